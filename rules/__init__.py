@@ -1,0 +1,1 @@
+"""The games, pure: no Discord, SQL, clock, network or sentences."""

@@ -1,0 +1,1 @@
+"""Assault Engine: d100 checks, Will, and best-play odds."""

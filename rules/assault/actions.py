@@ -1,0 +1,215 @@
+"""What can be asked of a session, and what comes of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.assault.d100 import Digit, Ruleset, Verdict
+from rules.assault.state import Check, Session
+from rules.model import Frozen
+
+
+class Person(Frozen):
+    user: int
+    name: str
+    may_manage: bool = False
+
+
+class CheckRef(Frozen):
+    """A check as a button last showed it."""
+
+    id: int
+    revision: int
+
+
+class Paid(Frozen):
+    agreed_last_will: int = 0
+
+
+class Roll(Paid):
+    kind: Literal["roll"] = "roll"
+    target: int
+    label: str = ""
+    boost: int = 0
+
+
+class RollCalled(Frozen):
+    call: int
+
+
+class Reroll(Paid):
+    kind: Literal["reroll"] = "reroll"
+    digit: Digit | None = None
+    player: Person | None = None
+    check: CheckRef | None = None
+
+
+class Choose(Frozen):
+    digit: Digit
+    check: CheckRef
+
+
+class BuySuccess(Paid):
+    kind: Literal["success"] = "success"
+    amount: int | None = None
+    check: CheckRef | None = None
+
+
+class Accept(Frozen):
+    check: CheckRef | None = None
+
+
+class Bet(Frozen):
+    player: Person
+    amount: int
+
+
+class BetOnCall(Frozen):
+    call: int
+    amount: int
+
+
+class Announce(Frozen):
+    target: int
+    player: Person | None = None
+    label: str = ""
+
+
+class Join(Frozen):
+    name: str = ""
+    will: int | None = None
+
+
+class WillChange(StrEnum):
+    SPEND = "spend"
+    GIVE = "give"
+    SET = "set"
+
+
+class ChangeWill(Paid):
+    kind: Literal["will"] = "will"
+    change: WillChange
+    amount: int
+    reason: str = ""
+    player: Person | None = None
+    of_last_will: bool = False
+
+
+class Refresh(Frozen):
+    pass
+
+
+class Configure(Frozen):
+    changes: dict[str, int | Ruleset] = Field(default_factory=dict)
+    take_chair: bool = False
+
+
+class HandOver(Frozen):
+    player: Person
+
+
+class End(Frozen):
+    pass
+
+
+class Undo(Frozen):
+    earlier: Session | None = None  # the session before the action to reverse
+
+
+class Leave(Frozen):
+    """Leave the table for good, as the first step of deleting one's data."""
+
+
+Payment = Annotated[Roll | Reroll | BuySuccess | ChangeWill, Field(discriminator="kind")]
+Action = (
+    Roll
+    | RollCalled
+    | Reroll
+    | Choose
+    | BuySuccess
+    | Accept
+    | Bet
+    | BetOnCall
+    | Announce
+    | Join
+    | ChangeWill
+    | Refresh
+    | Configure
+    | HandOver
+    | End
+    | Undo
+    | Leave
+)
+
+
+class Reason(StrEnum):
+    SEATED = "seated"
+    REROLL = "reroll"
+    SUCCESS = "success"
+    STAKED = "staked"
+    REFUNDED = "refunded"
+    WON = "won"
+    LOST = "lost"
+    CAPPED = "capped"
+    SPENT = "spent"
+    GIVEN = "given"
+    SET = "set"
+    REFRESHED = "refreshed"
+    UNDONE = "undone"
+
+
+class Deed(StrEnum):
+    ROLL = "roll"
+    REROLL = "reroll"
+    CHOOSE = "choose"
+    SUCCESS = "success"
+    ACCEPT = "accept"
+    BET = "bet"
+    CALL = "call"
+    JOIN = "join"
+    WILL = "will"
+    REFRESH = "refresh"
+    START = "start"
+    SETTINGS = "settings"
+    HANDOVER = "handover"
+    END = "end"
+    UNDO = "undo"
+    LEAVE = "leave"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the ledger. A seat's balances are the sums of its entries."""
+
+    seat: int
+    reason: Reason
+    will: int
+    held: int
+    last_will: int
+    balance: int
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One line of the history."""
+
+    deed: Deed
+    actor: int
+    subject: int | None = None
+    target: int | None = None
+    roll: int | None = None
+    verdict: Verdict | None = None
+    note: str = ""
+    undoes: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    session: Session
+    record: Record
+    entries: tuple[Entry, ...]
+    dice: tuple[int, ...]
+    checks: tuple[Check, ...]  # every check that changed, as it now stands
+    undoable: bool

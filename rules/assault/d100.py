@@ -1,0 +1,62 @@
+"""How a d100 is read and rerolled. Play and odds both stand on these functions."""
+
+from enum import StrEnum
+
+from rules.dice import Dice
+
+HIGHEST_TARGET = 99
+MAX_REROLLS = 2
+REROLL_COST = 1
+
+
+class Ruleset(StrEnum):
+    BASIC = "basic"
+    FULL = "full"
+
+
+class Digit(StrEnum):
+    TENS = "tens"
+    ONES = "ones"
+
+
+class Verdict(StrEnum):
+    CRITICAL = "critical"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    FUMBLE = "fumble"
+
+    @property
+    def succeeded(self) -> bool:
+        return self in (Verdict.CRITICAL, Verdict.SUCCESS)
+
+
+def d100(dice: Dice) -> int:
+    return dice.roll(1, 100, first=0)[0]
+
+
+def d10(dice: Dice) -> int:
+    return dice.roll(1, 10, first=0)[0]
+
+
+def effective(target: int) -> int:
+    return min(target, HIGHEST_TARGET)
+
+
+def judge(roll: int, target: int) -> Verdict:
+    double = roll % 11 == 0
+    if roll <= target:
+        return Verdict.CRITICAL if double else Verdict.SUCCESS
+    return Verdict.FUMBLE if double else Verdict.FAILURE
+
+
+def replaced(roll: int, digit: Digit, die: int) -> int:
+    return die * 10 + roll % 10 if digit is Digit.TENS else roll - roll % 10 + die
+
+
+def swapped(roll: int) -> int:
+    return roll % 10 * 10 + roll // 10
+
+
+def choosable(roll: int, target: int, die: int) -> list[Digit]:
+    """The digits that `full` lets a rolled d10 replace: never one that makes a failing double."""
+    return [d for d in Digit if judge(replaced(roll, d, die), target) is not Verdict.FUMBLE]

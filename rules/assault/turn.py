@@ -1,0 +1,132 @@
+"""The working copy of a session during one action. All Will moves through its ledger."""
+
+from typing import Any
+
+from rules.assault.actions import CheckRef, Entry, Outcome, Person, Reason, Record
+from rules.assault.state import MAX_SEATS, Check, Seat, Session
+from rules.dice import Dice
+from rules.errors import Refusal
+
+
+class ShortOfWill(Refusal):
+    """Last Will would cover the cost, but the player has not agreed to spend it."""
+
+    check: CheckRef | None = None  # the check that the payment was for
+
+
+class Turn:
+    def __init__(self, session: Session, actor: Person, dice: Dice) -> None:
+        self.number = session.revision + 1
+        self.actor = actor
+        self.undoable = True
+        self.ended = session.ended
+        self.gm = session.gm
+        self.settings = session.settings
+        self.seats = list(session.seats)
+        self.stakes = list(session.stakes)
+        self.calls = {call.roller: call for call in session.calls}
+        self.checks = {check.roller: check for check in session.checks}
+        self._id = session.id
+        self._dice = dice
+        self._rolled: list[int] = []
+        self._entries: list[Entry] = []
+        self._changed: dict[int, Check] = {}
+
+    def roll(self, count: int, sides: int, first: int = 1) -> list[int]:
+        """A turn is itself a dice source, so that every die is saved with the action."""
+        faces = self._dice.roll(count, sides, first)
+        self._rolled += faces
+        return faces
+
+    def know(self, person: Person) -> int:
+        """The person's seat number, without dealing them in."""
+        for seat in self.seats:
+            if seat.user == person.user:
+                if not seat.has_character and seat.name != person.name:
+                    self.amend(seat.number, name=person.name)
+                return seat.number
+        if len(self.seats) >= MAX_SEATS:
+            raise Refusal("ae-table-full", limit=MAX_SEATS)
+        self.seats.append(Seat(number=len(self.seats), user=person.user, name=person.name))
+        return len(self.seats) - 1
+
+    def seat(self, person: Person) -> int:
+        """The person's seat number, dealing them in with the defaults if they are new."""
+        number = self.know(person)
+        if not self.seats[number].playing:
+            self.amend(number, playing=True)
+            settings = self.settings
+            self.post(number, Reason.SEATED, settings.starting_will, last_will=settings.last_will)
+        return number
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name
+
+    def amend(self, seat: int, **changes: Any) -> None:
+        self.seats[seat] = self.seats[seat].but(**changes)
+
+    def count(self, seat: int, tally: str, amount: int = 1) -> None:
+        self.amend(seat, **{tally: getattr(self.seats[seat], tally) + amount})
+
+    def post(
+        self, seat: int, reason: Reason, will: int = 0, *, held: int = 0, last_will: int = 0
+    ) -> None:
+        if not (will or held or last_will):
+            return
+        old = self.seats[seat]
+        self.amend(
+            seat, will=old.will + will, held=old.held + held, last_will=old.last_will + last_will
+        )
+        self._entries.append(Entry(seat, reason, will, held, last_will, old.will + will))
+
+    def trim(self, seat: int) -> int:
+        """Take away any Will over the cap, and return how much that was."""
+        excess = max(0, self.seats[seat].will + self.seats[seat].held - self.settings.cap)
+        self.post(seat, Reason.CAPPED, -excess)
+        return excess
+
+    def pay(
+        self,
+        seat: int,
+        cost: int,
+        reason: Reason,
+        agreed_last_will: int,
+        check: Check | None = None,
+    ) -> int:
+        """Charge Will first, and return the part that Last Will paid."""
+        payer = self.seats[seat]
+        short = max(0, cost - payer.will)
+        if short > payer.last_will:
+            raise Refusal("ae-cannot-afford", cost=cost, will=payer.will, last=payer.last_will)
+        if short > agreed_last_will:
+            refusal = ShortOfWill(
+                "ae-short-of-will", cost=cost, will=payer.will, short=short, last=payer.last_will
+            )
+            refusal.check = CheckRef(id=check.id, revision=check.revision) if check else None
+            raise refusal
+        self.post(seat, reason, short - cost, last_will=-short)
+        return short
+
+    def put(self, check: Check) -> Check:
+        if check.revision != self.number:
+            check = check.but(revision=self.number)
+        self.checks[check.roller] = self._changed[check.id] = check
+        return check
+
+    def open_checks(self) -> list[Check]:
+        return [check for check in self.checks.values() if check.is_open]
+
+    def finish(self, record: Record) -> Outcome:
+        session = Session(
+            id=self._id,
+            revision=self.number,
+            ended=self.ended,
+            gm=self.gm,
+            settings=self.settings,
+            seats=tuple(self.seats),
+            stakes=tuple(self.stakes),
+            calls=tuple(self.calls.values()),
+            checks=tuple(self.checks.values()),
+        )
+        entries, checks = tuple(self._entries), tuple(self._changed.values())
+        return Outcome(session, record, entries, tuple(self._rolled), checks, self.undoable)

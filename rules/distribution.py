@@ -1,0 +1,88 @@
+"""Probability distributions over integers, computed and never sampled."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+
+COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+    "!=": operator.ne,
+}
+
+_BARELY = 1e-15
+_DIRECT_PRODUCTS = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Distribution:
+    """`values` ascend and end at the true extremes, even where their chance rounds to zero."""
+
+    values: Integers
+    chances: Floats
+
+    @property
+    def low(self) -> int:
+        return int(self.values[0])
+
+    @property
+    def high(self) -> int:
+        return int(self.values[-1])
+
+    @property
+    def mean(self) -> float:
+        return float(self.values @ self.chances)
+
+    def chance(self, comparison: str, value: int) -> float:
+        """Exactly 0 or 1 only for what is impossible or certain."""
+        holds = COMPARISONS[comparison](self.values, value)
+        if holds.all() or not holds.any():
+            return float(holds[0])
+        return min(max(float(self.chances[holds].sum()), _BARELY), 1 - _BARELY)
+
+    def quantile(self, share: float) -> int:
+        index = int(np.searchsorted(self.chances.cumsum(), share - 1e-12))
+        return int(self.values[min(index, len(self.values) - 1)])
+
+    def likely_range(self) -> tuple[int, int]:
+        """The 10th and 90th percentiles."""
+        return self.quantile(0.1), self.quantile(0.9)
+
+    def at_least(self, thresholds: Integers) -> Floats:
+        tails = np.append(self.chances[::-1].cumsum()[::-1], 0.0)
+        return tails[np.searchsorted(self.values, thresholds)]
+
+
+def fft_size(length: int) -> int:
+    """The smallest of 2^k and 3 * 2^k that holds `length` points."""
+    power = 1 << max(length - 1, 1).bit_length()
+    return power * 3 // 4 if power >= 8 and power * 3 // 4 >= length else power
+
+
+def convolve(left: Floats, right: Floats) -> Floats:
+    """The chances of a sum, from the chances of its parts on consecutive values."""
+    if len(left) * len(right) <= _DIRECT_PRODUCTS or min(len(left), len(right)) <= 64:
+        return np.convolve(left, right)
+    length = len(left) + len(right) - 1
+    size = fft_size(length)
+    spectrum = np.fft.rfft(left, size) * np.fft.rfft(right, size)
+    return np.maximum(np.fft.irfft(spectrum, size)[:length], 0.0)
+
+
+def convolve_power(chances: Floats, times: int) -> Floats:
+    """The chances of the sum of `times` independent copies."""
+    if times <= 1:
+        return chances if times else np.ones(1)
+    half = convolve_power(chances, times // 2)
+    whole = convolve(half, half)
+    return convolve(whole, chances) if times % 2 else whole

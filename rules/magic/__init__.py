@@ -1,0 +1,1 @@
+"""MTG de TRPG: checks drawn from a Magic deck."""

@@ -1,0 +1,60 @@
+"""Cards and decks. A deck keeps every fact that a check needs."""
+
+import hashlib
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.model import Frozen
+
+MIN_CARDS = 2
+MAX_CARDS = 2000
+KEY_CARDS = 3
+
+
+class Colour(StrEnum):
+    WHITE = "white"
+    BLUE = "blue"
+    BLACK = "black"
+    RED = "red"
+    GREEN = "green"
+    COLOURLESS = "colourless"
+
+
+WHEEL = (Colour.WHITE, Colour.BLUE, Colour.BLACK, Colour.RED, Colour.GREEN)
+LETTERS = dict(zip("WUBRG", WHEEL, strict=True))
+BASIC_LAND_TYPES = dict(
+    zip(("Plains", "Island", "Swamp", "Mountain", "Forest"), "WUBRG", strict=True)
+)
+
+
+def in_wheel_order(letters: str) -> str:
+    return "".join(letter for letter in LETTERS if letter in letters)
+
+
+class Card(NamedTuple):
+    name: str
+    mana_value: int
+    colours: str = ""  # letters, in wheel order
+    land_colours: str = ""  # the colours of its basic land types
+    japanese: str = ""
+
+
+class Entry(NamedTuple):
+    card: Card
+    copies: int
+    keys: int = 0  # how many of the copies are key cards
+
+
+class Deck(Frozen):
+    name: str  # empty for the sample deck
+    entries: tuple[Entry, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(entry.copies for entry in self.entries)
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with the cards, but not with the name or the key cards."""
+        cards = repr([(*entry.card, entry.copies) for entry in self.entries])
+        return hashlib.blake2b(cards.encode(), digest_size=8).hexdigest()

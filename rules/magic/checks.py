@@ -1,0 +1,70 @@
+"""Making a check."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules.dice import Dice
+from rules.magic.cards import Card, Colour, Deck
+from rules.magic.library import Library, unseen
+from rules.magic.odds import DeckOdds, key_verdict
+from rules.magic.tables import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    colour: Colour
+    difficulty: int
+    first: Card
+    second: Card
+    first_is_key: bool
+    second_is_key: bool
+    bonus_colour: Colour
+    bonus: int
+    chance: Fraction  # as it stood before the draw
+    reshuffled: bool
+    unseen: int
+
+    @property
+    def target(self) -> int:
+        return self.first.mana_value + self.difficulty
+
+    @property
+    def result(self) -> int:
+        return self.second.mana_value + self.bonus
+
+    @property
+    def succeeded(self) -> bool:
+        decided = key_verdict(self.first_is_key, self.second_is_key)
+        return self.result >= self.target if decided is None else decided
+
+
+def make_check(
+    deck: Deck, library: Library, table: Table, colour: Colour, difficulty: int, dice: Dice
+) -> tuple[Library, Check]:
+    # Before the draw and for the whole deck, so that a missing cell never depends on luck.
+    bonuses = {
+        letters: table.bonuses(colour, letters)
+        for letters in sorted({table.colour_letters(entry.card) for entry in deck.entries})
+    }
+    seen = library.seen_in(deck)
+    cards = unseen(deck, seen)
+    chance = DeckOdds(cards.values(), table).check(colour).chance(difficulty)
+    places = list(cards)
+    drawn = [places.pop(dice.roll(1, len(places))[0] - 1) for _ in range(2)]
+    first, second = (cards[place] for place in drawn)
+    options = bonuses[table.colour_letters(second.card)]
+    bonus_colour, bonus = options[dice.roll(1, len(options))[0] - 1 if len(options) > 1 else 0]
+    check = Check(
+        colour=colour,
+        difficulty=difficulty,
+        first=first.card,
+        second=second.card,
+        first_is_key=table.has_key_cards and bool(first.keys),
+        second_is_key=table.has_key_cards and bool(second.keys),
+        bonus_colour=bonus_colour,
+        bonus=bonus,
+        chance=chance,
+        reshuffled=bool(library.seen) and not seen,
+        unseen=len(places),
+    )
+    return library.holding(deck, (*seen, *drawn)), check

@@ -1,0 +1,1 @@
+"""Warhammer 40,000: attack profiles, their exact odds, and rolling them."""

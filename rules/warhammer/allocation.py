@@ -1,0 +1,154 @@
+"""Wounds lost, as a Markov chain over the unit's state.
+
+A state array ends in the axes [models slain, wounds lost by the next model]. It holds only the
+chances that the unit still lives; what is missing from 1 is the chance that it is destroyed.
+Devastating wounds that are waiting their turn each add a leading axis: how many are owed.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import prod
+
+import numpy as np
+
+from rules.distribution import Distribution, Floats
+from rules.warhammer.damage import (
+    NEGLIGIBLE,
+    damage_per_wound,
+    from_zero,
+    joint_wound_counts,
+    most_wounds,
+    wound_counts,
+)
+from rules.warhammer.plan import Plan
+
+# Bounds on making devastating wounds wait: multiplications in all, and cells held at once.
+_WORK_LIMIT = 400_000_000
+_CELL_LIMIT = 2_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Losses:
+    wounds_lost: Distribution
+    slain: Distribution
+    wipe: float
+    by_weapon: bool  # devastating wounds could not be made to wait for every weapon
+
+
+def lose(lost: int, damage: int, wounds: int, models: int) -> int:
+    """The unit's wounds lost after one more attack. Damage past the wounded model is wasted."""
+    return min(lost + damage, (lost // wounds + 1) * wounds, wounds * models)
+
+
+def waits(plan: Plan) -> bool:
+    """Whether this weapon's devastating wounds come after every other weapon's attacks."""
+    return plan.weapon.devastating and plan.edition == 10
+
+
+def losses(plans: Sequence[Plan], damage: Distribution, wounds: int, models: int) -> Losses:
+    total = wounds * models
+    by_weapon = False
+    if models == 1:
+        alive = np.zeros((1, wounds))
+        below = damage.values < wounds
+        alive[0, damage.values[below]] = damage.chances[below]
+    else:
+        steps = [_step_matrix(damage_per_wound(plan), wounds) for plan in plans]
+        grids = _waiting_grids(plans, steps)
+        if by_weapon := not _affordable(plans, grids, wounds, models):
+            grids = {}
+        alive = _allocate(plans, steps, grids, wounds, models)
+    destroyed = max(0.0, 1 - float(alive.sum()))
+    most = _most_lost(plans, wounds, models)
+    lost = from_zero(np.append(alive, destroyed), most)
+    slain = from_zero(np.append(alive.sum(axis=1), destroyed), most // wounds)
+    return Losses(lost, slain, lost.chance(">=", total), by_weapon)
+
+
+def _most_lost(plans: Sequence[Plan], wounds: int, models: int) -> int:
+    lost = 0
+    for plan in plans:
+        damage = plan.damage(plan.weapon.damage.high)
+        for _ in range(min(most_wounds(plan), wounds * models - lost)):
+            lost = lose(lost, damage, wounds, models)
+    return lost
+
+
+def _step_matrix(damage: Floats, wounds: int) -> Floats:
+    """[wounds a model has lost, wounds it has lost after one attack]; the last column is death."""
+    matrix = np.zeros((wounds, wounds + 1))
+    before = np.arange(wounds)
+    for points, chance in enumerate(damage):
+        matrix[before, np.minimum(before + points, wounds)] += chance
+    return matrix
+
+
+def _step(state: Floats, matrix: Floats) -> Floats:
+    after = (state.reshape(-1, len(matrix)) @ matrix).reshape(*state.shape[:-1], -1)
+    after[..., 1:, 0] += after[..., :-1, -1]
+    return after[..., :-1]
+
+
+def _after_each_count(state: Floats, matrix: Floats, counts: int) -> Floats:
+    """The state after 0, 1, 2... wounds, stopping early once the unit is surely dead."""
+    states = [state]
+    for count in range(1, counts):
+        states.append(_step(states[-1], matrix))
+        if count % 16 == 0 and states[-1].sum() < NEGLIGIBLE:
+            break
+    return np.array(states)
+
+
+def _waiting_grids(plans: Sequence[Plan], steps: list[Floats]) -> dict[int, tuple[int, int]]:
+    """For each weapon whose waiting matters, how many normal and devastating counts it needs."""
+    waiting = [index for index, plan in enumerate(plans) if waits(plan)]
+    if not waiting or len(steps[0]) == 1:
+        return {}
+    # Wounds of equal damage can be taken in any order.
+    if all(np.array_equal(step, steps[-1]) for step in steps[waiting[0] :]):
+        return {}
+    return {
+        index: (
+            len(wound_counts(plans[index], devastating=False)),
+            len(wound_counts(plans[index], normal=False)),
+        )
+        for index in waiting
+    }
+
+
+def _affordable(
+    plans: Sequence[Plan], grids: dict[int, tuple[int, int]], wounds: int, models: int
+) -> bool:
+    if not grids:
+        return True
+    cells, work = wounds * models, 0
+    for index, plan in enumerate(plans):
+        normals, owed = grids.get(index) or (len(wound_counts(plan)), 1)
+        work += cells * normals * (wounds + owed + 16)
+        if work > _WORK_LIMIT or max(cells * max(normals, owed), 8 * normals * owed) > _CELL_LIMIT:
+            return False
+        cells *= owed
+    return work + cells * wounds <= _WORK_LIMIT
+
+
+def _allocate(
+    plans: Sequence[Plan],
+    steps: list[Floats],
+    grids: dict[int, tuple[int, int]],
+    wounds: int,
+    models: int,
+) -> Floats:
+    state: Floats = np.zeros((models, wounds))
+    state[0, 0] = 1
+    for index, (plan, matrix) in enumerate(zip(plans, steps, strict=True)):
+        counts = joint_wound_counts(plan, *grids[index]) if index in grids else wound_counts(plan)
+        after = _after_each_count(state, matrix, len(counts))
+        mixed = counts[: len(after)].T @ after.reshape(len(after), prod(state.shape))
+        state = mixed.reshape(counts.shape[1:] + state.shape)
+    for index in grids:
+        # The earliest weapon's axis is the innermost. Horner's rule pays off what it owes.
+        by_owed = np.moveaxis(state, -3, 0)
+        state = by_owed[-1]
+        for fewer in by_owed[-2::-1]:
+            state = _step(state, steps[index]) + fewer
+    return state

@@ -1,0 +1,132 @@
+"""After any sequence of actions, the books balance."""
+
+from collections import Counter
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from bot.play.dice import TableDice
+from rules.assault import actions as do
+from rules.assault.actions import CheckRef, Person, Reason
+from rules.assault.d100 import Digit, Ruleset, Verdict
+from rules.assault.session import act
+from rules.assault.state import Session
+from rules.errors import Refusal
+
+PEOPLE = [Person(user=n, name=f"p{n}", may_manage=n == 0) for n in range(4)]
+people, amounts = st.sampled_from(PEOPLE), st.integers(0, 7)
+agreed, digits = st.sampled_from([0, 10]), st.sampled_from([None, *Digit])
+changes = st.fixed_dictionaries(
+    {},
+    optional={
+        "rules": st.sampled_from(Ruleset),
+        "cap": st.integers(4, 12),
+        "starting_will": st.integers(0, 6),
+        "last_will": st.integers(0, 2),
+        "critical_payout": st.integers(0, 3),
+    },
+)
+will_changes = st.builds(
+    do.ChangeWill,
+    change=st.sampled_from(do.WillChange),
+    amount=amounts,
+    player=st.none() | people,
+    of_last_will=st.booleans(),
+    agreed_last_will=agreed,
+)
+
+
+class Table(RuleBasedStateMachine):
+    @initialize(seed=st.integers(0, 10**6), changes=changes)
+    def start(self, seed, changes):
+        self.dice, self.session = TableDice(seed), Session()
+        self.ledger, self.earlier, self.settled = [], [], set()
+        self.perform(PEOPLE[0], do.Configure(changes=changes, take_chair=True))
+
+    def perform(self, person, action):
+        before, rolled = self.session, self.dice._random.getstate()
+        try:
+            outcome = act(before, person, action, self.dice)
+        except Refusal:
+            assert self.dice._random.getstate() == rolled, "a refused action rolled a die"
+            return False
+        self.session = outcome.session
+        self.ledger += outcome.entries
+        if outcome.undoable:
+            self.earlier.append((before, set(self.settled)))
+        paid = {(c.id, payout.backer) for c in outcome.checks for payout in c.payouts}
+        assert not paid & self.settled, "a stake settled twice"
+        assert len(paid) == sum(e.reason in (Reason.WON, Reason.LOST) for e in outcome.entries)
+        self.settled |= paid
+        return True
+
+    @rule(person=people, target_number=st.integers(0, 60), boost=st.integers(0, 2), agreed=agreed)
+    def roll(self, person, target_number, boost, agreed):
+        self.perform(person, do.Roll(target=target_number, boost=boost, agreed_last_will=agreed))
+
+    @rule(person=people, digit=digits, player=st.none() | people, agreed=agreed)
+    def reroll(self, person, digit, player, agreed):
+        self.perform(person, do.Reroll(digit=digit, player=player, agreed_last_will=agreed))
+
+    @rule(digit=st.sampled_from(Digit))
+    def choose(self, digit):
+        for check in self.session.open_checks:
+            if check.pending_die is not None:
+                payer = PEOPLE[self.session.seats[check.steps[-1].payer].user]
+                shown = CheckRef(id=check.id, revision=check.revision)
+                self.perform(payer, do.Choose(digit=digit, check=shown))
+
+    @rule(person=people, player=people, amount=amounts)
+    def bet(self, person, player, amount):
+        self.perform(person, do.Bet(player=player, amount=amount))
+
+    @rule(
+        person=people,
+        action=st.one_of(
+            st.just(do.Accept()),
+            st.just(do.Refresh()),
+            st.builds(do.BuySuccess, amount=st.none() | amounts, agreed_last_will=agreed),
+            st.builds(do.Announce, target=amounts, player=people),
+            st.builds(do.Join, will=amounts),
+            st.builds(do.Configure, changes=changes),
+            will_changes,
+        ),
+    )
+    def other(self, person, action):
+        self.perform(person, action)
+
+    @rule()
+    def undo(self):
+        if self.earlier and self.perform(PEOPLE[0], do.Undo(earlier=self.earlier[-1][0])):
+            was, self.settled = self.earlier.pop()
+            assert self.session.seats[: len(was.seats)] == was.seats
+
+    @invariant()
+    def each_balance_is_its_ledger_and_within_the_cap(self):
+        for seat in self.session.seats:
+            own = [entry for entry in self.ledger if entry.seat == seat.number]
+            for pool in ("will", "held", "last_will"):
+                assert 0 <= getattr(seat, pool) == sum(getattr(entry, pool) for entry in own)
+            assert seat.will + seat.held <= self.session.settings.cap
+
+    @invariant()
+    def all_held_will_rides_on_something_that_can_still_settle(self):
+        riding = Counter()
+        for stake in [
+            *self.session.stakes,
+            *(s for c in self.session.open_checks for s in c.stakes),
+        ]:
+            riding[stake.backer] += stake.amount
+        assert riding == Counter({seat.number: seat.held for seat in self.session.seats})
+        assert all(check.verdict is Verdict.FAILURE for check in self.session.open_checks)
+
+    def teardown(self):
+        if hasattr(self, "session"):
+            assert self.perform(PEOPLE[0], do.End())
+            assert not any(seat.held for seat in self.session.seats)
+            self.each_balance_is_its_ledger_and_within_the_cap()
+
+
+TestTable = Table.TestCase
+TestTable.settings = settings(max_examples=120, stateful_step_count=60)

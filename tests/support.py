@@ -1,0 +1,50 @@
+"""Helpers that tests of every layer share."""
+
+import json
+from collections import deque
+from pathlib import Path
+
+import pytest
+
+from rules.errors import Refusal
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared" / "magic"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="needs other people's decklists")
+
+
+def cases(name):
+    return json.loads((ROOT / "tests" / "cases" / f"{name}_odds.json").read_text("utf-8"))
+
+
+class Script:
+    """Dice as (sides, face) pairs. Fails on a wrong size, on running out and on leftovers."""
+
+    def __init__(self, *dice):
+        self.dice = deque(dice)
+
+    def roll(self, count, sides, first=1):
+        faces = []
+        for _ in range(count):
+            assert self.dice, "the script ran out of dice"
+            expected, face = self.dice.popleft()
+            assert sides == expected, f"rolled a d{sides}, not a d{expected}"
+            assert first <= face < first + sides
+            faces.append(face)
+        return faces
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, error, *_):
+        assert error or not self.dice, f"dice left over: {list(self.dice)}"
+
+
+def dice_of(sides, *faces):
+    return Script(*((sides, face) for face in faces))
+
+
+def refusal_from(function, *arguments, **keywords):
+    with pytest.raises(Refusal) as caught:
+        function(*arguments, **keywords)
+    return caught.value

@@ -1,0 +1,1 @@
+"""Every line of SQL. Repositories return models and raise only StorageError."""

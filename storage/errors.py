@@ -1,0 +1,58 @@
+"""The errors that leave storage. Driver errors never do."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+
+
+class Fault(StrEnum):
+    LOCKED = "locked"
+    FULL = "full"
+    UNWRITABLE = "unwritable"
+    CORRUPT = "corrupt"
+    FOREIGN = "foreign"
+    NEWER = "newer"
+    IN_USE = "in-use"
+    CONFLICT = "conflict"
+    DEFECT = "defect"  # a broken constraint or statement: a bug, not the host's machine
+
+
+class StorageError(Exception):
+    def __init__(self, fault: Fault, detail: str) -> None:
+        super().__init__(detail)
+        self.fault = fault
+
+
+class AlreadyHandled(Exception):
+    """This interaction has made its change before."""
+
+
+_FAULTS = {
+    sqlite3.SQLITE_BUSY: Fault.LOCKED,
+    sqlite3.SQLITE_LOCKED: Fault.LOCKED,
+    sqlite3.SQLITE_FULL: Fault.FULL,
+    sqlite3.SQLITE_IOERR: Fault.UNWRITABLE,
+    sqlite3.SQLITE_READONLY: Fault.UNWRITABLE,
+    sqlite3.SQLITE_CANTOPEN: Fault.UNWRITABLE,
+    sqlite3.SQLITE_PERM: Fault.UNWRITABLE,
+    sqlite3.SQLITE_CORRUPT: Fault.CORRUPT,
+    sqlite3.SQLITE_NOTADB: Fault.CORRUPT,
+}
+
+
+def translated(error: sqlite3.Error) -> StorageError:
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return StorageError(_FAULTS.get(primary_code, Fault.DEFECT), str(error))
+
+
+@contextmanager
+def file_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise translated(error) from error
+    except OSError as error:
+        fault = Fault.FULL if error.errno == errno.ENOSPC else Fault.UNWRITABLE
+        raise StorageError(fault, error.strerror or str(error)) from error

@@ -1,0 +1,73 @@
+"""The database as a file: telling whether it is ours, locking it, and copying it safely."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from storage.errors import Fault, StorageError, file_errors
+
+APPLICATION_ID = int.from_bytes(b"Zoro")
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def schema_version(path: Path, newest: int) -> int:
+    """0 for a file that is missing or empty. Reads only, so a refused file stays untouched."""
+    with file_errors():
+        if not path.exists():
+            return 0
+        if path.is_dir():
+            raise StorageError(Fault.UNWRITABLE, "it is a folder")
+        with _read_only(path) as connection:
+            (application,) = connection.execute("PRAGMA application_id").fetchone()
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            if application != APPLICATION_ID and (application or version or objects):
+                raise StorageError(Fault.FOREIGN, "it belongs to another program")
+            if version > newest:
+                detail = f"its format is {version}, and this Zorome reads up to {newest}"
+                raise StorageError(Fault.NEWER, detail)
+            (health,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    if health != "ok":
+        raise StorageError(Fault.CORRUPT, health.splitlines()[-1])
+    return int(version)
+
+
+def snapshot(source: Path, destination: Path) -> None:
+    """Copy through SQLite, which includes the WAL and is safe beside a running bot."""
+    partial = beside(destination, ".partial")
+    with file_errors():
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        try:
+            with _read_only(source) as original, closing(sqlite3.connect(partial)) as copy:
+                original.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            partial.replace(destination)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def exclusive(path: Path) -> Iterator[None]:
+    """Held by a running bot. The system releases it however the process ends."""
+    with file_errors():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(beside(path.resolve(), ".lock"))
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise StorageError(Fault.IN_USE, "Zorome is running on it") from None
+    try:
+        yield
+    finally:
+        lock.release()

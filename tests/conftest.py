@@ -1,0 +1,41 @@
+import logging
+import os
+from contextlib import aclosing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from storage.database import Database
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_environment(monkeypatch):
+    """A developer's token and settings must never reach a test."""
+    for name in list(os.environ):
+        if name.startswith("ZOROME_") or name == "DISCORD_TOKEN":
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("ZOROME_SCRYFALL_URL", "off")
+
+
+@pytest.fixture(autouse=True)
+def no_logged_errors(request, caplog):
+    """The bot logs what it cannot handle, so a logged error is a failed test."""
+    yield
+    if not request.node.get_closest_marker("logs_errors"):
+        errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+        assert not errors, [logging.Formatter().format(record) for record in errors]
+
+
+@pytest.fixture
+async def database(tmp_path):
+    async with aclosing(await Database.open(tmp_path / "test.db")) as opened:
+        yield opened

@@ -1,0 +1,158 @@
+"""The state rules: transactions that take turns, and files that are never harmed."""
+
+import asyncio
+import sqlite3
+from contextlib import aclosing, closing
+from dataclasses import replace
+
+import pytest
+
+from rules.assault.actions import ChangeWill, Entry, Join, Person, Reason
+from rules.assault.session import act
+from rules.assault.state import Session, Settings
+from storage.database import Database
+from storage.errors import AlreadyHandled, Fault, StorageError
+from storage.memos import Memo
+from storage.migrate import migrate, migrations
+from tests.support import Script
+
+ALICE = Person(user=1, name="alice")
+
+
+async def perform(database, action):
+    async with database.write() as transaction:
+        session = await transaction.assault.live(1)
+        session = session or Session(settings=Settings(starting_will=100, cap=100))
+        return await transaction.assault.save(1, 1, session, act(session, ALICE, action, Script()))
+
+
+async def memos(database):
+    async with database.read() as transaction:
+        return await transaction.memos.owned_by(1)
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+async def test_a_hundred_concurrent_spends_deduct_a_hundred(database):
+    spend = ChangeWill(change="spend", amount=1)
+    await asyncio.gather(*(perform(database, spend) for _ in range(100)))
+    async with database.read() as transaction:
+        assert (await transaction.assault.live(1)).seats[0].will == 0
+
+
+@pytest.mark.parametrize("turns", range(0, 40, 3))
+async def test_a_cancelled_transaction_is_all_or_nothing(database, turns):
+    async def write_two():
+        async with database.write() as transaction:
+            await transaction.memos.keep(Memo(1, 1, "a"))
+            await transaction.memos.keep(Memo(1, 1, "b"))
+
+    task = asyncio.create_task(write_two())
+    for _ in range(turns):
+        await asyncio.sleep(0.00001)
+    task.cancel()
+    await asyncio.sleep(0)
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)
+    assert len(await memos(database)) in (0, 2)
+
+
+async def test_a_read_never_sees_what_is_rolled_back(database):
+    with pytest.raises(ZeroDivisionError):
+        async with database.write() as transaction:
+            await transaction.memos.keep(Memo(1, 1, "a"))
+            reading = asyncio.create_task(memos(database))
+            await asyncio.sleep(0.01)
+            raise ZeroDivisionError
+    assert await reading == []
+
+
+async def test_an_interaction_can_be_claimed_once(database):
+    async with database.write() as transaction:
+        await transaction.claim(5)
+    with pytest.raises(AlreadyHandled):
+        async with database.write() as transaction:
+            await transaction.claim(5)
+
+
+async def test_the_schema_refuses_a_negative_balance(database):
+    session = await perform(database, Join())
+    outcome = act(session, ALICE, Join(), Script())
+    overdraft = replace(outcome, entries=(Entry(0, Reason.SPENT, -101, 0, 0, 0),))
+    with pytest.raises(StorageError, match="CHECK"):
+        async with database.write() as transaction:
+            await transaction.assault.save(1, 2, session, overdraft)
+
+
+async def test_an_update_is_conditional_on_the_revision(database):
+    stale = await perform(database, Join())
+    await perform(database, Join())
+    with pytest.raises(StorageError) as caught:
+        async with database.write() as transaction:
+            await transaction.assault.save(1, 3, stale, act(stale, ALICE, Join(), Script()))
+    assert caught.value.fault is Fault.CONFLICT
+
+
+async def test_the_connection_is_durable(database):
+    async with database.read() as transaction:
+        names = ("journal_mode", "synchronous", "foreign_keys")
+        values = [(await transaction._one(f"PRAGMA {name}"))[0] for name in names]
+    assert values == ["wal", 2, 1]
+
+
+def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path):
+    path, known = tmp_path / "z.db", migrations()
+    migrate(path, known)
+    query(path, "INSERT INTO handled VALUES (7)")
+    with pytest.raises(StorageError):
+        migrate(path, [*known, "CREATE TABLE a (x);", "DELETE FROM handled; NOT SQL;"])
+    assert query(path, "PRAGMA user_version") == [(len(known) + 1,)]
+    assert query(path, "SELECT * FROM handled") == [(7,)]
+    backup = tmp_path / f"z.db.v{len(known)}.backup"
+    assert query(backup, "PRAGMA user_version") == [(len(known),)]
+    assert query(backup, "SELECT * FROM handled") == [(7,)]
+
+
+def newer(path):
+    migrate(path, [*migrations(), "CREATE TABLE later (x);"])
+
+
+def foreign(path):
+    query(path, "CREATE TABLE recipes (name)")
+
+
+def not_a_database(path):
+    path.write_text("shopping list\n" * 100)
+
+
+def damaged(path):
+    migrate(path, migrations())
+    data = path.read_bytes()
+    path.write_bytes(data[:8192] + b"\xff" * 8192 + data[16384:])
+
+
+@pytest.mark.parametrize(
+    ("make", "fault"),
+    [(newer, Fault.NEWER), (foreign, Fault.FOREIGN), (not_a_database, Fault.CORRUPT),
+     (damaged, Fault.CORRUPT)],
+)  # fmt: skip
+async def test_a_file_that_is_not_ours_to_open_is_left_untouched(tmp_path, make, fault):
+    path = tmp_path / "z.db"
+    make(path)
+    before = path.read_bytes()
+    with pytest.raises(StorageError) as caught:
+        await Database.open(path)
+    assert caught.value.fault is fault and path.read_bytes() == before
+
+
+async def test_a_path_with_awkward_characters_opens_twice(tmp_path):
+    path = tmp_path / "卓 #1 100%" / "z.db"
+    for body in "ab":
+        async with aclosing(await Database.open(path)) as database:
+            async with database.write() as transaction:
+                await transaction.memos.keep(Memo(1, 1, body))
+            kept = await memos(database)
+    assert [memo.body for memo in kept] == ["a", "b"]

@@ -1,0 +1,91 @@
+"""The `zorome` command.
+
+Imports are late throughout: the worker process loads this module too, and must stay small.
+"""
+
+import argparse
+import io
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="zorome",
+        description="A Discord dice bot. With no command, runs the bot with DISCORD_TOKEN.",
+    )
+    parser.add_argument("--version", action="version", version=f"zorome {version('zorome')}")
+    parser.set_defaults(run=_run_bot)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="a local table, with no Discord account or token")
+    play.add_argument("--json", action="store_true", help="print one JSON line per answer")
+    play.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    play.add_argument("--db", type=Path, metavar="PATH", help="keep the table in this database")
+    play.set_defaults(run=_play)
+    return parser
+
+
+def _run_bot(settings: "Settings", arguments: argparse.Namespace) -> None:
+    from bot.settings import HostError
+
+    if settings.token is None:
+        raise HostError(
+            "DISCORD_TOKEN is not set. Put it in .env (see .env.example),"
+            " or try the bot without Discord: zorome play"
+        )
+    from bot import host
+
+    host.run(settings, settings.token.get_secret_value())
+
+
+def _play(settings: "Settings", arguments: argparse.Namespace) -> None:
+    import logging
+
+    from bot.settings import HostError
+
+    logging.getLogger("bot").setLevel(logging.WARNING)
+    # Importing simcord builds a throwaway client, which warns about intents and voice.
+    logging.getLogger("discord").setLevel(logging.ERROR)
+    try:
+        from bot.play.main import play
+    except ModuleNotFoundError as error:
+        raise HostError(
+            f'zorome play needs {error.name}. In the checkout, run: pip install ".[play]"'
+        ) from None
+    play(settings, database=arguments.db, seed=arguments.seed, as_json=arguments.json)
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    # Our matrices are small, and a thread pool per core costs a small machine memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+    from bot.logs import start_logging
+    from bot.settings import HostError, load_settings
+    from storage.errors import StorageError
+
+    try:
+        settings, unknown = load_settings()
+        token = settings.token.get_secret_value() if settings.token else None
+        start_logging(settings.log_level, token)
+        for name in unknown:
+            print(f"zorome: {name} is not a setting; see .env.example.", file=sys.stderr)
+        try:
+            arguments.run(settings, arguments)
+        except StorageError as error:
+            path = getattr(arguments, "db", None) or settings.database
+            raise HostError(f"Cannot use the database {path}: {error}.") from None
+    except HostError as error:
+        sys.exit("zorome: " + " ".join(str(error).splitlines()))
+    except KeyboardInterrupt:
+        sys.exit(130)

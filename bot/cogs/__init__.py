@@ -1,0 +1,1 @@
+"""One cog per top-level command. `bot.client.COGS` lists them."""

@@ -1,0 +1,10 @@
+"""The ranges of /ae's options. Discord's client enforces them."""
+
+from typing import TypeAlias
+
+from discord.app_commands import Range
+
+TargetNumber: TypeAlias = Range[int, 0, 999]
+Will: TypeAlias = Range[int, 0, 999]
+SomeWill: TypeAlias = Range[int, 1, 999]
+Payout: TypeAlias = Range[int, 0, 99]

@@ -1,0 +1,130 @@
+"""Commands that run the table."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.assault import table_view
+from bot.cogs.assault.answers import answer
+from bot.cogs.assault.options import Payout, SomeWill, Will
+from bot.cogs.assault.service import caller, live_session, person
+from bot.options import Label, Name
+from bot.replies import Button, Reply, Style, address
+from bot.request import Request
+from bot.routing import command, route
+from bot.text import one_line
+from rules.assault.actions import (
+    ChangeWill,
+    Configure,
+    End,
+    HandOver,
+    Join,
+    Refresh,
+    Undo,
+    WillChange,
+)
+from rules.assault.d100 import Ruleset
+from rules.assault.session import act
+from rules.assault.state import Session, Settings
+from rules.errors import Refusal
+
+
+def _given(*values: Ruleset | int | None) -> dict[str, int | Ruleset]:
+    """The options that were filled in. They are declared in the order of Settings' fields."""
+    return {n: v for n, v in zip(Settings.model_fields, values, strict=True) if v is not None}
+
+
+async def _require_session(request: Request) -> Session:
+    session = await live_session(request)
+    if session is None:
+        raise Refusal("ae-no-session")
+    return session
+
+
+class SessionCommands:
+    session = app_commands.Group(name="session", description="…")
+
+    @command(group=session)
+    async def start(
+        self,
+        request: Request,
+        rules: Ruleset | None = None,
+        will: Will | None = None,
+        cap: SomeWill | None = None,
+        last_will: Will | None = None,
+        stake_limit: Will | None = None,
+        success_payout: Payout | None = None,
+        critical_payout: Payout | None = None,
+    ) -> Reply:
+        changes = _given(rules, will, cap, last_will, stake_limit, success_payout, critical_payout)
+        return await answer(request, Configure(changes=changes, take_chair=True))
+
+    @command(group=session)
+    async def settings(
+        self,
+        request: Request,
+        rules: Ruleset | None = None,
+        will: Will | None = None,
+        cap: SomeWill | None = None,
+        last_will: Will | None = None,
+        stake_limit: Will | None = None,
+        success_payout: Payout | None = None,
+        critical_payout: Payout | None = None,
+    ) -> Reply:
+        changes = _given(rules, will, cap, last_will, stake_limit, success_payout, critical_payout)
+        if changes:
+            return await answer(request, Configure(changes=changes), opens=False)
+        lines = table_view.settings_lines(await _require_session(request), request.words)
+        return Reply(request.words("ae-settings"), lines)
+
+    @command(group=session)
+    async def gm(self, request: Request, player: discord.User | None = None) -> Reply:
+        action = HandOver(player=person(player) if player else caller(request))
+        return await answer(request, action, opens=False)
+
+    @command(group=session, private=True)
+    async def end(self, request: Request) -> Reply:
+        session, t = await _require_session(request), request.words
+        act(session, caller(request), End(), request.bot.dice)  # a dry run, to refuse now
+        confirm = Button(t("ae-button-end"), address("ae.end", t, session.id), Style.DANGER)
+        cancel = Button(t("button-cancel"), address("cancel", t))
+        question = t("ae-confirm-end", checks=len(session.open_checks), stakes=len(session.stakes))
+        return Reply(question, buttons=[[confirm, cancel]], private=True)
+
+    @route("ae.end")
+    async def on_end(self, request: Request, session: int) -> Reply:
+        return await answer(request, End(), session_id=session)
+
+    @command()
+    async def join(self, request: Request, name: Name = "", will: Will | None = None) -> Reply:
+        return await answer(request, Join(name=one_line(name), will=will))
+
+    @command()
+    async def will(
+        self,
+        request: Request,
+        action: WillChange,
+        amount: Will,
+        reason: Label = "",
+        player: discord.User | None = None,
+        last_will: bool = False,
+    ) -> Reply:
+        change = ChangeWill(
+            change=action,
+            amount=amount,
+            reason=one_line(reason),
+            player=person(player) if player else None,
+            of_last_will=last_will,
+        )
+        return await answer(request, change)
+
+    @command()
+    async def refresh(self, request: Request) -> Reply:
+        return await answer(request, Refresh(), opens=False)
+
+    @command()
+    async def undo(self, request: Request) -> Reply:
+        return await answer(request, Undo(), opens=False)
+
+    @command()
+    async def status(self, request: Request) -> Reply:
+        return table_view.status_reply(await _require_session(request), request.words)

@@ -1,0 +1,125 @@
+"""/mtg check, shuffle and rules."""
+
+from typing import TypeAlias
+
+from discord.app_commands import Range
+
+from bot.cogs.magic import service
+from bot.cogs.magic.names import (
+    ICONS,
+    card_colours,
+    card_name,
+    check_name,
+    deck_footer,
+    deck_name,
+    table_name,
+)
+from bot.i18n import Words
+from bot.options import Label
+from bot.replies import Reply, Tone
+from bot.request import Request
+from bot.routing import command
+from bot.text import escape, percent, signed
+from rules.errors import Refusal
+from rules.magic.cards import WHEEL, Card, Colour
+from rules.magic.checks import Check
+from rules.magic.tables import Ruleset, Table
+
+Difficulty: TypeAlias = Range[int, 0, 99]
+
+
+class CheckCommands:
+    @command()
+    async def check(
+        self, request: Request, colour: Colour, difficulty: Difficulty, label: Label = ""
+    ) -> Reply:
+        seat, made = await service.check(request, colour, difficulty)
+        t = request.words
+        verdict = t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
+        return Reply(
+            " · ".join(filter(None, [verdict, escape(request.name), escape(label)])),
+            _check_lines(made, seat.table, t),
+            Tone.GOOD if made.succeeded else Tone.BAD,
+            footer=deck_footer(seat.deck, seat.table, t),
+        )
+
+    @command()
+    async def shuffle(self, request: Request) -> Reply:
+        deck, t = await service.shuffle(request), request.words
+        name = escape(request.name)
+        return Reply(t("mtg-shuffled", name=name, deck=deck_name(deck, t), cards=deck.size))
+
+    @command()
+    async def rules(
+        self,
+        request: Request,
+        rules: Ruleset | None = None,
+        check: Colour | None = None,
+        card: Colour | None = None,
+        bonus: Range[int, -20, 20] | None = None,
+    ) -> Reply:
+        t, cell, notes = request.words, None, []
+        if check and card and bonus is not None:
+            cell = check, card, bonus
+        elif check or card or bonus is not None:
+            raise Refusal("mtg-cell-incomplete")
+        if rules or cell:
+            before, table = await service.change_table(request, rules, cell)
+            if rules and before.house:
+                notes.append(t("mtg-house-cleared", cells=_house_cells(before, t)))
+        else:
+            table = (await service.load_seat(request)).table
+        return Reply(t("mtg-rules", table=table_name(table, t)), _table_lines(table, t) + notes)
+
+
+def _card(card: Card, is_key: bool, table: Table, t: Words) -> str:
+    colours = card_colours(table.colour_letters(card), t)
+    return t("mtg-card", name=escape(card_name(card, t)), colours=colours) + " 🔑" * is_key
+
+
+def _check_lines(made: Check, table: Table, t: Words) -> list[str]:
+    first, second = made.first, made.second
+    lines = [
+        t("mtg-check", check=check_name(made.colour, t), difficulty=made.difficulty),
+        f"1️⃣ {_card(first, made.first_is_key, table, t)}",
+        "└ "
+        + t("mtg-target", target=made.target, value=first.mana_value, difficulty=made.difficulty),
+        f"2️⃣ {_card(second, made.second_is_key, table, t)}",
+        "└ "
+        + t(
+            "mtg-result",
+            result=made.result,
+            value=second.mana_value,
+            bonus=f"{'+-'[made.bonus < 0]} {abs(made.bonus)}",
+            colour=made.bonus_colour,
+        ),
+    ]
+    if made.first_is_key or made.second_is_key:
+        which = "second" if not made.first_is_key else "both" if made.second_is_key else "first"
+        lines.append(t("mtg-key-card", which=which))
+    lines.append(t("mtg-chance-was", chance=percent(made.chance), unseen=made.unseen))
+    return [t("mtg-reshuffled")] * made.reshuffled + lines
+
+
+def _house_cells(table: Table, t: Words) -> str:
+    return t.join(
+        [
+            t("mtg-cell", check=check, card=card, bonus=signed(bonus))
+            for check, row in table.house.items()
+            for card, bonus in row.items()
+        ]
+    )
+
+
+def _table_lines(table: Table, t: Words) -> list[str]:
+    lines = [t("mtg-rules-key")]
+    for check in Colour if Colour.COLOURLESS in table.house else WHEEL:
+        row = table.row(check)
+        cells = [f"{t.name(card)} {signed(row[card]) if card in row else '?'}" for card in Colour]
+        lines += [f"{ICONS[check]} **{t(f'mtg-check-{check}')}**", "└ " + t.join(cells)]
+    lines.append(t("mtg-rules-notes", keys="yes" if table.has_key_cards else "no"))
+    if any(len(table.row(check)) < len(Colour) for check in WHEEL):
+        lines.append(t("mtg-rules-gaps"))
+    if table.house:
+        lines.append(t("mtg-house-rules", cells=_house_cells(table, t)))
+    return lines

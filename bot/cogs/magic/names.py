@@ -1,0 +1,44 @@
+"""How cards, decks and tables are named in replies."""
+
+from discord import app_commands
+
+from bot.cogs.magic.service import SAMPLE_NAME
+from bot.i18n import Words
+from bot.options import Interaction, matching
+from bot.request import Request
+from bot.text import escape
+from rules.magic.cards import LETTERS, Card, Colour, Deck
+from rules.magic.tables import Table
+
+ICONS = dict(zip(Colour, ("⚪", "🔵", "⚫", "🔴", "🟢", "◇"), strict=True))
+
+
+def card_name(card: Card, t: Words) -> str:
+    return (card.japanese if t.japanese else "") or card.name
+
+
+def card_colours(letters: str, t: Words) -> str:
+    colours = [LETTERS[letter] for letter in letters] or [Colour.COLOURLESS]
+    return ("" if t.japanese else "-").join(t.name(colour) for colour in colours)
+
+
+def deck_name(deck: Deck, t: Words) -> str:
+    return escape(deck.name) or t("mtg-sample-name")
+
+
+def table_name(table: Table, t: Words) -> str:
+    return t("mtg-table-name", rules=table.rules, house="yes" if table.house else "no")
+
+
+def check_name(colour: Colour, t: Words) -> str:
+    return f"{ICONS[colour]} {t(f'mtg-check-{colour}')}"
+
+
+def deck_footer(deck: Deck, table: Table, t: Words) -> str:
+    return f"{table_name(table, t)} · {deck.name or t('mtg-using-sample')}"
+
+
+async def deck_names(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async with Request(interaction).read() as transaction:
+        names = await transaction.magic.deck_names(interaction.user.id)
+    return matching([*names, SAMPLE_NAME], typed)

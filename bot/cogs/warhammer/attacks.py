@@ -1,0 +1,159 @@
+"""/40k odds and /40k roll, with their form and buttons."""
+
+import json
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+
+from bot.cogs.warhammer import odds_view, roll_view
+from bot.cogs.warhammer.matchup import (
+    Edition,
+    Matchup,
+    attack_names,
+    read_matchup,
+    saved_profiles,
+    target_names,
+)
+from bot.errors import Offer
+from bot.i18n import Words
+from bot.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, Style, address
+from bot.request import Request
+from bot.routing import command, route
+from bot.text import escape
+from rules.errors import Refusal
+from rules.warhammer.means import mean_damage
+from rules.warhammer.odds import odds_and_tip, rule_remarks
+from rules.warhammer.profiles import EXAMPLE_ATTACK, EXAMPLE_TARGET
+from rules.warhammer.rolling import roll_attack
+
+# Up to here a roll takes a few milliseconds, less than it could wait in the worker's queue.
+_QUICK_ROLL_ATTACKS, _QUICK_ROLL_PROFILES = 150, 6
+
+
+async def _odds(request: Request, matchup: Matchup, private: bool) -> Reply:
+    t = request.words
+    odds, tip = await request.bot.workshop.run(request.user_id, odds_and_tip, matchup.plans)
+    lines = [
+        *odds_view.result_lines(matchup, odds, tip, t),
+        *odds_view.remark_lines([matchup], rule_remarks(matchup.plans), t),
+        "",
+        *odds_view.working_lines(matchup, odds, t),
+        "",
+        *odds_view.reading_lines(matchup, t),
+    ]
+    return Reply(
+        odds_view.headline(matchup, odds, t),
+        lines,
+        buttons=await _buttons(request, matchup, "odds", t("wh-button-roll")),
+        chart=await request.draw(*odds_view.chart(matchup, odds, t)),
+        footer=t("wh-edition", edition=matchup.edition),
+        private=private,
+    )
+
+
+async def _roll(request: Request, matchup: Matchup, private: bool) -> Reply:
+    t, plans, dice = request.words, matchup.plans, request.bot.dice
+    attacks = sum(plan.most_attacks for plan in plans)
+    if attacks <= _QUICK_ROLL_ATTACKS and len(plans) <= _QUICK_ROLL_PROFILES:
+        rolled = roll_attack(plans, dice)
+    else:
+        rolled = await request.bot.workshop.run(request.user_id, roll_attack, plans, dice)
+    lines = roll_view.lines(matchup, rolled, float(mean_damage(plans)), t)
+    return Reply(
+        f"{roll_view.headline(matchup, rolled, t)} · {escape(request.name)}",
+        lines + odds_view.remark_lines([matchup], rule_remarks(plans), t),
+        buttons=await _buttons(request, matchup, "roll", t("button-roll-again")),
+        footer=t("wh-edition", edition=matchup.edition),
+        private=private,
+    )
+
+
+_ANSWERS: dict[str, Callable[[Request, Matchup, bool], Awaitable[Reply]]] = {
+    "odds": _odds,
+    "roll": _roll,
+}
+
+
+async def _buttons(request: Request, matchup: Matchup, mode: str, roll: str) -> list[list[Button]]:
+    key, t = await request.remember(matchup.memo()), request.words
+    if key is None:
+        return []
+    return [
+        [
+            _edit_button(t, mode, request.private, key),
+            Button(roll, address("40k.roll", t, key), Style.BEST),
+        ]
+    ]
+
+
+def _edit_button(t: Words, mode: str, private: bool, key: str) -> Button:
+    return Button(t("button-edit"), address("40k.edit", t, mode, int(private), key))
+
+
+def _form(t: Words, mode: str, private: bool, attack: str, target: str, edition: int) -> Form:
+    if max(len(attack), len(target)) > MAX_FORM_TEXT:
+        raise Refusal("wh-too-long", limit=MAX_FORM_TEXT)
+    fields = [
+        Field("attack", t("wh-form-attack"), attack, EXAMPLE_ATTACK),
+        Field("target", t("wh-form-target"), target, EXAMPLE_TARGET),
+    ]
+    return Form(
+        t("wh-form", edition=edition), address("40k.form", t, mode, int(private), edition), fields
+    )
+
+
+async def _answer(
+    request: Request, mode: str, attack: str | None, target: str | None, edition: int | None
+) -> Reply | Form:
+    t, private, edition = request.words, request.private, edition or request.settings.edition
+    if attack is None or target is None:
+        return _form(t, mode, private, attack or EXAMPLE_ATTACK, target or EXAMPLE_TARGET, edition)
+    try:
+        matchup = read_matchup(attack, target, edition, await saved_profiles(request))
+    except Refusal as refusal:
+        # What was typed is kept, to be corrected in the form.
+        fits = max(len(attack), len(target)) <= MAX_FORM_TEXT
+        key = fits and await request.remember(json.dumps([attack, target, edition]))
+        raise Offer(refusal, [[_edit_button(t, mode, private, key)]] if key else []) from None
+    return await _ANSWERS[mode](request, matchup, private)
+
+
+class AttackCommands:
+    @command()
+    @app_commands.autocomplete(attack=attack_names, target=target_names)
+    async def odds(
+        self,
+        request: Request,
+        attack: str | None = None,
+        target: str | None = None,
+        edition: Edition | None = None,
+        private: bool = False,
+    ) -> Reply | Form:
+        return await _answer(request, "odds", attack, target, edition)
+
+    @command()
+    @app_commands.autocomplete(attack=attack_names, target=target_names)
+    async def roll(
+        self,
+        request: Request,
+        attack: str | None = None,
+        target: str | None = None,
+        edition: Edition | None = None,
+    ) -> Reply | Form:
+        return await _answer(request, "roll", attack, target, edition)
+
+    @route("40k.form")
+    async def on_form(
+        self, request: Request, mode: str, private: int, edition: int, *, attack: str, target: str
+    ) -> Reply | Form:
+        request.private = bool(private)
+        return await _answer(request, mode, attack, target, edition)
+
+    @route("40k.edit")
+    async def on_edit(self, request: Request, mode: str, private: int, key: str) -> Form:
+        return _form(request.words, mode, bool(private), *json.loads(await request.recall(key)))
+
+    @route("40k.roll")
+    async def on_roll(self, request: Request, key: str) -> Reply:
+        attack, target, edition = json.loads(await request.recall(key))
+        return await _roll(request, read_matchup(attack, target, edition), request.private)

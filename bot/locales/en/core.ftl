@@ -1,0 +1,46 @@
+option-private = Show the answer only to you
+option-secret = Show the roll only to you, until you reveal it
+option-label = What the roll is for
+
+button-cancel = Cancel
+button-reveal = Reveal
+button-edit = Edit
+button-roll-again = Roll again
+cancelled = Cancelled. Nothing was changed.
+revealed = Rolled in secret, and revealed by { $name }.
+shortened = … The whole of it is in the attached file.
+file-left-out = A file could not be attached here.
+
+## Refusals
+
+already-handled = That has been done already, and was not done twice. `/ae status` shows the table.
+busy = Too many calculations are waiting. Try again in a few seconds.
+busy-with-yours = Your earlier calculations are still running. Try again when they have answered.
+button-gone = That button no longer works here. Run its command again.
+button-not-yours = That button belongs to another player.
+command-outdated = That command has just been updated. Restart Discord and try again.
+fixed-die-misfit = The fixed die { $face } is not on this die, which runs from { $low } to { $high }. Nothing was rolled, and the fixed dice were cleared.
+form-too-late = The form could not open in time. Please try again.
+needs-server-install = This keeps books for the whole table, so Zorome must be added to this server. Dice, odds and your own decks work without that.
+restarting = Zorome is restarting. Nothing was changed; try again in a moment.
+unexpected-error = Something went wrong inside Zorome. Give the host this error id: `{ $id }`
+fault-locked = Another program has locked Zorome's database. Nothing was changed; try again in a moment.
+fault-full = The host's disk is full. Nothing was changed; tell the host, then try again.
+fault-unwritable = Zorome cannot write to its database; the disk may be full. Nothing was changed; tell the host, then try again.
+fault-conflict = Someone else changed that at the same moment. Nothing was changed; try again.
+
+## zorome play
+
+play-private = Only you can see this
+play-form = Submit it with: fill name:"value" … (fields that you leave out stay as shown)
+play-greeting =
+    🎲 **Zorome**: the real bot at a local table. Try these:
+    {""}
+    {"  "}`/ae roll 46`        an Assault Engine check; then `click reroll tens`
+    {"  "}`/ae odds 46`        its exact chances
+    {"  "}`/40k odds`          opens a form; `fill` submits it
+    {"  "}`/mtg check red 3`   a check drawn from a Magic deck
+    {"  "}`/help`              everything else
+    {""}
+    `as bob` changes player, `dice 56 3` fixes the next dice, `lang ja` で日本語になります.
+    Tab completes, ↑ recalls, `quit` leaves.

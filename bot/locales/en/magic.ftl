@@ -1,0 +1,119 @@
+## Commands
+
+cmd-mtg = MTG de TRPG: checks drawn from your Magic deck
+cmd-mtg-check = Reveal two cards from your library to make a check
+    .colour = The colour of the check
+    .difficulty = The difficulty that the GM named
+cmd-mtg-shuffle = Put all your cards back into your library in this channel
+cmd-mtg-rules = Show this channel's colour bonuses; a channel manager can change them
+    .rules = Use this ruleset, clearing any house rules
+    .check = House rule: the colour of the check
+    .card = House rule: the colour of the card
+    .bonus = House rule: the bonus
+cmd-mtg-odds = Your exact chances; with no colour, the whole character sheet
+    .colour = The colour of the check
+    .difficulty = The difficulty
+    .rules = The ruleset; by default, this channel's
+cmd-mtg-compare = Set two rulesets, or two of your decks, side by side
+    .rules = The first ruleset, or the one that both decks use
+    .rules2 = The second ruleset
+    .deck = The first deck, or the one that both rulesets use
+    .deck2 = The second deck
+    .colour = Compare only this check
+option-replacement = Use the article's method, which puts the first card back
+choice-white = White (negotiation)
+choice-blue = Blue (intellect)
+choice-black = Black (dexterity)
+choice-red = Red (reflexes)
+choice-green = Green (body)
+choice-colourless = Colourless (luck)
+choice-simple = simple: +3 own, +2 ally, +1 otherwise
+choice-classic = classic: the 2015 table, of which three cells survive
+choice-2018 = 2018: +5 own, +3 ally, with key cards
+
+## Names
+
+colour-white = white
+colour-blue = blue
+colour-black = black
+colour-red = red
+colour-green = green
+colour-colourless = colourless
+mtg-check-white = White check (negotiation)
+mtg-check-blue = Blue check (intellect)
+mtg-check-black = Black check (dexterity)
+mtg-check-red = Red check (reflexes)
+mtg-check-green = Green check (body)
+mtg-check-colourless = Colourless check (luck)
+mtg-axis-white = White
+mtg-axis-blue = Blue
+mtg-axis-black = Black
+mtg-axis-red = Red
+mtg-axis-green = Green
+ruleset-simple = simple
+ruleset-classic = classic
+ruleset-2018 = 2018
+mtg-table-name = { $rules } rules{ $house ->
+        [yes] {" "}with house rules
+       *[no] {""}
+    }
+mtg-sample-name = the sample deck
+mtg-using-sample = Using the sample deck, Hunting Pack. Bring your own with /mtg deck import.
+
+## Checks
+
+mtg-verdict = { $won ->
+        [True] ✅ **Success**
+       *[False] ❌ **Failure**
+    } · result { $result } vs target { $target }
+mtg-check = { $check }, difficulty { $difficulty }
+mtg-card = **{ $name }** ({ $colours })
+mtg-target = Target **{ $target }** = { $value } mana + { $difficulty } difficulty
+mtg-result = Result **{ $result }** = { $value } mana { $bonus } { $colour } bonus
+mtg-key-card = 🔑 { $which ->
+        [first] A key card came first, so the check fails whatever the sums.
+        [second] A key card came second, so the check succeeds whatever the sums.
+       *[both] Two key cards cancel, so the sums decide.
+    }
+mtg-chance-was = The chance was **{ $chance }**. Cards still unseen: { $unseen }.
+mtg-reshuffled = 🔀 The library was shuffled first.
+mtg-shuffled = 🔀 **{ $name }** shuffles { $deck }: { $cards } cards unseen
+mtg-rules = 📖 This channel plays **{ $table }**
+mtg-rules-key = The bonus in each check, by the colour of the second card:
+mtg-rules-notes = { $keys ->
+        [yes] A card of several colours takes one at random. Basic land types count as colours. Key cards apply.
+       *[no] A card of several colours takes its highest bonus. Lands are colourless.
+    } The colourless check has no bonus unless a house rule gives one.
+mtg-rules-gaps = A ? is a cell that no source preserves. Supply one like this: `/mtg rules check:red card:red bonus:3`.
+mtg-cell = { $card } cards { $bonus } in the { $check } check
+mtg-house-rules = **House rules:** { $cells }
+mtg-house-cleared = Cleared these house rules: { $cells }
+
+## Odds
+
+mtg-fresh = Fresh shuffle
+mtg-unseen = The { $cards } cards still unseen
+mtg-with-replacement = This is the article's method, with the first card put back. Play draws two different cards.
+mtg-by-difficulty = Difficulty · { $columns }
+mtg-difficulty = Difficulty
+mtg-sheet = 🎯 **Your character sheet**: the chance of each check
+mtg-sheet-key = Difficulty down; across, W white, U blue, B black, R red, G green.
+mtg-sheet-title = { $cards }: success (%)
+mtg-sheet-alt = Heat map of the chance of each check at difficulties 0 to 8. At difficulty 3: { $samples }.
+mtg-checks-missing = Left out, for want of cells in the table: { $checks }. See `/mtg rules`.
+mtg-compare = ⚖️ A: **{ $first }** against B: **{ $second }**
+mtg-compare-key = Difficulty down; the last column is the change in percentage points.
+mtg-compare-title = { $check }: chance of success
+mtg-compare-alt = Line chart. { $title }. At difficulty 3: { $samples }.
+mtg-alike = They cannot be told apart at these checks: **{ $checks }**.
+mtg-never-alike = They can be told apart at every check compared.
+mtg-spread = { $side }: results { $low }–{ $high }, mean { $mean }, standard deviation { $deviation }
+
+## Refusals
+
+mtg-cell-incomplete = A house rule needs all three of `check`, `card` and `bonus`, as in `/mtg rules check:red card:black bonus:3`.
+mtg-compare-one-thing = Compare two rulesets (`rules`, `rules2`) or two decks (`deck`, `deck2`), but not both at once.
+mtg-managers-only = Only someone who may manage this channel can change its table. `/mtg rules` alone shows it.
+mtg-missing-cell = The { $rules } table has no surviving cell for { $card } cards in the { $check } check. A GM who may manage the channel can supply it: `/mtg rules check:{ $check } card:{ $card } bonus:2`.
+mtg-no-such-deck = You have no deck called “{ $name }”. `/mtg deck list` shows yours.
+mtg-nothing-to-compare = There is no check that the table has every cell for on both sides. See `/mtg rules`.

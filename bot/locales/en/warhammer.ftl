@@ -1,0 +1,196 @@
+## Commands
+
+cmd-40k = Warhammer 40,000: exact attack odds
+cmd-40k-odds = The exact odds of an attack; leave the options out for a form
+cmd-40k-roll = Roll an attack die by die; leave the options out for a form
+cmd-40k-compare = Compare up to four attacks or targets; with one of each, rank the buffs
+    .attack2 = A second attack
+    .attack3 = A third attack
+    .attack4 = A fourth attack
+    .target2 = A second target
+    .target3 = A third target
+    .target4 = A fourth target
+cmd-40k-table = The card to memorise: roll chances, and strength against toughness
+cmd-40k-save = Keep an attack or a target under a name
+    .name = The name, such as my-terminators
+cmd-40k-list = Show your saved attacks and targets, and the generic ones
+cmd-40k-delete = Delete a saved attack or target
+    .name = The saved name
+    .kind = Which to delete, if the name is both
+option-attack = Weapons or saved names, split by ; as in: 10x A2 3+ S4 AP-1 D1 [Lethal Hits]
+option-target = A unit or a saved name, as in: 5x T4 3+ W2 [cover]
+option-edition = The edition of the rules
+choice-10 = 10th edition
+choice-11 = 11th edition
+choice-attack = Attack
+choice-target = Target
+
+## Odds
+
+wh-form = Attack and target ({ $edition }th edition)
+wh-form-attack = Attack, one weapon a line
+wh-form-target = Target
+wh-edition = Warhammer 40,000, { $edition }th edition
+wh-button-roll = Roll it
+wh-mean-damage = **{ $damage }** mean damage
+wh-mean-slain = **{ $slain }** slain
+wh-wipe = **{ $chance }** to destroy
+wh-likely = Likely damage: **{ $low }–{ $high }** (at least 8 times in 10)
+wh-wounds-lost = Wounds lost: **{ $lost }** of { $total } · overkill wasted { $overkill }
+wh-models-slain = Models slain: **{ $slain }** of { $models }
+wh-by-weapon = Too many devastating wounds to hold back, so they were resolved weapon by weapon. Damage is unaffected; casualties may differ a little.
+wh-fishing = 💡 Fishing for criticals does better: **{ $damage }**. Reroll all but criticals, written { $which ->
+        [hits] `fish hits`
+        [wounds] `fish wounds`
+       *[both] `fish hits, fish wounds`
+    }.
+wh-working = **Working**
+wh-step-attacks = Attacks:
+wh-step-hits = Hits ({ $need }):
+wh-step-wounds = Wounds ({ $need }):
+wh-step-unsaved = Past the save ({ $need }):
+wh-step-damage = Damage:
+wh-step-felt = Past Feel No Pain ({ $need }):
+wh-automatic = automatic
+wh-no-save = none
+wh-read-as = **Read as**
+wh-inert = No effect on the odds: { $words }.
+wh-remark-bare-d3 = `D3` was read as Damage 3. For the die, write `Dam D3`.
+wh-remark-bare-d6 = `D6` was read as a die. For a flat 6, write `Dam6`.
+wh-remark-name-holds-ability = “{ $word }” was read as part of a name. To use it as an ability, put it in [brackets].
+wh-remark-needs-half-range = Rapid Fire and Melta apply only if you add `half range`.
+wh-remark-needs-stationary = Heavy applies only if you add `stationary`.
+wh-remark-needs-charged = Lance applies only if you add `charged`.
+wh-remark-needs-unseen = Indirect Fire's penalties apply only if you add `unseen`.
+wh-remark-needs-models = Blast and Cleave count the target's models; give them as `10x`.
+wh-remark-needs-keyword = Anti applies only if the target has its keyword, such as `[vehicle]`.
+wh-remark-lethal-taken = Lethal Hits is optional, and was used: it does at least as much damage here.
+wh-remark-lethal-declined = Lethal Hits is optional, and was not used: rolling to wound does more damage here.
+wh-remark-unconfirmed-indirect = Indirect Fire is unconfirmed for 11th edition, so 10th's rule was used.
+wh-remark-unconfirmed-overwatch = Overwatch is unconfirmed for 11th edition, so 10th's rule was used.
+wh-remark-unconfirmed-reduction = Damage reduction against devastating wounds is unconfirmed for 11th edition, so 10th's rule was used.
+wh-chart-title = Chance of at least N { $measure ->
+       *[damage] damage
+        [lost] wounds lost
+        [slain] models slain
+    }
+wh-chart-axis = { $measure ->
+       *[damage] Damage
+        [lost] Wounds lost
+        [slain] Models slain
+    } (N)
+wh-chart-alt = Bar chart. { $title }: { $samples }.
+
+## Rolling
+
+wh-rolled = **{ $damage }** damage
+wh-casualties = **{ $slain }** of { $models } slain
+wh-destroyed = destroyed
+wh-survivor = { $left } W left on the wounded model
+wh-luck = Luck: percentile **{ $rank }** (50 is typical; the mean is { $mean })
+wh-rolled-attacks = Attacks: **{ $count }**
+wh-rolled-hits = Hits ({ $need }): **{ $passes }**, { $criticals } critical
+wh-rolled-wounds = Wounds ({ $need }): **{ $passes }**, { $criticals } critical
+wh-rolled-rerolls = rerolls: { $dice }
+wh-rolled-sustained = Sustained Hits: **+{ $count }**
+wh-rolled-lethal = Lethal Hits: **{ $count }** wound with no roll
+wh-rolled-devastating = Devastating Wounds: **{ $count }** allow no save
+wh-rolled-saves = Saves ({ $need }): **{ $count }** unsaved
+wh-rolled-damage = Damage: **{ $count }**
+wh-rolled-pain = Feel No Pain ({ $need }): **{ $count }** get through
+
+## Comparing
+
+wh-compare = ⚖️ Highest: **{ $best }**, with **{ $mean }** { $measure ->
+       *[damage] mean damage
+        [lost] wounds lost on average
+    }
+wh-compare-columns = { $wounds ->
+        [yes] Damage · wounds lost · slain · chance to destroy
+       *[no] Mean damage · likely range
+    }
+wh-compare-alt = Line chart. { $title }. Means: { $means }.
+wh-buff-best = ⚖️ Best buff: **{ $buff }**, for **{ $damage }** mean damage
+wh-buff-base = As it is: **{ $damage }**. With one buff on every weapon:
+wh-buff-none = As it is
+wh-buff-nothing = no change
+buff-sustained = Sustained Hits 1
+buff-lethal = Lethal Hits
+buff-devastating = Devastating Wounds
+buff-criticals = Criticals on 5+
+buff-hit-ones = Reroll hit 1s
+buff-hits = Reroll hits
+buff-wound-ones = Reroll wound 1s
+buff-wounds = Reroll wounds
+buff-to-hit = +1 to hit
+buff-to-wound = +1 to wound
+buff-ap = 1 more AP
+wh-table = 🧮 **The card to memorise**
+wh-table-reroll = { $reroll ->
+       *[none] **Plain**
+        [ones] **Rerolling ones**: × 7/6
+        [failures] **Rerolling all**: p × (2 − p)
+    }
+wh-table-wound = **To wound**: Strength down, Toughness across
+wh-table-tips = Sustained Hits 1 adds 1/6 of a hit per attack, or 2/6 with criticals on 5+.
+
+## Saved profiles
+
+wh-saved = 💾 Saved as **{ $name }**
+wh-replaced = It replaces { $profile }
+wh-deleted = 🗑️ Deleted **{ $name }**
+wh-list = 💾 **Your attacks and targets**
+wh-none-saved = None yet. Try `/40k save name:my-terminators target:5x T5 2+ 4++ W3`.
+wh-generic = **Generic targets**
+
+## Refusals
+
+wh-example = { $side ->
+       *[attack] An attack that works: `10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]`
+        [target] A target that works: `5x T4 3+ W2 [cover]`
+    }
+wh-examples = These work: `10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]` against `5x T4 3+ W2 [cover]`
+wh-bad-die = “{ $word }” is not a die in this game. Write `D3`, `D6`, `2D6` or `D6+1`.
+wh-bad-name = “{ $name }” cannot be a name, since it reads as part of a profile or is too long. Try one like `my-terminators`.
+wh-compare-one-side = Compare several attacks against one target, or one attack against several targets, but not both at once.
+wh-conflict =
+    “{ $first }” and “{ $second }” give the same stat two values. Put `;` between weapons, and label dice, as in `A D6` or `Dam D3`.
+    { wh-examples }
+wh-eleventh-only = { $word } is an 11th edition ability. Add `edition:11`, or use plain `Blast`.
+wh-missing-stat =
+    The { $side } is missing its { $stat ->
+       *[attacks] Attacks, such as `A2` or `A D6`
+        [skill] skill (BS or WS), such as `BS3+`, or `Torrent`
+        [strength] Strength, such as `S4`
+        [ap] AP, such as `AP-1` or `AP0`
+        [damage] Damage, such as `Dam2` or `Dam D6`
+        [toughness] Toughness, such as `T4`
+        [save] Save (Sv), such as `3+`, or `7+` for none
+    }.
+    { wh-example }
+wh-not-saved = You have nothing saved as “{ $name }”. `/40k list` shows what you have.
+wh-nothing-to-save = Give an `attack` or a `target` to save, as in `/40k save name:my-terminators target:5x T5 2+ 4++ W3`.
+wh-out-of-range =
+    “{ $word }” is out of range: it must be from { $low } to { $high }.
+    { wh-examples }
+wh-short-row = That row is a column short. It needs A, skill, S, AP and Damage, as in `24" 2 3+ 4 -1 1`.
+wh-stray-value =
+    I cannot tell which stat “{ $word }” is. Give it a label, such as `S4` or `W2`.
+    { wh-examples }
+wh-too-long = That is too long: the limit is { $limit } characters.
+wh-too-many-attacks = That is up to { $attacks } attacks, and the limit is { $limit }. Split it in two.
+wh-too-many-profiles = The limit is { $limit } weapon profiles. Count like weapons together, as in `10x A2 3+ S4 AP0 Dam1`.
+wh-too-many-saved = You have { $limit } of those saved, which is the limit. Free one with `/40k delete`.
+wh-too-many-wounds = The limit is { $limit } wounds in the target, all models together.
+wh-unknown-name =
+    You have no saved { $side } called “{ $name }”, and it has no stats. { $nearest ->
+        [none] `/40k list` shows the names.
+       *[other] Did you mean “{ $nearest }”?
+    }
+    { wh-example }
+wh-unknown-word =
+    I do not know “{ $word }”. The nearest word I know is “{ $nearest }”.
+    { wh-examples }
+wh-wrong-side =
+    “{ $word }” belongs in the { $side }.
+    { wh-example }

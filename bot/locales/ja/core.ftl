@@ -1,0 +1,46 @@
+option-private = 結果を自分だけに表示します
+option-secret = シークレットダイス（あとから公開できます）
+option-label = 何のためのロールか
+
+button-cancel = キャンセル
+button-reveal = 公開する
+button-edit = 編集
+button-roll-again = もう一度振る
+cancelled = キャンセルしました。何も変更していません。
+revealed = { $name } がシークレットダイスを公開しました。
+shortened = …続きは添付ファイルをご覧ください。
+file-left-out = ここではファイルを添付できませんでした。
+
+## Refusals
+
+already-handled = その操作はすでに完了しています（二重には実行していません）。卓の状況は `/ae status` で確認できます。
+busy = 計算が混み合っています。数秒後にもう一度お試しください。
+busy-with-yours = 先ほどの計算がまだ終わっていません。結果が出てからもう一度お試しください。
+button-gone = このボタンはもう使えません。コマンドを実行し直してください。
+button-not-yours = これは他のプレイヤーのボタンです。
+command-outdated = コマンドが更新されました。Discord を再起動してもう一度お試しください。
+fixed-die-misfit = 固定した出目 { $face } は、このダイス（{ $low }～{ $high }）にありません。ロールは行わず、固定を解除しました。
+form-too-late = 入力フォームを時間内に開けませんでした。もう一度お試しください。
+needs-server-install = 卓全体の記録をつける機能なので、このサーバーに Zorome を追加する必要があります。ダイス、確率、自分のデッキはそのまま使えます。
+restarting = Zorome を再起動しています。何も変更していません。少し待ってからお試しください。
+unexpected-error = Zorome の内部でエラーが起きました。管理者にこのエラー ID を伝えてください：`{ $id }`
+fault-locked = 別のプログラムがデータベースをロックしています。何も変更していません。少し待ってからお試しください。
+fault-full = ホストのディスクに空きがありません。何も変更していません。管理者に連絡してからお試しください。
+fault-unwritable = データベースに書き込めません（ディスクの空き不足かもしれません）。何も変更していません。管理者に連絡してからお試しください。
+fault-conflict = 他の操作と重なりました。何も変更していません。もう一度お試しください。
+
+## zorome play
+
+play-private = あなただけに表示されています
+play-form = fill 項目名:"値" … で送信します（省略した項目は表示のままです）
+play-greeting =
+    🎲 **Zorome**：本物のボットを手元で動かしています。まずはこちらをどうぞ。
+    {""}
+    {"  "}`/ae roll 46`        アサルトエンジンの判定。続けて `click 十の位`
+    {"  "}`/ae odds 46`        その正確な成功率
+    {"  "}`/40k odds`          入力フォームを開く。`fill` で送信
+    {"  "}`/mtg check red 3`   MTG のデッキで判定
+    {"  "}`/help`              そのほかの使い方
+    {""}
+    `as bob` でプレイヤーを交代、`dice 56 3` で次の出目を固定、`lang en` for English.
+    Tab で補完、↑ で履歴、`quit` で終了します。

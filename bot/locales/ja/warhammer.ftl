@@ -1,0 +1,199 @@
+## Commands
+
+cmd-40k = ウォーハンマー40,000：攻撃の期待値と確率
+cmd-40k-odds = 攻撃の期待値と確率を計算します（省略すると入力フォーム）
+cmd-40k-roll = 攻撃のダイスを実際に振ります（省略すると入力フォーム）
+cmd-40k-compare = 攻撃または対象を4つまで比較します（1つずつならバフを比較）
+    .attack2 = 2つ目の攻撃
+    .attack3 = 3つ目の攻撃
+    .attack4 = 4つ目の攻撃
+    .target2 = 2つ目の対象
+    .target3 = 3つ目の対象
+    .target4 = 4つ目の対象
+cmd-40k-table = 暗算用の早見表（成功率、攻撃力と耐久力）
+cmd-40k-save = 攻撃や対象に名前をつけて保存します
+    .name = 名前（例：ターミネイター）
+cmd-40k-list = 保存した攻撃・対象と、汎用の対象を表示します
+cmd-40k-delete = 保存した攻撃・対象を削除します
+    .name = 保存した名前
+    .kind = 同じ名前が両方にあるとき、どちらを削除するか
+option-attack = 武器か保存名（複数は ; 区切り）。例：10x A2 3+ S4 AP-1 D1 [会心ヒット]
+option-target = ユニットか保存名。例：5x T4 3+ W2 [遮蔽]
+option-edition = ルールの版
+choice-10 = 10版
+choice-11 = 11版
+choice-attack = 攻撃
+choice-target = 対象
+
+## Odds
+
+wh-form = 攻撃と対象（{ $edition }版）
+wh-form-attack = 攻撃（1行に武器1種類）
+wh-form-target = 対象
+wh-edition = ウォーハンマー40,000 { $edition }版
+wh-button-roll = 実際に振る
+wh-mean-damage = 期待ダメージ **{ $damage }**
+wh-mean-slain = 撃破 **{ $slain }体**
+wh-wipe = 全滅率 **{ $chance }**
+wh-likely = ダメージの目安：**{ $low }～{ $high }**（8割以上がこの範囲）
+wh-wounds-lost = 失う傷：{ $total }点中 **{ $lost }** · 無駄になるダメージ { $overkill }
+wh-models-slain = 撃破数：{ $models }体中 **{ $slain }**
+wh-by-weapon = 会心ウーンズが多いため、後回しにせず武器ごとに解決しました。ダメージは変わりませんが、撃破数はわずかに異なることがあります。
+wh-fishing = 💡 クリティカル以外をすべて振り直すと **{ $damage }** に増えます。{ $which ->
+        [hits] `ヒットクリティカル狙い`
+        [wounds] `ウーンズクリティカル狙い`
+       *[both] `ヒットクリティカル狙い、ウーンズクリティカル狙い`
+    } と書いてください。
+wh-working = **計算の流れ**
+wh-step-attacks = 攻撃回数：
+wh-step-hits = ヒット（{ $need }）：
+wh-step-wounds = ウーンズ（{ $need }）：
+wh-step-unsaved = セーヴ（{ $need }）失敗：
+wh-step-damage = ダメージ：
+wh-step-felt = 痛みを知らぬ者（{ $need }）適用後：
+wh-automatic = 自動
+wh-no-save = なし
+wh-read-as = **読み取った内容**
+wh-inert = 確率に影響しないもの：{ $words }
+wh-remark-bare-d3 = `D3` はダメージ3点と解釈しました。ダイスなら `ダメージD3` と書いてください。
+wh-remark-bare-d6 = `D6` はダイスと解釈しました。固定6点なら `ダメージ6` と書いてください。
+wh-remark-name-holds-ability = 「{ $word }」は名前の一部と解釈しました。アビリティなら [ ] の中に書いてください。
+wh-remark-needs-half-range = ラピッドファイアとメルタは `半分射程` を加えると適用されます。
+wh-remark-needs-stationary = ヘヴィは `静止` を加えると適用されます。
+wh-remark-needs-charged = ランスは `突撃` を加えると適用されます。
+wh-remark-needs-unseen = 間接射撃のペナルティは `視線なし` を加えると適用されます。
+wh-remark-needs-models = ブラストとクリーヴには対象の兵の数が必要です（例：`10体`）。
+wh-remark-needs-keyword = 特効は、対象に `[ビークル]` などのキーワードを加えると適用されます。
+wh-remark-lethal-taken = 会心ヒットは任意ですが、使って損がないので使いました。
+wh-remark-lethal-declined = 会心ヒットは任意です。ウーンズロールを振るほうがダメージが大きいので使いませんでした。
+wh-remark-unconfirmed-indirect = 11版の間接射撃は未確認のため、10版のルールで計算しました。
+wh-remark-unconfirmed-overwatch = 11版の警戒射撃は未確認のため、10版のルールで計算しました。
+wh-remark-unconfirmed-reduction = 11版の会心ウーンズに対するダメージ軽減は未確認のため、10版のルールで計算しました。
+wh-chart-title = { $measure ->
+       *[damage] ダメージが N 点以上になる
+        [lost] 傷を N 点以上失わせる
+        [slain] N 体以上撃破する
+    }確率
+wh-chart-axis = { $measure ->
+       *[damage] ダメージ
+        [lost] 失う傷
+        [slain] 撃破数
+    }（N）
+wh-chart-alt = 棒グラフ。{ $title }は、{ $samples }。
+
+## Rolling
+
+wh-rolled = **{ $damage }** ダメージ
+wh-casualties = { $models }体中 **{ $slain }体** 撃破
+wh-destroyed = 全滅
+wh-survivor = 負傷した兵の傷は残り{ $left }
+wh-luck = 出目の良さ：**{ $rank }** パーセンタイル（50が普通。期待値は { $mean }）
+wh-rolled-attacks = 攻撃回数：**{ $count }**
+wh-rolled-hits = ヒット（{ $need }）：**{ $passes }**（うちクリティカル{ $criticals }）
+wh-rolled-wounds = ウーンズ（{ $need }）：**{ $passes }**（うちクリティカル{ $criticals }）
+wh-rolled-rerolls = リロール：{ $dice }
+wh-rolled-sustained = 連続命中：**+{ $count }**
+wh-rolled-lethal = 会心ヒット：**{ $count }** 回が自動でウーンズ
+wh-rolled-devastating = 会心ウーンズ：**{ $count }** 回がセーヴ不可
+wh-rolled-saves = セーヴ（{ $need }）：**{ $count }** 回失敗
+wh-rolled-damage = ダメージ：**{ $count }**
+wh-rolled-pain = 痛みを知らぬ者（{ $need }）：**{ $count }** 点が通過
+
+## Comparing
+
+wh-compare = ⚖️ 最も高いのは **{ $best }**：{ $measure ->
+       *[damage] 期待ダメージ
+        [lost] 失う傷の期待値
+    } **{ $mean }**
+wh-compare-columns = { $wounds ->
+        [yes] 左から、ダメージ・失う傷・撃破数・全滅率
+       *[no] 左から、期待ダメージ・ダメージの目安
+    }
+wh-compare-alt = 折れ線グラフ。{ $title }。期待値は、{ $means }。
+wh-buff-best = ⚖️ 一番効くバフは **{ $buff }**：期待ダメージ **{ $damage }**
+wh-buff-base = そのままなら **{ $damage }**。全武器にバフを1つ乗せると：
+wh-buff-none = そのまま
+wh-buff-nothing = 変化なし
+buff-sustained = 連続命中1
+buff-lethal = 会心ヒット
+buff-devastating = 会心ウーンズ
+buff-criticals = 5+でクリティカル
+buff-hit-ones = ヒット1リロール
+buff-hits = ヒット全リロール
+buff-wound-ones = ウーンズ1リロール
+buff-wounds = ウーンズ全リロール
+buff-to-hit = ヒット+1
+buff-to-wound = ウーンズ+1
+buff-ap = 貫通値1強化
+wh-table = 🧮 **暗算用の早見表**
+wh-table-reroll = { $reroll ->
+       *[none] **リロールなし**
+        [ones] **1をリロール**：× 7/6
+        [failures] **全リロール**：p × (2 − p)
+    }
+wh-table-wound = **ウーンズに必要な出目**：縦が攻撃力、横が耐久力
+wh-table-tips = 連続命中1は、攻撃1回につきヒットを 1/6 増やします（5+でクリティカルなら 2/6）。
+
+## Saved profiles
+
+wh-saved = 💾 **{ $name }** として保存しました
+wh-replaced = 上書き前の内容：{ $profile }
+wh-deleted = 🗑️ **{ $name }** を削除しました
+wh-list = 💾 **保存した攻撃と対象**
+wh-none-saved = まだありません。例：`/40k save name:ターミネイター target:5x T5 2+ 4++ W3`
+wh-generic = **汎用の対象**
+
+## Refusals
+
+wh-example = { $side ->
+       *[attack] 攻撃の例：`10x A2 BS3+ S4 AP-1 Dam1 [会心ヒット]`
+        [target] 対象の例：`5x T4 3+ W2 [遮蔽]`
+    }
+wh-examples = 入力例：攻撃 `10x A2 BS3+ S4 AP-1 Dam1 [会心ヒット]`、対象 `5x T4 3+ W2 [遮蔽]`
+wh-bad-die = 「{ $word }」はこのゲームのダイスではありません。`D3`、`D6`、`2D6`、`D6+1` のように書いてください。
+wh-bad-name = 「{ $name }」はプロファイルと紛らわしいか長すぎるため、名前にできません。`ターミネイター` のような名前にしてください。
+wh-compare-one-side = 比較できるのは「複数の攻撃と1つの対象」か「1つの攻撃と複数の対象」のどちらかです。
+wh-conflict =
+    「{ $first }」と「{ $second }」が同じ能力値を指しています。武器は `;` で区切り、ダイスは `A D6` や `Dam D3` のように書いてください。
+    { wh-examples }
+wh-eleventh-only = { $word } は11版のアビリティです。`edition:11` を指定するか、数字なしの `ブラスト` を使ってください。
+wh-missing-stat =
+    { $stat ->
+       *[attacks] 攻撃回数（`A2`、`A D6` など）
+        [skill] 技能（`BS3+`、`WS3+`、または `噴射`）
+        [strength] 攻撃力（`S4` など）
+        [ap] 貫通値（`AP-1`、`AP0` など）
+        [damage] ダメージ量（`Dam2`、`Dam D6` など）
+        [toughness] 耐久力（`T4` など）
+        [save] アーマーセーヴ（`3+` など。なしは `7+`）
+    }が書かれていません。
+    { wh-example }
+wh-not-saved = 「{ $name }」は保存されていません。`/40k list` で一覧を確認できます。
+wh-nothing-to-save = 保存する `attack` か `target` を指定してください。例：`/40k save name:ターミネイター target:5x T5 2+ 4++ W3`
+wh-out-of-range =
+    「{ $word }」は範囲外です。{ $low }～{ $high } にしてください。
+    { wh-examples }
+wh-short-row = 列が1つ足りません。`24" 2 3+ 4 -1 1` のように、攻撃回数・技能・攻撃力・貫通値・ダメージ量を並べてください。
+wh-stray-value =
+    「{ $word }」がどの能力値かわかりません。`S4` や `W2` のように書いてください。
+    { wh-examples }
+wh-too-long = 長すぎます。{ $limit }文字までにしてください。
+wh-too-many-attacks = 攻撃回数が最大{ $attacks }回になります。上限は{ $limit }回なので、分けて計算してください。
+wh-too-many-profiles = 武器は{ $limit }種類までです。同じ武器は `10x A2 3+ S4 AP0 Dam1` のようにまとめてください。
+wh-too-many-saved = 保存できるのは{ $limit }件までです。`/40k delete` で空きを作ってください。
+wh-too-many-wounds = 対象の傷は、全員の合計で{ $limit }点までです。
+wh-unknown-name =
+    「{ $name }」という名前は保存されておらず、能力値も書かれていません。{ $nearest ->
+        [none] `/40k list` で一覧を確認できます。
+       *[other] 「{ $nearest }」のことでしょうか？
+    }
+    { wh-example }
+wh-unknown-word =
+    「{ $word }」がわかりません。近いのは「{ $nearest }」です。
+    { wh-examples }
+wh-wrong-side =
+    「{ $word }」は{ $side ->
+       *[attack] 攻撃
+        [target] 対象
+    }のほうに書いてください。
+    { wh-example }

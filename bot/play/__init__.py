@@ -1,0 +1,1 @@
+"""The local table: the real cogs on a simulated Discord."""

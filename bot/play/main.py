@@ -1,0 +1,82 @@
+"""`zorome play`."""
+
+import asyncio
+import json
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing, asynccontextmanager, suppress
+from pathlib import Path
+
+from bot.client import Zorome
+from bot.i18n import words
+from bot.play.dice import TableDice
+from bot.play.lines import LineError
+from bot.play.output import JsonOutput, TextOutput
+from bot.play.simulator import simulate
+from bot.play.table import LocalTable
+from bot.play.terminal import piped_lines, prompted_lines
+from bot.settings import Settings
+from bot.workshop import Workshop
+from storage.database import Database
+from storage.files import beside
+
+
+def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome:
+    # A thread for a worker, so that fixed dice reach it.
+    return Zorome(settings, database, dice, Workshop(lambda: ThreadPoolExecutor(1)))
+
+
+@asynccontextmanager
+async def open_table(settings: Settings, path: Path, seed: int | None) -> AsyncIterator[LocalTable]:
+    dice = TableDice(seed)
+    settings = settings.model_copy(update={"dev_guild": None})
+    async with (
+        aclosing(await Database.open(path)) as database,
+        simulate(local_bot(settings, database, dice)) as simulator,
+    ):
+        table = LocalTable(simulator, dice)
+        # Discord keeps messages while a bot restarts. Here, this file does.
+        channel_file = beside(path, ".buttons")
+        with suppress(OSError, ValueError):
+            simulator.restore_messages(table.channel, json.loads(channel_file.read_bytes()))
+        try:
+            yield table
+        finally:
+            with suppress(OSError):
+                kept = simulator.messages_with_buttons(table.channel)[-100:]
+                channel_file.write_text(json.dumps(kept), encoding="utf-8")
+
+
+async def _read_and_answer(table: LocalTable, as_json: bool) -> None:
+    output = JsonOutput() if as_json else TextOutput()
+    interactive = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
+
+    def greet() -> None:
+        if isinstance(output, TextOutput):
+            output.console.print(output.styled(words(table.language)("play-greeting") + "\n"))
+
+    if interactive:
+        greet()
+    async for line in prompted_lines(table) if interactive else piped_lines():
+        word = line.strip().lower()
+        if word in ("quit", "exit"):
+            return
+        if word in ("help", "?") and not as_json:
+            greet()
+            continue
+        try:
+            if answer := await table.run(line):
+                output.show(answer, words(table.language))
+        except LineError as error:
+            output.error(str(error))
+
+
+def play(settings: Settings, *, database: Path | None, seed: int | None, as_json: bool) -> None:
+    async def session(path: Path) -> None:
+        async with open_table(settings, path, seed) as table:
+            await _read_and_answer(table, as_json)
+
+    with tempfile.TemporaryDirectory(prefix="zorome-db-") as scratch, suppress(BrokenPipeError):
+        asyncio.run(session(database or Path(scratch) / "play.db"))

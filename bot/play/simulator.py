@@ -1,0 +1,107 @@
+"""Every use of simcord's private parts. It is pinned, and nothing else may reach into it."""
+
+import asyncio
+import functools
+import hashlib
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+from unittest.mock import patch
+
+import simcord
+from simcord import _dpy_internals, interactions
+from simcord.backend.errors import BackendError, SetupError
+from simcord.backend.models import Message
+from simcord.builders import ChannelHandle
+from simcord.results import ResponseMessage
+
+from bot.client import Zorome
+
+# What Discord's own client would not have let the player send.
+NOT_SENT = (SetupError, BackendError)
+
+_SETTLE_SECONDS = 900
+_POLL_SECONDS = 0.002
+
+
+class Simulator:
+    def __init__(self, env: Any) -> None:
+        self.env = env
+        self.locales: dict[int, str] = {}
+        self.amend_payload: Callable[[dict[str, Any]], None] = lambda payload: None
+
+    @contextmanager
+    def named(self, name: str) -> Iterator[None]:
+        """Give the next thing made an id that follows from `name`, the same in every run."""
+        backend = self.env.backend
+        fresh = backend.snowflake
+        stable = [int.from_bytes(hashlib.blake2b(name.encode(), digest_size=7).digest()) | 1 << 56]
+        with patch.object(backend, "snowflake", lambda: stable.pop() if stable else fresh()):
+            yield
+
+    def commands(self) -> dict[str, dict[str, Any]]:
+        """Each command that was synced, by its full name."""
+        return {
+            " ".join(path): leaf
+            for scope in self.env.backend.commands.values()
+            for root in scope.values()
+            for path, leaf in interactions.command_leaves(root)
+        }
+
+    def messages(self, channel: Any, viewer: Any) -> list[Any]:
+        """Newest first."""
+        stored = self.env.backend.messages[channel.id].values()
+        return [ResponseMessage(self.env, m) for m in reversed(stored) if m.visible_to(viewer.id)]
+
+    def download(self, url: str) -> bytes:
+        return bytes(self.env.backend.cdn.get(url))
+
+    def thread(self, parent: Any, name: str, owner: Any) -> Any:
+        thread = self.env.backend.create_thread(parent.id, name, owner.id)
+        return ChannelHandle(self.env, owner.guild, thread)
+
+    def messages_with_buttons(self, channel: Any) -> list[dict[str, Any]]:
+        kept = ("id", "content", "timestamp", "flags", "components", "interaction_metadata")
+        stored = self.env.backend.messages[channel.id].values()
+        return [{key: getattr(m, key) for key in kept} for m in stored if m.components]
+
+    def restore_messages(self, channel: Any, saved: list[dict[str, Any]]) -> None:
+        backend = self.env.backend
+        blank = Message(id=0, channel_id=channel.id, author_id=backend.bot_user.id)
+        backend.messages[channel.id].update({m["id"]: replace(blank, **m) for m in saved})
+
+    async def restart(self, bot: Zorome) -> None:
+        await self.env.bot.release()
+        await self.env.restart_bot(bot)
+        self.use_real_time()
+
+    def use_real_time(self) -> None:
+        """Virtual timers wait for the bot to go idle, so a network time-out would never fire."""
+        loop, runtime = asyncio.get_running_loop(), self.env._runtime
+        vars(loop).update(call_later=runtime.call_later, call_at=runtime.call_at)
+        _dpy_internals.release_clocks(self.env)
+
+    def payload(self, build: Any, backend: Any, **arguments: Any) -> Any:
+        # Ids come from the clock. Its fixed epoch would repeat them in the next run on --db.
+        backend.clock._epoch = datetime.now(UTC)
+        record, payload = build(backend, **arguments)
+        payload["locale"] = self.locales.get(arguments["user_id"], "en-US")
+        self.amend_payload(payload)
+        return record, payload
+
+
+@asynccontextmanager
+async def simulate(bot: Zorome) -> AsyncIterator[Simulator]:
+    options = {"shard_count": 1, "settle_timeout": _SETTLE_SECONDS, "check_errors": False}
+    async with simcord.run(bot, **options) as env:
+        simulator = Simulator(env)
+        simulator.use_real_time()
+        env._settle_internal = functools.partial(env._settle_internal, idle=_POLL_SECONDS)
+        build = functools.partial(simulator.payload, interactions.base_payload)
+        try:
+            with patch.object(interactions, "base_payload", build):
+                yield simulator
+        finally:
+            await env.bot.release()  # simcord never closes the bot

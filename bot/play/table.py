@@ -1,0 +1,153 @@
+"""A server with one channel and its players, driven one line at a time."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+
+from bot.play.dice import TableDice
+from bot.play.lines import LineError, read_command, split_options
+from bot.play.simulator import NOT_SENT, Simulator
+from rules.text import name_key, normalise
+
+FIRST_PLAYER = "alice"
+_MANAGERS = (FIRST_PLAYER, "gm")
+_LOCALES = {"en": "en-US", "en-us": "en-US", "en-gb": "en-GB", "ja": "ja", "ja-jp": "ja"}
+
+
+@dataclass
+class Answer:
+    text: str
+    private: bool
+    buttons: list[str] = field(default_factory=list)
+    files: list[tuple[str, bytes]] = field(default_factory=list)
+    is_form: bool = False
+
+
+def _buttons(message: Any) -> list[dict[str, Any]]:
+    buttons = [button for row in message.components for button in row["components"]]
+    return [button for button in buttons if not button.get("disabled")]
+
+
+def _form_fields(form: dict[str, Any]) -> dict[str, tuple[str, str]]:
+    """Each field's label and starting value, by name."""
+    return {
+        row["component"]["custom_id"]: (row["label"], row["component"].get("value", ""))
+        for row in form["components"]
+    }
+
+
+class LocalTable:
+    def __init__(self, simulator: Simulator, dice: TableDice) -> None:
+        self.simulator = simulator
+        self.dice = dice
+        with simulator.named("server"):
+            self.guild = simulator.env.create_guild("Zorome")
+        with simulator.named("channel"):
+            self.channel = self.guild.create_text_channel("table")
+        powers = discord.Permissions(manage_channels=True, manage_guild=True)
+        self._manager = self.guild.create_role("Manager", permissions=powers)
+        self.players: dict[str, Any] = {}
+        self._forms: dict[int, Any] = {}
+        self.actor = self.player(FIRST_PLAYER)
+
+    def player(self, name: str) -> Any:
+        key = name_key(name)
+        if not 0 < len(key) <= 32:
+            raise LineError("A player's name has 1 to 32 characters.")
+        if key not in self.players:
+            with self.simulator.named(f"player {key}"):
+                user = self.simulator.env.create_user(name)
+            roles = [self._manager] if key in _MANAGERS else []
+            self.players[key] = self.guild.add_member(user, roles=roles)
+        return self.players[key]
+
+    @property
+    def language(self) -> str:
+        return "ja" if self.simulator.locales.get(self.actor.id) == "ja" else "en"
+
+    async def run(self, line: str) -> Answer | None:
+        """None for a line that only sets the scene. Raises LineError for one that is not sent."""
+        line = line.strip()
+        if not line or line.startswith("#"):
+            return None
+        verb, *rest = line.split(maxsplit=1)
+        verb, argument = normalise(verb).lower(), "".join(rest)
+        try:
+            if verb.startswith("/"):
+                name, options = read_command(line, self.simulator.commands(), self.player)
+                return self.answer(await self.actor.slash(self.channel, name, **options))
+            if verb == "click":
+                return await self._click(argument.strip('"'))
+            if verb == "fill":
+                return await self._fill(argument)
+        except NOT_SENT as error:
+            raise LineError(str(error)) from None
+        self._set_scene(verb, argument)
+        return None
+
+    def _set_scene(self, verb: str, argument: str) -> None:
+        folded = normalise(argument).lower().replace("_", "-")
+        if verb == "as":
+            self.actor = self.player(argument.strip('"'))
+        elif verb == "lang":
+            if folded not in _LOCALES:
+                raise LineError("lang takes en or ja.")
+            self.simulator.locales[self.actor.id] = _LOCALES[folded]
+        elif verb == "dice":
+            faces = folded.replace(",", " ").split()
+            if not all(re.fullmatch(r"[+-]?[0-9]{1,9}", face) for face in faces):
+                raise LineError("dice takes whole numbers, such as: dice 56 3")
+            if not faces:
+                self.dice.fixed.clear()
+            self.dice.fixed.extend(map(int, faces))
+        else:
+            raise LineError("A line starts with /, click, fill, as, dice or lang.")
+
+    def clickable(self) -> list[tuple[Any, dict[str, Any]]]:
+        """The acting player's enabled buttons, newest message first."""
+        messages = self.simulator.messages(self.channel, self.actor)
+        return [(message, button) for message in messages for button in _buttons(message)]
+
+    def form_fields(self) -> dict[str, tuple[str, str]]:
+        shown = self._forms.get(self.actor.id)
+        return _form_fields(shown.modal) if shown else {}
+
+    async def _click(self, label: str) -> Answer:
+        for message, button in self.clickable():
+            if label and name_key(label) in name_key(button["label"]):
+                return self.answer(await self.actor.click(message, custom_id=button["custom_id"]))
+        raise LineError(f"No button says {label or 'that'}.")
+
+    async def _fill(self, text: str) -> Answer:
+        fields = self.form_fields()
+        if not fields:
+            raise LineError("No form is open.")
+        values = {name: value for name, (_, value) in fields.items()}
+        values |= split_options(text, list(fields))
+        return self.answer(await self.actor.submit_modal(self._forms[self.actor.id], values))
+
+    def answer(self, result: Any) -> Answer:
+        self._forms.pop(self.actor.id, None)
+        if result.modal:
+            self._forms[self.actor.id] = result
+            rows = [f"{label} ({name}): {v}" for name, (label, v) in self.form_fields().items()]
+            return Answer("\n".join([result.modal["title"], *rows]), private=True, is_form=True)
+        messages = [message for message in (result.response, *result.followups) if message]
+        if not messages:
+            raise LineError("The bot did not answer.")
+        parts = []
+        for message in messages:
+            parts.append(message.content)
+            parts += [text for e in message.embeds for text in (e.description, e.footer.text)]
+        return Answer(
+            "\n".join(filter(None, parts)),
+            private=all(message.ephemeral for message in messages),
+            buttons=[button["label"] for message in messages for button in _buttons(message)],
+            files=[
+                (file.filename, self.simulator.download(file.url))
+                for message in messages
+                for file in message.attachments
+            ],
+        )

@@ -1,0 +1,83 @@
+"""The host's settings, from the environment or `.env`."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from rules.encoding import detect_encoding
+from rules.text import normalise
+
+
+class HostError(Exception):
+    """Something the host must put right. Printed as one line, with no traceback."""
+
+
+def _tidy(value: Any) -> Any:
+    return normalise(value).strip() if isinstance(value, str) else value
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ZOROME_", env_ignore_empty=True, extra="ignore")
+
+    token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+    database: Path = Field(
+        default_factory=lambda: user_data_path("zorome", appauthor=False) / "zorome.db"
+    )
+    dev_guild: Annotated[int | None, Field(gt=0, lt=2**63), BeforeValidator(_tidy)] = None
+    scryfall_url: str | None = "https://api.scryfall.com"
+    log_level: Annotated[
+        Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda v: _tidy(v).upper())
+    ] = "INFO"
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _read_token(cls, value: str | None) -> str | None:
+        token = _tidy(value or "").strip("\"'").removeprefix("Bot ")
+        if not re.fullmatch(r"[!-~]*", token):
+            raise ValueError("a token has no spaces or special characters; copy it again")
+        return token or None
+
+    @field_validator("database")
+    @classmethod
+    def _expand_home(cls, value: Path) -> Path:
+        if re.search(r"[\x00-\x1f]", str(value)):
+            raise ValueError("backslashes in double quotes are escapes; remove the quotes")
+        return value.expanduser()
+
+    @field_validator("scryfall_url")
+    @classmethod
+    def _read_url(cls, value: str) -> str | None:
+        url: str = _tidy(value)
+        if url.lower() == "off":
+            return None
+        if not re.fullmatch(r"https?://[^\s/]+\S*", url, re.I):
+            raise ValueError("it must be an http(s) address, or off")
+        return url.rstrip("/")
+
+
+def load_settings(env_file: Path = Path(".env")) -> tuple[Settings, list[str]]:
+    """The settings, and the names of any ZOROME_ variables that are not settings."""
+    encoding, names = None, set(os.environ)
+    try:
+        if env_file.is_file():
+            encoding = detect_encoding(env_file.read_bytes())
+            if encoding is None:
+                raise HostError(f"{env_file} is not a text file. Save it as UTF-8.")
+            names |= set(dotenv_values(env_file, encoding=encoding))
+        settings = Settings(_env_file=env_file, _env_file_encoding=encoding)
+    except OSError as error:
+        raise HostError(f"Cannot read {env_file}: {error.strerror}.") from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0]).upper()
+        name = name if name == "DISCORD_TOKEN" else f"ZOROME_{name}"
+        reason = problem["msg"].removeprefix("Value error, ")
+        raise HostError(f"{name} is not valid: {reason}. See .env.example.") from None
+    known = {f"ZOROME_{name.upper()}" for name in Settings.model_fields if name != "token"}
+    return settings, sorted(n for n in map(str.upper, names) if "ZOROME_" in n and n not in known)

@@ -1,0 +1,22 @@
+"""CSV that opens correctly in Excel, in Japan too."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from rules.text import normalise
+
+Cell = str | int | float | None
+
+
+def _as_text(cell: Cell) -> Cell:
+    if isinstance(cell, str) and normalise(cell).lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{cell}"
+    return cell
+
+
+def csv_bytes(rows: Iterable[Iterable[Cell]]) -> bytes:
+    buffer = io.StringIO()
+    csv.writer(buffer).writerows(map(_as_text, row) for row in rows)
+    # Without the mark, Japanese Excel reads the file as Shift_JIS.
+    return buffer.getvalue().encode("utf-8-sig")

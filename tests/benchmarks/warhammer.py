@@ -1,0 +1,83 @@
+"""python -m tests.benchmarks.warhammer"""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the bot runs
+
+import itertools
+from functools import partial
+
+from rules.errors import Refusal
+from rules.warhammer.means import ways
+from rules.warhammer.odds import attack_odds, odds_and_tip
+from rules.warhammer.parser import parse_attack, parse_target
+from rules.warhammer.plan import plan_attack, roll_chances
+from tests import oracles
+from tests.benchmarks.timing import report, seconds
+from tests.support import cases
+
+EXAMPLE = oracles.Gun(1, "32", 2, 5, 4, "2", sustained="1", critical=5, reroll_wounds=True)
+HEAVY = oracles.Gun(20, "D6", 3, 4, 4, "D6+1", sustained="D3", lethal=True, devastating=True)
+
+
+def plans(attack, target):
+    roll_chances.cache_clear()
+    ways.cache_clear()
+    return plan_attack(parse_attack(attack).attack, parse_target(target), 10)
+
+
+def from_text(attack, target):
+    return attack_odds(plans(attack, target))
+
+
+def heavy_in_icepool():
+    count, blow = HEAVY.wounds(), HEAVY.blow(5)
+    return count @ blow, oracles.take_blows(oracles.Die([0]), count, blow, 3, 10)
+
+
+def largest_inputs():
+    """The corners of the limits: 3,000 attacks over 1 to 30 profiles, into 600 wounds."""
+    abilities = ("sus 6, crit 2+, fish hits, tl", "sus D6, dev, tl, reroll hits")
+    targets = ("600x T4 7+ W1", "2x T4 7+ 2+++ W300", "24x T4 7+ 6+++ W25", "100x T4 2+ 2+++ W6")
+    for profiles, words, damage, target in itertools.product(
+        (1, 3, 30), abilities, (1, 28), targets
+    ):
+        weapon = f"A{3000 // profiles} 2+ S8 AP0 Dam{{}} [{words}]"
+        yield "; ".join(weapon.format(damage + n % 3) for n in range(profiles)), target
+    for profiles, attacks in itertools.product((2, 3, 4), (5, 10, 20, 40, 80, 160, 320)):
+        attack = "; ".join(f"A{attacks} 3+ S4 AP0 Dam{n + 1} [dev]" for n in range(profiles))
+        yield from ((attack, target) for target in targets[1:])
+
+
+def refuse(attack):
+    try:
+        plans(attack, "T4 3+")
+    except Refusal:
+        return
+    raise AssertionError("it was not refused")
+
+
+def main():
+    by_name = {case["about"]: (case["attack"], case["target"]) for case in cases("warhammer")}
+    example = partial(from_text, *by_name["article: the worked example"])
+    heavy = partial(from_text, *by_name["benchmark: heavy"])
+    damage, lost = heavy_in_icepool()
+    assert oracles.largest_gap(example().damage, oracles.total_damage([EXAMPLE])) < 1e-12
+    assert oracles.largest_gap(heavy().damage, damage) < 1e-12
+    assert oracles.largest_gap(heavy().losses.wounds_lost, lost) < 1e-12
+    theirs = seconds(lambda: oracles.total_damage([EXAMPLE]))
+    report("worked example", seconds(example), theirs, "icepool")
+    report("heavy", seconds(heavy), seconds(heavy_in_icepool), "icepool")
+    slowest = max(
+        (seconds(lambda pair=pair: odds_and_tip(plans(*pair)), 0), pair[0][:60], pair[1])
+        for pair in largest_inputs()
+    )
+    print("slowest legal input: {:.3f} s ({}… against {})".format(*slowest))
+    too_much = ("A3001 3+ S4 AP0 D1", "A1 3+ S4 AP0 D1\n" * 375, "dev " * 1500, "q " * 3000)
+    print(
+        f"slowest refusal: {1000 * max(seconds(partial(refuse, a), 0.2) for a in too_much):.1f} ms"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+"""The command line, in real processes."""
+
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.settings import HostError, load_settings
+from tests.support import ROOT
+
+
+def zorome(folder, *arguments, lines=(), **settings):
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "ZOROME_DATABASE": "z.db"} | settings
+    return subprocess.run(
+        [sys.executable, "-m", "bot", *arguments],
+        input="\n".join(lines),
+        capture_output=True,
+        encoding="utf-8",
+        cwd=folder,
+        env=environment,
+        timeout=120,
+    )
+
+
+def play(folder, lines, *arguments):
+    done = zorome(folder, "play", "--json", *arguments, lines=lines)
+    assert (done.returncode, done.stderr) == (0, "")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def one_line_failure(done):
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_a_missing_token_points_to_play(tmp_path):
+    line = one_line_failure(zorome(tmp_path))
+    assert "DISCORD_TOKEN" in line and "zorome play" in line
+
+
+@pytest.mark.parametrize("name", ["ZOROME_DEV_GUILD", "ZOROME_LOG_LEVEL", "ZOROME_SCRYFALL_URL"])
+def test_a_bad_setting_is_named(tmp_path, name):
+    assert name in one_line_failure(zorome(tmp_path, **{name: "nonsense"}))
+
+
+def test_an_unwritable_database_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    done = zorome(tmp_path, DISCORD_TOKEN="t", ZOROME_DATABASE="file/z.db")
+    assert "z.db" in one_line_failure(done)
+
+
+def test_another_programs_database_is_refused(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "z.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    assert "another program" in one_line_failure(zorome(tmp_path, DISCORD_TOKEN="t"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
+    lines = ['DISCORD_TOKEN = "Bot abc.def"', "# メモ", "ZOROME_DEV_GUILD=１２３ ", "ZOROME_TYPO=1"]
+    path = tmp_path / ".env"
+    path.write_bytes(newline.join([*lines, "ZOROME_DATABASE=卓.db"]).encode(encoding))
+    settings, unknown = load_settings(path)
+    assert settings.token.get_secret_value() == "abc.def"
+    assert (settings.dev_guild, settings.database) == (123, Path("卓.db"))
+    assert unknown == ["ZOROME_TYPO"]
+
+
+def test_a_bad_token_is_not_echoed(tmp_path):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=my secret")
+    with pytest.raises(HostError, match="DISCORD_TOKEN") as caught:
+        load_settings(tmp_path / ".env")
+    assert "secret" not in str(caught.value)
+
+
+def test_the_example_env_file_names_every_setting():
+    settings, unknown = load_settings(ROOT / ".env.example")
+    text = (ROOT / ".env.example").read_text("utf-8")
+    assert settings.token is None and not unknown
+    assert all(f"ZOROME_{n.upper()}=" in text for n in type(settings).model_fields if n != "token")
+
+
+def test_json_has_one_line_per_command_click_and_fill(tmp_path):
+    lines = ["dice 56 3", "/ae roll 46", "as bob", "lang ja", "", "click REROLL TENS", "/40k odds"]
+    lines += ['fill target:"T9 2+ 4++ 4+++"', "/ae roll", "/nope", "click nothing", "fill"]
+    roll, click, form, odds, *errors = play(tmp_path, lines)
+    assert set(roll) == {"text", "private", "buttons", "files"}
+    assert "rerolled by bob" in click["text"] and form["private"]
+    assert "10.37" in odds["text"]
+    assert Path(odds["files"][0]).read_bytes().startswith(b"\x89PNG")
+    assert [list(error) for error in errors] == [["error"]] * 4
+
+
+def test_a_seed_repeats_the_dice(tmp_path):
+    lines = ["/ae roll 50", "/mtg check red 1"] * 3
+    first = play(tmp_path, lines, "--seed", "7")
+    assert first == play(tmp_path, lines, "--seed", "7") != play(tmp_path, lines, "--seed", "8")
+
+
+def test_a_database_carries_the_table_and_its_buttons_to_the_next_run(tmp_path):
+    play(tmp_path, ["dice 56 8", "/ae roll 46", "as bob", "/ae reroll tens"], "--db", "t.db")
+    lines = ["as carol", "as bob", "dice 3", "click reroll tens", "/ae status"]
+    click, status = play(tmp_path, lines, "--db", "t.db")
+    assert "**Success** · 36" in click["text"] and "**bob**: 4 Will" in status["text"]

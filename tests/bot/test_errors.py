@@ -1,0 +1,89 @@
+"""One error path serves commands, buttons and forms."""
+
+import asyncio
+import re
+
+import pytest
+
+from bot import dispatcher
+from bot.play.lines import LineError
+
+
+def explode(*_):
+    raise RuntimeError("secret internals")
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    ("before", "line"),
+    [
+        ((), "/ae roll 46"),
+        (("dice 56", "/ae roll 46"), "click reroll tens"),
+        (("/40k roll",), "fill"),
+    ],
+)
+async def test_an_unexpected_error_is_logged_under_the_id_shown(game, caplog, before, line):
+    await game(*before)
+    game.table.dice.roll = explode
+    reason = await game.refused(line)
+    (error_id,) = re.findall(r"`(\w{8})`", reason)
+    assert "secret internals" not in reason
+    assert f"Error {error_id}" in caplog.text and "secret internals" in caplog.text
+
+
+@pytest.mark.parametrize("address", ["gone:en:1", "ae.accept:en:one:2:3", "ae.accept:en", "x"])
+async def test_a_button_that_means_nothing_is_answered(game, address):
+    answer = await game.click_as_drawn(address)
+    assert answer.private and "no longer works" in answer.text
+
+
+async def test_a_command_that_no_longer_exists_is_answered(game):
+    with game.amending(lambda payload: payload["data"].update(name="gone")):
+        assert "updated" in await game.refused("/ae status")
+
+
+async def test_an_interaction_delivered_again_changes_nothing(game):
+    await game.ok("dice 87", "/ae roll 46")
+    sent = []
+    with game.amending(sent.append):
+        await game.ok("dice 9", "/ae reroll tens")
+    for _ in range(2):  # remembered in memory, and then only in the database
+        game.env.backend.emit("INTERACTION_CREATE", sent[0])
+        await game.env.settle()
+        assert await game.will() == {"alice": 5}
+        await game.restart()
+
+
+@pytest.mark.parametrize(
+    ("line", "private", "text"),
+    [
+        ("/ae odds 46", False, "81.64%"),
+        ("/ae odds 46 private:true", True, "81.64%"),
+        ("/ae bet alice 1", True, "your own check"),
+        ("click accept", False, "accepted it"),
+    ],
+)
+async def test_a_slow_answer_is_deferred_and_keeps_its_privacy(
+    game, monkeypatch, line, private, text
+):
+    await game.ok("dice 56", "/ae roll 46")
+    monkeypatch.setattr(dispatcher, "_DEFER_AFTER_SECONDS", 0)
+    requests = game.env.http_requests
+    first = len(requests)
+    async with game.bot.database.read():
+        answering = asyncio.create_task(game(line))
+        for _ in range(1000):
+            await asyncio.sleep(0.005)
+            if requests[first:]:
+                break
+    answer = await answering
+    assert requests[first].json["type"] in (5, 6)
+    assert answer.private is private and text in answer.text and "…" not in answer.text
+
+
+async def test_a_roll_whose_reply_was_lost_stands(game):
+    game.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    with pytest.raises(LineError, match="did not answer"):
+        await game("dice 56", "/ae roll 46")
+    status = await game.ok("/ae status")
+    assert "56 vs 46" in status.text and "Accept" in status.buttons

@@ -1,0 +1,53 @@
+"""How the local table reads lines and completes them."""
+
+import pytest
+from prompt_toolkit.document import Document
+
+from bot.play.lines import LineError, split_options
+from bot.play.terminal import TableCompleter
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("46 climb", {"target": "46", "label": "climb"}),
+        ('label:"the wall" 46', {"target": "46", "label": "the wall"}),
+        ("target: 46 label：Yeva's", {"target": "46", "label": "Yeva's"}),
+        ("46 'two words'", {"target": "46", "label": "two words"}),
+        (r'46 "18\" gun\nnext"', {"target": "46", "label": '18" gun\nnext'}),
+        ("""46 'gun 18" D3'""", {"target": "46", "label": 'gun 18" D3'}),
+        ("46 12:30", {"target": "46", "label": "12:30"}),
+        (r"46 C:\decks\new.txt", {"target": "46", "label": r"C:\decks\new.txt"}),
+    ],
+)
+def test_options_by_place_or_by_name(text, expected):
+    assert split_options(text, ["target", "label"]) == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["/ae roll many", "/ae roll -1", "/ae roll 46 lable:x", '/ae roll 46 "open', "/ae", "/",
+     "/ae accept now", "/mtg check purple 1", "hello", "dice x", "lang fr", "as", "click"],
+)  # fmt: skip
+async def test_a_line_that_discord_would_not_send(game, line):
+    with pytest.raises(LineError):
+        await game(line)
+
+
+async def test_full_width_numbers_and_japanese_choices_are_read(game):
+    assert "38.39%" in (await game.ok("/mtg odds 赤 ３")).text
+
+
+async def test_a_fixed_die_that_does_not_fit_changes_nothing(game):
+    assert "from 0 to 99" in await game.refused("dice 100", "/ae roll 46")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("/ae rer", "/ae reroll"), ("/ae reroll t", "tens"), ("/ae roll 46 la", "label:"),
+     ("/ae odds 46 rules:f", "rules:full"), ("click acc", "click Accept")],
+)  # fmt: skip
+async def test_completion(game, typed, offered):
+    await game("dice 56", "/ae roll 46")
+    completions = TableCompleter(game.table).get_completions(Document(typed), None)
+    assert offered in [completion.text for completion in completions]

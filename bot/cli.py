@@ -29,6 +29,15 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     play.add_argument("--db", type=Path, metavar="PATH", help="keep the table in this database")
     play.set_defaults(run=_play)
+
+    cards = commands.add_parser("cards", help="load Scryfall's bulk card data into the cache")
+    sources = cards.add_subparsers(required=True, metavar="{sync,import}")
+    sync = sources.add_parser("sync", help="download it")
+    sync.add_argument("--japanese", action="store_true", help="with Japanese names (much larger)")
+    sync.set_defaults(run=_load_cards, file=None)
+    from_file = sources.add_parser("import", help="read it from a file: JSON or JSON Lines, or .gz")
+    from_file.add_argument("file", type=Path, metavar="FILE")
+    from_file.set_defaults(run=_load_cards, japanese=False)
     return parser
 
 
@@ -60,6 +69,12 @@ def _play(settings: "Settings", arguments: argparse.Namespace) -> None:
             f'zorome play needs {error.name}. In the checkout, run: pip install ".[play]"'
         ) from None
     play(settings, database=arguments.db, seed=arguments.seed, as_json=arguments.json)
+
+
+def _load_cards(settings: "Settings", arguments: argparse.Namespace) -> None:
+    from bot.scryfall.bulk import load_cards
+
+    load_cards(settings, arguments.file, japanese=arguments.japanese)
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from bot.request import Request
 from bot.responder import PostedButtons
 from bot.routing import Router
 from bot.schema import sync_commands
+from bot.scryfall.client import Scryfall
 from bot.settings import HostError, Settings
 from bot.workshop import Workshop
 from rules.dice import Dice
@@ -66,6 +67,7 @@ class Zorome(commands.AutoShardedBot):
         self.database = database
         self.dice = dice
         self.workshop = workshop
+        self.scryfall = Scryfall(settings.scryfall_url)
         self.dispatcher = Dispatcher()
         self.router = Router()
         self.posted = PostedButtons()
@@ -106,6 +108,7 @@ class Zorome(commands.AutoShardedBot):
         """Finish what is in flight, while Discord can still be answered."""
         await self.dispatcher.drain(_DRAIN_SECONDS)
         self.workshop.close()
+        await self.scryfall.aclose()
 
     async def close(self) -> None:
         await self.release()

@@ -10,6 +10,7 @@ from typing import Self
 import aiosqlite
 
 from storage.assault import AssaultRepository
+from storage.cards import CardRepository
 from storage.errors import AlreadyHandled, Fault, StorageError, file_errors, translated
 from storage.magic import MagicRepository
 from storage.memos import MemoRepository
@@ -25,6 +26,7 @@ class Transaction(Repository):
     def __init__(self, connection: aiosqlite.Connection) -> None:
         super().__init__(connection)
         self.assault = AssaultRepository(connection)
+        self.cards = CardRepository(connection)
         self.magic = MagicRepository(connection)
         self.memos = MemoRepository(connection)
         self.profiles = ProfileRepository(connection)

@@ -42,10 +42,7 @@ def make_check(
     deck: Deck, library: Library, table: Table, colour: Colour, difficulty: int, dice: Dice
 ) -> tuple[Library, Check]:
     # Before the draw and for the whole deck, so that a missing cell never depends on luck.
-    bonuses = {
-        letters: table.bonuses(colour, letters)
-        for letters in sorted({table.colour_letters(entry.card) for entry in deck.entries})
-    }
+    bonuses = table.bonuses(colour, sorted({table.colour_letters(e.card) for e in deck.entries}))
     seen = library.seen_in(deck)
     cards = unseen(deck, seen)
     chance = DeckOdds(cards.values(), table).check(colour).chance(difficulty)

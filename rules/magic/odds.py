@@ -1,9 +1,11 @@
 """Exact chances of a check. The cost follows the kinds of card, not the pairs."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from math import sqrt
 
 from rules.errors import Refusal
@@ -23,16 +25,15 @@ def key_verdict(first_is_key: bool, second_is_key: bool) -> bool | None:
 
 @dataclass(frozen=True, slots=True)
 class CheckOdds:
-    """Weights of the margin, result minus the first card's mana value, over ordered pairs."""
+    """Weights over ordered pairs. A margin is the result minus the first card's mana value."""
 
-    margins: dict[int, int]
-    automatic: int
+    margins: list[int]  # ascending
+    passing: list[int]  # at a difficulty of each margin, and then at any above them all
     total: int
     results: dict[int, int]
 
     def chance(self, difficulty: int) -> Fraction:
-        passing = sum([weight for margin, weight in self.margins.items() if margin >= difficulty])
-        return Fraction(passing + self.automatic, self.total)
+        return Fraction(self.passing[bisect_left(self.margins, difficulty)], self.total)
 
     def result_spread(self) -> tuple[int, int, float, float]:
         """The lowest and highest result, their mean and their standard deviation."""
@@ -47,45 +48,61 @@ class CheckOdds:
         return all(self.chance(step) == other.chance(step) for step in steps)
 
 
+class _Pile:
+    """Copies by mana value: in all, and for each set of colours."""
+
+    def __init__(self) -> None:
+        self.values: dict[int, int] = defaultdict(int)
+        self.palettes: dict[str, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+
+    def add(self, letters: str, value: int, copies: int) -> None:
+        self.values[value] += copies
+        self.palettes[letters][value] += copies
+
+
 class DeckOdds:
     def __init__(self, entries: Iterable[Entry], table: Table, *, replacement: bool = False):
         self._table = table
         self._replacement = replacement
-        # Ordinary cards, then key cards: copies by colours and mana value.
-        self._kinds: list[dict[tuple[str, int], int]] = [defaultdict(int), defaultdict(int)]
+        self._ordinary, self._keys = _Pile(), _Pile()
         keyed = table.has_key_cards
         for card, copies, keys in entries:
-            kind = table.colour_letters(card) if card.land_colours else card.colours, card[1]
+            letters = table.colour_letters(card) if card.land_colours else card.colours
             if keys and keyed:
-                self._kinds[1][kind] += keys
+                self._keys.add(letters, card.mana_value, keys)
                 copies -= keys
             if copies:
-                self._kinds[0][kind] += copies
+                self._ordinary.add(letters, card.mana_value, copies)
+        self._palettes = sorted({*self._ordinary.palettes, *self._keys.palettes})
 
     def check(self, check: Colour) -> CheckOdds:
-        palettes = {letters for kinds in self._kinds for letters, _ in kinds}
-        bonuses = {letters: self._table.bonuses(check, letters) for letters in sorted(palettes)}
+        bonuses = self._table.bonuses(check, self._palettes)
         margins: dict[int, int] = defaultdict(int)
         all_results: dict[int, int] = defaultdict(int)
         # Margins matter only when both cards are ordinary or both are keys.
-        for kinds in self._kinds:
+        for pile in (self._ordinary, self._keys):
             results: dict[int, int] = defaultdict(int)
-            values: dict[int, int] = defaultdict(int)
-            for (letters, value), copies in kinds.items():
-                values[value] += copies
-                weight = copies * _SHARES // len(bonuses[letters])
+            for letters, values in pile.palettes.items():
+                share = _SHARES // len(bonuses[letters])
                 for _, bonus in bonuses[letters]:
-                    results[value + bonus] += weight
-                    if not self._replacement:
-                        margins[bonus] -= weight  # a card cannot be drawn against itself
+                    for value, copies in values.items():
+                        results[value + bonus] += copies * share
+                    if not self._replacement:  # a card cannot be drawn against itself
+                        margins[bonus] -= sum(values.values()) * share
+            first_cards = list(pile.values.items())
             for result, weight in results.items():
                 all_results[result] += weight
-                for value, copies in values.items():
+                for value, copies in first_cards:
                     margins[result - value] += weight * copies
-        ordinary, keys = (sum(kinds.values()) for kinds in self._kinds)
+        ordinary, keys = sum(self._ordinary.values.values()), sum(self._keys.values.values())
         size = ordinary + keys
         pairs = size * (size if self._replacement else size - 1)
-        return CheckOdds(margins, ordinary * keys * _SHARES, pairs * _SHARES, all_results)
+        ascending = sorted(margins)
+        # A key card second, after an ordinary one, passes at any difficulty.
+        passing = accumulate(
+            map(margins.__getitem__, ascending[::-1]), initial=ordinary * keys * _SHARES
+        )
+        return CheckOdds(ascending, list(passing)[::-1], pairs * _SHARES, all_results)
 
     def sheet(self) -> dict[Colour, CheckOdds]:
         """The five checks, less those that need a missing cell. Refuses if none is left."""

@@ -45,7 +45,7 @@ SAMPLE_DECK = Deck(
     ),
 )
 
-BUILT_IN_CARDS = (
+BASIC_LANDS = (
     *_BASICS.values(),
     *(
         land._replace(name=f"Snow-Covered {land.name}", japanese=f"冠雪の{land.japanese}")
@@ -53,5 +53,6 @@ BUILT_IN_CARDS = (
     ),
     Card("Wastes", 0, japanese="荒地"),
     Card("Snow-Covered Wastes", 0, japanese="冠雪の荒地"),
-    *(entry.card for entry in SAMPLE_DECK.entries),
 )
+
+BUILT_IN_CARDS = (*BASIC_LANDS, *(entry.card for entry in SAMPLE_DECK.entries))

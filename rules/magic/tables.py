@@ -1,6 +1,8 @@
 """The colour-bonus tables."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from operator import itemgetter
 
 from rules.errors import Refusal
 from rules.magic.cards import LETTERS, WHEEL, Card, Colour
@@ -51,14 +53,24 @@ class Table(Frozen):
             return "".join(c for c in LETTERS if c in card.colours + card.land_colours)
         return card.colours
 
-    def bonuses(self, check: Colour, letters: str) -> list[tuple[Colour, int]]:
-        """The equally likely bonuses for a card of these colours, each with its colour."""
-        row = self.row(check)
-        options = []
-        for colour in [LETTERS[letter] for letter in letters] or [Colour.COLOURLESS]:
-            if colour not in row:
-                raise Refusal("mtg-missing-cell", rules=self.rules, check=check, card=colour)
-            options.append((colour, row[colour]))
-        if self.rules is Ruleset.Y2018:
-            return options
-        return [max(options, key=lambda option: option[1])]
+    def bonuses(
+        self, check: Colour, palettes: Iterable[str]
+    ) -> dict[str, list[tuple[Colour, int]]]:
+        """For each set of colour letters, its equally likely bonuses, each with its colour."""
+        row, at_random = self.row(check), self.rules is Ruleset.Y2018
+        bonuses = {}
+        for letters in palettes:
+            colours = _colours(letters)
+            try:
+                options = [(colour, row[colour]) for colour in colours]
+            except KeyError as missing:
+                card = missing.args[0]
+                raise Refusal(
+                    "mtg-missing-cell", rules=self.rules, check=check, card=card
+                ) from None
+            bonuses[letters] = options if at_random else [max(options, key=itemgetter(1))]
+        return bonuses
+
+
+def _colours(letters: str) -> Iterable[Colour]:
+    return map(LETTERS.__getitem__, letters) if letters else (Colour.COLOURLESS,)

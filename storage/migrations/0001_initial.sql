@@ -117,3 +117,25 @@ CREATE TABLE wh_profiles (
     profile TEXT NOT NULL,
     PRIMARY KEY (user_id, side, name)
 );
+
+-- The card cache. Decks keep their own facts, so it can be emptied at any time.
+CREATE TABLE cards (
+    name TEXT PRIMARY KEY,
+    mana_value INTEGER NOT NULL,
+    colours TEXT NOT NULL,
+    land_colours TEXT NOT NULL,
+    japanese TEXT NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE card_names (
+    key TEXT PRIMARY KEY,
+    rank INTEGER NOT NULL,
+    name TEXT NOT NULL REFERENCES cards
+) WITHOUT ROWID;
+
+CREATE TABLE card_printings (
+    set_code TEXT NOT NULL,
+    number TEXT NOT NULL,
+    name TEXT NOT NULL REFERENCES cards,
+    PRIMARY KEY (set_code, number)
+) WITHOUT ROWID;

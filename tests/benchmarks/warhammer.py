@@ -5,7 +5,10 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the bot runs
 
 import itertools
+import time
 from functools import partial
+
+from icepool import Die
 
 from rules.errors import Refusal
 from rules.warhammer.means import ways
@@ -17,7 +20,7 @@ from tests.benchmarks.timing import report, seconds
 from tests.support import cases
 
 EXAMPLE = oracles.Gun(1, "32", 2, 5, 4, "2", sustained="1", critical=5, reroll_wounds=True)
-HEAVY = oracles.Gun(20, "D6", 3, 4, 4, "D6+1", sustained="D3", lethal=True, devastating=True)
+ONE_HEAVY = oracles.Gun(1, "D6", 3, 4, 4, "D6+1", sustained="D3", lethal=True, devastating=True)
 
 
 def plans(attack, target):
@@ -30,9 +33,15 @@ def from_text(attack, target):
     return attack_odds(plans(attack, target))
 
 
-def heavy_in_icepool():
-    count, blow = HEAVY.wounds(), HEAVY.blow(5)
-    return count @ blow, oracles.take_blows(oracles.Die([0]), count, blow, 3, 10)
+def heavy_wounds_lost():
+    """icepool's fastest way that we found: one weapon as a Markov kernel, applied twenty times."""
+    count, blow = ONE_HEAVY.wounds().simplify(), ONE_HEAVY.blow(5).clip(0, 3).simplify()
+    after = {n: oracles.take_blows(Die([n]), count, blow, 3, 10).simplify() for n in range(31)}
+    return Die([0]).map(after, repeat=20)
+
+
+def heavy_damage():
+    return 20 @ (ONE_HEAVY.wounds() @ ONE_HEAVY.blow(5).simplify()).simplify()
 
 
 def largest_inputs():
@@ -61,13 +70,16 @@ def main():
     by_name = {case["about"]: (case["attack"], case["target"]) for case in cases("warhammer")}
     example = partial(from_text, *by_name["article: the worked example"])
     heavy = partial(from_text, *by_name["benchmark: heavy"])
-    damage, lost = heavy_in_icepool()
+    started = time.perf_counter()
+    damage, lost = heavy_damage(), heavy_wounds_lost()
+    both = time.perf_counter() - started
     assert oracles.largest_gap(example().damage, oracles.total_damage([EXAMPLE])) < 1e-12
     assert oracles.largest_gap(heavy().damage, damage) < 1e-12
     assert oracles.largest_gap(heavy().losses.wounds_lost, lost) < 1e-12
     theirs = seconds(lambda: oracles.total_damage([EXAMPLE]))
     report("worked example", seconds(example), theirs, "icepool")
-    report("heavy", seconds(heavy), seconds(heavy_in_icepool), "icepool")
+    report("heavy", seconds(heavy), both, "icepool")
+    report("heavy", seconds(heavy), seconds(heavy_wounds_lost), "icepool for wounds lost alone")
     slowest = max(
         (seconds(lambda pair=pair: odds_and_tip(plans(*pair)), 0), pair[0][:60], pair[1])
         for pair in largest_inputs()

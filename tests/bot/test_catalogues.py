@@ -82,7 +82,7 @@ async def test_every_message_is_used(game):
             if re.fullmatch(r"(\w+-){2,}|help-", start):
                 patterns.append(start)
     for kind in subclasses(Enum):
-        if kind.__module__.startswith(("rules", "storage")):
+        if kind.__module__.startswith(("bot", "rules", "storage")):
             used |= {f"{kind.__name__.lower()}-{member.value}" for member in kind}
     for name, command in game.table.simulator.commands().items():
         path = name.split()

@@ -20,6 +20,24 @@ cmd-mtg-compare = Set two rulesets, or two of your decks, side by side
     .deck = The first deck, or the one that both rulesets use
     .deck2 = The second deck
     .colour = Compare only this check
+cmd-mtg-deck = Your decks, which follow you from server to server
+cmd-mtg-deck-import = Import a decklist from a file, or leave the file out to paste one
+    .file = A decklist: text, CSV, .dek, .cod, .dck or .dec
+    .name = What to call the deck
+cmd-mtg-deck-show = Show a deck's colours, curve and cards
+    .name = The deck; by default, the active one
+cmd-mtg-deck-list = List your decks
+cmd-mtg-deck-use = Make a deck your active one
+    .name = The deck
+cmd-mtg-deck-export = Get a deck as a text file
+    .name = The deck; by default, the active one
+cmd-mtg-deck-delete = Delete one of your decks
+    .name = The deck
+cmd-mtg-deck-keys = Show or mark the three key cards of your active deck (2018 rules)
+    .first = The first key card
+    .second = The second; it can be another copy of the first
+    .third = The third
+    .clear = Remove the marks
 option-replacement = Use the article's method, which puts the first card back
 choice-white = White (negotiation)
 choice-blue = Blue (intellect)
@@ -109,8 +127,62 @@ mtg-alike = They cannot be told apart at these checks: **{ $checks }**.
 mtg-never-alike = They can be told apart at every check compared.
 mtg-spread = { $side }: results { $low }–{ $high }, mean { $mean }, standard deviation { $deviation }
 
+## Decks
+
+mtg-form = Import a deck
+mtg-form-list = Decklist
+mtg-form-name = Name
+mtg-form-hint = 4 Lightning Bolt
+mtg-default-name = My deck
+mtg-imported = 🃏 Imported **{ $name }**: **{ $cards }** cards. It is now your active deck.
+mtg-replaced = It replaces your deck of the same name, which is attached.
+mtg-deck = 🃏 **{ $name }**: { $cards } cards
+mtg-deck-line = { $copies } **{ $name }** · { $value }, { $colours }
+mtg-curve = Cards by mana value:
+mtg-section = { $section } ({ $cards })
+mtg-sections-left-out = Sections left out: { $sections }
+mtg-lines-left-out = Lines left out as not cards ({ $count }): { $lines }
+mtg-nothing-left-out = Nothing was left out.
+mtg-credit = Card data from Scryfall, which does not endorse Zorome.
+mtg-decks = 🃏 **Your decks**: { $count }
+mtg-active = (active)
+mtg-using = 🃏 { $player } now plays **{ $name }**: { $cards } cards
+mtg-exported = `deck.txt` carries every card's facts, and imports again with no look-up. `deck-plain.txt` is for other programs.
+mtg-deleted = 🗑️ Deleted **{ $name }**; a copy is attached. You are playing { $active }.
+mtg-keys = 🔑 Key cards: { $cards }
+mtg-no-keys = No key cards are marked. Name three with `/mtg deck keys`.
+mtg-keys-need-2018 = Key cards count only where the 2018 rules are played: `/mtg rules 2018`.
+mtg-button-correct = Edit the list to correct it
+mtg-near = Did you mean: { $names }?
+mtg-own-facts = A line can carry its own cost, and then needs no look-up: `4 Lightning Bolt {"{"}R{"}"}`.
+mtg-form-holds-part = The list is too long for the form, so it holds only these lines. The rest is kept.
+outage-off = Scryfall look-ups are off on this bot, so only cached cards are known.
+outage-down = Scryfall is down or cannot be reached, so these could not be looked up. Try again later.
+outage-limited = Scryfall asked us to slow down, so these could not be looked up. Try again in 30 seconds.
+outage-unfinished = There were too many names to look up at once. Submit the list again to continue.
+
 ## Refusals
 
+mtg-bad-csv = That CSV file is broken near line { $line }. Export it again, or paste the list.
+mtg-bad-xml = That XML file is broken near line { $line }. Export it again, or paste the list.
+mtg-download-failed = Discord would not hand over that file. Attach it again.
+mtg-file-too-big = That file is too large: the limit is { $megabytes } MB.
+mtg-key-count = Exactly three copies are key cards, not { $given }. Name one card more than once to mark several copies.
+mtg-not-in-deck = “{ $name }” is not in your active deck. `/mtg deck show` lists its cards.
+mtg-not-text = That is a binary file, not a text decklist. Export the deck as text, with lines like `4 Lightning Bolt`.
+mtg-sample-is-fixed = The sample deck is built in, and cannot be deleted.
+mtg-too-few-cards = A deck needs at least two cards, and this main deck has { $cards }{ $elsewhere ->
+        [0] {""}
+       *[other] , with { $elsewhere } in other sections
+    }. Write lines like `4 Lightning Bolt`.
+mtg-too-few-copies = Your deck has only { $copies } of { $name }.
+mtg-too-many-cards = That list is too long: the limit is { $limit } cards.
+mtg-too-many-decks = You have { $limit } decks, which is the limit. Free one with `/mtg deck delete`.
+mtg-unresolved = { $count ->
+        [1] One line was
+       *[other] { $count } lines were
+    } not found, so nothing was imported. Your decks are as they were.
+mtg-xml-entities = That XML file declares a DTD or entities, which no decklist needs, so it was not read. Export it again.
 mtg-cell-incomplete = A house rule needs all three of `check`, `card` and `bonus`, as in `/mtg rules check:red card:black bonus:3`.
 mtg-compare-one-thing = Compare two rulesets (`rules`, `rules2`) or two decks (`deck`, `deck2`), but not both at once.
 mtg-managers-only = Only someone who may manage this channel can change its table. `/mtg rules` alone shows it.

@@ -20,6 +20,24 @@ cmd-mtg-compare = 2つのルール、または2つのデッキを比較します
     .deck = 1つ目のデッキ（ルール比較では共通のデッキ）
     .deck2 = 2つ目のデッキ
     .colour = この色の判定だけを比較します
+cmd-mtg-deck = 自分のデッキ（どのサーバーでも共通です）
+cmd-mtg-deck-import = デッキリストを登録します（ファイルを省略すると貼り付けフォーム）
+    .file = デッキリスト（テキスト、CSV、.dek、.cod、.dck、.dec）
+    .name = デッキ名
+cmd-mtg-deck-show = デッキの色、マナカーブ、カードを表示します
+    .name = デッキ名（省略すると使用中のデッキ）
+cmd-mtg-deck-list = 自分のデッキの一覧
+cmd-mtg-deck-use = 使うデッキを切り替えます
+    .name = デッキ名
+cmd-mtg-deck-export = デッキをテキストファイルに出力します
+    .name = デッキ名（省略すると使用中のデッキ）
+cmd-mtg-deck-delete = デッキを削除します
+    .name = デッキ名
+cmd-mtg-deck-keys = 使用中のデッキのキーカード3枚を表示・指定します（2018 ルール）
+    .first = 1枚目のキーカード
+    .second = 2枚目（同名のカードも可）
+    .third = 3枚目
+    .clear = 指定を解除します
 option-replacement = 記事と同じく、1枚目を戻してから2枚目をめくる方式で計算します
 choice-white = 白（交渉）
 choice-blue = 青（知力）
@@ -109,8 +127,66 @@ mtg-alike = 同じ性能になる判定：**{ $checks }**
 mtg-never-alike = 比較したどの判定でも差が出ます。
 mtg-spread = { $side }：達成値 { $low }～{ $high }、平均 { $mean }、標準偏差 { $deviation }
 
+## Decks
+
+mtg-form = デッキの登録
+mtg-form-list = デッキリスト
+mtg-form-name = デッキ名
+mtg-form-hint = 4 《稲妻/Lightning Bolt》
+mtg-default-name = マイデッキ
+mtg-imported = 🃏 **{ $name }**（**{ $cards }枚**）を登録し、使用中のデッキにしました。
+mtg-replaced = 同じ名前のデッキを上書きしました。元のリストを添付します。
+mtg-deck = 🃏 **{ $name }**（{ $cards }枚）
+mtg-deck-line = { $copies } 《**{ $name }**》{ $colours }{ $value }マナ
+mtg-curve = マナ総量ごとの枚数：
+mtg-section = { $section ->
+        [sideboard] サイドボード
+        [commander] 統率者
+        [companion] 相棒
+        [maybeboard] 検討中
+        [tokens] トークン
+       *[other] { $section }
+    }（{ $cards }枚）
+mtg-sections-left-out = 除いた区分：{ $sections }
+mtg-lines-left-out = カードではないため除いた行（{ $count }行）：{ $lines }
+mtg-nothing-left-out = 除いた行はありません。
+mtg-credit = カード情報の出典：Scryfall（Zorome は Scryfall の公認ではありません）
+mtg-decks = 🃏 **あなたのデッキ**：{ $count }個
+mtg-active = （使用中）
+mtg-using = 🃏 { $player } のデッキを **{ $name }**（{ $cards }枚）に切り替えました
+mtg-exported = `deck.txt` はカード情報つきで、検索なしで再登録できます。`deck-plain.txt` は他のツール向けです。
+mtg-deleted = 🗑️ **{ $name }** を削除しました（控えを添付します）。使用中のデッキは「{ $active }」です。
+mtg-keys = 🔑 キーカード：{ $cards }
+mtg-no-keys = キーカードは未指定です。`/mtg deck keys` で3枚指定できます。
+mtg-keys-need-2018 = キーカードが有効なのは 2018 ルールだけです（`/mtg rules 2018`）。
+mtg-button-correct = リストを修正する
+mtg-near = もしかして：{ $names }
+mtg-own-facts = `2 黒1マナ《茨弓の射手》` のように色とコストを書いた行は、検索なしで登録できます。
+mtg-form-holds-part = リストが長いため、フォームには下の行だけを表示します。残りの行は保持しています。
+outage-off = このボットでは Scryfall の検索が無効のため、キャッシュにあるカードしかわかりません。
+outage-down = Scryfall に接続できず、下の行を検索できませんでした。時間をおいてお試しください。
+outage-limited = Scryfall の利用制限に達したため、下の行を検索できませんでした。30秒後にお試しください。
+outage-unfinished = カード名が多く、一度に検索しきれませんでした。もう一度送信すると続きを検索します。
+
 ## Refusals
 
+mtg-bad-csv = CSV ファイルが{ $line }行目付近で壊れています。出力し直すか、リストを貼り付けてください。
+mtg-bad-xml = XML ファイルが{ $line }行目付近で壊れています。出力し直すか、リストを貼り付けてください。
+mtg-download-failed = Discord からファイルを受け取れませんでした。もう一度添付してください。
+mtg-file-too-big = ファイルが大きすぎます。上限は { $megabytes } MB です。
+mtg-key-count = キーカードはちょうど3枚です（指定は{ $given }枚）。同じカードを複数枚指定するときは、名前を繰り返してください。
+mtg-not-in-deck = 「{ $name }」は使用中のデッキにありません。`/mtg deck show` で確認できます。
+mtg-not-text = テキストのデッキリストではないようです。`4 稲妻` のような行のテキストで出力してください。
+mtg-sample-is-fixed = サンプルデッキは削除できません。
+mtg-too-few-cards = デッキには2枚以上必要ですが、メインデッキは{ $cards }枚です{ $elsewhere ->
+        [0] {""}
+       *[other] （ほかの区分に{ $elsewhere }枚）
+    }。`4 稲妻` のように書いてください。
+mtg-too-few-copies = 《{ $name }》はデッキに{ $copies }枚しかありません。
+mtg-too-many-cards = リストが長すぎます。上限は{ $limit }枚です。
+mtg-too-many-decks = 登録できるデッキは{ $limit }個までです。`/mtg deck delete` で空きを作ってください。
+mtg-unresolved = カードが見つからない行が{ $count }行あるため、登録しませんでした。登録済みのデッキはそのままです。
+mtg-xml-entities = この XML には DTD や実体宣言が含まれるため、読み込みませんでした。出力し直してください。
 mtg-cell-incomplete = ハウスルールには `check`、`card`、`bonus` の3つが必要です。例：`/mtg rules check:赤 card:黒 bonus:3`
 mtg-compare-one-thing = 比較できるのは、2つのルール（`rules`、`rules2`）か2つのデッキ（`deck`、`deck2`）のどちらかです。
 mtg-managers-only = 表を変更できるのは、このチャンネルを管理できる人だけです。表示だけなら `/mtg rules` でできます。

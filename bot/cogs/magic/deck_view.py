@@ -1,0 +1,76 @@
+"""A deck's size, colours and curve, and its files."""
+
+from collections import Counter
+from math import ceil
+
+from bot.cogs.magic.names import ICONS, card_colours, card_name
+from bot.i18n import Words
+from bot.replies import File
+from bot.text import code, escape
+from rules.magic.building import described_list, plain_list
+from rules.magic.cards import LETTERS, Colour, Deck
+from rules.magic.decklist import Decklist
+
+_CURVE_TOP = 7
+_BAR_WIDTH = 16
+
+
+def summary_lines(deck: Deck, t: Words) -> list[str]:
+    colours: Counter[Colour] = Counter()
+    curve: Counter[int] = Counter()
+    for card, copies, _ in deck.entries:
+        curve[min(card.mana_value, _CURVE_TOP)] += copies
+        for colour in [LETTERS[letter] for letter in card.colours] or [Colour.COLOURLESS]:
+            colours[colour] += copies
+    counts = [f"{ICONS[c]} {t.name(c)} {colours[c]}" for c in Colour if colours[c]]
+    tallest = max(curve.values())
+    bars = [
+        f"{value}{' +'[value == _CURVE_TOP]} {curve[value]:>3} "
+        + "█" * ceil(_BAR_WIDTH * curve[value] / tallest)
+        for value in range(max(curve) + 1)
+    ]
+    return [
+        t.join(counts),
+        t("mtg-curve"),
+        "```\n" + "\n".join(bars) + "\n```",
+        *key_lines(deck, t),
+    ]
+
+
+def key_lines(deck: Deck, t: Words) -> list[str]:
+    keys = [escape(card_name(card, t)) for card, _, keys in deck.entries for _ in range(keys)]
+    return [t("mtg-keys", cards=t.join(keys))] * bool(keys)
+
+
+def card_lines(deck: Deck, t: Words) -> list[str]:
+    return [
+        t(
+            "mtg-deck-line",
+            copies=copies,
+            name=escape(card_name(card, t)),
+            value=card.mana_value,
+            colours=card_colours(card.colours, t),
+        )
+        for card, copies, _ in sorted(deck.entries, key=lambda entry: entry.card.mana_value)
+    ]
+
+
+def left_out_lines(decklist: Decklist, t: Words) -> list[str]:
+    sections = [
+        t("mtg-section", section=escape(name), cards=cards)
+        for name, cards in decklist.sections.items()
+    ]
+    lines = [t("mtg-sections-left-out", sections=t.join(sections[:10]))] * bool(sections)
+    if decklist.skipped:
+        shown = [code(line, 40) for line in decklist.skipped]
+        shown += ["…"] * (decklist.skipped_count > len(shown))
+        lines.append(t("mtg-lines-left-out", count=decklist.skipped_count, lines=t.join(shown)))
+    return lines or [t("mtg-nothing-left-out")]
+
+
+def described_file(deck: Deck, name: str = "deck.txt") -> File:
+    return File(name, described_list(deck.entries).encode())
+
+
+def plain_file(deck: Deck) -> File:
+    return File("deck-plain.txt", plain_list(deck.entries).encode())

@@ -1,0 +1,133 @@
+"""Importing a deck: all of it, or none of it and a way to correct it."""
+
+import json
+from contextlib import suppress
+from itertools import count
+
+from bot.cogs.magic import deck_view
+from bot.errors import Offer
+from bot.i18n import Words
+from bot.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, Style, Tone, address
+from bot.request import Request
+from bot.scryfall.client import Unavailable
+from bot.scryfall.lookup import Lookup
+from bot.text import code, escape, one_line
+from rules.errors import Refusal
+from rules.magic.building import build_deck, is_japanese, near_matches
+from rules.magic.card_line import CardLine
+from rules.magic.cards import Deck
+from rules.magic.decklist import Decklist, read_decklist
+from rules.text import name_key
+
+MAX_DECKS = 50
+MAX_NAME = 40
+
+_LINES_MATCHED = 25
+_FUZZY_REQUESTS = 5
+
+
+def paste_form(t: Words, name: str, text: str = "", key: str = "") -> Form:
+    fields = [
+        Field("list", t("mtg-form-list"), text, t("mtg-form-hint")),
+        Field("name", t("mtg-form-name"), name, required=False, long=False, limit=MAX_NAME),
+    ]
+    return Form(t("mtg-form"), address("mtg.import", t, key), fields)
+
+
+async def import_deck(
+    request: Request, source: bytes | str, name: str, fallback: str = ""
+) -> Reply:
+    """`name` is the player's own choice, and only that may replace a deck."""
+    bot, t = request.bot, request.words
+    try:
+        decklist = await bot.workshop.run(request.user_id, read_decklist, source)
+        lookup = Lookup(bot.database, bot.scryfall, decklist.main)
+        await lookup.run()
+        fallback = decklist.name or fallback
+        if lookup.missing:
+            raise await _unresolved(request, decklist, lookup, name, fallback)
+        deck = build_deck(one_line(name, MAX_NAME), decklist.main, lookup.catalogue)
+        deck, replaced = await _save(request, deck, one_line(fallback, MAX_NAME - 3))
+    except Refusal as refusal:
+        fits = isinstance(source, str) and len(source) <= MAX_FORM_TEXT
+        buttons = await _correction(request, name, fallback, str(source), "") if fits else []
+        raise Offer(refusal, buttons) from None
+    lines = [*deck_view.summary_lines(deck, t), *deck_view.left_out_lines(decklist, t)]
+    return Reply(
+        t("mtg-imported", name=escape(deck.name), cards=deck.size),
+        lines + [t("mtg-replaced")] * bool(replaced),
+        Tone.GOOD,
+        files=[deck_view.described_file(replaced, "replaced-deck.txt")] if replaced else [],
+        footer=t("mtg-credit"),
+    )
+
+
+async def _save(request: Request, deck: Deck, fallback: str) -> tuple[Deck, Deck | None]:
+    """The deck with its name, and any different deck that had the name before."""
+    async with request.change() as transaction:
+        decks, user = transaction.magic, request.user_id
+        if not name_key(deck.name):
+            base = fallback if name_key(fallback) else request.words("mtg-default-name")
+            for number in count(1):
+                deck = deck.but(name=base if number == 1 else f"{base} {number}")
+                if await decks.deck(user, deck.name) in (None, deck):
+                    break
+        replaced = await decks.deck(user, deck.name)
+        if replaced is None and len(await decks.deck_names(user)) >= MAX_DECKS:
+            raise Refusal("mtg-too-many-decks", limit=MAX_DECKS)
+        await decks.save_deck(user, deck)
+        await decks.activate(user, deck.name)
+    return deck, replaced if replaced and replaced.entries != deck.entries else None
+
+
+async def _correction(
+    request: Request, name: str, fallback: str, text: str, kept: str
+) -> list[list[Button]]:
+    """`text` goes into the form, and `kept` is added to what comes back."""
+    key = await request.remember(json.dumps([name, fallback, text, kept], ensure_ascii=False))
+    t = request.words
+    return (
+        [[Button(t("mtg-button-correct"), address("mtg.correct", t, key), Style.BEST)]]
+        if key
+        else []
+    )
+
+
+async def _unresolved(
+    request: Request, decklist: Decklist, lookup: Lookup, name: str, fallback: str
+) -> Offer:
+    t, missing = request.words, lookup.missing
+    suggestions = await _suggestions(request, missing[:_LINES_MATCHED], lookup.outage is None)
+    lines = [t.name(lookup.outage)] if lookup.outage else []
+    lines.append(t("mtg-own-facts"))
+    text, kept = decklist.text, ""
+    if len(text) > MAX_FORM_TEXT:
+        text, kept = _split_for_form(decklist.main, missing)
+        lines.append(t("mtg-form-holds-part"))
+    for index, line in enumerate(missing):
+        near = suggestions[index] if index < len(suggestions) else []
+        hint = " " + t("mtg-near", names=t.join([escape(n) for n in near])) if near else ""
+        lines.append(f"❓ {code(line.text, 100)}{hint}")
+    refusal = Refusal("mtg-unresolved", count=len(missing))
+    return Offer(refusal, await _correction(request, name, fallback, text, kept), lines)
+
+
+def _split_for_form(main: list[CardLine], missing: list[CardLine]) -> tuple[str, str]:
+    room, shown = MAX_FORM_TEXT, {}
+    for line in missing:
+        if (room := room - len(line.text) - 1) >= 0:
+            shown[id(line)] = line.text
+    return "\n".join(shown.values()), "\n".join(line.text for line in main if id(line) not in shown)
+
+
+async def _suggestions(request: Request, lines: list[CardLine], online: bool) -> list[list[str]]:
+    async with request.read() as transaction:
+        known = await transaction.cards.names()
+    names = [line.names[0] if line.names else "" for line in lines]
+    matches = await request.bot.workshop.run(request.user_id, near_matches, names, known)
+    english = [n for n, line in enumerate(lines) if line.names and not is_japanese(line)]
+    with suppress(Unavailable):
+        for index in english[: _FUZZY_REQUESTS * online]:
+            if record := await request.bot.scryfall.nearest(names[index]):
+                matches[index] = list(dict.fromkeys([record.card.name, *matches[index]]))[:3]
+    return matches

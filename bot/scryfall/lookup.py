@@ -1,0 +1,82 @@
+"""Finds a decklist's cards: on the line, then in the cache, and only then at Scryfall."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from bot.scryfall.client import COLLECTION_SIZE, SEARCH_SIZE, Outage, Scryfall, Unavailable
+from rules.magic.building import Catalogue, is_japanese
+from rules.magic.card_line import CardLine
+from rules.magic.names import card_key, front_face
+from storage.cards import CardRecord
+from storage.database import Database
+
+# Everyone shares the rate, so one import gets so many searches. The next continues from the cache.
+_SEARCHES = 30
+_LONGEST_NAME = 150
+
+_Item = TypeVar("_Item")
+
+
+def _batches(items: Sequence[_Item], size: int) -> Iterator[Sequence[_Item]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+class Lookup:
+    def __init__(self, database: Database, scryfall: Scryfall, lines: Sequence[CardLine]) -> None:
+        self._database = database
+        self._scryfall = scryfall
+        self.catalogue = Catalogue()
+        self.missing = self.catalogue.missing(lines)
+        self.outage: Outage | None = None
+
+    async def run(self) -> None:
+        await self._consult_cache()
+        try:
+            await self._ask_by_name_or_number()
+            await self._search_in_japanese()
+        except Unavailable as error:
+            self.outage = error.outage
+            await self._consult_cache()
+
+    async def _consult_cache(self) -> None:
+        keys = {card_key(name) for line in self.missing for name in line.names}
+        printings = {line.printing for line in self.missing if line.printing}
+        async with self._database.read() as transaction:
+            found = await transaction.cards.find(keys, printings)
+        self.catalogue.names |= found.names
+        self.catalogue.printings |= found.printings
+        self.missing = self.catalogue.missing(self.missing)
+
+    async def _keep(self, records: list[CardRecord]) -> None:
+        async with self._database.write() as transaction:
+            await transaction.cards.save(records)
+
+    async def _ask_by_name_or_number(self) -> None:
+        wanted: dict[object, dict[str, str]] = {}
+        for line in self.missing:
+            if not is_japanese(line):
+                # "A // B" is always two faces, and Scryfall wants the front one.
+                for name in line.names:
+                    if " //" not in name and name.isprintable() and len(name) <= _LONGEST_NAME:
+                        wanted[card_key(name)] = {"name": name}
+            elif line.printing:
+                code, number = line.printing
+                wanted[line.printing] = {"set": code, "collector_number": number}
+        for batch in _batches(list(wanted.values()), COLLECTION_SIZE):
+            await self._keep(await self._scryfall.collection(batch))
+        await self._consult_cache()
+
+    async def _search_in_japanese(self) -> None:
+        searches = 0
+        # A short name can crowd others off the pages, so what a batch misses is tried alone.
+        for size in (SEARCH_SIZE, 1):
+            names = list(
+                {front_face(line.names[0]): 0 for line in self.missing if is_japanese(line)}
+            )
+            for batch in _batches(names, size):
+                if (searches := searches + 1) > _SEARCHES:
+                    raise Unavailable(Outage.UNFINISHED)
+                await self._keep(await self._scryfall.japanese(batch))
+            await self._consult_cache()
+            if len(names) < 2:
+                return

@@ -1,0 +1,115 @@
+"""From a decklist and the cards that could be found, to a deck; and back to text."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rapidfuzz import fuzz, process
+
+from rules.errors import Refusal
+from rules.magic.card_line import CardLine
+from rules.magic.cards import KEY_CARDS, Card, Deck, Entry
+from rules.magic.names import JAPANESE, card_key
+from rules.magic.sample import BASIC_LANDS, BUILT_IN_CARDS
+
+
+def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
+    return {card_key(n): card for card in cards for n in (card.name, card.japanese) if n}
+
+
+_BASICS, _BUILT_IN = _by_name(BASIC_LANDS), _by_name(BUILT_IN_CARDS)
+
+
+@dataclass(slots=True)
+class Catalogue:
+    """The cards found so far."""
+
+    names: dict[str, Card] = field(default_factory=dict)
+    printings: dict[tuple[str, str], Card] = field(default_factory=dict)
+
+    def resolve(self, line: CardLine) -> Card | None:
+        if line.facts:
+            return _BASICS.get(card_key(line.facts.name), line.facts)
+        for key in map(card_key, line.names):
+            if card := _BUILT_IN.get(key) or self.names.get(key):
+                return card
+        # Only a Japanese name goes by its number: an English one that is not found is a typo.
+        if line.printing and is_japanese(line) and (card := self.printings.get(line.printing)):
+            return card._replace(japanese=card.japanese or line.names[0])
+        return None
+
+    def missing(self, lines: Iterable[CardLine]) -> list[CardLine]:
+        return [line for line in lines if self.resolve(line) is None]
+
+
+def is_japanese(line: CardLine) -> bool:
+    return bool(line.names and JAPANESE.search(line.names[0]))
+
+
+def build_deck(name: str, lines: Sequence[CardLine], catalogue: Catalogue) -> Deck:
+    """Every line must resolve. Lines for the same card are added up."""
+    entries: dict[tuple[object, ...], Entry] = {}
+    for line in lines:
+        card = catalogue.resolve(line)
+        assert card
+        identity = card_key(card.name), card.mana_value, card.colours, card.land_colours
+        card, copies, keys = entries.get(identity, Entry(card, 0))
+        entries[identity] = Entry(card, copies + line.copies, keys + min(line.keys, line.copies))
+    if (keys := sum(entry.keys for entry in entries.values())) not in (0, KEY_CARDS):
+        raise Refusal("mtg-key-count", given=keys)
+    return Deck(name=name, entries=tuple(entries.values()))
+
+
+def near_matches(names: Sequence[str], known: Sequence[str]) -> list[list[str]]:
+    choices = sorted({*known, *(n for card in BUILT_IN_CARDS for n in (card.name, card.japanese))})
+    folded = [choice.casefold() for choice in choices]
+    found = [
+        process.extract(name.casefold(), folded, scorer=fuzz.ratio, limit=3, score_cutoff=70)
+        for name in names
+    ]
+    return [[choices[index] for _, _, index in matches] for matches in found]
+
+
+def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:
+    """Three names mark three copies, and none clears the marks."""
+    if len(names) not in (0, KEY_CARDS):
+        raise Refusal("mtg-key-count", given=len(names))
+    cards = _by_name(entry.card for entry in deck.entries)
+    marks: Counter[Card] = Counter()
+    for name in names:
+        if card_key(name) not in cards:
+            raise Refusal("mtg-not-in-deck", name=name)
+        marks[cards[card_key(name)]] += 1
+    for card, copies, _ in deck.entries:
+        if marks[card] > copies:
+            raise Refusal("mtg-too-few-copies", name=card.name, copies=copies)
+    return deck.but(entries=tuple(Entry(card, n, marks[card]) for card, n, _ in deck.entries))
+
+
+def plain_list(entries: Iterable[Entry]) -> str:
+    """For other programs."""
+    return "".join(f"{entry.copies} {entry.card.name}\n" for entry in entries)
+
+
+def described_list(entries: Iterable[Entry]) -> str:
+    """With every fact, so that it imports again with no look-up."""
+    return "".join(f"{_described(entry)}\n" for entry in entries)
+
+
+def _described(entry: Entry) -> str:
+    card, copies, keys = entry
+    name = (
+        f"《{card.japanese}/{card.name}》"
+        if card.japanese not in ("", card.name)
+        else f"《{card.name}》"
+    )
+    generic = card.mana_value - len(card.colours)
+    if generic < 0 or card.land_colours:
+        tags: Mapping[str, object] = {"c": card.colours, "land": card.land_colours}
+        cost = (
+            " ".join([f"{{mv={card.mana_value}", *(f"{k}={v}" for k, v in tags.items() if v)]) + "}"
+        )
+    else:
+        symbols = [str(generic)] * bool(generic or not card.colours) + list(card.colours)
+        cost = "".join(f"{{{symbol}}}" for symbol in symbols)
+    return f"{copies} {name} {cost}" + f" {{key={keys}}}" * bool(keys)

@@ -1,0 +1,24 @@
+"""Card names, folded so that every way of writing one finds the same card."""
+
+import re
+import unicodedata
+
+from rules.text import name_key
+
+FURIGANA = re.compile(r"[(（][ぁ-ゖー]+[)）]")
+JAPANESE = re.compile(r"[ぁ-ヶ一-龠]")
+
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
+_BETWEEN_FACES = re.compile(r" ?(?:/+|(?<=\S) ?\+(?=.)) ?")
+
+
+def card_key(name: str) -> str:
+    key = name_key(name)
+    if not key.isascii():
+        key = FURIGANA.sub("", key).replace("æ", "ae").replace("、", ",").replace("꞉", ":")
+        key = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", key)))
+    return _BETWEEN_FACES.sub("/", key).replace(", ", ",")
+
+
+def front_face(name: str) -> str:
+    return _BETWEEN_FACES.split(name, maxsplit=1)[0] or name

@@ -1,0 +1,122 @@
+"""Decklists in plain text, with their sections, headings and comments."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from rules.errors import Refusal
+from rules.magic.card_line import MAIN, CardLine, read_card_line
+from rules.magic.cards import MAX_CARDS
+from rules.magic.names import card_key
+from rules.magic.sample import BASIC_LANDS
+
+_MOST_LINES = 5 * MAX_CARDS
+_SIDEBOARD_SIZE = 15
+_SECTIONS = {
+    MAIN: r"deck(?: ?list)?|main(?: ?(?:deck|board))?|デッキ(?:リスト)?|メイン(?:デッキ|ボード)?",
+    "sideboard": r"side(?: ?board)?|サイド(?:ボード)?",
+    "commander": r"commanders?|統率者",
+    "companion": r"companions?|相棒",
+    "maybeboard": r"maybe(?: ?board)?|considering|検討中",
+    "tokens": r"tokens?|トークン",
+    "about": r"about|metadata|概要",
+}
+_KINDS = (
+    r"(?:other |non-?creature )?(?:creatures?|lands?|instants?|sorcer(?:y|ies)|sorc\.|artifacts?"
+    r"|enchantments?|planeswalkers?|battles?|spells?|others?|cards?|total)"
+    r"|クリーチャー|土地|呪文|インスタント|ソーサリー|エンチャント|アーティファクト"
+    r"|プレインズウォーカー|その他|合計|\d{1,2}マナ(?:以上)?|無色|[白青黒赤緑]{1,5}"
+)
+
+
+def _heading(words: str) -> re.Pattern[str]:
+    edge, count = r"[-=/#*~■●◆【】\[\]\s:,;]*", r"[(x×]? ?\d{1,4} ?(?:枚|cards?)?\)?"
+    return re.compile(
+        rf"{edge}(?P<first>{count})?\s*(?:{words}){edge}(?(first)|(?:{count})?){edge}", re.I
+    )
+
+
+_SECTION = _heading("|".join(f"(?P<{name}>{words})" for name, words in _SECTIONS.items()))
+_CATEGORY = _heading(rf"(?:{_KINDS})(?:(?: and | ?[&/・] ?)(?:{_KINDS}))?")
+_OTHER_SECTION = re.compile(r"\[[a-z ]+\]", re.I)
+_COMMENT = re.compile(r"//|#|[-=_*]{3,}$")
+_DECK_NAME = re.compile(r"(?://\s*)?(?:deck ?)?(?:name|名前)\s*[:=\s]\s*(.+)", re.I)
+_BASICS = {card_key(name) for card in BASIC_LANDS for name in (card.name, card.japanese)}
+
+
+@dataclass(slots=True)
+class Listing:
+    """Any format, once read: each card line with its section, and the other lines."""
+
+    name: str = ""
+    cards: list[CardLine] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+
+    def add(self, line: CardLine, section: str) -> None:
+        if len(self.cards) >= _MOST_LINES:
+            raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
+        self.cards.append(replace(line, section=line.section or section))
+
+
+def section_named(text: str) -> str | None:
+    match = _SECTION.fullmatch(text) if len(text) < 60 else None
+    return match.lastgroup if match else None
+
+
+def read_text(text: str) -> Listing:
+    listing, section, has_headers = Listing(), MAIN, False
+    breaks: list[int] = []  # how many cards came before each blank line
+    group = 0  # and before the latest heading
+    for raw in text.splitlines():
+        line = raw.strip(" \t,;")
+        if len(line) > 2 and line[0] == line[-1] == '"' and line[1].isdigit():
+            line = line[1:-1].replace('""', '"')  # a spreadsheet quotes a line with a comma
+        if not line:
+            breaks.append(len(listing.cards))
+            if section in ("commander", "companion") and len(listing.cards) > group:
+                section = MAIN
+        elif named := section_named(line):
+            section, has_headers = named, True
+            if line.startswith("-サイド") and text.rstrip().endswith(line):
+                # The official Japanese layout puts each heading under its cards.
+                listing.cards[group:] = [replace(c, section=named) for c in listing.cards[group:]]
+            group = len(listing.cards)
+        elif _OTHER_SECTION.fullmatch(line) and not _CATEGORY.fullmatch(line):
+            section, has_headers = line[1:-1].lower(), True
+        elif (section in ("about", "shop") and not line[0].isdigit()) or _COMMENT.match(line):
+            if not listing.name and (match := _DECK_NAME.match(line)):
+                listing.name = match[1]
+            listing.skipped.append(line)
+        elif len(line) < 60 and _CATEGORY.fullmatch(line):
+            section = MAIN if section in ("commander", "companion") else section
+            group = len(listing.cards)
+            listing.skipped.append(line)
+        else:
+            section = MAIN if section == "about" else section
+            listing.add(read_card_line(line), section)
+    if not has_headers and all(card.section == MAIN for card in listing.cards):
+        start = _sideboard_start(listing.cards, breaks)
+        listing.cards[start:] = [replace(c, section="sideboard") for c in listing.cards[start:]]
+    return listing
+
+
+def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
+    """Where a blank line starts a sideboard, rather than merely separating kinds of card."""
+    breaks = sorted({place for place in breaks if 0 < place < len(cards)})
+    basic = [any(card_key(name) in _BASICS for name in card.names) for card in cards]
+    total = sum(card.copies for card in cards)
+    main, previous = 0, 0
+    for place in breaks:
+        main += sum(card.copies for card in cards[previous:place])
+        side, previous = total - main, place
+        if side > _SIDEBOARD_SIZE and (main != 40 or len(breaks) > 1 or total in (60, 100)):
+            continue
+        if any(basic[place:]) and not any(basic[:place]):
+            continue  # the lands come last
+        if main >= 60 and (total != 100 or main >= 98):
+            return place
+        has_spells_and_lands = any(basic[:place]) and not all(basic[:place])
+        if len(breaks) == 1 and (
+            main >= 55 or (has_spells_and_lands and (side < main or main == 40))
+        ):
+            return place
+    return len(cards)

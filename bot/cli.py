@@ -8,11 +8,17 @@ import io
 import os
 import sys
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bot.settings import Settings
+
+_EXTRAS = {
+    "play": ("simcord", "prompt_toolkit"),
+    "web": ("simcord", "prompt_toolkit", "linkify_it", "regex"),
+}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -25,7 +31,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = commands.add_parser("play", help="a local table, with no Discord account or token")
-    play.add_argument("--json", action="store_true", help="print one JSON line per answer")
+    mode = play.add_mutually_exclusive_group()
+    mode.add_argument("--json", action="store_true", help="print one JSON line per answer")
+    mode.add_argument("--web", action="store_true", help="play in the browser")
     play.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     play.add_argument("--db", type=Path, metavar="PATH", help="keep the table in this database")
     play.set_defaults(run=_play)
@@ -62,13 +70,20 @@ def _play(settings: "Settings", arguments: argparse.Namespace) -> None:
     logging.getLogger("bot").setLevel(logging.WARNING)
     # Importing simcord builds a throwaway client, which warns about intents and voice.
     logging.getLogger("discord").setLevel(logging.ERROR)
-    try:
-        from bot.play.main import play
-    except ModuleNotFoundError as error:
+    extra = "web" if arguments.web else "play"
+    if not all(map(find_spec, _EXTRAS[extra])):
         raise HostError(
-            f'zorome play needs {error.name}. In the checkout, run: pip install ".[play]"'
-        ) from None
-    play(settings, database=arguments.db, seed=arguments.seed, as_json=arguments.json)
+            f'This needs the {extra} extra. In the checkout, run: pip install ".[{extra}]"'
+        )
+    from bot.play.main import play
+
+    play(
+        settings,
+        database=arguments.db,
+        seed=arguments.seed,
+        as_json=arguments.json,
+        web=arguments.web,
+    )
 
 
 def _load_cards(settings: "Settings", arguments: argparse.Namespace) -> None:

@@ -8,7 +8,11 @@ from discord.ext import commands
 
 from bot.cogs.assault.cog import Assault
 from bot.cogs.common import CommonButtons
+from bot.cogs.dice.cog import EverydayDice
+from bot.cogs.help import Help
 from bot.cogs.magic.cog import Magic
+from bot.cogs.mydata import MyData
+from bot.cogs.settings import ServerSetup
 from bot.cogs.warhammer.cog import Warhammer
 from bot.dispatcher import Dispatcher
 from bot.i18n import LANGUAGES, words
@@ -25,7 +29,7 @@ from rules.errors import Refusal
 from storage.database import Database
 from storage.servers import ServerSettings
 
-COGS = (Assault, Warhammer, Magic, CommonButtons)
+COGS = (Assault, Warhammer, Magic, EverydayDice, Help, ServerSetup, MyData, CommonButtons)
 
 _DRAIN_SECONDS = 3
 

@@ -37,12 +37,16 @@ class Request:
         self.channel_id = interaction.channel_id or 0
         self.private = private
         self.settings = self.bot.server_settings.get(interaction.guild_id or 0, _NO_SETTINGS)
-        own_language = "ja" if interaction.locale is discord.Locale.japanese else "en"
-        language = own_language if self.settings.language == "auto" else self.settings.language
+        language = self.language_under(self.settings)
         self.words: Words = words(language)
         # A message keeps its language when someone else's click edits it.
         self.message_words: Words = words(message_language or language)
         self.responder = Responder(interaction, self.words, private)
+
+    def language_under(self, settings: ServerSettings) -> str:
+        if settings.language != "auto":
+            return settings.language
+        return "ja" if self.interaction.locale is discord.Locale.japanese else "en"
 
     @property
     def name(self) -> str:

@@ -1,5 +1,6 @@
 """Assault Engine sessions, their ledger and their history."""
 
+import json
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
@@ -169,7 +170,7 @@ class AssaultRepository(Repository):
         """Cut a seat loose from its player. Its numbers stay, so every ledger still adds up."""
         rows = await self._run(
             "SELECT DISTINCT note FROM ae_actions"
-            " WHERE session_id = ?1 AND ?2 IN (actor, subject) AND deed = 'call'",
+            " WHERE session_id = ? AND actor = ? AND deed = 'call'",
             *(session.id, seat),
         )
         # A label that this player gave to a call was copied into other players' checks.
@@ -184,9 +185,8 @@ class AssaultRepository(Repository):
         await self._save_session(0, session, scrubbed)
         await self._run(
             "UPDATE ae_actions SET note = '' WHERE session_id = ?1 AND (?2 IN (actor, subject)"
-            " OR note IN (SELECT note FROM ae_actions"
-            " WHERE session_id = ?1 AND actor = ?2 AND deed = 'call'))",
-            *(session.id, seat),
+            " OR note IN (SELECT value FROM json_each(?3)))",
+            *(session.id, seat, json.dumps(list(labels))),
         )
         await self._run(
             "UPDATE ae_seats SET user_id = NULL, details = json_set(details, '$.name', '')"

@@ -66,8 +66,24 @@ def read_command(
         raise LineError(f"There is no command /{' '.join(words[:2])}. Try: {hint}")
     declared = {option["name"]: option for option in commands[name].get("options", [])}
     rest = line[1:].split(maxsplit=len(name.split()))[len(name.split()) :]
-    given = split_options("".join(rest), list(declared))
-    return name, {key: _convert(declared[key], text, player) for key, text in given.items()}
+
+    def convert(given: dict[str, str]) -> tuple[str, dict[str, Any]]:
+        return name, {key: _convert(declared[key], text, player) for key, text in given.items()}
+
+    try:
+        return convert(split_options("".join(rest), list(declared)))
+    except LineError:
+        if not (pasted := _split_as_pasted("".join(rest), list(declared))):
+            raise
+    return convert(pasted)
+
+
+def _split_as_pasted(text: str, names: list[str]) -> dict[str, str]:
+    """As Discord reads a pasted command, and /help writes one: a value runs to the next name."""
+    before, *parts = re.split(r"(?:^|\s)([a-z][a-z_\d]+):", text)
+    given = dict(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
+    is_whole = not before and 2 * len(given) == len(parts) and given.keys() <= set(names)
+    return given if is_whole and not any(v.startswith('"') for v in given.values()) else {}
 
 
 def _convert(option: dict[str, Any], text: str, player: Callable[[str], Any]) -> Any:

@@ -17,6 +17,7 @@ from bot.play.output import JsonOutput, TextOutput
 from bot.play.simulator import simulate
 from bot.play.table import LocalTable
 from bot.play.terminal import piped_lines, prompted_lines
+from bot.play.web import serve_page
 from bot.settings import Settings
 from bot.workshop import Workshop
 from storage.database import Database
@@ -73,10 +74,12 @@ async def _read_and_answer(table: LocalTable, as_json: bool) -> None:
             output.error(str(error))
 
 
-def play(settings: Settings, *, database: Path | None, seed: int | None, as_json: bool) -> None:
+def play(
+    settings: Settings, *, database: Path | None, seed: int | None, as_json: bool, web: bool
+) -> None:
     async def session(path: Path) -> None:
         async with open_table(settings, path, seed) as table:
-            await _read_and_answer(table, as_json)
+            await (serve_page(table) if web else _read_and_answer(table, as_json))
 
     with tempfile.TemporaryDirectory(prefix="zorome-db-") as scratch, suppress(BrokenPipeError):
         asyncio.run(session(database or Path(scratch) / "play.db"))

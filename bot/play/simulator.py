@@ -58,6 +58,10 @@ class Simulator:
     def download(self, url: str) -> bytes:
         return bytes(self.env.backend.cdn.get(url))
 
+    def post(self, channel: Any, text: str) -> None:
+        """A message from the bot that answers no command."""
+        self.env.backend.create_message(channel.id, self.env.backend.bot_user.id, text)
+
     def thread(self, parent: Any, name: str, owner: Any) -> Any:
         thread = self.env.backend.create_thread(parent.id, name, owner.id)
         return ChannelHandle(self.env, owner.guild, thread)
@@ -98,6 +102,7 @@ async def simulate(bot: Zorome) -> AsyncIterator[Simulator]:
     async with simcord.run(bot, **options) as env:
         simulator = Simulator(env)
         simulator.use_real_time()
+        env.backend.edit_bot_profile("Zorome")
         env._settle_internal = functools.partial(env._settle_internal, idle=_POLL_SECONDS)
         build = functools.partial(simulator.payload, interactions.base_payload)
         try:

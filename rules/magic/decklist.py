@@ -21,6 +21,7 @@ MAX_BYTES = 2 * 1024 * 1024
 _SKIPPED_SHOWN = 12
 # The text is decoded already, and namespaces would only hide the tags.
 _XML_PREAMBLE = re.compile(r'^<\?[^>]*>|\sxmlns(?::\w+)?="[^"]*"', re.I)
+_CODE_FENCE = re.compile(r"^```\w*$", re.M)  # left by copying from a chat
 _COLUMNS = {
     "copies": r"count|quantity|qty|amount|枚数",
     "name": r"name|card(?: ?name)?|カード名?|名前",
@@ -42,7 +43,8 @@ class Decklist:
 
 
 def read_decklist(source: bytes | str) -> Decklist:
-    text = re.sub(r"\r*\n|\r", "\n", normalise(_decode(source))).strip()
+    text = re.sub(r"\r*\n|\r", "\n", normalise(_decode(source)))
+    text = _CODE_FENCE.sub("", text).strip()
     listing = _read_xml(text) if text.startswith("<") else _read_csv(text)
     is_plain = listing is None
     listing = listing or read_text(text)

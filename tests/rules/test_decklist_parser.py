@@ -87,6 +87,7 @@ def test_a_cost_that_is_not_one_leaves_the_line_unresolved():
         ("[metadata]\nName=Burn\n[Main]\n4 Lightning Bolt|M10\n20 Mountain|M10|1\n[Sideboard]\n2 Duress", {"sideboard": 2}),
         ("4 Lightning Bolt\n20 Mountain\n\n2 Duress", {"sideboard": 2}),
         ("4 Lightning Bolt\n\n20 Mountain\n", {}),
+        ("```csv\nCount,Name\n4,Lightning Bolt\n20,Mountain\n```", {}),
         ('My deck\nQty;Card;Board\n4;"Lightning Bolt";main\n;;\n20.0;Mountain;\n2;Duress;side', {"sideboard": 2}),
         ('"Count","Tradelist Count","Name"\n4,0,Lightning Bolt\n20,0,Mountain', {}),
         ('<?xml version="1.0" encoding="UTF-8"?><cockatrice_deck><zone name="main"><card number="4" name="Lightning Bolt"/><card number="20" name="Mountain"/></zone><zone name="side"><card number="2" name="Duress"/></zone></cockatrice_deck>', {"sideboard": 2}),

@@ -2,31 +2,20 @@
 
 from collections.abc import Hashable
 
+from bot.d100_view import verdict_line
 from bot.i18n import Words
 from bot.replies import Button, Reply, Style, Tone, address
 from bot.text import escape, percent
 from rules.assault.advice import Advice, RerollOption, advise
-from rules.assault.d100 import REROLL_COST, Digit, Ruleset, Verdict, choosable, judge, replaced
+from rules.assault.d100 import REROLL_COST, Digit, Ruleset, choosable, judge, replaced
 from rules.assault.odds import best_play
 from rules.assault.state import Check, Closing, Payout, Session, Stake, Step
 
-ICONS = {
-    Verdict.CRITICAL: "🌟",
-    Verdict.SUCCESS: "✅",
-    Verdict.FAILURE: "❌",
-    Verdict.FUMBLE: "💥",
-}
 _BEST, _OTHER = "⭐", "▫️"
 
 
 def seat_name(session: Session, seat: int, t: Words) -> str:
     return escape(session.seats[seat].name) or t("ae-departed", seat=seat + 1)
-
-
-def verdict_line(roll: int, target: int, t: Words) -> str:
-    verdict = judge(roll, target)
-    text = t("ae-verdict", verdict=verdict, roll=f"{roll:02}", target=target)
-    return f"{ICONS[verdict]} {text}"
 
 
 def stake_list(session: Session, stakes: list[Stake] | tuple[Stake, ...], t: Words) -> str:

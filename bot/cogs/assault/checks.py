@@ -3,9 +3,9 @@
 import discord
 
 from bot.cogs.assault.answers import PAYMENT, answer
-from bot.cogs.assault.check_view import verdict_line
 from bot.cogs.assault.options import SomeWill, TargetNumber, Will
 from bot.cogs.assault.service import person
+from bot.d100_view import verdict_line
 from bot.options import Label
 from bot.replies import Reply
 from bot.request import Request

@@ -3,9 +3,10 @@
 from discord.app_commands import Range
 
 from bot.charts import Lines, Series
-from bot.cogs.assault.check_view import advice_lines, verdict_line
+from bot.cogs.assault.check_view import advice_lines
 from bot.cogs.assault.options import TargetNumber, Will
 from bot.cogs.assault.service import live_session
+from bot.d100_view import verdict_line
 from bot.i18n import Words
 from bot.replies import File, Reply
 from bot.request import Request

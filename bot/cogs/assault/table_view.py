@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable
 
-from bot.cogs.assault.check_view import check_reply, seat_name, stake_list, verdict_line
+from bot.cogs.assault.check_view import check_reply, seat_name, stake_list
+from bot.d100_view import verdict_line
 from bot.i18n import Words
 from bot.replies import Button, Reply, Style, address
 from bot.text import escape, percent, signed

@@ -1,0 +1,47 @@
+cmd-roll = ダイスを振ります（2d6+3、4d6kh3、2D6>=8、AE46 など）
+    .dice = ダイス式（後ろに続く言葉はラベルになります）
+    .repeat = 振る回数
+cmd-odds = ダイス式の正確な確率とグラフ
+    .dice = ダイス式（4d6kh3、2d6+3>=8 など）
+
+dice-verdict = { $won ->
+        [True] ✅ **成功**
+       *[False] ❌ **失敗**
+    } · **{ $total }**（目標 { $test }）
+dice-wins = { $rolls }回中{ $wins }回成功
+dice-reading = { $reading ->
+       *[plain] {""}
+        [swapped] スワップ時
+        [tens] 十の位を{ $die }に
+        [ones] 一の位を{ $die }に
+    }
+dice-mean = 🎯 期待値 **{ $mean }** · { $dice }
+dice-chance = 🎯 成功率 **{ $chance }** · { $dice }
+dice-spread = 期待値 **{ $mean }**、範囲 **{ $low }**～**{ $high }**
+dice-likely = 目安：**{ $low }**～**{ $high }**（8割以上がこの範囲）
+dice-cut-off = ℹ️ { $dice } の振り足しは、ダイス1個につき{ $times }回で打ち切ります（`/roll` も同じ）。
+dice-columns = 左から、合計・ちょうどその値・その値以上
+dice-shorthand-odds = いずれかの読み方で成功する確率です。リロール込みの成功率は `/ae odds` で計算できます。
+dice-axis = 合計{ $width ->
+        [1] {""}
+       *[other] （{ $width }刻み）
+    }
+dice-passes = 成功
+dice-alt = { $dice } の合計ごとの確率の棒グラフ。期待値 { $mean }、範囲 { $low }～{ $high }。
+
+## Refusals
+
+dice-example = 入力例：`2d6+3`、`4d6kh3`、`1d100<=46 目星`
+dice-bad-keep = 「{ $text }」では、残るダイスが1～{ $dice }個になりません。例：`4d6kh3`
+dice-bad-sides = ダイスの面数は1～{ $limit }です。例：`1d100`
+dice-count-needs-test = 成功数を数えるには比較が必要です（kh などとは併用できません）。例：`5b6>=4`
+dice-division-by-zero = 0で割ることになる式です。`3d6/2` のように、0にならない数で割ってください。
+dice-endless = 1面ダイスでは振り足しが終わりません。例：`1d6!`
+dice-odds-too-heavy = 大きすぎて正確に計算できません。合計は{ $limit }通りまで（kh などを使うときはそれ以下）です。個数か面数を減らしてください。`/roll` で振ることはできます。
+dice-repeated-modifier = 「{ $text }」が重複しています。`ro`、`!`、kh などはそれぞれ1つまでです。例：`4d6ro1!kh3`
+dice-too-big = 値が{ $limit }を超えるおそれがあるため、計算できません。
+dice-too-deep = 括弧が深すぎます。{ $limit }重までにしてください。
+dice-too-long = 長すぎます。{ $limit }文字までにしてください。
+dice-too-many = 一度に振れるダイスは1～{ $limit }個です。それ以上は `repeat` を使ってください。
+dice-unexpected = 「{ $text }」から先を読み取れません。{ dice-example }
+dice-unfinished = 式が途中で終わっています。数字か閉じ括弧が足りません。{ dice-example }

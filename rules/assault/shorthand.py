@@ -1,0 +1,45 @@
+"""BCDice's forms, which touch no Will: AE46, AES46 (with the swap) and 56AE46 (a reroll)."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.assault.d100 import Digit, d10, d100, effective, judge, replaced, swapped
+from rules.dice import Dice
+from rules.text import normalise
+
+_FORM = re.compile(
+    r"((?:(\d{1,2})AE|AE(S?))(\d{1,9}))(?:$|[ #]+|(?=[^\x00-\x7f]))(.*)", re.I | re.A
+)
+
+
+class Shorthand(NamedTuple):
+    text: str
+    target: int
+    earlier: int | None  # the roll that is being rerolled
+    swaps: bool
+    label: str
+
+    def roll(self, dice: Dice) -> int:
+        return d100(dice) if self.earlier is None else d10(dice)
+
+    def readings(self, die: int) -> dict[str, int]:
+        if self.earlier is not None:
+            return {digit.value: replaced(self.earlier, digit, die) for digit in Digit}
+        return {"plain": die} | ({"swapped": swapped(die)} if self.swaps else {})
+
+    def chance(self) -> Fraction:
+        """That at least one reading succeeds."""
+        faces = range(100 if self.earlier is None else 10)
+        wins = [
+            any(judge(r, self.target).succeeded for r in self.readings(f).values()) for f in faces
+        ]
+        return Fraction(sum(wins), len(faces))
+
+
+def read_shorthand(text: str) -> Shorthand | None:
+    match = _FORM.fullmatch(" ".join(normalise(text).split()))
+    if match is None:
+        return None
+    earlier = int(match[2]) if match[2] else None
+    return Shorthand(match[1].upper(), effective(int(match[4])), earlier, bool(match[3]), match[5])

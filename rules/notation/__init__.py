@@ -1,0 +1,1 @@
+"""Everyday dice notation: parsing, rolling and exact odds."""

@@ -1,0 +1,48 @@
+"""The sum of the highest few of many dice, without enumerating the rolls.
+
+Condition on the lowest die kept. Every kept die is that value plus an excess, and only the dice
+strictly above it have any. Their number is binomial, and their excesses are independent.
+"""
+
+from math import lgamma
+
+import numpy as np
+
+from rules.distribution import Floats, convolve
+
+
+def keeping_work(faces: int, size: int, keep: int) -> int:
+    """Roughly in nanoseconds."""
+    if keep == 1:
+        return 50 * faces
+    convolutions = keep * keep * faces * min(faces, 500) // 16 + 6000 * keep
+    return faces * (convolutions + 25 * keep * (size - keep + 1) + 40_000)
+
+
+def keep_highest(die: Floats, size: int, keep: int) -> Floats:
+    """`die` is over consecutive values, and so is the result, from `keep` times the lowest."""
+    if keep == 1:
+        at_most: Floats = np.minimum(die.cumsum(), 1.0) ** size
+        return np.diff(at_most, prepend=0.0)
+    log_factorial = np.array([lgamma(n + 1) for n in range(size + 1)])
+    above, below = np.arange(keep)[:, None], np.arange(size - keep + 1)
+    equal = size - above - below
+    log_ways = (
+        log_factorial[size] - log_factorial[above] - log_factorial[below] - log_factorial[equal]
+    )
+    under = np.append(0.0, die.cumsum())
+    total = np.zeros(keep * (len(die) - 1) + 1)
+    for lowest in np.flatnonzero(die):
+        excess = np.append(0.0, die[lowest + 1 :])
+        higher = excess.sum()
+        logs = np.log(np.maximum([higher, die[lowest], under[lowest]], 1e-300))
+        weights = np.exp(log_ways + above * logs[0] + equal * logs[1] + below * logs[2]).sum(axis=1)
+        sums = weights[:1]
+        if higher:
+            excess /= higher
+            sums = weights[-1:]
+            for weight in weights[-2::-1]:  # Horner's rule, in the number of dice above
+                sums = convolve(sums, excess)
+                sums[0] += weight
+        total[keep * lowest : keep * lowest + len(sums)] += sums
+    return total

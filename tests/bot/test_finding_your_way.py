@@ -1,0 +1,109 @@
+"""Help, settings, privacy, user installs, and a player's own data."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+ODDS = ["/odds 2d6", "/ae odds 46", "/ae table", "/40k table", "/mtg odds", "/mtg compare"]
+ODDS += [f'/40k {name} "A1 3+ S4 AP0 D1" light-infantry' for name in ("odds", "compare")]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("topic", ["start", "dice", "ae", "40k", "mtg"])
+async def test_every_example_in_help_works(game, language, topic):
+    page = await game.ok(f"lang {language}", f"/help {topic}")
+    examples = re.findall(r"`(/[^`]+)`", page.text)
+    assert page.private and len(examples) >= 6 and len(page.text) < 900
+    for example in examples:
+        await game.ok(example)
+
+
+async def test_help_turns_its_pages(game):
+    assert "/mtg shuffle" in (await game.ok("/help", "click mtg")).text
+
+
+async def test_settings_are_for_managers_and_apply_to_everyone(game):
+    assert "manage this server" in await game.refused("as bob", "/settings ja")
+    assert "日本語" in (await game.ok("as alice", "/settings ja 11 full")).text
+    await game.restart()
+    assert "82.70%" in (await game.ok("as bob", "/ae odds 46")).text
+    assert "フルルール" in (await game.ok("/ae join", "/ae status")).text
+    melta = await game.ok(
+        '/40k odds "A1 S9 AP-4 Dam4 [Torrent, Melta 2, half range]" "T4 6+ half damage"'
+    )
+    assert "**2.50**" in melta.text and "11版" in melta.text
+    assert "11th edition" in (await game.ok("as alice", "/settings auto")).text
+
+
+@pytest.mark.parametrize("line", ODDS)
+async def test_every_odds_command_can_be_private(game, line):
+    assert not (await game.ok(line)).private
+    assert (await game.ok(f"{line} private:true")).private
+
+
+async def test_a_private_form_gives_a_private_answer_and_roll(game):
+    assert (await game.ok("/40k odds private:true", "fill")).private
+    assert (await game.ok("click roll it")).private
+
+
+async def test_as_a_user_installed_app_in_a_server_that_the_bot_is_not_in(game):
+    def visiting(payload):
+        owner = payload["member"]["user"]["id"]
+        payload.update(guild_id="777", authorizing_integration_owners={"1": owner})
+        payload["channel"]["guild_id"] = "777"
+
+    with game.amending(visiting):
+        for line in (*ODDS, "/roll 2d6", "click roll again", "/40k save mine target:T4/3+"):
+            await game.ok(line)
+        assert "**9** cards" in (await game.ok("/mtg deck import", 'fill "9 Forest"')).text
+        await game.ok("/mtg check green 1")
+        assert "added to this server" in await game.refused("/ae roll 46")
+    schema = game.env.backend.commands[None]
+    assert [name for (name, _), c in schema.items() if 1 not in c["integration_types"]] == [
+        "settings"
+    ]
+
+
+async def leave_traces(game):
+    await game.ok(
+        "as zelda", "/ae session start", "/ae join Marker-Name", "/ae will spend 1 marker-why"
+    )
+    await game.ok("/ae call 46 bob marker-call", "click stake 2", "as bob", "dice 87", "click roll")
+    await game.ok("as carol", "/ae bet zelda 3", "as zelda", "dice 87", "/ae roll 46 marker-roll")
+    await game.ok("/ae bet carol 1", "/mtg deck import", 'fill "9 Marker {G}" marker-deck')
+    await game.ok("/mtg check red 1", '/40k save marker-unit target:"T4 3+"')
+    await game.ok("/roll 1d6 marker-secret secret:true")
+
+
+async def test_export_holds_everything_about_the_player_and_nobody_else(game):
+    await leave_traces(game)
+    answer = await game.ok("/mydata export")
+    text = answer.files[0][1].decode()
+    for marker in ("Name", "why", "call", "roll", "deck", "unit", "secret"):
+        assert f"arker-{marker}" in text
+    (session,) = json.loads(text)["assault_sessions"]
+    assert sum(e["will"] for action in session["history"] for e in action["ledger"]) == 2
+    assert answer.private and "bob" not in text
+
+
+async def test_delete_confirms_removes_every_trace_and_leaves_the_books_adding_up(game, tmp_path):
+    await leave_traces(game)
+    await game.ok("/mydata delete", "click cancel")
+    assert "Marker-Name" in await game.will()
+    await game.ok("/mydata delete", "click delete my data")
+    with closing(sqlite3.connect(tmp_path / "game.db")) as connection:
+        dump = "\n".join(connection.iterdump())
+        drift = connection.execute(
+            "SELECT will - (SELECT total(will) FROM ae_ledger WHERE seat = number) FROM ae_seats"
+        ).fetchall()
+    assert not re.search(rf"marker|zelda|{game.table.actor.id}", dump, re.I)
+    assert set(drift) == {(0,)} and await game.will() == {"bob": 6, "carol": 3}
+    assert (
+        "Former player 1 staked 2 and won 2"
+        in (await game.ok("as bob", "dice 1", "/ae reroll tens")).text
+    )
+    await game.ok("/ae log", "as zelda", "/ae join")
+    assert (await game.will())["zelda"] == 6

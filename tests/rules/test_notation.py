@@ -1,0 +1,168 @@
+import itertools
+import random
+from collections import Counter
+from fractions import Fraction
+from operator import add, floordiv, mul, sub
+
+import icepool
+import pytest
+
+from rules.notation.odds import distribution, summarise
+from rules.notation.parser import parse
+from rules.notation.rolling import roll
+from tests.oracles import largest_gap
+from tests.support import Script, cases, dice_of, refusal_from
+
+
+@pytest.mark.parametrize("case", cases("dice"), ids=lambda case: case["dice"])
+def test_every_case(case):
+    summary = summarise(parse(case["dice"]))
+    if "chance" in case:
+        assert summary.chance == pytest.approx(float(Fraction(case["chance"])), abs=1e-12)
+    else:
+        assert (summary.low, summary.high) == (case["min"], case["max"])
+        assert summary.mean == pytest.approx(case["mean"], abs=1e-9)
+
+
+def generated_pool(pick):
+    size = pick([1, 2, 3, 5])
+    d66 = icepool.Die([10 * a + b for a in range(1, 7) for b in range(1, 7)])
+    name, fair = pick(
+        [("4", icepool.d4), ("6", icepool.d6), ("F", icepool.Die([-1, 0, 1])), ("66", d66)]
+    )
+    text, die, counts = name, fair, pick([False, False, True])
+
+    def score(face):
+        return int(face >= 3) if counts else face
+
+    if pick([False, False, True]):
+        text, die = f"{text}ro<2", fair.map(lambda face: fair if face < 2 else face)
+    after = icepool.Die([0])
+    if name == "6" and pick([False, True]):
+        text, after = f"{text}!", fair.map(score)
+        for _ in range(15):  # 6^16 is the first power past 10^12
+            after = fair.map(lambda face, more=after: score(face) + (more if face == 6 else 0))
+    die = die.map(lambda face: score(face) + (after if face == 6 else 0))
+    if counts:
+        return f"{size}b{text}>=3", size @ die
+    if size == 1 or ("!" in text and size > 3) or pick([False, True]):
+        return f"{size}d{text}", size @ die
+    many, kind = pick(range(1, size)), pick(["kh", "kl", "dh", "dl"])
+    keep = die.highest if kind in ("kh", "dl") else die.lowest
+    return f"{size}d{text}{kind}{many}", keep(size, many if kind[0] == "k" else size - many)
+
+
+def generated(pick, depth):
+    if not depth:
+        number = pick([1, 2, 7])
+        return generated_pool(pick) if pick([0, 1, 1]) else (str(number), icepool.Die([number]))
+    (a, left), sign = generated(pick, depth - 1), pick("+-*/")
+    b, right = ("1d3", icepool.d(3)) if sign == "/" else generated(pick, 0)
+    whole = {"+": add, "-": sub, "*": mul, "/": floordiv}[sign]
+    return f"({a}{sign}{b})", whole(left, right)
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_icepool_agrees_on_generated_expressions(seed):
+    text, theirs = generated(random.Random(seed).choice, seed % 3)
+    ours = distribution(parse(text))
+    assert ours.values.tolist() == list(theirs.outcomes()), text
+    assert largest_gap(ours, theirs) < 1e-12, text
+
+
+def test_icepool_agrees_on_a_large_pool():
+    assert largest_gap(distribution(parse("30d12kl20")), icepool.d12.lowest(30, 20)) < 1e-12
+
+
+@pytest.mark.parametrize(
+    ("text", "sides"), [("3d4dh1*2-1d4/2", [4] * 4), ("3b4>2-d66", [4, 4, 4, 6, 6])]
+)
+def test_rolling_every_face_gives_the_distribution(text, sides):
+    rolls = list(itertools.product(*(range(1, n + 1) for n in sides)))
+    totals = Counter(roll(parse(text), Script(*zip(sides, f, strict=True))).total for f in rolls)
+    odds = distribution(parse(text))
+    expected = dict(zip(odds.values.tolist(), odds.chances * len(rolls), strict=True))
+    assert totals == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "faces", "total"),
+    [
+        ("2+3*4-10/4", 6, [], 12),
+        ("-7/2", 6, [], -4),
+        ("２Ｄ６ー１", 6, [3, 4], 6),
+        ("( 1d6 + 1 ) × 2", 6, [3], 8),
+        ("d%", 100, [100], 100),
+        ("2dF", 3, [-1, -1], -2),
+        ("D66", 6, [6, 1], 61),
+        ("4d6 kh3", 6, [1, 5, 2, 6], 13),
+        ("2d20kl", 20, [9, 4], 4),
+        ("2d6ro<3", 6, [1, 3, 2], 5),
+        ("2d6!", 6, [6, 2, 6, 1], 15),
+        ("2d6!kh1", 6, [6, 5, 1], 7),
+        ("2b6!>=5", 6, [6, 4, 5], 2),
+        ("1d6!", 6, [6] * 17, 102),
+    ],
+)
+def test_rolls(text, sides, faces, total):
+    with dice_of(sides, *faces) as dice:
+        assert roll(parse(text), dice).total == total
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["damage", "kick", "dex save", "dhole", "klaxon", "d is for dog", "3rd try", "(fire)", "ro"],
+)
+def test_trailing_words_are_a_label(label):
+    assert parse(f"2d6 {label}")[::4] == ("2d6", label)
+    assert parse(f"2d6+1>=7 {label}")[::4] == ("2d6+1>=7", label)
+
+
+def test_a_japanese_label_needs_no_space():
+    assert parse("1D100≦46目星")[2:5] == ("<=", 46, "目星")
+
+
+def test_a_comparison_with_dice_on_both_sides():
+    assert summarise(parse("1d6>1d6")).chance == pytest.approx(15 / 36)
+
+
+def test_only_the_impossible_has_no_chance():
+    assert summarise(parse("2000d6>=12000")).chance > 0
+    assert summarise(parse("100d6>=101")).chance < 1
+    assert summarise(parse("1d6!=6")).chance == pytest.approx(5 / 6)
+    assert summarise(parse("(1d6!)=6")).chance == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("9999999d999999999", "bad-sides"),
+        ("2001d6", "too-many"),
+        ("1500d6+1500d6", "too-many"),
+        ("0d6", "too-many"),
+        ("1d0", "bad-sides"),
+        ("1d1!", "endless"),
+        ("1d6/0", "division-by-zero"),
+        ("1d6/(1d6-3)", "division-by-zero"),
+        ("(" * 200 + "1" + ")" * 200, "too-deep"),
+        ("-" * 400 + "1", "too-deep"),
+        ("1+" * 300 + "1", "too-long"),
+        ("d1000000*d1000000*d1000000", "too-big"),
+        ("4d6kh5", "bad-keep"),
+        ("4d6dl4", "bad-keep"),
+        ("4d6kh3kl2", "repeated-modifier"),
+        ("5b6", "count-needs-test"),
+        ("", "unfinished"),
+        ("(2d6", "unfinished"),
+        ("2d6+", "unfinished"),
+        ("2d6 + str", "unexpected"),
+        ("2d6 1d4", "unexpected"),
+        ("2d6x", "unexpected"),
+        ("1.5", "unexpected"),
+        ("1000d1000000", "odds-too-heavy"),
+        ("1000d100kh500", "odds-too-heavy"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals(text, code):
+    assert refusal_from(lambda: summarise(parse(text))).code == f"dice-{code}"

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from bot.text import width
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
@@ -94,16 +96,16 @@ def render(chart: Chart) -> bytes:
     figure = Figure(figsize=(6.4, height), dpi=120)
     canvas = FigureCanvasAgg(figure)
     # Fixed margins: measuring the text to fit it would double the time.
-    bottom = (0.72 + 0.3 * legend_rows) / height
+    bottom = (0.8 + 0.3 * legend_rows) / height
     axes = figure.add_axes((0.14, bottom, 0.82, 1 - bottom - 0.55 / height))
-    figure.text(0.5, 1 - 0.3 / height, chart.title, ha="center", va="center", size=16)
+    figure.text(0.5, 1 - 0.3 / height, _fit(chart.title, 48), ha="center", va="center", size=16)
     axes.set_xlabel(chart.x_label)
     if isinstance(chart, HeatMap):
         _heat_map(axes, chart)
     else:
         _plot(axes, chart)
     if legend_rows:
-        figure.legend(loc="lower center", ncols=2, borderaxespad=0.1, labelspacing=0.35)
+        figure.legend(loc="lower center", ncols=2, borderaxespad=0.4, labelspacing=0.35)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a name may hold glyphs that the font lacks
         canvas.draw()  # type: ignore[no-untyped-call]
@@ -114,13 +116,26 @@ def render(chart: Chart) -> bytes:
     return image.getvalue()
 
 
+def _fit(text: str, columns: int) -> str:
+    while width(text) > columns:
+        text = text[:-2] + "…"
+    return text
+
+
 def _plot(axes: "Axes", chart: Lines | Bars) -> None:
     from matplotlib.ticker import FuncFormatter, MaxNLocator
 
     if isinstance(chart, Lines):
         for line in chart.series:
             colour, dash = _COLOURS[line.colour], _DASHES[line.dash]
-            axes.plot(line.xs, line.chances, label=line.label, linewidth=2.4, color=colour, ls=dash)
+            axes.plot(
+                line.xs,
+                line.chances,
+                label=_fit(line.label, 21),
+                linewidth=2.4,
+                color=colour,
+                ls=dash,
+            )
         axes.set_ylim(0, 1.03)
         axes.margins(x=0.01)
         extent = max(max(line.xs) for line in chart.series)

@@ -44,19 +44,19 @@ def signed(value: int) -> str:
     return f"{value:+}"
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def grid(rows: Sequence[Sequence[str]]) -> str:
-    """A code block with right-aligned columns. About 32 characters fit across a phone.
+    """A code block with right-aligned columns. About 28 characters fit across a phone.
 
     Japanese glyphs are not two Latin ones wide on every client, so keep them to the last
     column, or to the same count in every row.
     """
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     lines = [
-        " ".join(" " * (w - _width(cell)) + cell for cell, w in zip(row, widths, strict=True))
+        " ".join(" " * (w - width(cell)) + cell for cell, w in zip(row, widths, strict=True))
         for row in rows
     ]
     return "```\n" + "\n".join(lines) + "\n```"

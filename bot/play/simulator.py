@@ -86,10 +86,10 @@ class Simulator:
         loop, runtime = asyncio.get_running_loop(), self.env._runtime
         vars(loop).update(call_later=runtime.call_later, call_at=runtime.call_at)
         _dpy_internals.release_clocks(self.env)
+        # Ids come from the clock, and its fixed date would repeat them in the next run on --db.
+        self.env.backend.clock.now = lambda: datetime.now(UTC)
 
     def payload(self, build: Any, backend: Any, **arguments: Any) -> Any:
-        # Ids come from the clock. Its fixed epoch would repeat them in the next run on --db.
-        backend.clock._epoch = datetime.now(UTC)
         record, payload = build(backend, **arguments)
         payload["locale"] = self.locales.get(arguments["user_id"], "en-US")
         self.amend_payload(payload)

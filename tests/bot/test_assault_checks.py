@@ -17,10 +17,14 @@ async def test_the_message_tells_the_whole_story(game):
 
 async def test_an_open_check_advises(game):
     lines = (await game.ok("dice 49", "/ae roll 46")).text.splitlines()
-    assert lines[2] == "⭐ **Buy +3**, 3 Will: 100.00% to succeed, 0.00% to fumble (best)"
-    # 40 to 46 succeed, 44 is no fumble, and a second try is 70% again.
-    assert "ones**, 1 Will: 70.00% to succeed, 0.00% to fumble; 91.00%" in lines[4]
-    assert lines[4].endswith("(best reroll)")
+    assert lines[2:7] == [
+        "⭐ **Success +3** · 3 Will (best)",
+        "└ 100.00% to succeed, 0.00% to fumble",
+        # 40 to 46 succeed, 44 is no fumble, and a second try is 70% again.
+        "▫️ **Reroll ones** · 1 Will (best reroll)",
+        "└ 70.00% to succeed, 0.00% to fumble",
+        "└ 91.00% with best play after it",
+    ]
 
 
 async def test_a_bare_reroll_declares_the_best_digit(game):

@@ -121,7 +121,7 @@ async def test_keys_are_three_copies_from_the_deck(game, names, reason):
 
 async def test_a_manager_sets_the_table_and_supplies_a_missing_cell(game):
     assert "manage this channel" in await game.refused("as bob", "/mtg rules classic")
-    assert "white ?, blue ?, black +3" in (await game.ok("as alice", "/mtg rules classic")).text
+    assert "R   ?   ?  +3   ?  +2  +1" in (await game.ok("as alice", "/mtg rules classic")).text
     assert "41.69%" in (await game.ok("/mtg odds red 3")).text
     assert "red cards in the red check" in await game.refused(*IMPORT_BURN, "/mtg check red 0")
     await game.ok("/mtg rules check:red card:red bonus:9")
@@ -131,7 +131,7 @@ async def test_a_manager_sets_the_table_and_supplies_a_missing_cell(game):
 
 async def test_the_character_sheet(open_game):
     answer = await (await open_game(charts=True)).ok("/mtg odds")
-    assert "3 34.10 34.04 37.34 38.39 38.93" in answer.text
+    assert "3 34.10% 34.04% 37.34%" in answer.text and "3 38.39% 38.93%" in answer.text
     assert answer.files[0][1].startswith(b"\x89PNG")
 
 

@@ -64,7 +64,7 @@ async def test_a_roll_shows_every_stage(game):
     await game("dice 1 6 3 4  6 4 2  3 4  1 2 5 4")
     lines = (await game.ok(f'/40k roll "{attack}" "3x T4 3+ 5+++ W4"')).text.splitlines()
     assert "1 W left" in lines[0]
-    assert lines[6:9] == ["Hits (3+): **3**, 1 critical", "└ ~~1~~ **6** 3", "└ rerolls: 4"]
+    assert lines[6:9] == ["Hits (3+): **3**, 1 critical", "└ ~~1~~, **6**, 3", "└ rerolls: 4"]
     assert "Feel No Pain (5+): **3** get through" in lines
 
 

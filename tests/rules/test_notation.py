@@ -41,7 +41,7 @@ def generated_pool(pick):
     if name == "6" and pick([False, True]):
         text, after = f"{text}!", fair.map(score)
         for _ in range(15):  # 6^16 is the first power past 10^12
-            after = fair.map(lambda face, more=after: score(face) + (more if face == 6 else 0))
+            after = fair.map({face: score(face) for face in range(1, 6)} | {6: after + score(6)})
     die = die.map(lambda face: score(face) + (after if face == 6 else 0))
     if counts:
         return f"{size}b{text}>=3", size @ die

@@ -89,7 +89,7 @@ def _options(session: Session, check: Check, t: Words) -> tuple[list[str], list[
     advice = advise(check.target, check.roll, check.rules, check.rerolls_left, purse=roller.will)
     name = seat_name(session, check.roller, t)
     status = t("ae-open", left=check.rerolls_left, name=name, will=roller.will)
-    lines = [status, *advice_lines(advice, check.rerolls_left, t)]
+    lines = [status, *advice_lines(advice, t)]
     if check.rules is Ruleset.FULL and check.rerolls_left:
         lines.append(t("ae-ally-pays"))
     rerolls = [
@@ -114,28 +114,28 @@ def _reroll_label(option: RerollOption, t: Words) -> str:
     return t("ae-button-reroll", digit=option.digit.value if option.digit else "choose")
 
 
-def advice_lines(advice: Advice, rerolls: int, t: Words) -> list[str]:
+def advice_lines(advice: Advice, t: Words) -> list[str]:
+    """The best option first."""
+    success = t("ae-advice-option", option=t("ae-advice-success", gap=advice.gap), cost=advice.gap)
+    certain = ["└ " + t("ae-advice-chances", success=percent(1), fumble=percent(0))]
     lines = []
-    for option in advice.rerolls:
-        line = t(
-            "ae-advice-reroll",
-            option=_reroll_label(option, t),
-            cost=REROLL_COST,
-            success=percent(option.now.success),
-            fumble=percent(option.now.fumble),
-        )
-        if rerolls > 1 or option.overall != option.now:
-            line += t("ae-advice-overall", success=percent(option.overall.success))
+    for option in sorted(advice.rerolls, key=lambda option: option is not advice.best_reroll):
+        title = t("ae-advice-option", option=_reroll_label(option, t), cost=REROLL_COST)
         if option is not advice.best_reroll:
-            lines.append(f"{_OTHER} {line}")
+            lines.append(f"{_OTHER} {title}")
         elif advice.success_is_best:
-            lines.append(f"{_OTHER} {line} {t('ae-advice-best-reroll')}")
+            lines.append(f"{_OTHER} {title} {t('ae-advice-best-reroll')}")
         else:
-            lines.insert(0, f"{_BEST} {line} {t('ae-advice-best')}")
-    success = t("ae-advice-success", gap=advice.gap)
+            lines.append(f"{_BEST} {title} {t('ae-advice-best')}")
+        now, overall = option.now, option.overall
+        lines.append(
+            "└ " + t("ae-advice-chances", success=percent(now.success), fumble=percent(now.fumble))
+        )
+        if overall.success != now.success:
+            lines.append("└ " + t("ae-advice-overall", success=percent(overall.success)))
     if advice.success_is_best:
-        return [f"{_BEST} {success} {t('ae-advice-best')}", *lines]
-    return [*lines, f"{_OTHER} {success}"]
+        return [f"{_BEST} {success} {t('ae-advice-best')}", *certain, *lines]
+    return [*lines, f"{_OTHER} {success}", *certain]
 
 
 def _choices(

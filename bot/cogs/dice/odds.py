@@ -74,7 +74,7 @@ def _sheet(whole: Distribution) -> File:
 
 
 def _chart(expression: Expression, summary: Summary, t: Words) -> tuple[Bars, str]:
-    bars, title = summary.histogram, one_line(expression.text, 36)
+    bars, title = summary.histogram, one_line(expression.text)
     axis = t("dice-axis", width=bars.width)
     chart = Bars(
         title, axis, bars.middles, bars.chances, bars.width, bars.passing, t("dice-passes")

@@ -6,7 +6,7 @@ from discord.app_commands import Range
 
 from bot.cogs.magic import service
 from bot.cogs.magic.names import (
-    ICONS,
+    INITIALS,
     card_colours,
     card_name,
     check_name,
@@ -19,7 +19,7 @@ from bot.options import Label
 from bot.replies import Reply, Tone
 from bot.request import Request
 from bot.routing import command
-from bot.text import escape, percent, signed
+from bot.text import escape, grid, percent, signed
 from rules.errors import Refusal
 from rules.magic.cards import WHEEL, Card, Colour
 from rules.magic.checks import Check
@@ -112,11 +112,13 @@ def _house_cells(table: Table, t: Words) -> str:
 
 
 def _table_lines(table: Table, t: Words) -> list[str]:
-    lines = [t("mtg-rules-key")]
+    rows = [["", *INITIALS.values()]]
     for check in Colour if Colour.COLOURLESS in table.house else WHEEL:
         row = table.row(check)
-        cells = [f"{t.name(card)} {signed(row[card]) if card in row else '?'}" for card in Colour]
-        lines += [f"{ICONS[check]} **{t(f'mtg-check-{check}')}**", "└ " + t.join(cells)]
+        rows.append(
+            [INITIALS[check], *(f"{signed(row[c]) if c in row else '?':>3}" for c in Colour)]
+        )
+    lines = [t("mtg-rules-key"), grid(rows)]
     lines.append(t("mtg-rules-notes", keys="yes" if table.has_key_cards else "no"))
     if any(len(table.row(check)) < len(Colour) for check in WHEEL):
         lines.append(t("mtg-rules-gaps"))

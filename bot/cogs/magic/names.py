@@ -10,6 +10,7 @@ from bot.text import escape
 from rules.magic.cards import LETTERS, Card, Colour, Deck
 from rules.magic.tables import Table
 
+INITIALS = dict(zip(Colour, "WUBRGC", strict=True))
 ICONS = dict(zip(Colour, ("⚪", "🔵", "⚫", "🔴", "🟢", "◇"), strict=True))
 
 

@@ -7,7 +7,14 @@ from discord import app_commands
 from bot.charts import HeatMap, Lines, Series
 from bot.cogs.magic import service
 from bot.cogs.magic.checks import Difficulty
-from bot.cogs.magic.names import check_name, deck_footer, deck_name, deck_names, table_name
+from bot.cogs.magic.names import (
+    INITIALS,
+    check_name,
+    deck_footer,
+    deck_name,
+    deck_names,
+    table_name,
+)
 from bot.i18n import Words
 from bot.options import Name
 from bot.replies import File, Reply
@@ -15,12 +22,10 @@ from bot.request import Request
 from bot.routing import command
 from bot.text import decimal, grid, one_line, percent
 from rules.errors import Refusal
-from rules.magic.cards import LETTERS, WHEEL, Colour
+from rules.magic.cards import WHEEL, Colour
 from rules.magic.library import unseen
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
 from rules.magic.tables import Ruleset, Table
-
-_INITIALS = {colour: letter for letter, colour in LETTERS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,8 +133,11 @@ async def _sheet(
     fresh = next(iter(sheets.values()))
     lines = [t("mtg-sheet-key")]
     for title, sheet in sheets.items():
-        rows = [[str(n), *(percent(sheet[c].chance(n))[:-1] for c in fresh)] for n in difficulties]
-        lines += [f"**{title}**", grid([["%", *(_INITIALS[colour] for colour in fresh)], *rows])]
+        lines.append(f"**{title}**")
+        # Five columns would not fit across a phone.
+        for checks in filter(None, (list(fresh)[:3], list(fresh)[3:])):
+            rows = [[str(n), *(percent(sheet[c].chance(n)) for c in checks)] for n in difficulties]
+            lines.append(grid([["", *(INITIALS[check] for check in checks)], *rows]))
     title, sheet = list(sheets.items())[-1]
     chances = [[float(sheet[c].chance(n)) for n in SHEET_DIFFICULTIES] for c in fresh]
     labels = [t(f"mtg-axis-{colour}") for colour in fresh]
@@ -181,7 +189,7 @@ async def _comparison_chart(
     check = max(pairs, key=distance)
     series = [
         Series(
-            one_line(f"{'AB'[n]}: " + side.label.replace("\\", ""), 12 if t.japanese else 20),
+            one_line(f"{'AB'[n]}: " + side.label.replace("\\", "")),
             SHEET_DIFFICULTIES,
             [float(odds.chance(difficulty)) for difficulty in SHEET_DIFFICULTIES],
             n,

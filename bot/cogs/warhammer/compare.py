@@ -98,7 +98,7 @@ async def _chart(
     distributions = [odds_view.measured(odds, measure) for odds in all_odds]
     xs = [0, *odds_view.thresholds(distributions).tolist()]
     series = [
-        Series(one_line(label, 11 if t.japanese else 20), xs, [d.chance(">=", x) for x in xs], n, n)
+        Series(one_line(label), xs, [d.chance(">=", x) for x in xs], n, n)
         for n, (label, d) in enumerate(zip(labels, distributions, strict=True))
     ]
     title = t("wh-chart-title", measure=measure)

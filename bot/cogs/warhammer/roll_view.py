@@ -18,7 +18,7 @@ def _faces(faces: bytes, mark: Callable[[int], str] = lambda face: "") -> str:
         shown = [(face, f"[{face}]×{faces.count(face)}") for face in FACES if face in faces]
     else:
         shown = [(face, str(face)) for face in faces]
-    return " ".join(f"{mark(face)}{text}{mark(face)}" for face, text in shown)
+    return ", ".join(f"{mark(face)}{text}{mark(face)}" for face, text in shown)
 
 
 def _passing(need: int) -> Callable[[int], str]:

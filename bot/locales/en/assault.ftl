@@ -133,15 +133,16 @@ ae-paid = { $last ->
         [0] paid { $will }
        *[other] paid { $will } and { $last } Last Will
     }, { $left } Will left
-ae-open = Still open, { $left ->
-        [0] with no reroll
-        [1] with 1 reroll
-       *[other] with { $left } rerolls
-    } left. { $name } has { $will } Will.
+ae-open = Open, { $left ->
+        [0] no reroll
+        [1] 1 reroll
+       *[other] { $left } rerolls
+    } left · { $name }: { $will } Will
 ae-ally-pays = An ally pays for a reroll, and a different ally for the second.
-ae-advice-reroll = **{ $option }**, { $cost } Will: { $success } to succeed, { $fumble } to fumble
-ae-advice-overall = ; { $success } in the end
-ae-advice-success = **Buy +{ $gap }**, { $gap } Will: 100.00% to succeed, 0.00% to fumble
+ae-advice-option = **{ $option }** · { $cost } Will
+ae-advice-success = Success +{ $gap }
+ae-advice-chances = { $success } to succeed, { $fumble } to fumble
+ae-advice-overall = { $success } with best play after it
 ae-advice-best = (best)
 ae-advice-best-reroll = (best reroll)
 ae-choose = { $name }, choose the digit to replace.
@@ -166,7 +167,9 @@ ae-button-last-will = Spend { $amount } Last Will
 ## The table
 
 ae-call = 📣 **{ $name }** is to roll against **{ $target }**
-ae-call-odds = Chance: **{ $plain }** · one reroll { $once } · two { $twice }
+ae-call-odds =
+    Chance: **{ $plain }**
+    └ one reroll { $once }, two { $twice }
 ae-no-stakes = Betting is open until the roll.
 ae-payouts = A stake wins ×{ $success } on a success, ×{ $critical } on a critical.
 ae-button-stake = { $amount ->
@@ -236,7 +239,8 @@ ae-odds-row = { $rerolls ->
         [0] No reroll
         [1] 1 reroll
        *[other] 2 rerolls
-    }: **{ $success }** · critical { $critical } · fumble { $fumble }
+    }: **{ $success }**
+    └ critical { $critical }, fumble { $fumble }
 ae-odds-stake = 🪙 Each Will staked returns **{ $gain }** on average.
 ae-odds-method = Best play, { $rules } rules. { $will ->
         [0] {""}

@@ -85,4 +85,4 @@ mydata-deleted = 🗑️ Your data has been deleted.
 
 play-web-welcome =
     🎲 **Welcome to Zorome.** To enter a command, type its name, such as `/ae roll`, and press Enter to pick it. Then fill in its options, and press Enter again. Try `/help` first.
-    Switch between the GM and three players with the viewer control.
+    “Viewing as”, at the top, switches between the GM and three players.

@@ -97,7 +97,7 @@ mtg-chance-was = The chance was **{ $chance }**. Cards still unseen: { $unseen }
 mtg-reshuffled = 🔀 The library was shuffled first.
 mtg-shuffled = 🔀 **{ $name }** shuffles { $deck }: { $cards } cards unseen
 mtg-rules = 📖 This channel plays **{ $table }**
-mtg-rules-key = The bonus in each check, by the colour of the second card:
+mtg-rules-key = The check down, and the second card's colour across: W white, U blue, B black, R red, G green, C colourless.
 mtg-rules-notes = { $keys ->
         [yes] A card of several colours takes one at random. Basic land types count as colours. Key cards apply.
        *[no] A card of several colours takes its highest bonus. Lands are colourless.

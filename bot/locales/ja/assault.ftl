@@ -138,11 +138,12 @@ ae-open = 未確定。{ $left ->
        *[other] リロールはあと{ $left }回
     }。{ $name } のウィルは{ $will }点です。
 ae-ally-pays = リロールは仲間が払います（2回目は別の仲間）。
-ae-advice-reroll = **{ $option }**（{ $cost }点）：成功 { $success }、ファンブル { $fumble }
-ae-advice-overall = 、最終成功率 { $success }
-ae-advice-success = **サクセス +{ $gap }**（{ $gap }点）：成功 100.00%、ファンブル 0.00%
+ae-advice-option = **{ $option }**（{ $cost }点）
+ae-advice-success = サクセス +{ $gap }
+ae-advice-chances = 成功 { $success }、ファンブル { $fumble }
+ae-advice-overall = 次の手まで含めると { $success }
 ae-advice-best = ←最善
-ae-advice-best-reroll = ←リロールならこちら
+ae-advice-best-reroll = ←次善
 ae-choose = { $name } さん、置き換える位を選んでください。
 ae-choice = { $digit } → { $roll }：{ $verdict }
 ae-choice-chance = 最終成功率 { $success }
@@ -165,7 +166,9 @@ ae-button-last-will = ラストウィルを{ $amount }点使う
 ## The table
 
 ae-call = 📣 **{ $name }** の判定：目標値 **{ $target }**
-ae-call-odds = 成功率 **{ $plain }** · リロール1回 { $once } · 2回 { $twice }
+ae-call-odds =
+    成功率 **{ $plain }**
+    └ リロール1回 { $once }、2回 { $twice }
 ae-no-stakes = 判定するまでベットを受け付けます。
 ae-payouts = 配当は成功でベットの{ $success }倍、クリティカルで{ $critical }倍です。
 ae-button-stake = { $amount ->
@@ -233,7 +236,9 @@ ae-odds-from = 出目{ $roll }から
 ae-odds-row = { $rerolls ->
         [0] リロールなし
        *[other] リロール{ $rerolls }回
-    }：**{ $success }** · クリティカル { $critical } · ファンブル { $fumble }
+    }：**{ $success }**
+    └ クリティカル { $critical }
+    └ ファンブル { $fumble }
 ae-odds-stake = 🪙 ベット1点あたりの期待収支は **{ $gain }** です。
 ae-odds-method = { $rules }ルールで最善手を選んだ場合。{ $will ->
         [0] {""}

@@ -85,4 +85,4 @@ mydata-deleted = 🗑️ データを削除しました。
 
 play-web-welcome =
     🎲 **Zorome へようこそ。** `/ae roll` のようにコマンド名だけを入力して Enter で選び、オプションを埋めてもう一度 Enter を押します。
-    日本語にするには、GM で `/settings` の language を「日本語」にしてください。
+    上の「Viewing as」で GM と3人のプレイヤーを切り替えられます。日本語にするには、GM で `/settings` の language を「日本語」にしてください。

@@ -87,7 +87,7 @@ mtg-verdict = { $won ->
 mtg-check = { $check } 難易度{ $difficulty }
 mtg-card = 《**{ $name }**》{ $colours }
 mtg-target = 目標値 **{ $target }** = { $value }マナ + 難易度{ $difficulty }
-mtg-result = 達成値 **{ $result }** = { $value }マナ { $bonus }（色の修正：{ $colour }）
+mtg-result = 達成値 **{ $result }** = { $value }マナ { $bonus }（{ $colour }の修正）
 mtg-key-card = 🔑 { $which ->
         [first] 1枚目がキーカードなので、自動失敗です。
         [second] 2枚目がキーカードなので、自動成功です。
@@ -97,7 +97,7 @@ mtg-chance-was = 成功率は **{ $chance }** でした。未公開のカード�
 mtg-reshuffled = 🔀 ライブラリーを切り直してから判定しました。
 mtg-shuffled = 🔀 **{ $name }** が「{ $deck }」を切り直しました（{ $cards }枚）
 mtg-rules = 📖 このチャンネルは **{ $table }** です
-mtg-rules-key = 各判定での、2枚目のカードの色ごとの修正です。
+mtg-rules-key = 縦が判定の色、横が2枚目のカードの色（W 白、U 青、B 黒、R 赤、G 緑、C 無色）です。
 mtg-rules-notes = { $keys ->
         [yes] 多色のカードは色を1つ無作為に選びます。基本土地タイプは色として扱い、キーカードも有効です。
        *[no] 多色のカードは最も高い修正を使います。土地は無色です。
@@ -114,7 +114,7 @@ mtg-unseen = 未公開の残り{ $cards }枚
 mtg-with-replacement = 記事と同じく、1枚目を戻す方式で計算しました。実際の判定では別々の2枚をめくります。
 mtg-by-difficulty = 難易度 · { $columns }
 mtg-difficulty = 難易度
-mtg-sheet = 🎯 **キャラクターシート**：判定ごとの成功率
+mtg-sheet = 🎯 **判定ごとの成功率**
 mtg-sheet-key = 縦が難易度、横が判定の色（W 白、U 青、B 黒、R 赤、G 緑）です。
 mtg-sheet-title = { $cards }の成功率（%）
 mtg-sheet-alt = 難易度0～8での各判定の成功率のヒートマップ。難易度3では、{ $samples }。

@@ -46,6 +46,15 @@ def _parser() -> argparse.ArgumentParser:
     from_file = sources.add_parser("import", help="read it from a file: JSON or JSON Lines, or .gz")
     from_file.add_argument("file", type=Path, metavar="FILE")
     from_file.set_defaults(run=_load_cards, japanese=False)
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument(
+        "path", type=Path, metavar="PATH", help="a file, or a folder for a dated one"
+    )
+    backup.set_defaults(run=_back_up)
+    restore = commands.add_parser("restore", help="put a backup back, while the bot is stopped")
+    restore.add_argument("path", type=Path, metavar="PATH")
+    restore.set_defaults(run=_restore)
     return parser
 
 
@@ -92,6 +101,21 @@ def _load_cards(settings: "Settings", arguments: argparse.Namespace) -> None:
     load_cards(settings, arguments.file, japanese=arguments.japanese)
 
 
+def _back_up(settings: "Settings", arguments: argparse.Namespace) -> None:
+    from storage.backup import back_up
+
+    print(f"Backed up {settings.database} to {back_up(settings.database, arguments.path)}")
+
+
+def _restore(settings: "Settings", arguments: argparse.Namespace) -> None:
+    from storage.backup import restore
+
+    kept = restore(settings.database, arguments.path)
+    print(f"Restored {settings.database} from {arguments.path}")
+    if kept:
+        print(f"What it replaced is kept as {kept}")
+
+
 def main() -> None:
     arguments = _parser().parse_args()
     # Our matrices are small, and a thread pool per core costs a small machine memory.
@@ -113,7 +137,7 @@ def main() -> None:
         try:
             arguments.run(settings, arguments)
         except StorageError as error:
-            path = getattr(arguments, "db", None) or settings.database
+            path = error.path or settings.database
             raise HostError(f"Cannot use the database {path}: {error}.") from None
     except HostError as error:
         sys.exit("zorome: " + " ".join(str(error).splitlines()))

@@ -101,7 +101,9 @@ class Zorome(commands.AutoShardedBot):
             raise HostError(message) from error
 
     async def on_ready(self) -> None:
-        _log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        _log.info(
+            "Ready as %s: %d servers, %d shards", self.user, len(self.guilds), len(self.shards)
+        )
 
     async def on_interaction(self, interaction: "discord.Interaction[Zorome]") -> None:
         kinds = discord.InteractionType

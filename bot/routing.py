@@ -38,7 +38,9 @@ def command(
             hidden = private or bool(options.get("private") or options.get("secret"))
             await interaction.client.dispatcher.serve(
                 Request(interaction, private=hidden),
-                f"/{built.qualified_name}",
+                f"/{interaction.command.qualified_name}"
+                if interaction.command
+                else handler.__name__,
                 lambda request: handler(cog, request, **options),
             )
 

@@ -51,7 +51,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(migrate, path, migrations())
-        with file_errors():
+        with file_errors(path):
             connection = await aiosqlite.connect(
                 path, isolation_level=None, timeout=_LOCK_PATIENCE_SECONDS
             )

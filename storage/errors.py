@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
 
 
 class Fault(StrEnum):
@@ -20,9 +21,10 @@ class Fault(StrEnum):
 
 
 class StorageError(Exception):
-    def __init__(self, fault: Fault, detail: str) -> None:
+    def __init__(self, fault: Fault, detail: str, path: Path | None = None) -> None:
         super().__init__(detail)
         self.fault = fault
+        self.path = path
 
 
 class AlreadyHandled(Exception):
@@ -42,17 +44,20 @@ _FAULTS = {
 }
 
 
-def translated(error: sqlite3.Error) -> StorageError:
+def translated(error: sqlite3.Error, path: Path | None = None) -> StorageError:
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return StorageError(_FAULTS.get(primary_code, Fault.DEFECT), str(error))
+    return StorageError(_FAULTS.get(primary_code, Fault.DEFECT), str(error), path)
 
 
 @contextmanager
-def file_errors() -> Iterator[None]:
+def file_errors(path: Path) -> Iterator[None]:
     try:
         yield
+    except StorageError as error:
+        error.path = error.path or path
+        raise
     except sqlite3.Error as error:
-        raise translated(error) from error
+        raise translated(error, path) from error
     except OSError as error:
         fault = Fault.FULL if error.errno == errno.ENOSPC else Fault.UNWRITABLE
-        raise StorageError(fault, error.strerror or str(error)) from error
+        raise StorageError(fault, error.strerror or str(error), path) from error

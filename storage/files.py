@@ -22,7 +22,7 @@ def _read_only(path: Path) -> closing[sqlite3.Connection]:
 
 def schema_version(path: Path, newest: int) -> int:
     """0 for a file that is missing or empty. Reads only, so a refused file stays untouched."""
-    with file_errors():
+    with file_errors(path):
         if not path.exists():
             return 0
         if path.is_dir():
@@ -38,14 +38,14 @@ def schema_version(path: Path, newest: int) -> int:
                 raise StorageError(Fault.NEWER, detail)
             (health,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if health != "ok":
-        raise StorageError(Fault.CORRUPT, health.splitlines()[-1])
+        raise StorageError(Fault.CORRUPT, f"it is corrupt ({health.splitlines()[-1]})", path)
     return int(version)
 
 
 def snapshot(source: Path, destination: Path) -> None:
     """Copy through SQLite, which includes the WAL and is safe beside a running bot."""
     partial = beside(destination, ".partial")
-    with file_errors():
+    with file_errors(destination):
         destination.parent.mkdir(parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
         try:
@@ -60,7 +60,7 @@ def snapshot(source: Path, destination: Path) -> None:
 @contextmanager
 def exclusive(path: Path) -> Iterator[None]:
     """Held by a running bot. The system releases it however the process ends."""
-    with file_errors():
+    with file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(beside(path.resolve(), ".lock"))
         try:

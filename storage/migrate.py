@@ -20,7 +20,7 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
     version = schema_version(path, len(scripts))
     if 0 < version < len(scripts):
         snapshot(path, beside(path, f".v{version}.backup"))
-    with file_errors():
+    with file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")

@@ -21,7 +21,7 @@ from bot.play.web import serve_page
 from bot.settings import Settings
 from bot.workshop import Workshop
 from storage.database import Database
-from storage.files import beside
+from storage.files import beside, exclusive
 
 
 def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome:
@@ -82,4 +82,6 @@ def play(
             await (serve_page(table) if web else _read_and_answer(table, as_json))
 
     with tempfile.TemporaryDirectory(prefix="zorome-db-") as scratch, suppress(BrokenPipeError):
-        asyncio.run(session(database or Path(scratch) / "play.db"))
+        path = database or Path(scratch) / "play.db"
+        with exclusive(path):
+            asyncio.run(session(path))

@@ -62,6 +62,8 @@ def read_card_line(text: str) -> CardLine:
     rest = FURIGANA.sub("", _DECORATION.sub("", rest))
     symbols = [symbol.upper() for symbol in _BRACES.findall(rest)]
     rest = _BRACES.sub("", rest).partition("|")[0].strip(" \t,;").removesuffix("+")
+    if "{" in rest or "}" in rest:  # half a cost
+        return CardLine(text, copies, (), section)
     names, around, stated_printing = _names(rest)
     try:
         facts, keys = _facts(names, symbols, around)

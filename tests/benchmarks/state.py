@@ -1,0 +1,154 @@
+"""python -m tests.benchmarks.state"""
+
+import asyncio
+import itertools
+import random
+import statistics
+import tempfile
+import time
+from contextlib import aclosing
+from pathlib import Path
+from types import SimpleNamespace
+
+import aiosqlite
+import discord
+
+from bot import payloads
+from bot.cogs.assault.answers import answer
+from bot.request import Request
+from rules.assault.actions import ChangeWill, Roll
+from rules.dice import SystemDice
+from storage.database import Database
+from tests.rig.books import connect
+from tests.rig.process import running
+
+CHANNELS, AT_ONCE, COMMANDS, ROUNDS = 500, 16, 1500, 7
+_ids = itertools.count(1 << 60)
+
+
+async def rate(one):
+    """Per second, with AT_ONCE callers each waiting for its answer."""
+
+    async def caller():
+        for _ in range(COMMANDS // AT_ONCE):
+            channel = random.randrange(1, CHANNELS + 1)
+            await one(channel, 10 * channel + random.randrange(4))
+
+    started = time.perf_counter()
+    await asyncio.gather(*(caller() for _ in range(AT_ONCE)))
+    return COMMANDS // AT_ONCE * AT_ONCE / (time.perf_counter() - started)
+
+
+async def bare_transactions(path):
+    """The least that keeping a balance takes: read it, change it, and write a ledger entry."""
+    connection, lock = await aiosqlite.connect(path, isolation_level=None), asyncio.Lock()
+    await connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+        "CREATE TABLE will (player INTEGER PRIMARY KEY, will);"
+        "CREATE TABLE ledger (player, change);"
+    )
+
+    async def one(channel, player):
+        async with lock:
+            await connection.execute("BEGIN IMMEDIATE")
+            rows = await connection.execute_fetchall(
+                "SELECT will FROM will WHERE player = ?", [player]
+            )
+            await connection.execute(
+                "REPLACE INTO will VALUES (?, ?)", [player, rows[0][0] + 1 if rows else 1]
+            )
+            await connection.execute("INSERT INTO ledger VALUES (?, 1)", [player])
+            await connection.commit()
+
+    return connection, one
+
+
+def commands_on(database):
+    """A command from its request to its finished message, with no network."""
+    bot = SimpleNamespace(database=database, dice=SystemDice(), server_settings={})
+
+    async def one(channel, player):
+        request = Request(
+            SimpleNamespace(
+                id=next(_ids), client=bot, channel_id=channel, guild_id=None, channel=None,
+                user=SimpleNamespace(id=player, display_name=f"p{player}"),
+                locale=discord.Locale.american_english, permissions=None,
+                is_user_integration=bool,
+            )
+        )  # fmt: skip
+        action = random.choice(
+            [Roll(target=46), ChangeWill(change="set", amount=random.randrange(9))]
+        )
+        payloads.message(await answer(request, action), request.words, file_limit=0)
+
+    return one
+
+
+def commands_through(bot):
+    async def one(channel, player):
+        will = "ae will", {"action": "set", "amount": random.randrange(9)}
+        name, options = random.choice([("ae roll", {"target": 46}), will])
+        await bot.discord.ask(bot.discord.command(name, player, channel, **options))
+
+    return one
+
+
+async def in_turn(contenders):
+    """Each one's median rate, taking turns so that the machine's moods fall on all alike."""
+    rates = {name: [] for name in contenders}
+    for _ in range(ROUNDS):
+        for name, one in contenders.items():
+            rates[name].append(await rate(one))
+    return {name: statistics.median(each) for name, each in rates.items()}
+
+
+async def throughput(folder):
+    connection, bare = await bare_transactions(folder / "bare.db")
+    async with aclosing(await Database.open(folder / "own.db")) as database, running(folder) as bot:
+        rates = await in_turn(
+            {
+                "bare aiosqlite": bare,
+                "commands": commands_on(database),
+                "over sockets": commands_through(bot),
+            }
+        )
+    await connection.close()
+    for name, each in rates.items():
+        print(f"{name}: {each:.0f} a second, {each / rates['bare aiosqlite']:.2f} of bare")
+
+
+async def with_history(path, entries):
+    """Every session is live, and has its share of the ledger."""
+    database = await Database.open(path)
+    for channel in range(1, CHANNELS + 1):
+        await commands_on(database)(channel, 10 * channel)
+    each = entries // CHANNELS
+    with connect(path) as connection:
+        connection.executescript(f"""
+            BEGIN;
+            CREATE TEMP TABLE past AS
+            WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i <= {each})
+            SELECT id, i FROM n CROSS JOIN ae_sessions;
+            INSERT INTO handled SELECT rowid FROM past;
+            INSERT INTO ae_actions (session_id, number, interaction_id, dice, deed, actor, note)
+            SELECT id, i, rowid, '', 'will', 0, '' FROM past;
+            INSERT INTO ae_ledger SELECT id, i, 0, 0, 'set', 0, 0, 0, 6 FROM past;
+            UPDATE ae_sessions SET revision = {each + 1};
+            COMMIT; PRAGMA wal_checkpoint(TRUNCATE);
+        """)
+    return database
+
+
+async def history(folder):
+    sizes = {size: await with_history(folder / f"{size}.db", size) for size in (100_000, 1_000_000)}
+    short, long = (await in_turn({size: commands_on(db) for size, db in sizes.items()})).values()
+    for database in sizes.values():
+        await database.aclose()
+    print(f"a command: {1000 / short:.2f} ms with 100,000 entries,"
+          f" {1000 / long:.2f} ms with 1,000,000, {short / long:.2f}x")  # fmt: skip
+
+
+if __name__ == "__main__":
+    for part in (throughput, history):
+        with tempfile.TemporaryDirectory() as scratch:
+            asyncio.run(part(Path(scratch)))

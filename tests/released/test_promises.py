@@ -1,0 +1,71 @@
+"""What was written against a release keeps working, and what it stored opens whole."""
+
+import json
+from contextlib import asynccontextmanager
+
+import pytest
+
+from storage.migrate import migrations
+from tests.bot.player import playing
+from tests.released.record import HERE, surface
+from tests.rig.books import connect
+
+FORMATS = range(1, len(migrations()) + 1)
+
+
+async def test_no_command_option_button_flag_or_setting_has_gone(tmp_path):
+    recorded = set((HERE / "surface.txt").read_text("utf-8").splitlines())
+    async with playing(tmp_path / "z.db") as game:
+        today = set(surface(game))
+    assert recorded - today == set(), "this breaks a release"
+    assert today - recorded == set(), "record the additions: python -m tests.released.record"
+
+
+@asynccontextmanager
+async def opened(version, folder):
+    with connect(folder / "z.db") as database:
+        database.executescript((HERE / f"format_{version}.sql").read_text("utf-8"))
+    async with playing(folder / "z.db") as game:
+        yield game
+
+
+@pytest.mark.parametrize("version", FORMATS)
+async def test_old_data_opens_whole(version, tmp_path):
+    async with opened(version, tmp_path) as game:
+        status = (await game.ok("/ae status")).text
+        assert "GM: alice · full rules" in status and "87 vs 47 · open" in status
+        assert "**魔女**: 5 Will · 10 Last Will · held: 1 on dave, 2 on carol" in status
+        assert "an ended session" in (await game.ok("/ae log session:1")).text
+        assert "11th edition" in (await game.ok("/settings")).text
+        assert "10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]" in (await game.ok("/40k list")).text
+        assert "Key cards: Bolt, Bolt, Dragon" in (await game.ok("/mtg deck show")).text
+        assert "8 cards still unseen" in (await game.ok("/mtg odds red 1")).text
+        assert "colourless cards +2 in the red check" in (await game.ok("/mtg rules")).text
+        await game.ok("/ae undo")
+        assert await game.will() == {"魔女": 5, "carol": 5, "dave": 6}
+
+
+@pytest.mark.parametrize("version", FORMATS)
+async def test_old_buttons_work(version, tmp_path):
+    buttons = json.loads((HERE / f"format_{version}.buttons.json").read_text("utf-8"))
+    async with opened(version, tmp_path) as game:
+        for player, label, text in [
+            ("alice", "Reveal", "**17**"),
+            ("alice", "Roll again", "1d20"),
+            ("bob", "Roll it", "of 5 slain"),
+            ("bob", "Edit", "5x"),
+            ("bob", "Export CSV", "History"),
+            ("bob", "Tens → 27: Success", "魔女 staked 2 and won 2"),
+            ("carol", "Stake 3", "魔女 1, carol 3"),
+            ("dave", "Roll", "vs 30 · dave · leap"),
+        ]:
+            await game(f"as {player}")
+            assert text in (await game.click_as_drawn(buttons[label])).text
+
+
+async def test_a_new_database_has_the_newest_dumps_schema(tmp_path, database):
+    """So a released migration cannot be edited: a change needs a new one."""
+    schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with connect(tmp_path / "test.db") as fresh, connect(":memory:") as dumped:
+        dumped.executescript((HERE / f"format_{FORMATS[-1]}.sql").read_text("utf-8"))
+        assert fresh.execute(schema).fetchall() == dumped.execute(schema).fetchall()

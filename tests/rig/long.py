@@ -1,0 +1,87 @@
+"""python -m tests.rig.long [load] [kills]: the long run, about fifteen minutes in all."""
+
+import asyncio
+import gc
+import itertools
+import signal
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.rig.books import audit
+from tests.rig.process import running
+from tests.rig.traffic import CHARTS, Traffic, kill_repeatedly
+
+MINUTES, RATE, KILLS = 5, 200, 200
+_SLOWEST = "; ".join(f"A1000 2+ S8 AP0 Dam{n} [sus 6, crit 2+, fish hits, tl]" for n in (1, 2, 3))
+HEAVIEST = [
+    ("40k odds", {"attack": _SLOWEST, "target": "2x T4 7+ 2+++ W300"}),
+    ("40k roll", {"attack": _SLOWEST.replace("Dam", "Dam2"), "target": "2x T4 7+ 2+++ W300"}),
+    ("odds", {"dice": "2000d66!"}),
+    ("roll", {"dice": "2000d1000000", "repeat": 100}),
+]
+ROLLS = ("ae roll", "ae reroll", "ae.reroll", "roll", "mtg check", "40k roll")
+
+
+async def heaviest_player(discord, seconds):
+    sent, deadline = [], time.perf_counter() + seconds
+    for name, options in itertools.islice(itertools.cycle(HEAVIEST), 10_000):
+        if time.perf_counter() > deadline:
+            break
+        sent.append(await discord.ask(discord.command(name, 7, 7777, **options)))
+    return sent
+
+
+def percentile(seconds, share):
+    return 1000 * sorted(seconds)[int(share * (len(seconds) - 1))]
+
+
+async def load(folder):
+    async with running(folder) as bot:
+        discord = bot.discord
+        print(f"memory at start: {bot.megabytes():.0f} MB")
+        traffic = Traffic(discord, seed=1, channels=500, charts=1 / 50)
+        for minute in range(1, MINUTES + 1):
+            gc.disable()  # a pause here would be counted against the bot
+            sent, heavy = await asyncio.gather(traffic.play(60, RATE), heaviest_player(discord, 60))
+            await asyncio.gather(*(exchange.answer() for exchange in sent))
+            gc.enable()
+            rolls = [e.answered - e.sent for e in sent if e.name.startswith(ROLLS)]
+            odds = [e for e in sent if e.name in dict(CHARTS)]
+            charts = sum(
+                any("image" in embed for r in e.replies for embed in r["embeds"]) for e in odds
+            )
+            slowest = max(e.acknowledged - e.sent for e in sent + heavy)
+            print(
+                f"minute {minute}: {len(sent)} commands and {len(heavy)} heavy ones;"
+                f" slowest acknowledgement {slowest:.2f} s;"
+                f" rolls p50 {percentile(rolls, 0.5):.1f} ms, p99 {percentile(rolls, 0.99):.1f} ms;"
+                f" {len(odds)} odds, {sum(e.refused for e in odds)} refused, {charts} with charts;"
+                f" memory {bot.megabytes():.0f} MB",
+                flush=True,
+            )
+        shown, unshown = audit(bot.database, discord.exchanges)
+        print(f"the books match {shown} changes shown, with {unshown} not shown")
+        await traffic.play(2, RATE)
+        await discord.send(discord.command(HEAVIEST[0][0], 7, 7777, **HEAVIEST[0][1]))
+        started = time.perf_counter()
+        bot.process.send_signal(signal.SIGTERM)
+        code = await bot.exit_code()
+        print(f"SIGTERM under load: exit {code} in {time.perf_counter() - started:.2f} s")
+
+
+async def kills(folder):
+    async with running(folder) as bot:
+        shown, unshown, clicked = await kill_repeatedly(bot, KILLS, seed=1)
+    print(
+        f"{KILLS} kills: {shown} changes shown and all saved once, {unshown} saved whose reply"
+        f" was lost, {clicked} old buttons clicked and working"
+    )
+
+
+if __name__ == "__main__":
+    for part in (load, kills):
+        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            with tempfile.TemporaryDirectory() as scratch:
+                asyncio.run(part(Path(scratch)))

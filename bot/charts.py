@@ -11,6 +11,7 @@ from bot.text import width
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 _BACKGROUND, _INK, _FAINT = "#2b2d31", "#f2f3f5", "#4a4d55"
 # Okabe and Ito's colours, which colour-blind readers can tell apart; dashes differ as well.
@@ -58,9 +59,12 @@ Chart = Lines | Bars | HeatMap
 
 
 @cache
-def _set_up() -> None:
+def _canvas() -> "FigureCanvasAgg":
+    """One for all charts: a discarded figure keeps its pixels until the collector finds it."""
     import matplotlib
     import matplotlib_fontja  # noqa: F401 - importing it installs the Japanese font
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
 
     matplotlib.rcParams.update(
         {
@@ -82,19 +86,19 @@ def _set_up() -> None:
             "ytick.color": _INK,
         }
     )
+    return FigureCanvasAgg(Figure(dpi=120))
 
 
 def render(chart: Chart) -> bytes:
-    _set_up()
-    from matplotlib.backends.backend_agg import FigureCanvasAgg
-    from matplotlib.figure import Figure
     from PIL import Image
 
     legend_rows = (len(chart.series) + 1) // 2 if isinstance(chart, Lines) else 0
     legend_rows += isinstance(chart, Bars) and bool(chart.marked)
     height = 4.2 + 0.3 * legend_rows
-    figure = Figure(figsize=(6.4, height), dpi=120)
-    canvas = FigureCanvasAgg(figure)
+    canvas = _canvas()
+    figure = canvas.figure
+    figure.clear()
+    figure.set_size_inches(6.4, height)
     # Fixed margins: measuring the text to fit it would double the time.
     bottom = (0.8 + 0.3 * legend_rows) / height
     axes = figure.add_axes((0.14, bottom, 0.82, 1 - bottom - 0.55 / height))
@@ -112,7 +116,6 @@ def render(chart: Chart) -> bytes:
     pixels = canvas.buffer_rgba()  # type: ignore[no-untyped-call]
     image = io.BytesIO()
     Image.frombuffer("RGBA", canvas.get_width_height(), pixels).save(image, "png", compress_level=2)
-    figure.clear()  # figures are full of cycles, and the collector is slow to reach them
     return image.getvalue()
 
 

@@ -2,14 +2,20 @@
 
 import logging
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
 
 LANGUAGES = ("en", "ja")
 
 _log = logging.getLogger(__name__)
+
+
+class _Count(FluentInt):
+    def format(self, locale: object) -> str:
+        return f"{self:,d}"  # right for both languages, and far quicker than asking Babel
 
 
 class Words:
@@ -21,14 +27,21 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for catalogue in resources.files("bot").joinpath("locales", language).iterdir():
             self._bundle.add_resource(FluentResource(catalogue.read_text(encoding="utf-8")))
+        # Fluent would take a third of a command's time, and most lines recur.
+        self._format = lru_cache(maxsize=2048)(self._format_afresh)
 
     def __call__(self, key: str, /, **values: str | int | Enum) -> str:
+        plain = [(k, self.name(v) if isinstance(v, Enum) else v) for k, v in values.items()]
+        return self._format(key, *plain)
+
+    def _format_afresh(self, key: str, *values: tuple[str, str | int]) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        plain = {k: self.name(v) if isinstance(v, Enum) else v for k, v in values.items()}
-        text, errors = self._bundle.format_pattern(pattern, plain)
+        text, errors = self._bundle.format_pattern(
+            pattern, {k: _Count(v) if isinstance(v, int) else v for k, v in values}
+        )
         if errors:
             _log.error("Message %s (%s) is incomplete: %s", key, self.language, errors)
         return str(text)

@@ -27,6 +27,8 @@ _log = logging.getLogger(__name__)
 
 def worker_process() -> Executor:
     """A process, since a thread would hold the interpreter lock against every roll."""
+    # Left to adapt this, glibc keeps the memory of the largest calculation for good.
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(1 << 18))
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_start_worker)
 
 

@@ -9,7 +9,7 @@ from rules.assault.actions import Deed, Entry, Outcome, Reason, Record
 from rules.assault.d100 import Verdict
 from rules.assault.state import Session
 from storage.errors import Fault, StorageError
-from storage.repository import Repository
+from storage.statements import Repository
 
 UNDO_DEPTH = 20
 
@@ -56,12 +56,12 @@ class AssaultRepository(Repository):
         return await self._session("channel_id = ? AND id = ?", channel_id, session_id)
 
     async def _session(self, condition: str, *parameters: int) -> Session | None:
-        row = await self._one(f"{_SESSION} WHERE {condition}", *parameters)
+        row = await self._sql.row(f"{_SESSION} WHERE {condition}", *parameters)
         return Session.model_validate_json(row[0]) if row else None
 
     async def listing(self, channel_id: int) -> list[Listed]:
         """The channel's sessions, newest first."""
-        rows = await self._run(
+        rows = await self._sql.rows(
             "SELECT id, s.number, ended, interaction_id FROM ae_sessions s"
             " JOIN ae_actions a ON a.session_id = id AND a.number = 1"
             " WHERE channel_id = ? ORDER BY s.number DESC",
@@ -74,7 +74,7 @@ class AssaultRepository(Repository):
     ) -> Session:
         """Returns the session with its id."""
         session = await self._save_session(channel_id, before, outcome.session)
-        await self._each(
+        self._sql.write_each(
             "INSERT INTO ae_seats (session_id, number, user_id, details) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (session_id, number) DO UPDATE SET details = excluded.details",
             [
@@ -84,13 +84,13 @@ class AssaultRepository(Repository):
             ],
         )
         record, key = outcome.record, (session.id, session.revision)
-        await self._run(
+        self._sql.write(
             "INSERT INTO ae_actions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(*key, interaction_id, " ".join(map(str, outcome.dice))),
             *(record.deed, record.actor, record.subject, record.target, record.roll),
             *(record.verdict, record.note, record.undoes),
         )
-        await self._each(
+        self._sql.write_each(
             "INSERT INTO ae_ledger VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 (*key, line, e.seat, e.reason, e.will, e.held, e.last_will, e.balance)
@@ -98,9 +98,9 @@ class AssaultRepository(Repository):
             ],
         )
         if session.ended:
-            await self._run("DELETE FROM ae_undo WHERE session_id = ?", session.id)
+            self._sql.write("DELETE FROM ae_undo WHERE session_id = ?", session.id)
         elif outcome.undoable:
-            await self._run(
+            self._sql.write(
                 "REPLACE INTO ae_undo VALUES (?1, coalesce((SELECT (slot + 1) % ?2 FROM ae_undo"
                 " WHERE session_id = ?1 ORDER BY revision DESC LIMIT 1), 0), ?3, ?4)",
                 *(session.id, UNDO_DEPTH, before.revision, before.model_dump_json()),
@@ -114,23 +114,23 @@ class AssaultRepository(Repository):
             session.model_dump_json(exclude=_SESSION_COLUMNS),
         )
         if not before.id:
-            row = await self._one(
+            row = await self._sql.row(
                 "INSERT INTO ae_sessions (channel_id, number, revision, ended, state)"
                 " SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4"
                 " FROM ae_sessions WHERE channel_id = ?1 RETURNING id",
                 *(channel_id, *values),
             )
             return session.but(id=row[0])
-        if not await self._run(
+        self._sql.write(
             "UPDATE ae_sessions SET revision = ?, ended = ?, state = ?"
-            " WHERE id = ? AND revision = ? RETURNING 1",
+            " WHERE id = ? AND revision = ?",
             *(*values, before.id, before.revision),
-        ):
-            raise StorageError(Fault.CONFLICT, f"session {before.id} changed under us")
+            if_unchanged=StorageError(Fault.CONFLICT, f"session {before.id} changed under us"),
+        )
         return session
 
     async def pop_undo(self, session_id: int) -> Session | None:
-        row = await self._one(
+        row = await self._sql.row(
             "DELETE FROM ae_undo WHERE session_id = ?1 AND revision ="
             " (SELECT max(revision) FROM ae_undo WHERE session_id = ?1) RETURNING session",
             session_id,
@@ -140,13 +140,13 @@ class AssaultRepository(Repository):
     async def history(self, session_id: int, first: int, last: int) -> list[Logged]:
         """The actions numbered `first` to `last`, oldest first."""
         entries: dict[int, list[Entry]] = defaultdict(list)
-        for action, seat, reason, *amounts in await self._run(
+        for action, seat, reason, *amounts in await self._sql.rows(
             "SELECT action, seat, reason, will, held, last_will, balance FROM ae_ledger"
             " WHERE session_id = ? AND action BETWEEN ? AND ? ORDER BY action, line",
             *(session_id, first, last),
         ):
             entries[action].append(Entry(seat, Reason(reason), *amounts))
-        rows = await self._run(
+        rows = await self._sql.rows(
             "SELECT number, interaction_id, dice, deed, actor, subject, target, roll, verdict,"
             " note, undoes FROM ae_actions WHERE session_id = ? AND number BETWEEN ? AND ?"
             " ORDER BY number",
@@ -159,7 +159,7 @@ class AssaultRepository(Repository):
 
     async def attended_by(self, user_id: int) -> list[tuple[int, Session]]:
         """Each session that knows the user, with its channel."""
-        rows = await self._run(
+        rows = await self._sql.rows(
             f"SELECT s.channel_id, ({_SESSION} WHERE id = s.id) FROM ae_sessions s"
             " WHERE s.id IN (SELECT session_id FROM ae_seats WHERE user_id = ?) ORDER BY s.id",
             user_id,
@@ -168,7 +168,7 @@ class AssaultRepository(Repository):
 
     async def anonymise(self, session: Session, seat: int) -> None:
         """Cut a seat loose from its player. Its numbers stay, so every ledger still adds up."""
-        rows = await self._run(
+        rows = await self._sql.rows(
             "SELECT DISTINCT note FROM ae_actions"
             " WHERE session_id = ? AND actor = ? AND deed = 'call'",
             *(session.id, seat),
@@ -183,17 +183,17 @@ class AssaultRepository(Repository):
             ),
         )
         await self._save_session(0, session, scrubbed)
-        await self._run(
+        self._sql.write(
             "UPDATE ae_actions SET note = '' WHERE session_id = ?1 AND (?2 IN (actor, subject)"
             " OR note IN (SELECT value FROM json_each(?3)))",
             *(session.id, seat, json.dumps(list(labels))),
         )
-        await self._run(
+        self._sql.write(
             "UPDATE ae_seats SET user_id = NULL, details = json_set(details, '$.name', '')"
             " WHERE session_id = ? AND number = ?",
             *(session.id, seat),
         )
-        await self._run("DELETE FROM ae_undo WHERE session_id = ?", session.id)
+        self._sql.write("DELETE FROM ae_undo WHERE session_id = ?", session.id)
 
 
 def _record(columns: list[Any]) -> Record:

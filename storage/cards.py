@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rules.magic.building import Catalogue
 from rules.magic.cards import Card
-from storage.repository import Repository
+from storage.statements import Repository
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,30 +18,30 @@ class CardRecord:
 
 class CardRepository(Repository):
     async def save(self, records: Sequence[CardRecord]) -> None:
-        await self._each(
+        self._sql.write_each(
             "INSERT INTO cards VALUES (?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET"
             " mana_value = excluded.mana_value, colours = excluded.colours,"
             " land_colours = excluded.land_colours,"
             " japanese = coalesce(nullif(excluded.japanese, ''), japanese)",
             [record.card for record in records],
         )
-        await self._each(
+        self._sql.write_each(
             "INSERT INTO card_names VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE"
             " SET rank = excluded.rank, name = excluded.name WHERE excluded.rank < rank",
             [(key, rank, r.card.name) for r in records for key, rank in r.ranks.items()],
         )
-        await self._each(
+        self._sql.write_each(
             "REPLACE INTO card_printings VALUES (?, ?, ?)",
             [(*record.printing, record.card.name) for record in records if record.printing],
         )
 
     async def find(self, keys: Iterable[str], printings: Iterable[tuple[str, str]]) -> Catalogue:
-        named = await self._run(
+        named = await self._sql.rows(
             "SELECT key, cards.* FROM card_names JOIN cards USING (name)"
             " WHERE key IN (SELECT value FROM json_each(?))",
             json.dumps(list(keys)),
         )
-        printed = await self._run(
+        printed = await self._sql.rows(
             "SELECT set_code, number, cards.* FROM json_each(?) CROSS JOIN card_printings"
             " ON set_code = json_extract(value, '$[0]') AND number = json_extract(value, '$[1]')"
             " JOIN cards USING (name)",
@@ -54,9 +54,11 @@ class CardRepository(Repository):
 
     async def names(self) -> list[str]:
         sql = "SELECT group_concat(name || char(10) || japanese, char(10)) FROM cards"
-        return list(filter(None, ((await self._one(sql))[0] or "").split("\n")))
+        return list(filter(None, ((await self._sql.row(sql))[0] or "").split("\n")))
 
     async def count(self) -> tuple[int, int]:
         """How many cards there are, and how many have a Japanese name."""
-        total, japanese = await self._one("SELECT count(*), count(nullif(japanese, '')) FROM cards")
+        total, japanese = await self._sql.row(
+            "SELECT count(*), count(nullif(japanese, '')) FROM cards"
+        )
         return total, japanese

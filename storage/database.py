@@ -16,27 +16,26 @@ from storage.magic import MagicRepository
 from storage.memos import MemoRepository
 from storage.migrate import migrate, migrations
 from storage.profiles import ProfileRepository
-from storage.repository import Repository
 from storage.servers import ServerRepository
+from storage.statements import BatchingConnection, Repository, Statements
 
 _LOCK_PATIENCE_SECONDS = 1.0
 
 
 class Transaction(Repository):
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        super().__init__(connection)
-        self.assault = AssaultRepository(connection)
-        self.cards = CardRepository(connection)
-        self.magic = MagicRepository(connection)
-        self.memos = MemoRepository(connection)
-        self.profiles = ProfileRepository(connection)
-        self.servers = ServerRepository(connection)
+    def __init__(self, statements: Statements) -> None:
+        super().__init__(statements)
+        self.assault = AssaultRepository(statements)
+        self.cards = CardRepository(statements)
+        self.magic = MagicRepository(statements)
+        self.memos = MemoRepository(statements)
+        self.profiles = ProfileRepository(statements)
+        self.servers = ServerRepository(statements)
 
     async def claim(self, interaction_id: int) -> None:
-        """Save the id with the change, or raise AlreadyHandled if it has been saved before."""
-        sql = "INSERT INTO handled VALUES (?) ON CONFLICT DO NOTHING RETURNING 1"
-        if not await self._run(sql, interaction_id):
-            raise AlreadyHandled
+        """Save the id with the change. If it has been saved before, AlreadyHandled follows."""
+        sql = "INSERT INTO handled VALUES (?) ON CONFLICT DO NOTHING"
+        self._sql.write(sql, interaction_id, if_unchanged=AlreadyHandled())
 
 
 class Database:
@@ -44,7 +43,6 @@ class Database:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._transaction = Transaction(connection)
         self._lock = asyncio.Lock()
         self._lockouts = 0
 
@@ -53,7 +51,10 @@ class Database:
         await asyncio.to_thread(migrate, path, migrations())
         with file_errors(path):
             connection = await aiosqlite.connect(
-                path, isolation_level=None, timeout=_LOCK_PATIENCE_SECONDS
+                path,
+                isolation_level=None,
+                timeout=_LOCK_PATIENCE_SECONDS,
+                factory=BatchingConnection,
             )
             try:
                 await connection.executescript(
@@ -81,10 +82,11 @@ class Database:
             # Writers queued behind a lock-out fail with it, rather than each wait its own second.
             if lockouts != self._lockouts and begin != "BEGIN":
                 raise StorageError(Fault.LOCKED, "database is locked")
+            statements = Statements(self._connection)
+            statements.write(begin)
             try:
-                await self._connection.execute_fetchall(begin)
-                yield self._transaction
-                await self._connection.commit()
+                yield Transaction(statements)
+                await statements.rows("COMMIT")
             except BaseException as error:
                 # Queued before the first suspension, so it runs even if we are cancelled again.
                 with suppress(sqlite3.Error):

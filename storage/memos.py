@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 
-from storage.repository import Repository
+from storage.statements import Repository
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,16 +19,16 @@ class MemoRepository(Repository):
         content = f"{memo.owner_id}:{memo.channel_id}:{memo.body}".encode()
         key = hashlib.blake2b(content, digest_size=12).hexdigest()
         sql = "INSERT INTO memos VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
-        await self._run(sql, key, memo.owner_id, memo.channel_id, memo.body)
+        self._sql.write(sql, key, memo.owner_id, memo.channel_id, memo.body)
         return key
 
     async def find(self, key: str) -> Memo | None:
-        row = await self._one("SELECT owner_id, channel_id, body FROM memos WHERE key = ?", key)
+        row = await self._sql.row("SELECT owner_id, channel_id, body FROM memos WHERE key = ?", key)
         return Memo(*row) if row else None
 
     async def owned_by(self, user_id: int) -> list[Memo]:
         sql = "SELECT owner_id, channel_id, body FROM memos WHERE owner_id = ?"
-        return [Memo(*row) for row in await self._run(sql, user_id)]
+        return [Memo(*row) for row in await self._sql.rows(sql, user_id)]
 
     async def forget(self, user_id: int) -> None:
-        await self._run("DELETE FROM memos WHERE owner_id = ?", user_id)
+        self._sql.write("DELETE FROM memos WHERE owner_id = ?", user_id)

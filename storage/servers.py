@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.assault.d100 import Ruleset
 from rules.model import Frozen
-from storage.repository import Repository
+from storage.statements import Repository
 
 
 class ServerSettings(Frozen):
@@ -15,18 +15,18 @@ class ServerSettings(Frozen):
 
 class ServerRepository(Repository):
     async def all_settings(self) -> dict[int, ServerSettings]:
-        rows = await self._run("SELECT guild_id, settings FROM server_settings")
+        rows = await self._sql.rows("SELECT guild_id, settings FROM server_settings")
         return {guild_id: ServerSettings.model_validate_json(text) for guild_id, text in rows}
 
     async def save_settings(self, guild_id: int, settings: ServerSettings) -> None:
         sql = "REPLACE INTO server_settings VALUES (?, ?)"
-        await self._run(sql, guild_id, settings.model_dump_json())
+        self._sql.write(sql, guild_id, settings.model_dump_json())
 
     async def command_syncs(self, application_id: int) -> dict[int, str]:
         sql = "SELECT guild_id, fingerprint FROM command_syncs WHERE application_id = ?"
-        return dict(await self._run(sql, application_id))
+        return dict(await self._sql.rows(sql, application_id))
 
     async def save_command_syncs(self, application_id: int, fingerprints: dict[int, str]) -> None:
-        await self._run("DELETE FROM command_syncs WHERE application_id = ?", application_id)
+        self._sql.write("DELETE FROM command_syncs WHERE application_id = ?", application_id)
         rows = [(application_id, *item) for item in fingerprints.items()]
-        await self._each("INSERT INTO command_syncs VALUES (?, ?, ?)", rows)
+        self._sql.write_each("INSERT INTO command_syncs VALUES (?, ?, ?)", rows)

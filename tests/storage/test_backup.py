@@ -47,7 +47,7 @@ async def test_a_restore_repairs_a_corrupt_database_and_keeps_the_wreck(database
 async def test_a_full_database_is_named_and_recovers(database):
     async def limit(pages):
         async with database.read() as transaction:
-            await transaction._run(f"PRAGMA max_page_count = {pages}")
+            await transaction._sql.rows(f"PRAGMA max_page_count = {pages}")
 
     await limit(1)
     with pytest.raises(StorageError) as caught:

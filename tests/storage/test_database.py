@@ -48,6 +48,7 @@ async def test_a_cancelled_transaction_is_all_or_nothing(database, turns):
     async def write_two():
         async with database.write() as transaction:
             await transaction.memos.keep(Memo(1, 1, "a"))
+            await transaction.memos.owned_by(1)
             await transaction.memos.keep(Memo(1, 1, "b"))
 
     task = asyncio.create_task(write_two())
@@ -64,6 +65,7 @@ async def test_a_read_never_sees_what_is_rolled_back(database):
     with pytest.raises(ZeroDivisionError):
         async with database.write() as transaction:
             await transaction.memos.keep(Memo(1, 1, "a"))
+            assert await transaction.memos.owned_by(1)
             reading = asyncio.create_task(memos(database))
             await asyncio.sleep(0.01)
             raise ZeroDivisionError
@@ -99,7 +101,7 @@ async def test_an_update_is_conditional_on_the_revision(database):
 async def test_the_connection_is_durable(database):
     async with database.read() as transaction:
         names = ("journal_mode", "synchronous", "foreign_keys")
-        values = [(await transaction._one(f"PRAGMA {name}"))[0] for name in names]
+        values = [(await transaction._sql.row(f"PRAGMA {name}"))[0] for name in names]
     assert values == ["wal", 2, 1]
 
 

@@ -91,9 +91,9 @@ class AssaultRepository(Repository):
             *(record.verdict, record.note, record.undoes),
         )
         self._sql.write_each(
-            "INSERT INTO ae_ledger VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO ae_ledger VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                (*key, line, e.seat, e.reason, e.will, e.held, e.last_will, e.balance)
+                (*key, line, e.seat, e.reason, e.will, e.held, e.last_will, e.balance, e.excess)
                 for line, e in enumerate(outcome.entries)
             ],
         )
@@ -141,7 +141,7 @@ class AssaultRepository(Repository):
         """The actions numbered `first` to `last`, oldest first."""
         entries: dict[int, list[Entry]] = defaultdict(list)
         for action, seat, reason, *amounts in await self._sql.rows(
-            "SELECT action, seat, reason, will, held, last_will, balance FROM ae_ledger"
+            "SELECT action, seat, reason, will, held, last_will, balance, excess FROM ae_ledger"
             " WHERE session_id = ? AND action BETWEEN ? AND ? ORDER BY action, line",
             *(session_id, first, last),
         ):
@@ -168,6 +168,12 @@ class AssaultRepository(Repository):
 
     async def anonymise(self, session: Session, seat: int) -> None:
         """Cut a seat loose from its player. Its numbers stay, so every ledger still adds up."""
+        if all(other.user is None for other in session.seats if other.number != seat):
+            # Nobody else's books are in it.
+            for table in ("ae_undo", "ae_ledger", "ae_actions", "ae_seats"):
+                self._sql.write(f"DELETE FROM {table} WHERE session_id = ?", session.id)
+            self._sql.write("DELETE FROM ae_sessions WHERE id = ?", session.id)
+            return
         rows = await self._sql.rows(
             "SELECT DISTINCT note FROM ae_actions"
             " WHERE session_id = ? AND actor = ? AND deed = 'call'",

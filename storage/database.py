@@ -69,6 +69,12 @@ class Database:
         async with self._lock:
             await self._connection.close()
 
+    async def scrub(self) -> None:
+        """Empty the WAL, where deleted text would stay readable. A backup under way can stop it."""
+        async with self._lock:
+            with suppress(sqlite3.Error):
+                await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def read(self) -> AbstractAsyncContextManager[Transaction]:
         return self._begin("BEGIN")
 

@@ -1,5 +1,6 @@
 """The database as a file: telling whether it is ours, locking it, and copying it safely."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -17,7 +18,9 @@ def beside(path: Path, suffix: str) -> Path:
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+    # SQLite takes a Windows network share as a path, and not as the URI's host.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    return closing(sqlite3.connect(f"{uri}?mode=ro", uri=True))
 
 
 def schema_version(path: Path, newest: int) -> int:

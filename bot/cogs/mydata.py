@@ -83,6 +83,7 @@ class MyData(commands.GroupCog, name="mydata"):
             await transaction.magic.forget(user)
             await transaction.profiles.forget(user)
             await transaction.memos.forget(user)
+        await request.bot.database.scrub()
         return Reply(request.message_words("mydata-deleted"), private=True, replaces=True)
 
 

@@ -26,6 +26,7 @@ class CheckRef(Frozen):
 
 class Paid(Frozen):
     agreed_last_will: int = 0
+    agreed_at: tuple[int, ...] | None = None  # the player's standing when it was offered
 
 
 class Roll(Paid):
@@ -189,6 +190,7 @@ class Entry:
     held: int
     last_will: int
     balance: int
+    excess: int = 0  # more that was due, and was lost at the cap
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,8 @@ def roll(turn: Turn, action: Roll) -> Record:
         revision=turn.number,
         roller=roller,
         rules=turn.settings.rules,
+        success_payout=turn.settings.success_payout,
+        critical_payout=turn.settings.critical_payout,
         label=label,
         first_roll=face,
         roll=face,
@@ -135,6 +137,11 @@ def close(turn: Turn, check: Check, closing: Closing) -> Check:
         turn.count(check.roller, "criticals")
     payouts = stakes.settle(turn, check)
     return turn.put(check.but(closing=closing, stakes=(), payouts=payouts, revision=turn.number))
+
+
+def choose_for_absent(turn: Turn, check: Check, die: int) -> None:
+    digit = best_play(check.target, check.rules).best_choice(check.roll, die, check.rerolls_left)
+    _conclude(turn, Deed.CHOOSE, check.roller, _place(check, digit, die, picked_by_bot=True))
 
 
 def close_unaffordable(turn: Turn) -> None:
@@ -241,8 +248,11 @@ def _check_to_reroll(turn: Turn, payer: int, action: Reroll) -> Check:
         if check.roller == payer and check.rules is Ruleset.BASIC:
             return check
     possible = [c for c in still_open if c.rerolls_left and c.may_be_rerolled_by(payer)]
-    if len(possible) > 1:
-        raise WhichCheck("ae-which-check")
+    own = turn.checks.get(payer)
+    # A player whose own check has only just closed may well have meant that one.
+    just_closed = own and not own.is_open and any(c.revision < own.revision for c in possible)
+    if len(possible) > 1 or just_closed:
+        raise WhichCheck("ae-which-check", count=len(possible))
     for candidates in (possible, still_open, list(turn.checks.values())):
         if candidates:
             return max(candidates, key=lambda check: check.revision)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.assault import actions, checks, stakes, table
-from rules.assault.actions import Action, Outcome, Person, Record
+from rules.assault.actions import Action, Outcome, Paid, Person, Record
 from rules.assault.state import Session
 from rules.assault.turn import Turn
 from rules.dice import Dice
+from rules.errors import Refusal
 
 _RULES: dict[type, Callable[[Turn, Any], Record]] = {
     actions.Roll: checks.roll,
@@ -32,6 +33,8 @@ _RULES: dict[type, Callable[[Turn, Any], Record]] = {
 
 def act(session: Session, actor: Person, action: Action, dice: Dice) -> Outcome:
     """Raises a Refusal, before any die is rolled, if the action is not allowed."""
+    if isinstance(action, Paid) and action.agreed_at not in (None, session.standing(actor.user)):
+        raise Refusal("ae-offer-stale")
     turn = Turn(session, actor, dice)
     record = _RULES[type(action)](turn, action)
     checks.close_unaffordable(turn)

@@ -9,7 +9,8 @@ from rules.dice import Dice
 from rules.text import normalise
 
 _FORM = re.compile(
-    r"((?:(\d{1,2})AE|AE(S?))(\d{1,9}))(?:$|[ #]+|(?=[^\x00-\x7f]))(.*)", re.I | re.A
+    r"((?:(\d{1,2}) ?AE|AE(S?)) ?(\d{1,9}(?: ?[-+] ?\d{1,9})*+))(?:$|[ #]+|(?=[^\x00-\x7f]))(.*)",
+    re.I | re.A,
 )
 
 
@@ -39,7 +40,10 @@ class Shorthand(NamedTuple):
 
 def read_shorthand(text: str) -> Shorthand | None:
     match = _FORM.fullmatch(" ".join(normalise(text).split()))
-    if match is None:
+    if match is None or len(match[1]) > 40:
         return None
     earlier = int(match[2]) if match[2] else None
-    return Shorthand(match[1].upper(), effective(int(match[4])), earlier, bool(match[3]), match[5])
+    target = max(0, sum(map(int, re.findall(r"[-+]?\d+", match[4].replace(" ", "")))))
+    return Shorthand(
+        match[1].upper().replace(" ", ""), effective(target), earlier, bool(match[3]), match[5]
+    )

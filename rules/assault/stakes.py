@@ -13,6 +13,8 @@ def announce(turn: Turn, action: Announce) -> Record:
     caller = turn.know(turn.actor)
     roller = turn.seat(action.player or turn.actor)
     target = effective(action.target)
+    if roller in turn.calls and turn.calls[roller].target != target:
+        refund(turn, take_stakes(turn, lambda stake: stake.roller == roller))  # at other odds
     turn.calls[roller] = Call(id=turn.number, roller=roller, target=target, label=action.label)
     return Record(Deed.CALL, caller, roller, target=target, note=action.label)
 
@@ -67,16 +69,15 @@ def refund(turn: Turn, stakes: tuple[Stake, ...]) -> None:
 
 
 def settle(turn: Turn, check: Check) -> tuple[Payout, ...]:
-    return tuple(_settle(turn, stake, check.verdict) for stake in check.stakes)
+    return tuple(_settle(turn, stake, check) for stake in check.stakes)
 
 
-def _settle(turn: Turn, stake: Stake, verdict: Verdict) -> Payout:
-    backer, amount, settings = stake.backer, stake.amount, turn.settings
+def _settle(turn: Turn, stake: Stake, check: Check) -> Payout:
+    backer, amount, verdict = stake.backer, stake.amount, check.verdict
     if verdict.succeeded:
         critical = verdict is Verdict.CRITICAL
-        change = amount * (settings.critical_payout if critical else settings.success_payout)
-        turn.post(backer, Reason.WON, amount + change, held=-amount)
-        excess = turn.trim(backer)
+        change = amount * (check.critical_payout if critical else check.success_payout)
+        excess = turn.post(backer, Reason.WON, amount + change, held=-amount)
         turn.count(backer, "won", change - excess)
     else:
         change, excess = -amount, 0

@@ -76,7 +76,9 @@ class Check(Frozen):
     id: int  # the number of the action that rolled it
     revision: int  # the number of the action that last changed it
     roller: int
-    rules: Ruleset
+    rules: Ruleset  # these three as they stood at the roll
+    success_payout: int
+    critical_payout: int
     label: str
     first_roll: int
     roll: int
@@ -143,6 +145,14 @@ class Session(Frozen):
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user == user), None)
+
+    def standing(self, user: int) -> tuple[int, ...]:
+        """What an offer of Last Will takes for granted about its player."""
+        seat = self.seat_of(user)
+        if seat is None:
+            return ()
+        calls = [call.id for call in self.calls if call.roller == seat.number]
+        return seat.will, seat.held, seat.last_will, seat.checks, *calls
 
     def stakes_on(self, roller: int) -> list[Stake]:
         return [stake for stake in self.stakes if stake.roller == roller]

@@ -18,6 +18,7 @@ from rules.assault.actions import (
 from rules.assault.state import Closing, Seat, Settings
 from rules.assault.turn import Turn
 from rules.errors import Refusal
+from rules.text import name_key
 
 MAX_LAST_WILL = 999
 
@@ -47,7 +48,7 @@ def configure(turn: Turn, action: Configure) -> Record:
     for seat in turn.seats:
         if seat.held > settings.cap:
             raise Refusal("ae-cap-under-stakes", name=seat.name, held=seat.held)
-        turn.trim(seat.number)
+        turn.post(seat.number, Reason.CAPPED, min(0, settings.cap - seat.will - seat.held))
     note = " ".join(f"{name}={value}" for name, value in action.changes.items())
     return Record(Deed.START if action.take_chair else Deed.SETTINGS, actor, note=note)
 
@@ -62,6 +63,9 @@ def hand_over(turn: Turn, action: HandOver) -> Record:
 def join(turn: Turn, action: Join) -> Record:
     seat = turn.seat(turn.actor)
     if action.name:
+        others = [other for other in turn.seats if other.number != seat and other.playing]
+        if any(name_key(other.name) == name_key(action.name) for other in others):
+            raise Refusal("ae-name-taken", name=action.name)
         turn.amend(seat, name=action.name, has_character=True)
     if action.will is not None:
         _set_will(turn, seat, action.will)
@@ -80,7 +84,6 @@ def change_will(turn: Turn, action: ChangeWill) -> Record:
         _set_will(turn, seat, action.amount)
     elif action.change is WillChange.GIVE:
         turn.post(seat, Reason.GIVEN, action.amount)
-        turn.trim(seat)
     elif own or action.amount <= turn.seats[seat].will:
         turn.pay(seat, action.amount, Reason.SPENT, action.agreed_last_will)
     else:
@@ -131,6 +134,7 @@ def undo(turn: Turn, action: Undo) -> Record:
     earlier = action.earlier
     if earlier is None:
         raise Refusal("ae-nothing-to-undo")
+    turn.settings = earlier.settings  # first, since the balances may need the earlier cap
     for now in turn.seats:
         number = now.number
         was = Seat(number=number, user=now.user, name=now.name)
@@ -144,7 +148,7 @@ def undo(turn: Turn, action: Undo) -> Record:
             last_will=was.last_will - now.last_will,
         )
         turn.seats[number] = was
-    turn.settings, turn.stakes = earlier.settings, list(earlier.stakes)
+    turn.stakes = list(earlier.stakes)
     turn.calls = {call.roller: call for call in earlier.calls}
     current, turn.checks = turn.checks, {check.roller: check for check in earlier.checks}
     for check in earlier.checks:
@@ -160,9 +164,11 @@ def undo(turn: Turn, action: Undo) -> Record:
 def leave(turn: Turn, action: Leave) -> Record:
     seat = turn.know(turn.actor)
     for check in turn.open_checks():
-        chooser = check.steps[-1].payer if check.pending_die is not None else None
-        if seat in (check.roller, chooser):
-            checks.close(turn, check, Closing.ACCEPTED)
+        if check.roller == seat:
+            stakes.refund(turn, check.stakes)  # it can no longer be played out
+            checks.close(turn, check.but(stakes=()), Closing.ACCEPTED)
+        elif check.pending_die is not None and check.steps[-1].payer == seat:
+            checks.choose_for_absent(turn, check, check.pending_die)
     stakes.refund(
         turn, stakes.take_stakes(turn, lambda stake: seat in (stake.backer, stake.roller))
     )

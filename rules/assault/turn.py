@@ -70,19 +70,17 @@ class Turn:
 
     def post(
         self, seat: int, reason: Reason, will: int = 0, *, held: int = 0, last_will: int = 0
-    ) -> None:
+    ) -> int:
+        """Returns how much of a gain was lost at the cap."""
         if not (will or held or last_will):
-            return
+            return 0
         old = self.seats[seat]
+        excess = max(0, old.will + will + old.held + held - self.settings.cap)
+        will -= excess
         self.amend(
             seat, will=old.will + will, held=old.held + held, last_will=old.last_will + last_will
         )
-        self._entries.append(Entry(seat, reason, will, held, last_will, old.will + will))
-
-    def trim(self, seat: int) -> int:
-        """Take away any Will over the cap, and return how much that was."""
-        excess = max(0, self.seats[seat].will + self.seats[seat].held - self.settings.cap)
-        self.post(seat, Reason.CAPPED, -excess)
+        self._entries.append(Entry(seat, reason, will, held, last_will, old.will + will, excess))
         return excess
 
     def pay(

@@ -21,7 +21,7 @@ CREATE TABLE memos (
 CREATE INDEX memos_by_owner ON memos (owner_id);
 
 CREATE TABLE ae_sessions (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: posted buttons carry it
     channel_id INTEGER NOT NULL,
     number INTEGER NOT NULL,
     revision INTEGER NOT NULL,
@@ -69,6 +69,7 @@ CREATE TABLE ae_ledger (
     held INTEGER NOT NULL,
     last_will INTEGER NOT NULL,
     balance INTEGER NOT NULL CHECK (balance >= 0),
+    excess INTEGER NOT NULL,
     PRIMARY KEY (session_id, action, line),
     FOREIGN KEY (session_id, action) REFERENCES ae_actions,
     FOREIGN KEY (session_id, seat) REFERENCES ae_seats

@@ -132,7 +132,7 @@ async def with_history(path, entries):
             INSERT INTO handled SELECT rowid FROM past;
             INSERT INTO ae_actions (session_id, number, interaction_id, dice, deed, actor, note)
             SELECT id, i, rowid, '', 'will', 0, '' FROM past;
-            INSERT INTO ae_ledger SELECT id, i, 0, 0, 'set', 0, 0, 0, 6 FROM past;
+            INSERT INTO ae_ledger SELECT id, i, 0, 0, 'set', 0, 0, 0, 6, 0 FROM past;
             UPDATE ae_sessions SET revision = {each + 1};
             COMMIT; PRAGMA wal_checkpoint(TRUNCATE);
         """)

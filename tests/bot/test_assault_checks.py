@@ -209,3 +209,24 @@ async def test_an_enemy_shows_both_readings_and_opens_no_session(game):
 )
 async def test_an_illegal_move_is_refused_in_private_and_changes_nothing(game, lines, reason):
     assert reason in await game.refused(*lines)
+
+
+async def test_rerolling_your_own_closed_check_never_pays_for_someone_elses(game):
+    await game.ok("as bob", *OPEN_87, "as alice", "dice 55", "/ae roll 46")
+    assert "Your own check is closed" in await game.refused("/ae reroll tens")
+    assert "**Success** · 27" in (await game.ok("dice 2", "click bob")).text
+
+
+@pytest.mark.parametrize("between", ["/ae bet bob 1", "/ae call 90", "/ae session start"])
+@pytest.mark.parametrize("seated", [False, True])
+async def test_an_offer_of_last_will_lapses_when_things_move_on(game, seated, between):
+    await game(*["/ae join"] * seated)
+    await game.refused("/ae roll 30 boost:8")
+    await game.ok(between, "/ae will give 1")
+    assert (await game.refused("click last will")).startswith(("⚠️ Things", "⚠️ That button"))
+
+
+async def test_a_command_typed_twice_is_paid_for_once(game):
+    await game("/ae join", "/ae will spend 8", "/ae will spend 8")
+    await game.ok("click last will", "/ae refresh")
+    assert "moved on" in await game.refused("click last will")

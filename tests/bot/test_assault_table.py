@@ -85,7 +85,10 @@ async def test_will_by_hand_is_public_and_refresh_only_tops_up(game):
     assert not spent.private and "Addition" in spent.text
     await game.ok("as alice", "/ae will set 2 player:dave", "/ae refresh")
     assert await game.will() == {"Kai": 9, "carol": 4, "dave": 6}
-    assert "lost at the cap: -7" in (await game.ok("/ae will give 20 reward bob")).text
+    assert (
+        "+13 Will, 7 lost at the cap → 22 Will"
+        in (await game.ok("/ae will give 20 reward bob")).text
+    )
 
 
 async def test_undo_walks_back_with_compensating_entries(game):
@@ -149,3 +152,20 @@ async def test_the_table_has_a_chart_and_every_figure(open_game, options):
     assert answer.files[0][1].startswith(b"\x89PNG")
     for row, case in zip(rows(answer), cases("assault"), strict=True):
         assert [float(row[f"one_digit_{n}"]) for n in range(3)] == case["one_digit"]
+
+
+async def test_the_terms_of_a_stake_do_not_change_under_it(game):
+    await game.ok("/ae session start success_payout:3", "/ae call 90 bob", "click stake 5")
+    assert "stake refunded: +5 Will" in (await game.ok("/ae call 46 bob")).text
+    await game.ok("click stake 2", "as bob", "dice 56", "click roll")
+    await game.ok("as alice", "/ae session settings success_payout:0")
+    assert "staked 2 and won 6" in (await game.ok("dice 3", "/ae reroll tens")).text
+
+
+async def test_undoing_a_lower_cap_gives_the_will_back(game):
+    await game.ok("/ae session start", "/ae join will:20", "/ae session settings cap:8", "/ae undo")
+    assert await game.will() == {"alice": 20}
+
+
+async def test_two_characters_cannot_share_a_name(game):
+    assert "already called" in await game.refused("/ae join Kai", "as bob", "/ae join KAI")

@@ -100,10 +100,25 @@ async def test_delete_confirms_removes_every_trace_and_leaves_the_books_adding_u
             "SELECT will - (SELECT total(will) FROM ae_ledger WHERE seat = number) FROM ae_seats"
         ).fetchall()
     assert not re.search(rf"marker|zelda|{game.table.actor.id}", dump, re.I)
-    assert set(drift) == {(0,)} and await game.will() == {"bob": 6, "carol": 3}
+    assert set(drift) == {(0,)} and await game.will() == {"bob": 6, "carol": 6}
+    assert b"arker-" not in b"".join(path.read_bytes() for path in tmp_path.glob("game.db*"))
     assert (
         "Former player 1 staked 2 and won 2"
         in (await game.ok("as bob", "dice 1", "/ae reroll tens")).text
     )
     await game.ok("/ae log", "as zelda", "/ae join")
     assert (await game.will())["zelda"] == 6
+
+
+async def test_deleting_ones_data_leaves_anothers_check_open(game):
+    await game.ok(
+        "/ae session start full", "dice 48", "/ae roll 46", "as bob", "dice 9", "/ae reroll"
+    )
+    await game.ok("/mydata delete", "click delete my data")
+    assert "**Success** · 49 vs 49" in (await game.ok("as alice", "/ae success")).text
+
+
+async def test_a_session_with_nobody_else_in_it_goes_altogether(game):
+    await game.ok("dice 56", "/ae roll 46", "/mydata delete", "click delete my data")
+    assert "no session" in await game.refused("/ae log")
+    assert "not running here" in await game.refused("/ae join", "click reroll tens")

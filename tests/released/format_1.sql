@@ -16,17 +16,17 @@ CREATE TABLE ae_actions (
     undoes INTEGER,
     PRIMARY KEY (session_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "ae_actions" VALUES(1,1,1586000170527490048,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(1,2,1586000170561044480,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
-INSERT INTO "ae_actions" VALUES(1,3,1586000170602987521,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,1,1586000170636541952,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
-INSERT INTO "ae_actions" VALUES(2,2,1586000170665902080,'','join',1,1,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,3,1586000170699456512,'','bet',1,2,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,4,1586000170728816640,'','bet',1,3,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,5,1586000170758176768,'87','roll',2,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,6,1586000170808508416,'2','reroll',1,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,7,1586000170842062848,'','call',0,3,30,NULL,NULL,'leap',NULL);
-INSERT INTO "ae_actions" VALUES(2,8,1586000170900783104,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
+INSERT INTO "ae_actions" VALUES(1,1,1586003577191530496,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(1,2,1586003577229279232,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
+INSERT INTO "ae_actions" VALUES(1,3,1586003577267027968,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,1,1586003577292193792,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
+INSERT INTO "ae_actions" VALUES(2,2,1586003577308971008,'','join',1,1,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,3,1586003577329942528,'','bet',1,2,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,4,1586003577350914048,'','bet',1,3,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,5,1586003577371885568,'87','roll',2,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,6,1586003577426411520,'2','reroll',1,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,7,1586003577447383040,'','call',0,3,30,NULL,NULL,'leap',NULL);
+INSERT INTO "ae_actions" VALUES(2,8,1586003577493520384,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
 CREATE TABLE ae_ledger (
     session_id INTEGER NOT NULL,
     action INTEGER NOT NULL,
@@ -37,21 +37,22 @@ CREATE TABLE ae_ledger (
     held INTEGER NOT NULL,
     last_will INTEGER NOT NULL,
     balance INTEGER NOT NULL CHECK (balance >= 0),
+    excess INTEGER NOT NULL,
     PRIMARY KEY (session_id, action, line),
     FOREIGN KEY (session_id, action) REFERENCES ae_actions,
     FOREIGN KEY (session_id, seat) REFERENCES ae_seats
 ) WITHOUT ROWID;
-INSERT INTO "ae_ledger" VALUES(1,2,0,0,'seated',6,0,10,6);
-INSERT INTO "ae_ledger" VALUES(1,2,1,0,'spent',-1,0,0,5);
-INSERT INTO "ae_ledger" VALUES(2,2,0,1,'seated',6,0,10,6);
-INSERT INTO "ae_ledger" VALUES(2,2,1,1,'set',3,0,0,9);
-INSERT INTO "ae_ledger" VALUES(2,3,0,2,'seated',6,0,10,6);
-INSERT INTO "ae_ledger" VALUES(2,3,1,1,'staked',-2,2,0,7);
-INSERT INTO "ae_ledger" VALUES(2,4,0,3,'seated',6,0,10,6);
-INSERT INTO "ae_ledger" VALUES(2,4,1,1,'staked',-1,1,0,6);
-INSERT INTO "ae_ledger" VALUES(2,5,0,2,'success',-1,0,0,5);
-INSERT INTO "ae_ledger" VALUES(2,6,0,1,'reroll',-1,0,0,5);
-INSERT INTO "ae_ledger" VALUES(2,8,0,3,'given',3,0,0,9);
+INSERT INTO "ae_ledger" VALUES(1,2,0,0,'seated',6,0,10,6,0);
+INSERT INTO "ae_ledger" VALUES(1,2,1,0,'spent',-1,0,0,5,0);
+INSERT INTO "ae_ledger" VALUES(2,2,0,1,'seated',6,0,10,6,0);
+INSERT INTO "ae_ledger" VALUES(2,2,1,1,'set',3,0,0,9,0);
+INSERT INTO "ae_ledger" VALUES(2,3,0,2,'seated',6,0,10,6,0);
+INSERT INTO "ae_ledger" VALUES(2,3,1,1,'staked',-2,2,0,7,0);
+INSERT INTO "ae_ledger" VALUES(2,4,0,3,'seated',6,0,10,6,0);
+INSERT INTO "ae_ledger" VALUES(2,4,1,1,'staked',-1,1,0,6,0);
+INSERT INTO "ae_ledger" VALUES(2,5,0,2,'success',-1,0,0,5,0);
+INSERT INTO "ae_ledger" VALUES(2,6,0,1,'reroll',-1,0,0,5,0);
+INSERT INTO "ae_ledger" VALUES(2,8,0,3,'given',3,0,0,9,0);
 CREATE TABLE ae_seats (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     number INTEGER NOT NULL,
@@ -68,7 +69,7 @@ INSERT INTO "ae_seats" VALUES(2,1,129292748004255746,'{"name":"魔女","has_char
 INSERT INTO "ae_seats" VALUES(2,2,81259130614663319,'{"name":"carol","has_character":false,"playing":true,"checks":1,"criticals":0,"rerolls":0,"won":0,"lost":0}',5,0,10);
 INSERT INTO "ae_seats" VALUES(2,3,140566301584539595,'{"name":"dave","has_character":false,"playing":true,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}',9,0,10);
 CREATE TABLE ae_sessions (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: posted buttons carry it
     channel_id INTEGER NOT NULL,
     number INTEGER NOT NULL,
     revision INTEGER NOT NULL,
@@ -77,7 +78,7 @@ CREATE TABLE ae_sessions (
     UNIQUE (channel_id, number)
 );
 INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"checks":[]}');
-INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap"}],"checks":[{"id":5,"revision":6,"roller":2,"rules":"full","label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
+INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap"}],"checks":[{"id":5,"revision":6,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
 CREATE TABLE ae_undo (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     slot INTEGER NOT NULL,
@@ -89,9 +90,9 @@ INSERT INTO "ae_undo" VALUES(2,0,1,'{"id":2,"revision":1,"ended":false,"gm":0,"s
 INSERT INTO "ae_undo" VALUES(2,1,2,'{"id":2,"revision":2,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":9,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[],"calls":[],"checks":[]}');
 INSERT INTO "ae_undo" VALUES(2,2,3,'{"id":2,"revision":3,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":7,"held":2,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[{"backer":1,"roller":2,"amount":2}],"calls":[],"checks":[]}');
 INSERT INTO "ae_undo" VALUES(2,3,4,'{"id":2,"revision":4,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":6,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[{"backer":1,"roller":2,"amount":2},{"backer":1,"roller":3,"amount":1}],"calls":[],"checks":[]}');
-INSERT INTO "ae_undo" VALUES(2,4,5,'{"id":2,"revision":5,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":6,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":5,"held":0,"last_will":10,"checks":1,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[],"checks":[{"id":5,"revision":5,"roller":2,"rules":"full","label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
-INSERT INTO "ae_undo" VALUES(2,5,6,'{"id":2,"revision":6,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":5,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":1,"won":0,"lost":0},{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":5,"held":0,"last_will":10,"checks":1,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[],"checks":[{"id":5,"revision":6,"roller":2,"rules":"full","label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
-INSERT INTO "ae_undo" VALUES(2,6,7,'{"id":2,"revision":7,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":5,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":1,"won":0,"lost":0},{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":5,"held":0,"last_will":10,"checks":1,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap"}],"checks":[{"id":5,"revision":6,"roller":2,"rules":"full","label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
+INSERT INTO "ae_undo" VALUES(2,4,5,'{"id":2,"revision":5,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":6,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":5,"held":0,"last_will":10,"checks":1,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[],"checks":[{"id":5,"revision":5,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
+INSERT INTO "ae_undo" VALUES(2,5,6,'{"id":2,"revision":6,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":5,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":1,"won":0,"lost":0},{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":5,"held":0,"last_will":10,"checks":1,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[],"checks":[{"id":5,"revision":6,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
+INSERT INTO "ae_undo" VALUES(2,6,7,'{"id":2,"revision":7,"ended":false,"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"seats":[{"number":0,"user":143612851295716183,"name":"alice","has_character":false,"playing":false,"will":0,"held":0,"last_will":0,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":5,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":1,"won":0,"lost":0},{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":5,"held":0,"last_will":10,"checks":1,"criticals":0,"rerolls":0,"won":0,"lost":0},{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap"}],"checks":[{"id":5,"revision":6,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
 CREATE TABLE card_names (
     key TEXT PRIMARY KEY,
     rank INTEGER NOT NULL,
@@ -118,23 +119,23 @@ CREATE TABLE command_syncs (
 ) WITHOUT ROWID;
 INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'6b9c2f521be03a74774e34b6a9e427f09ad50983bd30a8280a38ee78fb5c062b');
 CREATE TABLE handled (interaction_id INTEGER PRIMARY KEY);
-INSERT INTO "handled" VALUES(1586000170498129920);
-INSERT INTO "handled" VALUES(1586000170527490048);
-INSERT INTO "handled" VALUES(1586000170561044480);
-INSERT INTO "handled" VALUES(1586000170602987521);
-INSERT INTO "handled" VALUES(1586000170636541952);
-INSERT INTO "handled" VALUES(1586000170665902080);
-INSERT INTO "handled" VALUES(1586000170699456512);
-INSERT INTO "handled" VALUES(1586000170728816640);
-INSERT INTO "handled" VALUES(1586000170758176768);
-INSERT INTO "handled" VALUES(1586000170808508416);
-INSERT INTO "handled" VALUES(1586000170842062848);
-INSERT INTO "handled" VALUES(1586000170900783104);
-INSERT INTO "handled" VALUES(1586000170930143232);
-INSERT INTO "handled" VALUES(1586000171055972352);
-INSERT INTO "handled" VALUES(1586000171110498304);
-INSERT INTO "handled" VALUES(1586000171139858432);
-INSERT INTO "handled" VALUES(1586000171160829952);
+INSERT INTO "handled" VALUES(1586003577170558976);
+INSERT INTO "handled" VALUES(1586003577191530496);
+INSERT INTO "handled" VALUES(1586003577229279232);
+INSERT INTO "handled" VALUES(1586003577267027968);
+INSERT INTO "handled" VALUES(1586003577292193792);
+INSERT INTO "handled" VALUES(1586003577308971008);
+INSERT INTO "handled" VALUES(1586003577329942528);
+INSERT INTO "handled" VALUES(1586003577350914048);
+INSERT INTO "handled" VALUES(1586003577371885568);
+INSERT INTO "handled" VALUES(1586003577426411520);
+INSERT INTO "handled" VALUES(1586003577447383040);
+INSERT INTO "handled" VALUES(1586003577493520384);
+INSERT INTO "handled" VALUES(1586003577506103297);
+INSERT INTO "handled" VALUES(1586003577648709632);
+INSERT INTO "handled" VALUES(1586003577686458368);
+INSERT INTO "handled" VALUES(1586003577694846977);
+INSERT INTO "handled" VALUES(1586003577711624192);
 CREATE TABLE memos (
     key TEXT PRIMARY KEY,
     owner_id INTEGER NOT NULL,
@@ -182,4 +183,6 @@ CREATE TRIGGER ae_ledger_moves_will AFTER INSERT ON ae_ledger BEGIN
     WHERE session_id = NEW.session_id AND number = NEW.seat;
 END;
 CREATE UNIQUE INDEX mtg_one_active_deck ON mtg_decks (user_id) WHERE active;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('ae_sessions',2);
 COMMIT;

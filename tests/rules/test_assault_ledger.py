@@ -108,6 +108,7 @@ class Table(RuleBasedStateMachine):
             own = [entry for entry in self.ledger if entry.seat == seat.number]
             for pool in ("will", "held", "last_will"):
                 assert 0 <= getattr(seat, pool) == sum(getattr(entry, pool) for entry in own)
+            assert all(entry.balance <= 22 for entry in own)
             assert seat.will + seat.held <= self.session.settings.cap
 
     @invariant()

@@ -80,8 +80,15 @@ def _reply(done: Done, action: Action, t: Words, edits: bool) -> tuple[Reply, li
         return check_reply(session, check, t, replaces=edits), others
     if record.deed is Deed.CALL or isinstance(action, BetOnCall):
         call = next(call for call in session.calls if call.roller == record.subject)
-        return table_view.call_reply(session, call, t, replaces=edits), changed
+        reply = table_view.call_reply(session, call, t, replaces=edits)
+        refunds = _refund_lines(done, t) if record.deed is Deed.CALL else []
+        return replace(reply, lines=[*reply.lines, *refunds]), changed
     return _table_reply(done, t), changed
+
+
+def _refund_lines(done: Done, t: Words) -> list[str]:
+    refunds = tuple(entry for entry in done.outcome.entries if entry.reason is Reason.REFUNDED)
+    return table_view.entry_lines(done.session, refunds, t)
 
 
 def _table_reply(done: Done, t: Words) -> Reply:
@@ -119,10 +126,7 @@ def _table_reply(done: Done, t: Words) -> Reply:
             undone = table_view.record_line(session, done.undone, t)
             return Reply(t("ae-undone", number=record.undoes), [undone, *changes])
         case _:
-            refunds = tuple(entry for entry in entries if entry.reason is Reason.REFUNDED)
-            lines = table_view.summary_lines(session, t) + table_view.entry_lines(
-                session, refunds, t
-            )
+            lines = table_view.summary_lines(session, t) + _refund_lines(done, t)
             export = Button(t("ae-button-export"), address("ae.export", t, session.id))
             return Reply(t("ae-ended"), lines, buttons=[[export]])
 
@@ -145,7 +149,7 @@ async def _offer_last_will(
     request: Request, action: Paid, refusal: ShortOfWill, session: Session
 ) -> Exception:
     short = int(refusal.values["short"])
-    agreed = action.but(agreed_last_will=short)
+    agreed = action.but(agreed_last_will=short, agreed_at=session.standing(request.user_id))
     if isinstance(agreed, Reroll | BuySuccess):
         # The agreement is for the check as it stands now, and no other.
         agreed = agreed.but(check=refusal.check)

@@ -89,7 +89,8 @@ def _options(session: Session, check: Check, t: Words) -> tuple[list[str], list[
     advice = advise(check.target, check.roll, check.rules, check.rerolls_left, purse=roller.will)
     name = seat_name(session, check.roller, t)
     status = t("ae-open", left=check.rerolls_left, name=name, will=roller.will)
-    lines = [status, *advice_lines(advice, t)]
+    affordable = advice.gap <= roller.will + roller.last_will
+    lines = [status, *advice_lines(advice, t, affordable=affordable)]
     if check.rules is Ruleset.FULL and check.rerolls_left:
         lines.append(t("ae-ally-pays"))
     rerolls = [
@@ -103,7 +104,7 @@ def _options(session: Session, check: Check, t: Words) -> tuple[list[str], list[
         for option in advice.rerolls
     ]
     own = [Button(t("ae-button-accept"), address("ae.accept", t, *shown))]
-    if advice.gap <= roller.will + roller.last_will:
+    if affordable:
         style = Style.BEST if advice.success_is_best else Style.PLAIN
         label = t("ae-button-success", gap=advice.gap)
         own.insert(0, Button(label, address("ae.success", t, *shown), style))
@@ -114,10 +115,12 @@ def _reroll_label(option: RerollOption, t: Words) -> str:
     return t("ae-button-reroll", digit=option.digit.value if option.digit else "choose")
 
 
-def advice_lines(advice: Advice, t: Words) -> list[str]:
+def advice_lines(advice: Advice, t: Words, *, affordable: bool = True) -> list[str]:
     """The best option first."""
     success = t("ae-advice-option", option=t("ae-advice-success", gap=advice.gap), cost=advice.gap)
     certain = ["└ " + t("ae-advice-chances", success=percent(1), fumble=percent(0))]
+    if not affordable:
+        certain = ["└ " + t("ae-advice-unaffordable")]
     lines = []
     for option in sorted(advice.rerolls, key=lambda option: option is not advice.best_reroll):
         title = t("ae-advice-option", option=_reroll_label(option, t), cost=REROLL_COST)

@@ -135,6 +135,15 @@ def _rows(session: Session, logged: Logged, t: Words) -> Iterator[list[Cell]]:
         f"#{record.undoes}" if record.undoes else record.note,
     ]
     for e in logged.entries:
-        yield [*action, name(e.seat), t.name(e.reason), e.will, e.held, e.last_will, e.balance]
+        yield [
+            *action,
+            name(e.seat),
+            t.name(e.reason),
+            e.will,
+            e.held,
+            e.last_will,
+            e.excess,
+            e.balance,
+        ]
     if not logged.entries:
-        yield [*action, *[None] * 6]
+        yield [*action, *[None] * 7]

@@ -56,7 +56,7 @@ async def perform(
             await transaction.claim(offer_id)
         repository = transaction.assault
         session = await repository.live(request.channel_id)
-        if session_id and (session is None or session.id != session_id):
+        if session_id not in (None, session.id if session else 0):
             raise Refusal("ae-session-over")
         if session is None:
             if not opens:

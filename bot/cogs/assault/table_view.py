@@ -62,6 +62,7 @@ def seat_line(session: Session, seat: Seat, t: Words) -> str:
 def entry_line(session: Session, entry: Entry, t: Words) -> str:
     amounts = {"will": entry.will, "held": entry.held, "last": entry.last_will}
     changes = [t("ae-change", pool=pool, amount=signed(n)) for pool, n in amounts.items() if n]
+    changes += [t("ae-excess", excess=entry.excess)] * bool(entry.excess)
     name = seat_name(session, entry.seat, t)
     return t(
         "ae-entry", name=name, reason=entry.reason, changes=t.join(changes), will=entry.balance

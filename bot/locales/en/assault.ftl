@@ -131,7 +131,10 @@ ae-story-picked = { $rules ->
     }
 ae-paid = { $last ->
         [0] paid { $will }
-       *[other] paid { $will } and { $last } Last Will
+       *[other] paid { $will ->
+            [0] {""}
+           *[other] { $will } and{" "}
+        }{ $last } Last Will
     }, { $left } Will left
 ae-open = Open, { $left ->
         [0] no reroll
@@ -143,6 +146,7 @@ ae-advice-option = **{ $option }** · { $cost } Will
 ae-advice-success = Success +{ $gap }
 ae-advice-chances = { $success } to succeed, { $fumble } to fumble
 ae-advice-overall = { $success } with best play after it
+ae-advice-unaffordable = more than the roller has
 ae-advice-best = (best)
 ae-advice-best-reroll = (best reroll)
 ae-choose = { $name }, choose the digit to replace.
@@ -171,7 +175,7 @@ ae-call-odds =
     Chance: **{ $plain }**
     └ one reroll { $once }, two { $twice }
 ae-no-stakes = Betting is open until the roll.
-ae-payouts = A stake wins ×{ $success } on a success, ×{ $critical } on a critical.
+ae-payouts = Stakes pay { $success } to 1 on a success, { $critical } to 1 on a critical.
 ae-button-stake = { $amount ->
         [0] Withdraw
        *[other] Stake { $amount }
@@ -189,6 +193,7 @@ ae-change = { $amount } { $pool ->
         [held] held
         [last] Last Will
     }
+ae-excess = { $excess } lost at the cap
 ae-entry = { $name }, { $reason }: { $changes } → { $will } Will
 ae-joined = 🪑 **{ $name }** is at the table
 ae-will-changed = 🪙 **{ $name }** has **{ $will }** Will ({ $last } Last Will)
@@ -222,7 +227,7 @@ ae-log-choice = Session { $number }, { $date }{ $state ->
         [live] {" "}(running)
        *[ended] {""}
     }
-ae-log-columns = No.,Time (UTC),By,Action,For,Target,Dice,Roll,Verdict,Note,Player,Reason,Will,Held,Last Will,Balance
+ae-log-columns = No.,Time (UTC),By,Action,For,Target,Dice,Roll,Verdict,Note,Player,Reason,Will,Held,Last Will,Lost at the cap,Balance
 ae-button-older = ◀ Older
 ae-button-newer = Newer ▶
 ae-button-export = Export CSV
@@ -278,6 +283,8 @@ ae-choice-pending = { $name } has rolled a d10 for this check, and must choose i
 ae-failing-double = { $roll } would be a failing double, which cannot be chosen. Take the other digit.
 ae-gm-only = Only the GM, { $name }, can do that.
 ae-last-will-range = { $name } has { $last } Last Will, and it must stay between 0 and { $most }.
+ae-name-taken = Someone at this table is already called { $name }. Choose another name.
+ae-offer-stale = Things have moved on since that offer, so nothing was changed. Run the command again.
 ae-no-gm = Only the GM can do that, and this session has none yet. `/ae session start` makes you the GM.
 ae-no-open-check = There is no open check here. Roll one: `/ae roll 46`.
 ae-no-rerolls-left = That check has been rerolled twice, which is the limit.
@@ -298,5 +305,8 @@ ae-stale = That check is over or was undone, so nothing was changed. `/ae status
 ae-stale-now = The check changed before your click, so nothing was charged. It now stands like this:
 ae-start-over-cap = Starting Will ({ $will }) cannot be more than the cap ({ $cap }).
 ae-table-full = This session has { $limit } seats, all taken. End it with `/ae session end`, or play in a thread.
-ae-which-check = Several checks are open. Which one do you want to reroll?
+ae-which-check = { $count ->
+        [1] Your own check is closed, and cannot be rerolled. Do you want to pay for this one?
+       *[other] Several checks are open. Which one do you want to reroll?
+    }
 ae-zero-amount = The amount must be at least 1, as in `/ae will spend 1`.

@@ -131,7 +131,10 @@ ae-story-picked = { $rules ->
     }
 ae-paid = { $last ->
         [0] ウィル{ $will }点消費
-       *[other] ウィル{ $will }点とラストウィル{ $last }点消費
+       *[other] { $will ->
+            [0] {""}
+           *[other] ウィル{ $will }点と
+        }ラストウィル{ $last }点消費
     }、残り{ $left }点
 ae-open = 未確定。{ $left ->
         [0] リロールはもうできません
@@ -141,7 +144,8 @@ ae-ally-pays = リロールは仲間が払います（2回目は別の仲間）�
 ae-advice-option = **{ $option }**（{ $cost }点）
 ae-advice-success = サクセス +{ $gap }
 ae-advice-chances = 成功 { $success }、ファンブル { $fumble }
-ae-advice-overall = 次の手まで含めると { $success }
+ae-advice-overall = その後も最善を尽くすと { $success }
+ae-advice-unaffordable = ウィルが足りません
 ae-advice-best = ←最善
 ae-advice-best-reroll = ←次善
 ae-choose = { $name } さん、置き換える位を選んでください。
@@ -170,7 +174,7 @@ ae-call-odds =
     成功率 **{ $plain }**
     └ リロール1回 { $once }、2回 { $twice }
 ae-no-stakes = 判定するまでベットを受け付けます。
-ae-payouts = 配当は成功でベットの{ $success }倍、クリティカルで{ $critical }倍です。
+ae-payouts = 成功するとベットが戻り、さらに1点につき{ $success }点（クリティカルは{ $critical }点）を獲得します。
 ae-button-stake = { $amount ->
         [0] 取り下げ
        *[other] { $amount }点ベット
@@ -188,6 +192,7 @@ ae-change = { $pool ->
         [held] ベット中
         [last] ラストウィル
     }{ $amount }
+ae-excess = 上限超過で{ $excess }点消滅
 ae-entry = { $name }（{ $reason }）：{ $changes } → ウィル { $will }
 ae-joined = 🪑 **{ $name }** が卓に参加しました
 ae-will-changed = 🪙 **{ $name }** のウィルは **{ $will }**（ラストウィル { $last }）
@@ -221,7 +226,7 @@ ae-log-choice = 第{ $number }回 { $date }{ $state ->
         [live] （進行中）
        *[ended] {""}
     }
-ae-log-columns = 番号,日時 (UTC),操作した人,操作,対象,目標値,ダイス,出目,結果,メモ,プレイヤー,理由,ウィル,ベット中,ラストウィル,残りウィル
+ae-log-columns = 番号,日時 (UTC),操作した人,操作,対象,目標値,ダイス,出目,結果,メモ,プレイヤー,理由,ウィル,ベット中,ラストウィル,上限超過,残りウィル
 ae-button-older = ◀ 前へ
 ae-button-newer = 次へ ▶
 ae-button-export = CSV に出力
@@ -275,6 +280,8 @@ ae-choice-pending = { $name } が d10 を振りました。位を選ぶまでお
 ae-failing-double = { $roll } は失敗のゾロ目なので選べません。もう一方の位を選んでください。
 ae-gm-only = この操作ができるのは GM（{ $name }）だけです。
 ae-last-will-range = { $name } のラストウィルは{ $last }点です。0～{ $most }点の範囲に収めてください。
+ae-name-taken = この卓にはすでに { $name } がいます。別の名前にしてください。
+ae-offer-stale = 確認のあとで状況が変わったため、何も変更していません。コマンドを実行し直してください。
 ae-no-gm = GM 専用の操作ですが、このセッションにはまだ GM がいません。`/ae session start` で GM になれます。
 ae-no-open-check = 未確定の判定がありません。`/ae roll 46` のように判定してください。
 ae-no-rerolls-left = この判定はすでに2回リロールしています。リロールは2回までです。
@@ -295,5 +302,8 @@ ae-stale = その判定は終了したか取り消されたため、何も変更
 ae-stale-now = ボタンを押す前に判定が変わったため、ウィルは消費していません。現在の状況はこちらです。
 ae-start-over-cap = 初期ウィル（{ $will }）は上限（{ $cap }）以下にしてください。
 ae-table-full = このセッションは定員（{ $limit }人）に達しました。`/ae session end` で終了するか、スレッドで遊んでください。
-ae-which-check = 未確定の判定が複数あります。どれをリロールしますか？
+ae-which-check = { $count ->
+        [1] あなたの判定は確定済みのため、リロールできません。こちらの判定をリロールしますか？
+       *[other] 未確定の判定が複数あります。どれをリロールしますか？
+    }
 ae-zero-amount = 点数は1以上にしてください（例：`/ae will spend 1`）。

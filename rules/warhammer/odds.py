@@ -69,7 +69,7 @@ def _fishing_options(plan: Plan) -> list[FishingTip]:
 
 def rule_remarks(plans: Sequence[Plan]) -> list[Remark]:
     """Abilities that are doing nothing for want of a word, and choices made for the player."""
-    codes: list[str] = []
+    remarks: list[Remark] = []
     for plan in plans:
         weapon, target, eleventh = plan.weapon, plan.target, plan.edition == 11
         close = weapon.half_range or target.half_range
@@ -80,12 +80,13 @@ def rule_remarks(plans: Sequence[Plan]) -> list[Remark]:
             "needs-charged": weapon.lance and not weapon.charged,
             "needs-unseen": weapon.indirect and not fires_blind(weapon, target),
             "needs-models": (weapon.blast or weapon.cleave) and target.count == 1,
-            "needs-keyword": weapon.anti and not target.keywords,
             "lethal-taken": eleventh and plan.lethal,
             "lethal-declined": weapon.lethal and plan.hit and not plan.lethal,
             "unconfirmed-indirect": eleventh and fires_blind(weapon, target),
             "unconfirmed-overwatch": eleventh and weapon.overwatch,
             "unconfirmed-reduction": eleventh and weapon.devastating and reduced,
         }
-        codes += [code for code, holds in applies.items() if holds]
-    return [Remark(code) for code in dict.fromkeys(codes)]
+        remarks += [Remark(code) for code, holds in applies.items() if holds]
+        if not target.keywords:
+            remarks += [Remark("needs-keyword", keyword) for keyword, _ in weapon.anti]
+    return list(dict.fromkeys(remarks))

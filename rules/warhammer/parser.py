@@ -1,34 +1,33 @@
 """Reads attacks and targets as players type and paste them."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 
 from rules.errors import Refusal
-from rules.text import name_key, normalise
+from rules.text import name_key
+from rules.warhammer.phrasing import attack_labels_first, clean, target_labels_first
 from rules.warhammer.profiles import (
     MAX_PROFILES,
-    MAX_TEXT,
     MAX_WOUNDS,
     Amount,
     Attack,
     Target,
     Weapon,
 )
-from rules.warhammer.scanner import Scanner, Token, tidy_name
+from rules.warhammer.scanner import MAX_NAME, Scanner, Token, tidy_name
 from rules.warhammer.vocabulary import TARGET_WORDS, WEAPON_WORDS, amount
 
 _WEAPONS = Scanner(WEAPON_WORDS)
 _TARGETS = Scanner(TARGET_WORDS)
-_HEADER = re.compile(
-    r"(?:(?:ranged|melee) weapons\s+)?(?:name\s+)?(?:range\s+)?a\s+[bw]s\s+s\s+ap\s+d\b"
-    r"(?:\s+(?:keywords|abilities))?|(?:unit\s+)?m\s+t\s+sv\s+w\s+ld\s+oc\b",
-    re.I,
-)
-_LEADING_COUNT = re.compile(r"(?:\d{1,9} ?[x×]|[x×] ?\d{1,9}) ?", re.I)
+_LEADING_COUNT = re.compile(r"(\d{1,9})(?: ?[x×] ?|[体丁人]の? ?| )|[x×] ?(\d{1,9}) ?")
+_MORE_OF_A_NAME = re.compile(r"(?!\d+[体丁人])[\w-]")
+_EASILY_MISTYPED = ("lethal", "sustained", "devastating", "torrent", "twin-linked", "reroll")
+_TARGET_STATS = {"toughness", "save", "invulnerable", "feel_no_pain", "wounds"}
+_NEARLY_WHOLE = 3  # stats on a line that is a weapon of its own
 _ADDED_UP = {"anti", "keywords", "inert", "hit_modifiers", "wound_modifiers"}
 _RANGES = {
     "count": (1, 3000),
@@ -81,7 +80,8 @@ class _Stats:
         elif field.endswith("reroll"):
             value = max(value, self.values.get(field, value))
         elif self.values.get(field, value) != value:
-            raise Refusal("wh-conflict", first=self._texts[field], second=text)
+            side = "target" if field in _TARGET_STATS else "attack"
+            raise Refusal("wh-conflict", first=self._texts[field], second=text, side=side)
         self.values[field], self._texts[field] = value, text
 
     def over(self, saved: Weapon | Target) -> dict[str, Any]:
@@ -104,24 +104,17 @@ def _check_range(field: str, value: Any, text: str) -> None:
             raise Refusal("wh-out-of-range", word=text, low=low, high=high)
 
 
-def _clean(text: str) -> str:
-    if len(text) > MAX_TEXT:
-        raise Refusal("wh-too-long", limit=MAX_TEXT)
-    # A Japanese keyboard gives ー for the minus sign.
-    text = re.sub(r"(?<![ァ-ヶ])ー(?=\d)", "-", normalise(text))
-    return _HEADER.sub("", re.sub(" {2,}", " ", text))
-
-
 def _split_saved(text: str, saved: Mapping[str, str]) -> tuple[str, str] | None:
     """The saved name that `text` starts with, and the other words."""
-    text = text.strip()
+    text = name_key(text) if saved else ""
     count = _LEADING_COUNT.match(text)
-    for prefix in ("", count[0]) if count else ("",):
-        rest = name_key(text[len(prefix) :]) if saved else ""
+    for start in (0, count.end()) if count else (0,):
+        rest = text[start:]
+        spaced = rest[: MAX_NAME + 1].replace("-", " ")
         for name in sorted(saved, key=len, reverse=True):
             after = rest[len(name) :]
-            if rest.startswith(name) and not re.match(r"[\w-]", after):
-                return name, f"{prefix} {after}"
+            if spaced.startswith(name.replace("-", " ")) and not _MORE_OF_A_NAME.match(after):
+                return name, f"{count[1] or count[2]}x {after}" if count and start else after
     return None
 
 
@@ -142,15 +135,8 @@ def parse_attack(text: str, saved: Mapping[str, str] | None = None) -> Reading:
     saved = saved or {}
     weapons: list[Weapon] = []
     remarks: list[Remark] = []
-    for profile in _profiles(_clean(text), saved):
-        if found := _split_saved(profile, saved):
-            extra = _weapon_stats(found[1], remarks, named=False)
-            weapons += [Weapon(**extra.over(w)) for w in parse_attack(saved[found[0]]).attack]
-        else:
-            stats = _weapon_stats(profile, remarks, named=True)
-            skill = [] if "torrent" in stats.values else ["skill"]
-            _require(stats, ["attacks", *skill, "strength", "ap", "damage"], saved, "attack")
-            weapons.append(Weapon(**stats.values))
+    for profile in _profiles(clean(text), saved):
+        weapons += _weapons(profile, saved, remarks)
         if len(weapons) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
     if not weapons:
@@ -158,27 +144,48 @@ def parse_attack(text: str, saved: Mapping[str, str] | None = None) -> Reading:
     return Reading(tuple(weapons), tuple(dict.fromkeys(remarks)))
 
 
-def _profiles(text: str, saved: Mapping[str, str]) -> list[str]:
-    """One text per weapon. A pasted name or list of abilities often has a line to itself."""
-    profiles: list[str] = []
+def _weapons(profile: str, saved: Mapping[str, str], remarks: list[Remark]) -> list[Weapon]:
+    """A whole profile stands by itself, even if it is named like a saved one."""
+    own_remarks: list[Remark] = []
+    try:
+        stats = _weapon_stats(profile, own_remarks, named=True)
+        skill = [] if "torrent" in stats.values else ["skill"]
+        _require(stats, ["attacks", *skill, "strength", "ap", "damage"], saved, "attack")
+    except Refusal:
+        if not (found := _split_saved(profile, saved)):
+            raise
+    else:
+        remarks += own_remarks
+        return [Weapon(**stats.values)]
+    extra, attack = (
+        _weapon_stats(found[1], remarks, named=False),
+        parse_attack(saved[found[0]]).attack,
+    )
+    # 5x of one weapon is five of it, but 2x of a squad's weapons is two squads.
+    squads = extra.values.pop("count", 1) if len(attack) > 1 else 1
+    return [Weapon(**extra.over(replace(w, count=w.count * squads))) for w in attack]
+
+
+def _profiles(text: str, saved: Mapping[str, str]) -> Iterator[str]:
+    """One text per weapon. A paste may give its name, abilities or every cell a line each."""
     for part in text.split(";"):
         lines = [line for line in part.splitlines() if line.strip()]
         if len(lines) < 2:
-            profiles += lines
+            yield from lines
             continue
-        first, waiting = len(profiles), ""
+        profile, stats = "", 0
         for line in lines:
             tokens = _WEAPONS.scan(line)
-            if any(token.is_stat for token in tokens) or _split_saved(line, saved):
-                profiles.append(f"{waiting} {line}" if waiting else line)
-                waiting = ""
-            elif waiting or len(profiles) == first or _names_a_weapon(tokens):
-                waiting += f" {line}"
-            else:
-                profiles[-1] += f" {line}"
-        if waiting:
-            profiles.append(waiting)
-    return profiles
+            more = sum(token.is_stat for token in tokens)
+            is_saved = _split_saved(line, saved) is not None
+            if stats >= _NEARLY_WHOLE and (
+                more >= _NEARLY_WHOLE or is_saved or _names_a_weapon(tokens)
+            ):
+                yield profile
+                profile, stats = "", 0
+            profile = f"{profile} {line}" if profile else line
+            stats += _NEARLY_WHOLE if is_saved else more
+        yield profile
 
 
 def _names_a_weapon(tokens: list[Token]) -> bool:
@@ -197,7 +204,7 @@ def _read(own: Scanner, other: Scanner, text: str, named: bool, belongs: str) ->
 
 
 def _weapon_stats(text: str, remarks: list[Remark], *, named: bool) -> _Stats:
-    tokens, in_name = _read(_WEAPONS, _TARGETS, text, named, belongs="target")
+    tokens, in_name = _read(_WEAPONS, _TARGETS, attack_labels_first(text), named, belongs="target")
     stats = _Stats()
     bare: list[Token] = []
     for token in tokens:
@@ -211,20 +218,32 @@ def _weapon_stats(text: str, remarks: list[Remark], *, named: bool) -> _Stats:
         elif token.field not in ("range", "dash"):
             stats.add(token.field, token.value, token.text)
     if named and len(bare) > 2 and not stats.values.keys() & {"attacks", "strength", "ap"}:
-        _read_row(stats, bare)
+        _read_row(stats, bare, has_range=any(t.field in ("range", "melee") for t in tokens))
     else:
         first_stat = next((token for token in tokens if token.is_stat), None)
         for token in bare:
             _read_loose(stats, token, remarks, leads=named and token is first_stat)
     for token in in_name:
-        if token.field not in (*stats.values, "inert", "dash", "melee", "heavy", "lance"):
+        harmless = (*stats.values, "inert", "dash", "melee", "heavy", "lance")
+        if (
+            _resembles(token, _EASILY_MISTYPED)
+            if token.field == "unknown"
+            else token.field not in harmless
+        ):
             remarks.append(Remark("name-holds-ability", token.text))
     return stats
 
 
-def _read_row(stats: _Stats, bare: list[Token]) -> None:
+def _resembles(token: Token, words: tuple[str, ...]) -> str:
+    found = process.extractOne(token.text.casefold(), words, scorer=fuzz.ratio, score_cutoff=85)
+    return found[0] if found else ""
+
+
+def _read_row(stats: _Stats, bare: list[Token], *, has_range: bool) -> None:
     """A datasheet's columns: range, A, skill, S, AP, D."""
     if len(bare) == 6 and bare[0].text.isdigit() and bare[1].field == "bare_amount":
+        if has_range:
+            raise Refusal("wh-stray-value", word=bare[0].text)
         bare = bare[1:]
     columns = ["attacks", "skill", "strength", "ap", "damage"]
     if "skill" in stats.values or ("torrent" in stats.values and bare[1].field == "bare_amount"):
@@ -241,6 +260,8 @@ def _read_row(stats: _Stats, bare: list[Token]) -> None:
             value = amount(token.text)
         elif token.text.isdigit() and (column != "skill" or len(bare) == len(columns)):
             value = int(token.text)
+        elif column == "strength" and token.field == "bare_amount":
+            raise Refusal("wh-random-strength", word=token.text)
         else:
             raise Refusal("wh-missing-stat", side="attack", stat=column)
         stats.add(column, value, token.text)
@@ -271,29 +292,34 @@ def _read_loose(stats: _Stats, token: Token, remarks: list[Remark], *, leads: bo
 
 def parse_target(text: str, saved: Mapping[str, str] | None = None) -> Target:
     saved = saved or {}
-    text = " ".join(_clean(text).replace(";", " ").splitlines())
-    if found := _split_saved(text, saved):
-        values = _target_stats(found[1], named=False).over(parse_target(saved[found[0]]))
-        values["name"] = values["name"] or tidy_name(found[0])
-        target = Target(**values)
-    else:
+    text = " ".join(clean(text).replace(";", " ").splitlines())
+    try:
         stats = _target_stats(text, named=True)
         _require(stats, ["toughness", "save"], saved, "target")
-        target = Target(**stats.values)
+        values = stats.values
+    except Refusal:
+        if not (found := _split_saved(text, saved)):
+            raise
+        values = _target_stats(found[1], named=False).over(parse_target(saved[found[0]]))
+        values["name"] = values["name"] or tidy_name(found[0])
+    target = Target(**values)
     if target.count * (target.wounds or 1) > MAX_WOUNDS:
         raise Refusal("wh-too-many-wounds", limit=MAX_WOUNDS)
     return target
 
 
 def _target_stats(text: str, *, named: bool) -> _Stats:
-    tokens, in_name = _read(_TARGETS, _WEAPONS, text, named, belongs="attack")
+    tokens, in_name = _read(_TARGETS, _WEAPONS, target_labels_first(text), named, belongs="attack")
     stats = _Stats()
     bare = [token for token in tokens if token.field.startswith("bare")]
     # A target is what its name says: "Heavy vehicle" has the keyword, "Marines in cover" has cover.
     for token in (*in_name, *tokens):
         if token.field == "name":
             stats.add("name", tidy_name(token.value), token.text)
-        elif token not in bare and token.field != "move":
+        elif token.field == "unknown":
+            if meant := _resembles(token, ("cover", "stealth")):
+                raise Refusal("wh-unknown-word", word=token.text, nearest=meant)
+        elif not token.field.startswith("bare") and token.field != "move":
             stats.add(token.field, token.value, token.text)
     is_row = named and "toughness" not in stats.values and len(bare) > 1
     columns = ["toughness", "save", "wounds", "LD", "OC"] if is_row else ["save"] * len(bare)
@@ -310,7 +336,7 @@ def _target_stats(text: str, *, named: bool) -> _Stats:
 
 def is_notation(name: str) -> bool:
     """Whether a name to save under would be taken for part of a profile."""
-    text = _clean(name)
+    text = clean(name)
     return ";" in text or any(
         not tokens or tokens[0].is_stat or all(token.field != "unknown" for token in tokens)
         for tokens in (_WEAPONS.scan(text), _TARGETS.scan(text))

@@ -115,3 +115,10 @@ GENERIC_TARGETS = {
     "light-vehicle": "T9 3+ W10 [vehicle]",
     "heavy-vehicle": "T12 2+ W16 [vehicle]",
 }
+JAPANESE_GENERIC_TARGETS = dict(
+    zip(
+        ("軽装歩兵", "中装歩兵", "重装歩兵", "軽車両", "重車両"),
+        GENERIC_TARGETS.values(),
+        strict=True,
+    )
+)

@@ -15,6 +15,12 @@ _GAPS = r"\s,/|、・。:*"
 _OPENERS, _CLOSERS = "[({【〔", "])}】〕"
 _GAP = re.compile(rf"(?:[{_GAPS}{re.escape(_OPENERS + _CLOSERS)}]|\.(?!\d))*")
 _UNKNOWN = re.compile(rf"[^{_GAPS}{re.escape(_OPENERS + _CLOSERS)}]+")
+_JOINED_COUNT = re.compile(r"\d+[体丁人]|×\d|(?<=[^\x00-\x7f])x\d")
+_LABEL = re.compile(
+    r"a|ap|s|d|t|w|bs|ws|sv|attacks?|strength|dam(?:age)?|dmg|toughness|wounds?|save|fnp|inv\w*"
+    r"|sus(?:tained)?|melta|crit(?:ical)?s?|rf",
+    re.I,
+)
 _PHRASE_END = re.compile(rf"[,/|、\t{re.escape(_OPENERS + _CLOSERS)}]|$")
 _WORD_END = r"(?!(?<=[a-z])[a-z']|(?<=\d)\.?\d)"
 _STATS = {
@@ -70,13 +76,15 @@ class Scanner:
                     value = value(*(match[g] for g in groups if match[g] is not None))
             elif match := _UNKNOWN.match(text, position):
                 field, value = "unknown", None
+                if count := _JOINED_COUNT.search(text, position + 1, match.end()):
+                    match = _UNKNOWN.match(text, position, count.start()) or match
             else:
                 return tokens
             tokens.append(Token(field, value, match[0], position, depth > 0))
             position = match.end()
 
     def read(self, text: str, *, named: bool = True) -> tuple[list[Token], list[Token]]:
-        """The tokens, with any leading name as one; and the known words inside that name."""
+        """The tokens, with any leading name as one; and the tokens inside that name."""
         tokens = self.scan(text)
         swallowed: list[Token] = []
         if named:
@@ -93,11 +101,18 @@ class Scanner:
             end = boundary.start() if boundary else end
             if before and before.bracketed and not text[before.end : start].strip():
                 start = before.start
-        phrase = text[start:end].strip()
+        phrase = text[start:end].strip()[:MAX_NAME]
+        if _LABEL.fullmatch(phrase):
+            return Refusal("wh-needs-value", word=phrase)
+        choices = [each for each in self._spellings if each.isascii() == phrase.isascii()]
         nearest = process.extractOne(
-            phrase, self._spellings, scorer=fuzz.WRatio, processor=str.casefold
+            phrase,
+            choices,
+            scorer=fuzz.WRatio if token.bracketed else fuzz.ratio,
+            processor=str.casefold,
+            score_cutoff=0 if token.bracketed else 55,
         )
-        return Refusal("wh-unknown-word", word=phrase, nearest=nearest[0] if nearest else "")
+        return Refusal("wh-unknown-word", word=phrase, nearest=nearest[0] if nearest else "none")
 
 
 def _examples(word: Word) -> list[str]:
@@ -112,7 +127,7 @@ def _examples(word: Word) -> list[str]:
 
 def _gather_name(text: str, tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     """Unknown words before the first stat are the name, with any known words among them."""
-    if len(tokens) > 1 and tokens[0].text.isdigit() and tokens[1].field == "unknown":
+    if len(tokens) > 1 and tokens[0].text.isdecimal() and tokens[1].field == "unknown":
         tokens[0] = tokens[0]._replace(field="count", value=int(tokens[0].text))
     first = int(bool(tokens) and tokens[0].field == "count")
     cell = text.find("\t")  # in a row of cells, the first is all name
@@ -121,21 +136,30 @@ def _gather_name(text: str, tokens: list[Token]) -> tuple[list[Token], list[Toke
         if tokens[head].bracketed and not (tokens[head].start < cell and "[" not in text[:cell]):
             break
         head += 1
-    unknown = [index for index in range(first, head) if tokens[index].field == "unknown"]
-    if not unknown or any(token.field == "name" for token in tokens):
-        return tokens, []
-    end = unknown[-1] + 1
     abilities_come_later = head < len(tokens) and tokens[head].bracketed
+    end = max((i + 1 for i in range(first, head) if tokens[i].field == "unknown"), default=first)
+    if end == first < head and tokens[first].field not in ("count", "melee", "keywords"):
+        # Blast pistol is all known words, and a name all the same.
+        second = tokens[first + 1].text if first + 1 < head else ""
+        end += (
+            tokens[first].start < cell
+            or abilities_come_later
+            or bool(_ENDS_NAMES.fullmatch(second))
+        )
+    if end == first or any(token.field == "name" for token in tokens):
+        return tokens, []
     while end < head and tokens[end].field not in ("count", "melee", "keywords"):
         following = tokens[end]
         joined = following.start == tokens[end - 1].end or following.start < cell
-        if not (joined or abilities_come_later or _ENDS_NAMES.fullmatch(following.text)):
+        ends_name = (
+            _ENDS_NAMES.fullmatch(following.text) and following.field != tokens[end - 1].field
+        )
+        if not (joined or abilities_come_later or ends_name):
             break
         end += 1
     name = text[tokens[first].start : tokens[end - 1].end] + ")" * tokens[end - 1].bracketed
     gathered = Token("name", name, name, tokens[first].start, False)
-    swallowed = [token for token in tokens[first:end] if token.field != "unknown"]
-    return [*tokens[:first], gathered, *tokens[end:]], swallowed
+    return [*tokens[:first], gathered, *tokens[end:]], tokens[first:end]
 
 
 def tidy_name(name: str) -> str:

@@ -45,6 +45,10 @@ def spell_target(target: Target, *, japanese: bool = False) -> str:
     return _assemble(target, stats, TARGET_WORDS, japanese)
 
 
+def spell_keyword(keyword: str, japanese: bool) -> str:
+    return KEYWORDS[keyword].partition("|")[0] if japanese else keyword.title()
+
+
 def spell_inert(ability: str, *, japanese: bool) -> str:
     spellings = {word.english: word.japanese for word in WEAPON_WORDS}
     return spellings.get(ability, ability) if japanese else ability
@@ -62,15 +66,11 @@ def _spell(profile: Weapon | Target, word: Word, japanese: bool) -> list[str]:
     value = getattr(profile, word.field, None)
     if not spelling or value is None or value == _DEFAULTS[word.field]:
         return []
-
-    def keyword(english: str) -> str:
-        return KEYWORDS[english].partition("|")[0] if japanese else english.title()
-
     match word.field:
         case "anti":
-            return [spelling.format(keyword(name), roll) for name, roll in value]
+            return [spelling.format(spell_keyword(name, japanese), roll) for name, roll in value]
         case "keywords":
-            return [keyword(name) for name in value]
+            return [spell_keyword(name, japanese) for name in value]
         case "inert":
             return [spelling] * (word.english in value)
         case "hit_modifiers" | "wound_modifiers":

@@ -71,6 +71,8 @@ KEYWORDS = {
     "imperium": "インペリウム",
     "tyranids": "ティラニッド",
     "xenos": "ゼノ",
+    "battleline": "バトルライン",
+    "transport": "トランスポート|兵員輸送",
 }
 _KEYWORD = "|".join(f"{english}s?|{japanese}" for english, japanese in KEYWORDS.items())
 
@@ -119,17 +121,17 @@ def _inert(english: str, japanese: str) -> Word:
 
 _SHARED = [
     Word("name", r'"([^"]{1,200})"|「([^」]{1,200})」', str.strip),
-    Word("count", rf"{_N} ?[x×](?![a-z]{{2}})|[x×] ?{_N}|{_N} ?(?:models?|体|丁)", int),
+    Word("count", rf"{_N} ?[x×](?![a-z]{{2}})|[x×] ?{_N}|{_N} ?(?:models?|[体丁人]の?)|(?<=\(){_N}(?=\))", int),
     Word(
         "hit_modifiers",
-        rf"{_SIGNED} ?(?:to )?(?:be )?hits?|(?:to )?hit ?{_SIGNED}|{_HIT} ?{_SIGNED}",
+        rf"{_SIGNED} ?(?:to )?(?:be )?hits?|(?:to )?hit ?{_SIGNED}|{_HIT}に? ?{_SIGNED}",
         _one(int),
         "{:+} hit",
         "ヒット{:+}",
     ),
     Word(
         "wound_modifiers",
-        rf"{_SIGNED} ?(?:to )?(?:be )?wound(?:s|ed)?|(?:to )?wound ?{_SIGNED}|{_WOUND} ?{_SIGNED}",
+        rf"{_SIGNED} ?(?:to )?(?:be )?wound(?:s|ed)?|(?:to )?wound ?{_SIGNED}|{_WOUND}に? ?{_SIGNED}",
         _one(int),
         "{:+} wound",
         "ウーンズ{:+}",
@@ -141,8 +143,8 @@ _SHARED = [
 # Where one word begins another, the longer comes first. The order is also the written order.
 WEAPON_WORDS = [
     Word("sustained", rf"(?:sustained(?: hits?)?|sus|sh|連続命中){_IS}{_X}", amount, "Sustained Hits {}", "連続命中{}"),
-    Word("lethal", r"lethal(?: ?hits?)?|lh|会心ヒット", True, "Lethal Hits", "会心ヒット"),
-    Word("devastating", r"dev(?:astating)?(?: ?wounds?)?|dw|会心ウーンズ", True, "Devastating Wounds", "会心ウーンズ"),
+    Word("lethal", r"lethal(?: ?hits?|s)?|lh|会心ヒット", True, "Lethal Hits", "会心ヒット"),
+    Word("devastating", r"dev(?:astating)?(?: ?wounds?|s)?|dw|会心ウーンズ", True, "Devastating Wounds", "会心ウーンズ"),
     Word("twin_linked", r"twin[ -]?linked|tl|ツインリンク", True, "Twin-linked", "ツインリンク"),
     Word(
         "anti",
@@ -164,7 +166,7 @@ WEAPON_WORDS = [
     *_rerolls("hit_reroll", "hit", _HIT, "ヒット"),
     *_rerolls("wound_reroll", "wound", _WOUND, "ウーンズ"),
     Word("critical_wound", rf"crit(?:ical)? ?wounds?(?: on)? ?{_ROLL}|クリティカルウーンズ ?{_ROLL}", int, "crit wounds {}+", "クリティカルウーンズ{}+"),
-    Word("critical_hit", rf"crit(?:ical)?s?(?: hits?)?(?: on)? ?{_ROLL}|クリティカル(?:ヒット)? ?{_ROLL}|{_N}\+で?クリティカル", int, "crit {}+", "クリティカル{}+"),
+    Word("critical_hit", rf"crit(?:ical)?s?(?: hits?)?(?: on)? ?{_ROLL}|クリティカル(?:ヒット)? ?{_ROLL}|{_N}\+で?クリティカル|{_N}\+ crit(?:ical)?s(?! ?(?:on )?\d)", int, "crit {}+", "クリティカル{}+"),
     *_SHARED,
     Word("stationary", r"(?:remained )?stationary|静止", True, "stationary", "静止"),
     Word("charged", r"charged?|charging|突撃後?", True, "charged", "突撃"),
@@ -176,12 +178,13 @@ WEAPON_WORDS = [
     _inert("Extra Attacks", "追加攻撃"),
     _inert("One Shot", "単発"),
     Word("no_skill", rf"(?:(?:bs|ws){_IS})?n/a"),
-    Word("ap", rf"(?:ap|貫通値?|貫){_IS}-? ?{_N}", int),
-    Word("attacks", rf"(?:attacks?|a|攻撃回数|回){_IS}{_X}回?|{_X} ?(?:回|(?:attacks|shots)(?! ?[:=]))", amount),
-    Word("skill", rf"(?:bs|射撃技能|射){_IS}{_ROLL}", int),
+    Word("ap", rf"(?:ap|貫通値?|貫){_IS}-? ?{_N}|-?{_N}ap(?![-\d])", int),
+    Word("ap", r"(?:ap|貫通値?) ?-(?! ?\d)", 0),
+    Word("attacks", rf"(?:attacks?|shots|a|攻撃回数|回){_IS}{_X}回?|{_X}(?: ?回|a(?!\d))", amount),
+    Word("skill", rf"(?:bs|射撃技能|技能|射){_IS}{_ROLL}", int),
     Word("melee_skill", rf"(?:ws|近接技能|白兵技能|接){_IS}{_ROLL}", int),
-    Word("strength", rf"(?:strength|str|s|攻撃力|攻){_IS}{_N}", int),
-    Word("damage", rf"(?:damage|dam|dmg|ダメージ量?|ダ){_IS}{_X}点?|d(?: ?[:=] ?| |(?=d)){_X}", _damage),
+    Word("strength", rf"(?:strength|str|s|攻撃力|攻){_IS}{_N}|{_N}s(?!\d)", int),
+    Word("damage", rf"(?:damage|dam|dmg|ダメージ量?|ダ){_IS}{_X}点?|d(?: ?[:=] ?| |(?=d)){_X}|{_N}d(?!\d)", _damage),
     Word("melee", rf"(?:range{_IS})?melee|白兵戦?|近接"),
     Word("range", rf"(?:range|射程){_IS}\d+(?:\"|''|mv)?|\d+ ?(?:\"|''|mv|in(?:ch(?:es)?)?|インチ)"),
     Word("bare_roll", rf"{_N}\+(?!\+)", int),
@@ -192,18 +195,19 @@ WEAPON_WORDS = [
 
 TARGET_WORDS = [
     Word("keywords", rf"({_KEYWORD})", _one(_keyword), "{}", "{}"),
-    Word("cover", r"(?:in |benefit of )?cover|遮蔽物?", True, "cover", "遮蔽"),
+    Word("cover", r"(?:in |benefit of )?cover|遮蔽物?(?:あり)?|カバー", True, "cover", "遮蔽"),
     Word("stealth", r"stealth|隠密(?:能力)?", True, "stealth", "隠密能力"),
     Word("half_damage", r"halve?(?:s|d)? ?(?:damage|dam|dmg)|half ?(?:damage|dam|dmg)|ダメージ半減", True, "half damage", "ダメージ半減"),
     Word("damage_reduction", rf"-{_N} ?(?:damage|dam|dmg|d)|(?:damage|dam|dmg|ダメージ量?) ?-{_N}", int, "-{} damage", "ダメージ-{}"),
     *_SHARED,
-    Word("feel_no_pain", rf"(?:feel no pain|fnp|痛みを知らぬ者){_IS}{_N}\+{{0,3}}|{_N}\+\+\+|{_N}\+ ?(?:feel no pain|fnp)(?!{_IS}\d(?![\dx]|\+\+(?!\+)))", int),
-    Word("invulnerable", rf"(?:inv(?:ulnerable|uln?)?(?: save)?|スペシャル{_SAVE}|特防){_IS}{_N}\+{{0,2}}|{_N}\+\+|{_N}\+ ?inv(?:ulnerable|uln?)?(?: save)?(?! save|{_IS}\d(?![\dx]|\+\+\+))", int),
+    Word("feel_no_pain", rf"(?:feel no pain|fnp|痛みを知らぬ者){_IS}{_N}\+{{0,3}}|{_N}\+\+\+", int),
+    Word("invulnerable", rf"(?:inv(?:ulnerable|uln?)?(?: save)?|スペシャル{_SAVE}|特防){_IS}{_N}\+{{0,2}}|{_N}\+\+", int),
     Word("toughness", rf"(?:toughness|t|耐久力?|耐){_IS}{_N}", int),
     Word("save", rf"(?:armou?r(?: save)?|save|sv|(?:アーマー|基礎)?{_SAVE}|防){_IS}{_ROLL}", int),
     Word("save", rf"no save|sv ?-|{_SAVE}なし", NO_SAVE),
-    Word("wounds", rf"(?:wounds?|w|負傷限界|傷){_IS}{_N}|{_N}w|{_N} wounds(?! ?[:=])", int),
-    Word("inert", rf'((?:m|ld|oc|移動力?|統率力?|確保力?){_IS}\d+(?:\+?"|mv|\+)?)', _one(str.upper)),
+    Word("wounds", rf"(?:wounds?|w|負傷限界|傷){_IS}{_N}|{_N}w(?!\d)", int),
+    Word("inert", rf'((?:m|ld|oc|移動力?|統率?力?|確保力?){_IS}\d+(?:\+?"|mv|\+)?)', _one(str.upper)),
+    Word("inert", r"(grenades|smoke|tacticus|gravis|phobos|dedicated)", _one(str.title)),
     Word("move", r"\d+\+? ?(?:\"|''|mv)"),
     Word("bare_roll", rf"{_N}\+", int),
     Word("bare_amount", _N, str),

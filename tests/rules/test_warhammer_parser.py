@@ -61,6 +61,20 @@ def full_width(text):
         ("D6 3+ S4 AP1 D1", replace(GUN, attacks=D6)),
         ("A2 3+ S4 AP1 D1 re-roll hit rolls of 1", replace(GUN, hit_reroll=Reroll.ONES)),
         ("A2 3+ S4 AP1 D1 [Assault, One Shot]", replace(GUN, inert=("Assault", "One Shot"))),
+        ("ボルトライフル×10 回2 技能3+ 攻4 貫-1 ダ1", replace(GUN, name="ボルトライフル", count=10)),
+        ("ターミネーター5体 回2 射3+ 攻4 貫-1 ダ1", replace(GUN, name="ターミネーター", count=5)),
+        ("5体のターミネーター 回2 射3+ 攻4 貫-1 ダ1", replace(GUN, name="ターミネーター", count=5)),
+        ('Blast pistol [pistol] 12" 2 3+ 4 -1 1', replace(GUN, name="Blast pistol", inert=("Pistol",))),
+        ('Psychic blast\t24"\t2\t3+\t4\t-1\t1\tPsychic', replace(GUN, name="Psychic blast", psychic=True)),
+        ("Heavy lance Melee 2 3+ 4 -1 1", replace(GUN, name="Heavy lance", melee=True)),
+        ("Laser lance lance Melee 2 3+ 4 -1 1", replace(GUN, name="Laser lance", melee=True, lance=True)),
+        ('Bolter\n[heavy]\n24"\n2\n3+\n4\n-1\n1', replace(GUN, name="Bolter", heavy=True)),
+        ("2 attacks 3+ S4 -1 AP 1 damage", GUN),
+        ("2A 3+ 4S 1AP 1D", GUN),
+        ("attacks 2 strength 4 ap 1 damage 1 3+", GUN),
+        ("2 shots 3+ S4 AP- D6 damage lethals 5+ crits", replace(GUN, ap=0, damage=D6, lethal=True, critical_hit=5)),
+        ("A2 3+ S4 AP1 D1 reroll hits and wounds", replace(GUN, hit_reroll=Reroll.FAILURES, wound_reroll=Reroll.FAILURES)),
+        ("A2 3+ S4 AP1 D1 anti-monster/vehicle 3+", replace(GUN, anti=(("monster", 3), ("vehicle", 3)))),
         ("2 3+ 4 -1 1 blast", replace(GUN, blast=1)),
     ],
 )  # fmt: skip
@@ -102,6 +116,10 @@ def test_an_ability_taken_into_a_name_is_remarked_on():
         ("T9 / 2+ / 4++", TANK),
         ("耐久力9、基礎セーブ2+、スペシャルセーブ4+", TANK),
         ("耐9 アーマーセーヴ2+ 特防4+ 傷16 痛みを知らぬ者5+", replace(TANK, wounds=16, feel_no_pain=5)),
+        ("T9 2+ save 4+ invuln 5+ fnp 2 wounds", replace(TANK, feel_no_pain=5, wounds=2)),
+        ("T9 2+ invuln 4+ fnp 5+ wounds 2", replace(TANK, feel_no_pain=5, wounds=2)),
+        ("Boyz (20) T9 2+ 4++", replace(TANK, name="Boyz", count=20)),
+        ("ボーイ×20 耐9 防2+ 特防4+ 遮蔽あり", replace(TANK, name="ボーイ", count=20, cover=True)),
         ("inv4 sv2+ t9 fnp5", replace(TANK, feel_no_pain=5)),
         ("T9 2+ 4+ invuln 5+++ x3", replace(TANK, feel_no_pain=5, count=3)),
         ("T9 2+ 4++ 遮蔽、隠密能力、ビークル", replace(TANK, cover=True, stealth=True, keywords=("vehicle",))),
@@ -132,6 +150,12 @@ def test_targets_as_players_write_them(style, text, target):
         (parse_attack, "A2 1+ S4 AP1 D1", "out-of-range", {"word": "1+"}),
         (parse_attack, "A D8 3+ S4 AP1 D1", "bad-die", {"word": "D8"}),
         (parse_attack, "A2.5 3+ S4 AP1 D1 [x]", "unknown-word", {}),
+        (parse_attack, 'Bolt rifle 5 24" 2 3+ 4 -1 1', "stray-value", {"word": "5"}),
+        (parse_attack, 'Zzap gun 36" 1 5+ 2D6 -3 3', "random-strength", {}),
+        (parse_attack, "A2 3+ S4 AP1 D1 melta", "needs-value", {"word": "melta"}),
+        (parse_attack, "A2 3+ S4 AP1 D1 and", "unknown-word", {"nearest": "none"}),
+        (parse_attack, "A1 [" + "ﷺ" * 5996, "too-long", {}),
+        (parse_target, "5 terminators in covr T5 2+ W3", "unknown-word", {"nearest": "cover"}),
         (parse_target, "3+ W2", "missing-stat", {"stat": "toughness"}),
         (parse_target, "T4 W2", "missing-stat", {"stat": "save"}),
         (parse_target, "T4 3+ 4+", "conflict", {}),
@@ -151,6 +175,26 @@ def test_words_after_a_saved_name_add_to_it_or_replace():
         "guns lethal; A5 2+ S7 -2 D2 sus1", {"guns": "A2 3+ S4 AP1 D1;" * 2}
     ).attack
     assert attack == (*[replace(GUN, lethal=True)] * 2, BLADE)
+
+
+def test_a_count_of_a_saved_squad_multiplies_it():
+    attack = parse_attack("2x squad", {"squad": "9x A2 3+ S4 AP1 D1; A3 3+ S8 AP2 D2"}).attack
+    assert [weapon.count for weapon in attack] == [18, 2]
+
+
+def test_a_whole_profile_is_not_taken_for_a_saved_name():
+    (weapon,) = parse_attack('Plasma gun 24" 2 3+ 4 -1 1', {"plasma": "4x A1 2+ S9 AP3 D3"}).attack
+    assert weapon == replace(GUN, name="Plasma gun")
+
+
+@pytest.mark.parametrize("text", ["3 heavy tank", "Heavy Tank x3", "3体の戦車", "戦車3体"])
+def test_a_saved_name_with_a_count(text):
+    assert parse_target(text, dict.fromkeys(["heavy-tank", "戦車"], "T9 2+")).count == 3
+
+
+def test_a_mistyped_ability_in_a_name_is_remarked_on():
+    remarks = parse_attack('❶ Bolter leathal hits 24" 2 3+ 4 -1 1').remarks
+    assert remarks == (("name-holds-ability", "leathal"),)
 
 
 def test_a_name_must_not_be_notation():

@@ -11,7 +11,7 @@ from bot.request import Request
 from rules.text import name_key
 from rules.warhammer.parser import Remark, parse_attack, parse_target
 from rules.warhammer.plan import Plan, plan_attack
-from rules.warhammer.profiles import GENERIC_TARGETS, Attack, Target
+from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS, Attack, Target
 from rules.warhammer.spelling import spell_attack, spell_target
 from storage.profiles import Side
 
@@ -36,12 +36,8 @@ class Matchup:
 async def saved_profiles(request: Request) -> Saved:
     async with request.read() as transaction:
         saved = await transaction.profiles.saved(request.user_id)
-    return with_generics(saved)
-
-
-def with_generics(saved: Saved) -> Saved:
     own = saved[Side.TARGET]
-    return saved | {Side.TARGET: own | GENERIC_TARGETS | own}
+    return saved | {Side.TARGET: own | GENERIC_TARGETS | JAPANESE_GENERIC_TARGETS | own}
 
 
 def read_matchup(attack: str, target: str, edition: int, saved: Saved | None = None) -> Matchup:

@@ -13,7 +13,7 @@ from rules.warhammer.means import Steps
 from rules.warhammer.odds import FishingTip, Odds
 from rules.warhammer.parser import Remark
 from rules.warhammer.plan import FACES, Plan
-from rules.warhammer.spelling import spell_inert, spell_target, spell_weapon
+from rules.warhammer.spelling import spell_inert, spell_keyword, spell_target, spell_weapon
 
 _CHART_POINTS = 80
 
@@ -30,9 +30,14 @@ def reading_lines(matchup: Matchup, t: Words) -> list[str]:
     return [t("wh-read-as"), *attack_lines(matchup, t), target_line(matchup, t)]
 
 
+def remark_line(remark: Remark, t: Words) -> str:
+    word = spell_keyword(remark.word, t.japanese) if remark.code == "needs-keyword" else remark.word
+    return t(f"wh-remark-{remark.code}", word=escape(word))
+
+
 def remark_lines(matchups: list[Matchup], remarks: list[Remark], t: Words) -> list[str]:
     remarks = [*(remark for matchup in matchups for remark in matchup.remarks), *remarks]
-    lines = [t(f"wh-remark-{remark.code}", word=escape(remark.word)) for remark in remarks]
+    lines = [remark_line(remark, t) for remark in remarks]
     inert = [name for matchup in matchups for weapon in matchup.attack for name in weapon.inert]
     inert += [name for matchup in matchups for name in matchup.target.inert]
     if inert:

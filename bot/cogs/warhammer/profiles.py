@@ -2,8 +2,8 @@
 
 from discord import app_commands
 
-from bot.cogs.warhammer.matchup import attack_names, target_names, with_generics
-from bot.i18n import Words
+from bot.cogs.warhammer.matchup import attack_names, saved_profiles, target_names
+from bot.cogs.warhammer.odds_view import remark_line
 from bot.options import Interaction, Name, matching
 from bot.replies import Reply
 from bot.request import Request
@@ -12,7 +12,7 @@ from bot.text import code, escape
 from rules.errors import Refusal
 from rules.text import name_key
 from rules.warhammer.parser import is_notation, parse_attack, parse_target
-from rules.warhammer.profiles import GENERIC_TARGETS
+from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from rules.warhammer.spelling import spell_attack, spell_target
 from storage.profiles import Side
 
@@ -29,11 +29,6 @@ def _line(side: Side, name: str, profile: str) -> str:
     return f"{'⚔️' if side is Side.ATTACK else '🛡️'} **{escape(name)}** {code(profile, 1500)}"
 
 
-def _remarks(attack: str, saved: dict[str, str], t: Words) -> list[str]:
-    remarks = parse_attack(attack, saved).remarks
-    return [f"ℹ️ {t(f'wh-remark-{r.code}', word=escape(r.word))}" for r in remarks]
-
-
 class ProfileCommands:
     @command(private=True)
     @app_commands.autocomplete(name=_own_names, attack=attack_names, target=target_names)
@@ -45,16 +40,15 @@ class ProfileCommands:
             raise Refusal("wh-bad-name", name=name)
         profiles: dict[Side, str] = {}
         notes: list[str] = []
+        saved = await saved_profiles(request)
+        if attack:
+            reading = parse_attack(attack, saved[Side.ATTACK])
+            profiles[Side.ATTACK] = spell_attack(reading.attack)
+            notes += [f"ℹ️ {remark_line(remark, t)}" for remark in reading.remarks]
+        if target:
+            profiles[Side.TARGET] = spell_target(parse_target(target, saved[Side.TARGET]))
         async with request.change() as transaction:
             own = await transaction.profiles.saved(request.user_id)
-            saved = with_generics(own)
-            if attack:
-                profiles[Side.ATTACK] = spell_attack(
-                    parse_attack(attack, saved[Side.ATTACK]).attack
-                )
-                notes += _remarks(attack, saved[Side.ATTACK], t)
-            if target:
-                profiles[Side.TARGET] = spell_target(parse_target(target, saved[Side.TARGET]))
             for side, profile in profiles.items():
                 if key in own[side]:
                     notes.append(t("wh-replaced", profile=code(own[side][key], 1000)))
@@ -72,7 +66,9 @@ class ProfileCommands:
         lines = [_line(side, *item) for side in Side for item in saved[side].items()]
         generic = [
             _line(Side.TARGET, name, profile)
-            for name, profile in GENERIC_TARGETS.items()
+            for name, profile in (
+                JAPANESE_GENERIC_TARGETS if t.japanese else GENERIC_TARGETS
+            ).items()
             if name not in saved[Side.TARGET]
         ]
         lines = [*(lines or [t("wh-none-saved")]), "", t("wh-generic"), *generic]

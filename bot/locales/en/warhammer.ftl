@@ -63,7 +63,7 @@ wh-remark-needs-stationary = Heavy applies only if you add `stationary`.
 wh-remark-needs-charged = Lance applies only if you add `charged`.
 wh-remark-needs-unseen = Indirect Fire's penalties apply only if you add `unseen`.
 wh-remark-needs-models = Blast and Cleave count the target's models; give them as `10x`.
-wh-remark-needs-keyword = Anti applies only if the target has its keyword, such as `[vehicle]`.
+wh-remark-needs-keyword = Anti applies only if the target has its keyword: add `[{ $word }]`.
 wh-remark-lethal-taken = Lethal Hits is optional, and was used: it does at least as much damage here.
 wh-remark-lethal-declined = Lethal Hits is optional, and was not used: rolling to wound does more damage here.
 wh-remark-unconfirmed-indirect = Indirect Fire is unconfirmed for 11th edition, so 10th's rule was used.
@@ -154,8 +154,11 @@ wh-bad-die = “{ $word }” is not a die in this game. Write `D3`, `D6`, `2D6` 
 wh-bad-name = “{ $name }” cannot be a name, since it reads as part of a profile or is too long. Try one like `my-terminators`.
 wh-compare-one-side = Compare several attacks against one target, or one attack against several targets, but not both at once.
 wh-conflict =
-    “{ $first }” and “{ $second }” give the same stat two values. Put `;` between weapons, and label dice, as in `A D6` or `Dam D3`.
-    { wh-examples }
+    “{ $first }” and “{ $second }” give the same stat two values. { $side ->
+       *[attack] Put `;` between weapons. Label dice, as in `A D6`, and criticals, as in `crit 5+`.
+        [target] An invulnerable save is `4++`, and Feel No Pain `5+++`. A unit has one profile.
+    }
+    { wh-example }
 wh-eleventh-only = { $word } is an 11th edition ability. Add `edition:11`, or use plain `Blast`.
 wh-missing-stat =
     The { $side } is missing its { $stat ->
@@ -168,6 +171,10 @@ wh-missing-stat =
         [save] Save (Sv), such as `3+`, or `7+` for none
     }.
     { wh-example }
+wh-needs-value =
+    “{ $word }” needs its value after it.
+    { wh-examples }
+wh-random-strength = Random Strength (“{ $word }”) is not supported. Roll it first, and give the number.
 wh-not-saved = You have nothing saved as “{ $name }”. `/40k list` shows what you have.
 wh-nothing-to-save = Give an `attack` or a `target` to save, as in `/40k save name:my-terminators target:5x T5 2+ 4++ W3`.
 wh-out-of-range =
@@ -189,7 +196,10 @@ wh-unknown-name =
     }
     { wh-example }
 wh-unknown-word =
-    I do not know “{ $word }”. The nearest word I know is “{ $nearest }”.
+    I do not know “{ $word }”. { $nearest ->
+        [none] {""}
+       *[other] The nearest word I know is “{ $nearest }”.
+    }
     { wh-examples }
 wh-wrong-side =
     “{ $word }” belongs in the { $side }.

@@ -63,7 +63,7 @@ wh-remark-needs-stationary = ヘヴィは `静止` を加えると適用され�
 wh-remark-needs-charged = ランスは `突撃` を加えると適用されます。
 wh-remark-needs-unseen = 間接射撃のペナルティは `視線なし` を加えると適用されます。
 wh-remark-needs-models = ブラストとクリーヴには対象の兵の数が必要です（例：`10体`）。
-wh-remark-needs-keyword = 特効は、対象に `[ビークル]` などのキーワードを加えると適用されます。
+wh-remark-needs-keyword = 特効は、対象にキーワード `[{ $word }]` を加えると適用されます。
 wh-remark-lethal-taken = 会心ヒットは任意ですが、使って損がないので使いました。
 wh-remark-lethal-declined = 会心ヒットは任意です。ウーンズロールを振るほうがダメージが大きいので使いませんでした。
 wh-remark-unconfirmed-indirect = 11版の間接射撃は未確認のため、10版のルールで計算しました。
@@ -154,8 +154,11 @@ wh-bad-die = 「{ $word }」はこのゲームのダイスではありません�
 wh-bad-name = 「{ $name }」はプロファイルと紛らわしいか長すぎるため、名前にできません。`ターミネイター` のような名前にしてください。
 wh-compare-one-side = 比較できるのは「複数の攻撃と1つの対象」か「1つの攻撃と複数の対象」のどちらかです。
 wh-conflict =
-    「{ $first }」と「{ $second }」が同じ能力値を指しています。武器は `;` で区切り、ダイスは `A D6` や `Dam D3` のように書いてください。
-    { wh-examples }
+    「{ $first }」と「{ $second }」が同じ能力値を指しています。{ $side ->
+       *[attack] 武器は `;` で区切り、ダイスは `A D6`、クリティカルは `クリティカル5+` のように書いてください。
+        [target] スペシャルセーヴは `4++`、痛みを知らぬ者は `5+++` と書きます。対象のプロファイルは1種類だけです。
+    }
+    { wh-example }
 wh-eleventh-only = { $word } は11版のアビリティです。`edition:11` を指定するか、数字なしの `ブラスト` を使ってください。
 wh-missing-stat =
     { $stat ->
@@ -168,6 +171,10 @@ wh-missing-stat =
         [save] アーマーセーヴ（`3+` など。なしは `7+`）
     }が書かれていません。
     { wh-example }
+wh-needs-value =
+    「{ $word }」の後ろに値を書いてください。
+    { wh-examples }
+wh-random-strength = ランダムな攻撃力（{ $word }）には対応していません。先に振って、数字で書いてください。
 wh-not-saved = 「{ $name }」は保存されていません。`/40k list` で一覧を確認できます。
 wh-nothing-to-save = 保存する `attack` か `target` を指定してください。例：`/40k save name:ターミネイター target:5x T5 2+ 4++ W3`
 wh-out-of-range =
@@ -189,7 +196,10 @@ wh-unknown-name =
     }
     { wh-example }
 wh-unknown-word =
-    「{ $word }」がわかりません。近いのは「{ $nearest }」です。
+    「{ $word }」がわかりません。{ $nearest ->
+        [none] {""}
+       *[other] 近いのは「{ $nearest }」です。
+    }
     { wh-examples }
 wh-wrong-side =
     「{ $word }」は{ $side ->

@@ -8,7 +8,7 @@ from unicodedata import east_asian_width
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKUP = re.compile(r"[\\*_~`|]|^(?:[#>]|-(?=[ #]))|(?<=\])\(|(?<=^\d)\.(?= )")
 # A zero-width space defuses what a backslash does not: mentions, emoji tags and bare links.
-_LIVE = re.compile(r"@|<(?=[#:/]|\w+:)|(?<=\w):(?=//)")
+_LIVE = re.compile(r"@|<(?=[#:/]|\w+:)|(?<=\w):(?=//)|(?i:(?<=discord))\.(?=\w)")
 
 
 def one_line(text: str, limit: int = 100) -> str:

@@ -18,6 +18,7 @@ from rules.errors import Refusal
 _QUEUE_LIMIT = 32
 _JOBS_PER_PLAYER = 2
 _CHART_QUEUE_LIMIT = 6
+_DEADLINE_SECONDS = 60  # a backstop, with room for a slow machine's first chart
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -102,13 +103,22 @@ class Workshop:
                 self.close()
                 return await self._execute(job, *arguments)
 
-    def _execute(
+    async def _execute(
         self, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments
-    ) -> asyncio.Future[_Result]:
+    ) -> _Result:
         self._executor = self._executor or self._make_executor()
-        return asyncio.wrap_future(self._executor.submit(job, *arguments))
+        try:
+            async with asyncio.timeout(_DEADLINE_SECONDS):
+                return await asyncio.wrap_future(self._executor.submit(job, *arguments))
+        except TimeoutError:
+            _log.warning("Gave up on %s", job.__name__)
+            self.close()
+            raise Refusal("took-too-long") from None
 
     def close(self) -> None:
+        if isinstance(self._executor, ProcessPoolExecutor):
+            for worker in multiprocessing.active_children():
+                worker.kill()  # the exit would otherwise wait for its job
         if self._executor:
             self._executor.shutdown(wait=False, cancel_futures=True)
             self._executor = None

@@ -43,7 +43,7 @@ class Decklist:
 
 
 def read_decklist(source: bytes | str) -> Decklist:
-    text = re.sub(r"\r*\n|\r", "\n", normalise(_decode(source)))
+    text = re.sub(r"\r{1,2}\n|\r", "\n", normalise(_decode(source)))
     text = _CODE_FENCE.sub("", text).strip()
     listing = _read_xml(text) if text.startswith("<") else _read_csv(text)
     is_plain = listing is None
@@ -91,7 +91,7 @@ def _read_xml(text: str) -> Listing:
         raise Refusal("mtg-bad-xml", line=error.position[0]) from None
     listing = Listing()
     for parent in root.iter():
-        zone = {key.lower(): value for key, value in parent.items()}.get("name", MAIN)
+        zone = {key.lower(): value for key, value in parent.items()}.get("name", MAIN)[:60]
         if parent.tag.lower() == "deckname":
             listing.name = (parent.text or "").strip()
         for element in parent:

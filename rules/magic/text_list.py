@@ -9,7 +9,8 @@ from rules.magic.cards import MAX_CARDS
 from rules.magic.names import card_key
 from rules.magic.sample import BASIC_LANDS
 
-_MOST_LINES = 5 * MAX_CARDS
+_MOST_CARD_LINES = 5 * MAX_CARDS
+_MOST_LINES = 150_000
 _SIDEBOARD_SIZE = 15
 _SECTIONS = {
     MAIN: r"deck(?: ?list)?|main(?: ?(?:deck|board))?|デッキ(?:リスト)?|メイン(?:デッキ|ボード)?",
@@ -23,19 +24,22 @@ _SECTIONS = {
 _KINDS = (
     r"(?:other |non-?creature )?(?:creatures?|lands?|instants?|sorcer(?:y|ies)|sorc\.|artifacts?"
     r"|enchantments?|planeswalkers?|battles?|spells?|others?|cards?|total)"
+    r"|ramp|removal|(?:card )?draw|protection|tutors|finishers"
     r"|クリーチャー|土地|呪文|インスタント|ソーサリー|エンチャント|アーティファクト"
     r"|プレインズウォーカー|その他|合計|\d{1,2}マナ(?:以上)?|無色|[白青黒赤緑]{1,5}"
 )
 
 
 def _heading(words: str) -> re.Pattern[str]:
-    edge, count = r"[-=/#*~■●◆【】\[\]\s:,;]*", r"[(x×]? ?\d{1,4} ?(?:枚|cards?)?\)?"
+    edge, count = r"[-=/#*~■●◆【】\[\]\s:,;]*+", r"[(x×]? ?\d{1,4} ?(?:枚|cards?)?\)?"
     return re.compile(
         rf"{edge}(?P<first>{count})?\s*(?:{words}){edge}(?(first)|(?:{count})?){edge}", re.I
     )
 
 
-_SECTION = _heading("|".join(f"(?P<{name}>{words})" for name, words in _SECTIONS.items()))
+_SECTION = _heading(
+    "|".join(f"(?P<{name}>(?:{words})(?: cards)?)" for name, words in _SECTIONS.items())
+)
 _CATEGORY = _heading(rf"(?:{_KINDS})(?:(?: and | ?[&/・] ?)(?:{_KINDS}))?")
 _OTHER_SECTION = re.compile(r"\[[a-z ]+\]", re.I)
 _COMMENT = re.compile(r"//|#|[-=_*]{3,}$")
@@ -52,7 +56,7 @@ class Listing:
     skipped: list[str] = field(default_factory=list)
 
     def add(self, line: CardLine, section: str) -> None:
-        if len(self.cards) >= _MOST_LINES:
+        if len(self.cards) >= _MOST_CARD_LINES:
             raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
         self.cards.append(replace(line, section=line.section or section))
 
@@ -64,9 +68,14 @@ def section_named(text: str) -> str | None:
 
 def read_text(text: str) -> Listing:
     listing, section, has_headers = Listing(), MAIN, False
+    has_main = has_cards_elsewhere = False
     breaks: list[int] = []  # how many cards came before each blank line
     group = 0  # and before the latest heading
-    for raw in text.splitlines():
+    lines = text.splitlines()
+    if len(lines) > _MOST_LINES:
+        raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
+    last_line = text.rstrip()[-100:]
+    for raw in lines:
         line = raw.strip(" \t,;")
         if len(line) > 2 and line[0] == line[-1] == '"' and line[1].isdigit():
             line = line[1:-1].replace('""', '"')  # a spreadsheet quotes a line with a comma
@@ -76,23 +85,28 @@ def read_text(text: str) -> Listing:
                 section = MAIN
         elif named := section_named(line):
             section, has_headers = named, True
-            if line.startswith("-サイド") and text.rstrip().endswith(line):
+            if line.startswith("-サイド") and last_line.endswith(line):
                 # The official Japanese layout puts each heading under its cards.
                 listing.cards[group:] = [replace(c, section=named) for c in listing.cards[group:]]
             group = len(listing.cards)
-        elif _OTHER_SECTION.fullmatch(line) and not _CATEGORY.fullmatch(line):
+        elif len(line) < 60 and _OTHER_SECTION.fullmatch(line) and not _CATEGORY.fullmatch(line):
             section, has_headers = line[1:-1].lower(), True
         elif (section in ("about", "shop") and not line[0].isdigit()) or _COMMENT.match(line):
             if not listing.name and (match := _DECK_NAME.match(line)):
                 listing.name = match[1]
-            listing.skipped.append(line)
+            else:
+                listing.skipped.append(line)
         elif len(line) < 60 and _CATEGORY.fullmatch(line):
-            section = MAIN if section in ("commander", "companion") else section
+            # These sections come before a main deck that may have no header of its own.
+            if section in ("commander", "companion") or (has_cards_elsewhere and not has_main):
+                section = MAIN
             group = len(listing.cards)
             listing.skipped.append(line)
         else:
             section = MAIN if section == "about" else section
             listing.add(read_card_line(line), section)
+            has_main |= section == MAIN
+            has_cards_elsewhere |= section != MAIN
     if not has_headers and all(card.section == MAIN for card in listing.cards):
         start = _sideboard_start(listing.cards, breaks)
         listing.cards[start:] = [replace(c, section="sideboard") for c in listing.cards[start:]]
@@ -114,7 +128,10 @@ def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
             continue  # the lands come last
         if main >= 60 and (total != 100 or main >= 98):
             return place
-        has_spells_and_lands = any(basic[:place]) and not all(basic[:place])
+        # 48 and 12 are one deck of 60.
+        has_spells_and_lands = (
+            any(basic[:place]) and not all(basic[:place]) and total not in (40, 60, 100)
+        )
         if len(breaks) == 1 and (
             main >= 55 or (has_spells_and_lands and (side < main or main == 40))
         ):

@@ -38,10 +38,10 @@ _SIGNS = {
 }
 _SIGNS |= {"==": "=", "!=": "!=", "<>": "!=", "≠": "!=", ">": ">", "<": "<", "=": "="}
 _SIGN = "|".join(_SIGNS)
-_SPELLINGS = {"ー": "-", "×": "*", "÷": "/"}
+_SPELLINGS = {"ー": "-", "×": "*", "x": "*", "X": "*", "÷": "/"}
 _FLAGS = re.I | re.A
 
-_POOL = re.compile(r"(\d*)([db])(\d+|%|f)", _FLAGS)
+_POOL = re.compile(r"(\d*)([db])(\d+|%|f|(?<=\dd)(?![a-z]))", _FLAGS)
 _NUMBER = re.compile(r"\d+", _FLAGS)
 _MODIFIER = re.compile(
     rf"(?P<explode>!(?!=))|(?P<keep>k[hl]?|d[hl])(?P<many>\d*)|ro(?P<sign>{_SIGN})?(?P<face>-?\d+)"
@@ -50,8 +50,9 @@ _MODIFIER = re.compile(
 )
 _SUCCESS = re.compile(rf" ?({_SIGN}) ?(-?\d+)", _FLAGS)
 _COMPARISON = re.compile(rf" ?({_SIGN})(?![@#:]) ?")
-_LEVELS = (re.compile(r" ?([-+]|ー(?= ?[\d(dD])) ?"), re.compile(r" ?([*/×÷]) ?"))
-_LOST_OPERAND = re.compile(r"\d*[db](?:\d+|%|f)(?![a-z])|\d+$", _FLAGS)
+_LEVELS = (re.compile(r" ?([-+]|ー(?= ?[\d(dD])) ?"), re.compile(r" ?([*/×÷]|[xX](?= ?[\d(])) ?"))
+# What was surely meant as dice, and must not pass for a label.
+_LOST_DICE = re.compile(r"(?:^|[-+] ?)\d*[db](?:\d+|%|f)(?![a-z])|^\d+$|^[kd][hl]?\d+$|^!$", _FLAGS)
 
 
 def parse(text: str) -> Expression:
@@ -79,7 +80,7 @@ class _Parser:
             raise self._unexpected()
         label = rest.lstrip(" #")
         if "#" not in rest and (
-            _LOST_OPERAND.match(label) or _COMPARISON.match(label) or label[:1] == ")"
+            _LOST_DICE.search(label) or _COMPARISON.match(label) or label[:1] == ")"
         ):
             raise self._unexpected()
         if sum(pool.size for pool in self._pools) > MAX_DICE:
@@ -137,7 +138,7 @@ class _Parser:
         return Brackets(inner), bound
 
     def _pool(self, start: re.Match[str]) -> Pool:
-        size, faces = int(start[1] or 1), _faces(start[3].lower())
+        size, faces = int(start[1] or 1), _faces(start[3].lower() or "6")  # as in BCDice
         if not 1 <= size <= MAX_DICE:
             raise Refusal("dice-too-many", limit=MAX_DICE)
         reroll = success = keep = None

@@ -16,6 +16,8 @@ async def test_every_die_is_shown_and_dropped_ones_are_struck_out(game):
         ("3b6>=4", "4 1 6", "[**4**, 1, **6**] = 2"),
         ("2d6ro<3!", "1 3 6 2", "[~~1~~→6!+2, 3] = 11"),
         ("AE46", "44", "🌟 **Critical** · 44 vs 46"),
+        ('"AE46 +10"', "55", "🌟 **Critical** · 55 vs 56"),
+        ('"56 AE46"', "3", "36 vs 46"),
         ("aes46", "63", "63 vs 46\n✅ **Success** · 36 vs 46 · swapped"),
         ("56AE46", "3", "36 vs 46 · 3 as the tens\n❌ **Failure** · 53 vs 46 · 3 as the ones"),
     ],

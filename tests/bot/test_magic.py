@@ -148,3 +148,10 @@ async def test_black_and_green_decks_are_the_same_at_the_red_check(game):
             "/mtg deck import", rf'fill "9 One {{{cost}}}\n9 Three {{2}}{{{cost}}}" {name}'
         )
     assert "these checks: **red**" in (await game.ok("/mtg compare deck:black deck2:green")).text
+
+
+async def test_marking_the_sample_deck_replaces_no_deck_of_that_name(game):
+    await game.ok(
+        "/mtg deck import name:sample", 'fill "9 Forest"', *IMPORT_BURN, "/mtg deck delete burn"
+    )
+    assert "**sample 2**: 60 cards" in (await game.ok("/mtg deck keys 森 森 沼")).text

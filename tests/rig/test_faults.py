@@ -100,6 +100,12 @@ async def test_a_roll_whose_reply_is_lost_stands(bot, fault):
     assert not exchange.replies and re.search(r"p10: .+ \d\d vs 46", status.text)
 
 
+async def test_a_deferral_that_only_seemed_to_fail_is_still_followed_by_the_answer(bot):
+    exchange = bot.discord.command("roll", 10, 1, dice="2000d1000000", repeat=20)  # a slow upload
+    exchange.faults = [(500, "after saving")]
+    assert "×20" in (await bot.discord.ask(exchange)).text
+
+
 async def test_a_click_on_a_deleted_message_is_answered_with_a_new_one(bot):
     click = bot.discord.click((await open_check(bot)).buttons[0], 10, 1)
     click.faults = [(404, 10008)]

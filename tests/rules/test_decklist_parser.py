@@ -87,6 +87,7 @@ def test_a_cost_that_is_not_one_leaves_the_line_unresolved():
         ("[metadata]\nName=Burn\n[Main]\n4 Lightning Bolt|M10\n20 Mountain|M10|1\n[Sideboard]\n2 Duress", {"sideboard": 2}),
         ("4 Lightning Bolt\n20 Mountain\n\n2 Duress", {"sideboard": 2}),
         ("4 Lightning Bolt\n\n20 Mountain\n", {}),
+        ("Sideboard\n2 Duress\n2 Sideboard Cards\n\nRemoval (4)\n4 Lightning Bolt\n\nLands\n20 Mountain", {"sideboard": 2}),
         ("```csv\nCount,Name\n4,Lightning Bolt\n20,Mountain\n```", {}),
         ('My deck\nQty;Card;Board\n4;"Lightning Bolt";main\n;;\n20.0;Mountain;\n2;Duress;side', {"sideboard": 2}),
         ('"Count","Tradelist Count","Name"\n4,0,Lightning Bolt\n20,0,Mountain', {}),
@@ -108,7 +109,7 @@ def test_only_the_main_deck_is_the_library(text, sections, save):
     ("groups", "size"),
     [(["24 Forest", "26 Elf", "10 Growth"], 60), (["45 Elf", "15 Forest"], 60), (["40 Elf", "20 Grove"], 60),
      (["36 Elf", "24 Grove", "8 Fog", "7 Gust"], 60), (["17 Forest\n23 Elf", "30 Chaff"], 40),
-     (["38 Forest", "50 Elf", "12 Growth"], 100)],
+     (["20 Forest\n28 Elf", "12 Growth"], 60), (["38 Forest", "50 Elf", "12 Growth"], 100)],
 )  # fmt: skip
 def test_when_a_blank_line_starts_a_sideboard(groups, size):
     assert sum(copies for copies, _ in main_deck("\n\n".join(groups))) == size

@@ -54,6 +54,8 @@ def _spread(summary: Summary) -> dict[str, str]:
 def _lines(expression: Expression, summary: Summary, t: Words) -> list[str]:
     low, high = map(str, summary.likely)
     lines = [t("dice-spread", **_spread(summary)), t("dice-likely", low=low, high=high)]
+    if summary.chance is None:  # the headline has the mean
+        lines[0] = t("dice-range", low=str(summary.low), high=str(summary.high))
     cut_offs = {pool.text: pool.explosions for pool in expression.pools if pool.explodes}
     return lines + [t("dice-cut-off", dice=code(text), times=n) for text, n in cut_offs.items()]
 

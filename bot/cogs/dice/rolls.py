@@ -42,10 +42,12 @@ class RollCommands:
     @route("roll.long")
     async def on_long_again(self, request: Request, repeat: int, key: str) -> Reply:
         dice, _, label = (await request.recall(key)).partition("|")
-        return await _roll(request, dice, label, repeat)
+        return await _roll(request, dice, label, repeat, key)
 
 
-async def _roll(request: Request, dice: str, label: str, repeat: int) -> Reply:
+async def _roll(
+    request: Request, dice: str, label: str, repeat: int, key: str | None = None
+) -> Reply:
     t, source = request.words, request.bot.dice
     parsed = read_shorthand(dice) or parse(dice)
     if isinstance(parsed, Shorthand):
@@ -57,16 +59,16 @@ async def _roll(request: Request, dice: str, label: str, repeat: int) -> Reply:
         reply = _reply(parsed, await run(request.user_id, roll_and_show, parsed, repeat, source), t)
     label = one_line(f"{parsed.label} {label}")
     headline = " · ".join(filter(None, [reply.headline, escape(request.name), escape(label)]))
-    buttons = await _again(request, f"{parsed.text}|{label}", repeat)
+    buttons = await _again(request, f"{parsed.text}|{label}", repeat, key)
     reply = replace(reply, headline=headline, buttons=buttons)
     return await keep_secret(request, reply) if request.private else reply
 
 
-async def _again(request: Request, text: str, repeat: int) -> list[list[Button]]:
+async def _again(request: Request, text: str, repeat: int, key: str | None) -> list[list[Button]]:
     t = request.words
     where = address("roll", t, repeat, text)
     if len(where.encode()) > MAX_CUSTOM_ID:
-        if not (key := await request.remember(text)):
+        if not (key := key or await request.remember(text)):
             return []
         where = address("roll.long", t, repeat, key)
     return [[Button(t("button-roll-again"), where)]]

@@ -25,9 +25,8 @@ def roll_and_show(expression: Expression, repeats: int, dice: Dice) -> list[Work
         rolled = roll(expression, dice)
         pools = iter(rolled.pools)
         working = f"{_show(expression.total, pools)} = {rolled.total}"
-        if expression.comparison and expression.against is not None:
-            sign = SYMBOLS.get(expression.comparison, expression.comparison)
-            working += f" {sign} {_show(expression.against, pools)}"
+        if expression.against is not None:
+            working += f" vs {_show(expression.against, pools)}"
         results.append(Worked(rolled.total, rolled.against, rolled.succeeded, working))
     return results
 

@@ -61,6 +61,7 @@ def left_out_lines(decklist: Decklist, t: Words) -> list[str]:
         for name, cards in decklist.sections.items()
     ]
     lines = [t("mtg-sections-left-out", sections=t.join(sections[:10]))] * bool(sections)
+    lines += [t("mtg-sideboard-hint")] * ("sideboard" in decklist.sections)
     if decklist.skipped:
         shown = [code(line, 40) for line in decklist.skipped]
         shown += ["…"] * (decklist.skipped_count > len(shown))

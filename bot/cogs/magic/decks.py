@@ -120,8 +120,11 @@ class DeckCommands:
             seat = await service.seat_in(transaction, request)
             deck = seat.deck
             if names or clear:
-                # The sample is everyone's, so marking it makes the player a copy.
-                deck = mark_keys(deck.but(name=deck.name or service.SAMPLE_NAME), names)
+                deck = mark_keys(deck, names)
+                if not deck.name:  # the sample is everyone's, so the player gets a copy
+                    deck = await service.with_free_name(
+                        transaction, request, deck, service.SAMPLE_NAME
+                    )
                 await transaction.magic.save_deck(request.user_id, deck)
                 await transaction.magic.activate(request.user_id, deck.name)
         lines = deck_view.key_lines(deck, t) or [t("mtg-no-keys")]

@@ -2,9 +2,9 @@
 
 import json
 from contextlib import suppress
-from itertools import count
 
 from bot.cogs.magic import deck_view
+from bot.cogs.magic.service import with_free_name
 from bot.errors import Offer
 from bot.i18n import Words
 from bot.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, Style, Tone, address
@@ -68,10 +68,7 @@ async def _save(request: Request, deck: Deck, fallback: str) -> tuple[Deck, Deck
         decks, user = transaction.magic, request.user_id
         if not name_key(deck.name):
             base = fallback if name_key(fallback) else request.words("mtg-default-name")
-            for number in count(1):
-                deck = deck.but(name=base if number == 1 else f"{base} {number}")
-                if await decks.deck(user, deck.name) in (None, deck):
-                    break
+            deck = await with_free_name(transaction, request, deck, base)
         replaced = await decks.deck(user, deck.name)
         if replaced is None and len(await decks.deck_names(user)) >= MAX_DECKS:
             raise Refusal("mtg-too-many-decks", limit=MAX_DECKS)

@@ -42,6 +42,15 @@ async def deck_in(transaction: Transaction, request: Request, name: str) -> Deck
     return deck or SAMPLE_DECK
 
 
+async def with_free_name(transaction: Transaction, request: Request, deck: Deck, base: str) -> Deck:
+    """The deck under a name that replaces no different deck."""
+    deck, number = deck.but(name=base), 1
+    while await transaction.magic.deck(request.user_id, deck.name) not in (None, deck):
+        number += 1
+        deck = deck.but(name=f"{base} {number}")
+    return deck
+
+
 async def load_deck(request: Request, name: str) -> Deck:
     async with request.read() as transaction:
         return await deck_in(transaction, request, name)

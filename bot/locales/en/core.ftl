@@ -22,6 +22,7 @@ command-outdated = That command has just been updated. Restart Discord and try a
 fixed-die-misfit = The fixed die { $face } is not on this die, which runs from { $low } to { $high }. Nothing was rolled, and the fixed dice were cleared.
 form-too-late = The form could not open in time. Please try again.
 needs-server-install = This keeps books for the whole table, so Zorome must be added to this server. Dice, odds and your own decks work without that.
+took-too-long = That calculation took too long, and was stopped. Try a smaller one.
 restarting = Zorome is restarting. Nothing was changed; try again in a moment.
 unexpected-error = Something went wrong inside Zorome. Give the host this error id: `{ $id }`
 fault-locked = Another program has locked Zorome's database. Nothing was changed; try again in a moment.

@@ -18,6 +18,7 @@ dice-reading = { $reading ->
 dice-mean = 🎯 Mean **{ $mean }** · { $dice }
 dice-chance = 🎯 **{ $chance }** · { $dice }
 dice-spread = Mean **{ $mean }**, range **{ $low }** to **{ $high }**
+dice-range = Range: **{ $low }** to **{ $high }**
 dice-likely = Likely: **{ $low }** to **{ $high }** (at least 8 times in 10)
 dice-cut-off = ℹ️ Cut-off: each die of { $dice } explodes at most { $times } times, here and in `/roll`.
 dice-columns = Total · exactly · at least
@@ -31,10 +32,10 @@ dice-alt = Bar chart of the chance of each total of { $dice }: mean { $mean }, f
 
 ## Refusals
 
-dice-example = These work: `2d6+3`, `4d6kh3`, `1d100<=46 Spot hidden`.
+dice-example = These work: `2d6+3`, `4d6kh3`, `1d100<=46 Spot hidden`, `AE46`. `secret` and `repeat` are options of the command.
 dice-bad-keep = “{ $text }” must leave between 1 and { $dice } of those dice, as in `4d6kh3`.
 dice-bad-sides = A die has from 1 to { $limit } sides, as in `1d100`.
-dice-count-needs-test = Counting successes needs a comparison, and cannot keep or drop dice. Write it like `5b6>=4`.
+dice-count-needs-test = Each pool that counts successes needs its own comparison, and cannot keep or drop dice. Write it like `5b6>=4` or `2b6>=4+3b8>=4`.
 dice-division-by-zero = That divides by zero, or could. Use a divisor that cannot be 0, as in `3d6/2`.
 dice-endless = A one-sided die would explode for ever. Try `1d6!`.
 dice-odds-too-heavy = That is too large to work out exactly: the limit is { $limit } possible totals, and fewer when keeping dice. `/roll` can still roll it; for odds, use fewer dice or sides.

@@ -18,6 +18,7 @@ dice-reading = { $reading ->
 dice-mean = 🎯 期待値 **{ $mean }** · { $dice }
 dice-chance = 🎯 成功率 **{ $chance }** · { $dice }
 dice-spread = 期待値 **{ $mean }**、範囲 **{ $low }**～**{ $high }**
+dice-range = 範囲：**{ $low }**～**{ $high }**
 dice-likely = 目安：**{ $low }**～**{ $high }**（確率8割以上）
 dice-cut-off = ℹ️ { $dice } の振り足しは、ダイス1個につき{ $times }回で打ち切ります（`/roll` も同じ）。
 dice-columns = 左から、合計・ちょうどその値・その値以上
@@ -31,10 +32,10 @@ dice-alt = { $dice } の合計ごとの確率の棒グラフ。期待値 { $mean
 
 ## Refusals
 
-dice-example = 入力例：`2d6+3`、`4d6kh3`、`1d100<=46 目星`
+dice-example = 入力例：`2d6+3`、`4d6kh3`、`1d100<=46 目星`、`AE46`。シークレットは `secret`、繰り返しは `repeat` で指定します。
 dice-bad-keep = 「{ $text }」では、残るダイスが1～{ $dice }個になりません。例：`4d6kh3`
 dice-bad-sides = ダイスの面数は1～{ $limit }です。例：`1d100`
-dice-count-needs-test = 成功数を数えるには比較が必要です（kh などとは併用できません）。例：`5b6>=4`
+dice-count-needs-test = 成功数を数えるダイスには、それぞれ比較が必要です（kh などとは併用できません）。例：`5b6>=4`、`2b6>=4+3b8>=4`
 dice-division-by-zero = 0で割ることになる式です。`3d6/2` のように、0にならない数で割ってください。
 dice-endless = 1面ダイスでは振り足しが終わりません。例：`1d6!`
 dice-odds-too-heavy = 大きすぎて正確に計算できません。合計は{ $limit }通りまで（kh などを使うときはそれ以下）です。個数か面数を減らしてください。`/roll` で振ることはできます。

@@ -6,16 +6,10 @@ from functools import cache, lru_cache
 from importlib import resources
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentInt
 
 LANGUAGES = ("en", "ja")
 
 _log = logging.getLogger(__name__)
-
-
-class _Count(FluentInt):
-    def format(self, locale: object) -> str:
-        return f"{self:,d}"  # right for both languages, and far quicker than asking Babel
 
 
 class Words:
@@ -39,9 +33,7 @@ class Words:
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(
-            pattern, {k: _Count(v) if isinstance(v, int) else v for k, v in values}
-        )
+        text, errors = self._bundle.format_pattern(pattern, dict(values))
         if errors:
             _log.error("Message %s (%s) is incomplete: %s", key, self.language, errors)
         return str(text)

@@ -44,7 +44,7 @@ _FAULTS = {
 }
 
 
-def translated(error: sqlite3.Error, path: Path | None = None) -> StorageError:
+def translated(error: Exception, path: Path | None = None) -> StorageError:
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return StorageError(_FAULTS.get(primary_code, Fault.DEFECT), str(error), path)
 

@@ -18,6 +18,12 @@ class ServerRepository(Repository):
         rows = await self._sql.rows("SELECT guild_id, settings FROM server_settings")
         return {guild_id: ServerSettings.model_validate_json(text) for guild_id, text in rows}
 
+    async def settings(self, guild_id: int) -> ServerSettings:
+        row = await self._sql.row(
+            "SELECT settings FROM server_settings WHERE guild_id = ?", guild_id
+        )
+        return ServerSettings.model_validate_json(row[0]) if row else ServerSettings()
+
     async def save_settings(self, guild_id: int, settings: ServerSettings) -> None:
         sql = "REPLACE INTO server_settings VALUES (?, ?)"
         self._sql.write(sql, guild_id, settings.model_dump_json())

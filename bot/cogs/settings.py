@@ -11,7 +11,6 @@ from bot.request import Request
 from bot.routing import command
 from rules.assault.d100 import Ruleset
 from rules.errors import Refusal
-from storage.servers import ServerSettings
 
 
 class ServerSetup(commands.Cog):
@@ -32,9 +31,7 @@ class ServerSetup(commands.Cog):
             if guild_id is None or not request.interaction.permissions.manage_guild:
                 raise Refusal("settings-managers-only")
             async with request.change() as transaction:
-                settings = request.bot.server_settings.get(guild_id, ServerSettings()).but(
-                    **changes
-                )
+                settings = (await transaction.servers.settings(guild_id)).but(**changes)
                 await transaction.servers.save_settings(guild_id, settings)
             request.bot.server_settings[guild_id] = settings
         t = words(request.language_under(settings))

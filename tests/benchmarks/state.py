@@ -26,17 +26,17 @@ CHANNELS, AT_ONCE, COMMANDS, ROUNDS = 500, 16, 1500, 7
 _ids = itertools.count(1 << 60)
 
 
-async def rate(one):
-    """Per second, with AT_ONCE callers each waiting for its answer."""
+async def rate(one, callers=AT_ONCE):
+    """Per second, with each caller waiting for its answer."""
 
     async def caller():
-        for _ in range(COMMANDS // AT_ONCE):
+        for _ in range(COMMANDS // callers):
             channel = random.randrange(1, CHANNELS + 1)
             await one(channel, 10 * channel + random.randrange(4))
 
     started = time.perf_counter()
-    await asyncio.gather(*(caller() for _ in range(AT_ONCE)))
-    return COMMANDS // AT_ONCE * AT_ONCE / (time.perf_counter() - started)
+    await asyncio.gather(*(caller() for _ in range(callers)))
+    return COMMANDS // callers * callers / (time.perf_counter() - started)
 
 
 async def bare_transactions(path):
@@ -93,28 +93,25 @@ def commands_through(bot):
     return one
 
 
-async def in_turn(contenders):
+async def in_turn(contenders, callers=AT_ONCE):
     """Each one's median rate, taking turns so that the machine's moods fall on all alike."""
     rates = {name: [] for name in contenders}
     for _ in range(ROUNDS):
         for name, one in contenders.items():
-            rates[name].append(await rate(one))
+            rates[name].append(await rate(one, callers))
     return {name: statistics.median(each) for name, each in rates.items()}
 
 
 async def throughput(folder):
     connection, bare = await bare_transactions(folder / "bare.db")
     async with aclosing(await Database.open(folder / "own.db")) as database, running(folder) as bot:
-        rates = await in_turn(
-            {
-                "bare aiosqlite": bare,
-                "commands": commands_on(database),
-                "over sockets": commands_through(bot),
-            }
-        )
+        contenders = {"bare aiosqlite": bare, "commands": commands_on(database)}
+        for callers, more in ((AT_ONCE, {"over sockets": commands_through(bot)}), (1, {})):
+            rates = await in_turn(contenders | more, callers)
+            for name, each in rates.items():
+                share = each / rates["bare aiosqlite"]
+                print(f"{callers} at once, {name}: {each:.0f} a second, {share:.2f} of bare")
     await connection.close()
-    for name, each in rates.items():
-        print(f"{name}: {each:.0f} a second, {each / rates['bare aiosqlite']:.2f} of bare")
 
 
 async def with_history(path, entries):

@@ -1,6 +1,7 @@
 """The state rules: transactions that take turns, and files that are never harmed."""
 
 import asyncio
+import random
 import sqlite3
 from contextlib import aclosing, closing
 from dataclasses import replace
@@ -78,6 +79,73 @@ async def test_an_interaction_can_be_claimed_once(database):
     with pytest.raises(AlreadyHandled):
         async with database.write() as transaction:
             await transaction.claim(5)
+            await transaction.memos.find("any")
+
+
+async def keep(database, body, *, claim=None, then=None):
+    async with database.write() as transaction:
+        if claim:
+            await transaction.claim(claim)
+            await transaction.memos.find("any")
+        await transaction.memos.keep(Memo(1, 1, body))
+        if then:
+            await then(transaction)
+
+
+async def refuse(transaction):
+    raise LookupError
+
+
+async def refuse_after_reading(transaction):
+    assert await transaction.memos.owned_by(1)
+    raise LookupError
+
+
+async def test_a_refusal_undoes_only_its_own_part_of_a_shared_commit(database):
+    results = await asyncio.gather(
+        keep(database, "a"),
+        keep(database, "no", then=refuse),
+        keep(database, "b", claim=1),
+        keep(database, "no", then=refuse_after_reading),
+        keep(database, "no", claim=1),
+        keep(database, "c"),
+        return_exceptions=True,
+    )
+    failures = [type(result) if result else None for result in results]
+    assert failures == [None, LookupError, None, LookupError, AlreadyHandled, None]
+    assert [memo.body for memo in await memos(database)] == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize("seed", range(25))
+async def test_whoever_is_told_of_success_is_on_disk_and_nobody_else(database, tmp_path, seed):
+    """Among refusals, broken statements, repeated ids, reads and cancellations."""
+    pick = random.Random(seed).choice
+
+    async def broken(transaction):
+        await transaction.memos.keep(Memo(2**70, 1, "too large for SQLite"))
+
+    async def repeated(transaction):
+        await transaction.claim(1)
+
+    async def write(body):
+        await keep(database, body, claim=pick([None, 100 + int(body)]), then=pick(endings))
+        assert (body,) in query(tmp_path / "test.db", "SELECT body FROM memos")
+
+    endings = [None] * 8 + [refuse, refuse_after_reading, broken, repeated]
+    tasks, readers = {}, []
+    for number in range(40):
+        tasks[str(number)] = asyncio.create_task(write(str(number)))
+        readers += [asyncio.create_task(memos(database)) for _ in range(pick([0, 0, 0, 1]))]
+        await asyncio.sleep(pick([0, 0, 0.0003]))
+        if not pick(range(6)):
+            pick([*tasks.values(), *readers][-3:]).cancel()
+    await asyncio.wait([*tasks.values(), *readers])
+    saved = {memo.body for memo in await memos(database)}
+    for body, task in tasks.items():
+        if not task.cancelled():
+            assert not isinstance(task.exception(), AssertionError)
+            assert (body in saved) == (task.exception() is None)
+    assert all({memo.body for memo in r.result()} <= saved for r in readers if not r.cancelled())
 
 
 async def test_the_schema_refuses_a_negative_balance(database):

@@ -1,5 +1,6 @@
 """Charts, sized to be read on a phone. A chart is plain data until the worker draws it."""
 
+import gc
 import io
 import warnings
 from collections.abc import Sequence
@@ -86,6 +87,7 @@ def _canvas() -> "FigureCanvasAgg":
             "ytick.color": _INK,
         }
     )
+    gc.freeze()  # so that collecting after a chart need not walk all of matplotlib
     return FigureCanvasAgg(Figure(dpi=120))
 
 
@@ -98,6 +100,7 @@ def render(chart: Chart) -> bytes:
     canvas = _canvas()
     figure = canvas.figure
     figure.clear()
+    gc.collect()  # the last chart is all cycles, and tens of them would pile up
     figure.set_size_inches(6.4, height)
     # Fixed margins: measuring the text to fit it would double the time.
     bottom = (0.8 + 0.3 * legend_rows) / height

@@ -18,7 +18,7 @@ from bot.routing import Job
 from rules.errors import Refusal
 
 _DEFER_AFTER_SECONDS = 1.5  # Discord allows three, and the network needs its share
-_REMEMBERED_IDS = 20_000
+_REMEMBERED_IDS = 5000  # older repeats are caught by the database
 _INVALID_BODY = 50035
 
 _log = logging.getLogger("bot.commands")

@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.client import Zorome
+from bot.memory import return_large_blocks
 from bot.settings import HostError, Settings
 from bot.workshop import Workshop
 from rules.dice import SystemDice
@@ -19,6 +20,7 @@ _CLOSE_SECONDS = 3.8
 
 
 def run(settings: Settings, token: str) -> None:
+    return_large_blocks()
     with exclusive(settings.database):
         try:
             asyncio.run(_serve(settings, token))

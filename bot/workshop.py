@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
 from bot.charts import Chart, render
+from bot.memory import return_large_blocks
 from rules.errors import Refusal
 
 _QUEUE_LIMIT = 32
@@ -28,8 +29,6 @@ _log = logging.getLogger(__name__)
 
 def worker_process() -> Executor:
     """A process, since a thread would hold the interpreter lock against every roll."""
-    # Left to adapt this, glibc keeps the memory of the largest calculation for good.
-    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(1 << 18))
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_start_worker)
 
 
@@ -39,6 +38,7 @@ def _start_worker() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
+    return_large_blocks()
     threading.Thread(target=_follow_parent, daemon=True).start()
 
 

@@ -63,7 +63,8 @@ class Scryfall:
         query = f"lang:ja ({phrases})" if len(names) > 1 else f"lang:ja {phrases}"
         records: list[CardRecord] = []
         for page in range(1, _MOST_PAGES + 1):
-            found = await self._ask("GET", "/cards/search", params={"q": query, "page": page})
+            parameters = {"q": query, "include_multilingual": "true", "page": page}
+            found = await self._ask("GET", "/cards/search", params=parameters)
             records += _records(found)
             if not (found and found.get("has_more")):
                 break

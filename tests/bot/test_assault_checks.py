@@ -11,7 +11,7 @@ async def test_the_message_tells_the_whole_story(game):
     assert answer.text.splitlines() == [
         "✅ **Success** · 36 vs 46 · alice · the wall",
         "🎲 Rolled **56**",
-        "🔁 Tens rerolled by bob: 3 → **36** (paid 1, 5 Will left)",
+        "🔁 Tens rerolled by bob: 3 → **36** (paid 1; 5 Will left)",
     ]
 
 

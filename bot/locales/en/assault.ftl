@@ -135,7 +135,7 @@ ae-paid = { $last ->
             [0] {""}
            *[other] { $will } and{" "}
         }{ $last } Last Will
-    }, { $left } Will left
+    }; { $left } Will left
 ae-open = Open, { $left ->
         [0] no reroll
         [1] 1 reroll

@@ -21,7 +21,7 @@ dice-spread = 期待値 **{ $mean }**、範囲 **{ $low }**～**{ $high }**
 dice-range = 範囲：**{ $low }**～**{ $high }**
 dice-likely = 目安：**{ $low }**～**{ $high }**（確率8割以上）
 dice-cut-off = ℹ️ { $dice } の振り足しは、ダイス1個につき{ $times }回で打ち切ります（`/roll` も同じ）。
-dice-columns = 左から、合計・ちょうどその値・その値以上
+dice-columns = 合計・その値・その値以上の確率
 dice-shorthand-odds = いずれかの読み方で成功する確率です。リロール込みの成功率は `/ae odds` で計算できます。
 dice-axis = 合計{ $width ->
         [1] {""}

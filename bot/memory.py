@@ -1,0 +1,12 @@
+"""Keeps a long-running process from holding on to its largest moment."""
+
+import ctypes
+import platform
+
+_M_MMAP_THRESHOLD = -3
+
+
+def return_large_blocks() -> None:
+    """Left to adapt its threshold, glibc keeps the memory of the largest calculation for good."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1 << 19)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from rules.distribution import Distribution
 from rules.warhammer.allocation import Losses, losses
+from rules.warhammer.attack_parser import Remark
 from rules.warhammer.damage import total_damage
 from rules.warhammer.means import Steps, chains, mean_damage, step_means
-from rules.warhammer.parser import Remark
 from rules.warhammer.plan import Plan, fires_blind, plan_weapon
 from rules.warhammer.profiles import Reroll
 

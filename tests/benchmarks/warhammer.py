@@ -11,10 +11,11 @@ from functools import partial
 from icepool import Die
 
 from rules.errors import Refusal
+from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.means import ways
 from rules.warhammer.odds import attack_odds, odds_and_tip
-from rules.warhammer.parser import parse_attack, parse_target
 from rules.warhammer.plan import plan_attack, roll_chances
+from rules.warhammer.target_parser import parse_target
 from tests import oracles
 from tests.benchmarks.timing import report, seconds
 from tests.support import cases

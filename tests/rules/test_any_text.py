@@ -12,10 +12,11 @@ from rules.magic.decklist import read_decklist
 from rules.notation.odds import summarise
 from rules.notation.parser import parse
 from rules.notation.rolling import roll
+from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.odds import attack_odds
-from rules.warhammer.parser import parse_attack, parse_target
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.spelling import spell_attack, spell_target
+from rules.warhammer.target_parser import parse_target
 
 
 def text_from(pieces, start=""):

@@ -7,10 +7,11 @@ import pytest
 
 from bot.play.dice import TableDice
 from rules.warhammer import rolling
+from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.compare import Buff, rank_buffs
 from rules.warhammer.odds import attack_odds, fishing_tip, rule_remarks
-from rules.warhammer.parser import parse_attack, parse_target
 from rules.warhammer.plan import plan_attack
+from rules.warhammer.target_parser import parse_target
 from tests import oracles
 from tests.support import cases, dice_of, refusal_from
 

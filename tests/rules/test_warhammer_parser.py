@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from rules.warhammer.parser import is_notation, parse_attack, parse_target
+from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.profiles import Amount, Reroll, Target, Weapon
+from rules.warhammer.saved_names import is_notation
 from rules.warhammer.spelling import spell_attack, spell_target
+from rules.warhammer.target_parser import parse_target
 from tests.support import cases, refusal_from
 
 D3, D6 = Amount(0, 1, 3), Amount(0, 1, 6)

@@ -9,10 +9,11 @@ from discord import app_commands
 from bot.options import MAX_CHOICE_LENGTH, Interaction, matching
 from bot.request import Request
 from rules.text import name_key
-from rules.warhammer.parser import Remark, parse_attack, parse_target
+from rules.warhammer.attack_parser import Remark, parse_attack
 from rules.warhammer.plan import Plan, plan_attack
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS, Attack, Target
 from rules.warhammer.spelling import spell_attack, spell_target
+from rules.warhammer.target_parser import parse_target
 from storage.profiles import Side
 
 Edition: TypeAlias = Literal[10, 11]

@@ -9,9 +9,9 @@ from bot.cogs.warhammer.matchup import Matchup
 from bot.i18n import Words
 from bot.text import code, decimal, escape, percent
 from rules.distribution import Distribution, Integers
+from rules.warhammer.attack_parser import Remark
 from rules.warhammer.means import Steps
 from rules.warhammer.odds import FishingTip, Odds
-from rules.warhammer.parser import Remark
 from rules.warhammer.plan import FACES, Plan
 from rules.warhammer.spelling import spell_inert, spell_keyword, spell_target, spell_weapon
 

@@ -11,9 +11,11 @@ from bot.routing import command
 from bot.text import code, escape
 from rules.errors import Refusal
 from rules.text import name_key
-from rules.warhammer.parser import is_notation, parse_attack, parse_target
+from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
+from rules.warhammer.saved_names import is_notation
 from rules.warhammer.spelling import spell_attack, spell_target
+from rules.warhammer.target_parser import parse_target
 from storage.profiles import Side
 
 MAX_SAVED = 100

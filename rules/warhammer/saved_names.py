@@ -1,0 +1,35 @@
+"""Names that stand for a saved profile."""
+
+import re
+from collections.abc import Mapping
+
+from rules.text import name_key
+from rules.warhammer.phrasing import clean
+from rules.warhammer.scanner import MAX_NAME
+from rules.warhammer.stats import TARGETS, WEAPONS
+
+_LEADING_COUNT = re.compile(r"(\d{1,9})(?: ?[x×] ?|[体丁人]の? ?| )|[x×] ?(\d{1,9}) ?")
+_MORE_OF_A_NAME = re.compile(r"(?!\d+[体丁人])[\w-]")
+
+
+def split_saved(text: str, saved: Mapping[str, str]) -> tuple[str, str] | None:
+    """The saved name that `text` starts with, and the other words."""
+    text = name_key(text) if saved else ""
+    count = _LEADING_COUNT.match(text)
+    for start in (0, count.end()) if count else (0,):
+        rest = text[start:]
+        spaced = rest[: MAX_NAME + 1].replace("-", " ")
+        for name in sorted(saved, key=len, reverse=True):
+            after = rest[len(name) :]
+            if spaced.startswith(name.replace("-", " ")) and not _MORE_OF_A_NAME.match(after):
+                return name, f"{count[1] or count[2]}x {after}" if count and start else after
+    return None
+
+
+def is_notation(name: str) -> bool:
+    """Whether a name to save under would be taken for part of a profile."""
+    text = clean(name)
+    return ";" in text or any(
+        not tokens or tokens[0].is_stat or all(token.field != "unknown" for token in tokens)
+        for tokens in (WEAPONS.scan(text), TARGETS.scan(text))
+    )

@@ -26,8 +26,9 @@ def _clip(text: str, limit: int) -> str:
 
 
 def _shorten(reply: Reply, t: Words) -> tuple[str, list[File]]:
+    # A reply can run to megabytes, and this is on the event loop: no slow pass over the whole.
     whole = "\n".join(reply.lines)
-    if _length(whole) <= _DESCRIPTION:
+    if _length(whole[: _DESCRIPTION + 1]) <= _DESCRIPTION:
         return whole, []
     notice = t("shortened")
     kept, room = [], _DESCRIPTION - _length(notice)
@@ -36,8 +37,9 @@ def _shorten(reply: Reply, t: Words) -> tuple[str, list[File]]:
         if room < 0:
             break
         kept.append(line)
-    plain = re.sub(r"\\(.)|\*\*|\u200b", r"\1", f"{reply.headline}\n{whole}\n")
-    return "\n".join([*kept, notice]), [File("reply.txt", plain.encode("utf-8-sig"))]
+    body = b"\n".join([reply.headline.encode("utf-8-sig"), whole.encode(), b""])
+    plain = re.sub(rb"\\(.)", rb"\1", body.replace(b"**", b"").replace("\u200b".encode(), b""))
+    return "\n".join([*kept, notice]), [File("reply.txt", plain)]
 
 
 def message(reply: Reply, t: Words, *, file_limit: int, edit: bool = False) -> dict[str, Any]:

@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 class PostedButtons:
     """Recent messages with live buttons. A courtesy only: a stale click is refused regardless."""
 
-    _CAPACITY = 2000
+    _CAPACITY = 500
 
     def __init__(self) -> None:
         self._posts: OrderedDict[Hashable, dict[int, discord.Webhook]] = OrderedDict()

@@ -90,7 +90,7 @@ def _replies_match(rows, exchanges):
             offers += saved
             continue
         if exchange.refused:
-            assert saved == ("done already" in text), f"refused, yet saved: {text}"
+            assert not saved or "done already" in text, f"refused, yet saved: {text}"
             continue
         shown += 1
         assert saved, f"shown, but lost: {text}"

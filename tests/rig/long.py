@@ -13,7 +13,7 @@ from tests.rig.books import audit
 from tests.rig.process import running
 from tests.rig.traffic import CHARTS, Traffic, kill_repeatedly
 
-MINUTES, RATE, KILLS = 5, 200, 200
+MINUTES, RATE, KILLS = 6, 200, 200
 _SLOWEST = "; ".join(f"A1000 2+ S8 AP0 Dam{n} [sus 6, crit 2+, fish hits, tl]" for n in (1, 2, 3))
 HEAVIEST = [
     ("40k odds", {"attack": _SLOWEST, "target": "2x T4 7+ 2+++ W300"}),

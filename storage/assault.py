@@ -114,13 +114,13 @@ class AssaultRepository(Repository):
             session.model_dump_json(exclude=_SESSION_COLUMNS),
         )
         if not before.id:
-            row = await self._sql.row(
+            self._sql.write(
                 "INSERT INTO ae_sessions (channel_id, number, revision, ended, state)"
                 " SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4"
-                " FROM ae_sessions WHERE channel_id = ?1 RETURNING id",
+                " FROM ae_sessions WHERE channel_id = ?1",
                 *(channel_id, *values),
             )
-            return session.but(id=row[0])
+            return session.but(id=(await self._sql.row("SELECT last_insert_rowid()"))[0])
         self._sql.write(
             "UPDATE ae_sessions SET revision = ?, ended = ?, state = ?"
             " WHERE id = ? AND revision = ?",
@@ -130,12 +130,13 @@ class AssaultRepository(Repository):
         return session
 
     async def pop_undo(self, session_id: int) -> Session | None:
-        row = await self._sql.row(
-            "DELETE FROM ae_undo WHERE session_id = ?1 AND revision ="
-            " (SELECT max(revision) FROM ae_undo WHERE session_id = ?1) RETURNING session",
-            session_id,
+        sql = (
+            "SELECT slot, session FROM ae_undo WHERE session_id = ? ORDER BY revision DESC LIMIT 1"
         )
-        return Session.model_validate_json(row[0]) if row else None
+        if (row := await self._sql.row(sql, session_id)) is None:
+            return None
+        self._sql.write("DELETE FROM ae_undo WHERE session_id = ? AND slot = ?", session_id, row[0])
+        return Session.model_validate_json(row[1])
 
     async def history(self, session_id: int, first: int, last: int) -> list[Logged]:
         """The actions numbered `first` to `last`, oldest first."""

@@ -3,11 +3,12 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from rules.assault.actions import Deed, Entry, Outcome, Reason, Record
 from rules.assault.d100 import Verdict
-from rules.assault.state import Session
+from rules.assault.state import Seat, Session
 from storage.errors import Fault, StorageError
 from storage.statements import Repository
 
@@ -15,6 +16,7 @@ UNDO_DEPTH = 20
 
 _SESSION_COLUMNS = {"id", "revision", "ended", "seats"}
 _SEAT_COLUMNS = {"number", "user", "will", "held", "last_will"}
+_details = attrgetter(*Seat.model_fields.keys() - _SEAT_COLUMNS)
 
 # A whole session as one JSON document, so that loading it is one statement.
 _SESSION = """
@@ -80,7 +82,8 @@ class AssaultRepository(Repository):
             [
                 (session.id, seat.number, seat.user, seat.model_dump_json(exclude=_SEAT_COLUMNS))
                 for seat in session.seats
-                if seat.number >= len(before.seats) or seat is not before.seats[seat.number]
+                if seat.number >= len(before.seats)
+                or _details(seat) != _details(before.seats[seat.number])
             ],
         )
         record, key = outcome.record, (session.id, session.revision)

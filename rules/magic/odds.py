@@ -73,6 +73,7 @@ class DeckOdds:
                 copies -= keys
             if copies:
                 self._ordinary.add(letters, card.mana_value, copies)
+        self._piles = [pile for pile in (self._ordinary, self._keys) if pile.values]
         self._palettes = sorted({*self._ordinary.palettes, *self._keys.palettes})
 
     def check(self, check: Colour) -> CheckOdds:
@@ -80,7 +81,7 @@ class DeckOdds:
         margins: dict[int, int] = defaultdict(int)
         all_results: dict[int, int] = defaultdict(int)
         # Margins matter only when both cards are ordinary or both are keys.
-        for pile in (self._ordinary, self._keys):
+        for pile in self._piles:
             results: dict[int, int] = defaultdict(int)
             for letters, values in pile.palettes.items():
                 share = _SHARES // len(bonuses[letters])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from operator import itemgetter
+from functools import cache
 
 from rules.errors import Refusal
 from rules.magic.cards import LETTERS, WHEEL, Card, Colour
@@ -62,15 +62,17 @@ class Table(Frozen):
         for letters in palettes:
             colours = _colours(letters)
             try:
-                options = [(colour, row[colour]) for colour in colours]
+                if len(colours) > 1 and not at_random:
+                    colours = (max(colours, key=row.__getitem__),)
+                bonuses[letters] = [(colour, row[colour]) for colour in colours]
             except KeyError as missing:
                 card = missing.args[0]
                 raise Refusal(
                     "mtg-missing-cell", rules=self.rules, check=check, card=card
                 ) from None
-            bonuses[letters] = options if at_random else [max(options, key=itemgetter(1))]
         return bonuses
 
 
-def _colours(letters: str) -> Iterable[Colour]:
-    return map(LETTERS.__getitem__, letters) if letters else (Colour.COLOURLESS,)
+@cache
+def _colours(letters: str) -> tuple[Colour, ...]:
+    return tuple(LETTERS[letter] for letter in letters) or (Colour.COLOURLESS,)

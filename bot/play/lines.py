@@ -83,6 +83,8 @@ def _split_as_pasted(text: str, names: list[str]) -> dict[str, str]:
     before, *parts = re.split(r"(?:^|\s)([a-z][a-z_\d]+):", text)
     given = dict(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
     is_whole = not before and 2 * len(given) == len(parts) and given.keys() <= set(names)
+    # The quotes round a whole value may have an inch mark inside them.
+    given = {name: re.sub(r'^"(.*)"$', r"\1", value) for name, value in given.items()}
     return given if is_whole and not any(v.startswith('"') for v in given.values()) else {}
 
 

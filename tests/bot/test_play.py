@@ -38,6 +38,11 @@ async def test_full_width_numbers_and_japanese_choices_are_read(game):
     assert "38.39%" in (await game.ok("/mtg odds 赤 ３")).text
 
 
+async def test_an_inch_mark_inside_quotes(game):
+    answer = await game.ok('/40k odds attack:"Frag cannon 18" D3 4+ 7 -1 2" target:"T4 3+"')
+    assert "A D3 BS4+ S7 AP-1 Dam2" in answer.text
+
+
 async def test_a_fixed_die_that_does_not_fit_changes_nothing(game):
     assert "from 0 to 99" in await game.refused("dice 100", "/ae roll 46")
 

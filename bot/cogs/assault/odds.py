@@ -56,7 +56,7 @@ class OddsCommands:
                 advice = advise(
                     target, roll, settings.rules, rerolls, purse=will, planned_will=play.will
                 )
-                lines += advice_lines(advice, t)
+                lines += advice_lines(advice, t, affordable=not 0 < will < advice.gap)
             lines.append("")
         lines += [
             t(

@@ -45,6 +45,7 @@ class CardLine:
 
 
 def read_card_line(text: str) -> CardLine:
+    text = " ".join(text.split())  # the patterns below would crawl over a run of spaces
     if len(text) > LONGEST_LINE:
         return CardLine(text[:LONGEST_LINE], 1, ())
     rest, section, copies = text, None, 1

@@ -14,7 +14,7 @@ from rules.warhammer.profiles import (
     Weapon,
 )
 from rules.warhammer.saved_names import split_saved
-from rules.warhammer.scanner import Token, tidy_name
+from rules.warhammer.scanner import MAX_WORDS, Token, tidy_name
 from rules.warhammer.stats import WEAPONS, Stats, read_tokens, require, resembles
 from rules.warhammer.vocabulary import amount
 
@@ -76,16 +76,18 @@ def _profiles(text: str, saved: Mapping[str, str]) -> Iterator[str]:
         if len(lines) < 2:
             yield from lines
             continue
-        profile, stats = "", 0
+        profile, stats, words = "", 0, 0
         for line in lines:
             tokens = WEAPONS.scan(line)
+            if (words := words + max(1, len(tokens))) > MAX_WORDS:
+                raise Refusal("wh-too-many-words", limit=MAX_WORDS)
             more = sum(token.is_stat for token in tokens)
             is_saved = split_saved(line, saved) is not None
             if stats >= _NEARLY_WHOLE and (
                 more >= _NEARLY_WHOLE or is_saved or _names_a_weapon(tokens)
             ):
                 yield profile
-                profile, stats = "", 0
+                profile, stats, words = "", 0, 0
             profile = f"{profile} {line}" if profile else line
             stats += _NEARLY_WHOLE if is_saved else more
         yield profile

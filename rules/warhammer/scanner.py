@@ -10,12 +10,13 @@ from rules.errors import Refusal
 from rules.warhammer.vocabulary import KEYWORDS, Word
 
 MAX_NAME = 60
+MAX_WORDS = 100  # in one profile
 
 _GAPS = r"\s,/|、・。:*"
 _OPENERS, _CLOSERS = "[({【〔", "])}】〕"
 _GAP = re.compile(rf"(?:[{_GAPS}{re.escape(_OPENERS + _CLOSERS)}]|\.(?!\d))*")
 _UNKNOWN = re.compile(rf"[^{_GAPS}{re.escape(_OPENERS + _CLOSERS)}]+")
-_JOINED_COUNT = re.compile(r"\d+[体丁人]|×\d|(?<=[^\x00-\x7f])x\d")
+_JOINED_COUNT = re.compile(r"(?<!\d)\d++[体丁人]|×\d|(?<=[^\x00-\x7f])x\d")
 _LABEL = re.compile(
     r"a|ap|s|d|t|w|bs|ws|sv|attacks?|strength|dam(?:age)?|dmg|toughness|wounds?|save|fnp|inv\w*"
     r"|sus(?:tained)?|melta|crit(?:ical)?s?|rf",
@@ -82,6 +83,8 @@ class Scanner:
                 return tokens
             tokens.append(Token(field, value, match[0], position, depth > 0))
             position = match.end()
+            if len(tokens) > MAX_WORDS:
+                raise Refusal("wh-too-many-words", limit=MAX_WORDS)
 
     def read(self, text: str, *, named: bool = True) -> tuple[list[Token], list[Token]]:
         """The tokens, with any leading name as one; and the tokens inside that name."""

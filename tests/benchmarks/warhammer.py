@@ -86,7 +86,8 @@ def main():
         for pair in largest_inputs()
     )
     print("slowest legal input: {:.3f} s ({}… against {})".format(*slowest))
-    too_much = ("A3001 3+ S4 AP0 D1", "A1 3+ S4 AP0 D1\n" * 375, "dev " * 1500, "q " * 3000)
+    too_much = ("A3001 3+ S4 AP0 D1", "A1 3+ S4 AP0 D1\n" * 375, "dev " * 1500, "q\n" * 3000)
+    too_much += ("1" * 6000,)
     print(
         f"slowest refusal: {1000 * max(seconds(partial(refuse, a), 0.2) for a in too_much):.1f} ms"
     )

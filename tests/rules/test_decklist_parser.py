@@ -33,7 +33,7 @@ def offline(source):
 @pytest.mark.parametrize(
     "line",
     ["4 Lightning Bolt", "4x Lightning Bolt", "4 x lightning  bolt", "x4 Lightning Bolt", "Lightning Bolt x4",
-     "4\tLightning Bolt", "4,Lightning Bolt", '4;"Lightning Bolt"', "４　Ｌｉｇｈｔｎｉｎｇ　Ｂｏｌｔ",
+     "4\tLightning Bolt", "4 Lightning" + " " * 400 + "Bolt", "4,Lightning Bolt", '4;"Lightning Bolt"', "４　Ｌｉｇｈｔｎｉｎｇ　Ｂｏｌｔ",
      "4 Lightning Bolt (M10) 146", "4 Lightning Bolt (331)", "4 Lightning Bolt (SLD) 820★ *F*",
      "4 Lightning Bolt (PLST) CMR-162 *E*", "4 Lightning Bolt 820★", "4 Lightning Bolt #burn #!fast",
      "4 Lightning Bolt+|M10|1", "4 [M10] Lightning Bolt", "4 [M10:146] Lightning Bolt",

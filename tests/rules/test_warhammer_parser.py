@@ -158,6 +158,8 @@ def test_targets_as_players_write_them(style, text, target):
         (parse_attack, "A2 3+ S4 AP1 D1 and", "unknown-word", {"nearest": "none"}),
         (parse_attack, "A1 [" + "ﷺ" * 5996, "too-long", {}),
         (parse_target, "5 terminators in covr T5 2+ W3", "unknown-word", {"nearest": "cover"}),
+        (parse_attack, "q\n" * 101, "too-many-words", {}),
+        (parse_target, "1 " * 101, "too-many-words", {}),
         (parse_target, "3+ W2", "missing-stat", {"stat": "toughness"}),
         (parse_target, "T4 W2", "missing-stat", {"stat": "save"}),
         (parse_target, "T4 3+ 4+", "conflict", {}),

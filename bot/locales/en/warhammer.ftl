@@ -188,6 +188,7 @@ wh-too-long = That is too long: the limit is { $limit } characters.
 wh-too-many-attacks = That is up to { $attacks } attacks, and the limit is { $limit }. Split it in two.
 wh-too-many-profiles = The limit is { $limit } weapon profiles. Count like weapons together, as in `10x A2 3+ S4 AP0 Dam1`.
 wh-too-many-saved = You have { $limit } of those saved, which is the limit. Free one with `/40k delete`.
+wh-too-many-words = One profile can have { $limit } words at most. Put `;` between weapons.
 wh-too-many-wounds = The limit is { $limit } wounds in the target, all models together.
 wh-unknown-name =
     You have no saved { $side } called “{ $name }”, and it has no stats. { $nearest ->

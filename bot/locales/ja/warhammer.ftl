@@ -188,6 +188,7 @@ wh-too-long = 長すぎます。{ $limit }文字までにしてください。
 wh-too-many-attacks = 攻撃回数が最大{ $attacks }回になります。上限は{ $limit }回なので、分けて計算してください。
 wh-too-many-profiles = 武器は{ $limit }種類までです。同じ武器は `10x A2 3+ S4 AP0 Dam1` のようにまとめてください。
 wh-too-many-saved = 保存できるのは{ $limit }件までです。`/40k delete` で空きを作ってください。
+wh-too-many-words = 1つのプロファイルは{ $limit }語までです。武器は `;` で区切ってください。
 wh-too-many-wounds = 対象の傷は、全員の合計で{ $limit }点までです。
 wh-unknown-name =
     「{ $name }」という名前は保存されておらず、能力値も書かれていません。{ $nearest ->

@@ -8,6 +8,7 @@ from typing import Any
 from discord.ext import commands
 from discord.utils import snowflake_time
 
+from bot.history import read_history
 from bot.replies import Button, File, Reply, Style, address
 from bot.request import Request
 from bot.routing import command, route
@@ -15,8 +16,6 @@ from rules.assault.actions import Leave, Person
 from rules.assault.session import act
 from rules.assault.state import Session
 from rules.errors import Refusal
-
-_READ_AT_ONCE = 500  # between reads, other tables get their turn on the database
 
 
 class MyData(commands.GroupCog, name="mydata"):
@@ -92,16 +91,13 @@ async def _session_data(request: Request, channel_id: int, session: Session) -> 
     seat = session.seat_of(request.user_id)
     assert seat
     history = []
-    for first in range(1, session.revision + 1, _READ_AT_ONCE):
-        async with request.read() as transaction:
-            logs = await transaction.assault.history(session.id, first, first + _READ_AT_ONCE - 1)
-        for logged in logs:
-            entries = [asdict(entry) for entry in logged.entries if entry.seat == seat.number]
-            involved = seat.number in (logged.record.actor, logged.record.subject)
-            if involved or entries:
-                when = snowflake_time(logged.interaction_id).isoformat()
-                action = asdict(logged.record) | {"dice": logged.dice} if involved else {}
-                history.append({"number": logged.number, "time": when, **action, "ledger": entries})
+    async for logged in read_history(request, session.id, 1, session.revision):
+        entries = [asdict(entry) for entry in logged.entries if entry.seat == seat.number]
+        involved = seat.number in (logged.record.actor, logged.record.subject)
+        if involved or entries:
+            when = snowflake_time(logged.interaction_id).isoformat()
+            action = asdict(logged.record) | {"dice": logged.dice} if involved else {}
+            history.append({"number": logged.number, "time": when, **action, "ledger": entries})
     return {
         "channel_id": str(channel_id),
         "ended": session.ended,

@@ -39,6 +39,8 @@ class Lookup:
             await self._consult_cache()
 
     async def _consult_cache(self) -> None:
+        if not self.missing:
+            return
         keys = {card_key(name) for line in self.missing for name in line.names}
         printings = {line.printing for line in self.missing if line.printing}
         async with self._database.read() as transaction:

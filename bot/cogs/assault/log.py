@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.utils import snowflake_time
 
 from bot.cogs.assault import table_view
+from bot.history import read_history
 from bot.i18n import Words
 from bot.options import MAX_CHOICES, Interaction
 from bot.replies import Button, File, Reply, address
@@ -18,7 +19,6 @@ from rules.errors import Refusal
 from storage.assault import Logged
 
 _PAGE = 10
-_READ_AT_ONCE = 500  # between reads, other tables get their turn on the database
 _ACTIONS_PER_FILE = 20_000  # keeps a file well under Discord's 10 MiB
 _FILES = 10
 
@@ -80,10 +80,8 @@ async def _page(request: Request, session_id: int, last: int | None) -> Reply:
     session, t = await _load(request, session_id), request.message_words
     last = min(last or session.revision, session.revision)
     first = max(1, last - _PAGE + 1)
-    async with request.read() as transaction:
-        history = await transaction.assault.history(session.id, first, last)
     lines = []
-    for logged in history:
+    async for logged in read_history(request, session.id, first, last):
         lines.append(f"**#{logged.number}** {table_view.record_line(session, logged.record, t)}")
         lines += [f"└ {table_view.entry_line(session, entry, t)}" for entry in logged.entries]
     older = address("ae.log", t, session.id, first - 1)
@@ -103,12 +101,9 @@ async def _export(request: Request, session_id: int) -> Reply:
     starts = range(1, session.revision + 1, _ACTIONS_PER_FILE)[-_FILES:]
     for start in starts:
         rows: list[list[Cell]] = [list(t("ae-log-columns").split(","))]
-        end = min(start + _ACTIONS_PER_FILE, session.revision + 1)
-        for first in range(start, end, _READ_AT_ONCE):
-            async with request.read() as transaction:
-                last = min(first + _READ_AT_ONCE, end) - 1
-                history = await transaction.assault.history(session.id, first, last)
-            rows += [row for logged in history for row in _rows(session, logged, t)]
+        last = min(start + _ACTIONS_PER_FILE - 1, session.revision)
+        async for logged in read_history(request, session.id, start, last):
+            rows += _rows(session, logged, t)
         name = f"assault-log-{start}.csv" if len(starts) > 1 else "assault-log.csv"
         files.append(File(name, await asyncio.to_thread(csv_bytes, rows)))
     headline = t("ae-log", first=starts[0], last=session.revision, total=session.revision)

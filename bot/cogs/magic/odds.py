@@ -1,5 +1,6 @@
 """/mtg odds and /mtg compare."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from discord import app_commands
@@ -119,7 +120,7 @@ def _one_check(
     return f"🎯 **{percent(list(chances.values())[-1])}** · {about}", lines
 
 
-def _missing(known: dict[Colour, CheckOdds] | list[Colour], t: Words) -> list[str]:
+def _missing(known: Container[Colour], t: Words) -> list[str]:
     missing = [t.name(colour) for colour in WHEEL if colour not in known]
     return [t("mtg-checks-missing", checks=t.join(missing))] * bool(missing)
 
@@ -161,7 +162,7 @@ async def _comparison(
     alike = [check for check, (a, b) in pairs.items() if a.same_chances(b)]
     names = t.join([t.name(check) for check in alike])
     lines = [t("mtg-alike", checks=names) if alike else t("mtg-never-alike")]
-    lines += [] if colour else _missing(list(pairs), t)
+    lines += [] if colour else _missing(pairs, t)
     lines.append(t("mtg-compare-key"))
     for check, pair in pairs.items():
         rows = []

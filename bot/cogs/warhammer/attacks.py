@@ -30,7 +30,7 @@ from rules.warhammer.rolling import roll_attack
 _QUICK_ROLL_ATTACKS, _QUICK_ROLL_PROFILES = 150, 6
 
 
-async def _odds(request: Request, matchup: Matchup, private: bool) -> Reply:
+async def _odds(request: Request, matchup: Matchup) -> Reply:
     t = request.words
     odds, tip = await request.bot.workshop.run(request.user_id, odds_and_tip, matchup.plans)
     lines = [
@@ -47,11 +47,11 @@ async def _odds(request: Request, matchup: Matchup, private: bool) -> Reply:
         buttons=await _buttons(request, matchup, "odds", t("wh-button-roll")),
         chart=await request.draw(*odds_view.chart(matchup, odds, t)),
         footer=t("wh-edition", edition=matchup.edition),
-        private=private,
+        private=request.private,
     )
 
 
-async def _roll(request: Request, matchup: Matchup, private: bool) -> Reply:
+async def _roll(request: Request, matchup: Matchup) -> Reply:
     t, plans, dice = request.words, matchup.plans, request.bot.dice
     attacks = sum(plan.most_attacks for plan in plans)
     if attacks <= _QUICK_ROLL_ATTACKS and len(plans) <= _QUICK_ROLL_PROFILES:
@@ -64,11 +64,11 @@ async def _roll(request: Request, matchup: Matchup, private: bool) -> Reply:
         lines + odds_view.remark_lines([matchup], rule_remarks(plans), t),
         buttons=await _buttons(request, matchup, "roll", t("button-roll-again")),
         footer=t("wh-edition", edition=matchup.edition),
-        private=private,
+        private=request.private,
     )
 
 
-_ANSWERS: dict[str, Callable[[Request, Matchup, bool], Awaitable[Reply]]] = {
+_ANSWERS: dict[str, Callable[[Request, Matchup], Awaitable[Reply]]] = {
     "odds": _odds,
     "roll": _roll,
 }
@@ -115,7 +115,7 @@ async def _answer(
         fits = max(len(attack), len(target)) <= MAX_FORM_TEXT
         key = fits and await request.remember(json.dumps([attack, target, edition]))
         raise Offer(refusal, [[_edit_button(t, mode, private, key)]] if key else []) from None
-    return await _ANSWERS[mode](request, matchup, private)
+    return await _ANSWERS[mode](request, matchup)
 
 
 class AttackCommands:
@@ -156,4 +156,4 @@ class AttackCommands:
     @route("40k.roll")
     async def on_roll(self, request: Request, key: str) -> Reply:
         attack, target, edition = json.loads(await request.recall(key))
-        return await _roll(request, read_matchup(attack, target, edition), request.private)
+        return await _roll(request, read_matchup(attack, target, edition))

@@ -55,7 +55,7 @@ async def _suggest(
     before, separator, last = typed.rpartition(";")
     lead = f"{before}; " if separator else ""
     choices = [lead + choice.value for choice in matching(names, last)]
-    # A phone sends the first suggestion on Enter, so it must be what was typed.
+    # Offer a typed profile back, so that an empty list does not look like a refusal.
     if typed.strip() and name_key(last) not in names and not choices:
         choices = [typed.strip()]
     return [app_commands.Choice(name=c, value=c) for c in choices if len(c) <= MAX_CHOICE_LENGTH]

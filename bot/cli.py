@@ -1,19 +1,21 @@
 """The `zorome` command.
 
-Imports are late throughout: the worker process loads this module too, and must stay small.
+Each verb imports what it needs late, so that `zorome backup` does not load discord.py.
 """
 
 import argparse
 import io
+import logging
 import os
 import sys
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from bot.settings import Settings
+from bot.app import catalogue
+from bot.app.logs import start_logging
+from bot.settings import HostError, Settings, load_settings
+from storage.errors import StorageError
 
 _EXTRAS = {
     "play": ("simcord", "prompt_toolkit"),
@@ -38,14 +40,8 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--db", type=Path, metavar="PATH", help="keep the table in this database")
     play.set_defaults(run=_play)
 
-    cards = commands.add_parser("cards", help="load Scryfall's bulk card data into the cache")
-    sources = cards.add_subparsers(required=True, metavar="{sync,import}")
-    sync = sources.add_parser("sync", help="download it")
-    sync.add_argument("--japanese", action="store_true", help="with Japanese names (much larger)")
-    sync.set_defaults(run=_load_cards, file=None)
-    from_file = sources.add_parser("import", help="read it from a file: JSON or JSON Lines, or .gz")
-    from_file.add_argument("file", type=Path, metavar="FILE")
-    from_file.set_defaults(run=_load_cards, japanese=False)
+    for module in catalogue.modules("verbs"):
+        module.add_verbs(commands)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument(
@@ -58,24 +54,18 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _run_bot(settings: "Settings", arguments: argparse.Namespace) -> None:
-    from bot.settings import HostError
-
+def _run_bot(settings: Settings, arguments: argparse.Namespace) -> None:
     if settings.token is None:
         raise HostError(
             "DISCORD_TOKEN is not set. Put it in .env (see .env.example),"
             " or try the bot without Discord: zorome play"
         )
-    from bot import host
+    from bot.app import host
 
     host.run(settings, settings.token.get_secret_value())
 
 
-def _play(settings: "Settings", arguments: argparse.Namespace) -> None:
-    import logging
-
-    from bot.settings import HostError
-
+def _play(settings: Settings, arguments: argparse.Namespace) -> None:
     logging.getLogger("bot").setLevel(logging.WARNING)
     # Importing simcord builds a throwaway client, which warns about intents and voice.
     logging.getLogger("discord").setLevel(logging.ERROR)
@@ -95,20 +85,14 @@ def _play(settings: "Settings", arguments: argparse.Namespace) -> None:
     )
 
 
-def _load_cards(settings: "Settings", arguments: argparse.Namespace) -> None:
-    from bot.scryfall.bulk import load_cards
-
-    load_cards(settings, arguments.file, japanese=arguments.japanese)
-
-
-def _back_up(settings: "Settings", arguments: argparse.Namespace) -> None:
-    from storage.backup import back_up
+def _back_up(settings: Settings, arguments: argparse.Namespace) -> None:
+    from storage.sqlite.backup import back_up
 
     print(f"Backed up {settings.database} to {back_up(settings.database, arguments.path)}")
 
 
-def _restore(settings: "Settings", arguments: argparse.Namespace) -> None:
-    from storage.backup import restore
+def _restore(settings: Settings, arguments: argparse.Namespace) -> None:
+    from storage.sqlite.backup import restore
 
     kept = restore(settings.database, arguments.path)
     print(f"Restored {settings.database} from {arguments.path}")
@@ -117,16 +101,12 @@ def _restore(settings: "Settings", arguments: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    arguments = _parser().parse_args()
     # Our matrices are small, and a thread pool per core costs a small machine memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = _parser().parse_args()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-
-    from bot.logs import start_logging
-    from bot.settings import HostError, load_settings
-    from storage.errors import StorageError
 
     try:
         settings, unknown = load_settings()

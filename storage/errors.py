@@ -1,9 +1,5 @@
 """The errors that leave storage. Driver errors never do."""
 
-import errno
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 
@@ -29,35 +25,3 @@ class StorageError(Exception):
 
 class AlreadyHandled(Exception):
     """This interaction has made its change before."""
-
-
-_FAULTS = {
-    sqlite3.SQLITE_BUSY: Fault.LOCKED,
-    sqlite3.SQLITE_LOCKED: Fault.LOCKED,
-    sqlite3.SQLITE_FULL: Fault.FULL,
-    sqlite3.SQLITE_IOERR: Fault.UNWRITABLE,
-    sqlite3.SQLITE_READONLY: Fault.UNWRITABLE,
-    sqlite3.SQLITE_CANTOPEN: Fault.UNWRITABLE,
-    sqlite3.SQLITE_PERM: Fault.UNWRITABLE,
-    sqlite3.SQLITE_CORRUPT: Fault.CORRUPT,
-    sqlite3.SQLITE_NOTADB: Fault.CORRUPT,
-}
-
-
-def translated(error: Exception, path: Path | None = None) -> StorageError:
-    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return StorageError(_FAULTS.get(primary_code, Fault.DEFECT), str(error), path)
-
-
-@contextmanager
-def file_errors(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except StorageError as error:
-        error.path = error.path or path
-        raise
-    except sqlite3.Error as error:
-        raise translated(error, path) from error
-    except OSError as error:
-        fault = Fault.FULL if error.errno == errno.ENOSPC else Fault.UNWRITABLE
-        raise StorageError(fault, error.strerror or str(error), path) from error

@@ -1,3 +1,4 @@
+import asyncio
 import logging
 import os
 from contextlib import aclosing
@@ -5,7 +6,8 @@ from contextlib import aclosing
 import pytest
 from hypothesis import HealthCheck, settings
 
-from storage.database import Database
+from storage.sqlite.driver import SQLiteDatabase
+from tests.bot.player import playing
 
 settings.register_profile(
     "seeded",
@@ -37,5 +39,31 @@ def no_logged_errors(request, caplog):
 
 @pytest.fixture
 async def database(tmp_path):
-    async with aclosing(await Database.open(tmp_path / "test.db")) as opened:
+    async with aclosing(await SQLiteDatabase.open(tmp_path / "test.db")) as opened:
         yield opened
+
+
+@pytest.fixture
+async def open_game(tmp_path):
+    """Opens games in a task of their own: simcord must be entered and left in one context."""
+    done, hosts = asyncio.Event(), []
+
+    async def host(ready, options):
+        async with playing(tmp_path / "game.db", **options) as game:
+            ready.set_result(game)
+            await done.wait()
+
+    async def start(**options):
+        ready = asyncio.get_running_loop().create_future()
+        hosts.append(asyncio.create_task(host(ready, options)))
+        await asyncio.wait([ready, hosts[-1]], return_when=asyncio.FIRST_COMPLETED)
+        return ready.result() if ready.done() else hosts[-1].result()
+
+    yield start
+    done.set()
+    await asyncio.gather(*hosts)
+
+
+@pytest.fixture
+async def game(open_game):
+    return await open_game()

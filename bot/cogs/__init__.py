@@ -1,1 +1,1 @@
-"""One cog per top-level command. `bot.client.COGS` lists them."""
+"""A folder for each game or subject. `bot.app.catalogue` lists them."""

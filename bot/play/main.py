@@ -4,13 +4,12 @@ import asyncio
 import json
 import sys
 import tempfile
-from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from bot.client import Zorome
-from bot.i18n import words
+from bot.app.client import Zorome
 from bot.play.dice import TableDice
 from bot.play.lines import LineError
 from bot.play.output import JsonOutput, TextOutput
@@ -18,15 +17,25 @@ from bot.play.simulator import simulate
 from bot.play.table import LocalTable
 from bot.play.terminal import piped_lines, prompted_lines
 from bot.play.web import serve_page
+from bot.presentation.i18n import words
 from bot.settings import Settings
-from bot.workshop import Workshop
 from storage.database import Database
-from storage.files import beside, exclusive
+from storage.sqlite.driver import SQLiteDatabase
+from storage.sqlite.files import beside, exclusive
+
+
+class ThreadWorker:
+    """So that fixed dice reach a heavy roll. Nobody else is waiting, so it has no time limit."""
+
+    async def run(self, job: Callable[..., Any], arguments: Any, seconds: float) -> Any:
+        return await asyncio.to_thread(job, *arguments)
+
+    async def aclose(self) -> None:
+        pass
 
 
 def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome:
-    # A thread for a worker, so that fixed dice reach it.
-    return Zorome(settings, database, dice, Workshop(lambda: ThreadPoolExecutor(1)))
+    return Zorome(settings, database, dice, ThreadWorker())
 
 
 @asynccontextmanager
@@ -34,7 +43,7 @@ async def open_table(settings: Settings, path: Path, seed: int | None) -> AsyncI
     dice = TableDice(seed)
     settings = settings.model_copy(update={"dev_guild": None})
     async with (
-        aclosing(await Database.open(path)) as database,
+        aclosing(await SQLiteDatabase.open(path)) as database,
         simulate(local_bot(settings, database, dice)) as simulator,
     ):
         table = LocalTable(simulator, dice)

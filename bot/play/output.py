@@ -8,8 +8,8 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from bot.i18n import Words
 from bot.play.table import Answer
+from bot.presentation.i18n import Words
 
 _MARKDOWN = re.compile(
     r"\\(?P<escaped>.)|```\n(?P<block>.*?)\n```|`(?P<code>[^`]+)`|(?P<mark>\*\*|~~)|^-# ",

@@ -17,7 +17,8 @@ from simcord.backend.models import Message
 from simcord.builders import ChannelHandle
 from simcord.results import ResponseMessage
 
-from bot.client import Zorome
+from bot.app.client import Zorome
+from bot.interactions.clock import Moment
 
 # What Discord's own client would not have let the player send.
 NOT_SENT = (SetupError, BackendError)
@@ -88,6 +89,7 @@ class Simulator:
         _dpy_internals.release_clocks(self.env)
         # Ids come from the clock, and its fixed date would repeat them in the next run on --db.
         self.env.backend.clock.now = lambda: datetime.now(UTC)
+        self.env.bot.dispatcher.clock.learn(self.env.backend.snowflake(), Moment.now())
 
     def payload(self, build: Any, backend: Any, **arguments: Any) -> Any:
         record, payload = build(backend, **arguments)

@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from bot.i18n import LANGUAGES, words
 from bot.play.table import LocalTable
+from bot.presentation.i18n import LANGUAGES, words
 
 _PLAYERS = ("GM", "alice", "bob", "carol")
 

@@ -14,8 +14,9 @@ from rich.progress import DownloadColumn, Progress
 from bot.scryfall.client import Scryfall, Unavailable
 from bot.scryfall.objects import card_record
 from bot.settings import HostError, Settings
-from storage.cards import CardRecord
 from storage.database import Database
+from storage.repositories.cards import CARD_CACHE, CardRecord, Cards
+from storage.sqlite.driver import SQLiteDatabase
 
 _CHUNK = 1 << 16
 _BATCH = 1000
@@ -79,8 +80,8 @@ async def _store(chunks: AsyncIterator[bytes], size: int | None, database: Datab
 
     async def save() -> None:
         nonlocal stored
-        async with database.write() as transaction:
-            await transaction.cards.save(batch)
+        async with database.write(CARD_CACHE) as transaction:
+            await Cards(transaction).save(batch)
         stored += len(batch)
         batch.clear()
 
@@ -119,11 +120,13 @@ async def _load(settings: Settings, file: Path | None, japanese: bool) -> str:
             address = await scryfall.bulk_address("all_cards" if japanese else "oracle_cards")
             response = await stack.enter_async_context(scryfall.download(address))
             chunks, size = response.content.iter_chunked(_CHUNK), response.content_length
-        database = await stack.enter_async_context(aclosing(await Database.open(settings.database)))
+        database = await stack.enter_async_context(
+            aclosing(await SQLiteDatabase.open(settings.database))
+        )
         if not await _store(chunks, size, database):
             raise HostError("That holds no cards. It should be one of Scryfall's bulk data files.")
         async with database.read() as transaction:
-            total, in_japanese = await transaction.cards.count()
+            total, in_japanese = await Cards(transaction).count()
     return f"The cache holds {total:,} cards, {in_japanese:,} with Japanese names. Data: Scryfall."
 
 

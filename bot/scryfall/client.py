@@ -12,7 +12,7 @@ from typing import Any
 import aiohttp
 
 from bot.scryfall.objects import card_record
-from storage.cards import CardRecord
+from storage.repositories.cards import CardRecord
 
 COLLECTION_SIZE = 75
 SEARCH_SIZE = 10  # keeps a query well inside the 1,000 characters allowed

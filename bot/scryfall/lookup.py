@@ -7,8 +7,8 @@ from bot.scryfall.client import COLLECTION_SIZE, SEARCH_SIZE, Outage, Scryfall, 
 from rules.magic.building import Catalogue, is_japanese
 from rules.magic.card_line import CardLine
 from rules.magic.names import card_key, front_face
-from storage.cards import CardRecord
 from storage.database import Database
+from storage.repositories.cards import CARD_CACHE, CardRecord, Cards
 
 # Everyone shares the rate, so one import gets so many searches. The next continues from the cache.
 _SEARCHES = 30
@@ -44,14 +44,14 @@ class Lookup:
         keys = {card_key(name) for line in self.missing for name in line.names}
         printings = {line.printing for line in self.missing if line.printing}
         async with self._database.read() as transaction:
-            found = await transaction.cards.find(keys, printings)
+            found = await Cards(transaction).find(keys, printings)
         self.catalogue.names |= found.names
         self.catalogue.printings |= found.printings
         self.missing = self.catalogue.missing(self.missing)
 
     async def _keep(self, records: list[CardRecord]) -> None:
-        async with self._database.write() as transaction:
-            await transaction.cards.save(records)
+        async with self._database.write(CARD_CACHE) as transaction:
+            await Cards(transaction).save(records)
 
     async def _ask_by_name_or_number(self) -> None:
         wanted: dict[object, dict[str, str]] = {}

@@ -4,7 +4,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from rules.magic.cards import BASIC_LAND_TYPES, Card, in_wheel_order
 from rules.magic.names import FURIGANA, card_key
-from storage.cards import CardRecord
+from storage.repositories.cards import CardRecord
 
 _NOT_DECK_CARDS = {"token", "double_faced_token", "emblem", "art_series", "front_card"}
 _WHOLE, _FRONT, _BACK = range(3)

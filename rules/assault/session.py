@@ -5,9 +5,9 @@ from typing import Any
 
 from rules.assault import actions, checks, stakes, table
 from rules.assault.actions import Action, Outcome, Paid, Person, Record
-from rules.assault.state import Session
+from rules.assault.state import Seat, Session
 from rules.assault.turn import Turn
-from rules.dice import Dice
+from rules.dice import Dice, SystemDice
 from rules.errors import Refusal
 
 _RULES: dict[type, Callable[[Turn, Any], Record]] = {
@@ -39,3 +39,9 @@ def act(session: Session, actor: Person, action: Action, dice: Dice) -> Outcome:
     record = _RULES[type(action)](turn, action)
     checks.close_unaffordable(turn)
     return turn.finish(record)
+
+
+def depart(session: Session, seat: Seat) -> Outcome:
+    """The seat's player leaves for good. No die is rolled."""
+    assert seat.user is not None
+    return act(session, Person(user=seat.user, name=seat.name), actions.Leave(), SystemDice())

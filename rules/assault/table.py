@@ -15,7 +15,7 @@ from rules.assault.actions import (
     Undo,
     WillChange,
 )
-from rules.assault.state import Closing, Seat, Settings
+from rules.assault.state import Closing, Seat
 from rules.assault.turn import Turn
 from rules.errors import Refusal
 from rules.text import name_key
@@ -40,7 +40,7 @@ def _require_chair(turn: Turn) -> int:
 
 def configure(turn: Turn, action: Configure) -> Record:
     actor = turn.gm = _require_chair(turn) if action.take_chair else _require_gm(turn)
-    settings = Settings.model_validate(turn.settings.model_dump() | action.changes)
+    settings = turn.settings.but(**action.changes)
     if settings.starting_will > settings.cap:
         raise Refusal("ae-start-over-cap", will=settings.starting_will, cap=settings.cap)
     turn.undoable = turn.number > 1 and settings != turn.settings

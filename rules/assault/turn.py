@@ -26,7 +26,7 @@ class Turn:
         self.stakes = list(session.stakes)
         self.calls = {call.roller: call for call in session.calls}
         self.checks = {check.roller: check for check in session.checks}
-        self._id = session.id
+        self._session = session
         self._dice = dice
         self._rolled: list[int] = []
         self._entries: list[Entry] = []
@@ -115,8 +115,7 @@ class Turn:
         return [check for check in self.checks.values() if check.is_open]
 
     def finish(self, record: Record) -> Outcome:
-        session = Session(
-            id=self._id,
+        session = self._session.but(
             revision=self.number,
             ended=self.ended,
             gm=self.gm,

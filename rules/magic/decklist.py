@@ -65,7 +65,7 @@ def read_decklist(source: bytes | str) -> Decklist:
 
 def _decode(source: bytes | str) -> str:
     if len(source) > MAX_BYTES:
-        raise Refusal("mtg-file-too-big", megabytes=MAX_BYTES >> 20)
+        raise Refusal("file-too-big", megabytes=MAX_BYTES >> 20)
     if isinstance(source, str):
         return source
     encoding = detect_encoding(source)

@@ -13,17 +13,19 @@ from types import SimpleNamespace
 import aiosqlite
 import discord
 
-from bot import payloads
 from bot.cogs.assault.answers import answer
-from bot.request import Request
+from bot.interactions import payloads
+from bot.interactions.clock import Moment
+from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.services import Services
 from rules.assault.actions import ChangeWill, Roll
 from rules.dice import SystemDice
-from storage.database import Database
+from storage.sqlite.driver import SQLiteDatabase
 from tests.rig.books import connect
 from tests.rig.process import running
 
 CHANNELS, AT_ONCE, COMMANDS, ROUNDS = 500, 16, 1500, 7
-_ids = itertools.count(1 << 60)
+_ids = (int(time.time() * 1000) << 22 | number % 4096 for number in itertools.count())
 
 
 async def rate(one, callers=AT_ONCE):
@@ -65,14 +67,17 @@ async def bare_transactions(path):
 
 def commands_on(database):
     """A command from its request to its finished message, with no network."""
-    bot = SimpleNamespace(database=database, dice=SystemDice(), server_settings={})
+    services = Services(database, SystemDice(), workshop=None, scryfall=None)
+    dispatcher = Dispatcher(services)
+    dispatcher.clock.learn(next(_ids), Moment.now())
+    permissions = discord.Permissions.none()
 
     async def one(channel, player):
-        request = Request(
+        request, _ = dispatcher.receive(
             SimpleNamespace(
-                id=next(_ids), client=bot, channel_id=channel, guild_id=None, channel=None,
-                user=SimpleNamespace(id=player, display_name=f"p{player}"),
-                locale=discord.Locale.american_english, permissions=None,
+                id=next(_ids), channel_id=channel, guild_id=None, channel=None,
+                user=SimpleNamespace(id=player, display_name=f"p{player}"), filesize_limit=0,
+                locale=discord.Locale.american_english, permissions=permissions,
                 is_user_integration=bool,
             )
         )  # fmt: skip
@@ -104,7 +109,10 @@ async def in_turn(contenders, callers=AT_ONCE):
 
 async def throughput(folder):
     connection, bare = await bare_transactions(folder / "bare.db")
-    async with aclosing(await Database.open(folder / "own.db")) as database, running(folder) as bot:
+    async with (
+        aclosing(await SQLiteDatabase.open(folder / "own.db")) as database,
+        running(folder) as bot,
+    ):
         contenders = {"bare aiosqlite": bare, "commands": commands_on(database)}
         for callers, more in ((AT_ONCE, {"over sockets": commands_through(bot)}), (1, {})):
             rates = await in_turn(contenders | more, callers)
@@ -116,7 +124,7 @@ async def throughput(folder):
 
 async def with_history(path, entries):
     """Every session is live, and has its share of the ledger."""
-    database = await Database.open(path)
+    database = await SQLiteDatabase.open(path)
     for channel in range(1, CHANNELS + 1):
         await commands_on(database)(channel, 10 * channel)
     each = entries // CHANNELS
@@ -126,7 +134,6 @@ async def with_history(path, entries):
             CREATE TEMP TABLE past AS
             WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i <= {each})
             SELECT id, i FROM n CROSS JOIN ae_sessions;
-            INSERT INTO handled SELECT rowid FROM past;
             INSERT INTO ae_actions (session_id, number, interaction_id, dice, deed, actor, note)
             SELECT id, i, rowid, '', 'will', 0, '' FROM past;
             INSERT INTO ae_ledger SELECT id, i, 0, 0, 'set', 0, 0, 0, 6, 0 FROM past;

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from bot.play.main import local_bot, open_table
 from bot.settings import Settings
+from storage.repositories.assault import Sessions
 
 
 class Game:
@@ -16,6 +17,10 @@ class Game:
     @property
     def bot(self):
         return self.env.bot
+
+    @property
+    def database(self):
+        return self.bot.services.database
 
     async def __call__(self, *lines):
         """Runs the lines, and returns the last answer. Only that one may be a refusal."""
@@ -41,8 +46,8 @@ class Game:
         return answer.text
 
     async def session(self):
-        async with self.bot.database.read() as transaction:
-            return await transaction.assault.live(self.table.channel.id)
+        async with self.database.read() as transaction:
+            return await Sessions(transaction).live(self.table.channel.id)
 
     async def will(self):
         return {seat.name: seat.will for seat in (await self.session()).players}
@@ -80,7 +85,7 @@ class Game:
 
     async def restart(self):
         bot = self.bot
-        await self.table.simulator.restart(local_bot(bot.settings, bot.database, self.table.dice))
+        await self.table.simulator.restart(local_bot(bot.settings, self.database, self.table.dice))
 
 
 @asynccontextmanager
@@ -92,5 +97,5 @@ async def playing(path, *, charts=False, **settings):
             async def blank(user_id, chart):
                 return b"chart"
 
-            game.bot.workshop.draw = blank
+            game.bot.services.workshop.draw = blank
         yield game

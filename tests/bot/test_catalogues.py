@@ -7,7 +7,6 @@ from enum import Enum
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as ftl
 
-import bot.client  # noqa: F401 - loads every enum
 from tests.support import ROOT
 
 

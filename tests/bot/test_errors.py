@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot import dispatcher
+from bot.interactions import responder
 from bot.play.lines import LineError
 
 
@@ -55,22 +55,25 @@ async def test_an_interaction_delivered_again_changes_nothing(game):
 
 
 @pytest.mark.parametrize(
-    ("line", "private", "text"),
+    ("line", "private", "text", "then"),
     [
-        ("/ae odds 46", False, "81.64%"),
-        ("/ae odds 46 private:true", True, "81.64%"),
-        ("/ae bet alice 1", True, "your own check"),
-        ("click accept", False, "accepted it"),
+        ("/ae odds 46", False, "81.64%", ["PATCH"]),
+        ("/ae odds 46 private:true", True, "81.64%", ["PATCH"]),
+        ("/roll 1d6 secret:true", True, "1d6", ["PATCH"]),
+        ("fill", True, "20.74", ["PATCH"]),
+        ("click accept", False, "accepted it", ["PATCH"]),
+        # A refusal is private, and the deferral was not.
+        ("/ae bet alice 1", True, "your own check", ["PATCH", "POST", "DELETE"]),
     ],
 )
 async def test_a_slow_answer_is_deferred_and_keeps_its_privacy(
-    game, monkeypatch, line, private, text
+    game, monkeypatch, line, private, text, then
 ):
-    await game.ok("dice 56", "/ae roll 46")
-    monkeypatch.setattr(dispatcher, "_DEFER_AFTER_SECONDS", 0)
+    await game.ok("dice 56", "/ae roll 46", "/40k odds private:true")
+    monkeypatch.setattr(responder.Responder, "patience", lambda self: 0)
     requests = game.env.http_requests
     first = len(requests)
-    async with game.bot.database.read():
+    async with game.database.read():
         answering = asyncio.create_task(game(line))
         for _ in range(1000):
             await asyncio.sleep(0.005)
@@ -78,6 +81,7 @@ async def test_a_slow_answer_is_deferred_and_keeps_its_privacy(
                 break
     answer = await answering
     assert requests[first].json["type"] in (5, 6)
+    assert [request.method for request in requests[first + 1 :]] == then
     assert answer.private is private and text in answer.text and "…" not in answer.text
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.schema import sync_commands
+from bot.app.command_sync import sync_commands
 
 
 def puts(game):
@@ -16,7 +16,7 @@ def texts(node, field):
 def lint(node, depth):
     """Returns the node's size as Discord counts it."""
     assert re.fullmatch(r"[-_a-z0-9]{1,32}", node["name"])
-    assert "name_localizations" not in node
+    assert not node.get("name_localizations")
     english, japanese = texts(node, "description")
     assert 1 < len(english) <= 100 and 1 < len(japanese) <= 100, node["name"]
     assert re.search(r"[ぁ-ヶ一-龠]", japanese), node["name"]
@@ -54,7 +54,7 @@ async def test_commands_are_synced_only_when_they_changed(game):
     await game.restart()
     assert len(puts(game)) == 1
     game.bot.tree.remove_command("mtg")
-    await sync_commands(game.bot, None)
+    await sync_commands(game.bot.tree, game.database, None)
     assert len(puts(game)) == 2
 
 
@@ -66,9 +66,9 @@ async def test_commands_lost_on_discords_side_are_synced_again(game):
 
 async def test_a_dev_guild_gets_the_commands_and_loses_them_when_unset(game):
     guild = game.table.guild.id
-    await sync_commands(game.bot, guild)
-    await sync_commands(game.bot, guild)
-    await sync_commands(game.bot, None)
+    await sync_commands(game.bot.tree, game.database, guild)
+    await sync_commands(game.bot.tree, game.database, guild)
+    await sync_commands(game.bot.tree, game.database, None)
     assert [(f"/guilds/{guild}/" in put.path, bool(put.json)) for put in puts(game)] == [
         (False, True),
         (True, True),

@@ -16,7 +16,8 @@ from bot.scryfall.objects import card_record
 from bot.settings import HostError, Settings
 from rules.magic.cards import Card
 from rules.magic.decklist import read_decklist
-from storage.database import Database
+from storage.repositories.cards import Cards
+from storage.sqlite.driver import SQLiteDatabase
 from tests.rules.test_decklist_parser import SHARED_COUNTS
 from tests.scryfall import card, serving, shared_cards
 from tests.support import SHARED, needs_shared
@@ -185,7 +186,7 @@ async def test_an_import_that_is_cut_short_leaves_the_cache_usable(tmp_path, dat
     with pytest.raises(HostError, match="cut short"):
         await asyncio.to_thread(load_cards, settings, tmp_path / "bulk", japanese=False)
     async with (
-        aclosing(await Database.open(settings.database)) as database,
+        aclosing(await SQLiteDatabase.open(settings.database)) as database,
         database.read() as read,
     ):
-        assert (await read.cards.find(["card 3"], [])).names == {"card 3": Card("Card 3", 3, "U")}
+        assert (await Cards(read).find(["card 3"], [])).names == {"card 3": Card("Card 3", 3, "U")}

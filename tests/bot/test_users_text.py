@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.text import code, escape
+from bot.presentation.text import code, escape
 
 HOSTILE = [
     "@everyone <@1> <@&2> <#3>",
@@ -14,6 +14,7 @@ HOSTILE = [
     "`e ```f",
     "[g](https://example.com)",
     "# h",
+    "10. x",
     "> i\\",
     "'); DROP TABLE ae_seats;--",
     "{ $name } {0} %s $x^$",
@@ -29,15 +30,25 @@ def assert_harmless(text):
     outside_code = re.sub(r"\\.|```\n.*?\n```|`[^`\n]+`", "x", text, flags=re.S)
     assert not _LIVE.search(outside_code), text
     for line in outside_code.splitlines():
-        assert not line.startswith(("# ", "> ")) and "`" not in line and "__" not in line, line
+        assert not re.match(r"(?:[#>+-]|\d+[.)]) ", line), line
+        assert "`" not in line and "__" not in line, line
         assert line.count("**") % 2 == line.count("~~") % 2 == 0 and "*" not in line.replace(
             "**", ""
         )
 
 
-@given(st.text("*_~`|\\<>@#[]():/-1. \n\rhttps"))
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("10. x", r"10\. x"), ("1.", r"1\."), ("2) x", r"2\) x"), ("-", r"\-"), ("+ x", r"\+ x"),
+     ("1.5 litres", "1.5 litres"), ("+3 sword", "+3 sword")],
+)  # fmt: skip
+def test_a_name_cannot_start_a_list(name, shown):
+    assert escape(name) == shown
+
+
+@given(st.text("*_~`|\\<>@#[]():/-+1. \n\rhttps"))
 def test_escaped_text_is_one_harmless_line(text):
-    for shown in (escape(text), code(text), f"**x{escape(text)}x**"):
+    for shown in (escape(text), code(text), f"**x{escape(text)}x**", f"{escape(text)} x"):
         assert len(shown.splitlines()) <= 1
         assert_harmless(shown)
 

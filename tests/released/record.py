@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bot import cli
 from bot.settings import Settings
-from storage.migrate import migrations
+from storage.sqlite.migrate import migrations
 from tests.bot.player import playing
 from tests.rig.books import connect
 
@@ -72,7 +72,7 @@ def surface(game):
         for place, option in enumerate(options):
             lines.append(f"/{name} option {place} {option['name']} of type {option['type']}")
             lines += [f"/{name} {option['name']}:{c['value']}" for c in option.get("choices", [])]
-    for name, (handler, _) in game.bot.router.handlers.items():
+    for name, (handler, *_) in game.bot.router.destinations.items():
         lines.append(f"route {name} {list(inspect.signature(handler).parameters)[1:]}")
     return sorted(lines)
 

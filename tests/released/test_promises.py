@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from storage.migrate import migrations
+from storage.sqlite.migrate import migrations
 from tests.bot.player import playing
 from tests.released.record import HERE, surface
 from tests.rig.books import connect

@@ -14,7 +14,8 @@ from aiohttp.test_utils import TestServer
 TOKEN = "stand-in.token.not-a-secret"
 APPLICATION, GUILD = 1000, 4242 << 22
 _EPOCH_MS = 1420070400000
-_TYPES = {str: 3, int: 4, bool: 5}
+_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
+_TIME_TO_ACKNOWLEDGE = 3
 
 
 def user(number, **more):
@@ -53,6 +54,7 @@ class Exchange:
     sent: float = 0
     acknowledged: float | None = None
     answered: float | None = None
+    expired: bool = False  # the bot tried to acknowledge it too late
     replies: list = field(default_factory=list)
     faults: list = field(default_factory=list)  # (status, code) for its next requests
     done: asyncio.Event = field(default_factory=asyncio.Event)
@@ -85,16 +87,23 @@ class Discord:
         self.exchanges = {}
         self.commands, self.syncs, self.resumes = [], 0, 0
         self.identified = []
+        self.clock_error = 0  # how many seconds the bot's machine is ahead of Discord
+        self.outages = []  # for the next requests: a status, or None to hang up
+        self.user_install = True
+        self._files = {}
         self.online = asyncio.Event()
         self._sockets, self._sequence = {}, defaultdict(int)
         self._backlog = []  # shard 0's events, for a resume
         self._ids = itertools.count()
 
+    def _milliseconds(self):
+        return int((time.time() - self.clock_error) * 1000) - _EPOCH_MS
+
     def snowflake(self):
-        return (int(time.time() * 1000) - _EPOCH_MS) << 22 | next(self._ids) % (1 << 22)
+        return self._milliseconds() << 22 | next(self._ids) % (1 << 22)
 
     def command(self, name, by, channel, **options):
-        values, resolved = [], {"users": {}, "members": {}}
+        values, resolved = [], {"users": {}, "members": {}, "attachments": {}}
         for key, value in options.items():
             if isinstance(value, Player):
                 resolved["users"][str(value)], resolved["members"][str(value)] = (
@@ -102,12 +111,24 @@ class Discord:
                     member(value),
                 )
             kind = _TYPES.get(type(value), 6)
+            if kind == 11:
+                value = self._attach(value, resolved["attachments"])
             values.append({"name": key, "type": kind, "value": str(value) if kind == 6 else value})
         root, *path = name.split()
         for depth, part in enumerate(reversed(path)):
             values = [{"name": part, "type": 1 + depth, "options": values}]
         data = {"id": "1", "name": root, "type": 1, "options": values, "resolved": resolved}
         return self._exchange(2, name, by, channel, data=data)
+
+    def _attach(self, data, attachments):
+        number = str(self.snowflake())
+        self._files[number], url = data, f"{self.url}/files/{number}"
+        attachments[number] = {"id": number, "filename": "list.txt", "size": len(data)}
+        attachments[number] |= {"url": url, "proxy_url": url}
+        return number
+
+    async def file(self, request):
+        return web.Response(body=self._files.pop(request.match_info["number"]))
 
     def click(self, address, by, channel):
         data = {"custom_id": address, "component_type": 2}
@@ -199,15 +220,26 @@ class Discord:
         path = request.match_info["path"]
         if path.startswith(("interactions/", "webhooks/")):
             return await self._on_reply(request, path.split("/"))
+        if self.outages:
+            if not (status := self.outages.pop(0)):
+                request.transport.close()
+            return _reply({"message": "Unavailable", "code": 0}, status or 500)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _reply({"message": "401: Unauthorized", "code": 0}, 401)
         if request.method == "PUT":
+            commands = await request.json()
+            if not self.user_install and any(1 in c["integration_types"] for c in commands):
+                return _reply({"message": "Invalid Form Body", "code": 50035}, 400)
             self.syncs += 1
             self.commands = [
-                c | {"id": str(n), "version": "1"} for n, c in enumerate(await request.json())
+                c | {"id": str(n), "application_id": str(APPLICATION)}
+                for n, c in enumerate(commands)
             ]
         application = {"id": str(APPLICATION), "name": "Zorome", "description": "", "icon": None}
         application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
+        application["integration_types_config"] = {
+            kind: {} for kind in "01"[: 1 + self.user_install]
+        }
         answers = {
             "users/@me": user(APPLICATION, bot=True),
             "oauth2/applications/@me": application | {"owner": user(1)},
@@ -241,10 +273,16 @@ class Discord:
         if path[0] == "interactions":
             if exchange.acknowledged:
                 return _reply({"message": "Already acknowledged", "code": 40060}, 400)
+            if self._milliseconds() - (exchange.id >> 22) > 1000 * _TIME_TO_ACKNOWLEDGE:
+                exchange.expired = True
+                exchange.done.set()
+                return _reply({"message": "Unknown interaction", "code": 10062}, 404)
             exchange.acknowledged, body = time.perf_counter(), body.get("data") or {}
             answer = {
                 "interaction": {"id": path[1], "type": 2, "response_message_id": answer["id"]}
             }
+        elif not exchange.acknowledged:
+            return _reply({"message": "Unknown Webhook", "code": 10015}, 404)
         if body.get("content") not in (None, "…"):
             exchange.replies.append({"embeds": []} | body)
             exchange.answered = exchange.answered or time.perf_counter()
@@ -253,9 +291,11 @@ class Discord:
 
 
 @asynccontextmanager
-async def stand_in(shards=1):
+async def stand_in(shards=1, **conditions):
     discord, app = Discord(shards), web.Application(client_max_size=20 << 20)
+    vars(discord).update(conditions)
     app.router.add_get("/gateway{tail:/?}", discord.gateway)
+    app.router.add_get("/files/{number}", discord.file)
     app.router.add_route("*", "/api/v10/{path:.*}", discord.rest)
     async with TestServer(app, host="127.0.0.1") as server:
         discord.url = str(server.make_url("")).rstrip("/")

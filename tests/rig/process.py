@@ -21,14 +21,15 @@ sys.exit(main())
 
 
 class Bot:
-    def __init__(self, discord, folder):
+    def __init__(self, discord, folder, source, watch):
         self.discord, self.folder = discord, folder
+        self._source, self._watch = source, watch
         self.database = folder / "zorome.db"
         self.process, self.log = None, []
 
     async def spawn(self, *arguments, token=TOKEN):
         settings = {
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": str(self._source),
             "STAND_IN": self.discord.url,
             "STAND_IN_GATEWAY": self.discord.gateway_url,
             "DISCORD_TOKEN": token,
@@ -39,7 +40,7 @@ class Bot:
             name: value for name, value in os.environ.items() if not name.startswith("ZOROME_")
         }
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", _LAUNCH, *map(str, arguments)),
+            *(sys.executable, "-c", self._watch + _LAUNCH, *map(str, arguments)),
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             cwd=self.folder,
@@ -90,9 +91,10 @@ class Bot:
 
 
 @asynccontextmanager
-async def running(folder, shards=1):
-    async with stand_in(shards) as discord:
-        bot = Bot(discord, folder)
+async def running(folder, shards=1, *, source=ROOT, watch="", **conditions):
+    """`watch` is code to run in the bot's process first."""
+    async with stand_in(shards, **conditions) as discord:
+        bot = Bot(discord, folder, source, watch)
         try:
             await bot.start()
             yield bot

@@ -20,6 +20,7 @@ posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 async def bot(tmp_path):
     """Whatever the test did to it, the books must match the replies, and the log hold no secret."""
     async with running(tmp_path) as started:
+        await started.discord.ask(started.discord.command("help", 10, 1))  # tells it the time
         yield started
         audit(started.database, started.discord.exchanges)
     log = "".join(started.log)
@@ -73,6 +74,53 @@ async def test_an_interaction_delivered_twice(bot):
     assert await will(bot) == 5 and len(exchange.replies) == 1
 
 
+@pytest.mark.parametrize(
+    ("clock_error", "first"), [(0, False), (60, False), (-60, False), (60, True), (-7, True)]
+)
+async def test_only_what_can_be_answered_is_charged(tmp_path, clock_error, first):
+    """Whatever the host's clock says, and whether or not the bot has yet heard Discord's."""
+    async with running(tmp_path, clock_error=clock_error) as bot:
+        discord = bot.discord
+        if not first:
+            await discord.ask(discord.command("ae join", 10, 1))
+        stalled = []
+        for age in (7, 3.5, 1.2):
+            discord.clock_error += age
+            stalled.append(spend(bot))
+            discord.clock_error -= age
+        for exchange in stalled:
+            await discord.ask(exchange)
+        assert [exchange.expired for exchange in stalled] == [True, True, False]
+        assert "has **5** Will" in stalled[-1].text
+        assert "has **4** Will" in (await discord.ask(spend(bot))).text
+        audit(bot.database, discord.exchanges)
+
+
+@posix
+async def test_a_change_that_expires_while_it_waits_for_the_database_is_undone(bot):
+    with connect(bot.database) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        frozen = await bot.discord.send(spend(bot))
+        await bot.discord.ask(bot.discord.command("roll", 10, 1, dice="1d6"))
+        bot.process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(3.2)
+    bot.process.send_signal(signal.SIGCONT)
+    await bot.logged("/ae will expired")
+    assert frozen.expired and "has **5** Will" in (await bot.discord.ask(spend(bot))).text
+
+
+async def test_it_waits_for_discord_at_start(tmp_path):
+    async with running(tmp_path, outages=[None, None, 503]) as bot:
+        assert "has **5** Will" in (await bot.discord.ask(spend(bot))).text
+    log = "".join(bot.log)
+    assert "trying again in 2 s" in log and "Traceback" not in log and "Unclosed" not in log
+
+
+async def test_it_starts_and_syncs_without_user_install(tmp_path):
+    async with running(tmp_path, user_install=False) as bot:
+        assert {tuple(c["integration_types"]) for c in bot.discord.commands} == {(0,)}
+
+
 async def test_a_gateway_drop_and_resume(bot):
     await bot.discord.ask(spend(bot))
     await bot.discord.drop()
@@ -104,6 +152,14 @@ async def test_a_deferral_that_only_seemed_to_fail_is_still_followed_by_the_answ
     exchange = bot.discord.command("roll", 10, 1, dice="2000d1000000", repeat=20)  # a slow upload
     exchange.faults = [(500, "after saving")]
     assert "×20" in (await bot.discord.ask(exchange)).text
+
+
+@pytest.mark.parametrize("command", ["mydata export", "mtg deck export"])
+async def test_an_export_whose_file_is_refused_says_so(bot, command):
+    exchange = bot.discord.command(command, 10, 1)
+    exchange.faults = [(413, 40005)]
+    text = (await bot.discord.ask(exchange)).text
+    assert "could not be attached" in text and "everything" not in text
 
 
 async def test_a_click_on_a_deleted_message_is_answered_with_a_new_one(bot):
@@ -152,7 +208,7 @@ async def test_a_database_locked_by_another_process(bot):
 async def test_a_dead_worker_is_replaced(bot):
     await bot.discord.ask(bot.discord.command("odds", 10, 1, dice="2d6"))
     for child in psutil.Process(bot.process.pid).children():
-        if "spawn_main" in " ".join(child.cmdline()):
+        if "bot.workshop.worker" in " ".join(child.cmdline()):
             child.kill()
     assert "7.00" in (await bot.discord.ask(bot.discord.command("odds", 10, 1, dice="2d6"))).text
 

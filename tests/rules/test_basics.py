@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.text import decimal, percent
+from bot.presentation.text import decimal, percent
 from rules import dice
 from rules.errors import Refusal
 

@@ -1,13 +1,22 @@
 import pytest
 
-from storage.backup import back_up, restore
 from storage.errors import Fault, StorageError
-from storage.memos import Memo
-from tests.storage.test_database import damaged, foreign, memos, newer, not_a_database, query
+from storage.repositories.memos import Memo, Memos
+from storage.sqlite.backup import back_up, restore
+from tests.storage.test_database import (
+    SCOPES,
+    cut_short,
+    damaged,
+    foreign,
+    memos,
+    newer,
+    not_a_database,
+    query,
+)
 
 
 async def test_a_backup_holds_what_is_still_in_the_wal(database, tmp_path):
-    async with database.write() as transaction:
+    async with database.write(*SCOPES) as transaction:
         await transaction.claim(7)
     (tmp_path / "backups").mkdir()
     copy = back_up(tmp_path / "test.db", tmp_path / "backups")
@@ -15,7 +24,7 @@ async def test_a_backup_holds_what_is_still_in_the_wal(database, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "make", [newer, foreign, not_a_database, damaged, lambda path: path.touch()]
+    "make", [newer, foreign, not_a_database, damaged, cut_short, lambda path: path.touch()]
 )
 async def test_only_a_sound_backup_is_restored(database, tmp_path, make):
     make(tmp_path / "bad")
@@ -35,7 +44,7 @@ async def test_a_backup_overwrites_only_an_earlier_backup(database, tmp_path, na
 
 
 async def test_a_restore_repairs_a_corrupt_database_and_keeps_the_wreck(database, tmp_path):
-    async with database.write() as transaction:
+    async with database.write(*SCOPES) as transaction:
         await transaction.claim(7)
     backup, wreck = back_up(tmp_path / "test.db", tmp_path / "backup.db"), tmp_path / "wreck.db"
     damaged(wreck)
@@ -47,15 +56,15 @@ async def test_a_restore_repairs_a_corrupt_database_and_keeps_the_wreck(database
 async def test_a_full_database_is_named_and_recovers(database):
     async def limit(pages):
         async with database.read() as transaction:
-            await transaction._sql.rows(f"PRAGMA max_page_count = {pages}")
+            await transaction.rows(f"PRAGMA max_page_count = {pages}")
 
     await limit(1)
     with pytest.raises(StorageError) as caught:
-        async with database.write() as transaction:
-            await transaction.memos.keep(Memo(1, 1, "small"))
-            await transaction.memos.keep(Memo(1, 1, "large" * 10_000))
+        async with database.write(*SCOPES) as transaction:
+            await Memos(transaction).keep(Memo(1, 1, "small"))
+            await Memos(transaction).keep(Memo(1, 1, "large" * 3000))
     assert caught.value.fault is Fault.FULL and await memos(database) == []
     await limit(1_000_000)
-    async with database.write() as transaction:
-        await transaction.memos.keep(Memo(1, 1, "large" * 10_000))
+    async with database.write(*SCOPES) as transaction:
+        await Memos(transaction).keep(Memo(1, 1, "large" * 3000))
     assert len(await memos(database)) == 1

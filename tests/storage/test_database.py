@@ -11,25 +11,34 @@ import pytest
 from rules.assault.actions import ChangeWill, Entry, Join, Person, Reason
 from rules.assault.session import act
 from rules.assault.state import Session, Settings
-from storage.database import Database
+from storage.database import Scope
 from storage.errors import AlreadyHandled, Fault, StorageError
-from storage.memos import Memo
-from storage.migrate import migrate, migrations
+from storage.repositories.assault import Sessions
+from storage.repositories.memos import Memo, Memos
+from storage.sqlite.driver import SQLiteDatabase
+from storage.sqlite.migrate import migrate, migrations
 from tests.support import Script
 
 ALICE = Person(user=1, name="alice")
+SCOPES = Scope.user(1), Scope.channel(1)
 
 
 async def perform(database, action):
-    async with database.write() as transaction:
-        session = await transaction.assault.live(1)
+    async with database.write(*SCOPES) as transaction:
+        session = await Sessions(transaction).live(1)
         session = session or Session(settings=Settings(starting_will=100, cap=100))
-        return await transaction.assault.save(1, 1, session, act(session, ALICE, action, Script()))
+        return await Sessions(transaction).save(
+            1, 1, session, act(session, ALICE, action, Script())
+        )
+
+
+async def bodies(transaction):
+    return [body for (body,) in await transaction.rows("SELECT body FROM memos ORDER BY body")]
 
 
 async def memos(database):
     async with database.read() as transaction:
-        return await transaction.memos.owned_by(1)
+        return await bodies(transaction)
 
 
 def query(path, sql):
@@ -41,16 +50,16 @@ async def test_a_hundred_concurrent_spends_deduct_a_hundred(database):
     spend = ChangeWill(change="spend", amount=1)
     await asyncio.gather(*(perform(database, spend) for _ in range(100)))
     async with database.read() as transaction:
-        assert (await transaction.assault.live(1)).seats[0].will == 0
+        assert (await Sessions(transaction).live(1)).seats[0].will == 0
 
 
 @pytest.mark.parametrize("turns", range(0, 40, 3))
 async def test_a_cancelled_transaction_is_all_or_nothing(database, turns):
     async def write_two():
-        async with database.write() as transaction:
-            await transaction.memos.keep(Memo(1, 1, "a"))
-            await transaction.memos.owned_by(1)
-            await transaction.memos.keep(Memo(1, 1, "b"))
+        async with database.write(*SCOPES) as transaction:
+            await Memos(transaction).keep(Memo(1, 1, "a"))
+            await bodies(transaction)
+            await Memos(transaction).keep(Memo(1, 1, "b"))
 
     task = asyncio.create_task(write_two())
     for _ in range(turns):
@@ -64,9 +73,9 @@ async def test_a_cancelled_transaction_is_all_or_nothing(database, turns):
 
 async def test_a_read_never_sees_what_is_rolled_back(database):
     with pytest.raises(ZeroDivisionError):
-        async with database.write() as transaction:
-            await transaction.memos.keep(Memo(1, 1, "a"))
-            assert await transaction.memos.owned_by(1)
+        async with database.write(*SCOPES) as transaction:
+            await Memos(transaction).keep(Memo(1, 1, "a"))
+            assert await bodies(transaction)
             reading = asyncio.create_task(memos(database))
             await asyncio.sleep(0.01)
             raise ZeroDivisionError
@@ -74,20 +83,35 @@ async def test_a_read_never_sees_what_is_rolled_back(database):
 
 
 async def test_an_interaction_can_be_claimed_once(database):
-    async with database.write() as transaction:
+    async with database.write(*SCOPES) as transaction:
         await transaction.claim(5)
-    with pytest.raises(AlreadyHandled):
+    async with database.write() as transaction:
+        await transaction.claim(4)  # they need not come in order
+        for repeated in (4, 5):
+            with pytest.raises(AlreadyHandled):
+                await transaction.claim(repeated)
+
+
+async def test_an_id_is_forgotten_after_an_hour(database, tmp_path):
+    ids = [minutes * 60_000 << 22 for minutes in (100, 130, 159, 191)]
+    for each in ids:
         async with database.write() as transaction:
-            await transaction.claim(5)
-            await transaction.memos.find("any")
+            await transaction.claim(each)
+    assert query(tmp_path / "test.db", "SELECT * FROM handled") == [(ids[2],), (ids[3],)]
+
+
+async def test_a_write_outside_the_named_scopes_is_refused(database):
+    for opened in (database.write(Scope.user(2), Scope.channel(1)), database.read()):
+        with pytest.raises(StorageError, match="does not hold"):
+            async with opened as transaction:
+                await Memos(transaction).keep(Memo(1, 1, "a"))
 
 
 async def keep(database, body, *, claim=None, then=None):
-    async with database.write() as transaction:
+    async with database.write(*SCOPES) as transaction:
         if claim:
             await transaction.claim(claim)
-            await transaction.memos.find("any")
-        await transaction.memos.keep(Memo(1, 1, body))
+        await Memos(transaction).keep(Memo(1, 1, body))
         if then:
             await then(transaction)
 
@@ -97,8 +121,38 @@ async def refuse(transaction):
 
 
 async def refuse_after_reading(transaction):
-    assert await transaction.memos.owned_by(1)
+    assert await bodies(transaction)
     raise LookupError
+
+
+async def break_a_constraint(transaction):
+    await transaction.write(SCOPES[0], "INSERT INTO memos VALUES ('k', NULL, 1, 'no')")
+
+
+async def break_one_and_read(transaction):
+    await break_a_constraint(transaction)
+    await bodies(transaction)
+
+
+async def miss_a_revision(transaction):
+    await transaction.write_one(SCOPES[0], "UPDATE memos SET body = 'no' WHERE key = 'none'")
+
+
+async def be_cancelled(transaction):
+    await bodies(transaction)
+    raise asyncio.CancelledError
+
+
+@pytest.mark.parametrize(
+    "ending", [break_a_constraint, break_one_and_read, miss_a_revision, be_cancelled]
+)
+@pytest.mark.parametrize("place", range(3))
+async def test_one_writers_error_fails_nobody_else(database, ending, place):
+    writers = [keep(database, "a", then=bodies), keep(database, "b")]
+    writers.insert(place, keep(database, "no", then=ending))
+    results = await asyncio.gather(*writers, return_exceptions=True)
+    assert isinstance(results.pop(place), StorageError | asyncio.CancelledError)
+    assert results == [None, None] and await memos(database) == ["a", "b"]
 
 
 async def test_a_refusal_undoes_only_its_own_part_of_a_shared_commit(database):
@@ -113,7 +167,7 @@ async def test_a_refusal_undoes_only_its_own_part_of_a_shared_commit(database):
     )
     failures = [type(result) if result else None for result in results]
     assert failures == [None, LookupError, None, LookupError, AlreadyHandled, None]
-    assert [memo.body for memo in await memos(database)] == ["a", "b", "c"]
+    assert await memos(database) == ["a", "b", "c"]
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -122,17 +176,18 @@ async def test_whoever_is_told_of_success_is_on_disk_and_nobody_else(database, t
     pick = random.Random(seed).choice
 
     async def broken(transaction):
-        await transaction.memos.keep(Memo(2**70, 1, "too large for SQLite"))
+        await Memos(transaction).keep(Memo(1, 2**70, "too large for SQLite"))
 
     async def repeated(transaction):
         await transaction.claim(1)
 
     async def write(body):
-        await keep(database, body, claim=pick([None, 100 + int(body)]), then=pick(endings))
+        ending = ended[body] = pick(endings)
+        await keep(database, body, claim=pick([None, 100 + int(body)]), then=ending)
         assert (body,) in query(tmp_path / "test.db", "SELECT body FROM memos")
 
     endings = [None] * 8 + [refuse, refuse_after_reading, broken, repeated]
-    tasks, readers = {}, []
+    tasks, readers, ended = {}, [], {}
     for number in range(40):
         tasks[str(number)] = asyncio.create_task(write(str(number)))
         readers += [asyncio.create_task(memos(database)) for _ in range(pick([0, 0, 0, 1]))]
@@ -140,12 +195,13 @@ async def test_whoever_is_told_of_success_is_on_disk_and_nobody_else(database, t
         if not pick(range(6)):
             pick([*tasks.values(), *readers][-3:]).cancel()
     await asyncio.wait([*tasks.values(), *readers])
-    saved = {memo.body for memo in await memos(database)}
+    saved = set(await memos(database))
     for body, task in tasks.items():
         if not task.cancelled():
             assert not isinstance(task.exception(), AssertionError)
             assert (body in saved) == (task.exception() is None)
-    assert all({memo.body for memo in r.result()} <= saved for r in readers if not r.cancelled())
+            assert body in saved or ended[body], "it failed for someone else's fault"
+    assert all(set(r.result()) <= saved for r in readers if not r.cancelled())
 
 
 async def test_the_schema_refuses_a_negative_balance(database):
@@ -153,24 +209,24 @@ async def test_the_schema_refuses_a_negative_balance(database):
     outcome = act(session, ALICE, Join(), Script())
     overdraft = replace(outcome, entries=(Entry(0, Reason.SPENT, -101, 0, 0, 0),))
     with pytest.raises(StorageError, match="CHECK"):
-        async with database.write() as transaction:
-            await transaction.assault.save(1, 2, session, overdraft)
+        async with database.write(*SCOPES) as transaction:
+            await Sessions(transaction).save(1, 2, session, overdraft)
 
 
 async def test_an_update_is_conditional_on_the_revision(database):
     stale = await perform(database, Join())
     await perform(database, Join())
     with pytest.raises(StorageError) as caught:
-        async with database.write() as transaction:
-            await transaction.assault.save(1, 3, stale, act(stale, ALICE, Join(), Script()))
+        async with database.write(*SCOPES) as transaction:
+            await Sessions(transaction).save(1, 3, stale, act(stale, ALICE, Join(), Script()))
     assert caught.value.fault is Fault.CONFLICT
 
 
 async def test_the_connection_is_durable(database):
     async with database.read() as transaction:
-        names = ("journal_mode", "synchronous", "foreign_keys")
-        values = [(await transaction._sql.row(f"PRAGMA {name}"))[0] for name in names]
-    assert values == ["wal", 2, 1]
+        names = ("journal_mode", "synchronous", "foreign_keys", "fullfsync", "wal_autocheckpoint")
+        values = [(await transaction.row(f"PRAGMA {name}"))[0] for name in names]
+    assert values == ["wal", 2, 1, 1, 0]
 
 
 def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path):
@@ -204,25 +260,30 @@ def damaged(path):
     path.write_bytes(data[:8192] + b"\xff" * 8192 + data[16384:])
 
 
+def cut_short(path):
+    migrate(path, migrations())
+    path.write_bytes(path.read_bytes()[:-100])
+
+
 @pytest.mark.parametrize(
     ("make", "fault"),
     [(newer, Fault.NEWER), (foreign, Fault.FOREIGN), (not_a_database, Fault.CORRUPT),
-     (damaged, Fault.CORRUPT)],
+     (damaged, Fault.CORRUPT), (cut_short, Fault.CORRUPT)],
 )  # fmt: skip
 async def test_a_file_that_is_not_ours_to_open_is_left_untouched(tmp_path, make, fault):
     path = tmp_path / "z.db"
     make(path)
     before = path.read_bytes()
     with pytest.raises(StorageError) as caught:
-        await Database.open(path)
+        await SQLiteDatabase.open(path)
     assert caught.value.fault is fault and path.read_bytes() == before
 
 
 async def test_a_path_with_awkward_characters_opens_twice(tmp_path):
     path = tmp_path / "卓 #1 100%" / "z.db"
     for body in "ab":
-        async with aclosing(await Database.open(path)) as database:
-            async with database.write() as transaction:
-                await transaction.memos.keep(Memo(1, 1, body))
+        async with aclosing(await SQLiteDatabase.open(path)) as database:
+            async with database.write(*SCOPES) as transaction:
+                await Memos(transaction).keep(Memo(1, 1, body))
             kept = await memos(database)
-    assert [memo.body for memo in kept] == ["a", "b"]
+    assert kept == ["a", "b"]

@@ -8,11 +8,12 @@ from pydantic import TypeAdapter
 from bot.cogs.assault import table_view
 from bot.cogs.assault.check_view import check_reply, check_subject, seat_name
 from bot.cogs.assault.service import Done, Refused, perform
-from bot.errors import Offer
-from bot.i18n import Words
-from bot.replies import Button, Reply, Style, address
-from bot.request import Request
-from bot.text import escape
+from bot.interactions.errors import Offer
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Button, Reply, Style, address
+from bot.presentation.text import escape
+from bot.table.memos import remember
 from rules.assault.actions import (
     Action,
     BetOnCall,
@@ -155,11 +156,11 @@ async def _offer_last_will(
         agreed = agreed.but(check=refusal.check)
     if isinstance(agreed, Reroll):
         agreed = agreed.but(player=None)
-    key = await request.remember(agreed.model_dump_json())
+    key = await remember(request, agreed.model_dump_json())
     if key is None:
         return refusal
     t = request.words
-    where = address("ae.last", t, session.id, request.interaction.id, key)
+    where = address("ae.last", t, session.id, request.id, key)
     return Offer(refusal, [[Button(t("ae-button-last-will", amount=short), where, Style.DANGER)]])
 
 

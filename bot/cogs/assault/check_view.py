@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 
-from bot.d100_view import verdict_line
-from bot.i18n import Words
-from bot.replies import Button, Reply, Style, Tone, address
-from bot.text import escape, percent
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Button, Reply, Style, Tone, address
+from bot.presentation.text import escape, percent
+from bot.table.d100_view import verdict_line
 from rules.assault.advice import Advice, RerollOption, advise
 from rules.assault.d100 import REROLL_COST, Digit, Ruleset, choosable, judge, replaced
 from rules.assault.odds import best_play

@@ -1,17 +1,16 @@
 """Commands and buttons that roll a check, change it, or stake on it."""
 
-import discord
-
 from bot.cogs.assault.answers import PAYMENT, answer
 from bot.cogs.assault.options import SomeWill, TargetNumber, Will
 from bot.cogs.assault.service import person
-from bot.d100_view import verdict_line
-from bot.options import Label
-from bot.replies import Reply
-from bot.request import Request
-from bot.routing import command, route
-from bot.secret import keep_secret
-from bot.text import one_line
+from bot.interactions.cog import command, route
+from bot.interactions.options import Label, Player
+from bot.interactions.request import Request
+from bot.presentation.replies import Reply
+from bot.presentation.text import one_line
+from bot.table.d100_view import verdict_line
+from bot.table.memos import recall
+from bot.table.secret import keep_secret
 from rules.assault.actions import (
     Accept,
     Announce,
@@ -40,7 +39,7 @@ class CheckCommands:
 
     @command()
     async def reroll(
-        self, request: Request, digit: Digit | None = None, player: discord.User | None = None
+        self, request: Request, digit: Digit | None = None, player: Player | None = None
     ) -> Reply:
         action = Reroll(digit=digit, player=person(player) if player else None)
         return await answer(request, action)
@@ -54,7 +53,7 @@ class CheckCommands:
         return await answer(request, Accept())
 
     @command()
-    async def bet(self, request: Request, player: discord.User, amount: Will) -> Reply:
+    async def bet(self, request: Request, player: Player, amount: Will) -> Reply:
         return await answer(request, Bet(player=person(player), amount=amount))
 
     @command()
@@ -62,17 +61,17 @@ class CheckCommands:
         self,
         request: Request,
         target: TargetNumber,
-        player: discord.User | None = None,
+        player: Player | None = None,
         label: Label = "",
     ) -> Reply:
         roller = person(player) if player else None
         return await answer(request, Announce(target=target, player=roller, label=one_line(label)))
 
-    @command()
+    @command(private="secret")
     async def enemy(
         self, request: Request, target: TargetNumber, swap: bool = False, secret: bool = False
     ) -> Reply:
-        t, roll, target = request.words, d100(request.bot.dice), effective(target)
+        t, roll, target = request.words, d100(request.dice), effective(target)
         headline = f"{verdict_line(roll, target, t)} · {t('ae-enemy')}"
         if swap:
             headline += f"\n{verdict_line(swapped(roll), target, t)} · {t('ae-swapped')}"
@@ -112,5 +111,5 @@ class CheckCommands:
 
     @route("ae.last")
     async def on_last_will(self, request: Request, session: int, offer: int, key: str) -> Reply:
-        action = PAYMENT.validate_json(await request.recall(key, owner_only=True))
+        action = PAYMENT.validate_json(await recall(request, key, owner_only=True))
         return await answer(request, action, session_id=session, offer_id=offer)

@@ -1,12 +1,14 @@
-from discord.ext import commands
-
 from bot.cogs.assault.checks import CheckCommands
 from bot.cogs.assault.log import LogCommands
 from bot.cogs.assault.odds import OddsCommands
 from bot.cogs.assault.sessions import SessionCommands
+from bot.interactions.cog import GroupCog
 
 
-class Assault(
-    CheckCommands, SessionCommands, LogCommands, OddsCommands, commands.GroupCog, name="ae"
-):
+class Assault(CheckCommands, SessionCommands, LogCommands, OddsCommands, GroupCog, name="ae"):
     """Assault Engine."""
+
+    help_topic = "ae"
+
+
+COGS = (Assault,)

@@ -1,55 +1,37 @@
 """A session's history, page by page or as CSV."""
 
-import asyncio
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 
-from discord import app_commands
-from discord.utils import snowflake_time
-
-from bot.cogs.assault import table_view
-from bot.history import read_history
-from bot.i18n import Words
-from bot.options import MAX_CHOICES, Interaction
-from bot.replies import Button, File, Reply, address
-from bot.request import Request
-from bot.routing import command, route
-from bot.spreadsheet import Cell, csv_bytes
+from bot.cogs.assault import service, table_view
+from bot.interactions.cog import Suggestion, command, completes, route
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Button, Reply, address
+from bot.presentation.spreadsheet import CSV_START, Cell, csv_text
+from bot.table.downloads import download
 from rules.assault.state import Session
 from rules.errors import Refusal
-from storage.assault import Logged
+from storage.repositories.assault import Listed, Logged
 
 _PAGE = 10
-_ACTIONS_PER_FILE = 20_000  # keeps a file well under Discord's 10 MiB
-_FILES = 10
 
 
-async def _sessions(interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
-    request = Request(interaction)
-    async with request.read() as transaction:
-        listing = await transaction.assault.listing(request.channel_id)
-    return [
-        app_commands.Choice(
-            name=request.words(
-                "ae-log-choice",
-                number=listed.number,
-                date=f"{snowflake_time(listed.first_interaction_id):%Y-%m-%d}",
-                state="ended" if listed.ended else "live",
-            ),
-            value=listed.number,
-        )
-        for listed in listing
-        if str(listed.number).startswith(str(typed))
-    ][:MAX_CHOICES]
+async def _sessions(request: Request, typed: str) -> Iterator[Suggestion]:
+    def name(listed: Listed) -> str:
+        state, date = "ended" if listed.ended else "live", f"{listed.started:%Y-%m-%d}"
+        return request.words("ae-log-choice", number=listed.number, date=date, state=state)
+
+    listing = await service.listing(request)
+    return ((name(each), each.number) for each in listing if str(each.number).startswith(typed))
 
 
 class LogCommands:
     @command(private=True)
-    @app_commands.autocomplete(session=_sessions)
+    @completes(session=_sessions)
     async def log(
         self, request: Request, session: int | None = None, export: bool = False
     ) -> Reply:
-        async with request.read() as transaction:
-            listing = await transaction.assault.listing(request.channel_id)
+        listing = await service.listing(request)
         if not listing:
             raise Refusal("ae-no-session")
         wanted = next((listed for listed in listing if session in (None, listed.number)), None)
@@ -68,20 +50,12 @@ class LogCommands:
         return await _export(request, session)
 
 
-async def _load(request: Request, session_id: int) -> Session:
-    async with request.read() as transaction:
-        session = await transaction.assault.by_id(request.channel_id, session_id)
-    if session is None:
-        raise Refusal("button-gone")
-    return session
-
-
 async def _page(request: Request, session_id: int, last: int | None) -> Reply:
-    session, t = await _load(request, session_id), request.message_words
+    session, t = await service.session_by_id(request, session_id), request.message_words
     last = min(last or session.revision, session.revision)
     first = max(1, last - _PAGE + 1)
     lines = []
-    async for logged in read_history(request, session.id, first, last):
+    async for logged in service.history(request, session, first, last):
         lines.append(f"**#{logged.number}** {table_view.record_line(session, logged.record, t)}")
         lines += [f"└ {table_view.entry_line(session, entry, t)}" for entry in logged.entries]
     older = address("ae.log", t, session.id, first - 1)
@@ -96,18 +70,15 @@ async def _page(request: Request, session_id: int, last: int | None) -> Reply:
 
 
 async def _export(request: Request, session_id: int) -> Reply:
-    session, t = await _load(request, session_id), request.words
-    files: list[File] = []
-    starts = range(1, session.revision + 1, _ACTIONS_PER_FILE)[-_FILES:]
-    for start in starts:
-        rows: list[list[Cell]] = [list(t("ae-log-columns").split(","))]
-        last = min(start + _ACTIONS_PER_FILE - 1, session.revision)
-        async for logged in read_history(request, session.id, start, last):
-            rows += _rows(session, logged, t)
-        name = f"assault-log-{start}.csv" if len(starts) > 1 else "assault-log.csv"
-        files.append(File(name, await asyncio.to_thread(csv_bytes, rows)))
-    headline = t("ae-log", first=starts[0], last=session.revision, total=session.revision)
-    return Reply(headline, files=files, private=True)
+    session, t = await service.session_by_id(request, session_id), request.words
+
+    async def sheet() -> AsyncIterator[str]:
+        yield CSV_START + csv_text([t("ae-log-columns").split(",")])
+        async for logged in service.history(request, session, 1, session.revision):
+            yield csv_text(_rows(session, logged, t))
+
+    headline = t("ae-log", first=1, last=session.revision, total=session.revision)
+    return await download(request, headline, "assault-log.csv", sheet())
 
 
 def _rows(session: Session, logged: Logged, t: Words) -> Iterator[list[Cell]]:
@@ -119,7 +90,7 @@ def _rows(session: Session, logged: Logged, t: Words) -> Iterator[list[Cell]]:
     record = logged.record
     action: list[Cell] = [
         logged.number,
-        f"{snowflake_time(logged.interaction_id):%Y-%m-%d %H:%M:%S}",
+        f"{logged.time:%Y-%m-%d %H:%M:%S}",
         name(record.actor),
         t.name(record.deed),
         name(record.subject),

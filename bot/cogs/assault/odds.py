@@ -1,18 +1,17 @@
 """/ae odds and /ae table."""
 
-from discord.app_commands import Range
-
-from bot.charts import Lines, Series
 from bot.cogs.assault.check_view import advice_lines
 from bot.cogs.assault.options import TargetNumber, Will
 from bot.cogs.assault.service import live_session
-from bot.d100_view import verdict_line
-from bot.i18n import Words
-from bot.replies import File, Reply
-from bot.request import Request
-from bot.routing import command
-from bot.spreadsheet import Cell, csv_bytes
-from bot.text import decimal, grid, percent
+from bot.interactions.cog import command
+from bot.interactions.options import Range
+from bot.interactions.request import Request
+from bot.presentation.charts import Lines, Series
+from bot.presentation.i18n import Words
+from bot.presentation.replies import File, Reply
+from bot.presentation.spreadsheet import Cell, csv_bytes
+from bot.presentation.text import decimal, grid, percent
+from bot.table.d100_view import verdict_line
 from rules.assault.advice import advise
 from rules.assault.d100 import HIGHEST_TARGET, MAX_REROLLS, Ruleset, Verdict, effective, judge
 from rules.assault.odds import Method, best_play, success_table
@@ -31,7 +30,7 @@ async def _table_settings(request: Request, rules: Ruleset | None) -> Settings:
 class OddsCommands:
     _success: dict[Method, list[list[float]]] | None = None
 
-    @command()
+    @command(private="private")
     async def odds(
         self,
         request: Request,
@@ -73,7 +72,7 @@ class OddsCommands:
         footer = t("ae-odds-method", rules=settings.rules, will=will)
         return Reply(headline, lines, footer=footer, private=private)
 
-    @command()
+    @command(private="private")
     async def table(
         self,
         request: Request,
@@ -82,9 +81,7 @@ class OddsCommands:
         private: bool = False,
     ) -> Reply:
         settings, t = await _table_settings(request, rules), request.words
-        self._success = self._success or await request.bot.workshop.run(
-            request.user_id, success_table
-        )
+        self._success = self._success or await request.compute(success_table)
         success, own = self._success, self._success[Method(settings.rules.value)]
         headline = t("ae-table", rules=settings.rules)
         rows = [

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from discord.app_commands import Range
+from bot.interactions.options import Range
 
 TargetNumber: TypeAlias = Range[int, 0, 999]
 Will: TypeAlias = Range[int, 0, 999]

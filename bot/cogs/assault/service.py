@@ -1,15 +1,17 @@
 """One transaction per action: load the session, apply the rule, save."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 
-import discord
-
-from bot.request import Request
-from bot.text import one_line
+from bot.interactions.options import Player
+from bot.interactions.request import Request
+from bot.interactions.transactions import change, read
 from rules.assault.actions import Action, Outcome, Person, Record, Undo
 from rules.assault.session import act
 from rules.assault.state import Session, Settings
 from rules.errors import Refusal
+from storage.database import Scope
+from storage.repositories.assault import Listed, Logged, Sessions
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +37,10 @@ def caller(request: Request) -> Person:
     return Person(user=request.user_id, name=request.name, may_manage=request.may_manage)
 
 
-def person(user: discord.User) -> Person:
-    if user.bot:
+def person(user: Player) -> Person:
+    if user.is_bot:
         raise Refusal("ae-bots-do-not-play")
-    return Person(user=user.id, name=one_line(user.display_name))
+    return Person(user=user.id, name=user.name)
 
 
 async def perform(
@@ -51,10 +53,10 @@ async def perform(
 ) -> Done:
     """A button gives its `session_id`. An offer can be taken once, so it gives its own id."""
     request.require_install()
-    async with request.change() as transaction:
+    async with change(request, Scope.channel(request.channel_id)) as transaction:
         if offer_id:
             await transaction.claim(offer_id)
-        repository = transaction.assault
+        repository = Sessions(transaction)
         session = await repository.live(request.channel_id)
         if session_id not in (None, session.id if session else 0):
             raise Refusal("ae-session-over")
@@ -63,12 +65,12 @@ async def perform(
                 raise Refusal("ae-no-session")
             session = Session(settings=Settings(rules=request.settings.rules))
         if isinstance(action, Undo):
-            action = Undo(earlier=await repository.pop_undo(session.id))
+            action = Undo(earlier=await repository.pop_undo(request.channel_id, session))
         try:
-            outcome = act(session, caller(request), action, request.bot.dice)
+            outcome = act(session, caller(request), action, request.dice)
         except Refusal as refusal:
             raise Refused(refusal, session) from None
-        saved = await repository.save(request.channel_id, request.interaction.id, session, outcome)
+        saved = await repository.save(request.channel_id, request.id, session, outcome)
         undone = None
         if number := outcome.record.undoes:
             undone = (await repository.history(saved.id, number, number))[0].record
@@ -76,5 +78,22 @@ async def perform(
 
 
 async def live_session(request: Request) -> Session | None:
-    async with request.read() as transaction:
-        return await transaction.assault.live(request.channel_id)
+    async with read(request) as transaction:
+        return await Sessions(transaction).live(request.channel_id)
+
+
+async def session_by_id(request: Request, session_id: int) -> Session:
+    async with read(request) as transaction:
+        session = await Sessions(transaction).by_id(request.channel_id, session_id)
+    if session is None:
+        raise Refusal("button-gone")
+    return session
+
+
+async def listing(request: Request) -> list[Listed]:
+    async with read(request) as transaction:
+        return await Sessions(transaction).listing(request.channel_id)
+
+
+def history(request: Request, session: Session, first: int, last: int) -> AsyncIterator[Logged]:
+    return Sessions.long_history(request.services.database, session, first, last)

@@ -1,17 +1,14 @@
 """Commands that run the table."""
 
-import discord
-from discord import app_commands
-
 from bot.cogs.assault import table_view
 from bot.cogs.assault.answers import answer
 from bot.cogs.assault.options import Payout, SomeWill, Will
 from bot.cogs.assault.service import caller, live_session, person
-from bot.options import Label, Name
-from bot.replies import Button, Reply, Style, address
-from bot.request import Request
-from bot.routing import command, route
-from bot.text import one_line
+from bot.interactions.cog import command, group, route
+from bot.interactions.options import Label, Name, Player
+from bot.interactions.request import Request
+from bot.presentation.replies import Button, Reply, Style, address
+from bot.presentation.text import one_line
 from rules.assault.actions import (
     ChangeWill,
     Configure,
@@ -24,13 +21,12 @@ from rules.assault.actions import (
 )
 from rules.assault.d100 import Ruleset
 from rules.assault.session import act
-from rules.assault.state import Session, Settings
+from rules.assault.state import Session
 from rules.errors import Refusal
 
 
-def _given(*values: Ruleset | int | None) -> dict[str, int | Ruleset]:
-    """The options that were filled in. They are declared in the order of Settings' fields."""
-    return {n: v for n, v in zip(Settings.model_fields, values, strict=True) if v is not None}
+def _given(**settings: Ruleset | int | None) -> dict[str, int | Ruleset]:
+    return {name: value for name, value in settings.items() if value is not None}
 
 
 async def _require_session(request: Request) -> Session:
@@ -41,7 +37,7 @@ async def _require_session(request: Request) -> Session:
 
 
 class SessionCommands:
-    session = app_commands.Group(name="session", description="…")
+    session = group("session")
 
     @command(group=session)
     async def start(
@@ -55,7 +51,15 @@ class SessionCommands:
         success_payout: Payout | None = None,
         critical_payout: Payout | None = None,
     ) -> Reply:
-        changes = _given(rules, will, cap, last_will, stake_limit, success_payout, critical_payout)
+        changes = _given(
+            rules=rules,
+            starting_will=will,
+            cap=cap,
+            last_will=last_will,
+            stake_limit=stake_limit,
+            success_payout=success_payout,
+            critical_payout=critical_payout,
+        )
         return await answer(request, Configure(changes=changes, take_chair=True))
 
     @command(group=session)
@@ -70,21 +74,29 @@ class SessionCommands:
         success_payout: Payout | None = None,
         critical_payout: Payout | None = None,
     ) -> Reply:
-        changes = _given(rules, will, cap, last_will, stake_limit, success_payout, critical_payout)
+        changes = _given(
+            rules=rules,
+            starting_will=will,
+            cap=cap,
+            last_will=last_will,
+            stake_limit=stake_limit,
+            success_payout=success_payout,
+            critical_payout=critical_payout,
+        )
         if changes:
             return await answer(request, Configure(changes=changes), opens=False)
         lines = table_view.settings_lines(await _require_session(request), request.words)
         return Reply(request.words("ae-settings"), lines)
 
     @command(group=session)
-    async def gm(self, request: Request, player: discord.User | None = None) -> Reply:
+    async def gm(self, request: Request, player: Player | None = None) -> Reply:
         action = HandOver(player=person(player) if player else caller(request))
         return await answer(request, action, opens=False)
 
     @command(group=session, private=True)
     async def end(self, request: Request) -> Reply:
         session, t = await _require_session(request), request.words
-        act(session, caller(request), End(), request.bot.dice)  # a dry run, to refuse now
+        act(session, caller(request), End(), request.dice)  # a dry run, to refuse now
         confirm = Button(t("ae-button-end"), address("ae.end", t, session.id), Style.DANGER)
         cancel = Button(t("button-cancel"), address("cancel", t))
         question = t("ae-confirm-end", checks=len(session.open_checks), stakes=len(session.stakes))
@@ -105,7 +117,7 @@ class SessionCommands:
         action: WillChange,
         amount: Will,
         reason: Label = "",
-        player: discord.User | None = None,
+        player: Player | None = None,
         last_will: bool = False,
     ) -> Reply:
         change = ChangeWill(

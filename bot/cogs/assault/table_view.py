@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 
 from bot.cogs.assault.check_view import check_reply, seat_name, stake_list
-from bot.d100_view import verdict_line
-from bot.i18n import Words
-from bot.replies import Button, Reply, Style, address
-from bot.text import escape, percent, signed
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Button, Reply, Style, address
+from bot.presentation.text import escape, percent, signed
+from bot.table.d100_view import verdict_line
 from rules.assault.actions import Entry, Reason, Record
 from rules.assault.d100 import MAX_REROLLS
 from rules.assault.odds import best_play

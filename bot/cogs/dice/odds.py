@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from bot.charts import Bars
-from bot.i18n import Words
-from bot.replies import File, Reply
-from bot.request import Request
-from bot.routing import command
-from bot.spreadsheet import Cell, csv_bytes
-from bot.text import code, decimal, escape, grid, one_line, percent
+from bot.interactions.cog import command
+from bot.interactions.request import Request
+from bot.presentation.charts import Bars
+from bot.presentation.i18n import Words
+from bot.presentation.replies import File, Reply
+from bot.presentation.spreadsheet import Cell, csv_bytes
+from bot.presentation.text import code, decimal, escape, grid, one_line, percent
 from rules.assault.shorthand import read_shorthand
 from rules.distribution import Distribution
 from rules.notation.odds import Summary, summarise
@@ -19,14 +19,14 @@ _ROWS_SHOWN = 20
 
 
 class OddsCommands:
-    @command()
+    @command(private="private")
     async def odds(self, request: Request, dice: str, private: bool = False) -> Reply:
         t = request.words
         if form := read_shorthand(dice):
             headline = t("dice-chance", chance=percent(form.chance()), dice=code(form.text))
             return Reply(headline, [t("dice-shorthand-odds")], private=private)
         expression = parse(dice)
-        summary = await request.bot.workshop.run(request.user_id, summarise, expression)
+        summary = await request.compute(summarise, expression)
         lines, files = _lines(expression, summary, t), []
         if summary.whole and len(summary.whole.values) <= _ROWS_SHOWN:
             lines += [t("dice-columns"), _grid(summary.whole)]

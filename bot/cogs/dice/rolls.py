@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from discord.app_commands import Range
-
 from bot.cogs.dice.working import SYMBOLS, Worked, roll_and_show
-from bot.d100_view import verdict_line
-from bot.i18n import Words
-from bot.options import Label
-from bot.replies import MAX_CUSTOM_ID, Button, Reply, Tone, address
-from bot.request import Request
-from bot.routing import command, route
-from bot.secret import keep_secret
-from bot.text import code, escape, one_line
+from bot.interactions.cog import command, route
+from bot.interactions.options import Label, Range
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import MAX_CUSTOM_ID, Button, Reply, Tone, address
+from bot.presentation.text import code, escape, one_line
+from bot.table.d100_view import verdict_line
+from bot.table.memos import recall, remember
+from bot.table.secret import keep_secret
 from rules.assault.shorthand import Shorthand, read_shorthand
 from rules.dice import Dice
 from rules.notation.parser import parse
@@ -23,7 +22,7 @@ _HEADLINE_TOTALS = 200
 
 
 class RollCommands:
-    @command()
+    @command(private="secret")
     async def roll(
         self,
         request: Request,
@@ -41,22 +40,21 @@ class RollCommands:
 
     @route("roll.long")
     async def on_long_again(self, request: Request, repeat: int, key: str) -> Reply:
-        dice, _, label = (await request.recall(key)).partition("|")
+        dice, _, label = (await recall(request, key)).partition("|")
         return await _roll(request, dice, label, repeat, key)
 
 
 async def _roll(
     request: Request, dice: str, label: str, repeat: int, key: str | None = None
 ) -> Reply:
-    t, source = request.words, request.bot.dice
+    t, source = request.words, request.dice
     parsed = read_shorthand(dice) or parse(dice)
     if isinstance(parsed, Shorthand):
         reply = _shorthand_reply(parsed, repeat, source, t)
-    elif repeat * (len(parsed.text) + sum(pool.size for pool in parsed.pools)) <= _QUICK_DICE:
-        reply = _reply(parsed, roll_and_show(parsed, repeat, source), t)
     else:
-        run = request.bot.workshop.run
-        reply = _reply(parsed, await run(request.user_id, roll_and_show, parsed, repeat, source), t)
+        quick = repeat * (len(parsed.text) + sum(pool.size for pool in parsed.pools)) <= _QUICK_DICE
+        results = await request.compute(roll_and_show, parsed, repeat, source, quick=quick)
+        reply = _reply(parsed, results, t)
     label = one_line(f"{parsed.label} {label}")
     headline = " · ".join(filter(None, [reply.headline, escape(request.name), escape(label)]))
     buttons = await _again(request, f"{parsed.text}|{label}", repeat, key)
@@ -68,7 +66,7 @@ async def _again(request: Request, text: str, repeat: int, key: str | None) -> l
     t = request.words
     where = address("roll", t, repeat, text)
     if len(where.encode()) > MAX_CUSTOM_ID:
-        if not (key := key or await request.remember(text)):
+        if not (key := key or await remember(request, text)):
             return []
         where = address("roll.long", t, repeat, key)
     return [[Button(t("button-roll-again"), where)]]

@@ -2,8 +2,6 @@
 
 from typing import TypeAlias
 
-from discord.app_commands import Range
-
 from bot.cogs.magic import service
 from bot.cogs.magic.names import (
     INITIALS,
@@ -14,12 +12,12 @@ from bot.cogs.magic.names import (
     deck_name,
     table_name,
 )
-from bot.i18n import Words
-from bot.options import Label
-from bot.replies import Reply, Tone
-from bot.request import Request
-from bot.routing import command
-from bot.text import escape, grid, percent, signed
+from bot.interactions.cog import command
+from bot.interactions.options import Label, Range
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Reply, Tone
+from bot.presentation.text import escape, grid, percent, signed
 from rules.errors import Refusal
 from rules.magic.cards import WHEEL, Card, Colour
 from rules.magic.checks import Check

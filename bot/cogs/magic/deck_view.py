@@ -4,9 +4,9 @@ from collections import Counter
 from math import ceil
 
 from bot.cogs.magic.names import ICONS, card_colours, card_name
-from bot.i18n import Words
-from bot.replies import File
-from bot.text import code, escape
+from bot.presentation.i18n import Words
+from bot.presentation.replies import File
+from bot.presentation.text import code, escape
 from rules.magic.building import described_list, plain_list
 from rules.magic.cards import LETTERS, Colour, Deck
 from rules.magic.decklist import Decklist

@@ -3,23 +3,21 @@
 import json
 from contextlib import suppress
 
-from bot.cogs.magic import deck_view
-from bot.cogs.magic.service import with_free_name
-from bot.errors import Offer
-from bot.i18n import Words
-from bot.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, Style, Tone, address
-from bot.request import Request
+from bot.cogs.magic import deck_view, service
+from bot.interactions.errors import Offer
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, Style, Tone, address
+from bot.presentation.text import code, escape, one_line
 from bot.scryfall.client import Unavailable
 from bot.scryfall.lookup import Lookup
-from bot.text import code, escape, one_line
+from bot.table.memos import remember
 from rules.errors import Refusal
 from rules.magic.building import build_deck, is_japanese, near_matches
 from rules.magic.card_line import CardLine
-from rules.magic.cards import Deck
 from rules.magic.decklist import Decklist, read_decklist
 from rules.text import name_key
 
-MAX_DECKS = 50
 MAX_NAME = 40
 
 _LINES_MATCHED = 25
@@ -38,16 +36,18 @@ async def import_deck(
     request: Request, source: bytes | str, name: str, fallback: str = ""
 ) -> Reply:
     """`name` is the player's own choice, and only that may replace a deck."""
-    bot, t = request.bot, request.words
+    services, t = request.services, request.words
     try:
-        decklist = await bot.workshop.run(request.user_id, read_decklist, source)
-        lookup = Lookup(bot.database, bot.scryfall, decklist.main)
+        decklist = await request.compute(read_decklist, source)
+        lookup = Lookup(services.database, services.scryfall, decklist.main)
         await lookup.run()
         fallback = decklist.name or fallback
         if lookup.missing:
             raise await _unresolved(request, decklist, lookup, name, fallback)
-        deck = build_deck(one_line(name, MAX_NAME), decklist.main, lookup.catalogue)
-        deck, replaced = await _save(request, deck, one_line(fallback, MAX_NAME - 3))
+        chosen, fallback = one_line(name, MAX_NAME), one_line(fallback, MAX_NAME - 3)
+        deck = await request.compute(build_deck, chosen, decklist.main, lookup.catalogue)
+        base = fallback if name_key(fallback) else t("mtg-default-name")
+        deck, replaced = await service.save_deck(request, deck, base)
     except Refusal as refusal:
         fits = isinstance(source, str) and len(source) <= MAX_FORM_TEXT
         buttons = await _correction(request, name, fallback, str(source), "") if fits else []
@@ -62,26 +62,11 @@ async def import_deck(
     )
 
 
-async def _save(request: Request, deck: Deck, fallback: str) -> tuple[Deck, Deck | None]:
-    """The deck with its name, and any different deck that had the name before."""
-    async with request.change() as transaction:
-        decks, user = transaction.magic, request.user_id
-        if not name_key(deck.name):
-            base = fallback if name_key(fallback) else request.words("mtg-default-name")
-            deck = await with_free_name(transaction, request, deck, base)
-        replaced = await decks.deck(user, deck.name)
-        if replaced is None and len(await decks.deck_names(user)) >= MAX_DECKS:
-            raise Refusal("mtg-too-many-decks", limit=MAX_DECKS)
-        await decks.save_deck(user, deck)
-        await decks.activate(user, deck.name)
-    return deck, replaced if replaced and replaced.entries != deck.entries else None
-
-
 async def _correction(
     request: Request, name: str, fallback: str, text: str, kept: str
 ) -> list[list[Button]]:
     """`text` goes into the form, and `kept` is added to what comes back."""
-    key = await request.remember(json.dumps([name, fallback, text, kept], ensure_ascii=False))
+    key = await remember(request, json.dumps([name, fallback, text, kept], ensure_ascii=False))
     t = request.words
     return (
         [[Button(t("mtg-button-correct"), address("mtg.correct", t, key), Style.BEST)]]
@@ -100,13 +85,14 @@ async def _unresolved(
     text, kept = decklist.text, ""
     if len(text) > MAX_FORM_TEXT:
         text, kept = _split_for_form(decklist.main, missing)
-        lines.append(t("mtg-form-holds-part"))
+    buttons = await _correction(request, name, fallback, text, kept)
+    lines += [t("mtg-form-holds-part")] * bool(buttons and text is not decklist.text)
     for index, line in enumerate(missing):
         near = suggestions[index] if index < len(suggestions) else []
         hint = " " + t("mtg-near", names=t.join([escape(n) for n in near])) if near else ""
         lines.append(f"❓ {code(line.text, 100)}{hint}")
     refusal = Refusal("mtg-unresolved", count=len(missing))
-    return Offer(refusal, await _correction(request, name, fallback, text, kept), lines)
+    return Offer(refusal, buttons, lines)
 
 
 def _split_for_form(main: list[CardLine], missing: list[CardLine]) -> tuple[str, str]:
@@ -118,13 +104,12 @@ def _split_for_form(main: list[CardLine], missing: list[CardLine]) -> tuple[str,
 
 
 async def _suggestions(request: Request, lines: list[CardLine], online: bool) -> list[list[str]]:
-    async with request.read() as transaction:
-        known = await transaction.cards.names()
+    known = await service.cached_card_names(request)
     names = [line.names[0] if line.names else "" for line in lines]
-    matches = await request.bot.workshop.run(request.user_id, near_matches, names, known)
+    matches = await request.compute(near_matches, names, known)
     english = [n for n, line in enumerate(lines) if line.names and not is_japanese(line)]
     with suppress(Unavailable):
         for index in english[: _FUZZY_REQUESTS * online]:
-            if record := await request.bot.scryfall.nearest(names[index]):
+            if record := await request.services.scryfall.nearest(names[index]):
                 matches[index] = list(dict.fromkeys([record.card.name, *matches[index]]))[:3]
     return matches

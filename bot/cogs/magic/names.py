@@ -1,12 +1,7 @@
 """How cards, decks and tables are named in replies."""
 
-from discord import app_commands
-
-from bot.cogs.magic.service import SAMPLE_NAME
-from bot.i18n import Words
-from bot.options import Interaction, matching
-from bot.request import Request
-from bot.text import escape
+from bot.presentation.i18n import Words
+from bot.presentation.text import escape
 from rules.magic.cards import LETTERS, Card, Colour, Deck
 from rules.magic.tables import Table
 
@@ -37,9 +32,3 @@ def check_name(colour: Colour, t: Words) -> str:
 
 def deck_footer(deck: Deck, table: Table, t: Words) -> str:
     return f"{table_name(table, t)} · {deck.name or t('mtg-using-sample')}"
-
-
-async def deck_names(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    async with Request(interaction).read() as transaction:
-        names = await transaction.magic.deck_names(interaction.user.id)
-    return matching([*names, SAMPLE_NAME], typed)

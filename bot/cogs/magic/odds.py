@@ -3,25 +3,23 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
-from discord import app_commands
-
-from bot.charts import HeatMap, Lines, Series
 from bot.cogs.magic import service
 from bot.cogs.magic.checks import Difficulty
+from bot.cogs.magic.completion import deck_names
 from bot.cogs.magic.names import (
     INITIALS,
     check_name,
     deck_footer,
     deck_name,
-    deck_names,
     table_name,
 )
-from bot.i18n import Words
-from bot.options import Name
-from bot.replies import File, Reply
-from bot.request import Request
-from bot.routing import command
-from bot.text import decimal, grid, one_line, percent
+from bot.interactions.cog import command, completes
+from bot.interactions.options import Name
+from bot.interactions.request import Request
+from bot.presentation.charts import HeatMap, Lines, Series
+from bot.presentation.i18n import Words
+from bot.presentation.replies import File, Reply
+from bot.presentation.text import decimal, grid, one_line, percent
 from rules.errors import Refusal
 from rules.magic.cards import WHEEL, Colour
 from rules.magic.library import unseen
@@ -41,7 +39,7 @@ def _table_for(rules: Ruleset | None, own: Table) -> Table:
 
 
 class OddsCommands:
-    @command()
+    @command(private="private")
     async def odds(
         self,
         request: Request,
@@ -66,8 +64,8 @@ class OddsCommands:
         footer = deck_footer(seat.deck, table, t)
         return Reply(headline, lines, chart=chart, footer=footer, private=private)
 
-    @command()
-    @app_commands.autocomplete(deck=deck_names, deck2=deck_names)
+    @command(private="private")
+    @completes(deck=deck_names, deck2=deck_names)
     async def compare(
         self,
         request: Request,

@@ -1,18 +1,27 @@
 """One transaction per change to a library, a table or a player's decks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.request import Request
+from bot.interactions.request import Request
+from bot.interactions.transactions import change, read
 from rules.errors import Refusal
+from rules.magic.building import mark_keys
 from rules.magic.cards import Colour, Deck
 from rules.magic.checks import Check, make_check
 from rules.magic.library import Library
 from rules.magic.sample import SAMPLE_DECK
 from rules.magic.tables import Ruleset, Table
 from rules.text import name_key
-from storage.database import Transaction
+from storage.database import Scope, Transaction
+from storage.errors import Fault, StorageError
+from storage.repositories.cards import Cards
+from storage.repositories.magic import Decks
 
 SAMPLE_NAME = "sample"
+MAX_DECKS = 50
+
+_SMALL_DECK = 120  # kinds of card
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,55 +31,115 @@ class Seat:
     table: Table
 
 
-async def seat_in(transaction: Transaction, request: Request) -> Seat:
-    deck, library, table = await transaction.magic.seat(request.user_id, request.channel_id)
+def is_small(deck: Deck) -> bool:
+    """Work on it takes a few milliseconds at most."""
+    return len(deck.entries) <= _SMALL_DECK
+
+
+async def _seat_in(transaction: Transaction, request: Request) -> Seat:
+    deck, library, table = await Decks(transaction).seat(request.user_id, request.channel_id)
     return Seat(deck or SAMPLE_DECK, library, table)
 
 
 async def load_seat(request: Request) -> Seat:
-    async with request.read() as transaction:
-        return await seat_in(transaction, request)
+    async with read(request) as transaction:
+        return await _seat_in(transaction, request)
 
 
-async def deck_in(transaction: Transaction, request: Request, name: str) -> Deck:
+async def _deck_in(transaction: Transaction, request: Request, name: str) -> Deck:
     """The named deck, or with no name the active one."""
     if not name:
-        return (await seat_in(transaction, request)).deck
-    deck = await transaction.magic.deck(request.user_id, name)
+        return (await _seat_in(transaction, request)).deck
+    deck = await Decks(transaction).deck(request.user_id, name)
     if deck is None and name_key(name) != SAMPLE_NAME:
         raise Refusal("mtg-no-such-deck", name=name)
     return deck or SAMPLE_DECK
 
 
-async def with_free_name(transaction: Transaction, request: Request, deck: Deck, base: str) -> Deck:
+async def _with_free_name(
+    transaction: Transaction, request: Request, deck: Deck, base: str
+) -> Deck:
     """The deck under a name that replaces no different deck."""
     deck, number = deck.but(name=base), 1
-    while await transaction.magic.deck(request.user_id, deck.name) not in (None, deck):
+    while await Decks(transaction).deck(request.user_id, deck.name) not in (None, deck):
         number += 1
         deck = deck.but(name=f"{base} {number}")
     return deck
 
 
 async def load_deck(request: Request, name: str) -> Deck:
-    async with request.read() as transaction:
-        return await deck_in(transaction, request, name)
+    async with read(request) as transaction:
+        return await _deck_in(transaction, request, name)
+
+
+async def deck_names(request: Request) -> dict[str, bool]:
+    async with read(request) as transaction:
+        return await Decks(transaction).deck_names(request.user_id)
+
+
+async def cached_card_names(request: Request) -> list[str]:
+    async with read(request) as transaction:
+        return await Cards(transaction).names()
+
+
+async def save_deck(request: Request, deck: Deck, fallback: str) -> tuple[Deck, Deck | None]:
+    """The deck with its name, and any different deck that had the name before."""
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        decks, user = Decks(transaction), request.user_id
+        if not name_key(deck.name):
+            deck = await _with_free_name(transaction, request, deck, fallback)
+        replaced = await decks.deck(user, deck.name)
+        if replaced is None and len(await decks.deck_names(user)) >= MAX_DECKS:
+            raise Refusal("mtg-too-many-decks", limit=MAX_DECKS)
+        await decks.save_deck(user, deck)
+        await decks.activate(user, deck.name)
+    return deck, replaced if replaced and replaced.entries != deck.entries else None
+
+
+async def use_deck(request: Request, name: str) -> Deck:
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        deck = await _deck_in(transaction, request, name)
+        await Decks(transaction).activate(request.user_id, deck.name)
+    return deck
+
+
+async def delete_deck(request: Request, name: str) -> tuple[Deck, Deck]:
+    """The deck that has gone, and the one that is now active."""
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        deck = await _deck_in(transaction, request, name)
+        if not deck.name:
+            raise Refusal("mtg-sample-is-fixed")
+        await Decks(transaction).delete_deck(request.user_id, deck.name)
+        return deck, (await _seat_in(transaction, request)).deck
+
+
+async def set_keys(request: Request, before: Deck, names: Sequence[str]) -> Deck:
+    deck = await request.compute(mark_keys, before, names, quick=is_small(before))
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        if (await _seat_in(transaction, request)).deck != before:
+            raise StorageError(Fault.CONFLICT, "the deck changed while its keys were marked")
+        if not deck.name:  # the sample is everyone's, so the player gets a copy
+            deck = await _with_free_name(transaction, request, deck, SAMPLE_NAME)
+        await Decks(transaction).save_deck(request.user_id, deck)
+        await Decks(transaction).activate(request.user_id, deck.name)
+    return deck
 
 
 async def check(request: Request, colour: Colour, difficulty: int) -> tuple[Seat, Check]:
-    async with request.change() as transaction:
-        seat = await seat_in(transaction, request)
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        seat = await _seat_in(transaction, request)
         library, made = make_check(
-            seat.deck, seat.library, seat.table, colour, difficulty, request.bot.dice
+            seat.deck, seat.library, seat.table, colour, difficulty, request.dice
         )
-        await transaction.magic.save_library(request.user_id, request.channel_id, library)
+        await Decks(transaction).save_library(request.user_id, request.channel_id, library)
     return seat, made
 
 
 async def shuffle(request: Request) -> Deck:
-    async with request.change() as transaction:
-        seat = await seat_in(transaction, request)
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        seat = await _seat_in(transaction, request)
         library = seat.library.holding(seat.deck, ())
-        await transaction.magic.save_library(request.user_id, request.channel_id, library)
+        await Decks(transaction).save_library(request.user_id, request.channel_id, library)
     return seat.deck
 
 
@@ -81,10 +150,10 @@ async def change_table(
     request.require_install()
     if not request.may_manage:
         raise Refusal("mtg-managers-only")
-    async with request.change() as transaction:
-        before = (await seat_in(transaction, request)).table
-        table = Table(rules=rules) if rules else before
+    async with change(request, Scope.channel(request.channel_id)) as transaction:
+        before = (await _seat_in(transaction, request)).table
+        table = before.but(rules=rules, house={}) if rules else before
         if cell:
             table = table.with_cell(*cell)
-        await transaction.magic.save_table(request.channel_id, table)
+        await Decks(transaction).save_table(request.channel_id, table)
     return before, table

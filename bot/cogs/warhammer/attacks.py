@@ -3,23 +3,21 @@
 import json
 from collections.abc import Awaitable, Callable
 
-from discord import app_commands
-
 from bot.cogs.warhammer import odds_view, roll_view
+from bot.cogs.warhammer.completion import attack_names, target_names
 from bot.cogs.warhammer.matchup import (
     Edition,
     Matchup,
-    attack_names,
     read_matchup,
-    saved_profiles,
-    target_names,
 )
-from bot.errors import Offer
-from bot.i18n import Words
-from bot.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, Style, address
-from bot.request import Request
-from bot.routing import command, route
-from bot.text import escape
+from bot.cogs.warhammer.service import known_profiles
+from bot.interactions.cog import command, completes, route
+from bot.interactions.errors import Offer
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, Style, address
+from bot.presentation.text import escape
+from bot.table.memos import recall, remember
 from rules.errors import Refusal
 from rules.warhammer.means import mean_damage
 from rules.warhammer.odds import odds_and_tip, rule_remarks
@@ -32,7 +30,7 @@ _QUICK_ROLL_ATTACKS, _QUICK_ROLL_PROFILES = 150, 6
 
 async def _odds(request: Request, matchup: Matchup) -> Reply:
     t = request.words
-    odds, tip = await request.bot.workshop.run(request.user_id, odds_and_tip, matchup.plans)
+    odds, tip = await request.compute(odds_and_tip, matchup.plans)
     lines = [
         *odds_view.result_lines(matchup, odds, tip, t),
         *odds_view.remark_lines([matchup], rule_remarks(matchup.plans), t),
@@ -52,12 +50,10 @@ async def _odds(request: Request, matchup: Matchup) -> Reply:
 
 
 async def _roll(request: Request, matchup: Matchup) -> Reply:
-    t, plans, dice = request.words, matchup.plans, request.bot.dice
+    t, plans, dice = request.words, matchup.plans, request.dice
     attacks = sum(plan.most_attacks for plan in plans)
-    if attacks <= _QUICK_ROLL_ATTACKS and len(plans) <= _QUICK_ROLL_PROFILES:
-        rolled = roll_attack(plans, dice)
-    else:
-        rolled = await request.bot.workshop.run(request.user_id, roll_attack, plans, dice)
+    quick = attacks <= _QUICK_ROLL_ATTACKS and len(plans) <= _QUICK_ROLL_PROFILES
+    rolled = await request.compute(roll_attack, plans, dice, quick=quick)
     lines = roll_view.lines(matchup, rolled, float(mean_damage(plans)), t)
     return Reply(
         f"{roll_view.headline(matchup, rolled, t)} · {escape(request.name)}",
@@ -75,7 +71,7 @@ _ANSWERS: dict[str, Callable[[Request, Matchup], Awaitable[Reply]]] = {
 
 
 async def _buttons(request: Request, matchup: Matchup, mode: str, roll: str) -> list[list[Button]]:
-    key, t = await request.remember(matchup.memo()), request.words
+    key, t = await remember(request, matchup.memo()), request.words
     if key is None:
         return []
     return [
@@ -109,18 +105,20 @@ async def _answer(
     if attack is None or target is None:
         return _form(t, mode, private, attack or EXAMPLE_ATTACK, target or EXAMPLE_TARGET, edition)
     try:
-        matchup = read_matchup(attack, target, edition, await saved_profiles(request))
+        matchup = read_matchup(attack, target, edition, await known_profiles(request))
     except Refusal as refusal:
         # What was typed is kept, to be corrected in the form.
         fits = max(len(attack), len(target)) <= MAX_FORM_TEXT
-        key = fits and await request.remember(json.dumps([attack, target, edition]))
+        key = fits and await remember(
+            request, json.dumps([attack, target, edition], ensure_ascii=False)
+        )
         raise Offer(refusal, [[_edit_button(t, mode, private, key)]] if key else []) from None
     return await _ANSWERS[mode](request, matchup)
 
 
 class AttackCommands:
-    @command()
-    @app_commands.autocomplete(attack=attack_names, target=target_names)
+    @command(private="private")
+    @completes(attack=attack_names, target=target_names)
     async def odds(
         self,
         request: Request,
@@ -132,7 +130,7 @@ class AttackCommands:
         return await _answer(request, "odds", attack, target, edition)
 
     @command()
-    @app_commands.autocomplete(attack=attack_names, target=target_names)
+    @completes(attack=attack_names, target=target_names)
     async def roll(
         self,
         request: Request,
@@ -142,18 +140,17 @@ class AttackCommands:
     ) -> Reply | Form:
         return await _answer(request, "roll", attack, target, edition)
 
-    @route("40k.form")
+    @route("40k.form", private="private")
     async def on_form(
         self, request: Request, mode: str, private: int, edition: int, *, attack: str, target: str
     ) -> Reply | Form:
-        request.private = bool(private)
         return await _answer(request, mode, attack, target, edition)
 
     @route("40k.edit")
     async def on_edit(self, request: Request, mode: str, private: int, key: str) -> Form:
-        return _form(request.words, mode, bool(private), *json.loads(await request.recall(key)))
+        return _form(request.words, mode, bool(private), *json.loads(await recall(request, key)))
 
     @route("40k.roll")
     async def on_roll(self, request: Request, key: str) -> Reply:
-        attack, target, edition = json.loads(await request.recall(key))
+        attack, target, edition = json.loads(await recall(request, key))
         return await _roll(request, read_matchup(attack, target, edition))

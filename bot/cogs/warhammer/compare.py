@@ -1,22 +1,19 @@
 """/40k compare and /40k table."""
 
-from discord import app_commands
-
-from bot.charts import Lines, Series
 from bot.cogs.warhammer import odds_view
+from bot.cogs.warhammer.completion import attack_names, target_names
 from bot.cogs.warhammer.matchup import (
     Edition,
     Matchup,
-    attack_names,
     read_matchup,
-    saved_profiles,
-    target_names,
 )
-from bot.i18n import Words
-from bot.replies import File, Reply
-from bot.request import Request
-from bot.routing import command
-from bot.text import decimal, grid, one_line, percent
+from bot.cogs.warhammer.service import known_profiles
+from bot.interactions.cog import command, completes
+from bot.interactions.request import Request
+from bot.presentation.charts import Lines, Series
+from bot.presentation.i18n import Words
+from bot.presentation.replies import File, Reply
+from bot.presentation.text import decimal, grid, one_line, percent
 from rules.errors import Refusal
 from rules.warhammer.compare import rank_buffs
 from rules.warhammer.odds import Odds, attack_odds, rule_remarks
@@ -28,8 +25,8 @@ _STATS = range(2, 13)
 
 
 class CompareCommands:
-    @command()
-    @app_commands.autocomplete(
+    @command(private="private")
+    @completes(
         **dict.fromkeys(("attack", "attack2", "attack3", "attack4"), attack_names),
         **dict.fromkeys(("target", "target2", "target3", "target4"), target_names),
     )
@@ -51,7 +48,7 @@ class CompareCommands:
         targets = [target, *filter(None, (target2, target3, target4))]
         if len(attacks) > 1 and len(targets) > 1:
             raise Refusal("wh-compare-one-side")
-        saved, t = await saved_profiles(request), request.words
+        saved, t = await known_profiles(request), request.words
         rules = edition or request.settings.edition
         matchups = [read_matchup(a, unit, rules, saved) for a in attacks for unit in targets]
         if len(matchups) == 1:
@@ -63,7 +60,7 @@ class CompareCommands:
         footer = t("wh-edition", edition=rules)
         return Reply(headline, lines, chart=chart, footer=footer, private=private)
 
-    @command()
+    @command(private="private")
     async def table(self, request: Request, private: bool = False) -> Reply:
         t = request.words
         lines = []
@@ -88,7 +85,7 @@ class CompareCommands:
 
 async def _each(request: Request, all_plans: list[list[Plan]]) -> list[Odds]:
     # A job each, so that other players' answers get their turn in between.
-    return [await request.bot.workshop.run(request.user_id, attack_odds, p) for p in all_plans]
+    return [await request.compute(attack_odds, p) for p in all_plans]
 
 
 async def _chart(
@@ -154,7 +151,7 @@ def _table(all_odds: list[Odds], t: Words) -> list[str]:
 
 async def _buffs(request: Request, matchup: Matchup) -> tuple[str, list[str], File | None]:
     t = request.words
-    ranking = await request.bot.workshop.run(request.user_id, rank_buffs, matchup.plans)
+    ranking = await request.compute(rank_buffs, matchup.plans)
     drawn = ranking[:_BUFFS_DRAWN]
     all_odds = await _each(request, [matchup.plans, *(ranked.plans for ranked in drawn)])
     base = float(all_odds[0].mean_damage)

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import numpy as np
 
-from bot.charts import Bars
 from bot.cogs.warhammer.matchup import Matchup
-from bot.i18n import Words
-from bot.text import code, decimal, escape, percent
+from bot.presentation.charts import Bars
+from bot.presentation.i18n import Words
+from bot.presentation.text import code, decimal, escape, percent
 from rules.distribution import Distribution, Integers
 from rules.warhammer.attack_parser import Remark
 from rules.warhammer.means import Steps

@@ -1,14 +1,13 @@
 """/40k save, list and delete."""
 
-from discord import app_commands
-
-from bot.cogs.warhammer.matchup import attack_names, saved_profiles, target_names
+from bot.cogs.warhammer import service
+from bot.cogs.warhammer.completion import attack_names, own_names, target_names
 from bot.cogs.warhammer.odds_view import remark_line
-from bot.options import Interaction, Name, matching
-from bot.replies import Reply
-from bot.request import Request
-from bot.routing import command
-from bot.text import code, escape
+from bot.interactions.cog import command, completes
+from bot.interactions.options import Name
+from bot.interactions.request import Request
+from bot.presentation.replies import Reply
+from bot.presentation.text import code, escape
 from rules.errors import Refusal
 from rules.text import name_key
 from rules.warhammer.attack_parser import parse_attack
@@ -16,15 +15,7 @@ from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from rules.warhammer.saved_names import is_notation
 from rules.warhammer.spelling import spell_attack, spell_target
 from rules.warhammer.target_parser import parse_target
-from storage.profiles import Side
-
-MAX_SAVED = 100
-
-
-async def _own_names(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    async with Request(interaction).read() as transaction:
-        saved = await transaction.profiles.saved(interaction.user.id)
-    return matching(sorted(saved[Side.ATTACK] | saved[Side.TARGET]), typed)
+from storage.repositories.profiles import Side
 
 
 def _line(side: Side, name: str, profile: str) -> str:
@@ -33,7 +24,7 @@ def _line(side: Side, name: str, profile: str) -> str:
 
 class ProfileCommands:
     @command(private=True)
-    @app_commands.autocomplete(name=_own_names, attack=attack_names, target=target_names)
+    @completes(name=own_names, attack=attack_names, target=target_names)
     async def save(self, request: Request, name: Name, attack: str = "", target: str = "") -> Reply:
         key, t = name_key(name), request.words
         if not attack and not target:
@@ -42,29 +33,22 @@ class ProfileCommands:
             raise Refusal("wh-bad-name", name=name)
         profiles: dict[Side, str] = {}
         notes: list[str] = []
-        saved = await saved_profiles(request)
+        saved = await service.known_profiles(request)
         if attack:
             reading = parse_attack(attack, saved[Side.ATTACK])
             profiles[Side.ATTACK] = spell_attack(reading.attack)
             notes += [f"ℹ️ {remark_line(remark, t)}" for remark in reading.remarks]
         if target:
             profiles[Side.TARGET] = spell_target(parse_target(target, saved[Side.TARGET]))
-        async with request.change() as transaction:
-            own = await transaction.profiles.saved(request.user_id)
-            for side, profile in profiles.items():
-                if key in own[side]:
-                    notes.append(t("wh-replaced", profile=code(own[side][key], 1000)))
-                elif len(own[side]) >= MAX_SAVED:
-                    raise Refusal("wh-too-many-saved", limit=MAX_SAVED)
-                await transaction.profiles.save(request.user_id, side, key, profile)
+        replaced = await service.save(request, key, profiles)
+        notes += [t("wh-replaced", profile=code(profile, 1000)) for profile in replaced]
         lines = [_line(side, key, profile) for side, profile in profiles.items()]
         return Reply(t("wh-saved", name=escape(key)), lines + notes, private=True)
 
     @command("list", private=True)
     async def list_saved(self, request: Request) -> Reply:
         t = request.words
-        async with request.read() as transaction:
-            saved = await transaction.profiles.saved(request.user_id)
+        saved = await service.own_profiles(request)
         lines = [_line(side, *item) for side in Side for item in saved[side].items()]
         generic = [
             _line(Side.TARGET, name, profile)
@@ -77,15 +61,8 @@ class ProfileCommands:
         return Reply(t("wh-list"), lines, private=True)
 
     @command(private=True)
-    @app_commands.autocomplete(name=_own_names)
+    @completes(name=own_names)
     async def delete(self, request: Request, name: Name, kind: Side | None = None) -> Reply:
-        key = name_key(name)
-        async with request.change() as transaction:
-            saved = await transaction.profiles.saved(request.user_id)
-            sides = [side for side in Side if kind in (None, side) and key in saved[side]]
-            if not sides:
-                raise Refusal("wh-not-saved", name=name)
-            for side in sides:
-                await transaction.profiles.delete(request.user_id, side, key)
-        lines = [_line(side, key, saved[side][key]) for side in sides]
+        key, deleted = name_key(name), await service.delete(request, name, kind)
+        lines = [_line(side, key, profile) for side, profile in deleted.items()]
         return Reply(request.words("wh-deleted", name=escape(key)), lines, private=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from bot.cogs.warhammer.matchup import Matchup
 from bot.cogs.warhammer.odds_view import attack_lines, needs, target_line
-from bot.i18n import Words
-from bot.text import decimal
+from bot.presentation.i18n import Words
+from bot.presentation.text import decimal
 from rules.warhammer.plan import FACES, Plan, Result, Roll
 from rules.warhammer.rolling import Rolled, Stage, Volley
 

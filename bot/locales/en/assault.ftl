@@ -1,3 +1,22 @@
+## /help
+
+choice-ae = Assault Engine
+help-ae =
+    ⚔️ **Assault Engine**
+    `/ae roll target:46` rolls d100: at or under succeeds, and doubles are criticals or fumbles.
+    A plain failure stays open. Its buttons **reroll** a digit (1 Will, twice at most), buy **Success** (1 Will a point) or **accept** it.
+    `/ae bet player:@bob amount:2` stakes Will on an ally's next check.
+    `/ae call target:46 player:@bob` announces a check and opens betting.
+    `/ae will action:spend amount:1 reason:Addition` pays for anything else.
+    `/ae status` shows the table; `/ae log` its history.
+    `/ae odds target:46` gives your exact chances.
+    {""}
+    The GM runs `/ae session start`, `/ae refresh` at each combat, `/ae undo` after a slip, and `/ae session end`.
+    .summary =
+        `/ae roll target:46` makes an Assault Engine check.
+
+## Commands and replies
+
 ## Commands
 
 cmd-ae = Assault Engine: checks, Will and odds

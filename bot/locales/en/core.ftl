@@ -10,9 +10,17 @@ cancelled = Cancelled. Nothing was changed.
 revealed = Rolled in secret, and revealed by { $name }.
 shortened = … The whole of it is in the attached file.
 file-left-out = A file could not be attached here.
+reveal-shortened = … There were too many dice to keep them all.
+download-part = 📦 Part { $part } of { $parts }.
+download-joining = Save every part in one folder, and open the first with 7-Zip, or join them with `cat`.
 
 ## Refusals
 
+download-failed = Discord would not hand over that file. Attach it again.
+file-too-big = That file is too large: the limit is { $megabytes } MB.
+download-not-sent = The file could not be attached here, so you do not have all of it. Try again in a direct message with Zorome, or in another channel.
+download-too-big = That is more than Discord lets me send, even compressed, so nothing was sent. Ask the host for a copy.
+too-late = That reached Zorome too late to be answered safely. Nothing was changed; try again.
 already-handled = That has been done already, and was not done twice. `/ae status` shows the table.
 busy = Too many calculations are waiting. Try again in a few seconds.
 busy-with-yours = Your earlier calculations are still running. Try again when they have answered.

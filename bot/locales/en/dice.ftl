@@ -1,3 +1,22 @@
+## /help
+
+choice-dice = Dice
+help-dice =
+    🎲 **Dice**
+    `/roll dice:2d6+3 damage` sums with + - × / and brackets; words after are the label.
+    `/roll dice:4d6kh3 repeat:6` keeps the highest 3. Also kl, dh and dl.
+    `/roll dice:2D6+3>=8` says whether it succeeds.
+    `/roll dice:5b6>=4` counts successes.
+    `/roll dice:3d6ro<3!` rerolls 1s and 2s once; sixes explode.
+    `/roll dice:d66 secret:True` is shown only to you. Also d% and dF.
+    `/roll dice:56AE46` is BCDice's reroll, as are AE46 and AES46. No Will moves.
+    `/odds dice:2d20kh1+5>=17` gives the exact odds of any of these.
+    .summary =
+        `/roll dice:2d6+3` rolls anything.
+        `/odds dice:2d6+3>=8` gives its exact chance.
+
+## Commands and replies
+
 cmd-roll = Roll dice, such as 2d6+3, 4d6kh3, 2D6>=8 or AE46
     .dice = The dice; words after them become the label
     .repeat = How many times to roll

@@ -1,3 +1,19 @@
+## /help
+
+choice-mtg = MTG de TRPG
+help-mtg =
+    🃏 **MTG de TRPG**
+    `/mtg check colour:red difficulty:3` reveals two cards. The first's mana value plus the difficulty is the target; the second's plus its colour bonus is your result.
+    `/mtg deck import` takes your own decklist, pasted or as a file. Until then you play the sample deck.
+    `/mtg odds` is your character sheet.
+    `/mtg shuffle` puts the cards you have seen back.
+    `/mtg rules` shows this channel's colour bonuses.
+    `/mtg compare rules:simple rules2:2018` sets two rulesets, or two decks, side by side.
+    .summary =
+        `/mtg check colour:red difficulty:3` draws a check from a Magic deck.
+
+## Commands and replies
+
 ## Commands
 
 cmd-mtg = MTG de TRPG: checks drawn from your Magic deck
@@ -166,8 +182,6 @@ outage-unfinished = There were too many names to look up at once. Submit the lis
 
 mtg-bad-csv = That CSV file is broken near line { $line }. Export it again, or paste the list.
 mtg-bad-xml = That XML file is broken near line { $line }. Export it again, or paste the list.
-mtg-download-failed = Discord would not hand over that file. Attach it again.
-mtg-file-too-big = That file is too large: the limit is { $megabytes } MB.
 mtg-key-count = Exactly three copies are key cards, not { $given }. Name one card more than once to mark several copies.
 mtg-not-in-deck = “{ $name }” is not in your active deck. `/mtg deck show` lists its cards.
 mtg-not-text = That is a binary file, not a text decklist. Export the deck as text, with lines like `4 Lightning Bolt`.

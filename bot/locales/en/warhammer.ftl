@@ -1,3 +1,20 @@
+## /help
+
+choice-40k = Warhammer 40,000
+help-40k =
+    🛡️ **Warhammer 40,000**
+    `/40k odds` opens a form; paste datasheet rows into it.
+    `/40k odds attack:10x A2 3+ S4 AP-1 D1 [Lethal Hits] target:5x T4 3+ W2 [cover]` answers at once.
+    Put ; between weapons. Add words like *half range*, *reroll hits*, *+1 wound* or *crit 5+*. For a target, 4++ is an invulnerable save and 5+++ Feel No Pain.
+    `/40k save name:bolters attack:10x A2 3+ S4 AP-1 D1` keeps it.
+    `/40k roll attack:bolters target:medium-infantry` rolls it.
+    `/40k compare attack:bolters target:heavy-infantry` ranks the buffs.
+    `/40k table` is the card to memorise.
+    .summary =
+        `/40k odds` works out a Warhammer attack.
+
+## Commands and replies
+
 ## Commands
 
 cmd-40k = Warhammer 40,000: exact attack odds

@@ -1,3 +1,22 @@
+## /help
+
+choice-ae = アサルトエンジン
+help-ae =
+    ⚔️ **アサルトエンジン**
+    `/ae roll target:46` d100 が目標値以下なら成功。ゾロ目はクリティカルかファンブルです。
+    ゾロ目でない失敗は未確定のまま残り、ボタンで**リロール**（ウィル1点、2回まで）、**サクセス**（+1につき1点）、**確定**を選べます。
+    `/ae bet player:@bob amount:2` 仲間の次の判定にベット
+    `/ae call target:46 player:@bob` 判定を予告してベットを募る
+    `/ae will action:消費 amount:1 reason:アディッション` そのほかの支払い
+    `/ae status` 卓の状況、`/ae log` これまでのログ
+    `/ae odds target:46` 正確な成功率
+    {""}
+    GM は `/ae session start` で開始し、戦闘の頭に `/ae refresh`、間違えたら `/ae undo`、最後に `/ae session end` を使います。
+    .summary =
+        `/ae roll target:46` アサルトエンジンの判定
+
+## Commands and replies
+
 ## Commands
 
 cmd-ae = アサルトエンジン：判定、ウィル管理、成功率

@@ -10,9 +10,17 @@ cancelled = キャンセルしました。何も変更していません。
 revealed = { $name } がシークレットダイスを公開しました。
 shortened = …続きは添付ファイルをご覧ください。
 file-left-out = ここではファイルを添付できませんでした。
+reveal-shortened = …ダイスが多いため、一部の出目は保存されていません。
+download-part = 📦 分割ファイル（{ $part }/{ $parts }）
+download-joining = すべて同じフォルダに保存して、1つ目を 7-Zip で開いてください（`cat` で結合もできます）。
 
 ## Refusals
 
+download-failed = Discord からファイルを受け取れませんでした。もう一度添付してください。
+file-too-big = ファイルが大きすぎます。上限は { $megabytes } MB です。
+download-not-sent = ここではファイルを添付できず、すべてはお渡しできていません。Zorome との DM か、別のチャンネルでもう一度お試しください。
+download-too-big = 圧縮しても Discord で送れる大きさを超えるため、送信していません。管理者にご相談ください。
+too-late = 操作が時間内に届きませんでした。何も変更していません。もう一度お試しください。
 already-handled = その操作はすでに完了しています（二重には実行していません）。卓の状況は `/ae status` で確認できます。
 busy = 計算が混み合っています。数秒後にもう一度お試しください。
 busy-with-yours = 先ほどの計算がまだ終わっていません。結果が出てからもう一度お試しください。

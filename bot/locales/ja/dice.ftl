@@ -1,3 +1,22 @@
+## /help
+
+choice-dice = ダイス
+help-dice =
+    🎲 **ダイス**
+    `/roll dice:2d6+3 ダメージ` 四則演算と括弧が使えます。後ろの言葉はラベルです。
+    `/roll dice:4d6kh3 repeat:6` 大きい3個を採用（kl、dh、dl も可）
+    `/roll dice:2D6+3>=8` 成否を判定
+    `/roll dice:5b6>=4` 成功数を数える
+    `/roll dice:3d6ro<3!` 1と2を一度だけ振り直し、6で振り足し
+    `/roll dice:d66 secret:True` シークレットダイス（d%、dF も可）
+    `/roll dice:56AE46` BCDice 形式のリロール（AE46、AES46 も可）。ウィルは動きません。
+    `/odds dice:2d20kh1+5>=17` どの式でも正確な確率を計算
+    .summary =
+        `/roll dice:2d6+3` ダイスを振る
+        `/odds dice:2d6+3>=8` その正確な確率
+
+## Commands and replies
+
 cmd-roll = ダイスを振ります（2d6+3、4d6kh3、2D6>=8、AE46 など）
     .dice = ダイス式（後ろに続く言葉はラベルになります）
     .repeat = 振る回数

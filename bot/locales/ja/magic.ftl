@@ -1,3 +1,19 @@
+## /help
+
+choice-mtg = ＭＴＧでＴＲＰＧ
+help-mtg =
+    🃏 **ＭＴＧでＴＲＰＧ**
+    `/mtg check colour:赤 difficulty:3` カードを2枚めくります。1枚目のマナ総量＋難易度が目標値、2枚目のマナ総量＋色の修正が達成値です。
+    `/mtg deck import` 自分のデッキを貼り付けかファイルで登録（それまではサンプルデッキ）
+    `/mtg odds` 判定ごとの成功率の一覧
+    `/mtg shuffle` めくったカードを戻して切り直す
+    `/mtg rules` このチャンネルの色の修正
+    `/mtg compare rules:simple rules2:2018` ルール同士、デッキ同士の比較
+    .summary =
+        `/mtg check colour:赤 difficulty:3` MTG のデッキで判定
+
+## Commands and replies
+
 ## Commands
 
 cmd-mtg = ＭＴＧでＴＲＰＧ：自分のデッキで判定
@@ -173,8 +189,6 @@ outage-unfinished = カード名が多く、一度に検索しきれませんで
 
 mtg-bad-csv = CSV ファイルが{ $line }行目付近で壊れています。出力し直すか、リストを貼り付けてください。
 mtg-bad-xml = XML ファイルが{ $line }行目付近で壊れています。出力し直すか、リストを貼り付けてください。
-mtg-download-failed = Discord からファイルを受け取れませんでした。もう一度添付してください。
-mtg-file-too-big = ファイルが大きすぎます。上限は { $megabytes } MB です。
 mtg-key-count = キーカードはちょうど3枚です（指定は{ $given }枚）。同じカードを複数枚指定するときは、名前を繰り返してください。
 mtg-not-in-deck = 「{ $name }」は使用中のデッキにありません。`/mtg deck show` で確認できます。
 mtg-not-text = テキストのデッキリストではないようです。`4 稲妻` のような行のテキストで出力してください。

@@ -1,3 +1,20 @@
+## /help
+
+choice-40k = ウォーハンマー40K
+help-40k =
+    🛡️ **ウォーハンマー40,000**
+    `/40k odds` 入力フォームを開きます。データシートの行をそのまま貼れます。
+    `/40k odds attack:10x A2 3+ S4 AP-1 D1 [会心ヒット] target:5x T4 3+ W2 [遮蔽]` すぐに計算
+    武器は ; で区切ります。「半分射程」「ヒットリロール」「ウーンズ+1」「クリティカル5+」なども書けます。対象の 4++ はスペシャルセーヴ、5+++ は痛みを知らぬ者です。
+    `/40k save name:ボルター attack:10x A2 3+ S4 AP-1 D1` 名前をつけて保存
+    `/40k roll attack:ボルター target:中装歩兵` 実際に振る
+    `/40k compare attack:ボルター target:重装歩兵` 効くバフを比較
+    `/40k table` 暗算用の早見表
+    .summary =
+        `/40k odds` ウォーハンマーの期待ダメージ
+
+## Commands and replies
+
 ## Commands
 
 cmd-40k = ウォーハンマー40,000：攻撃の期待値と確率

@@ -1,0 +1,1 @@
+"""The running bot: the only place that lists the cogs and builds the services."""

@@ -1,0 +1,129 @@
+"""The Discord client. It builds the services, and hands interactions to the dispatcher."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app import catalogue
+from bot.app.command_sync import Catalogues, describe_commands, sync_commands
+from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.request import Request
+from bot.interactions.routing import Router
+from bot.interactions.services import Services
+from bot.presentation.i18n import LANGUAGES, words
+from bot.presentation.replies import Reply
+from bot.scryfall.client import Scryfall
+from bot.settings import HostError, Settings
+from bot.workshop.queue import Worker, Workshop
+from rules.dice import Dice
+from rules.errors import Refusal
+from storage.database import Database
+from storage.repositories.servers import Servers
+
+_DRAIN_SECONDS = 3
+
+_log = logging.getLogger(__name__)
+
+
+class _Tree(app_commands.CommandTree["Zorome"]):
+    async def on_error(
+        self, interaction: "discord.Interaction[Zorome]", error: app_commands.AppCommandError, /
+    ) -> None:
+        """What goes wrong before a handler is reached takes the same path as the rest."""
+
+        async def fail(request: Request) -> Reply:
+            outdated = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
+            raise Refusal("command-outdated") if isinstance(error, outdated) else error
+
+        dispatcher = self.client.dispatcher
+        await dispatcher.serve(*dispatcher.receive(interaction), "command", fail)
+
+
+class Zorome(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, database: Database, dice: Dice, worker: Worker) -> None:
+        # A dice bot has no use for voice, so its absence is no news.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            max_messages=None,
+            tree_cls=_Tree,
+        )
+        self.settings = settings
+        self.services = Services(database, dice, Workshop(worker), Scryfall(settings.scryfall_url))
+        self.dispatcher = Dispatcher(self.services)
+        self.router = Router()
+
+    async def setup_hook(self) -> None:
+        for language in LANGUAGES:
+            words(language)  # read now, not during someone's first roll
+        async with self.services.database.read() as transaction:
+            self.services.server_settings.update(await Servers(transaction).all_settings())
+        await self._load_cogs()
+        self._follow_install_settings()
+        # Answering an interaction needs no permission at all.
+        invite = discord.utils.oauth_url(
+            self.application_id or 0, permissions=discord.Permissions.none()
+        )
+        _log.info("Invite the bot: %s", invite)
+        dev_guild = self.settings.dev_guild
+        try:
+            await sync_commands(self.tree, self.services.database, dev_guild)
+        except (discord.Forbidden, discord.NotFound) as error:
+            if not dev_guild:
+                raise
+            message = f"The bot is not in ZOROME_DEV_GUILD {dev_guild}. Invite it first: {invite}"
+            raise HostError(message) from error
+
+    async def _load_cogs(self) -> None:
+        cogs = [kind() for module in catalogue.modules("cog") for kind in module.COGS]
+        for cog in cogs:
+            cog.meet(cogs)
+            self.router.add(cog)
+            await self.add_cog(cog)
+        describe_commands(self.tree)
+        await self.tree.set_translator(Catalogues())
+
+    def _follow_install_settings(self) -> None:
+        """Discord refuses a command that offers a kind of install which the portal has off."""
+        application = self.application
+        if (
+            application
+            and application.guild_integration_config
+            and not application.user_integration_config
+        ):
+            _log.info(
+                "User Install is off in the Developer Portal, so only servers can add the bot"
+            )
+            self.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+            self.tree.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            )
+
+    async def on_ready(self) -> None:
+        _log.info(
+            "Ready as %s: %d servers, %d shards", self.user, len(self.guilds), len(self.shards)
+        )
+
+    async def on_interaction(self, interaction: "discord.Interaction[Zorome]") -> None:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            await self.router.serve(interaction, self.dispatcher)
+
+    async def release(self) -> None:
+        """Finish what is in flight, while Discord can still be answered."""
+        await self.dispatcher.drain(_DRAIN_SECONDS)
+        await self.services.workshop.aclose()
+        await self.services.scryfall.aclose()
+
+    async def close(self) -> None:
+        await self.release()
+        await super().close()

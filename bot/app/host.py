@@ -1,0 +1,80 @@
+"""Runs the bot as a process, from log-in to a clean exit."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import aclosing, suppress
+
+import aiohttp
+import discord
+
+from bot.app.client import Zorome
+from bot.settings import HostError, Settings
+from bot.workshop.memory import return_large_blocks
+from bot.workshop.queue import ProcessWorker
+from rules.dice import SystemDice
+from storage.sqlite.driver import SQLiteDatabase
+from storage.sqlite.files import exclusive
+
+_CLOSE_SECONDS = 3.8
+_LONGEST_WAIT_SECONDS = 60
+_UNREACHABLE = (aiohttp.ClientError, OSError, discord.DiscordServerError, discord.GatewayNotFound)
+
+_log = logging.getLogger(__name__)
+
+
+def run(settings: Settings, token: str) -> None:
+    return_large_blocks()
+    with exclusive(settings.database):
+        try:
+            asyncio.run(_serve(settings, token))
+        except discord.LoginFailure:
+            raise HostError(
+                "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the"
+                " Developer Portal, and put the new one in .env."
+            ) from None
+        except discord.DiscordException as error:
+            raise HostError(f"Could not connect to Discord: {error}") from None
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    loop = asyncio.get_running_loop()
+    stop = asyncio.Event()
+    # Not loop.add_signal_handler, which Windows lacks.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+    async with aclosing(await SQLiteDatabase.open(settings.database)) as database:
+        wait = 1
+        while not stop.is_set():
+            bot = Zorome(settings, database, SystemDice(), ProcessWorker())
+            failure = await _run_until(stop, bot, token)
+            if failure is None:
+                return
+            # A machine that has just booted may have no network yet.
+            if not isinstance(failure, _UNREACHABLE) and getattr(failure, "status", 0) != 429:
+                raise failure
+            reason = str(failure).partition("\n")[0][:200] or "no answer"
+            _log.warning("Cannot reach Discord (%s); trying again in %d s", reason, wait)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), wait)
+            wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
+
+
+async def _run_until(stop: asyncio.Event, bot: Zorome, token: str) -> BaseException | None:
+    running = asyncio.create_task(_connect(bot, token))
+    stopping = asyncio.create_task(stop.wait())
+    await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+    failure = running.exception() if running.done() else None
+    with suppress(TimeoutError, AttributeError):  # the latter if it never got as far as login
+        await asyncio.wait_for(bot.close(), _CLOSE_SECONDS)
+    running.cancel()
+    stopping.cancel()
+    await asyncio.gather(running, stopping, return_exceptions=True)
+    return failure
+
+
+async def _connect(bot: Zorome, token: str) -> None:
+    await bot.login(token)
+    gc.freeze()  # all that is loaded stays, so full collections need not pause rolls to walk it
+    await bot.connect()

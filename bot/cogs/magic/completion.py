@@ -1,0 +1,22 @@
+"""Suggestions of a player's decks, and of the cards in the active one."""
+
+import asyncio
+from collections.abc import Iterable
+from itertools import islice
+
+from bot.cogs.magic import service
+from bot.cogs.magic.names import card_name
+from bot.interactions.options import MAX_CHOICES, matching
+from bot.interactions.request import Request
+
+
+async def deck_names(request: Request, typed: str) -> Iterable[str]:
+    return matching([*await service.deck_names(request), service.SAMPLE_NAME], typed)
+
+
+async def card_names(request: Request, typed: str) -> Iterable[str]:
+    deck = (await service.load_seat(request)).deck
+    names = {card_name(entry.card, request.words): 0 for entry in deck.entries}
+    found = islice(matching(names, typed), MAX_CHOICES)
+    # A thread, since a keystroke must not take the player's turn in the worker.
+    return found if service.is_small(deck) else await asyncio.to_thread(list, found)

@@ -1,0 +1,1 @@
+"""/help, /settings, /mydata, and the buttons that any command may offer."""

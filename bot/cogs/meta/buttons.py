@@ -1,0 +1,16 @@
+"""Buttons that any command may offer."""
+
+from bot.interactions.cog import Cog, route
+from bot.interactions.request import Request
+from bot.presentation.replies import Reply
+from bot.table.secret import reveal
+
+
+class CommonButtons(Cog):
+    @route("cancel")
+    async def on_cancel(self, request: Request) -> Reply:
+        return Reply(request.message_words("cancelled"), private=True, replaces=True)
+
+    @route("reveal")
+    async def on_reveal(self, request: Request, key: str) -> Reply:
+        return await reveal(request, key)

@@ -1,0 +1,6 @@
+from bot.cogs.meta.buttons import CommonButtons
+from bot.cogs.meta.help import Help
+from bot.cogs.meta.mydata import MyData
+from bot.cogs.meta.settings import ServerSetup
+
+COGS = (Help, ServerSetup, MyData, CommonButtons)

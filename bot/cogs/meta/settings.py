@@ -1,0 +1,31 @@
+"""/settings."""
+
+from typing import Literal
+
+from bot.cogs.meta import service
+from bot.interactions.cog import Cog, command, servers_only
+from bot.interactions.request import Request
+from bot.presentation.replies import Reply
+from rules.assault.d100 import Ruleset
+
+
+class ServerSetup(Cog):
+    @command()
+    @servers_only
+    async def settings(
+        self,
+        request: Request,
+        language: Literal["auto", "en", "ja"] | None = None,
+        edition: Literal[10, 11] | None = None,
+        rules: Ruleset | None = None,
+    ) -> Reply:
+        given = {"language": language, "edition": edition, "rules": rules}
+        changes = {name: value for name, value in given.items() if value}
+        settings = await service.change_settings(request, changes) if changes else request.settings
+        t = request.words_under(settings)
+        lines = [
+            t("settings-language", language=t(f"choice-{settings.language}")),
+            t("settings-edition", edition=t(f"choice-{settings.edition}")),
+            t("settings-rules", rules=settings.rules),
+        ]
+        return Reply(t("settings"), lines, private=not changes)

@@ -1,0 +1,1 @@
+"""The one path from Discord to a handler and back."""

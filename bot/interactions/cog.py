@@ -1,0 +1,133 @@
+"""What a cog is written with. Its handlers take a Request, and never see discord.py."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, ClassVar, Protocol, TypeVar, cast
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.options import MAX_CHOICE_LENGTH, MAX_CHOICES
+from bot.interactions.request import Request
+from bot.presentation.replies import Form, Reply
+
+Handler = Callable[..., Awaitable[Reply | Form]]
+Suggestion = str | tuple[str, str | int]  # what is shown, and what it stands for
+Completer = Callable[[Request, str], Awaitable[Iterable[Suggestion]]]
+Command = app_commands.Command[Any, ..., None]
+
+_Marked = TypeVar("_Marked")
+
+
+class _Client(Protocol):
+    dispatcher: Dispatcher
+
+
+def _dispatcher(interaction: discord.Interaction) -> Dispatcher:
+    return cast(_Client, interaction.client).dispatcher
+
+
+class Cog(commands.Cog):
+    help_topic: ClassVar[str | None] = None  # its page is the message `help-<topic>`
+
+    def meet(self, cogs: Sequence["Cog"]) -> None:
+        """Called with every cog, before the commands are synced."""
+
+
+class GroupCog(commands.GroupCog, Cog):
+    """Its commands go under its `name`."""
+
+
+def group(name: str) -> app_commands.Group:
+    return app_commands.Group(name=name, description="…")
+
+
+def _require_argument(handler: Handler, private: bool | str) -> None:
+    if isinstance(private, str) and private not in inspect.signature(handler).parameters:
+        raise TypeError(f"{handler.__qualname__} has no argument {private}")
+
+
+def command(
+    name: str | None = None,
+    *,
+    group: app_commands.Group | None = None,
+    private: bool | str = False,
+) -> Callable[[Handler], Command]:
+    """A slash command. Its descriptions come from the catalogues.
+
+    `private` says how to acknowledge it if the answer is slow, or names the option that does.
+    """
+
+    def decorate(handler: Handler) -> Command:
+        _require_argument(handler, private)
+
+        @functools.wraps(handler)
+        async def callback(cog: Any, interaction: discord.Interaction, **options: Any) -> None:
+            hidden = bool(options[private]) if isinstance(private, str) else private
+            dispatcher = _dispatcher(interaction)
+            assert interaction.command
+            await dispatcher.serve(
+                *dispatcher.receive(interaction, private=hidden),
+                f"/{interaction.command.qualified_name}",
+                lambda request: handler(cog, request, **options),
+            )
+
+        register: Any = group.command if group else app_commands.command
+        built: Command = register(name=name or handler.__name__, description="…")(callback)
+        return built
+
+    return decorate
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    name: str
+    private_by: str | None
+
+
+def route(name: str, *, private: str | None = None) -> Callable[[Handler], Handler]:
+    """A button or form. It takes the arguments of its address, then a form's fields by name.
+
+    It is private if its message is, or if the argument that `private` names is true.
+    """
+
+    def decorate(handler: Handler) -> Handler:
+        _require_argument(handler, private or False)
+        handler.__dict__["route"] = Route(name, private)
+        return handler
+
+    return decorate
+
+
+def completes(**completers: Completer) -> Callable[[_Marked], _Marked]:
+    """Suggestions for the named options. They may be lazy: only the first few are taken."""
+
+    def adapt(completer: Completer) -> Any:
+        async def suggest(interaction: discord.Interaction, typed: str) -> list[Any]:
+            request, _ = _dispatcher(interaction).receive(interaction)
+            found = await completer(request, str(typed))
+            pairs = ((each, each) if isinstance(each, str) else each for each in found)
+            fitting = (pair for pair in pairs if 0 < len(str(pair[1])) <= MAX_CHOICE_LENGTH)
+            return [
+                app_commands.Choice(name=shown[:MAX_CHOICE_LENGTH], value=value)
+                for shown, value in islice(fitting, MAX_CHOICES)
+            ]
+
+        return suggest
+
+    return app_commands.autocomplete(**{name: adapt(each) for name, each in completers.items()})
+
+
+def set_choices(target: Command, option: str, values: Iterable[str]) -> None:
+    choices = [app_commands.Choice(name=app_commands.locale_str(v), value=v) for v in values]
+    app_commands.choices(**{option: choices})(target)
+
+
+def servers_only(handler: _Marked) -> _Marked:
+    handler = app_commands.allowed_installs(guilds=True, users=False)(handler)
+    return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(handler)

@@ -1,0 +1,132 @@
+"""The one path that every command, click and form takes."""
+
+import asyncio
+import logging
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.interactions.clock import DiscordClock
+from bot.interactions.errors import explain
+from bot.interactions.posted import NETWORK_ERRORS, PostedButtons
+from bot.interactions.request import Request
+from bot.interactions.responder import Responder
+from bot.interactions.services import Services
+from bot.presentation.replies import Form, Reply
+from bot.presentation.text import one_line
+from rules.errors import Refusal
+from storage.errors import AlreadyHandled
+
+Job = Callable[[Request], Awaitable[Reply | Form]]
+
+_REMEMBERED_IDS = 5000  # older repeats are caught by the database
+_INVALID_BODY = 50035
+
+_log = logging.getLogger("bot.commands")
+
+
+class Dispatcher:
+    def __init__(self, services: Services) -> None:
+        self.clock = DiscordClock()
+        self._services = services
+        self._posted = PostedButtons()
+        self._recent: OrderedDict[int, None] = OrderedDict()
+        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._stopping = False
+
+    def receive(
+        self,
+        interaction: discord.Interaction,
+        *,
+        private: bool = False,
+        message_language: str | None = None,
+    ) -> tuple[Request, Responder]:
+        responder = Responder(interaction, self.clock, self._posted)
+        permissions, guild_id = interaction.permissions, interaction.guild_id
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        as_users_app = interaction.is_user_integration() and not interaction.is_guild_integration()
+        request = Request(
+            services=self._services,
+            deadline=responder,
+            id=interaction.id,
+            user_id=interaction.user.id,
+            name=one_line(interaction.user.display_name),
+            channel_id=interaction.channel_id or 0,
+            guild_id=guild_id,
+            own_language="ja" if interaction.locale is discord.Locale.japanese else "en",
+            may_manage=guild_id is None
+            or permissions.manage_channels
+            or (in_thread and permissions.manage_threads),
+            may_manage_server=guild_id is not None and permissions.manage_guild,
+            visiting=guild_id is not None and as_users_app,
+            file_limit=interaction.filesize_limit,
+            private=private,
+            message_language=message_language,
+        )
+        return request, responder
+
+    async def serve(self, request: Request, responder: Responder, name: str, job: Job) -> None:
+        # The gateway can deliver an event twice, and the copy must not race the original to reply.
+        if request.id in self._recent:
+            _log.info("%s duplicate 0 ms", name)
+            return
+        self._recent[request.id] = None
+        if len(self._recent) > _REMEMBERED_IDS:
+            self._recent.popitem(last=False)
+        await self._track(self._serve(request, responder, name, job))
+
+    async def drain(self, seconds: float) -> None:
+        """Refuse new work, and give what is in flight `seconds` to finish."""
+        self._stopping = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._in_flight:
+                    await asyncio.wait(self._in_flight)
+        for task in self._in_flight:
+            task.cancel()
+
+    def _track(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._in_flight.add(task)
+        task.add_done_callback(self._in_flight.discard)
+        return task
+
+    async def _serve(self, request: Request, responder: Responder, name: str, job: Job) -> None:
+        started = time.perf_counter()
+        watchdog = asyncio.get_running_loop().call_later(
+            responder.patience(), lambda: self._track(responder.defer(request.private))
+        )
+        answer: Reply | Form | None
+        try:
+            if self._stopping:
+                raise Refusal("restarting")
+            answer, outcome = await job(request), "ok"
+        except Exception as error:
+            answer, outcome = explain(error, request.words, name)
+            if isinstance(error, AlreadyHandled) and responder.found_acknowledged:
+                answer = None  # it would overwrite the first delivery's answer
+        finally:
+            watchdog.cancel()
+        try:
+            if answer:
+                await responder.answer(answer, request.words)
+        except Exception as error:
+            outcome = await self._undelivered(request, responder, name, outcome, error)
+        _log.info("%s %s %.0f ms", name, outcome, 1000 * (time.perf_counter() - started))
+
+    async def _undelivered(
+        self, request: Request, responder: Responder, name: str, outcome: str, error: Exception
+    ) -> str:
+        our_fault = isinstance(error, discord.HTTPException) and error.code == _INVALID_BODY
+        if isinstance(error, NETWORK_ERRORS) and not our_fault:
+            # What was committed stands, and the status commands show it.
+            _log.warning("The reply to %s was lost: %s", name, error)
+            return f"{outcome},reply-lost"
+        reply, outcome = explain(error, request.words, name)
+        with suppress(*NETWORK_ERRORS):
+            await responder.answer(reply, request.words)
+        return outcome

@@ -1,0 +1,85 @@
+"""One command, click or form, as its handler sees it: who asked, where, and in what language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol, TypeVar, TypeVarTuple
+
+from bot.interactions.services import Services
+from bot.presentation.charts import Chart
+from bot.presentation.i18n import Words, words
+from bot.presentation.replies import File
+from rules.dice import Dice
+from rules.errors import Refusal
+from storage.repositories.servers import ServerSettings
+
+_NO_SETTINGS = ServerSettings()
+
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
+
+
+class Deadline(Protocol):
+    """Both raise Expired if the request can no longer be answered."""
+
+    async def secure(self, private: bool) -> None:
+        """Asks Discord, if in doubt."""
+
+    def check(self) -> None:
+        """Asks nobody."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Request:
+    services: Services
+    deadline: Deadline
+    id: int
+    user_id: int
+    name: str
+    channel_id: int
+    guild_id: int | None
+    own_language: str
+    may_manage: bool  # the channel; outside a server, everyone present may
+    may_manage_server: bool
+    visiting: bool  # as a user's own app, in a server that does not have the bot
+    file_limit: int
+    private: bool = False  # how to acknowledge it, if the answer is slow
+    message_language: str | None = None
+    settings: ServerSettings = field(init=False)
+    words: Words = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.settings = self.services.server_settings.get(self.guild_id or 0, _NO_SETTINGS)
+        self.words = self.words_under(self.settings)
+
+    def words_under(self, settings: ServerSettings) -> Words:
+        return words(self.own_language if settings.language == "auto" else settings.language)
+
+    @property
+    def message_words(self) -> Words:
+        """A message keeps its language when someone else's click edits it."""
+        return words(self.message_language) if self.message_language else self.words
+
+    @property
+    def dice(self) -> Dice:
+        return self.services.dice
+
+    def require_install(self) -> None:
+        """For what a whole table shares: a server can force a user app's replies to be private."""
+        if self.visiting:
+            raise Refusal("needs-server-install")
+
+    async def compute(
+        self,
+        job: Callable[[*_Arguments], _Result],
+        *arguments: *_Arguments,
+        quick: bool = False,
+    ) -> _Result:
+        """In the worker; or here, if it is known to be `quick`: a few milliseconds at most."""
+        if quick:
+            return job(*arguments)
+        return await self.services.workshop.run(self.user_id, job, *arguments)
+
+    async def draw(self, chart: Chart, alt: str) -> File | None:
+        """None when the machine is too busy for a chart."""
+        image = await self.services.workshop.draw(self.user_id, chart)
+        return File("chart.png", image, alt) if image else None

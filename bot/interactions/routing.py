@@ -1,0 +1,75 @@
+"""Finds the handler of a button or a form, by its address alone, so that both outlive a restart.
+
+discord.py's dynamic items would do that too, but they drop a click unanswered when its button has
+just been edited away, which is what a double click does.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.interactions.cog import Cog, Handler, Route
+from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.request import Request
+from bot.presentation.i18n import LANGUAGES
+from bot.presentation.replies import Form, Reply
+from rules.errors import Refusal
+
+
+class Destination(NamedTuple):
+    handler: Handler
+    readers: dict[str, Callable[[str], Any]]  # for each argument of the address
+    private_by: str | None
+
+
+class Router:
+    def __init__(self) -> None:
+        self.destinations: dict[str, Destination] = {}
+
+    def add(self, cog: Cog) -> None:
+        # Each class's own methods, so that one mixin cannot hide another's route.
+        for function in (each for kind in type(cog).__mro__ for each in vars(kind).values()):
+            if inspect.isfunction(function) and isinstance(
+                route := function.__dict__.get("route"), Route
+            ):
+                if route.name in self.destinations:
+                    raise TypeError(f"Two handlers have the route {route.name}")
+                handler = function.__get__(cog)
+                _, *parameters = inspect.signature(handler).parameters.values()
+                readers = {p.name: p.annotation for p in parameters if p.kind is not p.KEYWORD_ONLY}
+                self.destinations[route.name] = Destination(handler, readers, route.private_by)
+
+    async def serve(self, interaction: discord.Interaction, dispatcher: Dispatcher) -> None:
+        data: Any = interaction.data
+        name, _, rest = data["custom_id"].partition(":")
+        language, _, arguments = rest.partition(":")
+
+        async def job(request: Request) -> Reply | Form:
+            try:
+                handler, readers, private_by = self.destinations[name]
+                texts = arguments.split(":", len(readers) - 1) if readers else []
+                values = {n: readers[n](text) for n, text in zip(readers, texts, strict=True)}
+            except (KeyError, ValueError):
+                raise Refusal("button-gone") from None
+            if private_by:
+                request.private = bool(values[private_by])
+            return await handler(request, **values, **dict(_fields(data.get("components", []))))
+
+        source = interaction.message
+        received = dispatcher.receive(
+            interaction,
+            private=bool(source and source.flags.ephemeral),
+            message_language=language if language in LANGUAGES else None,
+        )
+        await dispatcher.serve(*received, name, job)
+
+
+def _fields(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+    for component in components:
+        if "custom_id" in component:
+            yield component["custom_id"], component.get("value") or ""
+        yield from _fields(component.get("components", []))
+        if "component" in component:
+            yield from _fields([component["component"]])

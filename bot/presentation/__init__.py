@@ -1,0 +1,1 @@
+"""Replies as data, and the words, numbers and pictures in them."""

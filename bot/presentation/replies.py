@@ -1,0 +1,80 @@
+"""What a handler answers with. Renderers build these; only `payloads` knows Discord's shapes."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from bot.presentation.i18n import Words
+
+MAX_CUSTOM_ID = 100
+MAX_FORM_TEXT = 4000
+
+
+class Tone(IntEnum):
+    """The stripe beside a reply. It only ever repeats what the headline says."""
+
+    PLAIN = 0x5865F2
+    GOOD = 0x3BA55D
+    BAD = 0xED4245
+    OPEN = 0xF0B232
+
+
+class Style(Enum):
+    PLAIN = "secondary"
+    BEST = "primary"
+    DANGER = "danger"
+
+
+def address(route: str, words: Words, *arguments: str | int) -> str:
+    """A button's or form's id. Posted ones last, so a route's arguments never change."""
+    return ":".join([route, words.language, *map(str, arguments)])
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    address: str
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+    alt: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    headline: str
+    lines: Sequence[str] = ()  # most important first: the tail goes to a file if it is too long
+    tone: Tone = Tone.PLAIN
+    buttons: Sequence[Sequence[Button]] = ()
+    files: Sequence[File] = ()
+    chart: File | None = None
+    footer: str = ""
+    private: bool = False
+    replaces: bool = False  # edit the message whose button was clicked
+    subject: Hashable = None  # what the buttons act on
+    outdates: Sequence[Hashable] = ()  # subjects whose posted buttons are now dead
+    then: Sequence["Reply"] = ()
+    without_files: "Reply | None" = None  # sent instead, and alone, if a file cannot be
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    label: str
+    value: str = ""
+    hint: str | None = None
+    required: bool = True
+    long: bool = True
+    limit: int = MAX_FORM_TEXT
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: str
+    address: str
+    fields: Sequence[Field]

@@ -1,0 +1,1 @@
+"""A repository for each subject, in SQL that SQLite and PostgreSQL both take."""

@@ -1,0 +1,48 @@
+"""What is kept per Discord server: its settings, and which commands it was last sent."""
+
+from typing import Literal
+
+from rules.assault.d100 import Ruleset
+from rules.model import Frozen
+from storage.database import Scope
+from storage.repository import Repository
+
+COMMAND_SYNCS = Scope("command syncs")
+
+
+class ServerSettings(Frozen):
+    language: Literal["auto", "en", "ja"] = "auto"
+    edition: Literal[10, 11] = 10
+    rules: Ruleset = Ruleset.BASIC
+
+
+class Servers(Repository):
+    other_tables = ("server_settings", "command_syncs")
+
+    async def all_settings(self) -> dict[int, ServerSettings]:
+        rows = await self._sql.rows("SELECT guild_id, settings FROM server_settings")
+        return {guild_id: ServerSettings.model_validate_json(text) for guild_id, text in rows}
+
+    async def settings(self, guild_id: int) -> ServerSettings:
+        sql = "SELECT settings FROM server_settings WHERE guild_id = $1"
+        row = await self._sql.row(sql, guild_id)
+        return ServerSettings.model_validate_json(row[0]) if row else ServerSettings()
+
+    async def save_settings(self, guild_id: int, settings: ServerSettings) -> None:
+        await self._sql.write(
+            Scope.server(guild_id),
+            "INSERT INTO server_settings VALUES ($1, $2)"
+            " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
+            *(guild_id, settings.model_dump_json()),
+        )
+
+    async def command_syncs(self, application_id: int) -> dict[int, str]:
+        sql = "SELECT guild_id, fingerprint FROM command_syncs WHERE application_id = $1"
+        return dict(await self._sql.rows(sql, application_id))
+
+    async def save_command_syncs(self, application_id: int, fingerprints: dict[int, str]) -> None:
+        sql = "DELETE FROM command_syncs WHERE application_id = $1"
+        await self._sql.write(COMMAND_SYNCS, sql, application_id)
+        rows = [(application_id, *item) for item in fingerprints.items()]
+        sql = "INSERT INTO command_syncs VALUES ($1, $2, $3)"
+        await self._sql.write_each(COMMAND_SYNCS, sql, rows)

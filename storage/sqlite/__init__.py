@@ -1,0 +1,1 @@
+"""The SQLite engine: its driver, and the database as a file."""

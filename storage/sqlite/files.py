@@ -1,0 +1,105 @@
+"""The database as a file: telling whether it is ours, locking it, and copying it safely."""
+
+import re
+import shutil
+import sqlite3
+import stat
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from storage.errors import Fault, StorageError
+from storage.sqlite.errors import file_errors
+from storage.sqlite.wal import DURABLY, logged_pages
+
+APPLICATION_ID = int.from_bytes(b"Zoro")
+SIDE_FILES = ("-wal", "-shm")
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    # SQLite takes a Windows network share as a path, and not as the URI's host.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    return closing(sqlite3.connect(f"{uri}?mode=ro", uri=True))
+
+
+def match_side_files(path: Path) -> None:
+    """SQLite makes them with the database's permissions, so they stay read-only after it is not."""
+    for suffix in SIDE_FILES:
+        side = beside(path.resolve(), suffix)
+        with suppress(OSError):  # there is none, or it is not ours and SQLite will say so
+            if path.stat().st_mode & ~side.stat().st_mode & stat.S_IWUSR:
+                shutil.copymode(path, side)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def schema_version(path: Path, newest: int) -> int:
+    """0 for a file that is missing or empty. Reads only, so a refused file stays untouched."""
+    with file_errors(path):
+        if path.is_dir():
+            raise StorageError(Fault.UNWRITABLE, "it is a folder")
+        log = beside(path.resolve(), "-wal")
+        # SQLite takes one byte for none, and would delete the log.
+        if _size(path) <= 1 and _size(log):
+            detail = f"it is empty or missing, yet {log.name} holds changes to it"
+            raise StorageError(Fault.CORRUPT, f"{detail}. Restore a backup, or move that file away")
+        if not path.exists():
+            return 0
+        with _read_only(path) as connection:
+            (application,) = connection.execute("PRAGMA application_id").fetchone()
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            if application != APPLICATION_ID and (application or version or objects):
+                raise StorageError(Fault.FOREIGN, "it belongs to another program")
+            if version > newest:
+                detail = f"its format is {version}, and this Zorome reads up to {newest}"
+                raise StorageError(Fault.NEWER, detail)
+            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+            # SQLite pads a last page that is cut short. After a crash, the log has it whole.
+            whole_pages, rest = divmod(_size(path), page_size)
+            if rest and whole_pages + 1 not in logged_pages(log, page_size):
+                raise StorageError(Fault.CORRUPT, "it is cut short")
+            (health,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    if health != "ok":
+        raise StorageError(Fault.CORRUPT, f"it is corrupt ({health.splitlines()[-1]})", path)
+    return int(version)
+
+
+def snapshot(source: Path, destination: Path) -> None:
+    """Copy through SQLite, which includes the WAL and is safe beside a running bot."""
+    partial = beside(destination, ".partial")
+    with file_errors(destination):
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        try:
+            with _read_only(source) as original, closing(sqlite3.connect(partial)) as copy:
+                copy.executescript(DURABLY)
+                original.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            partial.replace(destination)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def exclusive(path: Path) -> Iterator[None]:
+    """Held by a running bot. The system releases it however the process ends."""
+    with file_errors(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(beside(path.resolve(), ".lock"))
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise StorageError(Fault.IN_USE, "Zorome is running on it") from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -12,24 +12,18 @@ from pathlib import Path
 from tests.rig.books import audit
 from tests.rig.process import running
 from tests.rig.traffic import CHARTS, Traffic, kill_repeatedly
+from tests.rig.worst import HEAVIEST, worst_moves
 
 MINUTES, RATE, KILLS = 6, 200, 200
-_SLOWEST = "; ".join(f"A1000 2+ S8 AP0 Dam{n} [sus 6, crit 2+, fish hits, tl]" for n in (1, 2, 3))
-HEAVIEST = [
-    ("40k odds", {"attack": _SLOWEST, "target": "2x T4 7+ 2+++ W300"}),
-    ("40k roll", {"attack": _SLOWEST.replace("Dam", "Dam2"), "target": "2x T4 7+ 2+++ W300"}),
-    ("odds", {"dice": "2000d66!"}),
-    ("roll", {"dice": "2000d1000000", "repeat": 100}),
-]
 ROLLS = ("ae roll", "ae reroll", "ae.reroll", "roll", "mtg check", "40k roll")
 
 
 async def heaviest_player(discord, seconds):
     sent, deadline = [], time.perf_counter() + seconds
-    for name, options in itertools.islice(itertools.cycle(HEAVIEST), 10_000):
+    for name, by, channel, options in itertools.islice(itertools.cycle(worst_moves()), 10_000):
         if time.perf_counter() > deadline:
             break
-        sent.append(await discord.ask(discord.command(name, 7, 7777, **options)))
+        sent.append(await discord.ask(discord.command(name, by, channel, **options)))
     return sent
 
 

@@ -1,0 +1,80 @@
+"""The heaviest legal commands, as (name, player, channel, options)."""
+
+from tests.rig.books import connect
+from tests.rig.discord import Player
+from tests.rules.worst_inputs import ATTACKS, DECKLISTS, DICE, SAVED_ATTACKS, SAVED_TARGETS, TARGETS
+
+_SLOWEST = "; ".join(f"A1000 2+ S8 AP0 Dam{n} [sus 6, crit 2+, fish hits, tl]" for n in (1, 2, 3))
+_TOUGHEST = "2x T4 7+ 2+++ W300"
+_WIDEST = ";".join(f"A100 2+ S{n} AP1 DamD6+{n % 5} [sus D3, lethal, dev]" for n in range(1, 31))
+HEAVIEST = [
+    ("40k odds", {"attack": _SLOWEST, "target": _TOUGHEST}),
+    ("40k roll", {"attack": _SLOWEST.replace("Dam", "Dam2"), "target": _TOUGHEST}),
+    ("odds", {"dice": "2000d66!"}),
+    ("roll", {"dice": "2000d1000000", "repeat": 100, "secret": True}),
+]
+_WITH_A_DECK = [
+    ("mtg check", {"colour": "red", "difficulty": 3}),
+    ("mtg odds", {}),
+    ("mtg compare", {"rules": "simple", "rules2": "2018"}),
+    ("mtg deck show", {}),
+    ("mtg deck export", {}),
+    ("mtg deck keys", {"first": "a", "second": "b", "third": "c"}),
+]
+
+
+def worst_moves(by=7, channel=7777):
+    moves = [*HEAVIEST, ("odds", {"dice": "1d5000"}), ("roll", {"dice": "1d1!" * 120})]
+    moves += [(name, {"dice": text}) for text in DICE.values() for name in ("roll", "odds")]
+    moves += [("roll", {"dice": text, "repeat": 100}) for text in ("AES46", "1d6", "8d2!")]
+    moves += [("ae odds", {"target": 3, "rules": "full", "will": 9, "roll": 98}), ("ae table", {})]
+    for side, saved in (("attack", SAVED_ATTACKS), ("target", SAVED_TARGETS)):
+        moves += [("40k save", {"name": name, side: saved[name]}) for name in list(saved)[:30]]
+    for attack in (*ATTACKS.values(), _WIDEST):
+        matchup = {"attack": attack, "target": "10x T4 3+ W3 5+++"}
+        moves += [(f"40k {name}", matchup) for name in ("odds", "roll", "compare")]
+        moves.append(("40k compare", matchup | {f"attack{n}": attack for n in (2, 3, 4)}))
+    moves += [("40k odds", {"attack": "gun 1", "target": text}) for text in TARGETS.values()]
+    moves.append(("40k list", {}))
+    for text in DECKLISTS.values():
+        moves.append(("mtg deck import", {"file": text.encode(), "name": "worst"}))
+        moves += _WITH_A_DECK * (text.count("{") >= 2000)
+    moves.append(("mydata export", {}))
+    return [(name, by, channel, options) for name, options in moves]
+
+
+async def crowded_table(discord, channel=8888):
+    """Two hundred seats, each with an open check and a stake."""
+    for player in range(1000, 1200):
+        await discord.ask(discord.command("ae roll", player, channel, target=0, label="*" * 100))
+        await discord.ask(discord.command("ae call", player, channel, target=50, label="_" * 100))
+        await discord.ask(discord.command("ae bet", player, channel, player=Player(1000), amount=1))
+    moves = [
+        ("ae session start", {"rules": "full"}),
+        ("ae status", {}),
+        ("ae roll", {"target": 0}),
+        ("ae undo", {}),
+        ("ae reroll", {}),
+        ("ae refresh", {}),
+        ("ae session end", {}),
+        ("ae log", {}),
+        ("ae log", {"export": True}),
+    ]
+    return [(name, 1000, channel, options) for name, options in moves]
+
+
+async def long_history(bot, by=9, channel=9999, actions=50_000):
+    await bot.discord.ask(bot.discord.command("ae join", by, channel))
+    with connect(bot.database) as database:
+        database.executescript(f"""
+            BEGIN;
+            CREATE TEMP TABLE past AS
+            WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {actions})
+            SELECT id, i FROM n CROSS JOIN ae_sessions WHERE channel_id = {channel};
+            INSERT INTO ae_actions (session_id, number, interaction_id, dice, deed, actor, note)
+            SELECT id, i, i << 30, '', 'will', 0, hex(randomblob(8)) FROM past;
+            INSERT INTO ae_ledger SELECT id, i, 0, 0, 'set', 0, 0, 0, 6, 0 FROM past;
+            UPDATE ae_sessions SET revision = {actions} WHERE channel_id = {channel};
+            COMMIT;
+        """)
+    return [("mydata export", by, channel, {}), ("ae log", by, channel, {"export": True})]

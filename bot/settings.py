@@ -1,5 +1,6 @@
 """The host's settings, from the environment or `.env`."""
 
+import io
 import os
 import re
 from pathlib import Path
@@ -10,8 +11,7 @@ from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from rules.encoding import detect_encoding
-from rules.text import normalise
+from rules.text import decode, normalise
 
 
 class HostError(Exception):
@@ -61,23 +61,39 @@ class Settings(BaseSettings):
         return url.rstrip("/")
 
 
+# Each variable, and the name under which Settings takes it.
+_ARGUMENTS = {"DISCORD_TOKEN": "DISCORD_TOKEN"} | {
+    f"ZOROME_{name.upper()}": name for name in Settings.model_fields if name != "token"
+}
+
+
+def _read_env_file(path: Path) -> dict[str, str | None]:
+    try:
+        text = decode(path.read_bytes()) if path.is_file() else ""
+    except OSError as error:
+        raise HostError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeError:
+        raise HostError(f"{path} is not a text file. Save it as UTF-8.") from None
+    values = dotenv_values(stream=io.StringIO(text, newline=None))
+    return {name.upper(): value for name, value in values.items()}
+
+
 def load_settings(env_file: Path = Path(".env")) -> tuple[Settings, list[str]]:
     """The settings, and the names of any ZOROME_ variables that are not settings."""
-    encoding, names = None, set(os.environ)
+    in_file = _read_env_file(env_file)
+    in_environment = {name.upper(): value for name, value in os.environ.items()}
+    arguments: dict[str, Any] = {
+        argument: in_file[name]
+        for name, argument in _ARGUMENTS.items()
+        if in_file.get(name) and not in_environment.get(name)
+    }
     try:
-        if env_file.is_file():
-            encoding = detect_encoding(env_file.read_bytes())
-            if encoding is None:
-                raise HostError(f"{env_file} is not a text file. Save it as UTF-8.")
-            names |= set(dotenv_values(env_file, encoding=encoding))
-        settings = Settings(_env_file=env_file, _env_file_encoding=encoding)
-    except OSError as error:
-        raise HostError(f"Cannot read {env_file}: {error.strerror}.") from None
+        settings = Settings(**arguments)
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0]).upper()
         name = name if name == "DISCORD_TOKEN" else f"ZOROME_{name}"
         reason = problem["msg"].removeprefix("Value error, ")
         raise HostError(f"{name} is not valid: {reason}. See .env.example.") from None
-    known = {f"ZOROME_{name.upper()}" for name in Settings.model_fields if name != "token"}
-    return settings, sorted(n for n in map(str.upper, names) if "ZOROME_" in n and n not in known)
+    unknown = {*in_file, *in_environment} - _ARGUMENTS.keys()
+    return settings, sorted(name for name in unknown if "ZOROME_" in name)

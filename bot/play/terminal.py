@@ -12,7 +12,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from bot.play.table import LocalTable
-from rules.encoding import detect_encoding
+from rules.text import decode
 
 
 class TableCompleter(Completer):
@@ -85,4 +85,8 @@ async def piped_lines() -> AsyncIterator[str]:
 
     threading.Thread(target=read, daemon=True).start()
     while (line := await lines.get()) is not None:
-        yield line.decode(detect_encoding(line) or "utf-8", "replace")
+        try:
+            text = decode(line)
+        except UnicodeError:
+            text = repr(line)  # no command, so the table answers with an error
+        yield text

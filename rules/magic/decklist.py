@@ -9,12 +9,11 @@ from xml.etree.ElementTree import ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from rules.encoding import detect_encoding
 from rules.errors import Refusal
 from rules.magic.card_line import MAIN, CardLine, read_card_line
 from rules.magic.cards import MAX_CARDS, MIN_CARDS
 from rules.magic.text_list import Listing, read_text, section_named
-from rules.text import normalise
+from rules.text import decode, normalise
 
 MAX_BYTES = 2 * 1024 * 1024
 
@@ -68,10 +67,10 @@ def _decode(source: bytes | str) -> str:
         raise Refusal("mtg-file-too-big", megabytes=MAX_BYTES >> 20)
     if isinstance(source, str):
         return source
-    encoding = detect_encoding(source)
-    if encoding is None or source.startswith(b"%PDF"):
-        raise Refusal("mtg-not-text")
-    return source.decode(encoding).rstrip("\x1a")
+    try:
+        return decode(source).rstrip("\x1a")
+    except UnicodeError:
+        raise Refusal("mtg-not-text") from None
 
 
 def _card(copies: str, name: str) -> CardLine:

@@ -56,5 +56,14 @@ class Deck(Frozen):
     @property
     def fingerprint(self) -> str:
         """Changes with the cards, but not with the name or the key cards."""
-        cards = repr([(*entry.card, entry.copies) for entry in self.entries])
-        return hashlib.blake2b(cards.encode(), digest_size=8).hexdigest()
+        # The stored value is the hash of repr([(*card, copies), ...]). It is spelled out here
+        # since repr is slow on a long name, which a Japanese card may have twice.
+        digest, separator = hashlib.blake2b(b"[", digest_size=8), b""
+        for (name, value, colours, land, japanese), copies, _ in self.entries:
+            first = repr(name).encode()
+            second = first if japanese == name else repr(japanese).encode()
+            facts = separator, first, value, colours, land, second, copies
+            digest.update(b"%b(%b, %d, %a, %a, %b, %d)" % facts)
+            separator = b", "
+        digest.update(b"]")
+        return digest.hexdigest()

@@ -43,7 +43,8 @@ def make_check(
 ) -> tuple[Library, Check]:
     # Before the draw and for the whole deck, so that a missing cell never depends on luck.
     bonuses = table.bonuses(colour, sorted({table.colour_letters(e.card) for e in deck.entries}))
-    seen = library.seen_in(deck)
+    following = library.next_with(deck)
+    seen = following.seen
     cards = unseen(deck, seen)
     chance = DeckOdds(cards.values(), table).check(colour).chance(difficulty)
     places = list(cards)
@@ -64,4 +65,4 @@ def make_check(
         reshuffled=bool(library.seen) and not seen,
         unseen=len(places),
     )
-    return library.holding(deck, (*seen, *drawn)), check
+    return following.but(seen=(*seen, *drawn)), check

@@ -14,9 +14,14 @@ class Library(Frozen):
 
     def seen_in(self, deck: Deck) -> tuple[int, ...]:
         """Nothing, if the deck has changed or is due a reshuffle."""
-        if self.fingerprint != deck.fingerprint or deck.size - len(self.seen) < MIN_CARDS:
-            return ()
-        return self.seen
+        return self.next_with(deck).seen if self.seen else ()
+
+    def next_with(self, deck: Deck) -> "Library":
+        """The next revision, before any card is drawn."""
+        fresh = self.holding(deck, ())
+        if self.fingerprint != fresh.fingerprint or deck.size - len(self.seen) < MIN_CARDS:
+            return fresh
+        return fresh.but(seen=self.seen)
 
     def holding(self, deck: Deck, seen: tuple[int, ...]) -> "Library":
         return Library(revision=self.revision + 1, fingerprint=deck.fingerprint, seen=seen)
@@ -25,7 +30,11 @@ class Library(Frozen):
 def unseen(deck: Deck, seen: tuple[int, ...]) -> dict[int, Entry]:
     """The single cards still to come, by their place in the deck list."""
     singles: list[Entry] = []
-    for card, copies, keys in deck.entries:
-        singles += [Entry(card, 1, 1)] * keys + [Entry(card, 1)] * (copies - keys)
+    for entry in deck.entries:
+        card, copies, keys = entry
+        if copies == 1:
+            singles.append(entry)
+        else:
+            singles += [Entry(card, 1, 1)] * keys + [Entry(card, 1)] * (copies - keys)
     gone = set(seen)
     return {place: single for place, single in enumerate(singles) if place not in gone}

@@ -1,21 +1,28 @@
 """Exact chances of a check. The cost follows the kinds of card, not the pairs."""
 
-from bisect import bisect_left
+import struct
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from math import sqrt
+from operator import sub
 
 from rules.errors import Refusal
 from rules.magic.cards import WHEEL, Colour, Entry
 from rules.magic.tables import Table
 
+DIFFICULTIES = range(100)
 SHEET_DIFFICULTIES = range(9)
 
 # Weights are in sixtieths, so that a choice among one to five colours stays whole.
 _SHARES = 60
+# A weight for each difficulty, packed into one integer so that a single operation moves them all.
+# The pairs of the largest deck weigh 2,000 × 2,000 × 60, which fits a slot.
+_SLOTS = struct.Struct(f"<{len(DIFFICULTIES)}I")
+_SLOT_BITS = 32
+_ALL_SLOTS = (1 << 8 * _SLOTS.size) - 1
 
 
 def key_verdict(first_is_key: bool, second_is_key: bool) -> bool | None:
@@ -25,15 +32,14 @@ def key_verdict(first_is_key: bool, second_is_key: bool) -> bool | None:
 
 @dataclass(frozen=True, slots=True)
 class CheckOdds:
-    """Weights over ordered pairs. A margin is the result minus the first card's mana value."""
+    """Weights over ordered pairs."""
 
-    margins: list[int]  # ascending
-    passing: list[int]  # at a difficulty of each margin, and then at any above them all
+    passing: list[int]  # at each difficulty
     total: int
     results: dict[int, int]
 
     def chance(self, difficulty: int) -> Fraction:
-        return Fraction(self.passing[bisect_left(self.margins, difficulty)], self.total)
+        return Fraction(self.passing[DIFFICULTIES.index(difficulty)], self.total)
 
     def result_spread(self) -> tuple[int, int, float, float]:
         """The lowest and highest result, their mean and their standard deviation."""
@@ -44,8 +50,28 @@ class CheckOdds:
 
     def same_chances(self, other: "CheckOdds") -> bool:
         """At every difficulty, not only those on the sheet."""
-        steps = {0, *(m + 1 for m in (*self.margins, *other.margins) if m >= 0)}
-        return all(self.chance(step) == other.chance(step) for step in steps)
+        pairs = zip(self.passing, other.passing, strict=True)
+        return all(ours * other.total == theirs * self.total for ours, theirs in pairs)
+
+
+def _margins(first_cards: dict[int, int], results: dict[int, int]) -> tuple[int, int]:
+    """The weight of the pairs that pass at difficulty 0, and in slots those that pass by 0 to 99.
+
+    Sweeps upwards. Slot n of `below` holds the copies whose mana value is n below the sweep.
+    """
+    passing = margins = below = copies = 0
+    points = sorted({*first_cards, *results})
+    previous = points[0]
+    for point in points:
+        step, previous = point - previous, point
+        below = (below << step * _SLOT_BITS) & _ALL_SLOTS if step in DIFFICULTIES else 0
+        if point in first_cards:
+            below += first_cards[point]
+            copies += first_cards[point]
+        if point in results:
+            margins += results[point] * below
+            passing += results[point] * copies
+    return passing, margins
 
 
 class _Pile:
@@ -78,7 +104,9 @@ class DeckOdds:
 
     def check(self, check: Colour) -> CheckOdds:
         bonuses = self._table.bonuses(check, self._palettes)
-        margins: dict[int, int] = defaultdict(int)
+        ordinary, keys = sum(self._ordinary.values.values()), sum(self._keys.values.values())
+        # A key card second, after an ordinary one, passes at any difficulty.
+        passing, margins = ordinary * keys * _SHARES, 0
         all_results: dict[int, int] = defaultdict(int)
         # Margins matter only when both cards are ordinary or both are keys.
         for pile in self._piles:
@@ -88,22 +116,20 @@ class DeckOdds:
                 for _, bonus in bonuses[letters]:
                     for value, copies in values.items():
                         results[value + bonus] += copies * share
-                    if not self._replacement:  # a card cannot be drawn against itself
-                        margins[bonus] -= sum(values.values()) * share
-            first_cards = list(pile.values.items())
+                    # A card cannot be drawn against itself.
+                    if bonus >= 0 and not self._replacement:
+                        weight = sum(values.values()) * share
+                        passing -= weight
+                        margins -= weight << bonus * _SLOT_BITS
             for result, weight in results.items():
                 all_results[result] += weight
-                for value, copies in first_cards:
-                    margins[result - value] += weight * copies
-        ordinary, keys = sum(self._ordinary.values.values()), sum(self._keys.values.values())
+            more_passing, more_margins = _margins(pile.values, results)
+            passing, margins = passing + more_passing, margins + more_margins
         size = ordinary + keys
         pairs = size * (size if self._replacement else size - 1)
-        ascending = sorted(margins)
-        # A key card second, after an ordinary one, passes at any difficulty.
-        passing = accumulate(
-            map(margins.__getitem__, ascending[::-1]), initial=ordinary * keys * _SHARES
-        )
-        return CheckOdds(ascending, list(passing)[::-1], pairs * _SHARES, all_results)
+        by_margin = _SLOTS.unpack((margins & _ALL_SLOTS).to_bytes(_SLOTS.size, "little"))
+        by_difficulty = accumulate(by_margin[:-1], sub, initial=passing)
+        return CheckOdds(list(by_difficulty), pairs * _SHARES, all_results)
 
     def sheet(self) -> dict[Colour, CheckOdds]:
         """The five checks, less those that need a missing cell. Refuses if none is left."""

@@ -1,3 +1,4 @@
+import hashlib
 import itertools
 import random
 from fractions import Fraction
@@ -87,6 +88,37 @@ def test_a_missing_cell_is_refused_before_any_card_is_drawn():
     classic = Table(rules=Ruleset.CLASSIC)
     refusal = refusal_from(make_check, SAMPLE_DECK, Library(), classic, Colour.BLUE, 0, Script())
     assert refusal.code == "mtg-missing-cell" and refusal.values["check"] == "blue"
+
+
+@pytest.mark.parametrize("replacement", [False, True])
+@pytest.mark.parametrize("bonus", [-20, -1, 0, 20])
+def test_every_difficulty_against_the_pairs(bonus, replacement):
+    values = [0, 0, 1, 5, 79, 80, 99, 100, 101, 119, 199, 200, 300, 885440, 885539, 885540]
+    cards = [(value, bonus * (n % 2)) for n, value in enumerate(values)]
+    entries = [Entry(Card("a", value, "R" * (n % 2)), 1) for n, value in enumerate(values)]
+    table = Table().with_cell(Colour.COLOURLESS, Colour.RED, bonus)
+    odds = DeckOdds(entries, table, replacement=replacement).check(Colour.COLOURLESS)
+    pairs = list(itertools.permutations(cards, 2)) + [(card, card) for card in cards] * replacement
+    for difficulty in range(100):
+        wins = sum(sum(second) >= first[0] + difficulty for first, second in pairs)
+        assert odds.chance(difficulty) == Fraction(wins, len(pairs))
+
+
+def test_decks_are_told_apart_at_any_difficulty_that_can_be_asked_for():
+    def odds(gap):
+        return DeckOdds([Entry(Card("a", 0), 1), Entry(Card("b", gap), 1)], Table()).check(
+            Colour.COLOURLESS
+        )
+
+    assert not odds(98).same_chances(odds(99))
+    assert odds(99).same_chances(odds(5000))
+
+
+def test_the_stored_fingerprint_is_the_hash_of_the_cards_repr():
+    odd = [Card("森's \"\\\u200d", 7, "UR", "G", "森's \"\\\u200d"), Card("Yeva's", 0)]
+    deck = Deck(name="", entries=(*SAMPLE_DECK.entries, *(Entry(card, 2, 1) for card in odd)))
+    cards = repr([(*card, copies) for card, copies, _ in deck.entries]).encode()
+    assert deck.fingerprint == hashlib.blake2b(cards, digest_size=8).hexdigest()
 
 
 def test_the_colourless_check_has_no_bonus():

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 _FOLDED = (
     dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
@@ -9,8 +10,14 @@ _FOLDED = (
     | dict.fromkeys(map(ord, "‘’′ʼ"), "'")
     | dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad\ufe0f"))
 )
-# In pieces, since NFKC is quadratic in a run of combining marks.
-_PIECE = re.compile(r".?[^\x00-\x7f]{1,200}")
+_FOLDABLE = re.compile(f"[{''.join(map(chr, _FOLDED))}]")
+# Long text goes in pieces, since NFKC is quadratic in a run of combining marks and can make one
+# character into eighteen. A piece runs on over whatever might combine with its last character.
+_WHOLE = 200
+_PIECE = re.compile(
+    r"[\x00-\x7f]{0,2000}+.{0,64}+(?:[^\w\x00-\x7f]|[ﾞﾟ\u1160-\u11ff\u3131-\u318e]){0,30}+", re.S
+)
+_CONTROLS = [chr(point) for point in range(32) if chr(point) not in "\t\n\v\f\r\x1a"]
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("ascii", "cp932", "cp1252"),
@@ -28,7 +35,8 @@ def decode(data: bytes) -> str:
         no_match_encoding="cp932",  # too little of it to be sure, and not valid as anything else
         compat_names=False,
     )["encoding"]
-    if encoding is None or "\0" in (text := data.decode(encoding)):
+    text = data.decode(encoding) if encoding else ""
+    if encoding is None or any(control in text for control in _CONTROLS):
         raise UnicodeError("not text")
     # A line or two with no byte order mark can come out in the wrong order, and so with no spaces.
     if encoding in ("utf-16-le", "utf-16-be") and not any(space in text for space in " \t\r\n"):
@@ -39,11 +47,34 @@ def decode(data: bytes) -> str:
 def normalise(text: str) -> str:
     if text.isascii():
         return text
+    return _normal_piece(text) if len(text) <= _WHOLE else "".join(_normal_pieces(text))
+
+
+def normalise_within(text: str, limit: int) -> str | None:
+    """None if the text is longer than the limit, as typed or once it is normalised."""
+    if len(text) > limit:
+        return None
+    if text.isascii():
+        return text
+    pieces = []
+    for piece in _normal_pieces(text):
+        if (limit := limit - len(piece)) < 0:
+            return None
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def _normal_pieces(text: str) -> Iterator[str]:
+    return (_normal_piece(piece[0]) for piece in _PIECE.finditer(text))
+
+
+def _normal_piece(text: str) -> str:
     # Folded on both sides, since NFKC splits ″ in two and turns ﹘ into a long dash.
-    text = _PIECE.sub(
-        lambda piece: unicodedata.normalize("NFKC", piece[0]), text.translate(_FOLDED)
-    )
-    return text.translate(_FOLDED)
+    return _folded(unicodedata.normalize("NFKC", _folded(text)))
+
+
+def _folded(text: str) -> str:
+    return text.translate(_FOLDED) if _FOLDABLE.search(text) else text
 
 
 def name_key(name: str) -> str:

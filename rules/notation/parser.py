@@ -24,7 +24,7 @@ from rules.notation.tree import (
     Pool,
     Test,
 )
-from rules.text import normalise
+from rules.text import normalise_within
 
 _SIGNS = {
     ">=": ">=",
@@ -56,9 +56,9 @@ _LOST_DICE = re.compile(r"(?:^|[-+] ?)\d*[db](?:\d+|%|f)(?![a-z])|^\d+$|^[kd][hl
 
 
 def parse(text: str) -> Expression:
-    if len(text) > MAX_LENGTH:
+    if (folded := normalise_within(text, MAX_LENGTH)) is None:
         raise Refusal("dice-too-long", limit=MAX_LENGTH)
-    return _Parser(" ".join(normalise(text).split())).expression()
+    return _Parser(" ".join(folded.split())).expression()
 
 
 class _Parser:

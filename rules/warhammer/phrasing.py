@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from rules.errors import Refusal
-from rules.text import normalise
+from rules.text import normalise_within
 from rules.warhammer.profiles import MAX_TEXT
 
 _HEADER = re.compile(
@@ -21,10 +21,9 @@ _REWRITES = [
 
 
 def clean(text: str) -> str:
-    text = normalise(text[: MAX_TEXT + 1])
-    if len(text) > MAX_TEXT:
+    if (folded := normalise_within(text, MAX_TEXT)) is None:
         raise Refusal("wh-too-long", limit=MAX_TEXT)
-    text = re.sub(r"[^\S\t\n]+", " ", re.sub(r"\r\n?", "\n", text))
+    text = re.sub(r"[^\S\t\n]+", " ", re.sub(r"\r\n?", "\n", folded))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return text

@@ -1,8 +1,9 @@
+import unicodedata
 from contextlib import suppress
 
 import pytest
 
-from rules.text import decode
+from rules.text import decode, normalise, normalise_within
 
 LISTS = {
     "cp932": [
@@ -52,10 +53,25 @@ def test_one_line_of_utf_16_with_no_mark_is_right_or_refused(encoding, text):
         assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("data", [b"%PDF-1.7\n", b"\x1f\x8b\x08", b"4 Forest\n" * 9 + b"\0"])
+@pytest.mark.parametrize(
+    "data", [b"%PDF-1.7\n", b"\x1f\x8b\x08", "\x1b[32m2 Séance".encode(), b"4 Forest\n" * 9 + b"\0"]
+)
 def test_what_is_not_text_is_refused(data):
     with pytest.raises(UnicodeError):
         decode(data)
+
+
+@pytest.mark.parametrize("text", ["ｶﾞ", "e\u0301", "\u1100\u1161\u11a8", "か\u200b\u3099"])
+def test_a_long_text_is_not_cut_inside_a_character(text):
+    whole = unicodedata.normalize("NFKC", text.replace("\u200b", ""))
+    for before in range(70):
+        assert normalise("森" * before + f"{text}森" * 150) == "森" * before + f"{whole}森" * 150
+
+
+def test_a_limit_holds_before_and_after_normalising():
+    assert normalise_within("㍿１", 5) == "株式会社1"
+    assert normalise_within("㍿１", 4) is None
+    assert normalise_within("a\u200b\u200b", 2) is None
 
 
 def test_no_bytes_are_no_text():

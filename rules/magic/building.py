@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from rapidfuzz import fuzz, process
 
 from rules.errors import Refusal
-from rules.magic.card_line import CardLine
+from rules.magic.card_line import LONGEST_LINE, CardLine
 from rules.magic.cards import KEY_CARDS, Card, Deck, Entry
 from rules.magic.names import JAPANESE, card_key
 from rules.magic.sample import BASIC_LANDS, BUILT_IN_CARDS
 
 
 def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
-    return {card_key(n): card for card in cards for n in (card.name, card.japanese) if n}
+    return {card_key(n): card for card in cards for n in {card.name, card.japanese} if n}
 
 
 _BASICS, _BUILT_IN = _by_name(BASIC_LANDS), _by_name(BUILT_IN_CARDS)
@@ -29,8 +29,8 @@ class Catalogue:
 
     def resolve(self, line: CardLine) -> Card | None:
         if line.facts:
-            return _BASICS.get(card_key(line.facts.name), line.facts)
-        for key in map(card_key, line.names):
+            return _BASICS.get(line.name_keys[0], line.facts)
+        for key in line.name_keys:
             if card := _BUILT_IN.get(key) or self.names.get(key):
                 return card
         # Only a Japanese name goes by its number: an English one that is not found is a typo.
@@ -52,7 +52,8 @@ def build_deck(name: str, lines: Sequence[CardLine], catalogue: Catalogue) -> De
     for line in lines:
         card = catalogue.resolve(line)
         assert card
-        identity = card_key(card.name), card.mana_value, card.colours, card.land_colours
+        key = line.name_keys[0] if card is line.facts else card_key(card.name)
+        identity = key, card.mana_value, card.colours, card.land_colours
         card, copies, keys = entries.get(identity, Entry(card, 0))
         entries[identity] = Entry(card, copies + line.copies, keys + min(line.keys, line.copies))
     if (keys := sum(entry.keys for entry in entries.values())) not in (0, KEY_CARDS):
@@ -74,12 +75,12 @@ def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:
     """Three names mark three copies, and none clears the marks."""
     if len(names) not in (0, KEY_CARDS):
         raise Refusal("mtg-key-count", given=len(names))
-    cards = _by_name(entry.card for entry in deck.entries)
+    cards = _by_name(entry.card for entry in deck.entries) if names else {}
     marks: Counter[Card] = Counter()
     for name in names:
-        if card_key(name) not in cards:
+        if len(name) > LONGEST_LINE or (key := card_key(name)) not in cards:
             raise Refusal("mtg-not-in-deck", name=name)
-        marks[cards[card_key(name)]] += 1
+        marks[cards[key]] += 1
     for card, copies, _ in deck.entries:
         if marks[card] > copies:
             raise Refusal("mtg-too-few-copies", name=card.name, copies=copies)

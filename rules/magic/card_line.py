@@ -1,10 +1,12 @@
 """Reads one line of a decklist: a count, a name, and whatever an exporter put round them."""
 
 import re
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import combining
 
 from rules.magic.cards import Card, in_wheel_order
-from rules.magic.names import FURIGANA, JAPANESE, front_face
+from rules.magic.names import FURIGANA, JAPANESE, card_key, front_face
 
 MAIN = "main"
 LONGEST_LINE = 300
@@ -17,35 +19,43 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(
     r"(?:(?:\s+x|(?<=[^\x00-\x7f])x|\s*×) ?(\d{1,9})枚?|\s*(\d{1,9})枚)$", re.I
 )
+_MOST_ESCAPES = 80  # what repr may add to a line, as it does for a deck's fingerprint
+_HIGHEST_MANA_VALUE = 9_999_999  # Gleemax costs a million
+_LONGEST_COUNT = len(" x 123456789枚")
 _SIDEBOARD = re.compile(r"sb:\s*", re.I)
 _SET_FIRST = re.compile(r"\[(\w{0,6})(?:[:#](\S{1,12}?))?\]\s*")
-_DECORATION = re.compile(r"\s*(?:\*\w{1,5}\*|\^[^^]*\^|<[^<>]*>|\[[^\[\]]*\])|\s+#.*$")
+_DECORATION = re.compile(r"\s*(?:\*\w{1,5}\*|\^[^^]*\^|<[^<>]*+>|\[[^\[\]]*+\])|\s+#.*$")
 _SECTION_TAG = re.compile(
     r"[\[,!](sideboard|maybeboard|commander|companion)(?=[\]{,\s]|$)|\{(nodeck)\}|\*(cmdr)\*", re.I
 )
-_PRINTING = re.compile(r"\s*\((\w{2,6})\)(?:\s+([\w★†-]*\d[\w★†-]*))?$", re.A)
+_PRINTING = re.compile(r"\s*\((\w{2,6})\)(?:\s+([A-Za-z_-]*+\d[\w-]*+))?$", re.A)
 _NUMBER = re.compile(r"\s+(?:\d+[★†]|[a-z0-9]{3,4}-\d+)$", re.I)
-_QUOTED = re.compile(r"《(.+)》|「(.+)」")
-_BRACES = re.compile(r"\s*(?://\s*)?\{([^{}]*)\}")
-_STATED = re.compile(r"(無色|[白青黒赤緑]+)\s*(\d{1,2})マナ")
+_BRACES = re.compile(r"(?:(?<!\s)\s++)?(?://\s*+)?\{([^{}]*+)\}")
+_STATED = re.compile(r"(無色|(?<![白青黒赤緑])[白青黒赤緑]++)\s*(\d{1,2})マナ")
 _LETTER_OF = dict(zip("白青黒赤緑", "WUBRG", strict=True))
-_SYMBOL = re.compile(r"(\d{1,7})(?:/[WUBRG])?|[WUBRGC](?:/[WUBRG])?(?:/P)?|S|([XYZ])")
+_SYMBOL = re.compile(r"(\d++)(?:/[WUBRG])?|[WUBRGC](?:/[WUBRG])?(?:/P)?|S|([XYZ])")
+_STACKED = re.compile(rb"[^\0]{16}")  # over the combining classes of a line
 _TAG = re.compile(r"(MV|KEY)=(\d{1,7})|(C|LAND)=([WUBRG]*)")
 
 
-@dataclass(frozen=True, slots=True)
-class CardLine:
+class CardLine(NamedTuple):
     text: str  # as it would be typed in the form
     copies: int
     names: tuple[str, ...]  # to try in this order; none if the line makes no sense
     section: str | None = None  # if the line itself names one
     printing: tuple[str, str] | None = None  # set and collector number
     facts: Card | None = None
-    keys: int = 0
+    keys: int = 0  # how many of the copies are key cards
+    name_keys: tuple[str, ...] = ()  # the `card_key` of each name
+
+
+def squeezed(text: str) -> str:
+    """With single spaces, and cut once it is too long for a card line."""
+    return " ".join(text.split(maxsplit=LONGEST_LINE))[: LONGEST_LINE + 1]
 
 
 def read_card_line(text: str) -> CardLine:
-    text = " ".join(text.split())  # the patterns below would crawl over a run of spaces
+    text = squeezed(text)  # the patterns below would crawl over a run of spaces
     if len(text) > LONGEST_LINE:
         return CardLine(text[:LONGEST_LINE], 1, ())
     rest, section, copies = text, None, 1
@@ -53,7 +63,7 @@ def read_card_line(text: str) -> CardLine:
         rest, section = rest[match.end() :], "sideboard"
     if match := _COUNT_FIRST.match(rest):
         rest, copies = rest[match.end() :], int(match[1])
-    elif match := _COUNT_LAST.search(rest):
+    elif match := _COUNT_LAST.search(rest, len(rest) - _LONGEST_COUNT):
         rest, copies = rest[: match.start()], int(match[1] or match[2])
     if match := _SECTION_TAG.search(rest):
         section = "maybeboard" if match[2] else "commander" if match[3] else match[1].lower()
@@ -61,16 +71,35 @@ def read_card_line(text: str) -> CardLine:
     if match := _SET_FIRST.match(rest):
         rest, printing = rest[match.end() :], (match[1].lower(), match[2]) if match[2] else None
     rest = FURIGANA.sub("", _DECORATION.sub("", rest))
-    symbols = [symbol.upper() for symbol in _BRACES.findall(rest)]
-    rest = _BRACES.sub("", rest).partition("|")[0].strip(" \t,;").removesuffix("+")
-    if "{" in rest or "}" in rest:  # half a cost
+    parts = _BRACES.split(rest) if "{" in rest else [rest]
+    symbols = [symbol.upper() for symbol in parts[1::2]]
+    rest = "".join(parts[::2]).partition("|")[0].strip(" \t,;").removesuffix("+")
+    if "{" in rest or "}" in rest or _is_garbled(rest):  # a brace is half a cost
         return CardLine(text, copies, (), section)
     names, around, stated_printing = _names(rest)
     try:
         facts, keys = _facts(names, symbols, around)
     except ValueError:
         return CardLine(text, copies, (), section)
-    return CardLine(text, copies, names, section, stated_printing or printing, facts, keys)
+    name_keys = tuple(map(card_key, names))
+    return CardLine(
+        text, copies, names, section, stated_printing or printing, facts, keys, name_keys
+    )
+
+
+def _is_garbled(text: str) -> bool:
+    """Far more unprintable characters, or stacked accents, than a name has. Both are slow."""
+    if text.isascii():
+        return False
+    return len(repr(text)) > len(text) + _MOST_ESCAPES or bool(
+        _STACKED.search(bytes(map(combining, text)))
+    )
+
+
+def _quoted(text: str) -> tuple[int, int] | None:
+    """The places of the outermost Japanese quotes, if there is anything between them."""
+    spans = [(text.find(opener), text.rfind(closer)) for opener, closer in ("《》", "「」")]
+    return min(((start, end) for start, end in spans if 0 <= start < end - 1), default=None)
 
 
 def _names(rest: str) -> tuple[tuple[str, ...], str, tuple[str, str] | None]:
@@ -84,15 +113,18 @@ def _names(rest: str) -> tuple[tuple[str, ...], str, tuple[str, str] | None]:
             whole.append(rest)  # Hazmat Suit (Used) is a name
         rest = rest[: match.start()]
     rest = _NUMBER.sub("", rest)
-    if match := _QUOTED.search(rest):
-        whole, around = [], rest[: match.start()] + " " + rest[match.end() :]
-        rest = (match[1] or match[2]).strip()
-    elif match := _STATED.search(rest):
+    if quotes := _quoted(rest):
+        start, end = quotes
+        whole, around = [], f"{rest[:start]} {rest[end + 1 :]}"
+        rest = rest[start + 1 : end].strip()
+    elif "マナ" in rest and (match := _STATED.search(rest)):
         around, rest = match[0], rest.replace(match[0], "").strip()
     japanese, slash, english = rest.rpartition("/")
     bilingual = slash and JAPANESE.search(japanese) and not JAPANESE.search(english)
     if bilingual:
-        cut = rest.index("/", max(match.end() for match in JAPANESE.finditer(rest)))
+        last = JAPANESE.search(rest[::-1])
+        assert last
+        cut = rest.index("/", len(rest) - last.start())
         spellings = [rest[cut + 1 :].strip(), rest[:cut].strip()]
     elif len(rest) > 2 and rest[0] == rest[-1] == '"':
         spellings = [rest[1:-1].replace('""', '"'), rest]  # a spreadsheet's quotes, or the name's
@@ -102,24 +134,43 @@ def _names(rest: str) -> tuple[tuple[str, ...], str, tuple[str, str] | None]:
     return tuple(dict.fromkeys(filter(None, names))), around, printing
 
 
+class _Symbol(NamedTuple):
+    value: int
+    letters: str
+    land: str = ""
+    keys: int = 0
+    is_stated: bool = True  # whether it says anything of the card itself
+
+
+@lru_cache(maxsize=256)
+def _read_symbol(symbol: str) -> _Symbol:
+    """What one pair of braces holds: a cost, or tags."""
+    if "=" not in symbol:
+        if not symbol or _SYMBOL.sub("", symbol):
+            raise ValueError(symbol)
+        parts = _SYMBOL.findall(symbol)
+        return _Symbol(sum(int(number or 1) for number, is_x in parts if not is_x), symbol)
+    value, letters, land, keys, stated = 0, "", "", 0, False
+    for word in symbol.split():
+        if not (tag := _TAG.fullmatch(word)):
+            raise ValueError(symbol)
+        keys += int(tag[2]) if tag[1] == "KEY" else 0
+        value += int(tag[2]) if tag[1] == "MV" else 0
+        letters += tag[4] if tag[3] == "C" else ""
+        land += tag[4] if tag[3] == "LAND" else ""
+        stated |= tag[1] != "KEY"
+    return _Symbol(value, letters, land, keys, stated)
+
+
 def _facts(names: tuple[str, ...], symbols: list[str], around: str) -> tuple[Card | None, int]:
     """What the line says of its own card. Raises ValueError for a cost that is not one."""
     value, letters, land, keys, stated = 0, "", "", 0, False
     for symbol in symbols:
-        tags = [_TAG.fullmatch(word) for word in symbol.split()]
-        if tags and all(tags):
-            for tag in filter(None, tags):
-                keys += int(tag[2]) if tag[1] == "KEY" else 0
-                value += int(tag[2]) if tag[1] == "MV" else 0
-                letters += tag[4] if tag[3] == "C" else ""
-                land += tag[4] if tag[3] == "LAND" else ""
-                stated |= tag[1] != "KEY"
-            continue
-        parts = list(_SYMBOL.finditer(symbol))
-        if not parts or "".join(part[0] for part in parts) != symbol:
-            raise ValueError(symbol)
-        value += sum(int(part[1] or 1) for part in parts if not part[2])
-        letters, stated = letters + symbol, True
+        part = _read_symbol(symbol)
+        value, letters, land = value + part.value, letters + part.letters, land + part.land
+        keys, stated = keys + part.keys, stated or part.is_stated
+    if value > _HIGHEST_MANA_VALUE:
+        raise ValueError(value)
     if not stated and (match := _STATED.search(around)):
         value, letters = int(match[2]), "".join(_LETTER_OF.get(c, "") for c in match[1])
         stated = True

@@ -1,26 +1,34 @@
 """Reads a decklist in any format, down to its main deck and an account of the rest."""
 
 import csv
-import io
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
-from xml.etree.ElementTree import ParseError
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from xml.sax import ContentHandler, SAXParseException
+from xml.sax.xmlreader import AttributesImpl
 
-from defusedxml import DefusedXmlException, ElementTree
+from defusedxml import DefusedXmlException
+from defusedxml.expatreader import DefusedExpatParser
 
 from rules.errors import Refusal
-from rules.magic.card_line import MAIN, CardLine, read_card_line
+from rules.magic.card_line import LONGEST_LINE, MAIN, CardLine, read_card_line, squeezed
 from rules.magic.cards import MAX_CARDS, MIN_CARDS
 from rules.magic.text_list import Listing, read_text, section_named
-from rules.text import decode, normalise
+from rules.text import decode, normalise_within
 
 MAX_BYTES = 2 * 1024 * 1024
 
 _SKIPPED_SHOWN = 12
-# The text is decoded already, and namespaces would only hide the tags.
-_XML_PREAMBLE = re.compile(r'^<\?[^>]*>|\sxmlns(?::\w+)?="[^"]*"', re.I)
-_CODE_FENCE = re.compile(r"^```\w*$", re.M)  # left by copying from a chat
+# Each of these is several times what the largest deck needs, and bounds the work on any file.
+_MOST_LINES = 150_000
+_MOST_CSV_CELLS = 200_000
+_MOST_XML_MARKS = 50_000  # tags, attributes and entities
+_XML_CHUNK = 1 << 17
+_LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
+_XML_DECLARATION = re.compile(r"<\?[^>]{0,200}>")  # the text is decoded already
+_CODE_FENCE = re.compile(r"```(?<![^\n]```)\w{0,30}+$", re.M)  # left by copying from a chat
 _COLUMNS = {
     "copies": r"count|quantity|qty|amount|枚数",
     "name": r"name|card(?: ?name)?|カード名?|名前",
@@ -42,8 +50,7 @@ class Decklist:
 
 
 def read_decklist(source: bytes | str) -> Decklist:
-    text = re.sub(r"\r{1,2}\n|\r", "\n", normalise(_decode(source)))
-    text = _CODE_FENCE.sub("", text).strip()
+    text = _tidy_text(source)
     listing = _read_xml(text) if text.startswith("<") else _read_csv(text)
     is_plain = listing is None
     listing = listing or read_text(text)
@@ -62,82 +69,123 @@ def read_decklist(source: bytes | str) -> Decklist:
     return Decklist(listing.name, main, sections, skipped[:_SKIPPED_SHOWN], len(skipped), editable)
 
 
-def _decode(source: bytes | str) -> str:
-    if len(source) > MAX_BYTES:
-        raise Refusal("mtg-file-too-big", megabytes=MAX_BYTES >> 20)
-    if isinstance(source, str):
-        return source
+def _tidy_text(source: bytes | str) -> str:
     try:
-        return decode(source).rstrip("\x1a")
+        if len(source) > MAX_BYTES:
+            text = None
+        else:
+            text = normalise_within(
+                source if isinstance(source, str) else decode(source), MAX_BYTES
+            )
     except UnicodeError:
         raise Refusal("mtg-not-text") from None
+    if text is None:
+        raise Refusal("mtg-file-too-big", megabytes=MAX_BYTES >> 20)
+    _refuse_past(3 * _MOST_LINES, text, "\r")
+    for line_end in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(line_end, "\n")
+    _refuse_past(_MOST_LINES, text, _LINE_ENDS)
+    _refuse_past(_MOST_LINES, text, "`")
+    return _CODE_FENCE.sub("", text).rstrip("\x1a").strip()
+
+
+def _refuse_past(limit: int, text: str, characters: str) -> None:
+    if sum(text.count(character) for character in characters) > limit:
+        raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
 
 
 def _card(copies: str, name: str) -> CardLine:
-    copies, name = copies.strip(), " ".join(name.split())
+    copies, name = copies.strip(), squeezed(name)
     line = read_card_line(f"{copies} {name}")
-    is_count = re.fullmatch(r"\d{1,9}(?:\.0+)? ?[x枚]?", copies, re.I)
-    return line if is_count and name else replace(line, names=(), facts=None)
+    is_count = re.fullmatch(r"\d{1,9}(?:\.0++)? ?[x枚]?", copies, re.I)
+    return line if is_count and name else line._replace(names=(), name_keys=(), facts=None)
+
+
+class _XmlDeck(ContentHandler):
+    """Cockatrice and MTGO."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.listing = Listing()
+        self._open = [("", MAIN)]  # each tag, and the section of a card directly inside it
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:
+        tag, section = name.rpartition(":")[2].lower(), MAIN
+        facts = {key.lower(): value for key, value in attrs.items()}
+        if tag == "zone":
+            zone = facts.get("name", MAIN)[:60]
+            section = section_named(zone) or zone.lower()
+        elif tag == "deckname":
+            self.listing.name = ""
+        elif tag in ("card", "cards") and len(self._open) > 1:
+            line = _card(facts.get("number") or facts.get("quantity", ""), facts.get("name", ""))
+            is_side = facts.get("sideboard", "").lower() == "true"
+            self.listing.add(line, "sideboard" if is_side else self._open[-1][1])
+        self._open.append((tag, section))
+
+    def endElement(self, name: str) -> None:
+        if self._open.pop()[0] == "deckname":
+            self.listing.name = self.listing.name.strip()
+
+    def characters(self, content: str) -> None:
+        if self._open[-1][0] == "deckname":
+            self.listing.name = (self.listing.name + content).lstrip()[:LONGEST_LINE]
 
 
 def _read_xml(text: str) -> Listing:
-    """Cockatrice and MTGO."""
+    _refuse_past(_MOST_XML_MARKS, text, "<=&")
+    deck, parser = _XmlDeck(), DefusedExpatParser(forbid_dtd=True)
+    parser.setContentHandler(deck)
+    declaration = _XML_DECLARATION.match(text)
     try:
-        root = ElementTree.fromstring(_XML_PREAMBLE.sub("", text), forbid_dtd=True)
+        for start in range(declaration.end() if declaration else 0, len(text) + 1, _XML_CHUNK):
+            parser.feed(text[start : start + _XML_CHUNK])
+        parser.close()
     except DefusedXmlException:
         raise Refusal("mtg-xml-entities") from None
-    except ParseError as error:
-        raise Refusal("mtg-bad-xml", line=error.position[0]) from None
-    listing = Listing()
-    for parent in root.iter():
-        zone = {key.lower(): value for key, value in parent.items()}.get("name", MAIN)[:60]
-        if parent.tag.lower() == "deckname":
-            listing.name = (parent.text or "").strip()
-        for element in parent:
-            if element.tag.lower() in ("card", "cards"):
-                facts = {key.lower(): value for key, value in element.items()}
-                line = _card(
-                    facts.get("number") or facts.get("quantity", ""), facts.get("name", "")
-                )
-                in_zone = parent.tag.lower() == "zone"
-                section = (section_named(zone) or zone.lower()) if in_zone else MAIN
-                is_side = facts.get("sideboard", "").lower() == "true"
-                listing.add(line, "sideboard" if is_side else section)
-    return listing
+    except SAXParseException as error:
+        raise Refusal("mtg-bad-xml", line=error.getLineNumber() or 1) from None
+    return deck.listing
 
 
 def _header(line: str, delimiter: str) -> dict[str, int]:
-    cells = [cell.strip(' "').replace("_", " ") for cell in line.split(delimiter)]
+    cells = [cell.strip(' "').replace("_", " ") for cell in line.split(delimiter, 200)]
     return {
         column: index
         for index, cell in reversed(list(enumerate(cells)))
         for column, pattern in _COLUMNS.items()
-        if re.fullmatch(pattern, cell, re.I)
+        if cell and re.fullmatch(pattern, cell, re.I)
     }
 
 
 def _read_csv(text: str) -> Listing | None:
     """None unless one of the first lines is a header with a count and a name."""
-    lines = text.split("\n", 10)
-    for index, line in enumerate(lines[:10]):
+    lines = _lines(text)
+    titles: list[str] = []
+    for index, line in enumerate(islice(lines, 10)):
         for delimiter in ",;\t|":
-            columns = _header(line[:2000], delimiter)
+            columns = _header(line[:2000].removesuffix("\n"), delimiter)
             if {"copies", "name"} <= columns.keys():
-                listing = Listing(
-                    skipped=[title for title in lines[:index] if title.strip(",;\t ")]
-                )
-                rows = csv.reader(
-                    io.StringIO("\n".join(lines[index + 1 :])),
-                    delimiter=delimiter,
-                    skipinitialspace=True,
-                )
+                _refuse_past(_MOST_CSV_CELLS, text, delimiter)
+                listing = Listing(skipped=titles)
+                rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
                 try:
                     for row in rows:
                         _add_row(listing, columns, row)
                 except csv.Error:
                     raise Refusal("mtg-bad-csv", line=index + 1 + rows.line_num) from None
                 return listing
+        if line.strip(",;\t \n"):
+            titles.append(line[:LONGEST_LINE].removesuffix("\n"))
     return None
+
+
+def _lines(text: str) -> Iterator[str]:
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start) + 1 or len(text)
+        yield text[start:end]
+        start = end
 
 
 def _add_row(listing: Listing, columns: dict[str, int], row: list[str]) -> None:

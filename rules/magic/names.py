@@ -8,17 +8,22 @@ from rules.text import name_key
 FURIGANA = re.compile(r"[(（][ぁ-ゖー]+[)）]")
 JAPANESE = re.compile(r"[ぁ-ヶ一-龠]")
 
-_ACCENTS = re.compile(r"[\u0300-\u036f]")
+_LONGEST_NAME = 600  # twice a card line. NFD is quadratic in a run of combining marks.
+_ACCENTS = re.compile(r"[\u0300-\u036f]+")
 _BETWEEN_FACES = re.compile(r" ?(?:/+|(?<=\S) ?\+(?=.)) ?")
 
 
 def card_key(name: str) -> str:
-    key = name_key(name)
+    key = name_key(name[:_LONGEST_NAME])
     if not key.isascii():
         key = FURIGANA.sub("", key).replace("æ", "ae").replace("、", ",").replace("꞉", ":")
         key = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", key)))
-    return _BETWEEN_FACES.sub("/", key).replace(", ", ",")
+    if "+" in key or " /" in key or "/ " in key or "//" in key:
+        key = _BETWEEN_FACES.sub("/", key)
+    return key.replace(", ", ",")
 
 
 def front_face(name: str) -> str:
+    if "/" not in name and "+" not in name:
+        return name
     return _BETWEEN_FACES.split(name, maxsplit=1)[0] or name

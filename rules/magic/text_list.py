@@ -1,16 +1,17 @@
 """Decklists in plain text, with their sections, headings and comments."""
 
 import re
-from dataclasses import dataclass, field, replace
+from bisect import bisect_left
+from dataclasses import dataclass, field
 
 from rules.errors import Refusal
-from rules.magic.card_line import MAIN, CardLine, read_card_line
+from rules.magic.card_line import LONGEST_LINE, MAIN, CardLine, read_card_line, squeezed
 from rules.magic.cards import MAX_CARDS
 from rules.magic.names import card_key
 from rules.magic.sample import BASIC_LANDS
 
 _MOST_CARD_LINES = 5 * MAX_CARDS
-_MOST_LINES = 150_000
+_MOST_CARD_TEXT = (MAX_CARDS + 200) * LONGEST_LINE  # in all sections together
 _SIDEBOARD_SIZE = 15
 _SECTIONS = {
     MAIN: r"deck(?: ?list)?|main(?: ?(?:deck|board))?|デッキ(?:リスト)?|メイン(?:デッキ|ボード)?",
@@ -54,11 +55,13 @@ class Listing:
     name: str = ""
     cards: list[CardLine] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+    card_text: int = 0  # the length of all its card lines
 
     def add(self, line: CardLine, section: str) -> None:
-        if len(self.cards) >= _MOST_CARD_LINES:
+        self.card_text += len(line.text)
+        if len(self.cards) >= _MOST_CARD_LINES or self.card_text > _MOST_CARD_TEXT:
             raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
-        self.cards.append(replace(line, section=line.section or section))
+        self.cards.append(line._replace(section=line.section or section))
 
 
 def section_named(text: str) -> str | None:
@@ -71,12 +74,11 @@ def read_text(text: str) -> Listing:
     has_main = has_cards_elsewhere = False
     breaks: list[int] = []  # how many cards came before each blank line
     group = 0  # and before the latest heading
-    lines = text.splitlines()
-    if len(lines) > _MOST_LINES:
-        raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
     last_line = text.rstrip()[-100:]
-    for raw in lines:
+    for raw in text.splitlines():
         line = raw.strip(" \t,;")
+        if len(line) > 2 * LONGEST_LINE:
+            line = squeezed(line)
         if len(line) > 2 and line[0] == line[-1] == '"' and line[1].isdigit():
             line = line[1:-1].replace('""', '"')  # a spreadsheet quotes a line with a comma
         if not line:
@@ -87,7 +89,7 @@ def read_text(text: str) -> Listing:
             section, has_headers = named, True
             if line.startswith("-サイド") and last_line.endswith(line):
                 # The official Japanese layout puts each heading under its cards.
-                listing.cards[group:] = [replace(c, section=named) for c in listing.cards[group:]]
+                listing.cards[group:] = [c._replace(section=named) for c in listing.cards[group:]]
             group = len(listing.cards)
         elif len(line) < 60 and _OTHER_SECTION.fullmatch(line) and not _CATEGORY.fullmatch(line):
             section, has_headers = line[1:-1].lower(), True
@@ -109,14 +111,14 @@ def read_text(text: str) -> Listing:
             has_cards_elsewhere |= section != MAIN
     if not has_headers and all(card.section == MAIN for card in listing.cards):
         start = _sideboard_start(listing.cards, breaks)
-        listing.cards[start:] = [replace(c, section="sideboard") for c in listing.cards[start:]]
+        listing.cards[start:] = [c._replace(section="sideboard") for c in listing.cards[start:]]
     return listing
 
 
 def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
     """Where a blank line starts a sideboard, rather than merely separating kinds of card."""
     breaks = sorted({place for place in breaks if 0 < place < len(cards)})
-    basic = [any(card_key(name) in _BASICS for name in card.names) for card in cards]
+    basics = [n for n, card in enumerate(cards) if not _BASICS.isdisjoint(card.name_keys)]
     total = sum(card.copies for card in cards)
     main, previous = 0, 0
     for place in breaks:
@@ -124,14 +126,13 @@ def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
         side, previous = total - main, place
         if side > _SIDEBOARD_SIZE and (main != 40 or len(breaks) > 1 or total in (60, 100)):
             continue
-        if any(basic[place:]) and not any(basic[:place]):
+        basics_before = bisect_left(basics, place)
+        if basics and not basics_before:
             continue  # the lands come last
         if main >= 60 and (total != 100 or main >= 98):
             return place
         # 48 and 12 are one deck of 60.
-        has_spells_and_lands = (
-            any(basic[:place]) and not all(basic[:place]) and total not in (40, 60, 100)
-        )
+        has_spells_and_lands = 0 < basics_before < place and total not in (40, 60, 100)
         if len(breaks) == 1 and (
             main >= 55 or (has_spells_and_lands and (side < main or main == 40))
         ):

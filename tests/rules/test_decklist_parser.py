@@ -71,8 +71,9 @@ def test_a_line_can_carry_its_own_facts(line, facts):
     assert read_card_line(line).facts[1:4] == facts
 
 
-def test_a_cost_that_is_not_one_leaves_the_line_unresolved():
-    assert Catalogue().resolve(read_card_line("4 Forest {Q}")) is None
+@pytest.mark.parametrize("end", ["{Q}", "{12345678}", "{9999999}{1}", "\u0301" * 16 + "{G}", "\ue000" * 20 + "{G}"])  # fmt: skip
+def test_a_bad_cost_or_a_garbled_name_leaves_the_line_unresolved(end):
+    assert Catalogue().resolve(read_card_line(f"4 Forest {end}")) is None
 
 
 @pytest.mark.parametrize(

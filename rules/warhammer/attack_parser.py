@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules.errors import Refusal
@@ -52,21 +53,29 @@ def parse_attack(text: str, saved: Mapping[str, str] | None = None) -> Reading:
 def _weapons(profile: str, saved: Mapping[str, str], remarks: list[Remark]) -> list[Weapon]:
     """A whole profile stands by itself, even if it is named like a saved one."""
     own_remarks: list[Remark] = []
+    found = split_saved(profile, saved)
     try:
         stats = _weapon_stats(profile, own_remarks, named=True)
         skill = [] if "torrent" in stats.values else ["skill"]
-        require(stats, ["attacks", *skill, "strength", "ap", "damage"], saved, "attack")
+        needed = ["attacks", *skill, "strength", "ap", "damage"]
+        # Suggesting a near name is slow, and needless where the profile starts with a saved one.
+        require(stats, needed, {} if found else saved, "attack")
     except Refusal:
-        if not (found := split_saved(profile, saved)):
+        if not found:
             raise
     else:
         remarks += own_remarks
         return [Weapon(**stats.values)]
     extra = _weapon_stats(found[1], remarks, named=False)
-    attack = parse_attack(saved[found[0]]).attack
+    attack = _saved_attack(saved[found[0]])
     # 5x of one weapon is five of it, but 2x of a squad's weapons is two squads.
     squads = extra.values.pop("count", 1) if len(attack) > 1 else 1
     return [Weapon(**extra.over(replace(w, count=w.count * squads))) for w in attack]
+
+
+@lru_cache(maxsize=MAX_PROFILES)
+def _saved_attack(text: str) -> Attack:
+    return parse_attack(text).attack
 
 
 def _profiles(text: str, saved: Mapping[str, str]) -> Iterator[str]:

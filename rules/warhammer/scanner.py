@@ -14,9 +14,11 @@ MAX_WORDS = 100  # in one profile
 
 _GAPS = r"\s,/|、・。:*"
 _OPENERS, _CLOSERS = "[({【〔", "])}】〕"
-_GAP = re.compile(rf"(?:[{_GAPS}{re.escape(_OPENERS + _CLOSERS)}]|\.(?!\d))*")
-_UNKNOWN = re.compile(rf"[^{_GAPS}{re.escape(_OPENERS + _CLOSERS)}]+")
-_JOINED_COUNT = re.compile(r"(?<!\d)\d++[体丁人]|×\d|(?<=[^\x00-\x7f])x\d")
+_GAP = re.compile(rf"(?:[{_GAPS}{re.escape(_OPENERS + _CLOSERS)}]++|\.(?!\d))*+")
+_BRACKET = re.compile(f"[{re.escape(_OPENERS + _CLOSERS)}]")
+_JOINED_COUNT = r"(?<!\d)\d++[体丁人]|×\d|(?<=[^\x00-\x7f])x\d"
+_LETTER = rf"[^{_GAPS}{re.escape(_OPENERS + _CLOSERS)}]"
+_UNKNOWN = re.compile(rf"{_LETTER}(?:(?!{_JOINED_COUNT}){_LETTER})*+")
 _LABEL = re.compile(
     r"a|ap|s|d|t|w|bs|ws|sv|attacks?|strength|dam(?:age)?|dmg|toughness|wounds?|save|fnp|inv\w*"
     r"|sus(?:tained)?|melta|crit(?:ical)?s?|rf",
@@ -67,8 +69,9 @@ class Scanner:
         while True:
             gap = _GAP.match(text, position)
             assert gap  # it can match nothing
-            for character in gap[0]:
-                depth = max(0, depth + (character in _OPENERS) - (character in _CLOSERS))
+            if gap[0] != " ":
+                for bracket in _BRACKET.findall(gap[0]):
+                    depth = depth + 1 if bracket in _OPENERS else max(0, depth - 1)
             position = gap.end()
             if match := self._pattern.match(text, position):
                 word, groups = self._words[match.lastindex]
@@ -77,8 +80,6 @@ class Scanner:
                     value = value(*(match[g] for g in groups if match[g] is not None))
             elif match := _UNKNOWN.match(text, position):
                 field, value = "unknown", None
-                if count := _JOINED_COUNT.search(text, position + 1, match.end()):
-                    match = _UNKNOWN.match(text, position, count.start()) or match
             else:
                 return tokens
             tokens.append(Token(field, value, match[0], position, depth > 0))
@@ -131,6 +132,8 @@ def _examples(word: Word) -> list[str]:
 def _gather_name(text: str, tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     """Unknown words before the first stat are the name, with any known words among them."""
     if len(tokens) > 1 and tokens[0].text.isdecimal() and tokens[1].field == "unknown":
+        if len(tokens[0].text) > MAX_NAME:  # int() has a limit of its own
+            raise Refusal("wh-stray-value", word=tokens[0].text[:MAX_NAME])
         tokens[0] = tokens[0]._replace(field="count", value=int(tokens[0].text))
     first = int(bool(tokens) and tokens[0].field == "count")
     cell = text.find("\t")  # in a row of cells, the first is all name

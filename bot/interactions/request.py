@@ -1,5 +1,6 @@
 """One command, click or form, as its handler sees it: who asked, where, and in what language."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar, TypeVarTuple
@@ -78,6 +79,15 @@ class Request:
         if quick:
             return job(*arguments)
         return await self.services.workshop.run(self.user_id, job, *arguments)
+
+    async def aside(
+        self,
+        job: Callable[[*_Arguments], _Result],
+        *arguments: *_Arguments,
+        quick: bool = False,
+    ) -> _Result:
+        """In a thread, for tens of milliseconds that a busy worker must not refuse."""
+        return job(*arguments) if quick else await asyncio.to_thread(job, *arguments)
 
     async def draw(self, chart: Chart, alt: str) -> File | None:
         """None when the machine is too busy for a chart."""

@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.scryfall.client import COLLECTION_SIZE, SEARCH_SIZE, Outage, Scryfall, Unavailable
 from rules.magic.building import Catalogue, is_japanese
 from rules.magic.card_line import CardLine
-from rules.magic.names import card_key, front_face
+from rules.magic.names import front_face
 from storage.database import Database
 from storage.repositories.cards import CARD_CACHE, CardRecord, Cards
 
@@ -41,7 +41,7 @@ class Lookup:
     async def _consult_cache(self) -> None:
         if not self.missing:
             return
-        keys = {card_key(name) for line in self.missing for name in line.names}
+        keys = {key for line in self.missing for key in line.name_keys}
         printings = {line.printing for line in self.missing if line.printing}
         async with self._database.read() as transaction:
             found = await Cards(transaction).find(keys, printings)
@@ -58,9 +58,9 @@ class Lookup:
         for line in self.missing:
             if not is_japanese(line):
                 # "A // B" is always two faces, and Scryfall wants the front one.
-                for name in line.names:
+                for name, key in zip(line.names, line.name_keys, strict=True):
                     if " //" not in name and name.isprintable() and len(name) <= _LONGEST_NAME:
-                        wanted[card_key(name)] = {"name": name}
+                        wanted[key] = {"name": name}
             elif line.printing:
                 code, number = line.printing
                 wanted[line.printing] = {"set": code, "collector_number": number}

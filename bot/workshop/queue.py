@@ -42,7 +42,10 @@ class ProcessWorker:
         self._child = Child(command, {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)})
 
     async def run(self, job: Callable[..., Any], arguments: Any, seconds: float) -> Any:
+        # A large pickle takes a turn of the event loop to itself, each way.
+        await asyncio.sleep(0)
         result, error = pickle.loads(await self._child.ask(pickle.dumps((job, arguments)), seconds))
+        await asyncio.sleep(0)
         if error:
             raise error
         return result

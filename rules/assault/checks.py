@@ -145,24 +145,22 @@ def choose_for_absent(turn: Turn, check: Check, die: int) -> None:
 
 
 def close_unaffordable(turn: Turn) -> None:
-    for check in turn.open_checks():
-        if check.pending_die is None and not _affordable(turn, check):
+    if not (waiting := [check for check in turn.open_checks() if check.pending_die is None]):
+        return
+    means = [seat.will + seat.last_will for seat in turn.seats]
+    for stake in turn.stakes:
+        means[stake.backer] += stake.amount  # it can be withdrawn
+    playing = [seat.number for seat in turn.seats if seat.playing]
+    solvent = [seat for seat in playing if means[seat] >= REROLL_COST]
+    newcomers_can_pay = turn.settings.starting_will + turn.settings.last_will >= REROLL_COST
+    for check in waiting:
+        can_reroll = check.rerolls_left and (
+            any(map(check.may_be_rerolled_by, solvent))
+            # With no ally seated yet, one may still sit down and pay.
+            or (newcomers_can_pay and not any(map(check.may_be_rerolled_by, playing)))
+        )
+        if not can_reroll and means[check.roller] < check.gap:
             close(turn, check, Closing.UNAFFORDABLE)
-
-
-def _affordable(turn: Turn, check: Check) -> bool:
-    def means(seat: int) -> int:
-        withdrawable = sum(stake.amount for stake in turn.stakes if stake.backer == seat)
-        return turn.seats[seat].will + turn.seats[seat].last_will + withdrawable
-
-    if check.rerolls_left:
-        payers = [s.number for s in turn.seats if s.playing and check.may_be_rerolled_by(s.number)]
-        # With no ally seated yet, one may still sit down and pay.
-        if not payers and turn.settings.starting_will + turn.settings.last_will >= REROLL_COST:
-            return True
-        if any(means(payer) >= REROLL_COST for payer in payers):
-            return True
-    return means(check.roller) >= check.gap
 
 
 def _buy(turn: Turn, seat: int, cost: int, agreed: int, target: int, check: Check | None) -> Step:

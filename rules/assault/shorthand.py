@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from rules.assault.d100 import Digit, d10, d100, effective, judge, replaced, swapped
 from rules.dice import Dice
-from rules.text import normalise
+from rules.text import normalise_within
 
+_LONGEST = 6000
 _FORM = re.compile(
     r"((?:(\d{1,2}) ?AE|AE(S?)) ?(\d{1,9}(?: ?[-+] ?\d{1,9})*+))(?:$|[ #]+|(?=[^\x00-\x7f]))(.*)",
     re.I | re.A,
@@ -39,7 +40,7 @@ class Shorthand(NamedTuple):
 
 
 def read_shorthand(text: str) -> Shorthand | None:
-    match = _FORM.fullmatch(" ".join(normalise(text).split()))
+    match = _FORM.fullmatch(" ".join((normalise_within(text, _LONGEST) or "").split()))
     if match is None or len(match[1]) > 40:
         return None
     earlier = int(match[2]) if match[2] else None

@@ -24,7 +24,7 @@ class Library(Frozen):
         return fresh.but(seen=self.seen)
 
     def holding(self, deck: Deck, seen: tuple[int, ...]) -> "Library":
-        return Library(revision=self.revision + 1, fingerprint=deck.fingerprint, seen=seen)
+        return self.but(revision=self.revision + 1, fingerprint=deck.fingerprint, seen=seen)
 
 
 def unseen(deck: Deck, seen: tuple[int, ...]) -> dict[int, Entry]:

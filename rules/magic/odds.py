@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate
 from math import sqrt
 from operator import sub
@@ -79,7 +80,7 @@ class _Pile:
 
     def __init__(self) -> None:
         self.values: dict[int, int] = defaultdict(int)
-        self.palettes: dict[str, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        self.palettes: dict[str, dict[int, int]] = defaultdict(partial(defaultdict, int))
 
     def add(self, letters: str, value: int, copies: int) -> None:
         self.values[value] += copies
@@ -101,6 +102,11 @@ class DeckOdds:
                 self._ordinary.add(letters, card.mana_value, copies)
         self._piles = [pile for pile in (self._ordinary, self._keys) if pile.values]
         self._palettes = sorted({*self._ordinary.palettes, *self._keys.palettes})
+
+    @property
+    def kinds(self) -> int:
+        """Of card, by colours and mana value."""
+        return sum(len(values) for pile in self._piles for values in pile.palettes.values())
 
     def check(self, check: Colour) -> CheckOdds:
         bonuses = self._table.bonuses(check, self._palettes)

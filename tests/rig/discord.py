@@ -102,7 +102,7 @@ class Discord:
     def snowflake(self):
         return self._milliseconds() << 22 | next(self._ids) % (1 << 22)
 
-    def command(self, name, by, channel, **options):
+    def command(self, name, by, channel, /, **options):
         values, resolved = [], {"users": {}, "members": {}, "attachments": {}}
         for key, value in options.items():
             if isinstance(value, Player):

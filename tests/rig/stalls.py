@@ -1,4 +1,4 @@
-"""python -m tests.rig.stalls: how long the worst legal inputs hold the real bot's event loop."""
+"""python -m tests.rig.stalls [COMMAND...]: how long the worst inputs hold the event loop."""
 
 import asyncio
 import re
@@ -29,9 +29,13 @@ async def held(bot, make):
     for _ in range(TRIES):
         start = len(bot.log)
         exchange = await (await bot.discord.send(make())).answer(120)
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(0.03)
         assert "error id" not in exchange.text, "".join(bot.log[start:])
-        longest.append(max(map(int, re.findall(r"held (\d+)", "".join(bot.log[start:]))), default=0))
+        longest.append(
+            max(map(int, re.findall(r"held (\d+)", "".join(bot.log[start:]))), default=0)
+        )
+        if longest[-1] < LIMIT_MS / 4:
+            break
     return min(longest), exchange
 
 
@@ -56,6 +60,8 @@ async def main(folder):
         discord, results = bot.discord, []
         moves = [*worst_moves(), *await crowded_table(discord), *await long_history(bot)]
         for name, by, channel, options in moves:
+            if not name.startswith(tuple(sys.argv[1:]) or ""):
+                continue
             longest, exchange = await held(
                 bot, lambda n=name, b=by, c=channel, o=options: discord.command(n, b, c, **o)
             )

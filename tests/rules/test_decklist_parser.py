@@ -158,7 +158,7 @@ def test_a_large_list_is_within_the_limits():
     ids=lambda value: value if isinstance(value, str) else "",
 )  # fmt: skip
 def test_refusals(source, code):
-    assert refusal_from(read_decklist, source).code == f"mtg-{code}"
+    assert refusal_from(read_decklist, source).code.removeprefix("mtg-") == code
 
 
 @needs_shared

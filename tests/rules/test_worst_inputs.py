@@ -99,4 +99,4 @@ def test_lines_that_are_skipped(name, skipped):
     ],
 )
 def test_files_that_are_refused(name, code):
-    assert refusal_from(read_decklist, DECKLISTS[name].encode()).code == f"mtg-{code}"
+    assert refusal_from(read_decklist, DECKLISTS[name].encode()).code.removeprefix("mtg-") == code

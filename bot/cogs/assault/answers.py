@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.cogs.assault import table_view
 from bot.cogs.assault.check_view import check_reply, check_subject, seat_name
-from bot.cogs.assault.service import Done, Refused, perform
+from bot.cogs.assault.service import Done, Refused, is_small, perform
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
@@ -51,6 +51,10 @@ async def answer(
     # A called roll is a new message, so that the table sees it however far the call has scrolled.
     edits = session_id is not None and not request.private and not isinstance(action, RollCalled)
     t = request.message_words if edits else request.words
+    return await request.aside(_replies, done, action, t, edits, quick=is_small(done.session))
+
+
+def _replies(done: Done, action: Action, t: Words, edits: bool) -> Reply:
     reply, others = _reply(done, action, t, edits)
     news = [check_reply(done.session, check, t) for check in others if _is_news(check)]
     if len(news) > _FOLLOW_UPS:

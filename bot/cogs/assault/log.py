@@ -54,10 +54,8 @@ async def _page(request: Request, session_id: int, last: int | None) -> Reply:
     session, t = await service.session_by_id(request, session_id), request.message_words
     last = min(last or session.revision, session.revision)
     first = max(1, last - _PAGE + 1)
-    lines = []
-    async for logged in service.history(request, session, first, last):
-        lines.append(f"**#{logged.number}** {table_view.record_line(session, logged.record, t)}")
-        lines += [f"└ {table_view.entry_line(session, entry, t)}" for entry in logged.entries]
+    page = [logged async for logged in service.history(request, session, first, last)]
+    lines = await request.aside(_page_lines, session, page, t, quick=service.is_small(session))
     older = address("ae.log", t, session.id, first - 1)
     newer = address("ae.log", t, session.id, last + _PAGE)
     buttons = [
@@ -67,6 +65,14 @@ async def _page(request: Request, session_id: int, last: int | None) -> Reply:
     ]
     headline = t("ae-log", first=first, last=last, total=session.revision)
     return Reply(headline, lines, buttons=[buttons], private=True, replaces=True)
+
+
+def _page_lines(session: Session, page: list[Logged], t: Words) -> list[str]:
+    lines = []
+    for logged in page:
+        lines.append(f"**#{logged.number}** {table_view.record_line(session, logged.record, t)}")
+        lines += [f"└ {table_view.entry_line(session, entry, t)}" for entry in logged.entries]
+    return lines
 
 
 async def _export(request: Request, session_id: int) -> Reply:

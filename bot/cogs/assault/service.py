@@ -13,6 +13,8 @@ from rules.errors import Refusal
 from storage.database import Scope
 from storage.repositories.assault import Listed, Logged, Sessions
 
+_SMALL_TABLE = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Done:
@@ -31,6 +33,11 @@ class Refused(Exception):
     def __init__(self, refusal: Refusal, session: Session) -> None:
         super().__init__(refusal)
         self.refusal, self.session = refusal, session
+
+
+def is_small(session: Session) -> bool:
+    """A line for each of its seats takes a few milliseconds at most."""
+    return len(session.seats) <= _SMALL_TABLE
 
 
 def caller(request: Request) -> Person:

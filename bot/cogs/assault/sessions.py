@@ -3,7 +3,7 @@
 from bot.cogs.assault import table_view
 from bot.cogs.assault.answers import answer
 from bot.cogs.assault.options import Payout, SomeWill, Will
-from bot.cogs.assault.service import caller, live_session, person
+from bot.cogs.assault.service import caller, is_small, live_session, person
 from bot.interactions.cog import command, group, route
 from bot.interactions.options import Label, Name, Player
 from bot.interactions.request import Request
@@ -139,4 +139,5 @@ class SessionCommands:
 
     @command()
     async def status(self, request: Request) -> Reply:
-        return table_view.status_reply(await _require_session(request), request.words)
+        session, t = await _require_session(request), request.words
+        return await request.aside(table_view.status_reply, session, t, quick=is_small(session))

@@ -10,7 +10,7 @@ from bot.table.d100_view import verdict_line
 from rules.assault.actions import Entry, Reason, Record
 from rules.assault.d100 import MAX_REROLLS
 from rules.assault.odds import best_play
-from rules.assault.state import Call, Seat, Session
+from rules.assault.state import Call, Check, Seat, Session
 
 _STAKE_BUTTONS = (1, 2, 3, 5)
 _CHECKS_BROUGHT_BACK = 5  # a user-installed app may send no more follow-ups
@@ -115,10 +115,13 @@ def status_reply(session: Session, t: Words) -> Reply:
     ]
     if checks:
         lines += ["", t("ae-latest-checks"), *checks]
-    live = [check_reply(session, check, t) for check in session.open_checks]
-    live = [*(call_reply(session, call, t) for call in session.calls), *live]
+    waiting: list[Call | Check] = [*session.calls, *session.open_checks]
+    live = [
+        check_reply(session, each, t) if isinstance(each, Check) else call_reply(session, each, t)
+        for each in waiting[-_CHECKS_BROUGHT_BACK:]
+    ]
     headline = t("ae-status", gm=gm, rules=session.settings.rules)
-    return Reply(headline, lines, then=live[-_CHECKS_BROUGHT_BACK:])
+    return Reply(headline, lines, then=live)
 
 
 def summary_lines(session: Session, t: Words) -> list[str]:

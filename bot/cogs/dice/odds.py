@@ -1,13 +1,11 @@
 """/odds."""
 
-import numpy as np
-
+from bot.cogs.dice.sheet import sheet
 from bot.interactions.cog import command
 from bot.interactions.request import Request
 from bot.presentation.charts import Bars
 from bot.presentation.i18n import Words
-from bot.presentation.replies import File, Reply
-from bot.presentation.spreadsheet import Cell, csv_bytes
+from bot.presentation.replies import Reply
 from bot.presentation.text import code, decimal, escape, grid, one_line, percent
 from rules.assault.shorthand import read_shorthand
 from rules.distribution import Distribution
@@ -31,7 +29,7 @@ class OddsCommands:
         if summary.whole and len(summary.whole.values) <= _ROWS_SHOWN:
             lines += [t("dice-columns"), _grid(summary.whole)]
         elif summary.whole:
-            files.append(_sheet(summary.whole))
+            files.append(await request.compute(sheet, summary.whole))
         chart = await request.draw(*_chart(expression, summary, t))
         return Reply(
             _headline(expression, summary, t), lines, files=files, chart=chart, private=private
@@ -66,13 +64,6 @@ def _grid(whole: Distribution) -> str:
         for v in whole.values
     ]
     return grid(rows)
-
-
-def _sheet(whole: Distribution) -> File:
-    columns = whole.values, whole.chances, np.minimum(whole.at_least(whole.values), 1)
-    rows: list[list[Cell]] = [["total", "chance", "at_least"]]
-    rows += map(list, zip(*(column.tolist() for column in columns), strict=True))
-    return File("odds.csv", csv_bytes(rows))
 
 
 def _chart(expression: Expression, summary: Summary, t: Words) -> tuple[Bars, str]:

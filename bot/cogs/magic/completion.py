@@ -1,6 +1,5 @@
 """Suggestions of a player's decks, and of the cards in the active one."""
 
-import asyncio
 from collections.abc import Iterable
 from itertools import islice
 
@@ -18,5 +17,4 @@ async def card_names(request: Request, typed: str) -> Iterable[str]:
     deck = (await service.load_seat(request)).deck
     names = {card_name(entry.card, request.words): 0 for entry in deck.entries}
     found = islice(matching(names, typed), MAX_CHOICES)
-    # A thread, since a keystroke must not take the player's turn in the worker.
-    return found if service.is_small(deck) else await asyncio.to_thread(list, found)
+    return await request.aside(lambda: list(found), quick=service.is_small(deck))

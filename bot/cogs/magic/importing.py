@@ -20,6 +20,7 @@ from rules.text import name_key
 
 MAX_NAME = 40
 
+_LINES_LISTED = 250
 _LINES_MATCHED = 25
 _FUZZY_REQUESTS = 5
 
@@ -87,10 +88,11 @@ async def _unresolved(
         text, kept = _split_for_form(decklist.main, missing)
     buttons = await _correction(request, name, fallback, text, kept)
     lines += [t("mtg-form-holds-part")] * bool(buttons and text is not decklist.text)
-    for index, line in enumerate(missing):
+    for index, line in enumerate(missing[:_LINES_LISTED]):
         near = suggestions[index] if index < len(suggestions) else []
         hint = " " + t("mtg-near", names=t.join([escape(n) for n in near])) if near else ""
         lines.append(f"❓ {code(line.text, 100)}{hint}")
+    lines += ["…"] * (len(missing) > _LINES_LISTED)
     refusal = Refusal("mtg-unresolved", count=len(missing))
     return Offer(refusal, buttons, lines)
 

@@ -26,6 +26,8 @@ from rules.magic.library import unseen
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
 from rules.magic.tables import Ruleset, Table
 
+_QUICK_KINDS = 100
+
 
 @dataclass(frozen=True, slots=True)
 class _Side:
@@ -36,6 +38,14 @@ class _Side:
 def _table_for(rules: Ruleset | None, own: Table) -> Table:
     """The channel's house rules go with the channel's ruleset."""
     return own if rules in (None, own.rules) else Table(rules=rules or own.rules)
+
+
+async def _checks(
+    request: Request, odds: DeckOdds, colour: Colour | None = None
+) -> dict[Colour, CheckOdds]:
+    if colour:
+        return {colour: odds.check(colour)}
+    return await request.compute(DeckOdds.sheet, odds, quick=odds.kinds <= _QUICK_KINDS)
 
 
 class OddsCommands:
@@ -127,7 +137,7 @@ async def _sheet(
     request: Request, decks: dict[str, DeckOdds], difficulty: int | None
 ) -> tuple[str, list[str], File | None]:
     t = request.words
-    sheets = {title: odds.sheet() for title, odds in decks.items()}
+    sheets = {title: await _checks(request, odds) for title, odds in decks.items()}
     difficulties = SHEET_DIFFICULTIES if difficulty is None else [difficulty]
     fresh = next(iter(sheets.values()))
     lines = [t("mtg-sheet-key")]
@@ -153,7 +163,7 @@ async def _comparison(
     request: Request, sides: list[_Side], colour: Colour | None
 ) -> tuple[list[str], File | None]:
     t = request.words
-    first, second = ({colour: s.odds.check(colour)} if colour else s.odds.sheet() for s in sides)
+    first, second = [await _checks(request, side.odds, colour) for side in sides]
     pairs = {check: (first[check], second[check]) for check in first if check in second}
     if not pairs:
         raise Refusal("mtg-nothing-to-compare")

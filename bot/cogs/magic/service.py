@@ -89,7 +89,7 @@ async def save_deck(request: Request, deck: Deck, fallback: str) -> tuple[Deck, 
         if not name_key(deck.name):
             deck = await _with_free_name(transaction, request, deck, fallback)
         replaced = await decks.deck(user, deck.name)
-        if replaced is None and len(await decks.deck_names(user)) >= MAX_DECKS:
+        if len(await decks.deck_names(user)) >= MAX_DECKS and replaced is None:
             raise Refusal("mtg-too-many-decks", limit=MAX_DECKS)
         await decks.save_deck(user, deck)
         await decks.activate(user, deck.name)
@@ -128,8 +128,15 @@ async def set_keys(request: Request, before: Deck, names: Sequence[str]) -> Deck
 async def check(request: Request, colour: Colour, difficulty: int) -> tuple[Seat, Check]:
     async with change(request, Scope.user(request.user_id)) as transaction:
         seat = await _seat_in(transaction, request)
-        library, made = make_check(
-            seat.deck, seat.library, seat.table, colour, difficulty, request.dice
+        library, made = await request.aside(
+            make_check,
+            seat.deck,
+            seat.library,
+            seat.table,
+            colour,
+            difficulty,
+            request.dice,
+            quick=is_small(seat.deck),
         )
         await Decks(transaction).save_library(request.user_id, request.channel_id, library)
     return seat, made

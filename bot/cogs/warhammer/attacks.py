@@ -3,14 +3,12 @@
 import json
 from collections.abc import Awaitable, Callable
 
-from bot.cogs.warhammer import odds_view, roll_view
+from bot.cogs.warhammer import odds_view, roll_view, service
 from bot.cogs.warhammer.completion import attack_names, target_names
 from bot.cogs.warhammer.matchup import (
     Edition,
     Matchup,
-    read_matchup,
 )
-from bot.cogs.warhammer.service import known_profiles
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
@@ -105,7 +103,7 @@ async def _answer(
     if attack is None or target is None:
         return _form(t, mode, private, attack or EXAMPLE_ATTACK, target or EXAMPLE_TARGET, edition)
     try:
-        matchup = read_matchup(attack, target, edition, await known_profiles(request))
+        matchup = await service.matchup(request, attack, target, edition)
     except Refusal as refusal:
         # What was typed is kept, to be corrected in the form.
         fits = max(len(attack), len(target)) <= MAX_FORM_TEXT
@@ -153,4 +151,6 @@ class AttackCommands:
     @route("40k.roll")
     async def on_roll(self, request: Request, key: str) -> Reply:
         attack, target, edition = json.loads(await recall(request, key))
-        return await _roll(request, read_matchup(attack, target, edition))
+        return await _roll(
+            request, await service.matchup(request, attack, target, edition, saved=False)
+        )

@@ -1,13 +1,11 @@
 """/40k compare and /40k table."""
 
-from bot.cogs.warhammer import odds_view
+from bot.cogs.warhammer import odds_view, service
 from bot.cogs.warhammer.completion import attack_names, target_names
 from bot.cogs.warhammer.matchup import (
     Edition,
     Matchup,
-    read_matchup,
 )
-from bot.cogs.warhammer.service import known_profiles
 from bot.interactions.cog import command, completes
 from bot.interactions.request import Request
 from bot.presentation.charts import Lines, Series
@@ -48,9 +46,11 @@ class CompareCommands:
         targets = [target, *filter(None, (target2, target3, target4))]
         if len(attacks) > 1 and len(targets) > 1:
             raise Refusal("wh-compare-one-side")
-        saved, t = await known_profiles(request), request.words
+        t = request.words
         rules = edition or request.settings.edition
-        matchups = [read_matchup(a, unit, rules, saved) for a in attacks for unit in targets]
+        matchups = [
+            await service.matchup(request, a, unit, rules) for a in attacks for unit in targets
+        ]
         if len(matchups) == 1:
             headline, lines, chart = await _buffs(request, matchups[0])
         else:

@@ -28,8 +28,8 @@ class Matchup:
         return json.dumps([attack, spell_target(self.target), self.edition], ensure_ascii=False)
 
 
-def read_matchup(attack: str, target: str, edition: int, saved: Saved | None = None) -> Matchup:
-    reading = parse_attack(attack, saved[Side.ATTACK] if saved else None)
-    unit = parse_target(target, saved[Side.TARGET] if saved else None)
+def read_matchup(attack: str, target: str, edition: int, saved: Saved) -> Matchup:
+    reading = parse_attack(attack, saved.get(Side.ATTACK))
+    unit = parse_target(target, saved.get(Side.TARGET))
     plans = plan_attack(reading.attack, unit, edition)
     return Matchup(reading.attack, unit, edition, plans, reading.remarks)

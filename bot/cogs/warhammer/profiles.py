@@ -34,12 +34,14 @@ class ProfileCommands:
         profiles: dict[Side, str] = {}
         notes: list[str] = []
         saved = await service.known_profiles(request)
+        quick = service.is_quick(saved, attack, target)
         if attack:
-            reading = parse_attack(attack, saved[Side.ATTACK])
+            reading = await request.compute(parse_attack, attack, saved[Side.ATTACK], quick=quick)
             profiles[Side.ATTACK] = spell_attack(reading.attack)
             notes += [f"ℹ️ {remark_line(remark, t)}" for remark in reading.remarks]
         if target:
-            profiles[Side.TARGET] = spell_target(parse_target(target, saved[Side.TARGET]))
+            unit = await request.compute(parse_target, target, saved[Side.TARGET], quick=quick)
+            profiles[Side.TARGET] = spell_target(unit)
         replaced = await service.save(request, key, profiles)
         notes += [t("wh-replaced", profile=code(profile, 1000)) for profile in replaced]
         lines = [_line(side, key, profile) for side, profile in profiles.items()]

@@ -1,5 +1,6 @@
 """A player's saved profiles."""
 
+from bot.cogs.warhammer.matchup import Matchup, read_matchup
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
 from rules.errors import Refusal
@@ -9,6 +10,8 @@ from storage.database import Scope
 from storage.repositories.profiles import Profiles, Saved, Side
 
 MAX_SAVED = 100
+
+_QUICK_TEXT = 1000
 
 
 async def own_profiles(request: Request) -> Saved:
@@ -21,6 +24,21 @@ async def known_profiles(request: Request) -> Saved:
     saved = await own_profiles(request)
     own = saved[Side.TARGET]
     return saved | {Side.TARGET: own | GENERIC_TARGETS | JAPANESE_GENERIC_TARGETS | own}
+
+
+def is_quick(saved: Saved, *texts: str) -> bool:
+    """To read: few words were typed, and no saved name stands for many."""
+    longest_saved = max((len(text) for side in saved.values() for text in side.values()), default=0)
+    lines = sum(text.count(";") + text.count("\n") for text in texts)
+    return sum(map(len, texts)) + (1 + lines) * longest_saved <= _QUICK_TEXT
+
+
+async def matchup(
+    request: Request, attack: str, target: str, edition: int, *, saved: bool = True
+) -> Matchup:
+    names = await known_profiles(request) if saved else {}
+    quick = is_quick(names, attack, target)
+    return await request.compute(read_matchup, attack, target, edition, names, quick=quick)
 
 
 async def save(request: Request, key: str, profiles: dict[Side, str]) -> list[str]:

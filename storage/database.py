@@ -47,7 +47,7 @@ class Statements(Protocol):
 
 class Transaction(Statements, Protocol):
     async def claim(self, interaction_id: int) -> None:
-        """Save the id with the change, or raise AlreadyHandled."""
+        """Save the id with the change, or raise AlreadyHandled. A negative one is never pruned."""
 
 
 class Database(Protocol):

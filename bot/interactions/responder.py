@@ -127,18 +127,18 @@ class Responder:
             # A private prompt has led to a public result, and has had its use.
             await self._defer(True)
             return await self._send_in_place_of_original(reply, t, file_limit)
-        if self._acknowledged and self._thinking_in_private is not None:
-            if reply.private == self._thinking_in_private:
+        try:
+            if self._acknowledged and self._thinking_in_private is not None:
+                if reply.private == self._thinking_in_private:
+                    return await self._edit(reply, t, file_limit)
+                # Deferring fixed the privacy of the first message, so this must be a second.
+                await interaction.edit_original_response(content="…")
+                return await self._send_in_place_of_original(reply, t, file_limit)
+            if source and reply.replaces:
                 return await self._edit(reply, t, file_limit)
-            # Deferring fixed the privacy of the first message, so this must be a second.
-            await interaction.edit_original_response(content="…")
-            return await self._send_in_place_of_original(reply, t, file_limit)
-        if source and reply.replaces:
-            try:
-                return await self._edit(reply, t, file_limit)
-            except discord.NotFound as error:
-                if error.code != _UNKNOWN_MESSAGE:
-                    raise
+        except discord.NotFound as error:
+            if error.code != _UNKNOWN_MESSAGE:
+                raise
         return await self._send(reply, t, file_limit)
 
     async def _send_in_place_of_original(

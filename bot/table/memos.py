@@ -1,5 +1,6 @@
 """What a button needs and its id cannot hold."""
 
+from bot.interactions.errors import Expired
 from bot.interactions.request import Request
 from bot.interactions.transactions import read
 from rules.errors import Refusal
@@ -9,11 +10,12 @@ from storage.repositories.memos import Memo, Memos
 
 
 async def remember(request: Request, body: str) -> str | None:
-    """A key for a button to carry. None if it is too long, or the database cannot take it now."""
+    """A key for a button to carry. None if it is too long, or cannot be saved or shown."""
     try:
+        await request.deadline.secure(request.private)
         async with request.services.database.write(Scope.user(request.user_id)) as transaction:
             return await Memos(transaction).keep(Memo(request.user_id, request.channel_id, body))
-    except StorageError:
+    except (StorageError, Expired):
         return None
 
 

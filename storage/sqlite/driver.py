@@ -15,7 +15,7 @@ from storage.errors import AlreadyHandled, Fault, StorageError
 from storage.sqlite.batch import Batch, BatchingConnection, Share, query, writes
 from storage.sqlite.errors import file_errors
 from storage.sqlite.migrate import migrate, migrations
-from storage.sqlite.wal import DURABLY, checkpoint_if_due
+from storage.sqlite.wal import DURABLY, checkpoint_if_due, empty_log
 
 _LOCK_PATIENCE_SECONDS = 1.0
 # An id counts milliseconds from its 23rd bit. An interaction's token lasts a quarter of an hour.
@@ -23,7 +23,7 @@ _SECOND = 1000 << 22
 _IDS_KEPT_FOR = 3600 * _SECOND
 _PRUNE = (
     "DELETE FROM handled WHERE interaction_id IN (SELECT interaction_id FROM handled"
-    " WHERE interaction_id < $1 ORDER BY interaction_id LIMIT 2000)"
+    " WHERE interaction_id BETWEEN 0 AND $1 ORDER BY interaction_id LIMIT 2000)"
 )
 
 
@@ -127,11 +127,11 @@ class SQLiteDatabase:
             await self._connection.close()
 
     async def scrub(self) -> None:
-        """Empties the log, holding the write lock. A backup under way can stop it."""
         async with self._lock:
             await self._end_group()
-            with suppress(sqlite3.Error):
-                await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            batch = Batch(self._connection, "SELECT 1")  # in no transaction
+            batch.add(None, lambda connection: empty_log(connection, self._path))
+            await batch.travel()
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Transaction]:

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 _LIMIT = 4 << 20
+_GATE_SECONDS = 0.1
 _HEADER, _FRAME_HEADER = 32, 24
 
 # Without fullfsync, macOS leaves a commit in the drive's cache.
@@ -14,17 +15,30 @@ DURABLY = (
 )
 
 
-def checkpoint_if_due(connection: sqlite3.Connection, path: Path) -> None:
+def _checkpoint(connection: sqlite3.Connection, path: Path) -> None:
     """Checkpoints while a second connection holds the write lock.
 
     Before 3.51.3, SQLite can lose commits if another process restarts the log just as a checkpoint
     begins (the WAL-reset bug). Only a writer restarts it, and SQLite's own checkpoints let one in.
     """
+    with closing(sqlite3.connect(path, isolation_level=None, timeout=_GATE_SECONDS)) as gate:
+        gate.execute("BEGIN IMMEDIATE")
+        connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+
+def checkpoint_if_due(connection: sqlite3.Connection, path: Path) -> None:
     with suppress(OSError, sqlite3.Error):  # the next commit tries again
         if Path(f"{path}-wal").stat().st_size > _LIMIT:
-            with closing(sqlite3.connect(path, isolation_level=None, timeout=0)) as gate:
-                gate.execute("BEGIN IMMEDIATE")
-                connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            _checkpoint(connection, path)
+
+
+def empty_log(connection: sqlite3.Connection, path: Path) -> None:
+    """The first write after a checkpoint cuts the log to its limit. A backup can stop that."""
+    with suppress(sqlite3.Error):
+        _checkpoint(connection, path)
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        connection.executescript(f"PRAGMA journal_size_limit = 0; PRAGMA user_version = {version}")
+    connection.execute(f"PRAGMA journal_size_limit = {_LIMIT}").fetchall()
 
 
 def logged_pages(log: Path, page_size: int) -> set[int]:

@@ -68,7 +68,7 @@ def _ledgers_add_up(rows):
 
 
 def _replies_match(rows, exchanges):
-    handled = {row[0] for row in rows["handled"]}
+    handled = {row[0] for row in rows["handled"] if row[0] > 0}
     actions = {action["interaction_id"]: action for action in rows["ae_actions"]}
     assert len(actions) == len(rows["ae_actions"]), "an interaction was applied twice"
     assert actions.keys() <= handled <= exchanges.keys()
@@ -76,18 +76,13 @@ def _replies_match(rows, exchanges):
     for entry in rows["ae_ledger"]:
         if entry["reason"] == "reroll":
             charges[entry["session_id"], entry["action"]].append(entry)
-    shown, offers, draws, buttons = 0, 0, Counter(), Counter()
+    shown, draws, buttons = 0, Counter(), Counter()
     for exchange in exchanges.values():
         saved, text = exchange.id in handled, exchange.text
         assert "error id" not in text, text
         draws[exchange.user, exchange.channel] += saved and exchange.name == "mtg check"
         buttons[exchange.name.rsplit(":", 1)[0]] += saved and exchange.name.startswith("ae.reroll")
         if not text or not exchange.name.startswith((*_CHANGES_WILL, "mtg check")):
-            continue
-        if exchange.refused and "Last Will?" in text:
-            # Taking an offer saves the offer's id beside the click's.
-            assert exchange.id not in actions
-            offers += saved
             continue
         if exchange.refused:
             assert not saved or "done already" in text, f"refused, yet saved: {text}"
@@ -107,4 +102,4 @@ def _replies_match(rows, exchanges):
     assert +draws == {
         (row["user_id"], row["channel_id"]): row["revision"] for row in rows["mtg_libraries"]
     }
-    return shown, len(handled) - shown - offers
+    return shown, len(handled) - shown

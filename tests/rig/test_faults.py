@@ -83,11 +83,8 @@ async def test_only_what_can_be_answered_is_charged(tmp_path, clock_error, first
         discord = bot.discord
         if not first:
             await discord.ask(discord.command("ae join", 10, 1))
-        stalled = []
-        for age in (7, 3.5, 1.2):
-            discord.clock_error += age
-            stalled.append(spend(bot))
-            discord.clock_error -= age
+        options = {"action": "spend", "amount": 1}
+        stalled = [aged(discord, age, "ae will", 10, 1, **options) for age in (7, 3.5, 1.2)]
         for exchange in stalled:
             await discord.ask(exchange)
         assert [exchange.expired for exchange in stalled] == [True, True, False]
@@ -160,6 +157,26 @@ async def test_an_export_whose_file_is_refused_says_so(bot, command):
     exchange.faults = [(413, 40005)]
     text = (await bot.discord.ask(exchange)).text
     assert "could not be attached" in text and "everything" not in text
+
+
+def aged(discord, seconds, *command, **options):
+    discord.clock_error += seconds
+    exchange = discord.command(*command, **options)
+    discord.clock_error -= seconds
+    return exchange
+
+
+async def test_an_answer_whose_deferral_was_deleted_is_a_new_message(bot):
+    exchange = aged(bot.discord, 1.2, "ae will", 10, 1, action="spend", amount=1)
+    exchange.faults = [(200, 0), (404, 10008)]
+    assert "has **5** Will" in (await bot.discord.ask(exchange)).text
+
+
+async def test_an_expired_roll_stores_nothing(bot):
+    await bot.discord.ask(aged(bot.discord, 7, "roll", 10, 1, dice="1d6", secret=True))
+    await bot.logged("/roll ok,reply-lost")
+    with connect(bot.database) as database:
+        assert database.execute("SELECT * FROM memos").fetchall() == []
 
 
 async def test_a_click_on_a_deleted_message_is_answered_with_a_new_one(bot):

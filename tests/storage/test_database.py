@@ -94,10 +94,11 @@ async def test_an_interaction_can_be_claimed_once(database):
 
 async def test_an_id_is_forgotten_after_an_hour(database, tmp_path):
     ids = [minutes * 60_000 << 22 for minutes in (100, 130, 159, 191)]
+    await keep(database, "an offer", claim=-5)
     for each in ids:
         async with database.write() as transaction:
             await transaction.claim(each)
-    assert query(tmp_path / "test.db", "SELECT * FROM handled") == [(ids[2],), (ids[3],)]
+    assert query(tmp_path / "test.db", "SELECT * FROM handled") == [(-5,), (ids[2],), (ids[3],)]
 
 
 async def test_a_write_outside_the_named_scopes_is_refused(database):

@@ -62,7 +62,7 @@ async def perform(
     request.require_install()
     async with change(request, Scope.channel(request.channel_id)) as transaction:
         if offer_id:
-            await transaction.claim(offer_id)
+            await transaction.claim(-offer_id)  # its button outlives an interaction
         repository = Sessions(transaction)
         session = await repository.live(request.channel_id)
         if session_id not in (None, session.id if session else 0):

@@ -26,9 +26,8 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="ZOROME_", env_ignore_empty=True, extra="ignore")
 
     token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
-    database: Path = Field(
-        default_factory=lambda: user_data_path("zorome", appauthor=False) / "zorome.db"
-    )
+    data: Path = Field(default_factory=lambda: user_data_path("zorome", appauthor=False))
+    database: Path = Field(default_factory=lambda given: given["data"] / "zorome.db")
     dev_guild: Annotated[int | None, Field(gt=0, lt=2**63), BeforeValidator(_tidy)] = None
     scryfall_url: str | None = "https://api.scryfall.com"
     log_level: Annotated[
@@ -43,7 +42,7 @@ class Settings(BaseSettings):
             raise ValueError("a token has no spaces or special characters; copy it again")
         return token or None
 
-    @field_validator("database")
+    @field_validator("data", "database")
     @classmethod
     def _expand_home(cls, value: Path) -> Path:
         if re.search(r"[\x00-\x1f]", str(value)):

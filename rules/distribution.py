@@ -63,6 +63,16 @@ class Distribution:
         return tails[np.searchsorted(self.values, thresholds)]
 
 
+def merged(values: Integers, chances: Floats) -> Distribution:
+    """From values in any order, some of them perhaps repeated."""
+    low = values.min()
+    if values.max() - low < 2 * len(values):  # counting is then faster than sorting
+        places = np.flatnonzero(np.bincount(shifted := values - low))
+        return Distribution(places + low, np.bincount(shifted, chances)[places].astype(np.float64))
+    distinct, places = np.unique(values, return_inverse=True)
+    return Distribution(distinct, np.bincount(places, chances).astype(np.float64, copy=False))
+
+
 def fft_size(length: int) -> int:
     """The smallest of 2^k and 3 * 2^k that holds `length` points."""
     power = 1 << max(length - 1, 1).bit_length()

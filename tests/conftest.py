@@ -20,12 +20,13 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def own_environment(monkeypatch):
+def own_environment(monkeypatch, tmp_path):
     """A developer's token and settings must never reach a test."""
     for name in list(os.environ):
         if name.startswith("ZOROME_") or name == "DISCORD_TOKEN":
             monkeypatch.delenv(name)
     monkeypatch.setenv("ZOROME_SCRYFALL_URL", "off")
+    monkeypatch.setenv("ZOROME_DATA", str(tmp_path / "data"))
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from rules.errors import Refusal
+from rules.notation.line import read_line
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared" / "magic"
@@ -15,6 +16,16 @@ needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="needs other peopl
 
 def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}_odds.json").read_text("utf-8"))
+
+
+def reported(area):
+    rows = json.loads((ROOT / "tests" / "cases" / "reported.json").read_text("utf-8"))
+    return [row for row in rows if row["area"] == area]
+
+
+def parse(text):
+    """The first command of a line."""
+    return read_line(text).parts[0].command
 
 
 class Script:

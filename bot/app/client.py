@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.app import catalogue
 from bot.app.command_sync import Catalogues, describe_commands, sync_commands
+from bot.bcdice.host import BCDice
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.request import Request
 from bot.interactions.routing import Router
@@ -17,7 +18,7 @@ from bot.presentation.replies import Reply
 from bot.scryfall.client import Scryfall
 from bot.settings import HostError, Settings
 from bot.workshop.queue import Worker, Workshop
-from rules.dice import Dice
+from rules.dice import DiceSource
 from rules.errors import Refusal
 from storage.database import Database
 from storage.repositories.servers import Servers
@@ -42,7 +43,9 @@ class _Tree(app_commands.CommandTree["Zorome"]):
 
 
 class Zorome(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, database: Database, dice: Dice, worker: Worker) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, dice: DiceSource, worker: Worker
+    ) -> None:
         # A dice bot has no use for voice, so its absence is no news.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
@@ -58,7 +61,9 @@ class Zorome(commands.AutoShardedBot):
             tree_cls=_Tree,
         )
         self.settings = settings
-        self.services = Services(database, dice, Workshop(worker), Scryfall(settings.scryfall_url))
+        self.services = Services(
+            database, dice, Workshop(worker), Scryfall(settings.scryfall_url), BCDice(settings.data)
+        )
         self.dispatcher = Dispatcher(self.services)
         self.router = Router()
 
@@ -67,6 +72,7 @@ class Zorome(commands.AutoShardedBot):
             words(language)  # read now, not during someone's first roll
         async with self.services.database.read() as transaction:
             self.services.server_settings.update(await Servers(transaction).all_settings())
+            self.services.channel_settings.update(await Servers(transaction).all_channels())
         await self._load_cogs()
         self._follow_install_settings()
         # Answering an interaction needs no permission at all.
@@ -123,6 +129,7 @@ class Zorome(commands.AutoShardedBot):
         await self.dispatcher.drain(_DRAIN_SECONDS)
         await self.services.workshop.aclose()
         await self.services.scryfall.aclose()
+        await self.services.bcdice.aclose()
 
     async def close(self) -> None:
         await self.release()

@@ -47,7 +47,8 @@ class Dispatcher:
     ) -> tuple[Request, Responder]:
         responder = Responder(interaction, self.clock, self._posted)
         permissions, guild_id = interaction.permissions, interaction.guild_id
-        in_thread = isinstance(interaction.channel, discord.Thread)
+        channel = interaction.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         as_users_app = interaction.is_user_integration() and not interaction.is_guild_integration()
         request = Request(
             services=self._services,
@@ -56,11 +57,12 @@ class Dispatcher:
             user_id=interaction.user.id,
             name=one_line(interaction.user.display_name),
             channel_id=interaction.channel_id or 0,
+            parent_id=parent_id,
             guild_id=guild_id,
             own_language="ja" if interaction.locale is discord.Locale.japanese else "en",
             may_manage=guild_id is None
             or permissions.manage_channels
-            or (in_thread and permissions.manage_threads),
+            or (parent_id is not None and permissions.manage_threads),
             may_manage_server=guild_id is not None and permissions.manage_guild,
             visiting=guild_id is not None and as_users_app,
             file_limit=interaction.filesize_limit,

@@ -11,9 +11,10 @@ from bot.presentation.i18n import Words, words
 from bot.presentation.replies import File
 from rules.dice import Dice
 from rules.errors import Refusal
-from storage.repositories.servers import ServerSettings
+from storage.repositories.servers import ChannelSettings, ServerSettings
 
 _NO_SETTINGS = ServerSettings()
+_PLAIN_CHANNEL = ChannelSettings()
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -37,6 +38,7 @@ class Request:
     user_id: int
     name: str
     channel_id: int
+    parent_id: int | None  # of a thread
     guild_id: int | None
     own_language: str
     may_manage: bool  # the channel; outside a server, everyone present may
@@ -59,6 +61,12 @@ class Request:
     def message_words(self) -> Words:
         """A message keeps its language when someone else's click edits it."""
         return words(self.message_language) if self.message_language else self.words
+
+    @property
+    def channel(self) -> ChannelSettings:
+        known = self.services.channel_settings
+        own, parent = known.get(self.channel_id), known.get(self.parent_id or 0)
+        return own.under(parent) if own and parent else own or parent or _PLAIN_CHANNEL
 
     @property
     def dice(self) -> Dice:

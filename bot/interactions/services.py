@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass, field
 
+from bot.bcdice.host import BCDice
 from bot.scryfall.client import Scryfall
 from bot.workshop.queue import Workshop
-from rules.dice import Dice
+from rules.dice import DiceSource
 from storage.database import Database
-from storage.repositories.servers import ServerSettings
+from storage.repositories.servers import ChannelSettings, ServerSettings
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
     database: Database
-    dice: Dice
+    dice: DiceSource
     workshop: Workshop
     scryfall: Scryfall
-    server_settings: dict[int, ServerSettings] = field(default_factory=dict)  # all, by server
+    bcdice: BCDice
+    # Every server's and channel's, so that a plain roll needs no database.
+    server_settings: dict[int, ServerSettings] = field(default_factory=dict)
+    channel_settings: dict[int, ChannelSettings] = field(default_factory=dict)

@@ -2,7 +2,10 @@
 
 import random
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from rules.dice import Loan
 from rules.errors import Refusal
 
 
@@ -19,3 +22,14 @@ class TableDice:
                 self.fixed.clear()
                 raise Refusal("fixed-die-misfit", face=face, low=faces[0], high=faces[-1])
         return taken + self._random.choices(faces, k=count - len(taken))
+
+    @contextmanager
+    def lent(self) -> Iterator[Loan]:
+        loan = Loan(list(self.fixed), self._random.randbytes(32))
+        try:
+            yield loan
+        except Refusal as refusal:
+            if refusal.code == "fixed-die-misfit":
+                self.fixed.clear()
+            raise
+        self.fixed = deque(loan.fixed[loan.used :])

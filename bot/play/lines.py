@@ -17,6 +17,11 @@ _WORD = re.compile(
     (?=\s|$)""",
     re.X,
 )
+_PLAIN_WORD = r"""(?![a-zA-Z]{2,}[:：]|["'“])\S++"""
+_DICE = re.compile(rf"(?:dice[:：]\s*)?({_PLAIN_WORD}(?:\s+{_PLAIN_WORD})+)")
+_BY_PLACE = re.compile(
+    r"^\S+\s+(?:(?:\S+\s+)?(?:true|false|yes|no)|[^\W\d]+\s+[01])(?:\s+\d+)?$", re.I
+)
 
 
 class LineError(Exception):
@@ -65,17 +70,26 @@ def read_command(
         hint = ", ".join(near or sorted({f"/{known.split()[0]}" for known in commands}))
         raise LineError(f"There is no command /{' '.join(words[:2])}. Try: {hint}")
     declared = {option["name"]: option for option in commands[name].get("options", [])}
-    rest = line[1:].split(maxsplit=len(name.split()))[len(name.split()) :]
+    rest = "".join(line[1:].split(maxsplit=len(name.split()))[len(name.split()) :])
 
     def convert(given: dict[str, str]) -> tuple[str, dict[str, Any]]:
         return name, {key: _convert(declared[key], text, player) for key, text in given.items()}
 
     try:
-        return convert(split_options("".join(rest), list(declared)))
+        if "dice" in declared and (dice := _whole_dice(rest)):
+            others = [option for option in declared if option != "dice"]
+            return convert({"dice": dice[1]} | split_options(rest[dice.end() :], others))
+        return convert(split_options(rest, list(declared)))
     except LineError:
-        if not (pasted := _split_as_pasted("".join(rest), list(declared))):
+        if not (pasted := _split_as_pasted(rest, list(declared))):
             raise
     return convert(pasted)
+
+
+def _whole_dice(text: str) -> re.Match[str] | None:
+    """Dice of several words need no quotes, unless later options are being given by place."""
+    match = _DICE.match(text)
+    return match if match and not _BY_PLACE.search(match[1]) else None
 
 
 def _split_as_pasted(text: str, names: list[str]) -> dict[str, str]:

@@ -5,6 +5,7 @@ import itertools
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from contextvars import Context
 
 from bot.workshop.worker import FRAME
 from rules.errors import Refusal
@@ -26,7 +27,8 @@ class _Run:
         self.alive = True
         self.ready = asyncio.get_running_loop().create_future()
         self.waiting: dict[int, asyncio.Future[bytes | None]] = {0: self.ready}
-        self.reading = asyncio.create_task(self._read())
+        # In a context of its own, or the local table would wait for it as part of a request.
+        self.reading = Context().run(asyncio.create_task, self._read())
 
     async def _read(self) -> None:
         assert self.process.stdout
@@ -51,7 +53,16 @@ class _Run:
 
 
 class Child:
-    def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        environment: Mapping[str, str],
+        idle_seconds: float | None = None,
+    ) -> None:
+        self._idle_seconds = idle_seconds
+        self._asked = 0
+        self._is_retiring = False
+        self._idle: asyncio.TimerHandle | None = None
         self._command, self._environment = command, environment
         self._run: _Run | None = None
         self._starting = asyncio.Lock()
@@ -59,11 +70,26 @@ class Child:
 
     async def ask(self, question: bytes, seconds: float) -> bytes:
         """A question that was in flight when the process died is put once more, to a new one."""
+        self._asked += 1
         try:
             return await self._ask(question, seconds)
         except ChildDied:
             _log.warning("A child process died; starting another")
             return await self._ask(question, seconds)
+        finally:
+            self._asked -= 1
+            if self._idle:
+                self._idle.cancel()
+            if self._is_retiring:
+                self.retire()
+            elif self._idle_seconds:
+                self._idle = asyncio.get_running_loop().call_later(self._idle_seconds, self.retire)
+
+    def retire(self) -> None:
+        """Stop the process, once it has no question left to answer."""
+        self._is_retiring = self._asked > 0
+        if self._run and not self._asked:
+            self._run.kill()
 
     async def _ask(self, question: bytes, seconds: float) -> bytes:
         run, number = await self._running(), next(self._numbers)
@@ -99,6 +125,8 @@ class Child:
             return self._run
 
     async def aclose(self) -> None:
+        if self._idle:
+            self._idle.cancel()
         if run := self._run:
             self._run = None
             run.kill()

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from rules.assault.d100 import Digit, d10, d100, effective, judge, replaced, swapped
 from rules.dice import Dice
-from rules.text import normalise_within
 
-_LONGEST = 6000
 _FORM = re.compile(
-    r"((?:(\d{1,2}) ?AE|AE(S?)) ?(\d{1,9}(?: ?[-+] ?\d{1,9})*+))(?:$|[ #]+|(?=[^\x00-\x7f]))(.*)",
+    r"(?:(?:\d{1,2} ?)?(AES)|(\d{1,2}) ?AE|AE) ?(\d{1,9}(?: ?[-+] ?\d{1,9})*+)"
+    r"(?=$|[ #;]|[^\x00-\x7f])",
     re.I | re.A,
 )
 
@@ -20,7 +19,7 @@ class Shorthand(NamedTuple):
     target: int
     earlier: int | None  # the roll that is being rerolled
     swaps: bool
-    label: str
+    rest: str  # what follows it
 
     def roll(self, dice: Dice) -> int:
         return d100(dice) if self.earlier is None else d10(dice)
@@ -40,11 +39,10 @@ class Shorthand(NamedTuple):
 
 
 def read_shorthand(text: str) -> Shorthand | None:
-    match = _FORM.fullmatch(" ".join((normalise_within(text, _LONGEST) or "").split()))
-    if match is None or len(match[1]) > 40:
+    """From folded text. As in BCDice, a roll before `AES` is no reroll."""
+    if not (match := _FORM.match(text)):
         return None
     earlier = int(match[2]) if match[2] else None
-    target = max(0, sum(map(int, re.findall(r"[-+]?\d+", match[4].replace(" ", "")))))
-    return Shorthand(
-        match[1].upper().replace(" ", ""), effective(target), earlier, bool(match[3]), match[5]
-    )
+    target = max(0, sum(map(int, re.findall(r"[-+]?\d+", match[3].replace(" ", "")))))
+    form = match[0].upper().replace(" ", "")
+    return Shorthand(form, effective(target), earlier, bool(match[1]), text[match.end() :])

@@ -46,3 +46,38 @@ def keep_highest(die: Floats, size: int, keep: int) -> Floats:
                 sums[0] += weight
         total[keep * lowest : keep * lowest + len(sums)] += sums
     return total
+
+
+def middle_work(faces: int, kept: range, size: int) -> int:
+    """Roughly in nanoseconds."""
+    rows = size - kept.start + 1
+    return faces * (rows * (rows // 4 + 20) * len(kept) * faces + 60 * rows * rows + 30_000)
+
+
+def keep_middle(die: Floats, size: int, kept: range) -> Floats:
+    """Like `keep_highest`, when dice are dropped at both ends.
+
+    Go down the faces. Row n holds the rolls in which n dice are above the face, by how far the kept
+    ones among them exceed it in all. The last row holds those in which every kept die is above it.
+    """
+    last, skipped = size - kept.start, size - kept.stop
+    log_factorial = np.array([lgamma(n + 1) for n in range(size + 1)])
+    after, before = np.arange(last)[:, None], np.arange(last + 1)
+    equal = np.maximum(after - before, 0)
+    log_ways = log_factorial[size - before] - log_factorial[equal] - log_factorial[size - after]
+    log_ways[after < before] = -np.inf
+    # For each face, the chance that a die which is not above it shows it.
+    shares = (die / np.maximum(die.cumsum(), 1e-300))[:0:-1, None, None]
+    log_equal, log_below = np.log(np.maximum([shares, 1 - shares], 1e-300))
+    width = len(kept) * (len(die) - 1) + 1
+    rows = np.zeros((last + 1, width))
+    rows[0, 0] = 1
+    counted = np.clip(before - skipped, 0, len(kept))[:, None]
+    shifted = before[:, None] * width + np.arange(width) - counted
+    fresh = np.arange(width) >= counted
+    for face in range(len(shares)):
+        moves = np.exp(log_ways + equal * log_equal[face] + (size - after) * log_below[face])
+        moves = np.vstack([moves, np.maximum(1 - moves.sum(axis=0), 0)])
+        rows = (moves @ rows).take(shifted, mode="clip") * fresh
+    total: Floats = rows.sum(axis=0)
+    return total

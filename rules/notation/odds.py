@@ -1,20 +1,38 @@
 """The exact distribution of an expression. Its values are exactly those that can be rolled."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial, reduce
+from math import prod
+from typing import Any
 
 import numpy as np
 
-from rules.distribution import COMPARISONS, Distribution, Floats, Integers, convolve, convolve_power
+from rules.distribution import (
+    Distribution,
+    Floats,
+    Integers,
+    convolve,
+    convolve_power,
+    merged,
+)
 from rules.errors import Refusal
-from rules.notation.keeping import keep_highest, keeping_work
-from rules.notation.tree import OPERATORS, Brackets, Expression, Negative, Node, Pool
+from rules.notation.keeping import keep_highest, keep_middle, keeping_work, middle_work
+from rules.notation.summary import Summary, summary_of
+from rules.notation.tree import (
+    DIVISIONS,
+    OPERATORS,
+    Expression,
+    Group,
+    Negative,
+    Node,
+    Operation,
+    Pool,
+)
 
 MAX_VALUES = 1_200_000
 
 _WORK_LIMIT = 800_000_000  # roughly in nanoseconds
 _WORK_PER_VALUE = 200
-_BARS = 80
-_LISTED = 5000
 
 
 class _Calculation:
@@ -31,17 +49,19 @@ class _Calculation:
             return Distribution(np.array([node]), np.ones(1))
         if isinstance(node, Pool):
             return self._pool(node)
-        if isinstance(node, Negative | Brackets):
-            inner = self.of(node.inner)
-            return _negated(inner) if isinstance(node, Negative) else inner
-        return self.combine(node.operator, self.of(node.left), self.of(node.right))
+        if isinstance(node, Operation):
+            return self.combine(node.operator, self.of(node.left), self.of(node.right))
+        if isinstance(node, Group):
+            return self._group([self.of(item) for item in node.items], node.kept)
+        inner = self.of(node.inner)
+        return _negated(inner) if isinstance(node, Negative) else inner
 
     def combine(self, sign: str, left: Distribution, right: Distribution) -> Distribution:
-        if sign == "/" and not right.values.all():
+        if sign in DIVISIONS and not right.values.all():
             raise Refusal("dice-division-by-zero")
         pairs = len(left.values) * len(right.values)
         span = left.high - left.low + right.high - right.low + 1
-        if sign in "+-" and span < pairs:
+        if sign in ("+", "-") and span < pairs:
             self._spend(span)
             right = _negated(right) if sign == "-" else right
             chances = convolve(_spread(left, left.chances), _spread(right, right.chances))
@@ -51,47 +71,107 @@ class _Calculation:
             return _gathered(left.low + right.low, chances, possible)
         self._spend(pairs)
         values = OPERATORS[sign](left.values[:, None], right.values)
-        return _merged(values.ravel(), np.outer(left.chances, right.chances).ravel())
+        return merged(values.ravel(), np.outer(left.chances, right.chances).ravel())
+
+    def _group(self, items: list[Distribution], kept: range) -> Distribution:
+        if len(kept) == len(items):
+            return reduce(partial(self.combine, "+"), items)
+        if len(kept) == 1 and kept.start == 0:
+            return _negated(self._highest([_negated(item) for item in items]))
+        if len(kept) == 1 and kept.stop == len(items):
+            return self._highest(items)
+        self._spend(prod(len(item.values) for item in items) * len(items))
+        values = np.sort(np.meshgrid(*(item.values for item in items), indexing="ij"), axis=0)
+        chances = reduce(np.multiply.outer, [item.chances for item in items])
+        return merged(values[kept.start : kept.stop].sum(axis=0).ravel(), chances.ravel())
+
+    def _highest(self, items: list[Distribution]) -> Distribution:
+        self._spend(sum(len(item.values) for item in items))
+        values = np.unique(np.concatenate([item.values for item in items]))
+        values = values[values >= max(item.low for item in items)]
+        self._spend(0, 20 * len(values) * len(items))
+        at_most = np.ones(len(values))
+        for item in items:
+            below = np.append(0.0, item.chances.cumsum())
+            at_most *= below[np.searchsorted(item.values, values, "right")]
+        return Distribution(values, np.diff(at_most, prepend=0.0))
 
     def _pool(self, pool: Pool) -> Distribution:
-        self._spend(len(pool.faces) * (1 + pool.explosions))
-        die, kept = _one_die(pool), pool.keep or pool.size
-        if pool.size == 1:
+        die, size = self._one_die(pool), pool.size
+        if size == 1:
             return die
-        flip = kept < pool.size and not pool.keep_highest
+        places = pool.kept or range(size)
+        kept = len(places)
+        flip = places.stop < size and not places.start
         die = _negated(die) if flip else die
         faces = die.high - die.low + 1
-        self._spend(
-            kept * (faces - 1) + 1, keeping_work(faces, pool.size, kept) * (kept < pool.size)
-        )
+        self._spend(kept * (faces - 1) + 1)
         each = _spread(die, die.chances)
-        chances = (
-            keep_highest(each, pool.size, kept) if kept < pool.size else convolve_power(each, kept)
-        )
-        # Dropping dice rules out no sum of the kept ones, since the rest can always be lowest.
+        if kept == size:
+            chances = convolve_power(each, kept)
+        elif flip or places.stop == size:
+            self._spend(0, keeping_work(faces, size, kept))
+            chances = keep_highest(each, size, kept)
+        else:
+            self._spend((size + 1) * kept * faces, middle_work(faces, places, size))
+            chances = keep_middle(each, size, places)
+        # Dropping dice rules out no sum of the kept ones, since the rest can always be extreme.
         possible = _possible_sums(_spread(die, 1.0), kept) if _has_gaps(die) else None
         total = _gathered(kept * die.low, chances, possible)
         return _negated(total) if flip else total
 
+    def _one_die(self, pool: Pool) -> Distribution:
+        faces = pool.faces
+        self._spend(len(faces))
+        values = np.arange(faces.start, faces.stop) if isinstance(faces, range) else np.array(faces)
+        first = fair = np.full(len(values), 1 / len(values))
+        if pool.reroll:
+            again = pool.reroll.holds(values)
+            share = pool.reroll.share_of(faces)
+            first = fair * (~again / (1 - share) if pool.rerolls_again else ~again + share)
+        possible = first > 0
+        if pool.is_plain and isinstance(faces, range):
+            return Distribution(values[possible], first[possible])
+        scores = _scores(pool, values)
+        goes_on = pool.explode.holds(values) if pool.explode else ~possible
+        if not (goes_on & possible).any():
+            return merged(scores[possible], first[possible])
+        stop, go = possible & ~goes_on, possible & goes_on
+        later = self._after_exploding(scores, goes_on, pool.explosions)
+        more = self.combine("+", merged(scores[go], first[go]), later)
+        return merged(np.append(scores[stop], more.values), np.append(first[stop], more.chances))
 
-def _one_die(pool: Pool) -> Distribution:
-    faces = pool.faces
-    values = np.arange(faces.start, faces.stop) if isinstance(faces, range) else np.array(faces)
-    first = fair = np.full(len(values), 1 / len(values))
-    if pool.reroll:
-        again = pool.reroll.holds(values)
-        first = fair * (~again + again.mean())
-    if not (pool.success or pool.explodes):
-        return Distribution(values, first)
-    scores = pool.success.holds(values).astype(np.int64) if pool.success else values
-    all_scores, all_chances, reached = [], [], 1.0
-    for depth in range(pool.explosions + 1):
-        chances = reached * (fair if depth else first)
-        stops = None if depth == pool.explosions else -1  # the highest face goes on, if it may
-        all_scores.append(scores[:stops] + depth * scores[-1])
-        all_chances.append(chances[:stops])
-        reached = chances[-1]
-    return _merged(np.concatenate(all_scores), np.concatenate(all_chances))
+    def _after_exploding(self, scores: Integers, goes_on: Any, throws: int) -> Distribution:
+        """What up to that many more dice add: a run of those that go on, and then a last one."""
+        each = 1 / len(scores)
+        stops, step = scores[~goes_on], merged(scores[goes_on], np.full(goes_on.sum(), each))
+        self._spend(throws * len(scores))
+        runs = [Distribution(np.zeros(1, np.int64), np.ones(1))]
+        for _ in range(throws - 1):
+            run = runs[-1]
+            if len(step.values) == 1:
+                runs.append(Distribution(run.values + step.low, run.chances * step.chances[0]))
+            else:
+                runs.append(self.combine("+", run, step))
+        cut_off = self.combine("+", runs[-1], step)
+        if not len(stops):
+            return cut_off
+        stopped = self.combine("+", _joined(runs), merged(stops, np.full(len(stops), each)))
+        return _joined([stopped, cut_off])
+
+
+def _scores(pool: Pool, faces: Integers) -> Integers:
+    faces = faces if pool.least is None else np.maximum(faces, pool.least)
+    faces = faces if pool.most is None else np.minimum(faces, pool.most)
+    if not pool.success:
+        return faces
+    scores: Integers = pool.success.holds(faces).astype(np.int64)
+    return scores - pool.failure.holds(faces) if pool.failure else scores
+
+
+def _joined(parts: list[Distribution]) -> Distribution:
+    values, chances = zip(*((part.values, part.chances) for part in parts), strict=True)
+    return merged(np.concatenate(values), np.concatenate(chances))
 
 
 def _negated(distribution: Distribution) -> Distribution:
@@ -116,11 +196,6 @@ def _gathered(low: int, chances: Floats, possible: Floats | None) -> Distributio
     return Distribution(places + low, chances[places])
 
 
-def _merged(values: Integers, chances: Floats) -> Distribution:
-    distinct, places = np.unique(values, return_inverse=True)
-    return Distribution(distinct, np.bincount(places, chances).astype(np.float64, copy=False))
-
-
 def _possible_sums(possible: Floats, times: int) -> Floats:
     if times == 1:
         return possible
@@ -133,53 +208,17 @@ def distribution(expression: Expression) -> Distribution:
     return _Calculation().of(expression.total)
 
 
-@dataclass(frozen=True, slots=True)
-class Histogram:
-    middles: list[float]
-    width: int
-    chances: list[float]
-    passing: list[float]  # the part of each bar that passes a comparison with a number
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """Small enough to send back from the worker, however many values there are."""
-
-    mean: float
-    low: int
-    high: int
-    likely: tuple[int, int]
-    chance: float | None
-    histogram: Histogram
-    whole: Distribution | None
-
-
 def summarise(expression: Expression) -> Summary:
-    calculation = _Calculation()
-    total = calculation.of(expression.total)
-    chance, passes = None, None
-    if expression.comparison and expression.against is not None:
-        against = calculation.of(expression.against)
-        if against.low == against.high:
-            chance = total.chance(expression.comparison, against.low)
-            passes = COMPARISONS[expression.comparison](total.values, against.low)
-        else:
-            chance = calculation.combine("-", total, against).chance(expression.comparison, 0)
-    whole = total if len(total.values) <= _LISTED else None
-    histogram = _histogram(total, None if passes is None else total.chances * passes)
-    return Summary(
-        total.mean, total.low, total.high, total.likely_range(), chance, histogram, whole
-    )
-
-
-def _histogram(total: Distribution, passing: Floats | None) -> Histogram:
-    low, high = total.low, total.high
-    if high - low >= _BARS / 2:
-        low, high = total.quantile(0.0005), total.quantile(0.9995)
-    width = (high - low) // _BARS + 1
-    shown = (total.values >= low) & (total.values <= high)
-    bars = (total.values[shown] - low) // width
-    chances = np.bincount(bars, total.chances[shown])
-    middles = low + (width - 1) / 2 + width * np.arange(len(chances))
-    marked = [] if passing is None else np.bincount(bars, passing[shown]).tolist()
-    return Histogram(middles.tolist(), width, chances.tolist(), marked)
+    """Dice that are only listed have no total, so it is the highest of them that is summed up."""
+    calculation, node = _Calculation(), expression.total
+    if expression.only_lists:
+        highest = tuple(p._replace(kept=range(p.size)[-1:]) for p in expression.pools)
+        node = Group(highest, range(len(highest))[-1:], "")
+    total = calculation.of(node)
+    if expression.comparison is None or expression.against is None:
+        return summary_of(total)
+    against = calculation.of(expression.against)
+    if against.low == against.high:
+        return summary_of(total, expression.comparison, against.low)
+    margin = calculation.combine("-", total, against)
+    return replace(summary_of(total), chance=margin.chance(expression.comparison, 0))

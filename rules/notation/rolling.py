@@ -1,16 +1,30 @@
 """Rolls an expression, keeping every die."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.dice import Dice
 from rules.distribution import COMPARISONS
 from rules.errors import Refusal
-from rules.notation.tree import D66, OPERATORS, Brackets, Expression, Negative, Node, Pool
+from rules.notation.tree import (
+    DIVISIONS,
+    OPERATORS,
+    Brackets,
+    Expression,
+    Group,
+    Negative,
+    Node,
+    Operation,
+    Pool,
+    Tagged,
+)
 
 
 class RolledPool(NamedTuple):
+    total: int
     faces: list[int]
-    rerolled: dict[int, int]  # by die, the face that it had first
+    rerolled: dict[int, list[int]]  # by die, the faces that it had first
     exploded: dict[int, list[int]]  # by die, the faces added to it
     dropped: set[int]
 
@@ -23,57 +37,121 @@ class Rolled(NamedTuple):
 
 
 def roll(expression: Expression, dice: Dice) -> Rolled:
-    pools: list[RolledPool] = []
-    total = _value(expression.total, dice, pools)
+    pools = [_roll_pool(pool, dice) for pool in expression.pools]
+    total = value_of(expression.total, pools)
     if expression.comparison is None or expression.against is None:
         return Rolled(total, None, None, pools)
-    against = _value(expression.against, dice, pools)
+    against = value_of(expression.against, pools)
     return Rolled(total, against, COMPARISONS[expression.comparison](total, against), pools)
 
 
-def _value(node: Node, dice: Dice, pools: list[RolledPool]) -> int:
+def value_of(node: Node, pools: Sequence[RolledPool]) -> int:
     if isinstance(node, int):
         return node
     if isinstance(node, Pool):
-        return _roll_pool(node, dice, pools)
-    if isinstance(node, Negative | Brackets):
-        inner = _value(node.inner, dice, pools)
-        return -inner if isinstance(node, Negative) else inner
-    left, right = _value(node.left, dice, pools), _value(node.right, dice, pools)
-    if node.operator == "/" and not right:
-        raise Refusal("dice-division-by-zero")
-    return int(OPERATORS[node.operator](left, right))
+        return pools[node.number].total
+    if isinstance(node, Operation):
+        left, right = value_of(node.left, pools), value_of(node.right, pools)
+        if not right and node.operator in DIVISIONS:
+            raise Refusal("dice-division-by-zero")
+        return int(OPERATORS[node.operator](left, right))
+    if isinstance(node, Group):
+        values = sorted(value_of(item, pools) for item in node.items)
+        return sum(values[node.kept.start : node.kept.stop])
+    inner = value_of(node.inner, pools)
+    return -inner if isinstance(node, Negative) else inner
+
+
+def dropped_from(scores: Sequence[object], kept: range) -> set[int]:
+    """Of equal dice, the later ones go."""
+    places, low = range(len(scores)), kept.start
+    order = sorted(places[::-1] if low else places, key=scores.__getitem__)  # type: ignore[arg-type]
+    return {*order[:low], *order[kept.stop :]}
+
+
+def totals_by_tag(node: Node, pools: Sequence[RolledPool]) -> dict[str, int]:
+    """A tag also takes the untagged terms before it, as in `1d8+3 [fire]`. Others go under ""."""
+    if isinstance(node, Brackets):
+        return totals_by_tag(node.inner, pools)
+    if isinstance(node, Tagged):
+        return _merged(totals_by_tag(node.inner, pools), {node.tag: 0})
+    if isinstance(node, Negative):
+        return {tag: -value for tag, value in totals_by_tag(node.inner, pools).items()}
+    if not isinstance(node, Operation):
+        return {"": value_of(node, pools)}
+    left, right = totals_by_tag(node.left, pools), totals_by_tag(node.right, pools)
+    if node.operator in ("+", "-"):
+        sign = 1 if node.operator == "+" else -1
+        return _merged(left, {tag: sign * value for tag, value in right.items()})
+    if node.operator == "*" and [""] in (list(left), list(right)):
+        parts, factor = (right, left[""]) if list(left) == [""] else (left, right[""])
+        return {tag: factor * value for tag, value in parts.items()}
+    return {next(iter(left)) if len(left) == 1 else "": value_of(node, pools)}
+
+
+def _merged(left: dict[str, int], right: dict[str, int]) -> dict[str, int]:
+    totals: Counter[str] = Counter()
+    for tag, value in left.items():
+        totals[tag or next(iter(right))] += value
+    for tag, value in right.items():
+        totals[tag] += value
+    return dict(totals)
 
 
 def _throw(pool: Pool, count: int, dice: Dice) -> list[int]:
-    if pool.faces == D66:
-        digits = dice.roll(2 * count, 6)
-        return [10 * tens + ones for tens, ones in zip(digits[::2], digits[1::2], strict=True)]
-    return dice.roll(count, len(pool.faces), pool.faces[0])
+    if isinstance(pool.faces, range):
+        return dice.roll(count, len(pool.faces), pool.faces[0])
+    digits = dice.roll(2 * count, 6)
+    pairs = zip(digits[::2], digits[1::2], strict=True)
+    return [pool.faces[6 * first + second - 7] for first, second in pairs]
 
 
-def _roll_pool(pool: Pool, dice: Dice, pools: list[RolledPool]) -> int:
+def _scores(pool: Pool, faces: list[int]) -> list[int]:
+    is_limited = pool.least is not None or pool.most is not None
+    faces = list(map(pool.limited, faces) if is_limited else faces)
+    if not (success := pool.success):
+        return faces
+    failure = pool.failure
+    return [int(success.holds(face)) - bool(failure and failure.holds(face)) for face in faces]
+
+
+def _roll_pool(pool: Pool, dice: Dice) -> RolledPool:
     faces = _throw(pool, pool.size, dice)
-    rolled = RolledPool(faces, {}, {}, set())
-    pools.append(rolled)
-    if pool.reroll:
-        rolled.rerolled.update((n, face) for n, face in enumerate(faces) if pool.reroll.holds(face))
-        for die, face in zip(
-            rolled.rerolled, _throw(pool, len(rolled.rerolled), dice), strict=True
-        ):
+    rerolled = _reroll(pool, faces, dice) if pool.reroll else {}
+    is_plain = pool.is_plain
+    scores = faces if is_plain else _scores(pool, faces)
+    exploded = _explode(pool, faces, dice) if pool.explode else {}
+    for die, extras in exploded.items():
+        scores[die] += sum(_scores(pool, extras))
+    if pool.kept is None:
+        return RolledPool(sum(scores), faces, rerolled, exploded, set())
+    ranks = scores if is_plain else list(zip(scores, faces, strict=True))
+    dropped = dropped_from(ranks, pool.kept)
+    total = sum(scores) - sum(map(scores.__getitem__, dropped))
+    return RolledPool(total, faces, rerolled, exploded, dropped)
+
+
+def _reroll(pool: Pool, faces: list[int], dice: Dice) -> dict[int, list[int]]:
+    assert pool.reroll
+    compare, value = COMPARISONS[pool.reroll.comparison], pool.reroll.value
+    earlier: dict[int, list[int]] = {}
+    live = [die for die, face in enumerate(faces) if compare(face, value)]
+    while live:
+        for die, face in zip(live, _throw(pool, len(live), dice), strict=True):
+            earlier.setdefault(die, []).append(faces[die])
             faces[die] = face
-    score = pool.success.holds if pool.success else int
-    scores = list(map(score, faces))
-    live = [n for n, face in enumerate(faces) if face == pool.faces[-1]] if pool.explodes else []
+        live = [die for die in live if compare(faces[die], value)] if pool.rerolls_again else []
+    return earlier
+
+
+def _explode(pool: Pool, faces: list[int], dice: Dice) -> dict[int, list[int]]:
+    assert pool.explode
+    added: dict[int, list[int]] = {}
+    live = [die for die, face in enumerate(faces) if pool.explode.holds(face)]
     for _ in range(pool.explosions):
-        extras = dict(zip(live, _throw(pool, len(live), dice), strict=True))
-        for die, face in extras.items():
-            rolled.exploded.setdefault(die, []).append(face)
-            scores[die] += score(face)
-        if not (live := [die for die, face in extras.items() if face == pool.faces[-1]]):
+        if not live:
             break
-    if pool.keep is None:
-        return sum(scores)
-    ranked = sorted(range(pool.size), key=scores.__getitem__, reverse=pool.keep_highest)
-    rolled.dropped.update(ranked[pool.keep :])
-    return sum(scores[die] for die in ranked[: pool.keep])
+        for die, face in zip(live, _throw(pool, len(live), dice), strict=True):
+            added.setdefault(die, []).append(face)
+        live = [die for die in live if pool.explode.holds(added[die][-1])]
+    return added

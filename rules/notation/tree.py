@@ -1,26 +1,39 @@
 """A parsed dice expression, and the limits on one."""
 
 import operator
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from math import ceil, log10
 from typing import Any, NamedTuple
 
 from rules.distribution import COMPARISONS
 
 MAX_DICE = 2000
+MAX_THROWS = 10_000  # on average, counting rerolls and explosions
 MAX_SIDES = 1_000_000
 MAX_REPEATS = 100
 MAX_LENGTH = 500
 MAX_DEPTH = 20
 MAX_MAGNITUDE = 10**15
 
-OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
+
+def _nearest(left: Any, right: Any) -> Any:
+    """Halves go away from zero."""
+    return (2 * abs(left) + abs(right)) // (2 * abs(right)) * (1 - 2 * ((left < 0) != (right < 0)))
+
+
+# Each takes two numbers, or two arrays.
+DIVISIONS: dict[str, Callable[[Any, Any], Any]] = {
     "/": operator.floordiv,
+    "/U": lambda left, right: -(-left // right),
+    "/R": _nearest,
+    "%": operator.mod,
 }
-D66 = tuple(10 * tens + ones for tens in range(1, 7) for ones in range(1, 7))
+OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, **DIVISIONS}
+
+_PAIRS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
+D66 = tuple(10 * first + second for first, second in _PAIRS)
+D66_LOW_FIRST = tuple(10 * min(pair) + max(pair) for pair in _PAIRS)
+D66_HIGH_FIRST = tuple(10 * max(pair) + min(pair) for pair in _PAIRS)
 FUDGE = range(-1, 2)
 
 
@@ -32,23 +45,49 @@ class Test(NamedTuple):
         """For one face or an array of them."""
         return COMPARISONS[self.comparison](faces, self.value)
 
+    def share_of(self, faces: Sequence[int]) -> float:
+        ascending = faces if isinstance(faces, range) else sorted(faces)
+        below, up_to = bisect_left(ascending, self.value), bisect_right(ascending, self.value)
+        compare = COMPARISONS[self.comparison]
+        held = below * compare(0, 1) + (up_to - below) * compare(0, 0)
+        return float(held + (len(faces) - up_to) * compare(1, 0)) / len(faces)
+
 
 class Pool(NamedTuple):
     """Dice of one kind. Each is rerolled, then explodes, and only then are some kept."""
 
     text: str
+    number: int  # its place among the expression's pools
     size: int
-    faces: Sequence[int]
+    faces: Sequence[int]  # the lowest first and the highest last; a d66's are by its two dice
     reroll: Test | None = None
-    explodes: bool = False
-    keep: int | None = None
-    keep_highest: bool = True
+    rerolls_again: bool = False  # until the test fails, and not just once
+    explode: Test | None = None
+    explosions: int = 0  # the most times that one die explodes
+    least: int | None = None  # a lower face counts as this
+    most: int | None = None
+    kept: range | None = None  # places, from 0 for the lowest
     success: Test | None = None  # count the faces that pass, instead of adding them up
+    failure: Test | None = None  # and take one off for each of these
 
     @property
-    def explosions(self) -> int:
-        """The most times that one die explodes: going on would be rarer than one in 10^12."""
-        return ceil(12 / log10(len(self.faces))) if self.explodes else 0
+    def is_plain(self) -> bool:
+        """Each die is worth its face."""
+        return not (self.explode or self.success) and self.least is None and self.most is None
+
+    @property
+    def throws(self) -> float:
+        """About how many dice it takes."""
+        each = 1.0
+        if self.reroll and self.rerolls_again:
+            each = 1 / (1 - self.reroll.share_of(self.faces))
+        if self.explode and self.explosions > 1:
+            each += 1 / (1 - self.explode.share_of(self.faces)) - 1
+        return self.size * each
+
+    def limited(self, face: int) -> int:
+        face = face if self.least is None else max(face, self.least)
+        return face if self.most is None else min(face, self.most)
 
 
 class Operation(NamedTuple):
@@ -65,7 +104,20 @@ class Brackets(NamedTuple):
     inner: "Node"
 
 
-Node = int | Pool | Operation | Negative | Brackets
+class Tagged(NamedTuple):
+    inner: "Node"
+    tag: str
+
+
+class Group(NamedTuple):
+    """Several totals, of which some are kept."""
+
+    items: tuple["Node", ...]
+    kept: range
+    modifiers: str
+
+
+Node = int | Pool | Operation | Negative | Brackets | Tagged | Group
 
 
 class Expression(NamedTuple):
@@ -73,5 +125,7 @@ class Expression(NamedTuple):
     total: Node
     comparison: str | None
     against: Node | None
-    label: str
+    rest: str  # what follows it
     pools: tuple[Pool, ...]
+    has_tags: bool = False
+    only_lists: bool = False  # `5B6`: the dice, with no total

@@ -1,4 +1,4 @@
-"""What is kept per Discord server: its settings, and which commands it was last sent."""
+"""What is kept per server and channel: settings, and which commands were last sent."""
 
 from typing import Literal
 
@@ -16,8 +16,16 @@ class ServerSettings(Frozen):
     rules: Ruleset = Ruleset.BASIC
 
 
+class ChannelSettings(Frozen):
+    system: str = ""  # BCDice's id
+
+    def under(self, parent: "ChannelSettings") -> "ChannelSettings":
+        """A thread follows its parent in whatever it has not chosen."""
+        return self.but(system=self.system or parent.system)
+
+
 class Servers(Repository):
-    other_tables = ("server_settings", "command_syncs")
+    other_tables = ("server_settings", "channel_settings", "command_syncs")
 
     async def all_settings(self) -> dict[int, ServerSettings]:
         rows = await self._sql.rows("SELECT guild_id, settings FROM server_settings")
@@ -34,6 +42,23 @@ class Servers(Repository):
             "INSERT INTO server_settings VALUES ($1, $2)"
             " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
             *(guild_id, settings.model_dump_json()),
+        )
+
+    async def all_channels(self) -> dict[int, ChannelSettings]:
+        rows = await self._sql.rows("SELECT channel_id, settings FROM channel_settings")
+        return {channel: ChannelSettings.model_validate_json(text) for channel, text in rows}
+
+    async def channel(self, channel_id: int) -> ChannelSettings:
+        sql = "SELECT settings FROM channel_settings WHERE channel_id = $1"
+        row = await self._sql.row(sql, channel_id)
+        return ChannelSettings.model_validate_json(row[0]) if row else ChannelSettings()
+
+    async def save_channel(self, channel_id: int, settings: ChannelSettings) -> None:
+        await self._sql.write(
+            Scope.channel(channel_id),
+            "INSERT INTO channel_settings VALUES ($1, $2)"
+            " ON CONFLICT (channel_id) DO UPDATE SET settings = excluded.settings",
+            *(channel_id, settings.model_dump_json()),
         )
 
     async def command_syncs(self, application_id: int) -> dict[int, str]:

@@ -16,6 +16,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.play.lines import LineError, read_command
+from bot.table.rolling.hosted import question
 from rules.assault.shorthand import read_shorthand
 from rules.errors import Refusal
 from rules.magic.building import Catalogue
@@ -23,7 +24,8 @@ from rules.magic.card_line import LONGEST_LINE
 from rules.magic.cards import MAX_CARDS
 from rules.magic.decklist import MAX_BYTES, read_decklist
 from rules.magic.names import card_key
-from rules.notation.parser import parse
+from rules.notation.line import folded, read_line
+from rules.notation.repair import nearest
 from rules.notation.tree import MAX_LENGTH
 from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.plan import plan_attack
@@ -72,6 +74,13 @@ def as_many_lines(pump, size, lines=MAX_CARDS):
     return "\n".join(line.replace("a", f"{n:x}"[-1], 1) for n in range(lines))
 
 
+def read_dice(text):
+    try:
+        read_line(text, readers=[read_shorthand])
+    except Refusal:
+        nearest(folded(text), read_line)
+
+
 def read_deck(source):
     Catalogue().missing(read_decklist(source).main)
 
@@ -90,7 +99,9 @@ WEAPON = "A1 3+ S4 AP0 D1"
 ANYWHERE = (
     " ¦ ¦\t¦\n¦a¦1¦0¦§¦!¦-¦+¦/¦,¦(¦)¦[¦]¦\"¦'¦é¦ﷺ¦森¦ｶﾞ¦\u0315\u0301\u0323\u0334¦\u200b¦😀¦\u1680¦٣"
 )
-DICE = "d¦d6¦2d6¦3b6>=4¦kh¦ dl1¦ro<3¦*¦x¦>=¦#¦ー¦AE¦AES¦46"
+DICE = (
+    "d¦d6¦2d6¦3b6>=4¦kh¦ dl1¦ro<3¦*¦x¦>=¦#¦ー¦AE¦AES¦46¦;¦ adv¦x2 ¦S¦CC¦<=¦choice¦ t3¦r1¦e¦[a]¦ a"
+)
 PROFILE = (
     "A¦D3¦d6+1¦3+¦S4¦AP-1¦Dam¦;¦5x¦x¦×1¦1体¦ tl¦ lh¦ sus 1¦ +1 hit¦anti-¦anti-fly 4+¦"
     "reroll ¦N/A¦「¦.¦2 attacks ¦4+ inv ¦a bs s ¦range "
@@ -109,8 +120,15 @@ def files(fragments, *known):
 
 
 SUBJECTS = {
-    "dice": Subject(parse, MAX_LENGTH, DICE, [Pump("d6", "+d6", ""), Pump("d6 ", "1", "!")]),
-    "shorthand": Subject(read_shorthand, MAX_TEXT, DICE, [Pump("AE46", "+1", " a")]),
+    "dice": Subject(
+        read_dice,
+        MAX_LENGTH,
+        DICE,
+        [Pump("d6", "+d6", ""), Pump("d6 ", "1", "!"), Pump("AE46", "+1", " a")],
+    ),
+    "hosted": Subject(
+        lambda text: question(folded(text)), MAX_LENGTH, DICE, [Pump("K1", " +1", "")]
+    ),
     "attack": Subject(
         read_attack,
         MAX_TEXT,

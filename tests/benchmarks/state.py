@@ -67,7 +67,7 @@ async def bare_transactions(path):
 
 def commands_on(database):
     """A command from its request to its finished message, with no network."""
-    services = Services(database, SystemDice(), workshop=None, scryfall=None)
+    services = Services(database, SystemDice(), workshop=None, scryfall=None, bcdice=None)
     dispatcher = Dispatcher(services)
     dispatcher.clock.learn(next(_ids), Moment.now())
     permissions = discord.Permissions.none()

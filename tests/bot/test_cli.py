@@ -109,3 +109,8 @@ def test_a_database_carries_the_table_and_its_buttons_to_the_next_run(tmp_path):
     lines = ["as carol", "as bob", "dice 3", "click reroll tens", "/ae status"]
     click, status = play(tmp_path, lines, "--db", "t.db")
     assert "**Success** · 36" in click["text"] and "**bob**: 4 Will" in status["text"]
+
+
+def test_installing_systems_without_node_says_how_to_get_it(tmp_path):
+    line = one_line_failure(zorome(tmp_path, "systems", "install", PATH=str(tmp_path)))
+    assert "nodejs.org" in line and not (tmp_path / "data").exists()

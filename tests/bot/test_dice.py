@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.support import reported
+
 
 async def test_every_die_is_shown_and_dropped_ones_are_struck_out(game):
     answer = await game.ok("dice 1 5 2 6", '/roll "4d6kh3+1 dex"')
@@ -70,3 +72,75 @@ async def test_odds(open_game):
     assert len((await game.ok("/odds 100d6")).files[1][1].splitlines()) == 502
     assert "47.00%" in (await game.ok("/odds AE46")).text
     assert "Mean **7.00**" in (await game.ok("/odds 7")).text
+
+
+# What each of the reported lines must show.
+REPORTED = {
+    "1d8 [fire] + 3": "🎲 **8**", "1d20 % 10": "🎲 **4**", "3d10 t7": "🎲 **2** successes",
+    "3d6 r1": "🎲 **15**", "1d20 adv1": "🎲 **9**", "2d6 p": "🎲 **7**",
+    "1d6 ; 1d8": "🎲 **3** · **5**", "S1D6": "🎲 **4**", "(1+1)D6": "🎲 **7**",
+    "2DKH1": "🎲 **5**", "2D6MAX": "🎲 **5**", "3B6": "🎲 **1,2,3**", "1b6+1b10>3": "🎲 **1**",
+    "x2 1D6": "🎲 **2, 5**", "C(2+5)": "🎲 **7**", "choice[tea,milk]": "🎲 **tea**",
+    "34AES50": "✅ **Success** · 43 vs 50\n✅ **Success** · 34 vs 50 · swapped",
+    "1d6 [fire] + 1d4 [cold]": "🎲 **5**", "1d6rr1": "🎲 **4**", "(1d4, 1d6)kh1": "🎲 **5**",
+    "7 // 2": "🎲 **3**", "3d6 k2": "🎲 **9**", "2d8r2": "🎲 **10**", "1d8ro": "🎲 **5**",
+    "4d8kh3dl1": "🎲 **9**", "2d8!!": "🎲 **13**", "3 d8": "🎲 **1, 2, 3**",
+    "1d20 //luck": "🎲 **12** · alice · luck",
+}  # fmt: skip
+
+
+async def test_every_reported_line_rolls_and_has_odds(game):
+    for case in reported("dice"):
+        dice, faces = case["input"].removeprefix("/roll "), map(str, case.get("dice", []))
+        answer = await game.ok(f"dice {' '.join(faces)}", case["input"])
+        assert answer.text.startswith(REPORTED[dice]) and "label" not in answer.text, dice
+        assert answer.private == (dice in ("2d6 p", "S1D6"))
+        assert (await game.ok(f'/odds "{dice}"')).text.startswith("🎯")
+
+
+@pytest.mark.parametrize(
+    ("dice", "faces", "mark"),
+    [("1d20+5", "20", "natural 20"), ("1d20+1d4 dis", "20 1 3", "natural 1"),
+     ("1d20 adv", "1 7", None), ("2d20", "20 20", None), ("1d20+1d20", "20 3", None)],
+)  # fmt: skip
+async def test_a_lone_d20_marks_its_20_and_its_1(game, dice, faces, mark):
+    text = (await game.ok(f"dice {faces}", f'/roll "{dice}"')).text
+    assert re.findall(r"natural \d+", text) == [mark] * bool(mark)
+
+
+async def test_a_doubtful_label_is_owned_up_to_in_odds_too(game):
+    for command in ("roll", "odds"):
+        assert "“adv” was taken as a label" in (await game.ok(f'/{command} "2d6 adv"')).text
+
+
+@pytest.mark.parametrize("secret", [False, True])
+async def test_the_nearest_form_is_one_click_away(game, secret):
+    assert "`2d6+1`" in await game.refused(f"/roll 2w6+1 secret:{secret}")
+    answer = await game.ok("dice 3 4", "click roll 2d6+1")
+    assert "**8**" in answer.text and answer.private == secret
+
+
+async def test_cthulhu_names_its_edition_and_a_channel_chooses_it_with_no_node(game):
+    seventh = (await game.ok("dice 12", "/roll CC<=60")).text
+    assert "Extreme success" in seventh and "7th edition" in seventh
+    assert "manage this channel" in await game.refused("as bob", "/system Cthulhu")
+    await game.ok("as alice", "/system くとぅるふしんわTRPG")
+    await game.restart()
+    sixth = (await game.ok("lang ja", "dice 12", "/roll CC<=60")).text
+    assert "スペシャル" in sixth and "第6版" in sixth
+    assert "第7版" in (await game.ok("/roll CC<=60 system:none")).text
+    assert "第7版" in (await game.ok("/system none", "/roll CC<=60")).text
+
+
+async def test_a_thread_follows_its_parent_until_it_chooses(game):
+    table = game.table
+    await game.ok("/system Cthulhu")
+    table.channel = table.simulator.thread(table.channel, "aside", table.actor)
+    assert "6th" in (await game.ok("/roll CC<=60")).text
+    assert "7th" in (await game.ok("/system coc7", "/roll CC<=60")).text
+    assert "follows its parent" in (await game.ok("/system none")).text
+
+
+@pytest.mark.parametrize("line", ["/system SwordWorld2.5", "/roll 3U6[5]"])
+async def test_without_bcdice_it_says_how_to_get_it(game, line):
+    assert "zorome systems install" in await game.refused(line)

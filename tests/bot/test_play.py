@@ -56,3 +56,14 @@ async def test_completion(game, typed, offered):
     await game("dice 56", "/ae roll 46")
     completions = TableCompleter(game.table).get_completions(Document(typed), None)
     assert offered in [completion.text for completion in completions]
+
+
+@pytest.mark.parametrize(
+    ("text", "working", "private"),
+    [("1d1 [fire] + 3", "= 4", False), ("1d1 + 1", "= 2", False), 
+     ("dice:x2 1d1 secret:true", "×2", True),
+     ("1d1 luck true 2", "×2 · alice · luck", True), ('1d1 + 1 "a + 2"', "alice · a + 2", False)],
+)  # fmt: skip
+async def test_dice_need_no_quotes(game, text, working, private):
+    answer = await game.ok(f"/roll {text}")
+    assert working in answer.text and answer.private == private

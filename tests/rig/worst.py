@@ -27,6 +27,8 @@ def worst_moves(by=7, channel=7777):
     moves = [*HEAVIEST, ("odds", {"dice": "1d5000"}), ("roll", {"dice": "1d1!" * 120})]
     moves += [(name, {"dice": text}) for text in DICE.values() for name in ("roll", "odds")]
     moves += [("roll", {"dice": text, "repeat": 100}) for text in ("AES46", "1d6", "8d2!")]
+    moves += [("roll", {"dice": text}) for text in ("x5 CC100<=50;" * 20, "x100 choice99[1-99]")]
+    moves += [("odds", {"dice": text}) for text in ("CC100<=50", "200d20dh50dl50", "2w6+" * 29)]
     moves += [("ae odds", {"target": 3, "rules": "full", "will": 9, "roll": 98}), ("ae table", {})]
     for side, saved in (("attack", SAVED_ATTACKS), ("target", SAVED_TARGETS)):
         moves += [("40k save", {"name": name, side: saved[name]}) for name in list(saved)[:30]]

@@ -10,13 +10,14 @@ from rules.errors import Refusal
 from rules.magic.building import Catalogue, build_deck, described_list
 from rules.magic.decklist import read_decklist
 from rules.notation.odds import summarise
-from rules.notation.parser import parse
 from rules.notation.rolling import roll
+from rules.notation.tree import Expression
 from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.odds import attack_odds
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.spelling import spell_attack, spell_target
 from rules.warhammer.target_parser import parse_target
+from tests.support import parse
 
 CASES = 1000
 LEAST_REACHED = 0.8
@@ -48,9 +49,12 @@ class Writer(random.Random):
 
 def dice_term(w, depth):
     if depth and w.random() < 0.3:
-        return w.one("({})¦-({})¦({})/2¦({})*3").format(dice_sum(w, depth - 1))
+        return w.one("({})¦-({})¦({})/2¦({})/3R¦({})%5¦({},4)kh1¦({})*3").format(
+            dice_sum(w, depth - 1)
+        )
     size = w.randint(2, 5)
-    pool = f"{size}d{w.one('4¦6¦10¦20')}{w.one('¦¦!¦ro<2¦ro1')}{w.one('¦¦kh¦kl1¦dl1¦ kh2')}"
+    pool = f"{size}d{w.one('4¦6¦10¦20')}{w.one('¦¦!¦ro<2¦ro1¦r2¦rr1¦mi2¦e3¦ e4¦!!')}"
+    pool += w.one("¦¦kh¦kl1¦dl1¦ kh2¦max¦ t3¦ [fire]")
     return w.one(f"{pool}¦{pool}¦d6¦{size}dF¦d%¦d66¦({size}b6>=4)¦{w.randint(0, 12)}")
 
 
@@ -68,6 +72,8 @@ def write_dice(w):
 
 def check_dice(text):
     expression = parse(text)
+    if not isinstance(expression, Expression) or expression.only_lists:
+        return None
     total, odds = roll(expression, TableDice(1)).total, summarise(expression)
     assert odds.low <= total <= odds.high
     return expression.comparison

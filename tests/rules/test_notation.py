@@ -8,10 +8,9 @@ import icepool
 import pytest
 
 from rules.notation.odds import distribution, summarise
-from rules.notation.parser import parse
 from rules.notation.rolling import roll
 from tests.oracles import largest_gap
-from tests.support import Script, cases, dice_of, refusal_from
+from tests.support import Script, cases, dice_of, parse, refusal_from
 
 
 @pytest.mark.parametrize("case", cases("dice"), ids=lambda case: case["dice"])
@@ -70,12 +69,49 @@ def test_icepool_agrees_on_generated_expressions(seed):
     assert largest_gap(ours, theirs) < 1e-12, text
 
 
+def exploded(die, faces, depth):
+    return die.explode(faces, depth=depth)
+
+
+@pytest.mark.parametrize(
+    ("text", "theirs"),
+    [
+        ("3d8r2", lambda: 3 @ icepool.d8.reroll([1, 2], depth="inf")),
+        ("2d6e3", lambda: 2 @ exploded(icepool.d6, [3], 16)),
+        ("2d6e>4", lambda: 2 @ exploded(icepool.d6, [5, 6], 26)),
+        ("3d6 e5", lambda: 3 @ exploded(icepool.d6, [5, 6], 1)),
+        ("1d6rr6e6", lambda: icepool.d(5)),
+        ("2d4eo>0", lambda: 4 @ icepool.d4),
+        ("12d10dh3dl4", lambda: icepool.d10.pool(12)[4:9].sum()),
+        ("7d6ro1dh1dl1", lambda: icepool.d6.reroll([1], depth=1).pool(7)[1:6].sum()),
+        ("1d20+5 adv2", lambda: icepool.d20.highest(3, 1) + 5),
+        ("(2d6,1d12,5)kh1", lambda: icepool.highest(2 @ icepool.d6, icepool.d12, 5)),
+    ],
+)
+def test_icepool_agrees_on_other_bots_forms(text, theirs):
+    ours = distribution(parse(text))
+    assert ours.values.tolist() == list(theirs().outcomes())
+    assert largest_gap(ours, theirs()) < 1e-12
+
+
 def test_icepool_agrees_on_a_large_pool():
     assert largest_gap(distribution(parse("30d12kl20")), icepool.d12.lowest(30, 20)) < 1e-12
 
 
 @pytest.mark.parametrize(
-    ("text", "sides"), [("3d4dh1*2-1d4/2", [4] * 4), ("3b4>2-d66", [4, 4, 4, 6, 6])]
+    ("text", "sides"),
+    [
+        ("3d4dh1*2-1d4/2", [4] * 4),
+        ("3b4>2-d66", [4, 4, 4, 6, 6]),
+        ("5d4dh1dl2", [4] * 5),
+        ("(1d6-4)/1d3R+1d6%4", [6, 3, 6]),
+        ("(1d4,2d3,1d6-2)kh2", [4, 3, 3, 6]),
+        ("(1d4,1d6*2)kl1", [4, 6]),
+        ("4d5kh3t4f1", [5] * 4),
+        ("2d66akh1", [6] * 4),
+        ("3d6mi3ma5dl1", [6] * 3),
+        ("1b4+2b6>2", [4, 6, 6]),
+    ],
 )
 def test_rolling_every_face_gives_the_distribution(text, sides):
     rolls = list(itertools.product(*(range(1, n + 1) for n in sides)))
@@ -104,24 +140,24 @@ def test_rolling_every_face_gives_the_distribution(text, sides):
         ("2d6!kh1", 6, [6, 5, 1], 7),
         ("2b6!>=5", 6, [6, 4, 5], 2),
         ("1d6!", 6, [6] * 17, 102),
+        ("-1d6/4R", 6, [6], -2),
+        ("1d6/4U", 6, [5], 2),
+        ("2d6rr<3", 6, [1, 3, 2, 1, 6], 9),
+        ("2d6 r2", 6, [1, 3, 2], 5),
+        ("2d6e5", 6, [5, 6, 5, 1], 17),
+        ("2d6 e5", 6, [5, 6, 5, 1], 17),
+        ("1d6 ie5", 6, [5, 6, 4], 15),
+        ("3d6mi2ma5", 6, [1, 3, 6], 10),
+        ("4d10 t7 f1", 10, [1, 6, 7, 10], 1),
+        ("5d6dh1dl1", 6, [1, 2, 3, 4, 6], 9),
+        ("D66D+D66A", 6, [1, 6, 5, 2], 86),
+        ("1d20+1d20 dis", 20, [9, 4, 10], 13),
+        ("{1d6,2d6}kl1", 6, [5, 1, 3], 4),
     ],
 )
 def test_rolls(text, sides, faces, total):
     with dice_of(sides, *faces) as dice:
         assert roll(parse(text), dice).total == total
-
-
-@pytest.mark.parametrize(
-    "label",
-    ["damage", "kick", "dex save", "dhole", "klaxon", "d is for dog", "3rd try", "(fire)", "ro"],
-)
-def test_trailing_words_are_a_label(label):
-    assert parse(f"2d6 {label}")[::4] == ("2d6", label)
-    assert parse(f"2d6+1>=7 {label}")[::4] == ("2d6+1>=7", label)
-
-
-def test_a_japanese_label_needs_no_space():
-    assert parse("1D100≦46目星")[2:5] == ("<=", 46, "目星")
 
 
 def test_a_comparison_with_dice_on_both_sides():
@@ -152,14 +188,21 @@ def test_only_the_impossible_has_no_chance():
         ("d1000000*d1000000*d1000000", "too-big"),
         ("4d6kh5", "bad-keep"),
         ("4d6dl4", "bad-keep"),
-        ("4d6kh3kl2", "repeated-modifier"),
-        ("5b6", "count-needs-test"),
+        ("4d6ro1ro2", "repeated-modifier"),
+        ("4d6kh1kl1", "bad-keep"),
+        ("5b6+1", "count-needs-test"),
+        ("1d6rr<7", "endless"),
+        ("1d6e7", "no-such-face"),
+        ("1d1000000rr<1000000", "too-many-throws"),
+        ("(1d4)d6", "not-constant"),
+        ("x0 1d6", "bad-repeat"),
+        ("x2 x2 1d6", "nested-repeat"),
+        ("choice3[a,b]", "bad-choice"),
+        ("1d6;" * 21, "too-many-rolls"),
         ("", "unfinished"),
         ("(2d6", "unfinished"),
         ("2d6+", "unfinished"),
         ("2d6 + str", "unexpected"),
-        ("2d6 1d4", "unexpected"),
-        ("1d8 fire + 2d6 cold", "unexpected"),
         ("2d6x", "unexpected"),
         ("1.5", "unexpected"),
         ("1000d1000000", "odds-too-heavy"),

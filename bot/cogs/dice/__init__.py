@@ -1,1 +1,1 @@
-"""/roll and /odds"""
+"""/roll, /odds and /system"""

@@ -1,75 +1,72 @@
 """/odds."""
 
-from bot.cogs.dice.sheet import sheet
-from bot.interactions.cog import command
+from dataclasses import replace
+
+from bot.cogs.dice import odds_view
+from bot.cogs.dice.hosted_odds import hosted_odds
+from bot.cogs.dice.odds_view import Odds
+from bot.cogs.dice.systems import system_for, system_names
+from bot.interactions.cog import command, completes
+from bot.interactions.errors import Offer
+from bot.interactions.options import Label
 from bot.interactions.request import Request
-from bot.presentation.charts import Bars
-from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
-from bot.presentation.text import code, decimal, escape, grid, one_line, percent
-from rules.assault.shorthand import read_shorthand
-from rules.distribution import Distribution
-from rules.notation.odds import Summary, summarise
-from rules.notation.parser import parse
+from bot.presentation.text import escape
+from bot.table.rolling.reading import Reading, readings, way_forward
+from bot.table.rolling.shown import doubts
+from rules.errors import Refusal
+from rules.notation.line import Line
 from rules.notation.tree import Expression
 
-_ROWS_SHOWN = 20
+_MOST_AT_ONCE = 5
+_LEFT_TO_US = ("bcdice-too-many", "dice-bad-sides", "bcdice-too-many-ways")
 
 
 class OddsCommands:
     @command(private="private")
-    async def odds(self, request: Request, dice: str, private: bool = False) -> Reply:
+    @completes(system=system_names)
+    async def odds(
+        self, request: Request, dice: str, private: bool = False, system: Label = ""
+    ) -> Reply:
         t = request.words
-        if form := read_shorthand(dice):
-            headline = t("dice-chance", chance=percent(form.chance()), dice=code(form.text))
-            return Reply(headline, [t("dice-shorthand-odds")], private=private)
-        expression = parse(dice)
-        summary = await request.compute(summarise, expression)
-        lines, files = _lines(expression, summary, t), []
-        if summary.whole and len(summary.whole.values) <= _ROWS_SHOWN:
-            lines += [t("dice-columns"), _grid(summary.whole)]
-        elif summary.whole:
-            files.append(await request.compute(sheet, summary.whole))
-        chart = await request.draw(*_chart(expression, summary, t))
+        read = readings(dice, system_for(request, system), request.services.bcdice)
+        if sum(len(r.own.parts) if isinstance(r.own, Line) else 1 for r in read) > _MOST_AT_ONCE:
+            raise Refusal("dice-too-many-rolls", limit=_MOST_AT_ONCE)
+        first, *others = every = [odds for each in read for odds in await _odds(request, each)]
+        notes = doubts([odds.label for odds in every], t)
+        notes += [t("dice-odds-of-each")] * any(odds.times > 1 for odds in every)
+        lines = [*notes, *first.lines, *([] if others else first.table)]
+        for odds in others:
+            lines += [_headline(odds), *odds.lines]
         return Reply(
-            _headline(expression, summary, t), lines, files=files, chart=chart, private=private
+            _headline(first),
+            lines,
+            files=[first.sheet] if first.sheet and not others else [],
+            chart=await request.draw(*first.chart) if first.chart and not others else None,
+            footer=" · ".join(dict.fromkeys(odds.footer for odds in every if odds.footer)),
+            private=request.private,
         )
 
 
-def _headline(expression: Expression, summary: Summary, t: Words) -> str:
-    dice = code(expression.text, 200)
-    if summary.chance is None:
-        headline = t("dice-mean", mean=decimal(summary.mean), dice=dice)
-    else:
-        headline = t("dice-chance", chance=percent(summary.chance), dice=dice)
-    return " · ".join(filter(None, [headline, escape(expression.label)]))
+def _headline(odds: Odds) -> str:
+    return " · ".join(filter(None, [odds.headline, escape(odds.label.text)]))
 
 
-def _spread(summary: Summary) -> dict[str, str]:
-    return {"mean": decimal(summary.mean), "low": str(summary.low), "high": str(summary.high)}
-
-
-def _lines(expression: Expression, summary: Summary, t: Words) -> list[str]:
-    low, high = map(str, summary.likely)
-    lines = [t("dice-spread", **_spread(summary)), t("dice-likely", low=low, high=high)]
-    if summary.chance is None:  # the headline has the mean
-        lines[0] = t("dice-range", low=str(summary.low), high=str(summary.high))
-    cut_offs = {pool.text: pool.explosions for pool in expression.pools if pool.explodes}
-    return lines + [t("dice-cut-off", dice=code(text), times=n) for text, n in cut_offs.items()]
-
-
-def _grid(whole: Distribution) -> str:
-    rows = [
-        [str(v), *(f" {percent(whole.chance(sign, v))}" for sign in ("=", ">="))]
-        for v in whole.values
-    ]
-    return grid(rows)
-
-
-def _chart(expression: Expression, summary: Summary, t: Words) -> tuple[Bars, str]:
-    bars, title = summary.histogram, one_line(expression.text)
-    axis = t("dice-axis", width=bars.width)
-    chart = Bars(
-        title, axis, bars.middles, bars.chances, bars.width, bars.passing, t("dice-passes")
-    )
-    return chart, t("dice-alt", dice=title, **_spread(summary))
+async def _odds(request: Request, reading: Reading) -> list[Odds]:
+    line, t, notes = reading.own, request.words, []
+    try:
+        if odds := await hosted_odds(request, reading):
+            return [odds]
+    except Refusal as refusal:
+        if not (isinstance(line, Line) and refusal.code in _LEFT_TO_US):
+            raise
+        notes = [t("dice-odds-plain")]
+    if isinstance(line, Refusal):
+        raise Offer(line, lines=way_forward(request, reading)[1])
+    request.private |= line.is_secret
+    every = []
+    for part in line.parts:
+        quick = not isinstance(part.command, Expression)
+        odds = await request.compute(odds_view.own_odds, part.command, t, quick=quick)
+        every.append(replace(odds, label=part.label, times=part.times, lines=notes + odds.lines))
+    return every

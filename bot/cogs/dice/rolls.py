@@ -1,28 +1,18 @@
 """/roll."""
 
-from dataclasses import replace
-
-from bot.cogs.dice.working import SYMBOLS, Worked, roll_and_show
-from bot.interactions.cog import command, route
+from bot.cogs.dice.systems import system_for, system_names
+from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Range
 from bot.interactions.request import Request
-from bot.presentation.i18n import Words
-from bot.presentation.replies import MAX_CUSTOM_ID, Button, Reply, Tone, address
-from bot.presentation.text import code, escape, one_line
-from bot.table.d100_view import verdict_line
-from bot.table.memos import recall, remember
-from bot.table.secret import keep_secret
-from rules.assault.shorthand import Shorthand, read_shorthand
-from rules.dice import Dice
-from rules.notation.parser import parse
-from rules.notation.tree import MAX_REPEATS, Expression
-
-_QUICK_DICE = 1000  # more than this goes to the worker
-_HEADLINE_TOTALS = 200
+from bot.presentation.replies import Reply
+from bot.table.memos import recall
+from bot.table.rolling.roller import Order, roll
+from rules.notation.tree import MAX_REPEATS
 
 
 class RollCommands:
     @command(private="secret")
+    @completes(system=system_names)
     async def roll(
         self,
         request: Request,
@@ -30,82 +20,26 @@ class RollCommands:
         label: Label = "",
         secret: bool = False,
         repeat: Range[int, 1, MAX_REPEATS] = 1,
+        system: Label = "",
     ) -> Reply:
-        return await _roll(request, dice, label, repeat)
+        return await roll(request, Order(dice, label, repeat, system_for(request, system)))
+
+    @route("roll.again", private="secret")
+    async def on_again(self, request: Request, secret: int, order: str) -> Reply:
+        return await roll(request, Order.unpacked(request, order))
+
+    @route("roll.kept", private="secret")
+    async def on_kept(self, request: Request, secret: int, key: str) -> Reply:
+        return await roll(request, Order.unpacked(request, await recall(request, key)))
+
+    # Buttons that were posted with no system in them.
 
     @route("roll")
-    async def on_again(self, request: Request, repeat: int, text: str) -> Reply:
+    async def on_plain_again(self, request: Request, repeat: int, text: str) -> Reply:
         dice, _, label = text.partition("|")
-        return await _roll(request, dice, label, repeat)
+        return await roll(request, Order(dice, label, repeat))
 
     @route("roll.long")
-    async def on_long_again(self, request: Request, repeat: int, key: str) -> Reply:
+    async def on_plain_kept(self, request: Request, repeat: int, key: str) -> Reply:
         dice, _, label = (await recall(request, key)).partition("|")
-        return await _roll(request, dice, label, repeat, key)
-
-
-async def _roll(
-    request: Request, dice: str, label: str, repeat: int, key: str | None = None
-) -> Reply:
-    t, source = request.words, request.dice
-    parsed = read_shorthand(dice) or parse(dice)
-    if isinstance(parsed, Shorthand):
-        reply = _shorthand_reply(parsed, repeat, source, t)
-    else:
-        quick = repeat * (len(parsed.text) + sum(pool.size for pool in parsed.pools)) <= _QUICK_DICE
-        results = await request.compute(roll_and_show, parsed, repeat, source, quick=quick)
-        reply = _reply(parsed, results, t)
-    label = one_line(f"{parsed.label} {label}")
-    headline = " · ".join(filter(None, [reply.headline, escape(request.name), escape(label)]))
-    buttons = await _again(request, f"{parsed.text}|{label}", repeat, key)
-    reply = replace(reply, headline=headline, buttons=buttons)
-    return await keep_secret(request, reply) if request.private else reply
-
-
-async def _again(request: Request, text: str, repeat: int, key: str | None) -> list[list[Button]]:
-    t = request.words
-    where = address("roll", t, repeat, text)
-    if len(where.encode()) > MAX_CUSTOM_ID:
-        if not (key := key or await remember(request, text)):
-            return []
-        where = address("roll.long", t, repeat, key)
-    return [[Button(t("button-roll-again"), where)]]
-
-
-def _mark(result: Worked) -> str:
-    return "" if result.succeeded is None else " ✅" if result.succeeded else " ❌"
-
-
-def _reply(expression: Expression, results: list[Worked], t: Words) -> Reply:
-    if len(results) > 1:
-        return _repeats_reply(expression, results, t)
-    total, against, succeeded, working = results[0]
-    if expression.comparison is None:
-        return Reply(f"🎲 **{total}**", [working])
-    sign = SYMBOLS.get(expression.comparison, expression.comparison)
-    headline = t("dice-verdict", won=str(succeeded), total=str(total), test=f"{sign} {against}")
-    return Reply(headline, [working], Tone.GOOD if succeeded else Tone.BAD)
-
-
-def _repeats_reply(expression: Expression, results: list[Worked], t: Words) -> Reply:
-    totals = ", ".join(f"{result.total}{_mark(result)}" for result in results)
-    lines = [f"**#{n}** {result.working}{_mark(result)}" for n, result in enumerate(results, 1)]
-    about = f"{code(expression.text, 100)} ×{len(results)}"
-    if expression.comparison:
-        wins = sum(bool(result.succeeded) for result in results)
-        about = f"{t('dice-wins', wins=wins, rolls=len(results))} · {about}"
-    if len(totals) > _HEADLINE_TOTALS:
-        return Reply(f"🎲 {about}", [f"**{totals}**", *lines])
-    return Reply(f"🎲 **{totals}** · {about}", lines)
-
-
-def _shorthand_reply(form: Shorthand, repeat: int, dice: Dice, t: Words) -> Reply:
-    lines = []
-    for _ in range(repeat):
-        die = form.roll(dice)
-        for reading, roll in form.readings(die).items():
-            how = t("dice-reading", reading=reading, die=die)
-            lines.append(" · ".join(filter(None, [verdict_line(roll, form.target, t), how])))
-    if repeat == 1:
-        return Reply("\n".join(lines))
-    return Reply(f"🎲 {code(form.text)} ×{repeat}", lines)
+        return await roll(request, Order(dice, label, repeat))

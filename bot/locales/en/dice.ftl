@@ -3,25 +3,89 @@
 choice-dice = Dice
 help-dice =
     🎲 **Dice**
-    `/roll dice:2d6+3 damage` sums with + - × / and brackets; words after are the label.
-    `/roll dice:4d6kh3 repeat:6` keeps the highest 3. Also kl, dh and dl.
-    `/roll dice:2D6+3>=8` says whether it succeeds.
-    `/roll dice:5b6>=4` counts successes.
+    `/roll dice:2d6+3>=8 climb` sums, compares and labels.
+    `/roll dice:1d20+5 adv; 1d8 [fire] + 3` is two rolls, with advantage and a tag.
+    `/roll dice:x6 4d6kh3` repeats, keeping the highest 3.
+    `/roll dice:5d10 t7 f1` counts successes, as does 5b6>=4.
     `/roll dice:3d6ro<3!` rerolls 1s and 2s once; sixes explode.
-    `/roll dice:d66 secret:True` is shown only to you. Also d% and dF.
-    `/roll dice:56AE46` is BCDice's reroll, as are AE46 and AES46. No Will moves.
-    `/odds dice:2d20kh1+5>=17` gives the exact odds of any of these.
+    `/roll dice:S2D6` is secret, until you reveal it.
+    `/roll dice:CCB<=60` is Call of Cthulhu 6th, and CC<=60 is 7th.
+    `/roll dice:choice[tea,milk]` picks one.
+    `/system` shows or chooses a BCDice game system for this channel.
+    `/odds dice:1d20+5>=17 adv` gives the exact odds of any of these.
     .summary =
         `/roll dice:2d6+3` rolls anything.
         `/odds dice:2d6+3>=8` gives its exact chance.
 
 ## Commands and replies
 
-cmd-roll = Roll dice, such as 2d6+3, 4d6kh3, 2D6>=8 or AE46
+cmd-roll = Roll dice, such as 2d6+3, 1d20+5 adv, CCB<=60, or a command of this channel's system
     .dice = The dice; words after them become the label
     .repeat = How many times to roll
 cmd-odds = The exact odds of any dice, with a chart
-    .dice = The dice, such as 4d6kh3 or 2d6+3>=8
+    .dice = The dice, such as 4d6kh3, 2d6+3>=8 or CC<=60
+cmd-system = Show this channel's game system and its commands; a channel manager can change it
+    .name = A BCDice system, by id or name; none clears it
+option-system = A game system for this once, in place of the channel's; or none
+
+button-roll-this = Roll { $dice }
+dice-successes = 🎲 **{ $total }** { $count ->
+        [one] success
+       *[other] successes
+    }
+dice-natural = { $face ->
+        [20] 🌟 natural 20
+       *[1] 💥 natural 1
+    }
+dice-untagged = untagged
+dice-chosen-from = Picked from { $count }
+dice-taken-as-label = ℹ️ “{ $text }” was taken as a label, and did not change the roll.
+dice-nearest = The nearest that works: { $dice }
+dice-needs-system = If that is a game system's own command, choose the system with `/system`.
+dice-odds-of-each = ℹ️ These are the odds of each single roll.
+dice-odds-highest = ℹ️ These dice have no total, so this is the highest of them. Add a comparison, such as `>=4`, to count them.
+dice-odds-each-item = For each of the { $count } items.
+dice-odds-plain = ℹ️ There are too many ways for BCDice to try them all. These are the odds of plain dice, without any special rule of the system.
+dice-results = 🎯 **{ $count }** { $count ->
+        [one] result
+       *[other] results
+    } · { $dice }
+dice-more-results = … and { $count } more, in the CSV.
+dice-unexplored = ℹ️ **{ $chance }** was left unexplored, so each chance may be up to that much higher.
+dice-fumble-is-zero = A fumble counts as 0.
+
+grade-critical = Critical
+grade-special = Special
+grade-extreme = Extreme success
+grade-hard = Hard success
+grade-regular = Regular success
+grade-success = Success
+grade-partial = Partial success
+grade-failure = Failure
+grade-malfunction = Malfunction
+grade-fumble = Fumble
+grade-fumbled-malfunction = Fumble and malfunction
+coc-edition = Call of Cthulhu, { $edition }th edition
+coc-against = { $roll } vs { $target }
+coc-automatic = automatic at { $target }, with no roll
+coc-malfunction = malfunction on { $number }+
+coc-extra-dice = { $count } { $kind ->
+        [bonus] bonus
+       *[penalty] penalty
+    } { $count ->
+        [one] die
+       *[other] dice
+    }: { $totals }
+
+system-current = 🎮 This channel plays **{ $name }**
+system-none = 🎮 This channel has no game system, and rolls everyday dice
+system-choose = `/system name:` chooses one of { $count }.
+system-inherited = This thread follows its parent channel.
+system-see-help = `/roll` and `/odds` now take its commands, and `/system` lists them.
+system-help-coc = `CC<=60` is a check, `CBR(60,40)` tests two skills, and `RES(12-10)` is a resistance roll. In 6th edition, `CCB<=60` has criticals and fumbles at 5%. In 7th, `CC1<=60` adds a bonus die and `CC<=60h` is a hard check.
+system-help-ae = `AE46` is a check, `AES46` also swaps the digits, and `56AE46` is a reroll. `/ae` keeps Will too.
+system-near = Did you mean { $names }?
+system-did-not-read = { $name } did not read it either. `/system` lists its commands.
 
 dice-verdict = { $won ->
         [True] ✅ **Success**
@@ -51,17 +115,35 @@ dice-alt = Bar chart of the chance of each total of { $dice }: mean { $mean }, f
 
 ## Refusals
 
-dice-example = These work: `2d6+3`, `4d6kh3`, `1d100<=46 Spot hidden`, `AE46`. `secret` and `repeat` are options of the command.
 dice-bad-keep = “{ $text }” must leave between 1 and { $dice } of those dice, as in `4d6kh3`.
 dice-bad-sides = A die has from 1 to { $limit } sides, as in `1d100`.
-dice-count-needs-test = Each pool that counts successes needs its own comparison, and cannot keep or drop dice. Write it like `5b6>=4` or `2b6>=4+3b8>=4`.
 dice-division-by-zero = That divides by zero, or could. Use a divisor that cannot be 0, as in `3d6/2`.
-dice-endless = A one-sided die would explode for ever. Try `1d6!`.
 dice-odds-too-heavy = That is too large to work out exactly: the limit is { $limit } possible totals, and fewer when keeping dice. `/roll` can still roll it; for odds, use fewer dice or sides.
-dice-repeated-modifier = “{ $text }” repeats a modifier. Dice take one each of `ro`, `!` and keep or drop, as in `4d6ro1!kh3`.
 dice-too-big = That could come to more than { $limit }, which is too large a number.
 dice-too-deep = That is nested too deeply: the limit is { $limit } levels of brackets.
 dice-too-long = That is too long: the limit is { $limit } characters.
 dice-too-many = A roll has from 1 to { $limit } dice. For more, use `repeat`.
-dice-unexpected = I cannot read the dice from “{ $text }” on. { dice-example }
-dice-unfinished = The dice stop short: a number or a closing bracket is missing. { dice-example }
+dice-example = These work: `2d6+3`, `4d6kh3`, `1d20+5 adv`, `1d100<=46 Spot hidden`, `CCB<=60`.
+dice-bad-choice = A choice needs a list, with at least as many items as it picks: `choice[tea,milk]`, `choice2[A-D]`.
+dice-bad-cthulhu = I cannot read that check at “{ $text }”. These work: `CCB<=60`, `CC1<=60h`, `RES(12-10)`, `CBR(60,40)`.
+dice-bad-repeat = A line makes from 1 to { $limit } rolls, counting repeats.
+dice-count-needs-test = A `B` pool lists its dice, as in `5b6`, or counts them, as in `5b6>=4`. To keep dice and then count, write `5d6kh3t4`.
+dice-endless = “{ $text }” would go on for ever on those dice.
+dice-lone-f = “{ $text }” takes failures away from successes, so it needs a target first, as in `5d10 t7 f1`.
+dice-nested-repeat = A repeat cannot hold another. Multiply them, as in `x6 2d6`.
+dice-no-such-face = “{ $text }” names no face of those dice.
+dice-not-constant = { $text } is rolled where only arithmetic can go. Roll it first, and then use the number.
+dice-repeated-modifier = “{ $text }” repeats a modifier. Dice take one of each kind, as in `4d6ro1!kh3`.
+dice-too-many-items = A choice has at most { $limit } items.
+dice-too-many-rolls = That is too many separate rolls: the limit is { $limit }.
+dice-too-many-throws = That would take more than { $limit } dice, counting rerolls and explosions.
+dice-unexpected = I cannot read the dice from “{ $text }” on.
+dice-unfinished = The dice stop short: a number or a closing bracket is missing.
+bcdice-failed = BCDice could not carry out that command, and nothing was rolled. `/system` lists the commands.
+bcdice-missing = BCDice's other systems and rarer pools are not installed here. The host can add them with `zorome systems install`.
+bcdice-runaway = That command is too large for BCDice, and was stopped. Try a smaller one.
+bcdice-too-many = BCDice rolls at most { $limit } dice at a time.
+bcdice-too-many-ways = Those dice can fall in too many ways to work out exactly. `/roll` can still roll them; for odds, use fewer dice.
+system-gone = { $name } needs BCDice, which is no longer installed here. Ask the host, or clear it with `/system name:none`.
+system-managers-only = Only someone who may manage this channel can change it. `/roll` takes a `system` for one roll.
+system-unknown = No one system is called “{ $name }”.

@@ -3,25 +3,82 @@
 choice-dice = ダイス
 help-dice =
     🎲 **ダイス**
-    `/roll dice:2d6+3 ダメージ` 四則演算と括弧が使えます。後ろの言葉はラベルです。
-    `/roll dice:4d6kh3 repeat:6` 大きい3個を採用（kl、dh、dl も可）
-    `/roll dice:2D6+3>=8` 成否を判定
-    `/roll dice:5b6>=4` 成功数を数える
+    `/roll dice:2D6+3>=8 登攀` 計算して成否を判定。後ろの言葉はラベルです。
+    `/roll dice:CCB<=60 目星` クトゥルフ第6版（CC<=60 は第7版）
+    `/roll dice:x3 4D6KH3` 繰り返し、大きい3個を採用
+    `/roll dice:5B6>=4` 成功数を数える
+    `/roll dice:S2D6` シークレットダイス（あとから公開できます）
+    `/roll dice:choice[紅茶,牛乳]` 1つ選ぶ
+    `/roll dice:1d20+5 adv; 1d8 [火] + 3` 有利とダメージ種別つきで2つ振る
     `/roll dice:3d6ro<3!` 1と2を一度だけ振り直し、6で振り足し
-    `/roll dice:d66 secret:True` シークレットダイス（d%、dF も可）
-    `/roll dice:56AE46` BCDice 形式のリロール（AE46、AES46 も可）。ウィルは動きません。
-    `/odds dice:2d20kh1+5>=17` どの式でも正確な確率を計算
+    `/system` このチャンネルのゲームシステム（BCDice）の確認と変更
+    `/odds dice:CCB<=60` どの式でも正確な確率を計算
     .summary =
         `/roll dice:2d6+3` ダイスを振る
         `/odds dice:2d6+3>=8` その正確な確率
 
 ## Commands and replies
 
-cmd-roll = ダイスを振ります（2d6+3、4d6kh3、2D6>=8、AE46 など）
-    .dice = ダイス式（後ろに続く言葉はラベルになります）
+cmd-roll = ダイスを振ります（2d6+3、CCB<=60、このチャンネルのシステムのコマンドなど）
+    .dice = ダイスの式。後ろの言葉はラベルになります
     .repeat = 振る回数
-cmd-odds = ダイス式の正確な確率とグラフ
-    .dice = ダイス式（4d6kh3、2d6+3>=8 など）
+cmd-odds = ダイスの正確な確率をグラフつきで表示します
+    .dice = ダイスの式（4d6kh3、2d6+3>=8、CC<=60 など）
+cmd-system = このチャンネルのゲームシステムとコマンド一覧（チャンネルの管理者は変更もできます）
+    .name = BCDice のシステム名か ID。none で解除します
+option-system = 今回だけ使うゲームシステム（none でシステムなし）
+
+button-roll-this = { $dice } を振る
+dice-successes = 🎲 成功数 **{ $total }**{ $count ->
+       *[other] {""}
+    }
+dice-natural = { $face ->
+        [20] 🌟 出目20
+       *[1] 💥 出目1
+    }
+dice-untagged = タグなし
+dice-chosen-from = { $count } 個から選択
+dice-taken-as-label = ℹ️「{ $text }」はラベルとして扱いました。ロールには影響していません。
+dice-nearest = もしかして：{ $dice }
+dice-needs-system = ゲームシステム専用のコマンドなら、`/system` でシステムを選んでください。
+dice-odds-of-each = ℹ️ ロール1回ごとの確率です。
+dice-odds-highest = ℹ️ 合計しないダイスなので、最大の出目の確率です。成功数を知るには `>=4` などをつけてください。
+dice-odds-each-item = { $count } 個のどれも同じ確率です。
+dice-odds-plain = ℹ️ 組み合わせが多く BCDice では調べきれないため、システム固有のルールを含まない、通常のダイスの確率です。
+dice-results = 🎯 結果は **{ $count }** 通り · { $dice }
+dice-more-results = …ほか { $count } 通りは CSV をご覧ください。
+dice-unexplored = ℹ️ 残り **{ $chance }** は調べていません。それぞれの確率は最大でその分だけ高くなります。
+dice-fumble-is-zero = ファンブル（自動的失敗）は 0 として数えています。
+
+grade-critical = クリティカル
+grade-special = スペシャル
+grade-extreme = イクストリーム成功
+grade-hard = ハード成功
+grade-regular = レギュラー成功
+grade-success = 成功
+grade-partial = 部分的成功
+grade-failure = 失敗
+grade-malfunction = 故障
+grade-fumble = ファンブル
+grade-fumbled-malfunction = ファンブル／故障
+coc-edition = クトゥルフ神話TRPG 第{ $edition }版
+coc-against = 出目 { $roll }／目標値 { $target }
+coc-automatic = 目標値 { $target } のためロールなし
+coc-malfunction = 故障ナンバー { $number }
+coc-extra-dice = { $kind ->
+        [bonus] ボーナス
+       *[penalty] ペナルティ
+    }ダイス{ $count }個：{ $totals }
+
+system-current = 🎮 このチャンネルのシステムは **{ $name }** です
+system-none = 🎮 このチャンネルにシステムは設定されていません（通常のダイス）
+system-choose = `/system name:` で { $count } 種類から選べます。
+system-inherited = このスレッドは親チャンネルの設定に従います。
+system-see-help = `/roll` と `/odds` で専用コマンドが使えます。一覧は `/system` で確認できます。
+system-help-coc = `CC<=60` で判定、`CBR(60,40)` で組み合わせロール、`RES(12-10)` で抵抗ロール。第6版の `CCB<=60` はクリティカルとファンブルが5%です。第7版は `CC1<=60` でボーナスダイス、`CC<=60h` で難易度ハードです。
+system-help-ae = `AE46` で判定、`AES46` でスワップつき、`56AE46` でリロール。ウィルの管理には `/ae` を使います。
+system-near = もしかして：{ $names }
+system-did-not-read = { $name } のコマンドとしても読めませんでした。一覧は `/system` で確認できます。
 
 dice-verdict = { $won ->
         [True] ✅ **成功**
@@ -51,17 +108,35 @@ dice-alt = { $dice } の合計ごとの確率の棒グラフ。期待値 { $mean
 
 ## Refusals
 
-dice-example = 入力例：`2d6+3`、`4d6kh3`、`1d100<=46 目星`、`AE46`。シークレットは `secret`、繰り返しは `repeat` で指定します。
 dice-bad-keep = 「{ $text }」では、残るダイスが1～{ $dice }個になりません。例：`4d6kh3`
 dice-bad-sides = ダイスの面数は1～{ $limit }です。例：`1d100`
-dice-count-needs-test = 成功数を数えるダイスには、それぞれ比較が必要です（kh などとは併用できません）。例：`5b6>=4`、`2b6>=4+3b8>=4`
 dice-division-by-zero = 0で割ることになる式です。`3d6/2` のように、0にならない数で割ってください。
-dice-endless = 1面ダイスでは振り足しが終わりません。例：`1d6!`
 dice-odds-too-heavy = 大きすぎて正確に計算できません。合計は{ $limit }通りまで（kh などを使うときはそれ以下）です。個数か面数を減らしてください。`/roll` で振ることはできます。
-dice-repeated-modifier = 「{ $text }」が重複しています。`ro`、`!`、kh などはそれぞれ1つまでです。例：`4d6ro1!kh3`
 dice-too-big = 値が{ $limit }を超えるおそれがあるため、計算できません。
 dice-too-deep = 括弧が深すぎます。{ $limit }重までにしてください。
 dice-too-long = 長すぎます。{ $limit }文字までにしてください。
 dice-too-many = 一度に振れるダイスは1～{ $limit }個です。それ以上は `repeat` を使ってください。
-dice-unexpected = 「{ $text }」から先を読み取れません。{ dice-example }
-dice-unfinished = 式が途中で終わっています。数字か閉じ括弧が足りません。{ dice-example }
+dice-example = 例：`2d6+3`、`4d6kh3`、`1d100<=46 目星`、`CCB<=60`、`choice[A,B]`
+dice-bad-choice = 選ぶ数以上の項目を並べてください。例：`choice[紅茶,牛乳]`、`choice2[A-D]`
+dice-bad-cthulhu = 判定の「{ $text }」のところが読めません。例：`CCB<=60`、`CC1<=60h`、`RES(12-10)`、`CBR(60,40)`
+dice-bad-repeat = 1行で振れるのは、繰り返しを含めて1～{ $limit }回です。
+dice-count-needs-test = バラバラダイスは `5b6`（出目の一覧）か `5b6>=4`（成功数）の形で書きます。上位だけ数えるなら `5d6kh3t4` です。
+dice-endless = そのダイスでは「{ $text }」が無限に続いてしまいます。
+dice-lone-f = 「{ $text }」は成功数を減らす指定なので、先に目標値が必要です。例：`5d10 t7 f1`
+dice-nested-repeat = 繰り返しは重ねられません。`x6 2d6` のように回数をまとめてください。
+dice-no-such-face = 「{ $text }」に当たる出目が、そのダイスにはありません。
+dice-not-constant = { $text } の位置には計算式しか書けません。先に振って、その数を使ってください。
+dice-repeated-modifier = 「{ $text }」は同じ種類の指定が重複しています。`4d6ro1!kh3` のように1つずつにしてください。
+dice-too-many-items = 選択肢は { $limit } 個までです。
+dice-too-many-rolls = 一度に並べられるロールは { $limit } 個までです。
+dice-too-many-throws = 振り直しや振り足しを含めると、ダイスが { $limit } 個を超えてしまいます。
+dice-unexpected = 「{ $text }」から先がダイスとして読めません。
+dice-unfinished = 式が途中で終わっています。数字か閉じ括弧が足りません。
+bcdice-failed = BCDice がそのコマンドを実行できませんでした。ロールは行っていません。コマンドの一覧は `/system` で確認できます。
+bcdice-missing = BCDice のそのほかのシステムと一部のダイスは、まだ導入されていません。管理者が `zorome systems install` で追加できます。
+bcdice-runaway = コマンドが大きすぎるため中止しました。もう少し小さくしてお試しください。
+bcdice-too-many = BCDice で一度に振れるダイスは { $limit } 個までです。
+bcdice-too-many-ways = 出目の組み合わせが多すぎて、正確な確率を計算できません。`/roll` では振れます。確率を見るにはダイスを減らしてください。
+system-gone = { $name } に必要な BCDice が見つかりません。管理者に連絡するか、`/system name:none` で解除してください。
+system-managers-only = 変更できるのは、チャンネルを管理できる人だけです。1回だけなら `/roll` の `system` で指定できます。
+system-unknown = 「{ $name }」ではシステムを1つに絞れません。

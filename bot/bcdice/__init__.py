@@ -1,0 +1,1 @@
+"""BCDice itself, in a Node.js child process, for every system that is not built in."""

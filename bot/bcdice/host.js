@@ -1,0 +1,217 @@
+// Answers Zorome's questions with the bcdice package whose folder is the first argument.
+// A frame is a 64-bit number, a 32-bit length and that much JSON. Frame 0 says that we are ready.
+"use strict";
+const { createHash } = require("crypto");
+const vm = require("vm");
+
+const MOST_DICE = 200, MOST_SIDES = 10000; // past these, BCDice gives 0 and no error
+const MOST_TEXT = 20000, MOST_RESULTS = 5000, MOST_MEGABYTES = 78;
+const SLICE_MS = 4, RAREST = 1e-15, FLAGS = ["success", "failure", "critical", "fumble"];
+
+const started = performance.now();
+const loader = new (require(process.argv[2]).DynamicLoader)();
+// Loading takes some ten times as long as the slowest honest command, on any machine.
+const LIMIT_MS = Math.round(Math.min(Math.max(performance.now() - started, 300), 1500));
+
+class Refused extends Error {
+  constructor(code, values = {}) {
+    super(code);
+    this.answer = { refused: code, values };
+  }
+}
+
+const context = vm.createContext({}), script = new vm.Script("job()");
+function limited(job) {
+  context.job = job;
+  try {
+    return script.runInContext(context, { timeout: LIMIT_MS });
+  } catch (error) {
+    throw error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new Refused("bcdice-runaway") : error;
+  }
+}
+
+function evaluate(System, command, die) {
+  const game = new System(command), dice = game.randomizer;
+  const { $roll_barabara: many, $roll_once: one } = dice;
+  dice.$random = die;
+  dice.$roll_barabara = (count, sides) => {
+    if (count > MOST_DICE) throw new Refused("bcdice-too-many", { limit: MOST_DICE });
+    return many.call(dice, count, sides);
+  };
+  dice.$roll_once = (sides) => {
+    if (sides < 1 || sides > MOST_SIDES) throw new Refused("dice-bad-sides", { limit: MOST_SIDES });
+    return one.call(dice, sides);
+  };
+  try {
+    const result = game.internal.$eval();
+    return result["$nil?"]() ? null : result;
+  } catch (error) {
+    if (error.$$class?.$$name === "TooManyRandsError") throw new Refused("bcdice-runaway");
+    throw error;
+  }
+}
+
+function plain(result) {
+  const flags = FLAGS.filter((flag) => result[flag] === true);
+  return { text: String(result.text), secret: result.secret === true, flags };
+}
+
+// The fixed faces first, and then fair ones from the seed.
+function diceFrom(fixed, seed) {
+  let block, place = 32, blocks = 0;
+  const die = (sides) => {
+    if (die.used < fixed.length) {
+      const face = fixed[die.used++];
+      if (face >= 1 && face <= sides) return face;
+      throw new Refused("fixed-die-misfit", { face, low: 1, high: sides });
+    }
+    for (;;) {
+      if (place === 32) [block, place] = [createHash("sha256").update(seed + blocks++).digest(), 0];
+      const word = block.readUInt32BE(place);
+      place += 4;
+      if (word < 2 ** 32 - (2 ** 32 % sides)) return (word % sides) + 1;
+    }
+  };
+  die.used = 0;
+  return die;
+}
+
+// The first of the commands that the system reads.
+function roll(System, { commands, fixed, seed }) {
+  for (const [chosen, command] of commands.entries()) {
+    const die = diceFrom(fixed, seed), result = limited(() => evaluate(System, command, die));
+    if (result?.text.length > MOST_TEXT) throw new Refused("bcdice-runaway");
+    if (result) return { chosen, result: plain(result), used: die.used };
+  }
+  return null;
+}
+
+// Every sequence of dice, the likeliest first. A branch is the dice so far and the faces left to try
+// for the next. There are few distinct chances, so each has a stack.
+async function walk(System, { command, seconds, precision }) {
+  const branches = new Map([[1, [{ before: [], face: 0, sides: 0 }]]]), results = new Map();
+  let explored = 0, spent = 0, held = 1;
+  const tooRare = new Error();
+
+  function step() {
+    const odds = Math.min(...branches.keys()), stack = branches.get(odds), branch = stack.at(-1);
+    const faces = branch.sides ? [...branch.before, branch.face] : [];
+    if (++branch.face > branch.sides) {
+      stack.pop();
+      held--;
+    }
+    if (!stack.length) branches.delete(odds);
+    let place = 0, oneIn = odds;
+    const die = (sides) => {
+      if (place === faces.length) {
+        if ((oneIn *= sides) > 1 / RAREST) throw tooRare;
+        if (sides > 1) {
+          if (!branches.has(oneIn)) branches.set(oneIn, []);
+          branches.get(oneIn).push({ before: faces.slice(), face: 2, sides });
+          held++;
+        }
+        faces.push(1);
+      }
+      return faces[place++];
+    };
+    let result;
+    try {
+      result = evaluate(System, command, die);
+    } catch (error) {
+      if (error === tooRare) return;
+      throw error;
+    }
+    const { text, flags } = result ? plain(result) : { text: "", flags: [] };
+    const last = text.slice(text.lastIndexOf("＞") + 1).trim().slice(0, 100);
+    const key = [...flags, last].join("\0");
+    if (!results.has(key)) results.set(key, { text: last, flags, chance: 0 });
+    results.get(key).chance += 1 / oneIn;
+    explored += 1 / oneIn;
+  }
+
+  const budget = 1000 * seconds;
+  while (branches.size && explored < 1 - precision && spent < budget) {
+    const began = performance.now();
+    limited(() => {
+      do step();
+      while (branches.size && performance.now() - began < SLICE_MS);
+    });
+    spent += performance.now() - began;
+    // The rate falls as it goes, so a walk that is far behind will never catch up.
+    const isHopeless = spent > budget / 6 && (explored * budget) / spent < 0.1;
+    if (isHopeless || held > 50000 || results.size > MOST_RESULTS) break;
+    await new Promise(setImmediate); // rolls get their turn
+  }
+  const unexplored = !branches.size && explored > 1 - 1e-9 ? 0 : Math.max(1 - explored, 1e-12);
+  return { results: [...results.values()], unexplored };
+}
+
+// Sword World's own reading of a K command, and its table. Null for any other command.
+function rating(System, { command }) {
+  const game = new System(command), inner = game.internal;
+  let read = null;
+  inner.$getResultText = (_, parsed) => {
+    read = parsed;
+    throw read;
+  };
+  try {
+    limited(() => inner.$eval());
+  } catch (error) {
+    if (error !== read) throw error;
+  }
+  if (!read) return null;
+  const table = inner.$getNewRates(inner.$getSW2_0_RatingTable()).slice(2);
+  const answer = { table: table.map((row, roll) => (roll ? row : table[1].map(() => 0))) };
+  for (const [name, value] of Object.entries(read)) {
+    if (!name.startsWith("$")) answer[name] = value["$nil?"]() ? null : value;
+  }
+  return answer;
+}
+
+// Some translations do not load the system that they translate.
+async function load(id) {
+  const { superClassName } = loader.getGameSystemInfo(id);
+  const parent = loader.listAvailableGameSystems().find((info) => info.className === superClassName);
+  if (parent) await load(parent.id);
+  return loader.dynamicLoad(id);
+}
+
+const jobs = { roll, walk, rating, help: (System) => System.HELP_MESSAGE };
+const systems = new Map();
+
+function send(number, answer) {
+  const body = Buffer.from(JSON.stringify(answer)), header = Buffer.alloc(12);
+  header.writeBigUInt64BE(number);
+  header.writeUInt32BE(body.length, 8);
+  process.stdout.write(Buffer.concat([header, body]));
+}
+
+async function serve(number, question) {
+  const isNew = !systems.has(question.system);
+  let reply;
+  try {
+    if (isNew) systems.set(question.system, load(question.system));
+    reply = { answer: await jobs[question.job](await systems.get(question.system), question) };
+  } catch (error) {
+    reply = error.answer ?? { refused: "bcdice-failed", values: {}, error: String(error) };
+  }
+  // A system cannot be unloaded, so a process that has grown is replaced.
+  if (isNew || reply.refused || question.job === "walk") {
+    reply.full = process.memoryUsage.rss() > MOST_MEGABYTES * 1e6;
+  }
+  send(number, reply);
+}
+
+let unread = Buffer.alloc(0);
+process.stdin.on("data", (chunk) => {
+  unread = Buffer.concat([unread, chunk]);
+  while (unread.length >= 12 && unread.length >= 12 + unread.readUInt32BE(8)) {
+    const end = 12 + unread.readUInt32BE(8);
+    serve(unread.readBigUInt64BE(), JSON.parse(unread.subarray(12, end)));
+    unread = unread.subarray(end);
+  }
+});
+process.stdin.on("end", () => process.exit());
+// Ctrl-C and systemd signal the whole group, and the bot still needs us while it drains.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+send(0n, null);

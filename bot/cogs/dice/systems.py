@@ -1,0 +1,56 @@
+"""/system."""
+
+from collections.abc import Iterable
+
+from bot.bcdice.systems import System
+from bot.cogs.dice import service
+from bot.interactions.cog import Suggestion, command, completes
+from bot.interactions.options import Label, matching
+from bot.interactions.request import Request
+from bot.presentation.replies import Reply
+from bot.presentation.text import escape
+from bot.table.rolling.reading import NO_SYSTEM, channel_system, named_system
+
+_OWN_HELP = {
+    "Cthulhu": "system-help-coc",
+    "Cthulhu7th": "system-help-coc",
+    "AssaultEngine": "system-help-ae",
+}
+
+
+async def system_names(request: Request, typed: str) -> Iterable[Suggestion]:
+    directory = request.services.bcdice.systems
+    systems = directory.matching(typed) or directory.nearest(typed)
+    return [*matching([NO_SYSTEM], typed), *((system.title, system.id) for system in systems)]
+
+
+def system_for(request: Request, name: str) -> System | None:
+    """The one that an option names, or else the channel's."""
+    return named_system(request, name) if name else channel_system(request)
+
+
+class SystemCommands:
+    @command()
+    @completes(name=system_names)
+    async def system(self, request: Request, name: Label = "") -> Reply:
+        t = request.words
+        if name:
+            chosen = named_system(request, name)
+            await service.change_channel(request, {"system": chosen.id if chosen else ""})
+        else:
+            request.private = True
+        system, bcdice = channel_system(request), request.services.bcdice
+        if system is None:
+            count = len(bcdice.systems.by_id)
+            lines = [t("system-choose", count=count)]
+            lines += [t("bcdice-missing")] * (not bcdice.is_installed)
+            return Reply(t("system-none"), [] if name else lines, private=not name)
+        own = request.services.channel_settings.get(request.channel_id)
+        lines = [] if own and own.system else [t("system-inherited")]
+        if name:
+            lines.append(t("system-see-help"))
+        else:
+            lines += [t(_OWN_HELP[system.id])] if system.id in _OWN_HELP else []
+            text = await bcdice.help(system) if bcdice.is_installed else ""
+            lines += [escape(line, 1000) for line in text.strip().splitlines()]
+        return Reply(t("system-current", name=escape(system.title)), lines, private=not name)

@@ -1,0 +1,1 @@
+"""From a typed line to its reply, for every command that rolls."""

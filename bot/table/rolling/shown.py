@@ -1,0 +1,91 @@
+"""Rolls of any kind, put together as one reply."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Reply, Tone
+from bot.presentation.text import code, escape
+from rules.notation.labels import Label
+
+_HEADLINE_TOTALS = 200
+
+
+class Shown(NamedTuple):
+    """One roll. Every text is ready to post."""
+
+    headline: str
+    brief: str  # among others' totals
+    lines: Sequence[str] = ()
+    succeeded: bool | None = None
+
+
+class Rolls(NamedTuple):
+    """One command, rolled once or more."""
+
+    command: str
+    shown: list[Shown]
+    label: Label
+    footer: str = ""
+
+
+def _mark(shown: Shown) -> str:
+    return "" if shown.succeeded is None else " ✅" if shown.succeeded else " ❌"
+
+
+def _numbered(rolls: Rolls) -> list[str]:
+    lines = []
+    for number, shown in enumerate(rolls.shown, 1):
+        first, *more = shown.lines or shown.headline.splitlines()
+        lines += [f"**#{number}** {first}{_mark(shown) if shown.lines else ''}", *more]
+    return lines
+
+
+def _repeated(rolls: Rolls, t: Words) -> tuple[str, list[str]]:
+    totals = ", ".join(shown.brief + _mark(shown) for shown in rolls.shown)
+    about = f"{code(rolls.command, 100)} ×{len(rolls.shown)}"
+    if any(shown.succeeded is not None for shown in rolls.shown):
+        wins = sum(bool(shown.succeeded) for shown in rolls.shown)
+        about = f"{t('dice-wins', wins=wins, rolls=len(rolls.shown))} · {about}"
+    if len(totals) > _HEADLINE_TOTALS:
+        return f"🎲 {about}", [f"**{totals}**", *_numbered(rolls)]
+    return f"🎲 **{totals}** · {about}", _numbered(rolls)
+
+
+def _one(rolls: Rolls, t: Words) -> tuple[str, list[str]]:
+    if len(rolls.shown) > 1:
+        return _repeated(rolls, t)
+    return rolls.shown[0].headline, list(rolls.shown[0].lines)
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def doubts(labels: Sequence[Label], t: Words) -> list[str]:
+    return [t("dice-taken-as-label", text=escape(it.text)) for it in labels if it.is_doubtful]
+
+
+def rolls_reply(all_rolls: Sequence[Rolls], name: str, label: str, t: Words) -> Reply:
+    notes = doubts([rolls.label for rolls in all_rolls], t)
+    footer = " · ".join(dict.fromkeys(rolls.footer for rolls in all_rolls if rolls.footer))
+    if len(all_rolls) == 1:
+        (rolls,) = all_rolls
+        headline, lines = _one(rolls, t)
+        won = rolls.shown[0].succeeded if len(rolls.shown) == 1 else None
+        tone = Tone.PLAIN if won is None else Tone.GOOD if won else Tone.BAD
+        headline = _joined(headline, escape(name), escape(f"{rolls.label.text} {label}"))
+        return Reply(headline, [*notes, *lines], tone, footer=footer)
+    briefs = [", ".join(each.brief + _mark(each) for each in rolls.shown) for rolls in all_rolls]
+    totals = " · ".join(f"**{brief}**" for brief in briefs)
+    is_short = len(totals) <= _HEADLINE_TOTALS
+    lines = [] if is_short else [totals]
+    for rolls in all_rolls:
+        headline, own = _one(rolls, t)
+        beside, below = (own[:1], own[1:]) if len(rolls.shown) == 1 else ([], own)
+        lines += [_joined(headline, escape(rolls.label.text), *beside)]
+        lines += [f"└ {line}" for line in below]
+    headline = _joined(
+        f"🎲 {totals if is_short else f'×{len(briefs)}'}", escape(name), escape(label)
+    )
+    return Reply(headline, [*notes, *lines], footer=footer)

@@ -1,0 +1,189 @@
+PRAGMA application_id = 1517253231;
+PRAGMA user_version = 2;
+BEGIN TRANSACTION;
+CREATE TABLE ae_actions (
+    session_id INTEGER NOT NULL REFERENCES ae_sessions,
+    number INTEGER NOT NULL,
+    interaction_id INTEGER NOT NULL,
+    dice TEXT NOT NULL,
+    deed TEXT NOT NULL,
+    actor INTEGER NOT NULL,
+    subject INTEGER,
+    target INTEGER,
+    roll INTEGER,
+    verdict TEXT,
+    note TEXT NOT NULL,
+    undoes INTEGER,
+    PRIMARY KEY (session_id, number)
+) WITHOUT ROWID;
+INSERT INTO "ae_actions" VALUES(1,1,1586063003445362688,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(1,2,1586063003499888640,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
+INSERT INTO "ae_actions" VALUES(1,3,1586063003566997504,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,1,1586063003617329152,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
+INSERT INTO "ae_actions" VALUES(2,2,1586063003663466496,'','join',1,1,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,3,1586063003705409536,'','bet',1,2,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,4,1586063003755741184,'','bet',1,3,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,5,1586063003810267136,'87','roll',2,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,6,1586063003902541824,'2','reroll',1,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,7,1586063003948679168,'','call',0,3,30,NULL,NULL,'leap',NULL);
+INSERT INTO "ae_actions" VALUES(2,8,1586063004066119680,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
+CREATE TABLE ae_ledger (
+    session_id INTEGER NOT NULL,
+    action INTEGER NOT NULL,
+    line INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    will INTEGER NOT NULL,
+    held INTEGER NOT NULL,
+    last_will INTEGER NOT NULL,
+    balance INTEGER NOT NULL CHECK (balance >= 0),
+    excess INTEGER NOT NULL,
+    PRIMARY KEY (session_id, action, line),
+    FOREIGN KEY (session_id, action) REFERENCES ae_actions,
+    FOREIGN KEY (session_id, seat) REFERENCES ae_seats
+) WITHOUT ROWID;
+INSERT INTO "ae_ledger" VALUES(1,2,0,0,'seated',6,0,10,6,0);
+INSERT INTO "ae_ledger" VALUES(1,2,1,0,'spent',-1,0,0,5,0);
+INSERT INTO "ae_ledger" VALUES(2,2,0,1,'seated',6,0,10,6,0);
+INSERT INTO "ae_ledger" VALUES(2,2,1,1,'set',3,0,0,9,0);
+INSERT INTO "ae_ledger" VALUES(2,3,0,2,'seated',6,0,10,6,0);
+INSERT INTO "ae_ledger" VALUES(2,3,1,1,'staked',-2,2,0,7,0);
+INSERT INTO "ae_ledger" VALUES(2,4,0,3,'seated',6,0,10,6,0);
+INSERT INTO "ae_ledger" VALUES(2,4,1,1,'staked',-1,1,0,6,0);
+INSERT INTO "ae_ledger" VALUES(2,5,0,2,'success',-1,0,0,5,0);
+INSERT INTO "ae_ledger" VALUES(2,6,0,1,'reroll',-1,0,0,5,0);
+INSERT INTO "ae_ledger" VALUES(2,8,0,3,'given',3,0,0,9,0);
+CREATE TABLE ae_seats (
+    session_id INTEGER NOT NULL REFERENCES ae_sessions,
+    number INTEGER NOT NULL,
+    user_id INTEGER,
+    details TEXT NOT NULL,
+    will INTEGER NOT NULL DEFAULT 0 CHECK (will >= 0),
+    held INTEGER NOT NULL DEFAULT 0 CHECK (held >= 0),
+    last_will INTEGER NOT NULL DEFAULT 0 CHECK (last_will >= 0),
+    PRIMARY KEY (session_id, number)
+) WITHOUT ROWID;
+INSERT INTO "ae_seats" VALUES(1,0,143612851295716183,'{"name":"alice","has_character":false,"playing":true,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}',5,0,10);
+INSERT INTO "ae_seats" VALUES(2,0,143612851295716183,'{"name":"alice","has_character":false,"playing":false,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}',0,0,0);
+INSERT INTO "ae_seats" VALUES(2,1,129292748004255746,'{"name":"魔女","has_character":true,"playing":true,"checks":0,"criticals":0,"rerolls":1,"won":0,"lost":0}',5,3,10);
+INSERT INTO "ae_seats" VALUES(2,2,81259130614663319,'{"name":"carol","has_character":false,"playing":true,"checks":1,"criticals":0,"rerolls":0,"won":0,"lost":0}',5,0,10);
+INSERT INTO "ae_seats" VALUES(2,3,140566301584539595,'{"name":"dave","has_character":false,"playing":true,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}',9,0,10);
+CREATE TABLE ae_sessions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: posted buttons carry it
+    channel_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    ended INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    UNIQUE (channel_id, number)
+);
+INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"checks":[]}');
+INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap"}],"checks":[{"id":5,"revision":6,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
+CREATE TABLE ae_undo (
+    session_id INTEGER NOT NULL REFERENCES ae_sessions,
+    slot INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    session TEXT NOT NULL,
+    PRIMARY KEY (session_id, slot)
+);
+INSERT INTO "ae_undo" VALUES(2,0,1,'{"revision":1,"seats":[0]}');
+INSERT INTO "ae_undo" VALUES(2,1,2,'{"revision":2,"seats":[0,{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":9,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}],"stakes":[]}');
+INSERT INTO "ae_undo" VALUES(2,2,3,'{"revision":3,"seats":[0,{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":7,"held":2,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},2],"stakes":[{"backer":1,"roller":2,"amount":2}]}');
+INSERT INTO "ae_undo" VALUES(2,3,4,'{"revision":4,"seats":[0,1,{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},3],"stakes":[{"backer":1,"roller":2,"amount":2},{"backer":1,"roller":3,"amount":1}],"checks":[]}');
+INSERT INTO "ae_undo" VALUES(2,4,5,'{"revision":5,"seats":[0,{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"will":6,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0},2,3],"checks":[{"id":5,"revision":5,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[]}]}');
+INSERT INTO "ae_undo" VALUES(2,5,6,'{"revision":6,"calls":[]}');
+INSERT INTO "ae_undo" VALUES(2,6,7,'{"revision":7,"seats":[0,1,2,{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0}]}');
+CREATE TABLE card_names (
+    key TEXT PRIMARY KEY,
+    rank INTEGER NOT NULL,
+    name TEXT NOT NULL REFERENCES cards
+) WITHOUT ROWID;
+CREATE TABLE card_printings (
+    set_code TEXT NOT NULL,
+    number TEXT NOT NULL,
+    name TEXT NOT NULL REFERENCES cards,
+    PRIMARY KEY (set_code, number)
+) WITHOUT ROWID;
+CREATE TABLE cards (
+    name TEXT PRIMARY KEY,
+    mana_value INTEGER NOT NULL,
+    colours TEXT NOT NULL,
+    land_colours TEXT NOT NULL,
+    japanese TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE channel_settings (channel_id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
+CREATE TABLE command_syncs (
+    application_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    fingerprint TEXT NOT NULL,
+    PRIMARY KEY (application_id, guild_id)
+) WITHOUT ROWID;
+INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'24554b548a8060e292dd5e5d9044f4397ac0f6893ffe4a22830f44bc6ea6c63f');
+CREATE TABLE handled (interaction_id INTEGER PRIMARY KEY);
+INSERT INTO "handled" VALUES(1586063003399225344);
+INSERT INTO "handled" VALUES(1586063003445362688);
+INSERT INTO "handled" VALUES(1586063003499888640);
+INSERT INTO "handled" VALUES(1586063003566997504);
+INSERT INTO "handled" VALUES(1586063003617329152);
+INSERT INTO "handled" VALUES(1586063003663466496);
+INSERT INTO "handled" VALUES(1586063003705409536);
+INSERT INTO "handled" VALUES(1586063003755741184);
+INSERT INTO "handled" VALUES(1586063003810267136);
+INSERT INTO "handled" VALUES(1586063003902541824);
+INSERT INTO "handled" VALUES(1586063003948679168);
+INSERT INTO "handled" VALUES(1586063004066119680);
+INSERT INTO "handled" VALUES(1586063004108062720);
+INSERT INTO "handled" VALUES(1586063004338749440);
+INSERT INTO "handled" VALUES(1586063004405858304);
+INSERT INTO "handled" VALUES(1586063004443607040);
+INSERT INTO "handled" VALUES(1586063004477161472);
+CREATE TABLE memos (
+    key TEXT PRIMARY KEY,
+    owner_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    body TEXT NOT NULL
+);
+INSERT INTO "memos" VALUES('75954a6d6fb01f4d531c5e0d',143612851295716183,112959322156560548,'["10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]", "5x \"guns\" T4 3+ W2", 11]');
+INSERT INTO "memos" VALUES('210d3c3fdb1e16a51c00b96a',143612851295716183,112959322156560548,'["🎲 **17** · alice", "1d20 [17] = 17"]');
+CREATE TABLE mtg_decks (
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    active INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    deck TEXT NOT NULL,
+    PRIMARY KEY (user_id, key)
+);
+INSERT INTO "mtg_decks" VALUES(143612851295716183,'burn',1,'Burn','{"name":"Burn","entries":[[["Bolt",1,"R","",""],4,2],[["Dragon",6,"R","","竜"],4,1],[["Mountain",0,"","R","山"],2,0]]}');
+CREATE TABLE mtg_libraries (
+    user_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    library TEXT NOT NULL,
+    PRIMARY KEY (user_id, channel_id)
+) WITHOUT ROWID;
+INSERT INTO "mtg_libraries" VALUES(143612851295716183,112959322156560548,1,'{"revision":1,"fingerprint":"c2fb76ab6875476a","seen":[4,5]}');
+CREATE TABLE mtg_tables (channel_id INTEGER PRIMARY KEY, rules TEXT NOT NULL);
+INSERT INTO "mtg_tables" VALUES(112959322156560548,'{"rules":"2018","house":{"red":{"colourless":2}}}');
+CREATE TABLE server_settings (guild_id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
+INSERT INTO "server_settings" VALUES(141941756940842787,'{"language":"auto","edition":11,"rules":"basic"}');
+CREATE TABLE wh_profiles (
+    user_id INTEGER NOT NULL,
+    side TEXT NOT NULL CHECK (side IN ('attack', 'target')),
+    name TEXT NOT NULL,
+    profile TEXT NOT NULL,
+    PRIMARY KEY (user_id, side, name)
+);
+INSERT INTO "wh_profiles" VALUES(143612851295716183,'attack','guns','10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]');
+INSERT INTO "wh_profiles" VALUES(143612851295716183,'target','guns','5x T4 3+ W2');
+CREATE INDEX memos_by_owner ON memos (owner_id);
+CREATE UNIQUE INDEX ae_one_live_session ON ae_sessions (channel_id) WHERE NOT ended;
+CREATE UNIQUE INDEX ae_seats_by_user ON ae_seats (user_id, session_id);
+CREATE TRIGGER ae_ledger_moves_will AFTER INSERT ON ae_ledger BEGIN
+    UPDATE ae_seats
+    SET will = will + NEW.will, held = held + NEW.held, last_will = last_will + NEW.last_will
+    WHERE session_id = NEW.session_id AND number = NEW.seat;
+END;
+CREATE UNIQUE INDEX mtg_one_active_deck ON mtg_decks (user_id) WHERE active;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('ae_sessions',2);
+COMMIT;

@@ -53,7 +53,9 @@ function evaluate(System, command, die) {
 
 function plain(result) {
   const flags = FLAGS.filter((flag) => result[flag] === true);
-  return { text: String(result.text), secret: result.secret === true, flags };
+  // A step may have its own arrows, in brackets.
+  const text = String(result.text), steps = text.split(/＞(?![^(（\n]*[)）])/).map((s) => s.trim());
+  return { text, secret: result.secret === true, flags, steps };
 }
 
 // The fixed faces first, and then fair ones from the seed.
@@ -121,8 +123,8 @@ async function walk(System, { command, seconds, precision }) {
       if (error === tooRare) return;
       throw error;
     }
-    const { text, flags } = result ? plain(result) : { text: "", flags: [] };
-    const last = text.slice(text.lastIndexOf("＞") + 1).trim().slice(0, 100);
+    const { steps, flags } = result ? plain(result) : { steps: [""], flags: [] };
+    const last = steps.at(-1).slice(0, 60);
     const key = [...flags, last].join("\0");
     if (!results.has(key)) results.set(key, { text: last, flags, chance: 0 });
     results.get(key).chance += 1 / oneIn;

@@ -33,6 +33,7 @@ class Result(NamedTuple):
     text: str
     secret: bool
     flags: list[str]  # of success, failure, critical and fumble
+    steps: list[str]
 
 
 class Outcome(NamedTuple):
@@ -74,7 +75,8 @@ class BCDice:
         self, user_id: int, system: System, commands: list[str], times: int, dice: DiceSource
     ) -> tuple[int, list[Result]]:
         """Which of the commands the system read first, and its results. No results if none."""
-        chosen, results, spent = 0, [], 0.0
+        chosen, spent = 0, 0.0
+        results: list[Result] = []
         async with self._turns.setdefault(user_id, asyncio.Lock()):  # one place in the queue
             for _ in range(times):
                 if spent > _REPEATS_SECONDS:

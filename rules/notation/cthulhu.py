@@ -15,7 +15,7 @@ MAX_EXTRA_DICE = 100
 _START = re.compile(r"(CCB|CC|RESB|RES|CBRB|CBR)(?![a-z])", re.I | re.A)
 _NUMBER = re.compile(r"([-+]?\d{1,9})|\(([-+]?\d{1,9})\)", re.A)
 _AT_MOST = re.compile(r" ?(?:<=|=<|≦|≤) ?| (?=\d{1,3}[rhec]?(?: |$))", re.I)
-_DIFFICULTY = re.compile(r"[rhec](?![a-z\d])", re.I)
+_DIFFICULTY = re.compile(r"([rhec])(?![a-z\d])| ([he])(?= |$)", re.I)
 _LOWEST_MALFUNCTION = 10  # with no edition chosen, a smaller number counts bonus dice
 
 
@@ -145,8 +145,8 @@ def _skill(check: Check, rest: str, *, may_be_sixth: bool) -> tuple[Check, str]:
         return check, rest
     target, rest = constant(rest[match.end() :])
     if check.edition == 7 and (match := _DIFFICULTY.match(rest)):
-        target = {"r": target, "h": target // 2, "e": target // 5, "c": 0}[match[0].lower()]
-        check, rest = check._replace(is_cut=True), rest[1:]
+        target = {"r": target, "h": target // 2, "e": target // 5, "c": 0}[match[0][-1].lower()]
+        check, rest = check._replace(is_cut=True), rest[match.end() :]
     return check._replace(targets=(target,)), rest.removeprefix("%")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from rules.errors import Refusal
 from rules.notation.choice import read_choice
-from rules.notation.cthulhu import read_check
+from rules.notation.cthulhu import Check, read_check
 from rules.notation.labels import DICE, NO_LABEL, Label, read_label, unmarked
 from rules.notation.parser import ADVANTAGE, is_lone_d20, parse
 from rules.notation.signs import FLAGS
@@ -16,22 +16,24 @@ from rules.text import normalise_within
 MAX_PARTS = 20
 
 _PREFIX = re.compile(
-    r"(?P<secret>s(?=x\d|rep)|p (?=\S))?"
-    r"(?:(?:[x×]|rep(?:eat)?)(?P<named>\d{1,9}) |(?P<hash>\d{1,9}) ?# ?(?=\d*d[\d%f])"
-    r"|(?P<bare>\d{1,9}) (?=\d*d[\d%f]))?",
+    r"(?P<secret>s(?=x\d|rep|\d+#)|[ps] (?=\S))?"
+    r"(?:(?:[x×]|rep(?:eat)?)(?P<named>\d{1,9}) |(?P<hash>\d{1,9})(?:#(?=[a-z\d(])| ?# ?(?=\d*d\d))"
+    r"|(?P<bare>\d{1,9}) (?=s?\d*d[\d%f]|s?cc|choice|(?!aes?\d|x\d)[a-z]{1,3}\d))?",
     FLAGS,
 )
 _JUST_DICE = re.compile(r"\(*\d*d\d", FLAGS)
 _CALCULATION = re.compile(r"c(?=[\d(])", FLAGS)
 _SECRET = re.compile(r"s(?=[-\d(]|d[\d%f]|c[\d(cbh]|res|ae)", FLAGS)
-_PRIVATE = re.compile(r" p(?= ?(?:$|[;#])| ! )", FLAGS)
+_PRIVATE = re.compile(r" p(?=$|[ ;#])", FLAGS)
 _A_ROLL = (
     rf"(?:[x×]\d+ |rep(?:eat)?\d+ |\d+[# ] ?)?s?(?:[-(\d]*{DICE}|\d+d|cc|c\(|choice|res\(|cbr)"
 )
 # After a semicolon anywhere; or straight after a roll, with a space or a comma.
 _NEXT = re.compile(rf"; ?(?={_A_ROLL}|s?\d*aes?\d)", FLAGS)
 _NEXT_AT_ONCE = re.compile(rf"(?: ?, ?| )(?={DICE}(?![a-z]{{3}}))", FLAGS)
-_LAST_WORD = re.compile(r" (?:adv|dis|with (?:dis)?advantage)$", FLAGS)
+_LAST_WORD = re.compile(
+    r"(?<!\bno)(?<!\bnot)(?<!without) (?:adv|dis|with (?:dis)?advantage)$", FLAGS
+)
 
 
 class Command(Protocol):
@@ -76,6 +78,12 @@ def split_prefix(text: str) -> tuple[bool, int, str]:
     return bool(match["secret"]), times, rest
 
 
+def without_private(rest: str) -> tuple[bool, str]:
+    """Dice Maiden's `p` may stand anywhere in a label."""
+    match = _PRIVATE.search(unmarked(rest))
+    return (True, rest[: match.start()] + rest[match.end() :]) if match else (False, rest)
+
+
 def read_line(text: str, edition: int | None = None, readers: Sequence[Reader] = ()) -> Line:
     """`edition` is Call of Cthulhu's, and `readers` know other games' commands."""
     text, is_secret = folded(text), False
@@ -88,12 +96,12 @@ def read_line(text: str, edition: int | None = None, readers: Sequence[Reader] =
             marked, text = True, text[1:]
         command = _command(text, edition, readers)
         rest, following = _split_off_next(command)
-        if private := _PRIVATE.match(rest):
-            marked, rest = True, rest[private.end() :]
+        private, rest = without_private(rest)
         if rest and isinstance(command, Expression):
             command, rest = _with_advantage(command, rest)
-        parts.append(Part(command, times, read_label(rest)))
-        is_secret |= marked
+        lacks_target = isinstance(command, Check) and not command.targets
+        parts.append(Part(command, times, read_label(rest, lacks_target=lacks_target)))
+        is_secret |= marked or private
         if not (text := following):
             return Line(tuple(parts), is_secret)
         if len(parts) >= MAX_PARTS:

@@ -87,7 +87,7 @@ def _modified(pool: Pool, match: re.Match[str], *, apart: bool) -> Pool:
         once, upward = word == "eo" or (word == "e" and apart), word == "ie" or apart
         test = Test(sign or (">=" if upward else "="), pool.faces[-1] if number is None else number)
         share = test.share_of(pool.faces)
-        if not share or (share == 1 and not once):
+        if not share or (share == 1 and (apart or not once)):
             raise Refusal("dice-endless" if share else "dice-no-such-face", text=match[0])
         changes = {"explode": test, "explosions": 1 if once else ceil(-_DIGITS / log10(share))}
         if upward:
@@ -97,7 +97,7 @@ def _modified(pool: Pool, match: re.Match[str], *, apart: bool) -> Pool:
     elif word in ("t", "f"):
         assert number is not None
         test = Test(">=" if word == "t" else "<=", number)
-        if not test.share_of(pool.faces) or (word == "f" and not pool.success):
+        if test.share_of(pool.faces) in (0, apart) or (word == "f" and not pool.success):
             raise Refusal("dice-no-such-face" if word == "t" else "dice-lone-f", text=match[0])
         changes = {"success" if word == "t" else "failure": test}
     else:

@@ -61,8 +61,11 @@ _TAG = re.compile(r" ?\[(?![\d<>=\s]*\])([^\[\]]{1,40})\]")
 # `1d8 fire + 2d6 cold`: a word is a tag if more dice follow it, and then so is the last one.
 _WORD_TAG = re.compile(r" ([^\W\d]{1,40})(?= ?[-+] ?\d*[dD]\d)")
 _LAST_WORD_TAG = re.compile(r" ([^\W\d]{1,40})(?=$| ?[-+;#])")
+# Alone, or before arithmetic. Only the short words, in lower case, may have a label after them.
 ADVANTAGE = re.compile(
-    r" ?(?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?(?!\w)", re.I
+    r" ?(?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?"
+    r"(?=$| ?(?:[-+*/] ?[\d(dD]|[<>=;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) )",
+    re.I,
 )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from rules.errors import Refusal
-from rules.notation.labels import DICE
+from rules.notation.labels import DICE, DICE_START
 from rules.notation.tree import MAX_DICE, MAX_REPEATS, MAX_SIDES
 
 _LONGEST = 120  # a longer line is no slip of the finger, and each try reads it again
@@ -38,6 +38,10 @@ _SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=\d) ?[dwt] ?(?=\d)", "d"),
     (r"(?<=[\dd])o(?![a-z])|(?<=\d)o(?=[od])", "0"),
     (r"^(s?ccb?(?:\(?[-+]?\d\)?(?=[ <=>]))?) ?(?:[<>=]+|\() ?(\d+)\)?", r"\1<=\2"),
+    (r"^(s?ccb)(\d+)(?= |$)", r"\1<=\2"),
+    (r"(?<=\d)(adv|dis)(\S*)", r"\2 \1"),
+    (r"(?<=\d)>=?(\d+)(f\d+)", r"t\1\2"),
+    (r" [-+] (?=\d+(?:st|nd|rd|th)\b)", " # "),
     (r"^(s?(?:resb?|cbrb?)) ?\(?(\d+) ?(?:[-, ]|vs) ?(\d+)\)?", r"\1(\2,\3)"),
     (r"^(s?resb?\(\d+),", r"\1-"),
     (r"^(s?choice\d*) ?[\[({] ?(.*?)[\])}]?$", r"\1[\2]"),
@@ -69,7 +73,7 @@ def _candidates(text: str) -> Iterator[str]:
         yield re.sub(pattern, replacement, text, flags=re.I)
         yield (mended := re.sub(pattern, replacement, mended, flags=re.I))
     # Failing that, as much of the dice as can be read.
-    if dice := re.search(DICE, mended, re.I):
+    if dice := re.match(f"s?{DICE.removeprefix(DICE_START)}", mended, re.I):
         ends = [m.end() for m in re.finditer(r"\d+|[%)]", mended) if m.end() >= dice.end()]
         yield from (mended[dice.start() : end] for end in ends[:20][::-1])
 

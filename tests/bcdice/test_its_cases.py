@@ -42,7 +42,7 @@ async def agrees_through(bcdice, case, commands, tries=3):
     if not results:
         return not case["output"]
     flags = [flag for flag in FLAGS if case.get(flag)]
-    return results == [(case["output"], case.get("secret", False), flags)]
+    return results[0][:3] == (case["output"], case.get("secret", False), flags)
 
 
 async def test_every_case_through_our_host(bcdice, bcdice_cases):

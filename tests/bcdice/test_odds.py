@@ -19,6 +19,8 @@ from rules.open_ended.sword_world import sword_world_odds
         ("2D system:DoubleCross", ["Mean **11.00**"]),
         ("2D6>=13 system:SW2.5", ["🎯 **2.78%**"]),  # a double six always succeeds
         ("10D6 system:SW2.5", ["Mean **35.00**", "plain dice"]),
+        ("10D system:DoubleCross", ["Mean **55.00**"]),
+        ("10B6>=4+1 system:DoubleCross", ["Mean **3.33**"]),
         ("1DX>=11 system:DoubleCross", ["🎯 **10.00%**", "Fumble **10.00%**", "to **∞**"]),
         ("K0@13 system:SW2.5", ["Mean **1.67**"]),  # (5×1 + 11×2 + 7×3 + 3×4) / 36
     ],

@@ -39,8 +39,13 @@ async def test_a_system_by_any_name(bcdice, typed, found):
         ("SW2.5", "201D1", "", "🎲 **201**"),  # BCDice would say 0
         ("SW2.5", "1D10001", "10001", "🎲 **10001**"),
         ("DoubleCross", "2D", "9 10", "🎲 **19**"),
+        ("DoubleCross", "2D p", "9 10", "🎲 **19**"),
+        ("DoubleCross", "1DX8+5>=20", "9 7", "🌟 **Critical** · **22**"),
+        ("SW2.5", "2#K20 #1", "3 3 3 3", "🎲 **5, 5**"),
+        ("SW2.5", "2d6+10>=5, 1d6", "1 1 3", "自動的失敗"),
+        ("SW2.5", "1d20>=5 adv", "1 7", "were not applied"),
         ("ShinobiGami", "D66", "6 1", "🎲 **16**"),
-        ("Cthulhu7th", "BMR", "1 4", "健忘症"),
+        ("Cthulhu7th", "BMR", "1 4", "🎲 **健忘症"),
         ("none", "2U6[6]", "6 2 3", "8/11"),
     ],
 )
@@ -50,7 +55,9 @@ async def test_the_systems_reading_wins(game, system, dice, faces, shown):
 
 async def test_a_verdict_is_in_the_players_language(game):
     await game.ok("/system ShinobiGami")
-    assert (await game.ok("dice 1 3", "/roll SG>=5")).text.startswith("❌ **Failure** · alice")
+    assert (await game.ok("dice 1 3", "/roll SG>=5")).text.startswith(
+        "❌ **Failure** · **4** · alice"
+    )
     assert (await game.ok("lang ja", "dice 1 1", "/roll SG>=5")).text.startswith(
         "💥 **ファンブル**"
     )

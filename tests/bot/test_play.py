@@ -60,7 +60,7 @@ async def test_completion(game, typed, offered):
 
 @pytest.mark.parametrize(
     ("text", "working", "private"),
-    [("1d1 [fire] + 3", "= 4", False), ("1d1 + 1", "= 2", False), 
+    [("1d1 [fire] + 3", "= 4", False), ("1d1 + 1", "= 2", False),
      ("dice:x2 1d1 secret:true", "×2", True),
      ("1d1 luck true 2", "×2 · alice · luck", True), ('1d1 + 1 "a + 2"', "alice · a + 2", False)],
 )  # fmt: skip

@@ -32,7 +32,9 @@ def test_a_plain_label_stays_one(label):
     "text",
     ["2d6 adv", "1d20 cs20", "1d20 hit 2d6", "1d8 sword +1", "1d20 50", "4d6+2 k3", "1d20 k2",
      "1d20 take advantage of it", "3d6 f1", "1d20 DC 15", "2d6 ^2", "1d20 有利",
-     "1d100<=50 1d3", "CCB<=60 目星+10", "1d20 adv dis"],
+     "1d100<=50 1d3", "CCB<=60 目星+10", "1d20 adv dis", "1d20 no adv", "1d20 Dis Pater",
+     "1d20 advantage of surprise", "1d20 dis-arm", "1d20 E1 room", "1d20 T1", "CC<=60 hard",
+     "CCB 目星 60", "3d6 ! + 2", "2 d 6", "1d6 min 2", "2d6 S"],
 )  # fmt: skip
 def test_what_looks_like_notation_is_owned_up_to(text):
     assert read_line(text).parts[0].label.is_doubtful
@@ -43,6 +45,9 @@ def test_what_looks_like_notation_is_owned_up_to(text):
     [
         ("1d20 # 2d6 +3 adv", [(1, "1d20", "2d6 +3 adv")]),
         ("5#1d20+3 arrows", [(5, "1d20+3", "arrows")]),
+        ("3#CCB<=50", [(3, "CCB<=50", "")]),
+        ("3 CC<=50 h", [(3, "CC<=50 h", "")]),
+        ("2#(1d6+1)*2", [(2, "(1d6+1)*2", "")]),
         ("6 4d6 k3", [(6, "4d6 k3", "")]),
         ("ｒｅｐ２　２Ｄ６", [(2, "2D6", "")]),
         (
@@ -64,7 +69,21 @@ def test_the_parts_of_a_line(text, expected):
 
 
 @pytest.mark.parametrize(
-    "text", ["S2D6", "sx2 1d6", "x2 s1d6", "p 1d6", "1d6 p", "SCCB<=5", "sc(1)"]
+    "text",
+    [
+        "S2D6",
+        "sx2 1d6",
+        "x2 s1d6",
+        "p 1d6",
+        "S 1d6",
+        "S x2 1d6",
+        "S2#1d6",
+        "1d20+5 adv p",
+        "1d20 p adv",
+        "1d6 p",
+        "SCCB<=5",
+        "sc(1)",
+    ],
 )
 def test_secret(text):
     assert read_line(text).is_secret and not parts(text)[0][2]
@@ -130,7 +149,8 @@ def test_choices():
      ("RES12-10", "RES(12-10)"), ("4d6kh5", "4d6kh4"), ("0d6", "1d6"), ("1d2o", "1d20"),
      ("attack 1d20+5", "1d20+5 attack"), ("2d6*1.5", "2d6*3/2"), ("!r 1d20", "1d20"),
      ("x200 1d6", "x100 1d6"), ("choice{a,b}", "choice[a,b]"), ("choice[a/b]", "choice[a,b]"),
-     ("1d6fire", "1d6 fire"), ("banana", None)],
+     ("1d20+5adv", "1d20+5 adv"), ("K20+1d6", None),
+     ("CCB60", "CCB<=60"), ("1d6fire", "1d6 fire"), ("banana", None)],
 )  # fmt: skip
 def test_the_nearest_that_works(typed, mended):
     refusal_from(read_line, typed)

@@ -20,11 +20,13 @@ from rules.dice import SystemDice
 from rules.distribution import merged
 from rules.errors import Refusal
 from rules.notation.cthulhu import Grade
+from rules.notation.parser import parse
 from rules.notation.summary import summary_of
 from rules.open_ended.double_cross import double_cross_odds
 from rules.open_ended.sword_world import sword_world_odds
 
 _MOST_UNEXPLORED = 0.1
+_PLAIN_DICE = re.compile(r"\(((?:[-+*\d()]|D(?=\d)(?!66)|B(?=\d)|[KD][HL])+(?:[<>=]+-?\d+)?)\) ＞")
 _RESULTS_SHOWN = 12
 _FLAGS = (Grade.SUCCESS, Grade.FAILURE, Grade.CRITICAL, Grade.FUMBLE)
 
@@ -57,7 +59,11 @@ async def _odds(request: Request, system: System, command: str, answer: str) -> 
     async with services.workshop.turn(request.user_id):
         walk = await services.bcdice.walk(system, command)
     if walk.unexplored > _MOST_UNEXPLORED:
-        raise Refusal("bcdice-too-many-ways")
+        # BCDice restates plain dice with the system's own sides and rounding filled in.
+        if not (restated := _PLAIN_DICE.match(answer)):
+            raise Refusal("bcdice-too-many-ways")
+        plain = await request.compute(odds_view.own_odds, parse(restated[1]), t)
+        return replace(plain, lines=[t("dice-odds-plain"), *plain.lines])
     return await request.aside(_walked, command, walk, t, quick=len(walk.outcomes) < 200)
 
 

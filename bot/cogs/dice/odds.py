@@ -12,14 +12,14 @@ from bot.interactions.options import Label
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape
-from bot.table.rolling.reading import Reading, readings, way_forward
+from bot.table.rolling.reading import Reading, as_plain_dice, readings, way_forward
 from bot.table.rolling.shown import doubts
 from rules.errors import Refusal
 from rules.notation.line import Line
 from rules.notation.tree import Expression
 
 _MOST_AT_ONCE = 5
-_LEFT_TO_US = ("bcdice-too-many", "dice-bad-sides", "bcdice-too-many-ways")
+_LEFT_TO_US = ("bcdice-too-many", "dice-bad-sides")
 
 
 class OddsCommands:
@@ -53,18 +53,17 @@ def _headline(odds: Odds) -> str:
 
 
 async def _odds(request: Request, reading: Reading) -> list[Odds]:
-    line, t, notes = reading.own, request.words, []
+    line, t = reading.own, request.words
     try:
         if odds := await hosted_odds(request, reading):
             return [odds]
     except Refusal as refusal:
         if not (isinstance(line, Line) and refusal.code in _LEFT_TO_US):
             raise
-        notes = [t("dice-odds-plain")]
     if isinstance(line, Refusal):
         raise Offer(line, lines=way_forward(request, reading)[1])
     request.private |= line.is_secret
-    every = []
+    every, notes = [], as_plain_dice(request, reading)
     for part in line.parts:
         quick = not isinstance(part.command, Expression)
         odds = await request.compute(odds_view.own_odds, part.command, t, quick=quick)

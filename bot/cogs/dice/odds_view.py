@@ -72,7 +72,7 @@ def _check_odds(check: Check, t: Words) -> Odds:
 
 def _choice_odds(choice: Choice, t: Words) -> Odds:
     chances = choice.chances()
-    headline = chance_headline(max(chances.values()), choice.text, t)
+    headline = f"🎯 **{percent(max(chances.values()))}** · {code(choice.text, 200)}"
     if len(set(chances.values())) == 1:
         return Odds(headline, [t("dice-odds-each-item", count=len(chances))])
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)

@@ -84,6 +84,7 @@ system-inherited = This thread follows its parent channel.
 system-see-help = `/roll` and `/odds` now take its commands, and `/system` lists them.
 system-help-coc = `CC<=60` is a check, `CBR(60,40)` tests two skills, and `RES(12-10)` is a resistance roll. In 6th edition, `CCB<=60` has criticals and fumbles at 5%. In 7th, `CC1<=60` adds a bonus die and `CC<=60h` is a hard check.
 system-help-ae = `AE46` is a check, `AES46` also swaps the digits, and `56AE46` is a reroll. `/ae` keeps Will too.
+system-plain-dice = ℹ️ { $name } does not read that form, so its own criticals and fumbles were not applied.
 system-near = Did you mean { $names }?
 system-did-not-read = { $name } did not read it either. `/system` lists its commands.
 
@@ -147,3 +148,4 @@ bcdice-too-many-ways = Those dice can fall in too many ways to work out exactly.
 system-gone = { $name } needs BCDice, which is no longer installed here. Ask the host, or clear it with `/system name:none`.
 system-managers-only = Only someone who may manage this channel can change it. `/roll` takes a `system` for one roll.
 system-unknown = No one system is called “{ $name }”.
+system-needs-sides = Only Zorome's own notation reads that line, so { $text } needs its sides written out, as in `2D10`.

@@ -61,7 +61,10 @@ grade-failure = 失敗
 grade-malfunction = 故障
 grade-fumble = ファンブル
 grade-fumbled-malfunction = ファンブル／故障
-coc-edition = クトゥルフ神話TRPG 第{ $edition }版
+coc-edition = { $edition ->
+        [7] 新クトゥルフ神話TRPG（第7版）
+       *[6] クトゥルフ神話TRPG（第6版）
+    }
 coc-against = 出目 { $roll }／目標値 { $target }
 coc-automatic = 目標値 { $target } のためロールなし
 coc-malfunction = 故障ナンバー { $number }
@@ -77,6 +80,7 @@ system-inherited = このスレッドは親チャンネルの設定に従いま�
 system-see-help = `/roll` と `/odds` で専用コマンドが使えます。一覧は `/system` で確認できます。
 system-help-coc = `CC<=60` で判定、`CBR(60,40)` で組み合わせロール、`RES(12-10)` で抵抗ロール。第6版の `CCB<=60` はクリティカルとファンブルが5%です。第7版は `CC1<=60` でボーナスダイス、`CC<=60h` で難易度ハードです。
 system-help-ae = `AE46` で判定、`AES46` でスワップつき、`56AE46` でリロール。ウィルの管理には `/ae` を使います。
+system-plain-dice = ℹ️ { $name } にはない書き方のため、システム固有のクリティカルやファンブルは適用していません。
 system-near = もしかして：{ $names }
 system-did-not-read = { $name } のコマンドとしても読めませんでした。一覧は `/system` で確認できます。
 
@@ -140,3 +144,4 @@ bcdice-too-many-ways = 出目の組み合わせが多すぎて、正確な確率
 system-gone = { $name } に必要な BCDice が見つかりません。管理者に連絡するか、`/system name:none` で解除してください。
 system-managers-only = 変更できるのは、チャンネルを管理できる人だけです。1回だけなら `/roll` の `system` で指定できます。
 system-unknown = 「{ $name }」ではシステムを1つに絞れません。
+system-needs-sides = この書き方はシステムのコマンドとしては読めないため、{ $text } の面数を `2D10` のように書いてください。

@@ -16,13 +16,15 @@ from rules.notation.choice import Choice
 from rules.notation.cthulhu import Check
 from rules.notation.line import MAX_PARTS, Line, folded
 from rules.notation.repair import nearest
+from rules.notation.tree import Expression
 
 NO_SYSTEM = "none"
 
 _EDITIONS = {"Cthulhu": 6, "Cthulhu:English": 6, "Cthulhu7th": 7}
 _RARER_POOL = re.compile(r"(?:^| )s?[\d(][\d()+*/-]*(?:[ur]|t[yz])[\d(]", re.I)
 _A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[ ])", re.I)
-_NEXT_COMMAND = re.compile(r" ?; ?(?=[!-~]*\d)")
+_NEXT_COMMAND = re.compile(r"(?: ?; ?|, (?![^(\[]*[)\]])(?=\d*[a-zA-Z]))(?=[!-~]*\d)")
+_NO_SIDES = re.compile(r"\d*[dD](?![\d%fF(])")
 
 
 class Reading(NamedTuple):
@@ -87,7 +89,21 @@ def _under(text: str, system: System) -> Reading:
         or len(own.parts) > 1
         or len(own.parts[0].label.text) < min(len(label.text) for label in asked.labels)
     )
-    return Reading(text, own) if is_ours else Reading(text, own, system, asked)
+    return Reading(text, own, system, None if is_ours else asked)
+
+
+def as_plain_dice(request: Request, reading: Reading) -> list[str]:
+    """What to say when our parser has a line that a system would have had its own rules for."""
+    system, line = reading.system, reading.own
+    if system in (None, COMMON, *BUILT_IN) or not isinstance(line, Line):
+        return []
+    expressions = [part.command for part in line.parts if isinstance(part.command, Expression)]
+    for pool in (pool for expression in expressions for pool in expression.pools):
+        if _NO_SIDES.match(pool.text):  # six here, and ten in Double Cross
+            raise Refusal("system-needs-sides", text=pool.text)
+    assert system
+    has_verdict = any(expression.comparison for expression in expressions)
+    return [request.words("system-plain-dice", name=escape(system.name))] * has_verdict
 
 
 def way_forward(request: Request, reading: Reading) -> tuple[str | None, list[str]]:
@@ -97,7 +113,7 @@ def way_forward(request: Request, reading: Reading) -> tuple[str | None, list[st
         return None, [t("bcdice-missing")]
     near = nearest(text, built_in.read)
     lines = [t("dice-nearest", dice=code(near))] if near else []
-    if reading.system and reading.system != COMMON:
+    if reading.question and reading.system and reading.system != COMMON:
         lines.append(t("system-did-not-read", name=escape(reading.system.name)))
     elif not near:
         lines.append(t("dice-example"))

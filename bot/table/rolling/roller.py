@@ -11,7 +11,7 @@ from bot.presentation.replies import MAX_CUSTOM_ID, Button, Reply, Style, addres
 from bot.presentation.text import one_line
 from bot.table.memos import remember
 from bot.table.rolling import built_in, hosted
-from bot.table.rolling.reading import Reading, readings, way_forward
+from bot.table.rolling.reading import Reading, as_plain_dice, readings, way_forward
 from bot.table.rolling.shown import Rolls, rolls_reply
 from bot.table.secret import keep_secret
 from rules.errors import Refusal
@@ -81,7 +81,9 @@ async def _roll(request: Request, reading: Reading, order: Order) -> list[Rolls]
     if effort > _MOST_DICE:
         raise Refusal("dice-too-many-throws", limit=_MOST_DICE)
     arguments = line.parts, order.repeat, request.dice, t
-    return await request.compute(built_in.roll_parts, *arguments, quick=effort <= _QUICK_DICE)
+    notes = as_plain_dice(request, reading)
+    rolled = await request.compute(built_in.roll_parts, *arguments, quick=effort <= _QUICK_DICE)
+    return [rolls._replace(notes=notes) for rolls in rolled] if notes else rolled
 
 
 async def _ask_bcdice(request: Request, reading: Reading, repeat: int) -> Rolls | None:

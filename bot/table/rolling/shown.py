@@ -27,6 +27,7 @@ class Rolls(NamedTuple):
     shown: list[Shown]
     label: Label
     footer: str = ""
+    notes: Sequence[str] = ()
 
 
 def _mark(shown: Shown) -> str:
@@ -68,6 +69,7 @@ def doubts(labels: Sequence[Label], t: Words) -> list[str]:
 
 def rolls_reply(all_rolls: Sequence[Rolls], name: str, label: str, t: Words) -> Reply:
     notes = doubts([rolls.label for rolls in all_rolls], t)
+    notes += dict.fromkeys(note for rolls in all_rolls for note in rolls.notes)
     footer = " · ".join(dict.fromkeys(rolls.footer for rolls in all_rolls if rolls.footer))
     if len(all_rolls) == 1:
         (rolls,) = all_rolls

@@ -33,6 +33,9 @@ class Settings(BaseSettings):
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda v: _tidy(v).upper())
     ] = "INFO"
+    chat: Annotated[
+        Literal["off", "mentions", "all"], BeforeValidator(lambda v: _tidy(v).lower())
+    ] = "off"
 
     @field_validator("token", mode="before")
     @classmethod

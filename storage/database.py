@@ -53,6 +53,9 @@ class Transaction(Statements, Protocol):
 class Database(Protocol):
     def read(self) -> AbstractAsyncContextManager[Transaction]: ...
 
+    def glance(self) -> Statements:
+        """For single reads of what is committed, which wait for no writer."""
+
     def write(self, *scopes: Scope) -> AbstractAsyncContextManager[Transaction]:
         """All or nothing, and on disk by the time that the block is left."""
 

@@ -10,6 +10,9 @@ from types import ModuleType
 
 FOLDERS = (  # in the order of /help
     "dice",
+    "characters",
+    "tables",
+    "turns",
     "assault",
     "warhammer",
     "magic",

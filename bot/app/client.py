@@ -9,7 +9,9 @@ from discord.ext import commands
 from bot.app import catalogue
 from bot.app.command_sync import Catalogues, describe_commands, sync_commands
 from bot.bcdice.host import BCDice
+from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.messages import may_answer, spoken_to
 from bot.interactions.request import Request
 from bot.interactions.routing import Router
 from bot.interactions.services import Services
@@ -24,6 +26,13 @@ from storage.database import Database
 from storage.repositories.servers import Servers
 
 _DRAIN_SECONDS = 3
+_TO_ANSWER_MESSAGES = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
 
 _log = logging.getLogger(__name__)
 
@@ -51,7 +60,9 @@ class Zorome(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(
+                guilds=True, messages=settings.chat != "off", message_content=settings.chat == "all"
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(
@@ -62,10 +73,16 @@ class Zorome(commands.AutoShardedBot):
         )
         self.settings = settings
         self.services = Services(
-            database, dice, Workshop(worker), Scryfall(settings.scryfall_url), BCDice(settings.data)
+            database,
+            dice,
+            Workshop(worker),
+            Scryfall(settings.scryfall_url),
+            BCDice(settings.data),
+            settings.chat == "all",
         )
         self.dispatcher = Dispatcher(self.services)
         self.router = Router()
+        self._own_cogs: list[Cog] = []
 
     async def setup_hook(self) -> None:
         for language in LANGUAGES:
@@ -76,9 +93,8 @@ class Zorome(commands.AutoShardedBot):
         await self._load_cogs()
         self._follow_install_settings()
         # Answering an interaction needs no permission at all.
-        invite = discord.utils.oauth_url(
-            self.application_id or 0, permissions=discord.Permissions.none()
-        )
+        needed = discord.Permissions.none() if self.settings.chat == "off" else _TO_ANSWER_MESSAGES
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=needed)
         _log.info("Invite the bot: %s", invite)
         dev_guild = self.settings.dev_guild
         try:
@@ -91,6 +107,7 @@ class Zorome(commands.AutoShardedBot):
 
     async def _load_cogs(self) -> None:
         cogs = [kind() for module in catalogue.modules("cog") for kind in module.COGS]
+        self._own_cogs = cogs
         for cog in cogs:
             cog.meet(cogs)
             self.router.add(cog)
@@ -123,6 +140,24 @@ class Zorome(commands.AutoShardedBot):
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
             await self.router.serve(interaction, self.dispatcher)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author.bot or not message.content or message.is_system() or not self.user:
+            return
+        text, is_mentioned = spoken_to(message, self.user.id)
+        is_addressed = is_mentioned or message.guild is None
+        if not (text and (heard := self.dispatcher.overhear(message))):
+            return
+        is_wanted = is_addressed or (self.services.reads_chat and heard[0].channel.chat)
+
+        async def job(request: Request) -> Reply | None:
+            for cog in self._own_cogs:
+                if reply := await cog.hear(request, text, is_addressed=is_addressed):
+                    return reply
+            return None
+
+        if is_wanted and may_answer(message):
+            await self.dispatcher.serve(*heard, "message", job)
 
     async def release(self) -> None:
         """Finish what is in flight, while Discord can still be answered."""

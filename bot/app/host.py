@@ -34,6 +34,11 @@ def run(settings: Settings, token: str) -> None:
                 "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the"
                 " Developer Portal, and put the new one in .env."
             ) from None
+        except discord.PrivilegedIntentsRequired:
+            raise HostError(
+                "ZOROME_CHAT=all needs the Message Content Intent. Turn it on, on the Bot page of"
+                " the Developer Portal, or set ZOROME_CHAT=mentions."
+            ) from None
         except discord.DiscordException as error:
             raise HostError(f"Could not connect to Discord: {error}") from None
 

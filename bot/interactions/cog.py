@@ -38,6 +38,9 @@ class Cog(commands.Cog):
     def meet(self, cogs: Sequence["Cog"]) -> None:
         """Called with every cog, before the commands are synced."""
 
+    async def hear(self, request: Request, text: str, *, is_addressed: bool) -> Reply | None:
+        """A plain message. None if it is not for this cog."""
+
 
 class GroupCog(commands.GroupCog, Cog):
     """Its commands go under its `name`."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Coroutine
@@ -12,6 +13,7 @@ import discord
 
 from bot.interactions.clock import DiscordClock
 from bot.interactions.errors import explain
+from bot.interactions.messages import FILE_LIMIT, MessageResponder
 from bot.interactions.posted import NETWORK_ERRORS, PostedButtons
 from bot.interactions.request import Request
 from bot.interactions.responder import Responder
@@ -21,10 +23,12 @@ from bot.presentation.text import one_line
 from rules.errors import Refusal
 from storage.errors import AlreadyHandled
 
-Job = Callable[[Request], Awaitable[Reply | Form]]
+Job = Callable[[Request], Awaitable[Reply | Form | None]]  # None is silence, even in the log
+AnyResponder = Responder | MessageResponder
 
 _REMEMBERED_IDS = 5000  # older repeats are caught by the database
 _INVALID_BODY = 50035
+_JAPANESE = re.compile("[ぁ-ヶ一-龠]")
 
 _log = logging.getLogger("bot.commands")
 
@@ -37,6 +41,35 @@ class Dispatcher:
         self._recent: OrderedDict[int, None] = OrderedDict()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._stopping = False
+        self._languages: dict[int, str] = {}
+
+    def note_language(self, user_id: int, language: str) -> None:
+        """A message does not give its author's language, so their last command stands in."""
+        self._languages[user_id] = language
+        if len(self._languages) > _REMEMBERED_IDS:
+            del self._languages[next(iter(self._languages))]
+
+    def overhear(self, message: discord.Message) -> tuple[Request, MessageResponder] | None:
+        if self._stopping:
+            return None
+        responder, channel, author = MessageResponder(message), message.channel, message.author
+        guessed = "ja" if _JAPANESE.search(message.content) else "en"
+        request = Request(
+            services=self._services,
+            deadline=responder,
+            id=message.id,
+            user_id=author.id,
+            name=one_line(author.display_name),
+            channel_id=channel.id,
+            parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+            guild_id=message.guild.id if message.guild else None,
+            own_language=self._languages.get(author.id, guessed),
+            may_manage=False,
+            may_manage_server=False,
+            visiting=False,
+            file_limit=FILE_LIMIT,
+        )
+        return request, responder
 
     def receive(
         self,
@@ -69,9 +102,10 @@ class Dispatcher:
             private=private,
             message_language=message_language,
         )
+        self.note_language(request.user_id, request.own_language)
         return request, responder
 
-    async def serve(self, request: Request, responder: Responder, name: str, job: Job) -> None:
+    async def serve(self, request: Request, responder: AnyResponder, name: str, job: Job) -> None:
         # The gateway can deliver an event twice, and the copy must not race the original to reply.
         if request.id in self._recent:
             _log.info("%s duplicate 0 ms", name)
@@ -97,7 +131,7 @@ class Dispatcher:
         task.add_done_callback(self._in_flight.discard)
         return task
 
-    async def _serve(self, request: Request, responder: Responder, name: str, job: Job) -> None:
+    async def _serve(self, request: Request, responder: AnyResponder, name: str, job: Job) -> None:
         started = time.perf_counter()
         watchdog = asyncio.get_running_loop().call_later(
             responder.patience(), lambda: self._track(responder.defer(request.private))
@@ -113,6 +147,8 @@ class Dispatcher:
                 answer = None  # it would overwrite the first delivery's answer
         finally:
             watchdog.cancel()
+        if answer is None and outcome == "ok":
+            return
         try:
             if answer:
                 await responder.answer(answer, request.words)
@@ -121,7 +157,7 @@ class Dispatcher:
         _log.info("%s %s %.0f ms", name, outcome, 1000 * (time.perf_counter() - started))
 
     async def _undelivered(
-        self, request: Request, responder: Responder, name: str, outcome: str, error: Exception
+        self, request: Request, responder: AnyResponder, name: str, outcome: str, error: Exception
     ) -> str:
         our_fault = isinstance(error, discord.HTTPException) and error.code == _INVALID_BODY
         if isinstance(error, NETWORK_ERRORS) and not our_fault:

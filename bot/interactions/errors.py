@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Button, Reply, Tone
+from bot.presentation.replies import Button, Menu, Reply, Tone
 from bot.presentation.text import escape
 from rules.errors import Refusal
 from storage.errors import AlreadyHandled, Fault, StorageError
@@ -22,7 +22,7 @@ class Offer(Exception):
     def __init__(
         self,
         refusal: Refusal,
-        buttons: Sequence[Sequence[Button]] = (),
+        buttons: Sequence[Sequence[Button] | Menu] = (),
         lines: Sequence[str] = (),
     ) -> None:
         super().__init__(refusal)

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Button, File, Form, Reply
+from bot.presentation.replies import Button, File, Form, Menu, Reply
 
 _CONTENT, _DESCRIPTION, _FOOTER, _LABEL, _ALT, _FORM_LABEL = 2000, 4000, 1000, 80, 1024, 45
 
@@ -69,11 +69,14 @@ def message(reply: Reply, t: Words, *, file_limit: int, edit: bool = False) -> d
     return arguments
 
 
-def _view(rows: Sequence[Sequence[Button]]) -> discord.ui.View | None:
+def _view(rows: Sequence[Sequence[Button] | Menu]) -> discord.ui.View | None:
     if not rows:
         return None
     view = discord.ui.View(timeout=None)
     for row, buttons in enumerate(rows):
+        if isinstance(buttons, Menu):
+            view.add_item(_select(buttons, row))
+            continue
         for button in buttons:
             view.add_item(
                 discord.ui.Button(
@@ -86,6 +89,15 @@ def _view(rows: Sequence[Sequence[Button]]) -> discord.ui.View | None:
             )
     view.stop()  # clicks are routed by address, so discord.py need not hold on to it
     return view
+
+
+def _select(menu: Menu, row: int) -> "discord.ui.Select[Any]":
+    options = [discord.SelectOption(label=_clip(text, 100), value=v) for text, v in menu.options]
+    ends = (menu.options[place][0].partition(" · ")[0] for place in (0, -1))
+    placeholder = _clip(" … ".join(ends), 100)
+    return discord.ui.Select(
+        custom_id=menu.address, options=options, placeholder=placeholder, row=row
+    )
 
 
 def modal(form: Form) -> discord.ui.Modal:

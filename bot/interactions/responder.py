@@ -88,6 +88,8 @@ class Responder:
             for later in sent.then:
                 if (await self._deliver(self._send, later, t))[0] is not later:
                     break
+        if answer.supersedes:
+            await self._posted.retire(answer.subject, except_message=message_id, shrink=True)
         for subject in answer.outdates:
             await self._posted.retire(subject, except_message=message_id)
 
@@ -123,7 +125,7 @@ class Responder:
 
     async def _first(self, reply: Reply, t: Words, file_limit: int) -> int | None:
         interaction, source = self._interaction, self._interaction.message
-        if source and source.flags.ephemeral and not reply.private:
+        if source and source.flags.ephemeral and not (reply.private or reply.keeps_prompt):
             # A private prompt has led to a public result, and has had its use.
             await self._defer(True)
             return await self._send_in_place_of_original(reply, t, file_limit)

@@ -55,7 +55,10 @@ class Router:
                 raise Refusal("button-gone") from None
             if private_by:
                 request.private = bool(values[private_by])
-            return await handler(request, **values, **dict(_fields(data.get("components", []))))
+            values |= _fields(data.get("components", []))
+            if picked := data.get("values"):
+                values["picked"] = picked[0]
+            return await handler(request, **values)
 
         source = interaction.message
         received = dispatcher.receive(

@@ -17,6 +17,8 @@ class Services:
     workshop: Workshop
     scryfall: Scryfall
     bcdice: BCDice
+    reads_chat: bool = False  # every message, where a channel asks for it
+    recent_rolls: dict[int, list[str]] = field(default_factory=dict)  # by user, the newest first
     # Every server's and channel's, so that a plain roll needs no database.
     server_settings: dict[int, ServerSettings] = field(default_factory=dict)
     channel_settings: dict[int, ChannelSettings] = field(default_factory=dict)

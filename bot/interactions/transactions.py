@@ -4,11 +4,15 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from bot.interactions.request import Request
-from storage.database import Scope, Transaction
+from storage.database import Scope, Statements, Transaction
 
 
 def read(request: Request) -> AbstractAsyncContextManager[Transaction]:
     return request.services.database.read()
+
+
+def glance(request: Request) -> Statements:
+    return request.services.database.glance()
 
 
 @asynccontextmanager

@@ -41,7 +41,7 @@ def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome
 @asynccontextmanager
 async def open_table(settings: Settings, path: Path, seed: int | None) -> AsyncIterator[LocalTable]:
     dice = TableDice(seed)
-    settings = settings.model_copy(update={"dev_guild": None})
+    settings = settings.model_copy(update={"dev_guild": None, "chat": "all"})
     async with (
         aclosing(await SQLiteDatabase.open(path)) as database,
         simulate(local_bot(settings, database, dice)) as simulator,

@@ -51,6 +51,8 @@ class TextOutput(JsonOutput):
         self.console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
 
     def show(self, answer: Answer, t: Words) -> None:
+        if not answer.text:
+            self.console.print(t("play-unanswered"), style="dim italic")
         if answer.private and not answer.is_form:
             self.console.print(t("play-private"), style="dim italic")
         self.console.print(answer.text if answer.is_form else self.styled(answer.text))

@@ -26,8 +26,14 @@ class Answer:
 
 
 def _buttons(message: Any) -> list[dict[str, Any]]:
-    buttons = [button for row in message.components for button in row["components"]]
-    return [button for button in buttons if not button.get("disabled")]
+    """A menu's options count as buttons."""
+    items = [item for row in message.components for item in row["components"]]
+    return [
+        item | option
+        for item in items
+        if not item.get("disabled")
+        for option in item.get("options", [{}])
+    ]
 
 
 def _form_fields(form: dict[str, Any]) -> dict[str, tuple[str, str]]:
@@ -80,6 +86,8 @@ class LocalTable:
                 return self.answer(await self.actor.slash(self.channel, name, **options))
             if verb == "click":
                 return await self._click(argument.strip('"'))
+            if verb == "say":
+                return await self._say(argument)
             if verb == "fill":
                 return await self._fill(argument)
         except NOT_SENT as error:
@@ -103,7 +111,7 @@ class LocalTable:
                 self.dice.fixed.clear()
             self.dice.fixed.extend(map(int, faces))
         else:
-            raise LineError("A line starts with /, click, fill, as, dice or lang.")
+            raise LineError("A line starts with /, click, fill, say, as, dice or lang.")
 
     def clickable(self) -> list[tuple[Any, dict[str, Any]]]:
         """The acting player's enabled buttons, newest message first."""
@@ -117,8 +125,24 @@ class LocalTable:
     async def _click(self, label: str) -> Answer:
         for message, button in self.clickable():
             if label and name_key(label) in name_key(button["label"]):
+                if "value" in button:
+                    chosen = self.actor.select(
+                        message, [button["value"]], custom_id=button["custom_id"]
+                    )
+                    return self.answer(await chosen)
                 return self.answer(await self.actor.click(message, custom_id=button["custom_id"]))
         raise LineError(f"No button says {label or 'that'}.")
+
+    async def _say(self, text: str) -> Answer:
+        if not text:
+            raise LineError("say takes a message, such as: say @Zorome 2d6")
+        bot = self.simulator.env.bot
+        bot.dispatcher.note_language(self.actor.id, self.language)
+        said = await self.actor.send(
+            self.channel, re.sub(r"(?i)[@＠]zorome\b", bot.user.mention, text)
+        )
+        messages = self.simulator.messages(self.channel, self.actor)
+        return self._answer_from([message for message in messages if message.id > said.id][::-1])
 
     async def _fill(self, text: str) -> Answer:
         fields = self.form_fields()
@@ -137,13 +161,16 @@ class LocalTable:
         messages = [message for message in (result.response, *result.followups) if message]
         if not messages:
             raise LineError("The bot did not answer.")
+        return self._answer_from(messages)
+
+    def _answer_from(self, messages: list[Any]) -> Answer:
         parts = []
         for message in messages:
             parts.append(message.content)
             parts += [text for e in message.embeds for text in (e.description, e.footer.text)]
         return Answer(
             "\n".join(filter(None, parts)),
-            private=all(message.ephemeral for message in messages),
+            private=bool(messages) and all(message.ephemeral for message in messages),
             buttons=[button["label"] for message in messages for button in _buttons(message)],
             files=[
                 (file.filename, self.simulator.download(file.url))

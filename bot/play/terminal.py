@@ -25,7 +25,7 @@ class TableCompleter(Completer):
         lines = {f"/{name}": command["description"] for name, command in commands.items()}
         lines |= {f"click {button['label']}": "" for _, button in table.clickable()[:25]}
         lines |= {f"as {player.name}": "" for player in table.players.values()}
-        lines |= dict.fromkeys(("dice", "fill", "lang en", "lang ja", "help", "quit"), "")
+        lines |= dict.fromkeys(("dice", "fill", "say", "lang en", "lang ja", "help", "quit"), "")
         for line, about in lines.items():
             if line.casefold().startswith(typed.casefold()):
                 yield Completion(line, -len(typed), display_meta=about)

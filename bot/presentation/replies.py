@@ -39,6 +39,14 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
+class Menu:
+    """A row to itself. Its handler gets the chosen value as `picked`."""
+
+    address: str
+    options: Sequence[tuple[str, str]]  # each label, and its value
+
+
+@dataclass(frozen=True, slots=True)
 class File:
     name: str
     data: bytes
@@ -50,7 +58,7 @@ class Reply:
     headline: str
     lines: Sequence[str] = ()  # most important first: the tail goes to a file if it is too long
     tone: Tone = Tone.PLAIN
-    buttons: Sequence[Sequence[Button]] = ()
+    buttons: Sequence[Sequence[Button] | Menu] = ()
     files: Sequence[File] = ()
     chart: File | None = None
     footer: str = ""
@@ -58,6 +66,8 @@ class Reply:
     replaces: bool = False  # edit the message whose button was clicked
     subject: Hashable = None  # what the buttons act on
     outdates: Sequence[Hashable] = ()  # subjects whose posted buttons are now dead
+    supersedes: bool = False  # earlier messages on its subject shrink to their headlines
+    keeps_prompt: bool = False  # a private message stays, though its button led to a public one
     then: Sequence["Reply"] = ()
     without_files: "Reply | None" = None  # sent instead, and alone, if a file cannot be
 

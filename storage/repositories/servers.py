@@ -18,10 +18,14 @@ class ServerSettings(Frozen):
 
 class ChannelSettings(Frozen):
     system: str = ""  # BCDice's id
+    chat: bool | None = None  # whether plain messages are rolled
 
     def under(self, parent: "ChannelSettings") -> "ChannelSettings":
         """A thread follows its parent in whatever it has not chosen."""
-        return self.but(system=self.system or parent.system)
+        return self.but(
+            system=self.system or parent.system,
+            chat=parent.chat if self.chat is None else self.chat,
+        )
 
 
 class Servers(Repository):

@@ -68,17 +68,17 @@ class BatchingConnection(sqlite3.Connection):
 
 
 @lru_cache(maxsize=256)
-def _numbered(sql: str) -> str:
+def numbered(sql: str) -> str:
     return re.sub(r"\$(?=\d)", "?", sql)
 
 
 def query(sql: str, parameters: Sequence[object]) -> Step:
-    return lambda connection: connection.execute(_numbered(sql), parameters).fetchall()
+    return lambda connection: connection.execute(numbered(sql), parameters).fetchall()
 
 
 def writes(sql: str, rows: Sequence[Sequence[object]], *, conditional: bool = False) -> Step:
     def step(connection: sqlite3.Connection) -> None:
-        if not connection.executemany(_numbered(sql), rows).rowcount and conditional:
+        if not connection.executemany(numbered(sql), rows).rowcount and conditional:
             raise StorageError(Fault.CONFLICT, "a row changed under us")
 
     return step
@@ -89,7 +89,7 @@ class Batch:
 
     def __init__(self, connection: aiosqlite.Connection, begin: str) -> None:
         self.failure: StorageError | None = None
-        self._connection = connection
+        self.connection = connection
         self._waiting: list[tuple[Share | None, Step]] = [(None, query(begin, ()))]
 
     def add(self, share: Share | None, step: Step) -> None:
@@ -111,6 +111,6 @@ class Batch:
         """Runs all that is waiting, and returns the last step's result."""
         trip, self._waiting = _Trip(self, self._waiting), []
         try:
-            return await self._connection.execute_fetchall("", trip)
+            return await self.connection.execute_fetchall("", trip)
         except ValueError as error:  # the connection is closed
             self.failure = translated(error)

@@ -1,4 +1,4 @@
-"""The one connection, and the transactions that take turns on it."""
+"""One connection on which transactions take turns, and one for glances."""
 
 import asyncio
 import sqlite3
@@ -10,10 +10,10 @@ from typing import Any, Self
 
 import aiosqlite
 
-from storage.database import Scope, Transaction
+from storage.database import Scope, Statements, Transaction
 from storage.errors import AlreadyHandled, Fault, StorageError
-from storage.sqlite.batch import Batch, BatchingConnection, Share, query, writes
-from storage.sqlite.errors import file_errors
+from storage.sqlite.batch import Batch, BatchingConnection, Share, numbered, query, writes
+from storage.sqlite.errors import file_errors, translated
 from storage.sqlite.migrate import migrate, migrations
 from storage.sqlite.wal import DURABLY, checkpoint_if_due, empty_log
 
@@ -77,6 +77,14 @@ class _Transaction:
         self._batch.add(self._share, writes("INSERT INTO handled VALUES ($1)", [(interaction_id,)]))
 
 
+class _Glance(_Transaction):
+    async def rows(self, sql: str, *parameters: object) -> list[Any]:
+        try:
+            return list(await self._batch.connection.execute_fetchall(numbered(sql), parameters))
+        except Exception as error:
+            raise translated(error) from error
+
+
 @dataclass(slots=True)
 class _Group:
     batch: Batch
@@ -91,7 +99,14 @@ class SQLiteDatabase:
     or is seen by a read until that commit is on disk.
     """
 
-    def __init__(self, connection: aiosqlite.Connection, path: Path, newest_claim: int) -> None:
+    def __init__(
+        self,
+        connection: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        path: Path,
+        newest_claim: int,
+    ) -> None:
+        self._reader = reader
         self._connection = connection
         self._path = path.resolve()
         self._claims = _Claims(newest_claim)
@@ -116,15 +131,22 @@ class SQLiteDatabase:
                 ((newest,),) = await connection.execute_fetchall(
                     "SELECT coalesce(max(interaction_id), 0) FROM handled"
                 )
+                reader = await aiosqlite.connect(
+                    path, isolation_level=None, timeout=_LOCK_PATIENCE_SECONDS
+                )
             except BaseException:
                 await connection.close()
                 raise
-        return cls(connection, path, newest)
+        return cls(connection, reader, path, newest)
 
     async def aclose(self) -> None:
         async with self._lock:
             await self._end_group()
+            await self._reader.close()
             await self._connection.close()
+
+    def glance(self) -> Statements:
+        return _Glance(Batch(self._reader, ""), Share(), (), self._claims)
 
     async def scrub(self) -> None:
         async with self._lock:

@@ -16,17 +16,17 @@ CREATE TABLE ae_actions (
     undoes INTEGER,
     PRIMARY KEY (session_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "ae_actions" VALUES(1,1,1586063003445362688,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(1,2,1586063003499888640,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
-INSERT INTO "ae_actions" VALUES(1,3,1586063003566997504,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,1,1586063003617329152,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
-INSERT INTO "ae_actions" VALUES(2,2,1586063003663466496,'','join',1,1,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,3,1586063003705409536,'','bet',1,2,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,4,1586063003755741184,'','bet',1,3,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,5,1586063003810267136,'87','roll',2,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,6,1586063003902541824,'2','reroll',1,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,7,1586063003948679168,'','call',0,3,30,NULL,NULL,'leap',NULL);
-INSERT INTO "ae_actions" VALUES(2,8,1586063004066119680,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
+INSERT INTO "ae_actions" VALUES(1,1,1586072493582450688,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(1,2,1586072493657948160,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
+INSERT INTO "ae_actions" VALUES(1,3,1586072493779582976,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,1,1586072493855080448,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
+INSERT INTO "ae_actions" VALUES(2,2,1586072493922189312,'','join',1,1,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,3,1586072493985103872,'','bet',1,2,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,4,1586072494056407040,'','bet',1,3,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,5,1586072494119321600,'87','roll',2,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,6,1586072494240956416,'2','reroll',1,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,7,1586072494308065280,'','call',0,3,30,NULL,NULL,'leap',NULL);
+INSERT INTO "ae_actions" VALUES(2,8,1586072494916239360,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
 CREATE TABLE ae_ledger (
     session_id INTEGER NOT NULL,
     action INTEGER NOT NULL,
@@ -112,31 +112,54 @@ CREATE TABLE cards (
     japanese TEXT NOT NULL
 ) WITHOUT ROWID;
 CREATE TABLE channel_settings (channel_id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
+CREATE TABLE character_channels (
+    user_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    PRIMARY KEY (user_id, channel_id)
+) WITHOUT ROWID;
+INSERT INTO "character_channels" VALUES(143612851295716183,112959322156560548,'alice');
+CREATE TABLE characters (
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    used INTEGER NOT NULL, -- the interaction that last chose it
+    digest TEXT NOT NULL, -- of the sheet, so that a roll can tell whether its copy is current
+    sheet TEXT NOT NULL,
+    PRIMARY KEY (user_id, key)
+);
+INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1586072494962376704,'9113d1c562aacd77fa3c349262073b0a','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25}},"palette":[],"carried":{}}');
 CREATE TABLE command_syncs (
     application_id INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
     fingerprint TEXT NOT NULL,
     PRIMARY KEY (application_id, guild_id)
 ) WITHOUT ROWID;
-INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'24554b548a8060e292dd5e5d9044f4397ac0f6893ffe4a22830f44bc6ea6c63f');
+INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'d0aae812d78e66a991946177018026e7fcb7fcdfd69c77aff817fc425a465073');
 CREATE TABLE handled (interaction_id INTEGER PRIMARY KEY);
-INSERT INTO "handled" VALUES(1586063003399225344);
-INSERT INTO "handled" VALUES(1586063003445362688);
-INSERT INTO "handled" VALUES(1586063003499888640);
-INSERT INTO "handled" VALUES(1586063003566997504);
-INSERT INTO "handled" VALUES(1586063003617329152);
-INSERT INTO "handled" VALUES(1586063003663466496);
-INSERT INTO "handled" VALUES(1586063003705409536);
-INSERT INTO "handled" VALUES(1586063003755741184);
-INSERT INTO "handled" VALUES(1586063003810267136);
-INSERT INTO "handled" VALUES(1586063003902541824);
-INSERT INTO "handled" VALUES(1586063003948679168);
-INSERT INTO "handled" VALUES(1586063004066119680);
-INSERT INTO "handled" VALUES(1586063004108062720);
-INSERT INTO "handled" VALUES(1586063004338749440);
-INSERT INTO "handled" VALUES(1586063004405858304);
-INSERT INTO "handled" VALUES(1586063004443607040);
-INSERT INTO "handled" VALUES(1586063004477161472);
+INSERT INTO "handled" VALUES(1586072493515341824);
+INSERT INTO "handled" VALUES(1586072493582450688);
+INSERT INTO "handled" VALUES(1586072493657948160);
+INSERT INTO "handled" VALUES(1586072493779582976);
+INSERT INTO "handled" VALUES(1586072493855080448);
+INSERT INTO "handled" VALUES(1586072493922189312);
+INSERT INTO "handled" VALUES(1586072493985103872);
+INSERT INTO "handled" VALUES(1586072494056407040);
+INSERT INTO "handled" VALUES(1586072494119321600);
+INSERT INTO "handled" VALUES(1586072494240956416);
+INSERT INTO "handled" VALUES(1586072494308065280);
+INSERT INTO "handled" VALUES(1586072494916239360);
+INSERT INTO "handled" VALUES(1586072494962376704);
+INSERT INTO "handled" VALUES(1586072495016902656);
+INSERT INTO "handled" VALUES(1586072495079817216);
+INSERT INTO "handled" VALUES(1586072495151120384);
+INSERT INTO "handled" VALUES(1586072495222423552);
+INSERT INTO "handled" VALUES(1586072495297921024);
+INSERT INTO "handled" VALUES(1586072495360835584);
+INSERT INTO "handled" VALUES(1586072495612493824);
+INSERT INTO "handled" VALUES(1586072495683796992);
+INSERT INTO "handled" VALUES(1586072495734128640);
+INSERT INTO "handled" VALUES(1586072495784460288);
 CREATE TABLE memos (
     key TEXT PRIMARY KEY,
     owner_id INTEGER NOT NULL,
@@ -164,8 +187,31 @@ CREATE TABLE mtg_libraries (
 INSERT INTO "mtg_libraries" VALUES(143612851295716183,112959322156560548,1,'{"revision":1,"fingerprint":"c2fb76ab6875476a","seen":[4,5]}');
 CREATE TABLE mtg_tables (channel_id INTEGER PRIMARY KEY, rules TEXT NOT NULL);
 INSERT INTO "mtg_tables" VALUES(112959322156560548,'{"rules":"2018","house":{"red":{"colourless":2}}}');
+CREATE TABLE own_tables (
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (user_id, key)
+);
+INSERT INTO "own_tables" VALUES(143612851295716183,'loot','loot','{"name":"loot","dice":"1d2","rows":[[1,1,"sword"],[2,2,"2d6 gold"]]}');
 CREATE TABLE server_settings (guild_id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
 INSERT INTO "server_settings" VALUES(141941756940842787,'{"language":"auto","edition":11,"rules":"basic"}');
+CREATE TABLE server_tables (
+    guild_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (guild_id, key)
+);
+CREATE TABLE turn_order_players (
+    channel_id INTEGER NOT NULL REFERENCES turn_orders,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (channel_id, user_id)
+) WITHOUT ROWID;
+INSERT INTO "turn_order_players" VALUES(112959322156560548,143612851295716183);
+CREATE TABLE turn_orders (channel_id INTEGER PRIMARY KEY, state TEXT NOT NULL);
+INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1586072495151120384,"starter":143612851295716183,"revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"earlier":{"id":1586072495151120384,"starter":143612851295716183,"revision":2,"turns":0,"round":0,"current":null,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"earlier":null,"wound":null},"wound":null}');
 CREATE TABLE wh_profiles (
     user_id INTEGER NOT NULL,
     side TEXT NOT NULL CHECK (side IN ('attack', 'target')),
@@ -184,6 +230,8 @@ CREATE TRIGGER ae_ledger_moves_will AFTER INSERT ON ae_ledger BEGIN
     WHERE session_id = NEW.session_id AND number = NEW.seat;
 END;
 CREATE UNIQUE INDEX mtg_one_active_deck ON mtg_decks (user_id) WHERE active;
+CREATE INDEX characters_by_use ON characters (user_id, used, key);
+CREATE INDEX turn_orders_by_player ON turn_order_players (user_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('ae_sessions',2);
 COMMIT;

@@ -37,6 +37,13 @@ as bob
 as alice
 /ae call 30 dave leap
 /ae will give 3 bonus dave
+/char set HP 20/25
+/char set axe 1d8+2
+/table add loot
+fill "sword\n2d6 gold"
+/init join 12
+/init add Goblin 9 7 2
+/init next
 /40k save guns "10x A2 3+ S4 AP-1 D1 [lethal]" "5x T4 3+ W2"
 /40k odds guns guns
 /mtg deck import

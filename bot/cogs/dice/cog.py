@@ -1,13 +1,19 @@
+from bot.cogs.dice import chat
 from bot.cogs.dice.odds import OddsCommands
 from bot.cogs.dice.rolls import RollCommands
 from bot.cogs.dice.systems import SystemCommands
 from bot.interactions.cog import Cog
+from bot.interactions.request import Request
+from bot.presentation.replies import Reply
 
 
 class EverydayDice(RollCommands, OddsCommands, SystemCommands, Cog):
     """Rolls between checks."""
 
     help_topic = "dice"
+
+    async def hear(self, request: Request, text: str, *, is_addressed: bool) -> Reply | None:
+        return await chat.hear(request, text, is_addressed=is_addressed)
 
 
 COGS = (EverydayDice,)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.cogs.dice import odds_view
+from bot.cogs.dice.completion import dice_names
 from bot.cogs.dice.hosted_odds import hosted_odds
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.systems import system_for, system_names
@@ -12,8 +13,11 @@ from bot.interactions.options import Label
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape
+from bot.table.characters.names import expanded, near_lines, substitution_lines
+from bot.table.characters.service import played_sheet
 from bot.table.rolling.reading import Reading, as_plain_dice, readings, way_forward
 from bot.table.rolling.shown import doubts
+from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.line import Line
 from rules.notation.tree import Expression
@@ -24,15 +28,24 @@ _LEFT_TO_US = ("bcdice-too-many", "dice-bad-sides")
 
 class OddsCommands:
     @command(private="private")
-    @completes(system=system_names)
+    @completes(dice=dice_names, system=system_names)
     async def odds(
         self, request: Request, dice: str, private: bool = False, system: Label = ""
     ) -> Reply:
         t = request.words
-        read = readings(dice, system_for(request, system), request.services.bcdice)
+        sheet, chosen = await played_sheet(request), system_for(request, system)
+        pieces = expanded(dice, sheet, t)
+        planned = [
+            (p, r) for p in pieces for r in readings(p.text, chosen, request.services.bcdice)
+        ]
+        read = [reading for _, reading in planned]
         if sum(len(r.own.parts) if isinstance(r.own, Line) else 1 for r in read) > _MOST_AT_ONCE:
             raise Refusal("dice-too-many-rolls", limit=_MOST_AT_ONCE)
-        first, *others = every = [odds for each in read for odds in await _odds(request, each)]
+        first, *others = every = [
+            replace(odds, label=odds.label._replace(text=f"{piece.name} {odds.label.text}".strip()))
+            for piece, reading in planned
+            for odds in await _odds(request, reading, sheet)
+        ]
         notes = doubts([odds.label for odds in every], t)
         notes += [t("dice-odds-of-each")] * any(odds.times > 1 for odds in every)
         lines = [*notes, *first.lines, *([] if others else first.table)]
@@ -40,7 +53,7 @@ class OddsCommands:
             lines += [_headline(odds), *odds.lines]
         return Reply(
             _headline(first),
-            lines,
+            lines + substitution_lines(pieces),
             files=[first.sheet] if first.sheet and not others else [],
             chart=await request.draw(*first.chart) if first.chart and not others else None,
             footer=" · ".join(dict.fromkeys(odds.footer for odds in every if odds.footer)),
@@ -52,7 +65,7 @@ def _headline(odds: Odds) -> str:
     return " · ".join(filter(None, [odds.headline, escape(odds.label.text)]))
 
 
-async def _odds(request: Request, reading: Reading) -> list[Odds]:
+async def _odds(request: Request, reading: Reading, sheet: Sheet) -> list[Odds]:
     line, t = reading.own, request.words
     try:
         if odds := await hosted_odds(request, reading):
@@ -61,7 +74,8 @@ async def _odds(request: Request, reading: Reading) -> list[Odds]:
         if not (isinstance(line, Line) and refusal.code in _LEFT_TO_US):
             raise
     if isinstance(line, Refusal):
-        raise Offer(line, lines=way_forward(request, reading)[1])
+        meant = near_lines(str(line.values.get("text", "")), sheet, t)
+        raise Offer(line, lines=meant or way_forward(request, reading)[1])
     request.private |= line.is_secret
     every, notes = [], as_plain_dice(request, reading)
     for part in line.parts:

@@ -1,18 +1,20 @@
 """/roll."""
 
+from bot.cogs.dice.completion import dice_names, remember_roll
 from bot.cogs.dice.systems import system_for, system_names
 from bot.interactions.cog import command, completes, route
-from bot.interactions.options import Label, Range
+from bot.interactions.options import Label, Player, Range
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.table.memos import recall
-from bot.table.rolling.roller import Order, roll
+from bot.table.roller import roll
+from bot.table.rolling.order import Order
 from rules.notation.tree import MAX_REPEATS
 
 
 class RollCommands:
     @command(private="secret")
-    @completes(system=system_names)
+    @completes(dice=dice_names, system=system_names)
     async def roll(
         self,
         request: Request,
@@ -21,8 +23,12 @@ class RollCommands:
         secret: bool = False,
         repeat: Range[int, 1, MAX_REPEATS] = 1,
         system: Label = "",
+        to: Player | None = None,
     ) -> Reply:
-        return await roll(request, Order(dice, label, repeat, system_for(request, system)))
+        order = Order(dice, label, repeat, system_for(request, system), to.id if to else 0)
+        reply = await roll(request, order)
+        remember_roll(request, dice.strip())
+        return reply
 
     @route("roll.again", private="secret")
     async def on_again(self, request: Request, secret: int, order: str) -> Reply:

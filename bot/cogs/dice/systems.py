@@ -1,15 +1,18 @@
 """/system."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.bcdice.systems import System
 from bot.cogs.dice import service
 from bot.interactions.cog import Suggestion, command, completes
 from bot.interactions.options import Label, matching
 from bot.interactions.request import Request
+from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape
 from bot.table.rolling.reading import NO_SYSTEM, channel_system, named_system
+from rules.errors import Refusal
 
 _OWN_HELP = {
     "Cthulhu": "system-help-coc",
@@ -32,25 +35,38 @@ def system_for(request: Request, name: str) -> System | None:
 class SystemCommands:
     @command()
     @completes(name=system_names)
-    async def system(self, request: Request, name: Label = "") -> Reply:
-        t = request.words
+    async def system(self, request: Request, name: Label = "", chat: bool | None = None) -> Reply:
+        t, changes = request.words, dict[str, str | bool]()
         if name:
             chosen = named_system(request, name)
-            await service.change_channel(request, {"system": chosen.id if chosen else ""})
-        else:
-            request.private = True
+            changes["system"] = chosen.id if chosen else ""
+        if chat and not request.services.reads_chat:
+            raise Refusal("chat-is-off")
+        changes |= {} if chat is None else {"chat": chat}
+        if changes:
+            await service.change_channel(request, changes)
+        request.private = not changes
+        reply = await self._describe(request, t)
+        if chat is None and not (request.channel.chat and request.services.reads_chat):
+            return reply
+        return replace(
+            reply, lines=[t("chat-state", on=str(bool(request.channel.chat))), *reply.lines]
+        )
+
+    async def _describe(self, request: Request, t: Words) -> Reply:
+        at_length = request.private
         system, bcdice = channel_system(request), request.services.bcdice
         if system is None:
             count = len(bcdice.systems.by_id)
             lines = [t("system-choose", count=count)]
             lines += [t("bcdice-missing")] * (not bcdice.is_installed)
-            return Reply(t("system-none"), [] if name else lines, private=not name)
+            return Reply(t("system-none"), lines * at_length, private=at_length)
         own = request.services.channel_settings.get(request.channel_id)
         lines = [] if own and own.system else [t("system-inherited")]
-        if name:
+        if not at_length:
             lines.append(t("system-see-help"))
         else:
             lines += [t(_OWN_HELP[system.id])] if system.id in _OWN_HELP else []
             text = await bcdice.help(system) if bcdice.is_installed else ""
             lines += [escape(line, 1000) for line in text.strip().splitlines()]
-        return Reply(t("system-current", name=escape(system.title)), lines, private=not name)
+        return Reply(t("system-current", name=escape(system.title)), lines, private=at_length)

@@ -3,7 +3,7 @@
 from bot.interactions.cog import Cog, route
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.table.secret import reveal
+from bot.table.secret import reveal, view_secret
 
 
 class CommonButtons(Cog):
@@ -14,3 +14,7 @@ class CommonButtons(Cog):
     @route("reveal")
     async def on_reveal(self, request: Request, key: str) -> Reply:
         return await reveal(request, key)
+
+    @route("secret")
+    async def on_view(self, request: Request, to: int, key: str) -> Reply:
+        return await view_secret(request, to, key)

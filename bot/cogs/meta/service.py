@@ -28,6 +28,8 @@ async def change_settings(request: Request, changes: dict[str, Any]) -> ServerSe
 async def personal_data(request: Request) -> AsyncIterator[str]:
     """One JSON document, in pieces."""
     yield f'{{"user_id": "{request.user_id}"'
+    recent = request.services.recent_rolls.get(request.user_id, [])
+    yield f',\n"recent_rolls": {json.dumps(recent, ensure_ascii=False)}'
     for repository in personal_repositories():
         async for name, section in repository.export(request.services.database, request.user_id):
             yield f',\n"{name}": '
@@ -70,4 +72,5 @@ async def forget(request: Request) -> None:
             raise StorageError(Fault.CONFLICT, "the player has just joined another table")
         for repository in personal_repositories():
             await repository(transaction).forget(request.user_id, request.id)
+    request.services.recent_rolls.pop(request.user_id, None)
     await request.services.database.scrub()

@@ -13,9 +13,14 @@ file-left-out = A file could not be attached here.
 reveal-shortened = … There were too many dice to keep them all.
 download-part = 📦 Part { $part } of { $parts }.
 download-joining = Save every part in one folder, and open the first with 7-Zip, or join them with `cat`.
+button-view = View
+secret-notice = 🔒 { $name } rolled in secret.
+secret-for = { $user } may see it too.
 
 ## Refusals
 
+secret-not-kept = That secret roll could not be stored, so it cannot be shown to anyone. Try again in a moment.
+file-not-text = That file is not text. Save it as UTF-8 text or CSV, and attach it again.
 download-failed = Discord would not hand over that file. Attach it again.
 file-too-big = That file is too large: the limit is { $megabytes } MB.
 download-not-sent = The file could not be attached here, so you do not have all of it. Try again in a direct message with Zorome, or in another channel.
@@ -41,6 +46,7 @@ fault-conflict = Someone else changed that at the same moment. Nothing was chang
 ## zorome play
 
 play-private = Only you can see this
+play-unanswered = Nothing answered. Mention @Zorome, or turn plain lines on with /system chat:true
 play-form = Submit it with: fill name:"value" … (fields that you leave out stay as shown)
 play-greeting =
     🎲 **Zorome**: the real bot at a local table. Try these:

@@ -22,10 +22,12 @@ help-dice =
 cmd-roll = Roll dice, such as 2d6+3, 1d20+5 adv, CCB<=60, or a command of this channel's system
     .dice = The dice; words after them become the label
     .repeat = How many times to roll
+    .to = Roll in secret, and let this person see it too
 cmd-odds = The exact odds of any dice, with a chart
     .dice = The dice, such as 4d6kh3, 2d6+3>=8 or CC<=60
 cmd-system = Show this channel's game system and its commands; a channel manager can change it
     .name = A BCDice system, by id or name; none clears it
+    .chat = Whether dice typed as plain messages are rolled here
 option-system = A game system for this once, in place of the channel's; or none
 
 button-roll-this = Roll { $dice }
@@ -77,6 +79,11 @@ coc-extra-dice = { $count } { $kind ->
        *[other] dice
     }: { $totals }
 
+chat-state = { $on ->
+        [True] 💬 Dice typed as plain messages are rolled here.
+       *[False] 💬 Plain messages are not rolled here.
+    }
+chat-is-off = The host has not let Zorome read plain messages (`ZOROME_CHAT=all`). `/roll` works as ever.
 system-current = 🎮 This channel plays **{ $name }**
 system-none = 🎮 This channel has no game system, and rolls everyday dice
 system-choose = `/system name:` chooses one of { $count }.

@@ -13,9 +13,14 @@ file-left-out = ここではファイルを添付できませんでした。
 reveal-shortened = …ダイスが多いため、一部の出目は保存されていません。
 download-part = 📦 分割ファイル（{ $part }/{ $parts }）
 download-joining = すべて同じフォルダに保存して、1つ目を 7-Zip で開いてください（`cat` で結合もできます）。
+button-view = 結果を見る
+secret-notice = 🔒 { $name } がシークレットダイスを振りました。
+secret-for = { $user } も結果を見られます。
 
 ## Refusals
 
+secret-not-kept = シークレットダイスを保存できなかったため、表示できません。少し待ってからお試しください。
+file-not-text = テキストファイルではないようです。UTF-8 のテキストか CSV で保存して、もう一度添付してください。
 download-failed = Discord からファイルを受け取れませんでした。もう一度添付してください。
 file-too-big = ファイルが大きすぎます。上限は { $megabytes } MB です。
 download-not-sent = ここではファイルを添付できず、すべてはお渡しできていません。Zorome との DM か、別のチャンネルでもう一度お試しください。
@@ -41,6 +46,7 @@ fault-conflict = 他の操作と重なりました。何も変更していませ
 ## zorome play
 
 play-private = あなただけに表示されています
+play-unanswered = 応答はありません。@Zorome をつけるか、/system chat:true で発言からのロールを有効にしてください
 play-form = fill 項目名:"値" … で送信します（省略した項目は表示のままです）
 play-greeting =
     🎲 **Zorome**：本物のボットを手元で動かしています。まずはこちらをどうぞ。

@@ -22,10 +22,12 @@ help-dice =
 cmd-roll = ダイスを振ります（2d6+3、CCB<=60、このチャンネルのシステムのコマンドなど）
     .dice = ダイスの式。後ろの言葉はラベルになります
     .repeat = 振る回数
+    .to = シークレットで振り、この人にも結果を見せます
 cmd-odds = ダイスの正確な確率をグラフつきで表示します
     .dice = ダイスの式（4d6kh3、2d6+3>=8、CC<=60 など）
 cmd-system = このチャンネルのゲームシステムとコマンド一覧（チャンネルの管理者は変更もできます）
     .name = BCDice のシステム名か ID。none で解除します
+    .chat = 発言に書いたダイスも振るかどうか
 option-system = 今回だけ使うゲームシステム（none でシステムなし）
 
 button-roll-this = { $dice } を振る
@@ -73,6 +75,11 @@ coc-extra-dice = { $kind ->
        *[penalty] ペナルティ
     }ダイス{ $count }個：{ $totals }
 
+chat-state = { $on ->
+        [True] 💬 このチャンネルでは、発言に書いたダイスも振ります。
+       *[False] 💬 このチャンネルでは、発言からはダイスを振りません。
+    }
+chat-is-off = ホストの設定（`ZOROME_CHAT=all`）が有効でないため、発言は読めません。`/roll` はそのまま使えます。
 system-current = 🎮 このチャンネルのシステムは **{ $name }** です
 system-none = 🎮 このチャンネルにシステムは設定されていません（通常のダイス）
 system-choose = `/system name:` で { $count } 種類から選べます。

@@ -1,0 +1,13 @@
+from bot.cogs.characters.files import FileCommands
+from bot.cogs.characters.pad import PadCommands
+from bot.cogs.characters.sheets import SheetCommands
+from bot.interactions.cog import GroupCog
+
+
+class Characters(SheetCommands, FileCommands, PadCommands, GroupCog, name="char"):
+    """Characters, for every game."""
+
+    help_topic = "char"
+
+
+COGS = (Characters,)

@@ -1,0 +1,84 @@
+"""/char palette: a private pad, on which one tap rolls in public."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.cogs.characters import service, view
+from bot.cogs.characters.sheets import EntryName, character_names
+from bot.interactions.cog import command, completes, route
+from bot.interactions.options import MAX_CHOICES
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Button, Menu, Reply, address
+from bot.presentation.text import escape
+from bot.table.roller import roll
+from bot.table.rolling.order import Order
+from bot.table.rolling.reading import channel_system
+from rules.characters.sheet import Sheet
+from rules.errors import Refusal
+
+_ACROSS = 4
+_ALL_ON_BUTTONS = 20
+_PAGE = _ACROSS + 3 * MAX_CHOICES  # a row of buttons and three menus leave a row for turning pages
+
+
+def _pad(sheet: Sheet, page: int, t: Words) -> Reply:
+    character, entries = service.short_id(sheet.character.name), list(sheet.rolls.values())
+    if not entries:
+        raise Refusal("char-nothing-to-roll", name=sheet.character.name)
+    pages = -(-len(entries) // _PAGE)
+    page = min(max(page, 0), pages - 1)
+    shown = entries[page * _PAGE : (page + 1) * _PAGE]
+    on_buttons = len(shown) if len(entries) <= _ALL_ON_BUTTONS else _ACROSS
+    buttons = [
+        Button(entry.name, address("char.roll", t, character, service.short_id(entry.name)))
+        for entry in shown[:on_buttons]
+    ]
+    rows: list[Sequence[Button] | Menu] = []
+    rows += [buttons[start : start + _ACROSS] for start in range(0, len(buttons), _ACROSS)]
+    for start in range(on_buttons, len(shown), MAX_CHOICES):
+        some = shown[start : start + MAX_CHOICES]
+        options = [(f"{entry.name} · {entry.text}", service.short_id(entry.name)) for entry in some]
+        rows.append(Menu(address("char.pick", t, character, page, start), options))
+    if pages > 1:
+        turns = (("◀", page - 1, page == 0), ("▶", page + 1, page == pages - 1))
+        rows.append(
+            [Button(s, address("char.page", t, character, n), disabled=off) for s, n, off in turns]
+        )
+    headline = t("char-pad", name=escape(sheet.character.name), page=page + 1, pages=pages)
+    lines = view.counter_lines(sheet.character)
+    return Reply(headline, lines, buttons=rows, private=True, replaces=True)
+
+
+async def _roll_entry(request: Request, sheet: Sheet, wanted: str) -> Reply:
+    entry = next((e for e in sheet.rolls.values() if service.short_id(e.name) == wanted), None)
+    if entry is None:
+        raise Refusal("button-gone")
+    request.private = False
+    order = Order(entry.name, system=channel_system(request))
+    return await roll(request, order, sheet, entry=entry)
+
+
+class PadCommands:
+    @command(private=True)
+    @completes(name=character_names)
+    async def palette(self, request: Request, name: EntryName = "") -> Reply:
+        return _pad(await service.find(request, name), 0, request.words)
+
+    @route("char.page")
+    async def on_page(self, request: Request, character: str, page: int) -> Reply:
+        return _pad(await service.by_short_id(request, character), page, request.message_words)
+
+    @route("char.roll")
+    async def on_tap(self, request: Request, character: str, entry: str) -> Reply:
+        sheet = await service.by_short_id(request, character)
+        return replace(await _roll_entry(request, sheet, entry), keeps_prompt=True)
+
+    @route("char.pick")
+    async def on_pick(
+        self, request: Request, character: str, page: int, start: int, *, picked: str
+    ) -> Reply:
+        """The pad is drawn again, since a menu does not send the same choice twice running."""
+        sheet = await service.by_short_id(request, character)
+        rolled = await _roll_entry(request, sheet, picked)
+        return replace(_pad(sheet, page, request.message_words), then=[rolled, *rolled.then])

@@ -1,0 +1,137 @@
+"""Making, choosing, changing and deleting a player's characters."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+
+from rapidfuzz import fuzz, process
+
+from bot.interactions.errors import Offer
+from bot.interactions.request import Request
+from bot.interactions.transactions import change, glance
+from bot.presentation.text import escape
+from bot.table.characters.service import NOBODY, is_small, played_in, played_sheet, sheet_of
+from rules.characters.character import MAX_CHARACTERS, Character
+from rules.characters.sheet import Sheet
+from rules.errors import Refusal
+from rules.text import name_key
+from storage.database import Scope
+from storage.repositories.characters import Characters
+
+
+def short_id(name: str) -> str:
+    """For a button's address, which a long name would not fit."""
+    return hashlib.blake2b(name_key(name).encode(), digest_size=6).hexdigest()
+
+
+async def names(request: Request) -> list[str]:
+    return await Characters(glance(request)).names(request.user_id)
+
+
+async def find(request: Request, name: str) -> Sheet:
+    """By its name, or a start that only one has. With no name, the one in play."""
+    if not name:
+        if (played := await played_sheet(request)) is NOBODY:
+            raise Refusal("char-none")
+        return played
+    own = await names(request)
+    starting = [each for each in own if name_key(each).startswith(name_key(name))]
+    if sheet := await sheet_of(request, starting[0] if len(starting) == 1 else name):
+        return sheet
+    near = process.extract(
+        name, own, scorer=fuzz.WRatio, processor=name_key, limit=3, score_cutoff=60
+    )
+    listed = request.words.join([escape(each) for each, _, _ in near])
+    lines = [request.words("char-near", names=listed)] * bool(near)
+    raise Offer(Refusal("char-no-such", name=name), lines=lines)
+
+
+async def by_short_id(request: Request, wanted: str) -> Sheet:
+    name = next((each for each in await names(request) if short_id(each) == wanted), None)
+    if not (name and (sheet := await sheet_of(request, name))):
+        raise Refusal("button-gone")
+    return sheet
+
+
+async def _require_room(characters: Characters, user_id: int, newcomers: Sequence[str]) -> None:
+    if len(set(map(name_key, [*await characters.names(user_id), *newcomers]))) > MAX_CHARACTERS:
+        raise Refusal("char-too-many", limit=MAX_CHARACTERS)
+
+
+async def create(request: Request, name: str) -> None:
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        characters = Characters(transaction)
+        if await characters.find(request.user_id, name):
+            raise Refusal("char-exists", name=name)
+        await _require_room(characters, request.user_id, [name])
+        await characters.save(request.user_id, Character(name=name).checked())
+        await characters.use(request.user_id, request.channel_id, name, request.id)
+
+
+async def use(request: Request, name: str) -> None:
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        characters = Characters(transaction)
+        if name and not await characters.find(request.user_id, name):
+            raise Refusal("char-no-such", name=name)
+        await characters.use(request.user_id, request.channel_id, name, request.id)
+
+
+async def amend(
+    request: Request, how: Callable[[Character], Character]
+) -> tuple[Character, Character]:
+    """The character in play, before and after. Someone who has none gets one, under their name."""
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        characters, user = Characters(transaction), request.user_id
+        played = await played_in(transaction, request)
+        before = (
+            played
+            or await characters.find(user, request.name)
+            or Character(name=request.name or "?")
+        )
+        after = await request.aside(how, before, quick=is_small(before))
+        if not played:
+            await _require_room(characters, user, [after.name])
+        await characters.save(user, after)
+        if not played:
+            await characters.use(user, request.channel_id, after.name, request.id)
+    return before, after
+
+
+async def rewrite(request: Request, old_name: str, character: Character) -> None:
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        characters, user = Characters(transaction), request.user_id
+        if not await characters.find(user, old_name):
+            raise Refusal("char-no-such", name=old_name)
+        if name_key(character.name) != name_key(old_name):
+            if await characters.find(user, character.name):
+                raise Refusal("char-exists", name=character.name)
+            await characters.rename(user, old_name, character.name)
+        await characters.save(user, character)
+
+
+async def store(
+    request: Request, imported: Sequence[Character], *, keeps_values: bool
+) -> tuple[list[Character], list[Character]]:
+    """As they were saved, and those that they replaced. The first is put in play."""
+    saved, replaced = [], []
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        characters, user = Characters(transaction), request.user_id
+        await _require_room(characters, user, [each.name for each in imported])
+        for character in imported:
+            old = await characters.find(user, character.name)
+            if old and keeps_values:  # a palette alone does not say that they have gone
+                values = old.values | character.values
+                character = old.but(palette=character.palette, values=values).checked()
+            replaced += [old] if old and old != character else []
+            saved.append(character)
+            await characters.save(user, character)
+        await characters.use(user, request.channel_id, imported[0].name, request.id)
+    return saved, replaced
+
+
+async def delete(request: Request, name: str) -> Character:
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        characters = Characters(transaction)
+        if not (character := await characters.find(request.user_id, name)):
+            raise Refusal("char-no-such", name=name)
+        await characters.delete(request.user_id, name)
+    return character

@@ -1,0 +1,47 @@
+"""A character, as a message and as a file."""
+
+from bot.presentation.i18n import Words
+from bot.presentation.replies import File
+from bot.presentation.text import code, escape
+from rules.characters.ccfolia import write_ccfolia
+from rules.characters.character import Character
+from rules.characters.importing import Survey
+from rules.characters.sheet import Sheet
+
+_EXAMPLES = 4
+
+
+def counter_lines(character: Character) -> list[str]:
+    counters = [f"{escape(name)} **{counter}**" for name, counter in character.counters.items()]
+    return [" · ".join(counters)] * bool(counters)
+
+
+def sheet_lines(sheet: Sheet, t: Words) -> list[str]:
+    character, saved = sheet.character, {e.name for e in sheet.rolls.values() if e.line is None}
+    values = [
+        f"{escape(n)} **{escape(v) or '-'}**" for n, v in character.values.items() if n not in saved
+    ]
+    lines = counter_lines(character)
+    lines += [" · ".join(values[start : start + 8]) for start in range(0, len(values), 8)]
+    lines += [f"{escape(entry.name)} {code(entry.text, 100)}" for entry in sheet.rolls.values()]
+    return lines or [t("char-how-to-set")]
+
+
+def survey_lines(found: Survey, t: Words) -> list[str]:
+    def examples(texts: list[str]) -> str:
+        distinct = list(dict.fromkeys(texts))
+        return t.join(
+            [code(text, 40) for text in distinct[:_EXAMPLES]] + ["…"] * (len(distinct) > _EXAMPLES)
+        )
+
+    lines = [t("char-rollable", count=found.rollable)]
+    if foreign := found.need_a_system:
+        lines.append(t("char-need-system", count=len(foreign), lines=examples(foreign)))
+    if found.broken:
+        names = examples([name for _, name in found.broken])
+        lines.append(t("char-broken", count=len(found.broken), names=names))
+    return lines + [t("char-other-lines", count=found.other)] * bool(found.other)
+
+
+def character_file(character: Character, name: str = "character.json") -> File:
+    return File(name, write_ccfolia(character).encode())

@@ -1,0 +1,144 @@
+"""/table."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.cogs.tables import service, view
+from bot.interactions.cog import GroupCog, command, completes, route
+from bot.interactions.errors import Offer
+from bot.interactions.options import Name, Range, Upload, matching
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Button, Field, Form, Reply, Tone, address
+from bot.presentation.text import escape, one_line
+from bot.table.characters.service import played_sheet
+from bot.table.memos import recall, remember
+from bot.table.rolling.order import Order
+from bot.table.rolling.shown import rolls_reply
+from bot.table.secret import keep_secret
+from bot.table.tables import service as tables
+from bot.table.tables.view import table_rolls
+from rules.errors import Refusal
+from rules.notation.labels import Label
+from rules.tables.reading import MAX_BYTES, read_table
+from rules.tables.table import Table
+from rules.text import name_key
+
+_SMALL = 100  # rows
+
+
+async def _names(request: Request, typed: str) -> Iterable[str]:
+    places = tables.first_of(await tables.shelves(request))
+    return matching((place.name for place in places.values()), typed)
+
+
+async def _find(request: Request, name: str) -> tuple[tables.Place, Table]:
+    places, t = tables.first_of(await tables.shelves(request)), request.words
+    if (place := places.get(name_key(name))) and (table := await tables.load(request, place)):
+        return place, table
+    near = [escape(each) for each in tables.nearest(name, places)]
+    lines = [t("char-near", names=t.join(near))] * bool(near)
+    raise Offer(Refusal("table-no-such", name=name), lines=lines)
+
+
+def _form(t: Words, share: bool, name: str, rows: str = "") -> Form:
+    fields = [
+        Field("rows", t("table-form-rows"), rows, t("table-form-hint")),
+        Field("name", t("table-form-name"), name, long=False, limit=40),
+    ]
+    return Form(t("table-form"), address("table.add", t, int(share)), fields)
+
+
+async def _save(
+    request: Request, table: Table, lines: list[str], share: bool, moves: bool = False
+) -> Reply:
+    t, replaced = request.words, await service.save(request, table, shared=share, moves=moves)
+    lines += [t("table-shared")] * share + [t("table-replaced")] * bool(replaced)
+    files = [view.table_file(replaced, "replaced-table.txt")] if replaced else []
+    return Reply(view.headline(table, t), lines, Tone.GOOD, files=files, private=True)
+
+
+async def _add(request: Request, source: bytes | str, name: str, share: bool) -> Reply:
+    if not name_key(name := one_line(name)):
+        raise Refusal("char-needs-name")
+    read = await request.compute(read_table, source, name)
+    lines = await request.aside(view.reading_lines, read, request.words)
+    return await _save(request, read.table, lines, share)
+
+
+class RandomTables(GroupCog, name="table"):
+    help_topic = "table"
+
+    @command(private=True)
+    async def add(
+        self, request: Request, name: Name, file: Upload | None = None, share: bool = False
+    ) -> Reply | Form:
+        service.owner_for(request, shared=share)  # to refuse before anything is typed
+        if file:
+            return await _add(request, await file.read(MAX_BYTES), name, share)
+        own = (await tables.shelves(request))[0].get(name_key(name)) if share else None
+        if own and (table := await tables.load(request, own)):
+            return await _save(request, table, [], share, moves=True)
+        return _form(request.words, share, name)
+
+    @route("table.add")
+    async def on_paste(self, request: Request, share: int, *, rows: str, name: str) -> Reply:
+        request.private, t = True, request.words
+        try:
+            return await _add(request, rows, name, bool(share))
+        except Refusal as refusal:
+            key = await remember(request, json.dumps([share, name, rows], ensure_ascii=False))
+            again = [[Button(t("button-edit"), address("table.again", t, key))]] if key else []
+            raise Offer(refusal, again) from None
+
+    @route("table.again")
+    async def on_edit(self, request: Request, key: str) -> Form:
+        return _form(request.words, *json.loads(await recall(request, key, owner_only=True)))
+
+    @command(private="secret")
+    @completes(name=_names)
+    async def roll(
+        self, request: Request, name: Name, repeat: Range[int, 1, 20] = 1, secret: bool = False
+    ) -> Reply:
+        (place, _), t = await _find(request, name), request.words
+        if not (drawn := await tables.draw(request, place, await tables.shelves(request), repeat)):
+            raise Refusal("table-no-such", name=name)
+        roller = (await played_sheet(request)).character.name or request.name
+        reply = rolls_reply([table_rolls(drawn, Label())], roller, "", t)
+        again = await Order(place.name, repeat=repeat).buttons(request, t("button-roll-again"))
+        reply = replace(reply, buttons=again)
+        return await keep_secret(request, reply) if secret else reply
+
+    @command(private="private")
+    @completes(name=_names)
+    async def show(self, request: Request, name: Name, private: bool = True) -> Reply:
+        _, table = await _find(request, name)
+        lines = await request.compute(view.row_lines, table, quick=len(table.rows) <= _SMALL)
+        return Reply(view.headline(table, request.words), lines, private=private)
+
+    @command("list", private=True)
+    async def list_tables(self, request: Request) -> Reply:
+        t = request.words
+        places = [place for shelf in await tables.shelves(request) for place in shelf.values()]
+        lines = [f"📜 {escape(p.name)} {t('table-servers') * p.is_shared}".strip() for p in places]
+        return Reply(t("table-list", count=len(places)), lines, private=True)
+
+    @command(private=True)
+    @completes(name=_names)
+    async def delete(self, request: Request, name: Name) -> Reply:
+        place, table = await _find(request, name)
+        await service.delete(request, place)
+        headline = request.words("table-deleted", name=escape(table.name))
+        return Reply(headline, files=[view.table_file(table)], private=True)
+
+    @command(private=True)
+    @completes(name=_names)
+    async def export(self, request: Request, name: Name) -> Reply:
+        (_, table), t = await _find(request, name), request.words
+        failed = Reply(f"⚠️ {t('download-not-sent')}", private=True)
+        files = [view.table_file(table)]
+        return Reply(view.headline(table, t), files=files, private=True, without_files=failed)
+
+
+COGS = (RandomTables,)

@@ -1,0 +1,28 @@
+"""A table's rows and their chances."""
+
+from bot.presentation.i18n import Words
+from bot.presentation.replies import File
+from bot.presentation.text import code, escape, percent
+from rules.tables.reading import Read
+from rules.tables.table import Table
+
+
+def headline(table: Table, t: Words) -> str:
+    return t("table-title", name=escape(table.name), dice=code(table.dice), rows=len(table.rows))
+
+
+def row_lines(table: Table, most: int | None = None) -> list[str]:
+    rows = zip(table.rows[:most], table.chances(), strict=False)
+    return [f"`{row.span}` {percent(chance)} {escape(row.text, 300)}" for row, chance in rows]
+
+
+def reading_lines(read: Read, t: Words) -> list[str]:
+    shown = 3
+    lines = row_lines(read.table, shown) + ["…"] * (len(read.table.rows) > shown)
+    lines += [t("table-read-as-list")] * read.is_list + [t("table-guessed")] * read.guessed_dice
+    skipped = t.join([code(line, 40) for line in read.skipped[:5]])
+    return lines + [t("table-skipped", lines=skipped)] * bool(skipped)
+
+
+def table_file(table: Table, name: str = "table.txt") -> File:
+    return File(name, table.written().encode())

@@ -1,0 +1,201 @@
+"""/init."""
+
+import re
+from collections.abc import Iterable
+
+from bot.cogs.turns import service
+from bot.cogs.turns.view import tracker
+from bot.interactions.cog import GroupCog, command, completes, route
+from bot.interactions.options import Label, Name, Range, matching
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Reply
+from bot.presentation.text import escape, one_line, signed
+from bot.table.characters.names import Amount, roll_amount
+from bot.table.characters.service import played_sheet, sheet_of
+from rules.characters.character import INITIATIVE, entry_key
+from rules.characters.palette import tidy
+from rules.characters.sheet import Sheet
+from rules.errors import Refusal
+from rules.turns import order as rules
+from rules.turns.order import Fighter
+
+_INITIATIVE_NAMES = (INITIATIVE, "init", "イニシアチブ", "イニシアティブ", "行動値")
+_WITH_NONE = "1d20"
+
+
+async def _fighters(request: Request, typed: str) -> Iterable[str]:
+    order = await service.running(request)
+    return matching([each.name for each in order.fighters] if order else [], typed)
+
+
+def _own_initiative(sheet: Sheet | None) -> str:
+    keys = map(entry_key, _INITIATIVE_NAMES if sheet else ())
+    entries = (sheet and (sheet.rolls.get(key) or sheet.values.get(key)) for key in keys)
+    return next((entry.name for entry in entries if entry), _WITH_NONE)
+
+
+def _with_working(text: str, amount: Amount) -> str:
+    return f"{text} · {amount.working}" if 0 < len(amount.working) < 200 else text
+
+
+def _name(text: str) -> str:
+    if not entry_key(name := one_line(text)):
+        raise Refusal("char-needs-name")
+    return name
+
+
+class TurnOrder(GroupCog, name="init"):
+    help_topic = "init"
+
+    @command()
+    async def join(self, request: Request, initiative: Label = "") -> Reply:
+        sheet, t = await played_sheet(request), request.words
+        amount = roll_amount(initiative or _own_initiative(sheet), sheet, request.dice, t)
+        character = sheet.character.name
+        name = character or request.name
+        own = Fighter(
+            id=0, name=name, initiative=amount.total, user=request.user_id, character=character
+        )
+        async with service.step(request, starts=True) as scene:
+            scene.order = rules.join(scene.order, own)
+        news = t("init-joined", name=escape(name), initiative=str(amount.total))
+        return tracker(scene, t, [_with_working(news, amount)])
+
+    @command()
+    async def add(
+        self,
+        request: Request,
+        name: Name,
+        initiative: Label = "",
+        hp: Label = "",
+        count: Range[int, 1, 20] = 1,
+        hidden: bool = False,
+    ) -> Reply:
+        """A character of the GM's with that name gives the initiative and HP that are not given."""
+        t, model, newcomers = request.words, await sheet_of(request, name), []
+        sheet = model or await played_sheet(request)
+        if not hp and model and (own := service.hp_of(model.character)):
+            hp = str(own[1].most or own[1].value)
+        most = re.fullmatch(r"(\d{1,9})/(\d{1,9})", tidy(hp))
+        for _ in range(count):
+            speed = roll_amount(initiative or _own_initiative(model), sheet, request.dice, t)
+            life = (
+                int(most[1])
+                if most
+                else roll_amount(hp, sheet, request.dice, t).total
+                if hp
+                else None
+            )
+            top = int(most[2]) if most else max(life or 0, 0)
+            newcomers.append(
+                Fighter(
+                    id=0, name=_name(name), initiative=speed.total, hp=life, most=top, hidden=hidden
+                )
+            )
+        async with service.step(request, starts=True) as scene:
+            scene.require_runner(request)
+            scene.order, added = rules.add(scene.order, newcomers)
+        news = t("init-added", names=t.join([escape(each.name) for each in added]))
+        return tracker(scene, t, [_with_working(news, speed) if count == 1 else news])
+
+    @command("next")
+    async def next_turn(self, request: Request) -> Reply:
+        return await _advance(request, None, request.words)
+
+    @route("init.next")
+    async def on_next(self, request: Request, order: int, turns: int) -> Reply:
+        return await _advance(request, (order, turns), request.message_words)
+
+    @command()
+    @completes(name=_fighters)
+    async def hp(self, request: Request, name: Label, change: Label) -> Reply:
+        t, change = request.words, tidy(change).replace("ー", "-")
+        if change[:1] not in ("-", "+", "="):
+            raise Refusal("init-which-way", amount=change)
+        # All of `-1d6+2` is damage here, as it is said at the table.
+        amount = roll_amount(change[1:], await played_sheet(request), request.dice, t)
+        total = -amount.total if change[0] == "-" else amount.total
+        scene, fighter, before = await service.change_hp(
+            request, name, total, sets=change[0] == "="
+        )
+        if fighter.hidden:
+            how = "?" if change[0] == "=" else signed(total)
+        else:
+            how = f"{before.value} → {scene.health[fighter.id]}"
+        news = f"{'🔻' if total < 0 else '🔺'} **{escape(fighter.name)}** HP {how}"
+        return tracker(scene, t, [news if how == "?" else _with_working(news, amount)])
+
+    @command()
+    @completes(name=_fighters)
+    async def note(
+        self,
+        request: Request,
+        name: Label,
+        text: Name = "",
+        rounds: Range[int, 1, 100] | None = None,
+    ) -> Reply:
+        t, text = request.words, one_line(text)
+        async with service.step(request) as scene:
+            fighter = scene.order.named(name)
+            if not text:  # anyone may add a note, but not clear another's
+                scene.require_runner(request, or_owner_of=fighter)
+            scene.order = rules.annotate(scene.order, fighter, text, request.user_id, rounds)
+        news = f"📝 **{escape(fighter.name)}**: {escape(text) or t('init-notes-cleared')}"
+        return tracker(scene, t, [news])
+
+    @command()
+    @completes(name=_fighters)
+    async def remove(self, request: Request, name: Label) -> Reply:
+        async with service.step(request) as scene:
+            fighter = scene.order.named(name)
+            scene.require_runner(request, or_owner_of=fighter)
+            scene.order = rules.remove(scene.order, fighter)
+        t = request.words
+        return tracker(scene, t, [t("init-removed", name=escape(fighter.name))])
+
+    @command(private="private")
+    async def show(
+        self, request: Request, private: bool = False, hidden: bool | None = None
+    ) -> Reply:
+        if hidden is None:
+            scene = await service.look(request)
+        else:
+            async with service.step(request) as scene:
+                scene.require_runner(request)
+                fighters = (f if f.user else f.but(hidden=hidden) for f in scene.order.fighters)
+                scene.order = scene.order.but(fighters=tuple(fighters))
+        sees_all = private and request.user_id == scene.runner
+        return tracker(scene, request.words, private=private, shows_hidden=sees_all)
+
+    @command()
+    async def undo(self, request: Request) -> Reply:
+        t = request.words
+        return tracker(await service.undo(request, None), t, [t("init-undone")])
+
+    @route("init.undo")
+    async def on_undo(self, request: Request, order: int, revision: int) -> Reply:
+        t = request.message_words
+        return tracker(await service.undo(request, (order, revision)), t, [t("init-undone")])
+
+    @command()
+    async def end(self, request: Request) -> Reply:
+        async with service.step(request) as scene:
+            if not request.may_manage:  # who may end one that its runner has left
+                scene.require_runner(request)
+            scene.order = scene.order.but(ended=True)
+        return tracker(scene, request.words)
+
+
+async def _advance(request: Request, shown: tuple[int, int] | None, t: Words) -> Reply:
+    async with service.step(request) as scene:
+        order = scene.order
+        if shown not in (None, (order.id, order.turns)):
+            raise Refusal("init-stale")
+        scene.require_runner(request, or_owner_of=order.active)
+        scene.order, over = rules.advance(order)
+    news = [t("init-ran-out", name=escape(who.name), note=escape(n.text)) for who, n in over[:8]]
+    return tracker(scene, t, news)
+
+
+COGS = (TurnOrder,)

@@ -1,0 +1,55 @@
+"""Requests that are plain messages. They have no deadline, and nothing about them is private."""
+
+import re
+from typing import Any
+
+import discord
+
+from bot.interactions import payloads
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Form, Reply
+
+FILE_LIMIT = 10 << 20
+
+
+def spoken_to(message: discord.Message, bot_id: int) -> tuple[str, bool]:
+    """The text without a mention of the bot at either end, and whether it had one."""
+    text, mentions = re.subn(rf"^\s*<@!?{bot_id}>|<@!?{bot_id}>\s*$", "", message.content)
+    return text.strip(), bool(mentions)
+
+
+def may_answer(message: discord.Message) -> bool:
+    if message.guild is None:
+        return True
+    allowed = message.channel.permissions_for(message.guild.me)
+    in_thread = isinstance(message.channel, discord.Thread)
+    return allowed.embed_links and (
+        allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    )
+
+
+class MessageResponder:
+    found_acknowledged = False
+
+    def __init__(self, message: discord.Message) -> None:
+        self._message = message
+
+    def patience(self) -> float:
+        return 60
+
+    async def secure(self, private: bool) -> None:
+        pass
+
+    def check(self) -> None:
+        pass
+
+    async def defer(self, private: bool) -> None:
+        pass
+
+    async def answer(self, answer: Reply | Form, t: Words) -> None:
+        assert isinstance(answer, Reply)
+        channel, guild = self._message.channel, self._message.guild
+        may_attach = guild is None or channel.permissions_for(guild.me).attach_files
+        arguments: dict[str, Any] = payloads.message(answer, t, file_limit=FILE_LIMIT * may_attach)
+        del arguments["ephemeral"]
+        await channel.send(**arguments)

@@ -1,0 +1,100 @@
+## /help
+
+choice-char = Characters
+help-char =
+    👤 **Characters**
+    `/char set name:str value:3` stores a number, and makes you a character if you have none.
+    `/char set name:HP value:20/25` is a counter, and `/char set name:axe value:1d8+str` a roll.
+    `/roll dice:axe+2` and `/odds dice:1d20+str>=15` take their names.
+    `/roll dice::HP-1d6` changes a counter.
+    `/char palette` is a private pad: one tap rolls.
+    `/char import` reads CCFOLIA, Udonarium or a chat palette.
+    `/char new name:Goblin` makes another, and `/char use name:Goblin` plays it in this channel.
+    .summary = `/char set name:str value:3` gives your numbers names.
+
+## Commands and replies
+
+cmd-char = Your characters, and their values and rolls
+cmd-char-new = Make a character, and play it here
+    .name = Its name
+cmd-char-use = Choose which character you play in this channel
+    .name = One of yours, or none
+cmd-char-list = List your characters
+cmd-char-show = Show a character's values and rolls
+    .private = Show it only to you, as by default
+cmd-char-set = Set a number, a counter or a roll
+    .name = Such as str, HP or fireball
+    .value = Such as 3, 20/25 or 8d6+str
+cmd-char-unset = Remove a value or a palette line
+    .name = Its name
+cmd-char-edit = Edit a character in a form
+cmd-char-import = Import from CCFOLIA, Udonarium or a chat palette
+    .file = JSON, zip, XML or text; leave it out to paste
+    .name = What to call it, or which of several to take
+cmd-char-export = Get a character as CCFOLIA's JSON
+cmd-char-delete = Delete a character, and get a copy of it
+    .name = Its whole name
+cmd-char-palette = A private pad of your rolls: one tap rolls in public
+option-name = Which character; by default, the one that you play here
+
+char-playing = 👤 You play **{ $name }** here
+char-playing-nobody = 👤 You play no character here
+char-list = 👤 **Your characters**: { $count }
+char-was = It was { $text }.
+char-unset = 🗑️ Removed **{ $name }** from { $character }
+char-saved = ✏️ Saved **{ $name }**
+char-deleted = 🗑️ Deleted **{ $name }**
+char-exported = 📦 **{ $name }**, as CCFOLIA's JSON
+char-imported = 👤 Imported **{ $name }**, whom you now play here
+char-also-imported = Also imported: { $names }
+char-replaced = This replaced a character of the same name, which is attached.
+char-made-for = It was made for the system { $system }.
+char-rollable = 🎲 **{ $count }** can be rolled now. Try `/char palette`.
+char-need-system = ℹ️ { $count } need a `/system`: { $lines }
+char-broken = ⚠️ { $count } use a value that is missing or loops: { $names }
+char-other-lines = Headings and speech, kept but not rolled: { $count }
+char-which-to-import = 👥 That holds { $count } characters. Which will you import?
+char-button-all = All of them
+char-pad = 🎛️ **{ $name }**: tap to roll{ $pages ->
+        [1] {""}
+       *[other] {" "}({ $page }/{ $pages })
+    }
+char-near = Did you mean { $names }?
+char-how-to-set = `/char set` adds a number (`str 3`), a counter (`HP 20/25`) or a roll (`fireball 8d6+str`).
+char-stopped-at-most = It stopped at its maximum.
+char-loss-then-gain = ℹ️ What follows the + was added back. To lose all of it, use brackets: `:HP-(1d6+2)`.
+char-form-edit = Edit a character
+char-form-import = Import a character
+char-form-name = Name
+char-form-values = Values, one to a line
+char-form-palette = Chat palette
+char-form-text = CCFOLIA's JSON, or a chat palette
+char-form-hint = Over 4,000 characters, attach it as a file instead
+
+## Refusals
+
+char-bad-change = To change a counter, write one of `:HP-1d6`, `:HP+3` or `:HP=5`, alone.
+char-bad-json = That JSON breaks off at line { $line }, column { $column }. A form takes only 4,000 characters, so attach a longer one as a file.
+char-bad-line = “{ $line }” needs a name and a value, as in `str = 3`.
+char-bad-name = “{ $name }” would be read as dice or arithmetic. Choose another name.
+char-bad-xml = That XML is broken at line { $line }. Save it from Udonarium again.
+char-exists = You already have a character called “{ $name }”.
+char-loop = Those values go round in a loop: { $names }.
+char-needs-name = That needs a name.
+char-no-such = You have no character called “{ $name }”.
+char-none = You have no character here. `/char set` or `/char import` makes one.
+char-not-a-counter = “{ $name }” is not a number, so it cannot be counted up or down.
+char-not-an-amount = “{ $text }” must come to one total, such as `12` or `1d20+2`.
+char-not-ccfolia = That JSON is not a CCFOLIA character. Use a sheet site's CCFOLIA export.
+char-not-udonarium = That is not a Udonarium character or room.
+char-nothing-to-import = No line of that is a roll or a value. A palette line looks like `CCB<=70 Spot hidden`.
+char-nothing-to-roll = { $name } has no rolls yet. Add one with `/char set` or `/char edit`.
+char-room-too-big = That holds { $count } characters, too many to offer. Import it again with a `name`, such as: { $names }
+char-swells = “{ $name }” grows too large as its values are filled in: the limit is { $limit } characters, and 10 levels.
+char-too-big-to-edit = That character is too large for a form. Use `/char set`, or export it and import it again.
+char-too-long = “{ $text }” is too long: the limit is { $limit } characters.
+char-too-many = You can keep { $limit } characters. Delete one first.
+char-too-many-entries = A character has at most { $limit } values and palette lines.
+char-twice = “{ $name }” is given twice.
+char-unknown = Your character has nothing called “{ $name }”.
+char-which = { $count } rolls answer to that: { $names }

@@ -1,0 +1,61 @@
+## /help
+
+choice-table = Random tables
+help-table =
+    📜 **Random tables**
+    `/table add name:loot` opens a form; or attach text or CSV.
+    Write a plain list, or dice and then rows such as *1-3 Goblins*.
+    A row may hold dice, as in *2d4 wolves*, or another table, as in *[treasure]*.
+    `/table list` shows yours and the server's.
+    *roll*, *show*, *export* and *delete* take a table's name, and so does */roll*.
+    A server manager can *share* one with everyone.
+    .summary = `/table add name:loot` keeps a random table.
+
+## Commands and replies
+
+cmd-table = Random tables: your own, and the server's
+cmd-table-add = Add or replace a table, from a file or a form
+    .name = What to call it
+    .file = BCDice's format, ranges, CSV or a plain list; leave it out to paste
+    .share = Give it to the server. With no file, shares your table of that name
+cmd-table-roll = Roll on a table
+    .name = The table
+    .repeat = How many times
+cmd-table-show = Show a table, with each row's chance
+    .name = The table
+    .private = Show it only to you, as by default
+cmd-table-list = List your tables and the server's
+cmd-table-delete = Delete a table, and get a copy of it
+    .name = The table
+cmd-table-export = Get a table as a file
+    .name = The table
+
+table-title = 📜 **{ $name }** · { $dice } · { $rows } rows
+table-list = 📜 **Tables**: { $count }
+table-servers = (the server's)
+table-shared = It belongs to this server now, and anyone here can roll it.
+table-replaced = This replaced a table of the same name, which is attached.
+table-deleted = 🗑️ Deleted **{ $name }**
+table-read-as-list = ℹ️ Read as a plain list, with every line equally likely.
+table-guessed = ℹ️ The dice are a guess from the numbers. To choose them, put them on a line above the rows.
+table-skipped = Taken as a title or a header: { $lines }
+table-form = Add a table
+table-form-rows = Rows
+table-form-name = Name
+table-form-hint = 1d6 on the first line, then rows such as 1-3 Goblins; or just a list
+
+## Refusals
+
+table-bad-row = I cannot read the row “{ $line }”. Write a number or a range, and then its text: `1-3 Goblins`.
+table-gap = No row covers { $rolls } on { $dice }.
+table-impossible = { $dice } cannot roll all of the row { $row }.
+table-managers-only = Only someone who may manage this server can share a table, or delete a shared one.
+table-no-such = There is no table called “{ $name }”.
+table-overlap = The rows { $first } and { $second } overlap, at { $roll }.
+table-swells = That roll grew too large, and was stopped: the limit is about { $limit } tables and dice in all.
+table-too-deep = “{ $name }” leads on to tables more than { $limit } deep, so the roll was stopped.
+table-too-few-rows = A table needs at least two rows.
+table-too-large = That table is too large: the limit is { $limit } characters.
+table-too-long = The row { $row } is too long: the limit is { $limit } characters.
+table-too-many = There is room for { $limit } tables. Delete one first.
+table-too-many-rows = A table has at most { $limit } rows, and its dice at most 10,000 totals.

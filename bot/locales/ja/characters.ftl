@@ -1,0 +1,100 @@
+## /help
+
+choice-char = キャラクター
+help-char =
+    👤 **キャラクター**
+    `/char import` ココフォリア、ユドナリウム、チャットパレットを取り込む
+    `/char set name:筋力 value:3` 数値を登録（キャラクターがいなければ自動で作成）
+    `/char set name:HP value:20/25` 最大値つきの値、`/char set name:斧 value:1D8+筋力` ロール
+    `/roll dice:斧+2` や `/odds dice:2D6+筋力>=10` は名前で書けます。
+    `/roll dice::HP-1D6` 値を増減
+    `/char palette` 自分だけに見えるボタンから、ワンタップで振る
+    `/char new name:ゴブリン` で追加、`/char use name:ゴブリン` でこのチャンネルの使用キャラを切り替え
+    .summary = `/char import` キャラクターを取り込んで、技能名で振る
+
+## Commands and replies
+
+cmd-char = 自分のキャラクターと、その能力値やロール
+cmd-char-new = キャラクターを作り、このチャンネルで使います
+    .name = 名前
+cmd-char-use = このチャンネルで使うキャラクターを選びます
+    .name = 自分のキャラクター（none で使わない）
+cmd-char-list = 自分のキャラクターの一覧
+cmd-char-show = キャラクターの能力値とロールを表示します
+    .private = 自分だけに表示します（既定）
+cmd-char-set = 数値、最大値つきの値、ロールを登録します
+    .name = 筋力、HP、ファイアボールなど
+    .value = 3、20/25、8D6+筋力 など
+cmd-char-unset = 値やパレットの行を削除します
+    .name = 削除する項目の名前
+cmd-char-edit = フォームでキャラクターを編集します
+cmd-char-import = ココフォリア、ユドナリウム、チャットパレットから取り込みます
+    .file = JSON、zip、XML、テキスト。省略すると貼り付けできます
+    .name = つける名前。複数いるときは取り込むキャラクター
+cmd-char-export = ココフォリア形式の JSON で書き出します
+cmd-char-delete = キャラクターを削除し、控えを受け取ります
+    .name = 省略しない名前
+cmd-char-palette = 自分だけに見えるパレット。ワンタップでみんなの前で振れます
+option-name = 対象のキャラクター（省略すると使用中のキャラクター）
+
+char-playing = 👤 このチャンネルでは **{ $name }** を使います
+char-playing-nobody = 👤 このチャンネルではキャラクターを使いません
+char-list = 👤 **キャラクター一覧**（{ $count }人）
+char-was = 変更前：{ $text }
+char-unset = 🗑️ { $character } の **{ $name }** を削除しました
+char-saved = ✏️ **{ $name }** を保存しました
+char-deleted = 🗑️ **{ $name }** を削除しました
+char-exported = 📦 **{ $name }**（ココフォリア形式）
+char-imported = 👤 **{ $name }** を取り込み、使用キャラクターにしました
+char-also-imported = ほかに取り込んだキャラクター：{ $names }
+char-replaced = 同じ名前のキャラクターを更新しました。以前のデータを添付します。
+char-made-for = 元のダイスボットは { $system } です。
+char-rollable = 🎲 **{ $count }** 行がすぐに振れます。`/char palette` をお試しください。
+char-need-system = ℹ️ { $count } 行は `/system` の設定が必要です：{ $lines }
+char-broken = ⚠️ { $count } 行は、見つからないか循環している値を使っています：{ $names }
+char-other-lines = 見出しやセリフ（保存のみ）：{ $count } 行
+char-which-to-import = 👥 キャラクターが { $count } 人います。どれを取り込みますか？
+char-button-all = すべて取り込む
+char-pad = 🎛️ **{ $name }**：タップして振る{ $pages ->
+        [1] {""}
+       *[other] （{ $page }/{ $pages }）
+    }
+char-near = もしかして：{ $names }
+char-how-to-set = `/char set` で数値（`筋力 3`）、最大値つきの値（`HP 20/25`）、ロール（`火球 8D6+筋力`）を登録できます。
+char-stopped-at-most = 最大値で止めました。
+char-loss-then-gain = ℹ️ + の後ろは足し戻しています。全体を引くには `:HP-(1D6+2)` のように括弧で囲んでください。
+char-form-edit = キャラクターの編集
+char-form-import = キャラクターの取り込み
+char-form-name = 名前
+char-form-values = 能力値（1行に1つ）
+char-form-palette = チャットパレット
+char-form-text = ココフォリア用の出力かチャットパレット
+char-form-hint = 4,000文字を超えるときはファイルで添付してください
+
+## Refusals
+
+char-bad-change = 値の増減は `:HP-1D6`、`:HP+3`、`:HP=5` のように、1つだけ書いてください。
+char-bad-json = JSON が { $line } 行目の { $column } 文字目で壊れています。フォームは4,000文字までなので、長いときはファイルで添付してください。
+char-bad-line = 「{ $line }」には名前と値が必要です。例：`筋力 = 3`
+char-bad-name = 「{ $name }」はダイスや式と区別できません。別の名前にしてください。
+char-bad-xml = XML が { $line } 行目で壊れています。ユドナリウムで保存し直してください。
+char-exists = 「{ $name }」というキャラクターはすでにいます。
+char-loop = 値の参照が循環しています：{ $names }
+char-needs-name = 名前が必要です。
+char-no-such = 「{ $name }」というキャラクターはいません。
+char-none = 使用中のキャラクターがいません。`/char set` か `/char import` で作れます。
+char-not-a-counter = 「{ $name }」は数値ではないため、増減できません。
+char-not-an-amount = 「{ $text }」は、`12` や `1D20+2` のように1つの合計になる式にしてください。
+char-not-ccfolia = ココフォリアのキャラクターではないようです。キャラシサイトの「ココフォリア駒出力」をお使いください。
+char-not-udonarium = ユドナリウムのキャラクターやルームのデータではないようです。
+char-nothing-to-import = ロールや値の行が見つかりません。パレットの行は `CCB<=70 目星` のように書きます。
+char-nothing-to-roll = { $name } にはまだロールがありません。`/char set` か `/char edit` で追加できます。
+char-room-too-big = キャラクターが { $count } 人いて、一覧にできません。`name` を指定して取り込み直してください。例：{ $names }
+char-swells = 「{ $name }」は値を展開すると大きくなりすぎます（{ $limit } 文字、10段まで）。
+char-too-big-to-edit = このキャラクターはフォームに収まりません。`/char set` を使うか、書き出して編集してから取り込んでください。
+char-too-long = 「{ $text }」が長すぎます。上限は { $limit } 文字です。
+char-too-many = キャラクターは { $limit } 人までです。先にどれかを削除してください。
+char-too-many-entries = 値とパレットの行は、合わせて { $limit } 個までです。
+char-twice = 「{ $name }」が2回書かれています。
+char-unknown = キャラクターに「{ $name }」という項目がありません。
+char-which = その名前のロールは { $count } 個あります：{ $names }

@@ -1,0 +1,61 @@
+## /help
+
+choice-table = オリジナル表
+help-table =
+    📜 **オリジナル表**
+    `/table add name:戦利品` フォームを開きます。テキストや CSV の添付もできます。
+    BCDice の形式（*2D6* の行に続けて *2:内容*）、*1-3 ゴブリン* のような範囲、ただの箇条書きが使えます。
+    内容には *狼2D4匹* のようなダイスや、*[財宝]* のような別の表も書けます。
+    `/table list` 自分とサーバーの表の一覧
+    *roll*、*show*、*export*、*delete* は表の名前を指定します。*/roll* でも名前で振れます。
+    サーバーの管理者は *share* で全員に共有できます。
+    .summary = `/table add name:戦利品` オリジナル表を登録
+
+## Commands and replies
+
+cmd-table = 自分やサーバーのオリジナル表
+cmd-table-add = ファイルかフォームから表を登録、更新します
+    .name = 表の名前
+    .file = BCDice 形式、範囲、CSV、箇条書き。省略すると貼り付けできます
+    .share = サーバーの表にします。ファイルがなければ、同じ名前の自分の表を共有します
+cmd-table-roll = 表を振ります
+    .name = 表の名前
+    .repeat = 振る回数
+cmd-table-show = 表の内容と、それぞれの確率を表示します
+    .name = 表の名前
+    .private = 自分だけに表示します（既定）
+cmd-table-list = 自分とサーバーの表の一覧
+cmd-table-delete = 表を削除し、控えを受け取ります
+    .name = 表の名前
+cmd-table-export = 表をファイルで書き出します
+    .name = 表の名前
+
+table-title = 📜 **{ $name }** · { $dice } · { $rows }行
+table-list = 📜 **表の一覧**（{ $count }個）
+table-servers = （サーバー）
+table-shared = サーバーの表になりました。全員が振れます。
+table-replaced = 同じ名前の表を更新しました。以前の表を添付します。
+table-deleted = 🗑️ **{ $name }** を削除しました
+table-read-as-list = ℹ️ 箇条書きとして読みました。どの行も同じ確率です。
+table-guessed = ℹ️ ダイスは番号から推測しました。指定するには、先頭の行にダイスを書いてください。
+table-skipped = 表題や見出しとして読み飛ばした行：{ $lines }
+table-form = 表の登録
+table-form-rows = 表の内容
+table-form-name = 名前
+table-form-hint = 1行目に 1D6、続けて 1:内容 や 2-3:内容。箇条書きだけでも構いません
+
+## Refusals
+
+table-bad-row = 「{ $line }」の行が読めません。`1-3:ゴブリン` のように、番号か範囲に続けて内容を書いてください。
+table-gap = { $dice } の { $rolls } に当たる行がありません。
+table-impossible = { $row } の行には、{ $dice } では出ない目があります。
+table-managers-only = 表の共有と、共有された表の削除は、サーバーを管理できる人だけができます。
+table-no-such = 「{ $name }」という表はありません。
+table-overlap = { $first } の行と { $second } の行が、{ $roll } で重なっています。
+table-swells = 結果が大きくなりすぎたため中止しました。表とダイスは合わせて約 { $limit } 回までです。
+table-too-deep = 「{ $name }」から表の参照が { $limit } 段を超えたため、中止しました。
+table-too-few-rows = 表には2行以上が必要です。
+table-too-large = 表が大きすぎます。上限は { $limit } 文字です。
+table-too-long = { $row } の行が長すぎます。上限は { $limit } 文字です。
+table-too-many = 表は { $limit } 個までです。先にどれかを削除してください。
+table-too-many-rows = 表は { $limit } 行まで、ダイスの出目は10,000通りまでです。

@@ -1,0 +1,1 @@
+"""The character that a player is playing, for every command that takes names."""

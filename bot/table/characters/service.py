@@ -1,0 +1,75 @@
+"""The character in play, and its counters."""
+
+from collections import OrderedDict
+
+from bot.interactions.request import Request
+from bot.interactions.transactions import change, glance
+from rules.characters.changes import counted, counter_named, with_counter
+from rules.characters.character import Character, Counter
+from rules.characters.sheet import Sheet
+from rules.errors import Refusal
+from storage.database import Scope, Statements
+from storage.errors import StorageError
+from storage.repositories.characters import Characters
+
+NOBODY = Sheet(Character(name=""))
+
+_SHEETS_KEPT = 200
+_SMALL = 100  # entries
+
+# By the digest of what is stored, so that none is ever stale.
+_sheets: OrderedDict[str, Sheet] = OrderedDict()
+
+
+def is_small(character: Character) -> bool:
+    return len(character.palette) + len(character.values) + len(character.counters) <= _SMALL
+
+
+async def sheet_of(request: Request, name: str) -> Sheet | None:
+    found = await Characters(glance(request)).with_digest(request.user_id, name)
+    if found is None:
+        return None
+    character, digest = found
+    if (sheet := _sheets.get(digest)) is None:
+        sheet = _sheets[digest] = await request.aside(Sheet, character, quick=is_small(character))
+        if len(_sheets) > _SHEETS_KEPT:
+            _sheets.popitem(last=False)
+    return sheet
+
+
+async def _played(statements: Statements, request: Request) -> tuple[str, str] | None:
+    return await Characters(statements).played(
+        request.user_id, request.channel_id, request.parent_id or 0
+    )
+
+
+async def played_sheet(request: Request) -> Sheet:
+    """NOBODY if there is none; or if the database is out, since plain rolls must go on."""
+    try:
+        if (played := await _played(glance(request), request)) is None:
+            return NOBODY
+        key, digest = played
+        if sheet := _sheets.get(digest):
+            _sheets.move_to_end(digest)
+        return sheet or await sheet_of(request, key) or NOBODY
+    except StorageError:
+        return NOBODY
+
+
+async def played_in(statements: Statements, request: Request) -> Character | None:
+    played = await _played(statements, request)
+    return await Characters(statements).find(request.user_id, played[0]) if played else None
+
+
+async def change_counter(
+    request: Request, character_name: str, name: str, amount: int, *, sets: bool
+) -> tuple[str, Counter, Counter]:
+    """The counter's own name, and how it stood before and after."""
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        characters = Characters(transaction)
+        if (character := await characters.find(request.user_id, character_name)) is None:
+            raise Refusal("char-none")
+        name, before = counter_named(character, name)
+        after = counted(before, amount, sets=sets)
+        await characters.save(request.user_id, with_counter(character, name, after))
+    return name, before, after

@@ -1,0 +1,1 @@
+"""Finding and rolling random tables, for /table and /roll."""

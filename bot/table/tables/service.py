@@ -1,0 +1,73 @@
+"""A player's own tables, and then their server's."""
+
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from bot.interactions.request import Request
+from bot.interactions.transactions import glance
+from rules.tables.rolling import Drawer, Drawn
+from rules.tables.table import Table
+from rules.text import name_key
+from storage.database import Scope
+from storage.repositories.tables import Tables
+
+
+class Place(NamedTuple):
+    owner: Scope
+    name: str
+
+    @property
+    def is_shared(self) -> bool:
+        return self.owner.kind == "server"
+
+
+async def shelves(request: Request) -> list[dict[str, Place]]:
+    """By key: the player's own, and the server's if there is one."""
+    owners = [Scope.user(request.user_id)]
+    owners += [Scope.server(request.guild_id)] if request.guild_id else []
+    tables = Tables(glance(request))
+    return [
+        {key: Place(owner, name) for key, name in (await tables.names(owner)).items()}
+        for owner in owners
+    ]
+
+
+def first_of(found: list[dict[str, Place]]) -> dict[str, Place]:
+    return found[0] | found[-1] | found[0]
+
+
+def nearest(name: str, places: dict[str, Place]) -> list[str]:
+    near = process.extract(
+        name_key(name), list(places), scorer=fuzz.WRatio, limit=3, score_cutoff=70
+    )
+    return [places[key].name for key, _, _ in near]
+
+
+async def load(request: Request, place: Place) -> Table | None:
+    return await Tables(glance(request)).find(place.owner, place.name)
+
+
+async def draw(
+    request: Request, place: Place, found: list[dict[str, Place]], times: int
+) -> list[Drawn]:
+    """A server's table names the server's tables first, whoever rolls it."""
+    places = first_of(found[::-1] if place.is_shared else found)
+    loaded: dict[Place, Table | None] = {}
+
+    async def find(name: str) -> Table | None:
+        if (wanted := places.get(name_key(name))) and wanted not in loaded:
+            loaded[wanted] = await load(request, wanted)
+        return loaded[wanted] if wanted else None
+
+    drawer = Drawer(request.dice)
+    results: list[Drawn] = []
+    while len(results) < times and (table := await find(place.name)):
+        drawing = drawer.draw(table)
+        try:
+            name = next(drawing)
+            while True:
+                name = drawing.send(await find(name))
+        except StopIteration as done:
+            results.append(done.value)
+    return results

@@ -1,0 +1,1 @@
+"""A player's characters: their values, their palette, and the files that hold them."""

@@ -1,0 +1,86 @@
+"""CCFOLIA's clipboard JSON, in which any field may be missing and a number may be a string."""
+
+import json
+import re
+from typing import Any
+
+from rules.characters.character import INITIATIVE, Character, Counter
+from rules.characters.palette import read_palette, tidy
+from rules.errors import Refusal
+
+_READ = ("name", INITIATIVE, "status", "params", "commands")
+
+
+def whole_number(value: object) -> int | None:
+    match = re.fullmatch(r"([-+]?\d{1,9})(?:\.0+)?", tidy(str(value)[:30]), re.A)
+    return int(match[1]) if match else None
+
+
+def _text(value: object) -> str:
+    if isinstance(value, dict | list):
+        raise Refusal("char-not-ccfolia")
+    return "" if value is None else str(value).strip()
+
+
+def _labelled(data: dict[str, Any], field: str) -> dict[str, dict[str, Any]]:
+    items = data.get(field) or []
+    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        raise Refusal("char-not-ccfolia")
+    return {_text(item.get("label")): item for item in items if _text(item.get("label"))}
+
+
+def read_ccfolia(text: str) -> Character:
+    try:
+        # Half a surrogate pair can be written in JSON, and nowhere else.
+        document = json.loads(
+            json.dumps(json.loads(text, strict=False), ensure_ascii=False).encode(errors="replace")
+        )
+    except json.JSONDecodeError as error:
+        raise Refusal("char-bad-json", line=error.lineno, column=error.colno) from None
+    except (RecursionError, ValueError):
+        raise Refusal("char-not-ccfolia") from None
+    data = document.get("data", document)
+    if not isinstance(data, dict) or not data.keys() & set(_READ):
+        raise Refusal("char-not-ccfolia")
+    palette, values = read_palette(_text(data.get("commands")).splitlines())
+    if _text(data.get(INITIATIVE)):
+        values[INITIATIVE] = _text(data[INITIATIVE])
+    values |= {name: _text(item.get("value")) for name, item in _labelled(data, "params").items()}
+    counters = {}
+    for name, item in _labelled(data, "status").items():
+        most, written = whole_number(item.get("max")) or 0, _text(item.get("value"))
+        if (value := whole_number(written) if written else most) is None:
+            values[name] = written
+        else:
+            counters[name] = Counter(value=value, most=most)
+            values.pop(name, None)
+    carried = {key: value for key, value in data.items() if key not in _READ and _is_flat(value)}
+    name = _text(data.get("name"))
+    return Character(name=name, values=values, counters=counters, palette=palette, carried=carried)
+
+
+def _is_flat(value: object) -> bool:
+    """Such as the memo and the colour; or a list of faces."""
+    if isinstance(value, list):
+        return all(isinstance(item, dict) and all(map(_is_scalar, item.values())) for item in value)
+    return _is_scalar(value)
+
+
+def _is_scalar(value: object) -> bool:
+    return not isinstance(value, dict | list)
+
+
+def write_ccfolia(character: Character) -> str:
+    values = dict(character.values)
+    data: dict[str, Any] = {"name": character.name}
+    if (number := whole_number(values.get(INITIATIVE))) is not None and str(number) == values[
+        INITIATIVE
+    ]:
+        data[INITIATIVE] = int(values.pop(INITIATIVE))
+    data["status"] = [
+        {"label": name, "value": counter.value, "max": counter.most}
+        for name, counter in character.counters.items()
+    ]
+    data["params"] = [{"label": name, "value": text} for name, text in values.items()]
+    data["commands"] = "\n".join(character.palette)
+    return json.dumps({"kind": "character", "data": data | character.carried}, ensure_ascii=False)

@@ -1,0 +1,54 @@
+"""A character as it is stored."""
+
+import re
+from typing import Any
+
+from rules.errors import Refusal
+from rules.model import Frozen
+from rules.text import name_key
+
+MAX_CHARACTERS = 200
+MAX_ENTRIES = 1000
+MAX_NAME = 80
+MAX_LINE = 2000
+MAX_TEXT = 100_000
+MAX_NUMBER = 10**9
+INITIATIVE = "initiative"
+
+_DECORATION = re.compile(r"[\s【】〈〉《》「」『』\[\]()<>]+")
+
+
+def entry_key(name: str) -> str:
+    """A name is found without its brackets or its spaces."""
+    return _DECORATION.sub("", name_key(name)).replace("×", "x").replace("*", "x")
+
+
+class Counter(Frozen):
+    value: int
+    most: int = 0  # 0 is no maximum, as in CCFOLIA
+
+    def __str__(self) -> str:
+        return f"{self.value}/{self.most}" if self.most else str(self.value)
+
+
+class Character(Frozen):
+    name: str
+    values: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
+    counters: dict[str, Counter] = {}  # noqa: RUF012
+    palette: tuple[str, ...] = ()  # with its headings and speech
+    carried: dict[str, Any] = {}  # noqa: RUF012 - CCFOLIA's other fields, for the way back
+
+    def checked(self) -> "Character":
+        names, texts = [*self.values, *self.counters], [*self.values.values(), *self.palette]
+        if len(self.counters) + len(texts) > MAX_ENTRIES:
+            raise Refusal("char-too-many-entries", limit=MAX_ENTRIES)
+        for text, limit in ((max(names, key=len, default=""), MAX_NAME), (self.name, MAX_NAME)):
+            if len(text) > limit:
+                raise Refusal("char-too-long", text=text[:30], limit=limit)
+        if len(longest := max(texts, key=len, default="")) > MAX_LINE:
+            raise Refusal("char-too-long", text=longest[:30], limit=MAX_LINE)
+        if sum(map(len, names + texts)) + len(str(self.carried)) > MAX_TEXT:
+            raise Refusal("char-too-long", text=self.name, limit=MAX_TEXT)
+        if not name_key(self.name):
+            raise Refusal("char-needs-name")
+        return self

@@ -1,0 +1,82 @@
+"""Reads characters from any format, and says what can be rolled."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.characters.ccfolia import read_ccfolia
+from rules.characters.changes import read_change
+from rules.characters.character import MAX_CHARACTERS, MAX_ENTRIES, Character
+from rules.characters.expansion import expand
+from rules.characters.palette import command_and_label, read_palette
+from rules.characters.sheet import Sheet
+from rules.characters.udonarium import MAX_XML_BYTES, read_udonarium, unzip
+from rules.errors import Refusal
+from rules.notation.line import Reader, read_line
+from rules.text import decode
+
+MAX_FILE_BYTES = 25 << 20  # a room's zip holds its pictures too
+
+_JSON = re.compile(r'\{\s*["“]')
+
+
+class Imported(NamedTuple):
+    characters: list[Character]
+    is_only_a_palette: bool = False
+
+
+def read_characters(source: bytes | str, fallback_name: str) -> Imported:
+    if isinstance(source, bytes) and source.startswith(b"PK"):
+        source = unzip(source)
+    if len(source) > MAX_XML_BYTES:
+        raise Refusal("file-too-big", megabytes=MAX_XML_BYTES >> 20)
+    try:
+        text = source if isinstance(source, str) else decode(source)
+    except UnicodeError:
+        raise Refusal("file-not-text") from None
+    text = re.sub(r"^```\w*\s|```$", "", text.strip("\ufeff\x1a \t\r\n")).strip()
+    if _JSON.match(text):
+        found = Imported([read_ccfolia(text)])
+    elif re.match(r"<(?:\?xml|!|room|character)", text):
+        found = Imported(read_udonarium(text))
+    else:
+        found = Imported([_from_palette(text)], is_only_a_palette=True)
+    if len(found.characters) > MAX_CHARACTERS:
+        raise Refusal("char-too-many", limit=MAX_CHARACTERS)
+    named = [c.but(name=" ".join(c.name.split()) or fallback_name) for c in found.characters]
+    return found._replace(characters=[character.checked() for character in named])
+
+
+def _from_palette(text: str) -> Character:
+    if text.count("\n") > 5 * MAX_ENTRIES:
+        raise Refusal("char-too-many-entries", limit=MAX_ENTRIES)
+    palette, values = read_palette(text.splitlines())
+    character = Character(name="…", palette=palette, values=values).checked()
+    if not values and not any(map(command_and_label, palette)):
+        raise Refusal("char-nothing-to-import")
+    return character.but(name="")
+
+
+class Survey(NamedTuple):
+    rollable: int
+    need_a_system: list[str]
+    broken: list[tuple[str, str]]  # each line, and the name that it lacks or loops on
+    other: int  # headings and speech
+
+
+def survey(character: Character, readers: Sequence[Reader]) -> Survey:
+    sheet, rollable, foreign, broken = Sheet(character), 0, [], []
+    commands = [parts[0] for parts in map(command_and_label, character.palette) if parts]
+    saved = [entry.text for entry in sheet.rolls.values() if entry.line is None]
+    for command in commands + saved:
+        try:
+            for piece in expand(command, sheet, whole_rolls=False):
+                if not read_change(piece.text):
+                    read_line(piece.text, readers=readers)
+            rollable += 1
+        except Refusal as refusal:
+            if refusal.code.startswith("char-"):
+                broken.append((command, str(next(iter(refusal.values.values()), ""))))
+            else:
+                foreign.append(command)
+    return Survey(rollable, foreign, broken, len(character.palette) - len(commands))

@@ -1,0 +1,79 @@
+"""Udonarium's saves: XML for a character or a room of them, alone or in a zip."""
+
+import io
+import re
+import zipfile
+import zlib
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException, ElementTree
+
+from rules.characters.ccfolia import whole_number
+from rules.characters.character import Character, Counter
+from rules.characters.palette import read_palette
+from rules.errors import Refusal
+
+MAX_XML_BYTES = 4 << 20
+
+_MOST_TAGS = 200_000
+_DECLARATION = re.compile(r"^<\?[^>]*>")  # the text is decoded already
+
+
+def unzip(data: bytes) -> bytes:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = [m for m in archive.infolist() if re.search(r"(^|/)data\.xml$", m.filename)]
+            if not members or members[0].compress_type not in (
+                zipfile.ZIP_STORED,
+                zipfile.ZIP_DEFLATED,
+            ):
+                raise Refusal("char-not-udonarium")
+            with archive.open(members[0]) as member:
+                xml = member.read(MAX_XML_BYTES + 1)  # whatever size it claims
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        raise Refusal("char-not-udonarium") from None
+    if len(xml) > MAX_XML_BYTES:
+        raise Refusal("file-too-big", megabytes=MAX_XML_BYTES >> 20)
+    return xml
+
+
+def read_udonarium(text: str) -> list[Character]:
+    if text.count("<") > _MOST_TAGS:
+        raise Refusal("char-not-udonarium")
+    try:
+        root = ElementTree.fromstring(_DECLARATION.sub("", text), forbid_dtd=True)
+    except DefusedXmlException:
+        raise Refusal("char-not-udonarium") from None
+    except ParseError as error:
+        raise Refusal("char-bad-xml", line=error.position[0]) from None
+    found = [root] if root.tag == "character" else root.findall("character")
+    if not found:
+        raise Refusal("char-not-udonarium")
+    return [_character(element) for element in found]
+
+
+def _character(element: Element) -> Character:
+    name = element.findtext("data/data[@name='common']/data[@name='name']") or ""
+    chat = element.find("chat-palette")
+    palette, values = read_palette((chat.text or "").splitlines() if chat is not None else [])
+    counters, notes = {}, []
+    for detail in element.findall("data/data[@name='detail']"):
+        for data in detail.iter("data"):
+            label, text = data.get("name", "").strip(), (data.text or "").strip()
+            if len(data) or not label or data is detail:
+                continue
+            current, most = whole_number(data.get("currentValue")), whole_number(text) or 0
+            if data.get("type") == "numberResource":
+                counters[label] = Counter(value=most if current is None else current, most=most)
+            elif data.get("type") == "note" or "\n" in text:
+                notes.append(f"{label}: {text}")
+            elif text:
+                values.setdefault(label, text)
+    carried = {"memo": "\n".join(notes), "dicebot": "" if chat is None else chat.get("dicebot", "")}
+    return Character(
+        name=name.strip(),
+        values={label: text for label, text in values.items() if label not in counters},
+        counters=counters,
+        palette=palette,
+        carried={key: text for key, text in carried.items() if text},
+    )

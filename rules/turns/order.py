@@ -1,0 +1,181 @@
+"""A turn order, and each step that can be taken on it."""
+
+import re
+from collections.abc import Sequence
+
+from rules.errors import Refusal
+from rules.model import Frozen
+from rules.text import name_key
+
+MAX_FIGHTERS = 60
+MAX_NOTES = 5
+
+
+class Note(Frozen):
+    text: str
+    author: int
+    until: int | None = None  # the round in which it runs out,
+    at: int = 0  # when the turn comes down to this initiative
+
+
+class Fighter(Frozen):
+    id: int
+    name: str
+    initiative: int
+    user: int | None = None  # None for one of the GM's
+    character: str = ""  # whose HP counter stands in for the next two
+    hp: int | None = None
+    most: int = 0
+    hidden: bool = False
+    notes: tuple[Note, ...] = ()
+
+
+class Wound(Frozen):
+    """A change to a character's counter, which undoing must take back."""
+
+    user: int
+    character: str
+    amount: int
+
+
+class Order(Frozen):
+    id: int
+    starter: int
+    revision: int = 0
+    turns: int = 0  # counts every move of the turn, even backwards, so a stale Next is known
+    round: int = 0  # 0 until the first turn
+    current: int | None = None
+    ended: bool = False
+    fighters: tuple[Fighter, ...] = ()
+    earlier: "Order | None" = None  # before the last step
+    wound: Wound | None = None
+
+    @property
+    def active(self) -> Fighter | None:
+        return next((each for each in self.fighters if each.id == self.current), None)
+
+    def named(self, name: str) -> Fighter:
+        """By the whole name, or by a start that only one has."""
+        key = _key(name)
+        found = [each for each in self.fighters if _key(each.name) == key]
+        found = found or [each for each in self.fighters if key and _key(each.name).startswith(key)]
+        if len(found) != 1:
+            names = ", ".join(each.name for each in (found or self.fighters)[:8])
+            raise Refusal("init-which", name=name, names=names)
+        return found[0]
+
+    def rounds_left(self, note: Note) -> int | None:
+        if note.until is None:
+            return None
+        is_reached = self.active is not None and self.active.initiative <= note.at
+        return note.until - self.round + (not is_reached)
+
+    def with_fighter(self, fighter: Fighter) -> "Order":
+        """In place of the one with its id, if any. On a tie, players go first."""
+        others = [each for each in self.fighters if each.id != fighter.id]
+        if len(others) >= MAX_FIGHTERS:
+            raise Refusal("init-full", limit=MAX_FIGHTERS)
+        ranked = sorted([*others, fighter], key=lambda f: (-f.initiative, f.user is None, f.id))
+        return self.but(fighters=tuple(ranked))
+
+
+def _key(name: str) -> str:
+    return name_key(name).replace(" ", "")
+
+
+def _new_id(order: Order) -> int:
+    return 1 + max((each.id for each in order.fighters), default=0)
+
+
+def join(order: Order, newcomer: Fighter) -> Order:
+    """Joining again changes only the initiative."""
+    for each in order.fighters:
+        if _key(each.name) == _key(newcomer.name):
+            if each.user != newcomer.user:
+                raise Refusal("init-name-taken", name=each.name)
+            return order.with_fighter(newcomer.but(id=each.id, notes=each.notes))
+    return order.with_fighter(newcomer.but(id=_new_id(order)))
+
+
+def add(order: Order, newcomers: Sequence[Fighter]) -> tuple[Order, list[Fighter]]:
+    """Several of a name are numbered, after any that are there."""
+    alike = re.compile(rf"{re.escape(_key(newcomers[0].name))}(\d{{0,4}})")
+    taken = [int(m[1] or 1) for each in order.fighters if (m := alike.fullmatch(_key(each.name)))]
+    added = []
+    for number, each in enumerate(newcomers, max(taken, default=0) + 1):
+        name = f"{each.name} {number}" if taken or len(newcomers) > 1 else each.name
+        added.append(each.but(id=_new_id(order), name=name))
+        order = order.with_fighter(added[-1])
+    return order, added
+
+
+def advance(order: Order) -> tuple[Order, list[tuple[Fighter, Note]]]:
+    """The order on the next turn, and the notes that have run out."""
+    if not order.fighters:
+        raise Refusal("init-empty")
+    place = order.fighters.index(order.active) + 1 if order.active else len(order.fighters)
+    wraps, place = divmod(place, len(order.fighters))
+    order = order.but(
+        current=order.fighters[place].id, round=order.round + wraps, turns=order.turns + 1
+    )
+
+    def has_run_out(note: Note) -> bool:
+        left = order.rounds_left(note)
+        return left is not None and left <= 0
+
+    over = [(each, note) for each in order.fighters for note in each.notes if has_run_out(note)]
+    fighters = [
+        each.but(notes=tuple(note for note in each.notes if not has_run_out(note)))
+        for each in order.fighters
+    ]
+    return order.but(fighters=tuple(fighters)), over
+
+
+def remove(order: Order, fighter: Fighter) -> Order:
+    if fighter.id == order.current:
+        order = advance(order)[0] if len(order.fighters) > 1 else order.but(current=None)
+    return order.but(fighters=tuple(each for each in order.fighters if each.id != fighter.id))
+
+
+def annotate(order: Order, fighter: Fighter, text: str, author: int, rounds: int | None) -> Order:
+    """No text clears the notes. One that lasts runs out at this point of a later round."""
+    if not text:
+        return order.with_fighter(fighter.but(notes=()))
+    notes = [note for note in fighter.notes if name_key(note.text) != name_key(text)]
+    if len(notes) >= MAX_NOTES:
+        raise Refusal("init-too-many-notes", limit=MAX_NOTES)
+    now = order.active or order.fighters[0]
+    until = max(order.round, 1) + rounds if rounds else None
+    note = Note(text=text, author=author, until=until, at=now.initiative)
+    return order.with_fighter(fighter.but(notes=(*notes, note)))
+
+
+def stepped(before: Order, after: Order, wound: Wound | None = None) -> Order:
+    earlier = before.but(earlier=None, wound=None)
+    return after.but(revision=before.revision + 1, earlier=earlier, wound=wound)
+
+
+def undo(order: Order) -> Order:
+    if (earlier := order.earlier) is None:
+        raise Refusal("init-nothing-to-undo")
+    turns = order.turns + (earlier.turns != order.turns)
+    return earlier.but(revision=order.revision + 1, turns=turns)
+
+
+def players(order: Order) -> set[int]:
+    """Everyone of whom it holds anything."""
+    users = {order.starter, *(each.user for each in order.fighters if each.user)}
+    users |= {note.author for each in order.fighters for note in each.notes}
+    return users | players(order.earlier) if order.earlier else users
+
+
+def without_player(order: Order, user: int) -> Order:
+    for own in [each for each in order.fighters if each.user == user]:
+        order = remove(order, own)
+    fighters = [
+        each.but(notes=tuple(note for note in each.notes if note.author != user))
+        for each in order.fighters
+    ]
+    return order.but(
+        fighters=tuple(fighters), earlier=None, wound=None, revision=order.revision + 1
+    )

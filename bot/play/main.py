@@ -41,7 +41,7 @@ def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome
 @asynccontextmanager
 async def open_table(settings: Settings, path: Path, seed: int | None) -> AsyncIterator[LocalTable]:
     dice = TableDice(seed)
-    settings = settings.model_copy(update={"dev_guild": None, "chat": "all"})
+    settings = settings.model_copy(update={"dev_guild": None})
     async with (
         aclosing(await SQLiteDatabase.open(path)) as database,
         simulate(local_bot(settings, database, dice)) as simulator,
@@ -87,7 +87,8 @@ def play(
     settings: Settings, *, database: Path | None, seed: int | None, as_json: bool, web: bool
 ) -> None:
     async def session(path: Path) -> None:
-        async with open_table(settings, path, seed) as table:
+        with_chat = settings.model_copy(update={"chat": "all"})
+        async with open_table(with_chat, path, seed) as table:
             await (serve_page(table) if web else _read_and_answer(table, as_json))
 
     with tempfile.TemporaryDirectory(prefix="zorome-db-") as scratch, suppress(BrokenPipeError):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.characters.character import MAX_NUMBER, Character, Counter, entry_key
 from rules.characters.expansion import expand
 from rules.characters.palette import command_and_label, read_palette, tidy
-from rules.characters.sheet import Sheet
+from rules.characters.sheet import Entry, Sheet
 from rules.errors import Refusal
 
 _COUNTER = re.compile(r"([-+]?\d{1,9}) ?/ ?(\d{1,9})", re.A)
@@ -15,6 +15,9 @@ _NUMBER = re.compile(r"[-+]?\d{1,9}", re.A)
 _NOT_A_NAME = re.compile(r"^(?:s?\d*d\d|[-+\d]+$|[:(])|[{};#=]", re.I | re.A)
 _TARGET = re.compile(r"(?<=<=)\d+(?=[rhec]?$)", re.I)
 _CHANGE = re.compile(r": ?([^-+=]+?) ?([-+=]) ?(.+)")
+_PERCENT = re.compile(r"(?<=^\d)%$|(?<=^\d\d)%$|(?<=^\d{3})%$")
+# As in `SAN 1/1d6`: one loss for a success, and another for a failure.
+_TWO_LOSSES = re.compile(r": ?(?:[^-]+- ?[\dd+]+/\d*d\d|(?:san|正気度)[^-]*- ?\d+/\d)", re.I)
 _PAIR = re.compile(r"(.+?) ?[=:] ?(.*)|(\S+) (.+)")
 
 
@@ -27,7 +30,7 @@ def _without(character: Character, key: str) -> Character:
 
 def with_value(character: Character, name: str, text: str) -> Character:
     """A number keeps a counter's maximum, and changes the target of a palette's check."""
-    name, text, sheet = tidy(name), tidy(text), Sheet(character)
+    name, text, sheet = tidy(name), _PERCENT.sub("", tidy(text)), Sheet(character)
     key = entry_key(name)
     if not key or _NOT_A_NAME.search(name):
         raise Refusal("char-bad-name", name=name)
@@ -35,6 +38,8 @@ def with_value(character: Character, name: str, text: str) -> Character:
     name = old.name if old else name
     line = None if old or _COUNTER.fullmatch(text) else sheet.roll_named(key)
     if line and line.line is not None and (not is_number or _TARGET.search(line.text)):
+        if is_number and not text.isdecimal():
+            raise Refusal("char-whole-target", name=line.name, command=line.text)
         command = _TARGET.sub(text, line.text) if is_number else text
         _, label = command_and_label(character.palette[line.line]) or ("", "")
         palette = list(character.palette)
@@ -42,6 +47,8 @@ def with_value(character: Character, name: str, text: str) -> Character:
         if command_and_label(palette[line.line]) == (command, label):
             return character.but(palette=tuple(palette)).checked()
         character = character.but(palette=tuple(palette[: line.line] + palette[line.line + 1 :]))
+    if old and text.isdecimal() and name not in character.counters:
+        character = _with_target(character, sheet.rolls.get(key), old.text, text)
     counters, values = dict(character.counters), dict(character.values)
     if match := _COUNTER.fullmatch(text):
         counters[name] = Counter(value=int(match[1]), most=int(match[2]))
@@ -54,6 +61,16 @@ def with_value(character: Character, name: str, text: str) -> Character:
     changed = character.but(counters=counters, values=values).checked()
     _refuse_loops(Sheet(changed), name)
     return changed
+
+
+def _with_target(character: Character, check: Entry | None, old: str, new: str) -> Character:
+    """Some sheets write a value out again in its own check, as `CC<=65 STR`."""
+    if check is None or check.line is None or _TARGET.findall(check.text) != [old]:
+        return character
+    palette = list(character.palette)
+    _, label = command_and_label(palette[check.line]) or ("", "")
+    palette[check.line] = f"{_TARGET.sub(new, check.text)} {label}"
+    return character.but(palette=tuple(palette))
 
 
 def _refuse_loops(sheet: Sheet, name: str) -> None:
@@ -113,6 +130,8 @@ def read_change(text: str) -> Change | None:
         return None
     if not (match := _CHANGE.fullmatch(text)):
         raise Refusal("char-bad-change")
+    if _TWO_LOSSES.match(text):
+        raise Refusal("char-two-losses")
     return Change(match[1], match[2] == "=", match[2].strip("=") + match[3])
 
 

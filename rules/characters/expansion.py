@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from rules.characters.character import MAX_NAME, entry_key
@@ -13,14 +14,16 @@ from rules.notation.tree import MAX_LENGTH
 MAX_NESTING = 10
 
 _MOST_STEPS = 300
+_MOST_WORDS = 12  # of a name
 _PREFIX = re.compile(r"(?:s?(?:x|rep|repeat)\d+ |\d+#)?", re.I)
 _PLAIN_DICE = re.compile(r"s?\(*\d*d\d|s?ccb?[-+\d(]*<=", re.I)
-_NAME_ENDS = re.compile(r"(?<=[^ ])(?=$|[-+*/×÷<>=, )#])")
+_NAME_ENDS = re.compile(r"(?<=[^-+*/×÷<=, ])(?=$|[-+*/×÷<>=≦≧≤≥≠, )#])")
 _SPOT = re.compile(
     r"\{(?P<braced>[^{},]+)\}|\[[^\[\]]*\]|(?P<label>(?<= )#.*)"
     r"|(?P<sign>[-+*/×÷(,<>=≦≧≤≥]) ?(?=[^\W\d])"
 )
-_ARITHMETIC = re.compile(r" ?[-+*/×÷] ?[^ <>=]+")
+_SIGN = re.compile(r" ?[-+*/×÷] ?")
+_ARITHMETIC = re.compile(rf"{_SIGN.pattern}[^ <>=≦≧≤≥≠]+")
 _UNDER = re.compile(r"(.*<=?)(.+?)([rhec]?)()", re.I)
 _OVER = re.compile(r"()(.+?)((?:>=?|=).*|)((?: \[.*| adv| dis)*)")
 _ONE_TERM = re.compile(r"[^-+*/ ]+|\([^()]*\)")
@@ -45,12 +48,12 @@ def expand(text: str, sheet: Sheet, *, whole_rolls: bool = True) -> list[Expande
 
 def _longest(text: str, find: Callable[[str], Entry | None]) -> tuple[Entry, str] | None:
     """The entry with the longest name that the text starts with, and the rest."""
-    ends = [match.start() for match in _NAME_ENDS.finditer(text) if match.start() <= MAX_NAME]
-    for end in ends[:20][::-1]:
+    spots = islice(_NAME_ENDS.finditer(text, 0, MAX_NAME + 2), _MOST_WORDS)
+    for end in [spot.start() for spot in spots if spot.start() <= MAX_NAME][::-1]:
         # A closing bracket belongs to the name only if it opened there.
-        if text.count("(", 0, end) == text.count(")", 0, end) and (
-            entry := find(entry_key(text[:end]))
-        ):
+        name = text[:end]
+        is_whole = all(name.count(left) == name.count(right) for left, right in ("()", "<>"))
+        if is_whole and (entry := find(entry_key(name))):
             return entry, text[end:]
     return None
 
@@ -85,6 +88,9 @@ class _Expander:
             entry, rest = found
             name, text = entry.name, self._inside(entry, ())
             self._substituted = {name: text} | self._substituted
+            sign = _SIGN.match(rest)
+            if sign and (term := _longest(rest[sign.end() :], self._sheet.values.get)):
+                rest = sign[0] + entry_key(term[0].name) + term[1]  # as one word
             if arithmetic := _ARITHMETIC.match(rest):
                 extra = self._values_in(f"0{arithmetic[0].replace(' ', '')}", ())[1:]
                 text, rest = _modified(text, extra), rest[arithmetic.end() :]
@@ -134,6 +140,10 @@ class _Expander:
         is_in_label = " " in before and before.rstrip()[-1:] not in tuple("-+*/<>=(")
         if is_in_label or _PLAIN_DICE.match(name):
             return f"{{{name}}}"
+        if check := self._sheet.roll_named(entry_key(name)):
+            if not (under := _UNDER.fullmatch(check.text)):
+                raise Refusal("char-not-an-amount", text=name)
+            return self._value(check._replace(text=under[2]), within, as_one=True)
         raise Refusal("char-unknown", name=name)
 
 

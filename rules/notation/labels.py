@@ -15,7 +15,8 @@ _NOTATION = re.compile(
     r"|^, ?[a-z]*\d|^\.? ?\d+(?: |$)|^[)!]+$"
     r"|(?:^| )(?:[a-z]{1,3}|adv|dis)[<>=]{0,2}\d+(?: |$)|^(?:dc|ac|vs|tn)\.? \d"  # `cs20`, `DC 15`
     r"|(?<![a-z])(?:adv|dis|(?:dis)?advantage)(?![a-z])|^(?:k[hl]|d[hl]|ea|ie|[hs]|oh|gf|有利|不利)$"
-    r"|^(?:max|min|d)(?: \d+)?$|^\([-+]?\d\)|^(?:hard|extreme|bonus|penalty)$|^! ?[-+<>=]",
+    r"|^(?:max|min|d)(?: \d+)?$|^\([-+]?\d\)|^(?:hard|extreme|bonus|penalty)$"
+    r"|^(?:ボーナス|ペナルティー?)(?:・?ダイス)? ?\d?$|^! ?[-+<>=]",
     FLAGS,
 )
 _MARKED = re.compile(r"^ ?(?://|! (?![-+<>=]))|#")

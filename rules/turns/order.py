@@ -10,6 +10,8 @@ from rules.text import name_key
 MAX_FIGHTERS = 60
 MAX_NOTES = 5
 
+_TOP_OF_THE_ROUND = 1 << 62
+
 
 class Note(Frozen):
     text: str
@@ -67,6 +69,8 @@ class Order(Frozen):
     def rounds_left(self, note: Note) -> int | None:
         if note.until is None:
             return None
+        if not self.round:
+            return note.until - 1
         is_reached = self.active is not None and self.active.initiative <= note.at
         return note.until - self.round + (not is_reached)
 
@@ -144,9 +148,9 @@ def annotate(order: Order, fighter: Fighter, text: str, author: int, rounds: int
     notes = [note for note in fighter.notes if name_key(note.text) != name_key(text)]
     if len(notes) >= MAX_NOTES:
         raise Refusal("init-too-many-notes", limit=MAX_NOTES)
-    now = order.active or order.fighters[0]
+    now = order.active.initiative if order.active else _TOP_OF_THE_ROUND
     until = max(order.round, 1) + rounds if rounds else None
-    note = Note(text=text, author=author, until=until, at=now.initiative)
+    note = Note(text=text, author=author, until=until, at=now)
     return order.with_fighter(fighter.but(notes=(*notes, note)))
 
 
@@ -160,6 +164,22 @@ def undo(order: Order) -> Order:
         raise Refusal("init-nothing-to-undo")
     turns = order.turns + (earlier.turns != order.turns)
     return earlier.but(revision=order.revision + 1, turns=turns)
+
+
+def renamed(order: Order, user: int, old: str, new: str) -> Order:
+    """Follows a character's new name, which is shown too unless another fighter has it."""
+    is_taken = any(_key(each.name) == _key(new) for each in order.fighters)
+    fighters = [
+        each.but(character=new, name=each.name if is_taken else new)
+        if (each.user, each.character) == (user, old)
+        else each
+        for each in order.fighters
+    ]
+    wound = order.wound
+    if wound and (wound.user, wound.character) == (user, old):
+        wound = wound.but(character=new)
+    earlier = order.earlier and renamed(order.earlier, user, old, new)
+    return order.but(fighters=tuple(fighters), wound=wound, earlier=earlier)
 
 
 def players(order: Order) -> set[int]:

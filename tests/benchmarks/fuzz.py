@@ -15,9 +15,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.cogs.dice.chat import looks_like_a_roll
 from bot.play.lines import LineError, read_command
 from bot.table.rolling.hosted import question
 from rules.assault.shorthand import read_shorthand
+from rules.characters import character
+from rules.characters.character import Character
+from rules.characters.expansion import expand
+from rules.characters.importing import read_characters
+from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.magic.building import Catalogue
 from rules.magic.card_line import LONGEST_LINE
@@ -27,6 +33,8 @@ from rules.magic.names import card_key
 from rules.notation.line import folded, read_line
 from rules.notation.repair import nearest
 from rules.notation.tree import MAX_LENGTH
+from rules.tables import table
+from rules.tables.reading import read_table
 from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.profiles import MAX_TEXT
@@ -89,12 +97,26 @@ def read_attack(text):
     plan_attack(parse_attack(text, SAVED_ATTACKS).attack, TARGET, 11)
 
 
+def read_named(text):
+    expand(text, SHEET)
+
+
+def read_sheets(source):
+    for each in read_characters(source, "a").characters:
+        Sheet(each)
+
+
+def read_rows(source):
+    read_table(source, "a")
+
+
 def read_typed_line(text):
     options = [{"name": name, "type": 3} for name in ("dice", "label")]
     read_command(f"/roll {text}", {"roll": {"options": options}}, str)
 
 
 TARGET = parse_target("5x T4 3+ W2")
+SHEET = Sheet(Character(name="a", values={"a": "1", "a a": "d6+a"}, palette=("CC<={a} 【森】",)))
 WEAPON = "A1 3+ S4 AP0 D1"
 ANYWHERE = (
     " ¦ ¦\t¦\n¦a¦1¦0¦§¦!¦-¦+¦/¦,¦(¦)¦[¦]¦\"¦'¦é¦ﷺ¦森¦ｶﾞ¦\u0315\u0301\u0323\u0334¦\u200b¦😀¦\u1680¦٣"
@@ -183,6 +205,36 @@ SUBJECTS = {
         Pump('<Deck><card number="2" name="Forest"/>', "<a/>", "</Deck>"),
         Pump('<Deck><card number="2" name="Forest"', ' b§=""', "/></Deck>"),
         Pump("<Deck xmlns='", "a", f"'>{'<a/>' * 200}</Deck>"),
+    ),
+    "names": Subject(
+        read_named,
+        MAX_LENGTH,
+        f"{DICE}¦{{a}}¦{{¦}}¦+a",
+        [Pump("d6", "+a", ""), Pump("森", "+a a", "")],
+    ),
+    "palette": Subject(
+        read_sheets,
+        character.MAX_TEXT,
+        f"{DICE}¦//¦=¦{{a}}¦{{¦【¦】¦§\n¦:",
+        [Pump("", "d6 【a§】\n", ""), Pump("d6 ", "【", "\nd6"), Pump("d6\n", "//a§=1\n", "")],
+        as_file,
+        8,
+        40,
+    ),
+    "table": Subject(
+        read_rows,
+        table.MAX_TEXT,
+        "1d6¦2d6¦:¦1-3 ¦;¦|¦~¦to¦§,a\n¦\r¦00¦.¦d66",
+        [Pump("", "a§\n", ""), Pump("1d2\n1:a\n2", " ", "b"), Pump("1,a\n2,b", ",", "")],
+        as_file,
+        16,
+        40,
+    ),
+    "chat": Subject(
+        lambda text: looks_like_a_roll(text, has_system=True),
+        MAX_LENGTH,
+        f"{DICE}¦{{¦}}¦:",
+        [Pump("1d6", "{", "森"), Pump("", "1", "森"), Pump(":", "a", "")],
     ),
     "typed-line": Subject(
         read_typed_line,

@@ -65,14 +65,13 @@ async def bare_transactions(path):
     return connection, one
 
 
-def commands_on(database):
-    """A command from its request to its finished message, with no network."""
+def requests_on(database):
     services = Services(database, SystemDice(), workshop=None, scryfall=None, bcdice=None)
     dispatcher = Dispatcher(services)
     dispatcher.clock.learn(next(_ids), Moment.now())
     permissions = discord.Permissions.none()
 
-    async def one(channel, player):
+    def request_from(channel, player):
         request, _ = dispatcher.receive(
             SimpleNamespace(
                 id=next(_ids), channel_id=channel, guild_id=None, channel=None,
@@ -81,6 +80,17 @@ def commands_on(database):
                 is_user_integration=bool,
             )
         )  # fmt: skip
+        return request
+
+    return request_from
+
+
+def commands_on(database):
+    """A command from its request to its finished message, with no network."""
+    request_from = requests_on(database)
+
+    async def one(channel, player):
+        request = request_from(channel, player)
         action = random.choice(
             [Roll(target=46), ChangeWill(change="set", amount=random.randrange(9))]
         )

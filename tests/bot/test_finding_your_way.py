@@ -12,7 +12,7 @@ ODDS += [f'/40k {name} "A1 3+ S4 AP0 D1" light-infantry' for name in ("odds", "c
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("topic", ["start", "dice", "ae", "40k", "mtg"])
+@pytest.mark.parametrize("topic", ["start", "dice", "ae", "40k", "mtg", "char", "init"])
 async def test_every_example_in_help_works(game, language, topic):
     page = await game.ok(f"lang {language}", f"/help {topic}")
     examples = re.findall(r"`(/[^`]+)`", page.text)
@@ -76,6 +76,9 @@ async def leave_traces(game):
     await game.ok("/ae bet carol 1", "/mtg deck import", 'fill "9 Marker {G}" marker-deck')
     await game.ok("/mtg check red 1", '/40k save marker-unit target:"T4 3+"')
     await game.ok("/roll 1d6 marker-secret secret:true")
+    await game.ok("/char new marker-hero", "/char set marker-value 3", "/init join 4")
+    await game.ok("/table add marker-table", r'fill rows:"marker-row\nb"')
+    await game.ok("/init note marker-hero marker-note")
 
 
 async def test_export_holds_everything_about_the_player_and_nobody_else(game):
@@ -83,6 +86,8 @@ async def test_export_holds_everything_about_the_player_and_nobody_else(game):
     answer = await game.ok("/mydata export")
     text = answer.files[0][1].decode()
     for marker in ("Name", "why", "call", "roll", "deck", "unit", "secret"):
+        assert f"arker-{marker}" in text
+    for marker in ("hero", "value", "table", "row", "note"):
         assert f"arker-{marker}" in text
     (session,) = json.loads(text)["assault_sessions"]
     assert sum(e["will"] for action in session["history"] for e in action["ledger"]) == 2

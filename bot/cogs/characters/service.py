@@ -14,8 +14,10 @@ from rules.characters.character import MAX_CHARACTERS, Character
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.text import name_key
+from rules.turns.order import renamed
 from storage.database import Scope
 from storage.repositories.characters import Characters
+from storage.repositories.turns import Orders
 
 
 def short_id(name: str) -> str:
@@ -97,7 +99,9 @@ async def amend(
 
 
 async def rewrite(request: Request, old_name: str, character: Character) -> None:
-    async with change(request, Scope.user(request.user_id)) as transaction:
+    fights = await Orders(glance(request)).scopes_of(request.user_id)
+    fights = fights if character.name != old_name else []
+    async with change(request, Scope.user(request.user_id), *fights) as transaction:
         characters, user = Characters(transaction), request.user_id
         if not await characters.find(user, old_name):
             raise Refusal("char-no-such", name=old_name)
@@ -106,6 +110,10 @@ async def rewrite(request: Request, old_name: str, character: Character) -> None
                 raise Refusal("char-exists", name=character.name)
             await characters.rename(user, old_name, character.name)
         await characters.save(user, character)
+        orders = Orders(transaction)
+        for _, channel_id in fights:
+            if order := await orders.find(channel_id):
+                await orders.save(channel_id, renamed(order, user, old_name, character.name))
 
 
 async def store(

@@ -33,14 +33,17 @@ _A_SYSTEMS = re.compile(
 _SAID = re.compile(r"\d+d(?:$| )", re.I)  # `3D`, as in glasses, is dice only in a game that says so
 
 
-async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | None:
-    line = " ".join(normalise(text[: MAX_LENGTH + 1]).split())
-    has_system = bool(request.channel.system)
-    if not is_addressed and not (
+def looks_like_a_roll(line: str, *, has_system: bool) -> bool:
+    return bool(
         _SURELY.match(line)
         or (_PERHAPS.match(line) and (has_system or not _SAID.match(line)))
         or (has_system and _A_SYSTEMS.match(line))
-    ):
+    )
+
+
+async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | None:
+    line = " ".join(normalise(text[: MAX_LENGTH + 1]).split())
+    if not (is_addressed or looks_like_a_roll(line, has_system=bool(request.channel.system))):
         return None
     try:
         order = Order(text, system=channel_system(request), is_chat=not is_addressed)

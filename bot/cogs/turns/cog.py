@@ -123,7 +123,8 @@ class TurnOrder(GroupCog, name="init"):
             how = "?" if change[0] == "=" else signed(total)
         else:
             how = f"{before.value} → {scene.health[fighter.id]}"
-        news = f"{'🔻' if total < 0 else '🔺'} **{escape(fighter.name)}** HP {how}"
+        mark = {"-": "🔻", "+": "🔺", "=": "✏️"}[change[0]]
+        news = f"{mark} **{escape(fighter.name)}** HP {how}"
         return tracker(scene, t, [news if how == "?" else _with_working(news, amount)])
 
     @command()

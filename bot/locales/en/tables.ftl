@@ -7,7 +7,7 @@ help-table =
     Write a plain list, or dice and then rows such as *1-3 Goblins*.
     A row may hold dice, as in *2d4 wolves*, or another table, as in *[treasure]*.
     `/table list` shows yours and the server's.
-    *roll*, *show*, *export* and *delete* take a table's name, and so does */roll*.
+    Give its name to *roll*, *show*, *export* or *delete*, or just to */roll*.
     A server manager can *share* one with everyone.
     .summary = `/table add name:loot` keeps a random table.
 

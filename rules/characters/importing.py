@@ -17,7 +17,8 @@ from rules.text import decode
 
 MAX_FILE_BYTES = 25 << 20  # a room's zip holds its pictures too
 
-_JSON = re.compile(r'\{\s*["“]')
+# Whatever was copied along before it is dropped.
+_JSON = re.compile(r'\A\{\s*["“]|\{\s*"kind"\s*:\s*"character"')
 
 
 class Imported(NamedTuple):
@@ -35,8 +36,8 @@ def read_characters(source: bytes | str, fallback_name: str) -> Imported:
     except UnicodeError:
         raise Refusal("file-not-text") from None
     text = re.sub(r"^```\w*\s|```$", "", text.strip("\ufeff\x1a \t\r\n")).strip()
-    if _JSON.match(text):
-        found = Imported([read_ccfolia(text)])
+    if start := _JSON.search(text):
+        found = Imported([read_ccfolia(text[start.start() :])])
     elif re.match(r"<(?:\?xml|!|room|character)", text):
         found = Imported(read_udonarium(text))
     else:

@@ -68,6 +68,8 @@ def _lines(text: str) -> list[str]:
         except csv.Error:
             continue
         rows = [cells for row in rows if (cells := [cell.strip() for cell in row if cell.strip()])]
+        if _has_its_numbers_last(rows):
+            rows = [[row[-1], *row[:-1]] for row in rows]
         numbered = [row for row in rows if len(row) > 1 and _ONLY_SPAN.fullmatch(row[0])]
         if 2 * len(numbered) >= len(rows) > 0:
             has_two_ends = all(
@@ -82,6 +84,15 @@ def _lines(text: str) -> list[str]:
             ]
             return [f"{row[0]}\t{', '.join(row[1:])}".strip() for row in joined]
     return [_unquoted(line.strip().rstrip(",;\t")) for line in text.split("\n")]
+
+
+def _has_its_numbers_last(rows: list[list[str]]) -> bool:
+    """Rolls follow on from each other, and prices or weights do not."""
+    spans = [
+        m for r in rows if not _ONLY_SPAN.fullmatch(r[0]) and (m := _ONLY_SPAN.fullmatch(r[-1]))
+    ]
+    follow_on = sum(int(a[2] or a[1]) + 1 == int(b[1]) for a, b in pairwise(spans))
+    return 2 * len(spans) > len(rows) and 2 * follow_on >= len(spans)
 
 
 def _unquoted(line: str) -> str:
@@ -123,6 +134,9 @@ def _row(match: re.Match[str] | None, line: str) -> Row:
 def _from_list(name: str, lines: list[str], skipped: list[str]) -> Read:
     if len(lines) < 2:
         raise Refusal("table-too-few-rows")
+    bare = [match for line in lines if (match := _ONLY_SPAN.fullmatch(line))]
+    if 2 * len(bare) > len(lines) and any(match[2] for match in bare):  # its text has gone missing
+        raise Refusal("table-bad-row", line=bare[0][0])
     items = [_BULLET.sub("", line).replace("\\n", "\n") for line in lines]
     rows = [Row(number, number, item) for number, item in enumerate(items, 1)]
     return Read(build_table(name, _one_die(len(rows)), rows), skipped, is_list=True)

@@ -125,8 +125,9 @@ async def test_values_that_loop_or_swell_are_refused(game, imported, palette):
     await game.refused("/roll x")
 
 
-async def test_a_palette_line_is_found_by_its_label(game, imported):
-    await game.ok(imported(json.dumps(CCFOLIA)))
+@pytest.mark.parametrize("before", ["", "// exported on Friday\n"])
+async def test_a_palette_line_is_found_by_its_label(game, imported, before):
+    await game.ok(imported(before + json.dumps(CCFOLIA)))
     for dice, target in [("目星", 60), ("目星+10", 70), ("CCB<={STR}*5", 55), ("正気度ロール", 55)]:
         text = (await game.ok("dice 58", f"/roll {dice}")).text
         assert str(target) in text and ("Success" in text) == (target >= 58) and "探索者" in text

@@ -16,6 +16,7 @@ def added(name, rows, share=False):
         "1d4\n1-2 rain\n3 雪\n4 sun",
         "１Ｄ４\n１～２：rain\n３：雪\n４：sun",
         "Roll,Result\r\n1-2,rain\r\n3,雪\r\n4,sun\r\n,\r\n".encode("utf-8-sig"),
+        "Result,Roll\nrain,1-2\n雪,3\nsun,4",
         "From;To;Result\n1;2;rain\n3;3;雪\n4;4;sun",
         "| d4 | Result |\n|---|---|\n| 1–2 | rain |\n| 3 | 雪 |\n| 4 | sun |",
         "rain\nrain\n\n雪\nsun\n".encode("utf-16"),
@@ -30,6 +31,12 @@ def test_every_format_gives_the_same_table(source):
 def test_a_list_of_quantities_is_not_numbered():
     rows = read_table("3 goblins\n2 wolves\n10 rats", "foes").table.rows
     assert [row.text for row in rows] == ["3 goblins", "2 wolves", "10 rats"]
+
+
+def test_prices_are_not_rolls_and_ranges_need_their_text():
+    assert read_table("Sword,10\nShield,25\nRope,1", "shop").is_list
+    with pytest.raises(Refusal, match="table-bad-row"):
+        read_table("Roll,Result\n1-3,\n4-5,\n6,", "a")
 
 
 def test_a_thousand_rows_fit_and_far_more_do_not():

@@ -60,7 +60,7 @@ async def test_a_fault_is_named_and_the_text_is_kept(game, rows, cause):
 
 
 async def test_show_gives_each_rows_chance(game):
-    text = (await game.ok(*added("t", r"2d6\n2-6 low\n7 seven\n8-12 high"), "/table show t")).text
+    text = (await game.ok(*added("t", r"2d6\n2-6 low\n7 seven\n8+ high"), "/table show t")).text
     assert "41.67% low" in text and "16.67% seven" in text
 
 

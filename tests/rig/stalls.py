@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from tests.rig.process import running
-from tests.rig.worst import HEAVIEST, crowded_table, long_history, worst_moves
+from tests.rig.worst import HEAVIEST, crowded_table, long_history, worst_moves, worst_names
 
 LIMIT_MS, TRIES = 50, 3
 # Every turn of the loop is one call of this method.
@@ -58,7 +58,8 @@ async def light_beside_heavy(discord):
 async def main(folder):
     async with running(folder, watch=_WATCH) as bot:
         discord, results = bot.discord, []
-        moves = [*worst_moves(), *await crowded_table(discord), *await long_history(bot)]
+        moves = [*worst_moves(), *worst_names()]
+        moves += [*await crowded_table(discord), *await long_history(bot)]
         for name, by, channel, options in moves:
             if not name.startswith(tuple(sys.argv[1:]) or ""):
                 continue

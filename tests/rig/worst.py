@@ -45,6 +45,28 @@ def worst_moves(by=7, channel=7777):
     return [(name, by, channel, options) for name, options in moves]
 
 
+def worst_names(by=6, channel=6666):
+    """The fullest character, table and turn order."""
+    palette = "\n".join(f"CCB<={{a}}+{n} 【{'技*' * 35}{n}】" for n in range(990))
+    rows = "\n".join(f"{n}:{'*_' * 65} 2d6" for n in range(1, 2001))
+    moves = [
+        ("char import", {"file": f"//a=1\n//b={'{a}+' * 200}1\n{palette}".encode()}),
+        ("char set", {"name": "HP", "value": "20/25"}),
+        *((f"char {name}", {}) for name in ("show", "palette", "export", "edit", "list")),
+        *(("roll", {"dice": text}) for text in ("d6" + "+a" * 240, "d6" + "+z" * 240, ":HP-b")),
+        *((name, {"dice": "技*" * 30}) for name in ("roll", "odds")),
+        ("table add", {"name": "long", "file": f"1d2000\n{rows}".encode()}),
+        ("table add", {"name": "wide", "file": f"{'[long] ' * 45}\n{'99d6 ' * 99}".encode()}),
+        *((f"table {name}", {"name": "long"}) for name in ("roll", "show", "export")),
+        ("table roll", {"name": "wide"}),
+        ("table roll", {"name": "long", "repeat": 20}),
+        ("init join", {}),
+        ("init add", {"name": "*" * 40, "initiative": "199d6", "hp": "199d6+b", "count": 19}),
+        ("init next", {}),
+    ]
+    return [(name, by, channel, options) for name, options in moves]
+
+
 async def crowded_table(discord, channel=8888):
     """Two hundred seats, each with an open check and a stake."""
     for player in range(1000, 1200):

@@ -1,5 +1,6 @@
 """/init."""
 
+import asyncio
 import re
 from collections.abc import Iterable
 
@@ -79,6 +80,7 @@ class TurnOrder(GroupCog, name="init"):
             hp = str(own[1].most or own[1].value)
         most = re.fullmatch(r"(\d{1,9})/(\d{1,9})", tidy(hp))
         for _ in range(count):
+            await asyncio.sleep(0)  # twenty large rolls in one go would stall other players
             speed = roll_amount(initiative or _own_initiative(model), sheet, request.dice, t)
             life = (
                 int(most[1])

@@ -26,6 +26,12 @@ _SIGN = re.compile(r" ?[-+*/×÷] ?")
 _ARITHMETIC = re.compile(rf"{_SIGN.pattern}[^ <>=≦≧≤≥≠]+")
 _UNDER = re.compile(r"(.*<=?)(.+?)([rhec]?)()", re.I)
 _OVER = re.compile(r"()(.+?)((?:>=?|=).*|)((?: \[.*| adv| dis)*)")
+_SEVENTH_EDITION = re.compile(r"s?cc<=", re.I)
+_EXTRA_DICE = re.compile(
+    r" (?:bonus|ボーナス|b(?=\d)|(?P<penalty>penalty|ペナルティー?|p(?=\d)))"
+    r"(?:・?ダイス)? ?(?P<count>\d)?(?= |$)",
+    re.I,
+)
 _ONE_TERM = re.compile(r"[^-+*/ ]+|\([^()]*\)")
 
 
@@ -94,6 +100,10 @@ class _Expander:
             if arithmetic := _ARITHMETIC.match(rest):
                 extra = self._values_in(f"0{arithmetic[0].replace(' ', '')}", ())[1:]
                 text, rest = _modified(text, extra), rest[arithmetic.end() :]
+            if (extra_dice := _EXTRA_DICE.match(rest)) and _SEVENTH_EDITION.match(text):
+                # Signed, since the 6th edition reads a bare number as a malfunction.
+                count = f"{'-' if extra_dice['penalty'] else '+'}{extra_dice['count'] or 1}"
+                text, rest = text.replace("<=", f"{count}<=", 1), rest[extra_dice.end() :]
             text += self._values_in(f"0{rest}", ())[1:]
         else:
             text = self._values_in(text, (), at_start=whole_rolls or bool(re.search(r"\d", text)))

@@ -84,6 +84,15 @@ async def test_a_checks_target_can_be_set_and_used(game, imported):
     assert "70.00%" in (await game.ok("/odds DEX")).text
 
 
+@pytest.mark.parametrize(
+    ("extra", "chance"),
+    [("bonus", "75.00"), ("ボーナス2", "87.50"), ("p1", "25.00"), ("ペナルティダイス", "25.00")],
+)
+async def test_a_named_check_takes_bonus_and_penalty_dice(game, extra, chance):
+    # Each tens die passes half of the time.
+    assert f"{chance}%" in (await game.ok("/char set 目星 CC<=50", f'/odds "目星 {extra}"')).text
+
+
 @pytest.mark.parametrize("loss", ["1/1d6", "0/1", "1d3/1d10"])
 async def test_a_pair_of_sanity_losses_is_not_a_division(game, loss):
     assert "success" in await game.refused("/char set SAN 50/99", f"/roll :SAN-{loss}")

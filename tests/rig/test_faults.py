@@ -186,8 +186,9 @@ async def test_a_click_on_a_deleted_message_is_answered_with_a_new_one(bot):
 
 
 async def test_without_permission_to_attach_the_answer_still_comes(bot):
-    exchange = bot.discord.command("40k odds", 10, 1, **BOLTERS)
     await bot.discord.ask(bot.discord.command("odds", 11, 1, dice="2d6"))  # starts the worker
+    # Made afterwards: an old command is deferred, and the deferral would take the fault.
+    exchange = bot.discord.command("40k odds", 10, 1, **BOLTERS)
     exchange.faults = [(403, 50013)]
     (reply,) = (await bot.discord.ask(exchange)).replies
     assert (

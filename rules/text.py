@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from rules.errors import Refusal
+
 _FOLDED = (
     dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
     | dict.fromkeys(map(ord, "“”„″"), '"')
@@ -44,6 +46,14 @@ def decode(data: bytes) -> str:
     return text
 
 
+def as_text(source: bytes | str) -> str:
+    """What a player attached or pasted."""
+    try:
+        return source if isinstance(source, str) else decode(source)
+    except UnicodeError:
+        raise Refusal("file-not-text") from None
+
+
 def normalise(text: str) -> str:
     if text.isascii():
         return text
@@ -77,6 +87,10 @@ def _folded(text: str) -> str:
     return text.translate(_FOLDED) if _FOLDABLE.search(text) else text
 
 
+def tidy(text: str) -> str:
+    return " ".join(normalise(text).split())
+
+
 def name_key(name: str) -> str:
     """The form under which a player's saved name is found."""
-    return " ".join(normalise(name).casefold().split())
+    return tidy(name).casefold()

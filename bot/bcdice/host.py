@@ -19,6 +19,7 @@ from rules.open_ended.sword_world import Rating
 
 WALK_SECONDS = 6
 WALK_PRECISION = 1e-6
+PAST_ITS_LIMITS = ("bcdice-too-many", "dice-bad-sides")  # refusals that our own dice do not share
 
 _REPEATS_SECONDS = 1.5
 _IDLE_SECONDS = 600

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from bot.interactions.request import Request
+from bot.presentation.i18n import Words
 from bot.presentation.replies import File, Reply
 from rules.errors import Refusal
 
@@ -54,17 +55,20 @@ async def _pack(name: str, pieces: AsyncIterator[str], limit: int) -> list[File]
     return [File(f"{name}.{number:03}", part) for number, part in enumerate(parts, 1)]
 
 
+def not_sent(t: Words) -> Reply:
+    return Reply(f"⚠️ {t('download-not-sent')}", private=True)
+
+
 async def download(request: Request, headline: str, name: str, pieces: AsyncIterator[str]) -> Reply:
     """`headline` goes with the last part, so it is never said of a file that did not arrive."""
     t = request.words
     async with request.services.workshop.turn(request.user_id):
         files = await _pack(name, pieces, request.file_limit)
-    failed = Reply(f"⚠️ {t('download-not-sent')}", private=True)
     replies = [
         Reply(t("download-part", part=number, parts=len(files)), files=[file])
         for number, file in enumerate(files, 1)
     ]
     joining = [replies[-1].headline, t("download-joining")] * (len(files) > 1)
     replies[-1] = replace(replies[-1], headline=headline, lines=joining)
-    first, *later = (replace(reply, private=True, without_files=failed) for reply in replies)
+    first, *later = (replace(reply, private=True, without_files=not_sent(t)) for reply in replies)
     return replace(first, then=later)

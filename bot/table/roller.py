@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.bcdice.host import PAST_ITS_LIMITS
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply, Style
@@ -27,7 +28,6 @@ from rules.text import name_key
 
 _QUICK_DICE = 1000  # more than this goes to the worker
 _MOST_DICE = 250_000
-_PAST_BCDICES_LIMITS = ("bcdice-too-many", "dice-bad-sides")
 
 
 async def roll(
@@ -102,7 +102,7 @@ async def _roll_table(request: Request, reading: Reading, order: Order) -> list[
         return []
     request.private |= is_secret
     drawn = await tables.draw(request, place, shelves, times * order.repeat)
-    return [table_rolls(drawn, Label())] if drawn else []
+    return [table_rolls(drawn)] if drawn else []
 
 
 async def _roll(request: Request, reading: Reading, order: Order) -> list[Rolls]:
@@ -111,7 +111,7 @@ async def _roll(request: Request, reading: Reading, order: Order) -> list[Rolls]
         if rolls := await _ask_bcdice(request, reading, order.repeat):
             return [rolls]
     except Refusal as refusal:
-        if not (isinstance(line, Line) and refusal.code in _PAST_BCDICES_LIMITS):
+        if not (isinstance(line, Line) and refusal.code in PAST_ITS_LIMITS):
             raise
     if isinstance(line, Refusal):
         return []

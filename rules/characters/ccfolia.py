@@ -5,8 +5,9 @@ import re
 from typing import Any
 
 from rules.characters.character import INITIATIVE, Character, Counter
-from rules.characters.palette import read_palette, tidy
+from rules.characters.palette import read_palette
 from rules.errors import Refusal
+from rules.text import tidy
 
 _READ = ("name", INITIATIVE, "status", "params", "commands")
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from rules.characters.character import MAX_NUMBER, Character, Counter, entry_key
 from rules.characters.expansion import expand
-from rules.characters.palette import command_and_label, read_palette, tidy
+from rules.characters.palette import command_and_label, read_palette
 from rules.characters.sheet import Entry, Sheet
 from rules.errors import Refusal
+from rules.text import tidy
 
 _COUNTER = re.compile(r"([-+]?\d{1,9}) ?/ ?(\d{1,9})", re.A)
 _NUMBER = re.compile(r"[-+]?\d{1,9}", re.A)

@@ -13,7 +13,7 @@ from rules.characters.sheet import Sheet
 from rules.characters.udonarium import MAX_XML_BYTES, read_udonarium, unzip
 from rules.errors import Refusal
 from rules.notation.line import Reader, read_line
-from rules.text import decode
+from rules.text import as_text
 
 MAX_FILE_BYTES = 25 << 20  # a room's zip holds its pictures too
 
@@ -31,11 +31,7 @@ def read_characters(source: bytes | str, fallback_name: str) -> Imported:
         source = unzip(source)
     if len(source) > MAX_XML_BYTES:
         raise Refusal("file-too-big", megabytes=MAX_XML_BYTES >> 20)
-    try:
-        text = source if isinstance(source, str) else decode(source)
-    except UnicodeError:
-        raise Refusal("file-not-text") from None
-    text = re.sub(r"^```\w*\s|```$", "", text.strip("\ufeff\x1a \t\r\n")).strip()
+    text = re.sub(r"^```\w*\s|```$", "", as_text(source).strip("\ufeff\x1a \t\r\n")).strip()
     if start := _JSON.search(text):
         found = Imported([read_ccfolia(text[start.start() :])])
     elif re.match(r"<(?:\?xml|!|room|character)", text):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from rules.text import normalise
+from rules.text import tidy
 
 _DEFINITION = re.compile(r"//\s*([^=\-/][^=]*?)\s*=\s*(.*)")
 _WORD = r"(?:\{[^{}]*\}|\[[^\[\]]*\]|[^ 【〈《「『])++"
@@ -15,10 +15,6 @@ _LINE = re.compile(
 )
 # It has a number or a value in it, or is a table's few capitals.
 _COMMAND = re.compile(r"(?=[-a-zA-Z\d({:]).*?[\d{]|[A-Z]{2,8}(?![A-Za-z])|(?i:s?choice[\[(])")
-
-
-def tidy(text: str) -> str:
-    return " ".join(normalise(text).split())
 
 
 def command_and_label(line: str) -> tuple[str, str] | None:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from rules.characters.character import MAX_NAME, Character, entry_key
-from rules.characters.palette import command_and_label, tidy
+from rules.characters.palette import command_and_label
 from rules.errors import Refusal
 from rules.notation.labels import DICE
+from rules.text import tidy
 
 _HAS_DICE = re.compile(rf"{DICE}|\dd|^s?(?:cc|choice)|^[a-z]+\d|^:", re.I | re.A)
 _BRACKETED = re.compile(r"[【〈《「『]([^】〉》」』]+)")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.tables.table import MAX_ROWS, MAX_TEXT, Row, Table, build_table
-from rules.text import decode, normalise
+from rules.text import as_text, normalise
 
 MAX_BYTES = 1 << 20
 
@@ -32,11 +32,7 @@ class Read(NamedTuple):
 
 
 def read_table(source: bytes | str, name: str) -> Read:
-    try:
-        text = source if isinstance(source, str) else decode(source)
-    except UnicodeError:
-        raise Refusal("file-not-text") from None
-    text = "\n".join(text.strip("\ufeff\x1a").splitlines())
+    text = "\n".join(as_text(source).strip("\ufeff\x1a").splitlines())
     if len(text) > MAX_TEXT or text.count("\n") > 5 * MAX_ROWS:
         raise Refusal("table-too-large", limit=MAX_TEXT)
     lines = [line for line in _lines(text) if line and not _RULE.fullmatch(line)]

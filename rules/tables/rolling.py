@@ -10,6 +10,7 @@ from rules.errors import Refusal
 from rules.notation.line import folded
 from rules.notation.parser import parse
 from rules.notation.rolling import roll
+from rules.notation.tree import Expression
 from rules.tables.table import Table
 
 MAX_DRAWS = 100  # tables and dice, in all
@@ -44,8 +45,7 @@ class Drawer:
         self._dice = dice
         self._draws = self._thrown = self._length = 0
 
-    def _throw(self, text: str) -> Thrown:
-        expression = parse(folded(text))
+    def _throw(self, text: str, expression: Expression) -> Thrown:
         self._thrown += sum(pool.size for pool in expression.pools)
         self._spend(0)
         return Thrown(text, roll(expression, self._dice).total)
@@ -59,7 +59,7 @@ class Drawer:
     def draw(self, table: Table, depth: int = 0) -> Drawing:
         if depth > MAX_NESTING:
             raise Refusal("table-too-deep", name=table.name, limit=MAX_NESTING)
-        thrown = self._throw(table.dice)
+        thrown = self._throw(table.dice, parse(folded(table.dice)))
         row = table.rows[bisect_right(table.rows, thrown.total, key=lambda row: row.low) - 1]
         self._spend(len(row.text))
         if len(row.text) <= 60 and (other := (yield row.text)) and other.name != table.name:
@@ -79,7 +79,7 @@ class Drawer:
             other = yield match["name"]
             return (yield from self.draw(other, depth + 1)) if other else None
         try:
-            parse(folded(match["dice"]))
+            expression = parse(folded(match["dice"]))
         except Refusal:  # such as 0d6, which is then only text
             return None
-        return self._throw(match["dice"])
+        return self._throw(match["dice"], expression)

@@ -16,6 +16,7 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Button, Field, File, Form, Menu, Reply, Style, Tone, address
 from bot.presentation.text import code, escape, one_line
 from bot.table.characters.service import played_sheet
+from bot.table.downloads import not_sent
 from bot.table.memos import recall, remember
 from rules.assault.shorthand import read_shorthand
 from rules.characters.character import MAX_NAME, Character
@@ -60,9 +61,8 @@ class FileCommands:
     async def export(self, request: Request, name: EntryName = "") -> Reply:
         character, t = (await service.find(request, name)).character, request.words
         headline = t("char-exported", name=escape(character.name))
-        failed = Reply(f"⚠️ {t('download-not-sent')}", private=True)
         files = [view.character_file(character)]
-        return Reply(headline, files=files, private=True, without_files=failed)
+        return Reply(headline, files=files, private=True, without_files=not_sent(t))
 
 
 def _told_apart(room: list[Character]) -> list[Character]:

@@ -99,8 +99,8 @@ async def amend(
 
 
 async def rewrite(request: Request, old_name: str, character: Character) -> None:
-    fights = await Orders(glance(request)).scopes_of(request.user_id)
-    fights = fights if character.name != old_name else []
+    is_renamed = character.name != old_name
+    fights = await Orders(glance(request)).scopes_of(request.user_id) if is_renamed else []
     async with change(request, Scope.user(request.user_id), *fights) as transaction:
         characters, user = Characters(transaction), request.user_id
         if not await characters.find(user, old_name):

@@ -13,7 +13,7 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, address
 from bot.presentation.text import code, escape, one_line
-from bot.table.characters.names import unknown_name
+from bot.table.characters.names import suggesting_names
 from bot.table.characters.service import is_small, played_sheet
 from bot.table.memos import recall, remember
 from rules.characters.changes import rewritten, value_lines, with_value, without_entry
@@ -114,12 +114,8 @@ class SheetCommands:
     @completes(name=_entry_names)
     async def unset(self, request: Request, name: EntryName) -> Reply:
         t, sheet = request.words, await service.find(request, "")
-        try:
+        with suggesting_names(sheet, t):
             before, after = await service.amend(request, lambda c: without_entry(c, name)[0])
-        except Refusal as refusal:
-            raise (
-                unknown_name(refusal, sheet, t) if refusal.code == "char-unknown" else refusal
-            ) from None
         _, text = await request.aside(without_entry, before, name, quick=is_small(before))
         headline = t("char-unset", name=escape(name), character=escape(after.name))
         return Reply(headline, [t("char-was", text=code(text))], private=True)

@@ -10,7 +10,7 @@ from bot.table.rolling.order import Order
 from bot.table.rolling.reading import channel_system
 from rules.errors import Refusal
 from rules.notation.tree import MAX_LENGTH
-from rules.text import normalise
+from rules.text import tidy
 
 _PREFIX = r"(?:s?(?:x|rep|repeat)\d+ |\d+#)?s?"
 _ASCII_WORD = r"(?:\{[^{}]*\}|[!-~])*+"
@@ -42,7 +42,7 @@ def looks_like_a_roll(line: str, *, has_system: bool) -> bool:
 
 
 async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | None:
-    line = " ".join(normalise(text[: MAX_LENGTH + 1]).split())
+    line = tidy(text[: MAX_LENGTH + 1])
     if not (is_addressed or looks_like_a_roll(line, has_system=bool(request.channel.system))):
         return None
     try:

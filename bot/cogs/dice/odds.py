@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.bcdice.host import PAST_ITS_LIMITS
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.completion import dice_names
 from bot.cogs.dice.hosted_odds import hosted_odds
@@ -23,7 +24,6 @@ from rules.notation.line import Line
 from rules.notation.tree import Expression
 
 _MOST_AT_ONCE = 5
-_LEFT_TO_US = ("bcdice-too-many", "dice-bad-sides")
 
 
 class OddsCommands:
@@ -71,7 +71,7 @@ async def _odds(request: Request, reading: Reading, sheet: Sheet) -> list[Odds]:
         if odds := await hosted_odds(request, reading):
             return [odds]
     except Refusal as refusal:
-        if not (isinstance(line, Line) and refusal.code in _LEFT_TO_US):
+        if not (isinstance(line, Line) and refusal.code in PAST_ITS_LIMITS):
             raise
     if isinstance(line, Refusal):
         meant = near_lines(str(line.values.get("text", "")), sheet, t)

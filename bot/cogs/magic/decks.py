@@ -12,6 +12,7 @@ from bot.interactions.options import Name, Upload
 from bot.interactions.request import Request
 from bot.presentation.replies import Form, Reply
 from bot.presentation.text import escape
+from bot.table.downloads import not_sent
 from bot.table.memos import recall
 from rules.magic.decklist import MAX_BYTES
 
@@ -73,8 +74,9 @@ class DeckCommands:
         deck, t = await service.load_deck(request, name), request.words
         headline = t("mtg-deck", name=deck_name(deck, t), cards=deck.size)
         files = [deck_view.described_file(deck), deck_view.plain_file(deck)]
-        failed = Reply(f"⚠️ {t('download-not-sent')}", private=True)
-        return Reply(headline, [t("mtg-exported")], files=files, private=True, without_files=failed)
+        return Reply(
+            headline, [t("mtg-exported")], files=files, private=True, without_files=not_sent(t)
+        )
 
     @command(group=deck, private=True)
     @completes(name=deck_names)

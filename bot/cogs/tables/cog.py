@@ -13,6 +13,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Field, Form, Reply, Tone, address
 from bot.presentation.text import escape, one_line
 from bot.table.characters.service import played_sheet
+from bot.table.downloads import not_sent
 from bot.table.memos import recall, remember
 from bot.table.rolling.order import Order
 from bot.table.rolling.shown import rolls_reply
@@ -20,7 +21,6 @@ from bot.table.secret import keep_secret
 from bot.table.tables import service as tables
 from bot.table.tables.view import table_rolls
 from rules.errors import Refusal
-from rules.notation.labels import Label
 from rules.tables.reading import MAX_BYTES, read_table
 from rules.tables.table import Table
 from rules.text import name_key
@@ -33,13 +33,17 @@ async def _names(request: Request, typed: str) -> Iterable[str]:
     return matching((place.name for place in places.values()), typed)
 
 
-async def _find(request: Request, name: str) -> tuple[tables.Place, Table]:
-    places, t = tables.first_of(await tables.shelves(request)), request.words
-    if (place := places.get(name_key(name))) and (table := await tables.load(request, place)):
-        return place, table
+def _no_such(name: str, places: dict[str, tables.Place], t: Words) -> Offer:
     near = [escape(each) for each in tables.nearest(name, places)]
     lines = [t("char-near", names=t.join(near))] * bool(near)
-    raise Offer(Refusal("table-no-such", name=name), lines=lines)
+    return Offer(Refusal("table-no-such", name=name), lines=lines)
+
+
+async def _find(request: Request, name: str) -> tuple[tables.Place, Table]:
+    places = tables.first_of(await tables.shelves(request))
+    if (place := places.get(name_key(name))) and (table := await tables.load(request, place)):
+        return place, table
+    raise _no_such(name, places, request.words)
 
 
 def _form(t: Words, share: bool, name: str, rows: str = "") -> Form:
@@ -101,11 +105,13 @@ class RandomTables(GroupCog, name="table"):
     async def roll(
         self, request: Request, name: Name, repeat: Range[int, 1, 20] = 1, secret: bool = False
     ) -> Reply:
-        (place, _), t = await _find(request, name), request.words
-        if not (drawn := await tables.draw(request, place, await tables.shelves(request), repeat)):
-            raise Refusal("table-no-such", name=name)
+        shelves, t = await tables.shelves(request), request.words
+        places = tables.first_of(shelves)
+        place = places.get(name_key(name))
+        if not (place and (drawn := await tables.draw(request, place, shelves, repeat))):
+            raise _no_such(name, places, t)
         roller = (await played_sheet(request)).character.name or request.name
-        reply = rolls_reply([table_rolls(drawn, Label())], roller, "", t)
+        reply = rolls_reply([table_rolls(drawn)], roller, "", t)
         again = await Order(place.name, repeat=repeat).buttons(request, t("button-roll-again"))
         reply = replace(reply, buttons=again)
         return await keep_secret(request, reply) if secret else reply
@@ -136,9 +142,8 @@ class RandomTables(GroupCog, name="table"):
     @completes(name=_names)
     async def export(self, request: Request, name: Name) -> Reply:
         (_, table), t = await _find(request, name), request.words
-        failed = Reply(f"⚠️ {t('download-not-sent')}", private=True)
         files = [view.table_file(table)]
-        return Reply(view.headline(table, t), files=files, private=True, without_files=failed)
+        return Reply(view.headline(table, t), files=files, private=True, without_files=not_sent(t))
 
 
 COGS = (RandomTables,)

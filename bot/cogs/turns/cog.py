@@ -15,9 +15,9 @@ from bot.presentation.text import escape, one_line, signed
 from bot.table.characters.names import Amount, roll_amount
 from bot.table.characters.service import played_sheet, sheet_of
 from rules.characters.character import INITIATIVE, entry_key
-from rules.characters.palette import tidy
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.text import tidy
 from rules.turns import order as rules
 from rules.turns.order import Fighter
 
@@ -31,9 +31,21 @@ async def _fighters(request: Request, typed: str) -> Iterable[str]:
 
 
 def _own_initiative(sheet: Sheet | None) -> str:
-    keys = map(entry_key, _INITIATIVE_NAMES if sheet else ())
-    entries = (sheet and (sheet.rolls.get(key) or sheet.values.get(key)) for key in keys)
-    return next((entry.name for entry in entries if entry), _WITH_NONE)
+    if sheet:
+        for key in map(entry_key, _INITIATIVE_NAMES):
+            if entry := sheet.rolls.get(key) or sheet.values.get(key):
+                return entry.name
+    return _WITH_NONE
+
+
+def _starting_hp(request: Request, text: str, sheet: Sheet) -> tuple[int | None, int]:
+    """And its maximum."""
+    if not text:
+        return None, 0
+    if match := re.fullmatch(r"(\d{1,9})/(\d{1,9})", tidy(text)):
+        return int(match[1]), int(match[2])
+    total = roll_amount(text, sheet, request.dice, request.words).total
+    return total, max(total, 0)
 
 
 def _with_working(text: str, amount: Amount) -> str:
@@ -78,18 +90,10 @@ class TurnOrder(GroupCog, name="init"):
         sheet = model or await played_sheet(request)
         if not hp and model and (own := service.hp_of(model.character)):
             hp = str(own[1].most or own[1].value)
-        most = re.fullmatch(r"(\d{1,9})/(\d{1,9})", tidy(hp))
         for _ in range(count):
             await asyncio.sleep(0)  # twenty large rolls in one go would stall other players
             speed = roll_amount(initiative or _own_initiative(model), sheet, request.dice, t)
-            life = (
-                int(most[1])
-                if most
-                else roll_amount(hp, sheet, request.dice, t).total
-                if hp
-                else None
-            )
-            top = int(most[2]) if most else max(life or 0, 0)
+            life, top = _starting_hp(request, hp, sheet)
             newcomers.append(
                 Fighter(
                     id=0, name=_name(name), initiative=speed.total, hp=life, most=top, hidden=hidden

@@ -36,9 +36,10 @@ class Scene:
 
 
 def hp_of(character: Character | None) -> tuple[str, Counter] | None:
-    for name in _HP_NAMES if character else ():
+    if character is None:
+        return None
+    for name in _HP_NAMES:
         with suppress(Refusal):
-            assert character
             return counter_named(character, name)
     return None
 
@@ -127,7 +128,9 @@ async def change_hp(
     request: Request, name: str, amount: int, *, sets: bool
 ) -> tuple[Scene, Fighter, Counter]:
     """With the fighter, and its HP before."""
-    owner = (await look(request)).order.named(name).user
+    if (seen := await running(request)) is None:
+        raise Refusal("init-none")
+    owner = seen.named(name).user
     async with _step(request, *filter(None, [owner])) as (transaction, scene):
         fighter = scene.order.named(name)
         scene.require_runner(request, or_owner_of=fighter)

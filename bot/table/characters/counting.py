@@ -5,7 +5,7 @@ import re
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape
-from bot.table.characters.names import roll_amount, unknown_name
+from bot.table.characters.names import roll_amount, suggesting_names
 from bot.table.characters.service import NOBODY, change_counter
 from rules.characters.changes import Change, counter_named
 from rules.characters.sheet import Sheet
@@ -18,12 +18,8 @@ async def count(request: Request, sheet: Sheet, change: Change, label: str) -> R
     t, name = request.words, sheet.character.name
     if sheet is NOBODY:
         raise Refusal("char-none")
-    try:
+    with suggesting_names(sheet, t):
         counter_named(sheet.character, change.name)
-    except Refusal as refusal:
-        raise (
-            unknown_name(refusal, sheet, t) if refusal.code == "char-unknown" else refusal
-        ) from None
     amount = roll_amount(change.amount, sheet, request.dice, t)
     counter, before, after = await change_counter(
         request, name, change.name, amount.total, sets=change.sets

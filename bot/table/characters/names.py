@@ -1,6 +1,8 @@
 """Names in a typed line: what they stood for, and what was perhaps meant."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from bot.interactions.errors import Offer
@@ -21,17 +23,20 @@ _MOST_DICE = 200
 def expanded(text: str, sheet: Sheet, t: Words, *, whole_rolls: bool = True) -> list[Expanded]:
     if not _MAY_HAVE_NAMES.search(text) and not (sheet.values and re.search("[dD](?!\\d)", text)):
         return [Expanded(text)]
-    try:
+    with suggesting_names(sheet, t):
         return expand(text, sheet, whole_rolls=whole_rolls)
+
+
+@contextmanager
+def suggesting_names(sheet: Sheet, t: Words) -> Iterator[None]:
+    """Adds the nearest entries to the refusal of an unknown one."""
+    try:
+        yield
     except Refusal as refusal:
         if refusal.code != "char-unknown":
             raise
-        raise unknown_name(refusal, sheet, t) from None
-
-
-def unknown_name(refusal: Refusal, sheet: Sheet, t: Words) -> Offer:
-    lines = near_lines(str(refusal.values["name"]), sheet, t)
-    return Offer(refusal, lines=lines or [t("char-how-to-set")])
+        lines = near_lines(str(refusal.values["name"]), sheet, t)
+        raise Offer(refusal, lines=lines or [t("char-how-to-set")]) from None
 
 
 def near_lines(name: str, sheet: Sheet, t: Words) -> list[str]:

@@ -2,7 +2,7 @@
 
 from bot.presentation.text import escape
 from bot.table.rolling.shown import Rolls, Shown
-from rules.notation.labels import Label
+from rules.notation.labels import NO_LABEL
 from rules.tables.rolling import Drawn, Thrown
 
 _IN_HEADLINE = 200
@@ -38,5 +38,5 @@ def _shown(drawn: Drawn, alone: bool) -> Shown:
     return Shown(f"📜 **{escape(drawn.table)}**", total, [*lines, f"-# {working}"])
 
 
-def table_rolls(results: list[Drawn], label: Label) -> Rolls:
-    return Rolls(results[0].table, [_shown(each, len(results) == 1) for each in results], label)
+def table_rolls(results: list[Drawn]) -> Rolls:
+    return Rolls(results[0].table, [_shown(each, len(results) == 1) for each in results], NO_LABEL)

@@ -1,6 +1,8 @@
 """The same distributions from icepool, written from the rules and sharing no code with ours."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
 
 import icepool
 from icepool import Die, d6
@@ -104,3 +106,43 @@ def largest_gap(ours, theirs):
     """The largest difference in the chance of any one value."""
     chances = dict(zip(ours.values.tolist(), ours.chances, strict=True))
     return max(abs(chances.get(v, 0) - float(theirs.probability(v))) for v in {*chances, *theirs})
+
+
+def planned_by_recursion(target, rules, will, roll, rerolls=2, own_rerolls=0):
+    """Assault Engine's best (chance, mean Will, Will to buy now), one Will at a time."""
+
+    def mean(outcomes):
+        return tuple(
+            sum(column, Fraction(0)) / len(outcomes) for column in zip(*outcomes, strict=True)
+        )
+
+    def as_it_stands(target, will, roll, left):
+        """The chance and minus the cost, buying nothing yet."""
+        if roll is None:
+            return mean([best(target, will, face, left)[:2] for face in range(100)])
+        options, price = [(Fraction(roll <= target), Fraction(0))], left <= own_rerolls
+        if left and roll > target and roll % 11 and will >= price:
+            faces = [(die * 10 + roll % 10, roll - roll % 10 + die) for die in range(10)]
+            if rules == "basic":
+                tries = [
+                    [best(target, will - price, f, left - 1)[:2] for f in c]
+                    for c in zip(*faces, strict=True)
+                ]
+            else:
+                allowed = [[f for f in pair if f <= target or f % 11] for pair in faces]
+                tries = [
+                    [max(best(target, will - price, f, left - 1)[:2] for f in a) for a in allowed]
+                ]
+            options += [(chance, gain - 1) for chance, gain in map(mean, tries)]
+        return max(options)
+
+    @cache
+    def best(target, will, roll, left):
+        now = (*as_it_stands(target, will, roll, left), 0)
+        if not will or target == 99 or (roll is not None and (roll <= target or roll % 11 == 0)):
+            return now
+        chance, gain, bought = best(target + 1, will - 1, roll, left)
+        return max(now, (chance, gain - 1, bought - 1))
+
+    chance, gain, bought = best(target, will, roll, rerolls)
+    return chance, -gain, -bought

@@ -14,7 +14,7 @@ import discord
 from bot.interactions.clock import DiscordClock
 from bot.interactions.errors import explain
 from bot.interactions.messages import FILE_LIMIT, MessageResponder
-from bot.interactions.posted import NETWORK_ERRORS, PostedButtons
+from bot.interactions.posted import NETWORK_ERRORS, PostedMessages
 from bot.interactions.request import Request
 from bot.interactions.responder import Responder
 from bot.interactions.services import Services
@@ -37,7 +37,7 @@ class Dispatcher:
     def __init__(self, services: Services) -> None:
         self.clock = DiscordClock()
         self._services = services
-        self._posted = PostedButtons()
+        self._posted = PostedMessages()
         self._recent: OrderedDict[int, None] = OrderedDict()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._stopping = False
@@ -151,7 +151,8 @@ class Dispatcher:
             return
         try:
             if answer:
-                await responder.answer(answer, request.words)
+                is_edit = isinstance(answer, Reply) and answer.replaces
+                await responder.answer(answer, request.message_words if is_edit else request.words)
         except Exception as error:
             outcome = await self._undelivered(request, responder, name, outcome, error)
         _log.info("%s %s %.0f ms", name, outcome, 1000 * (time.perf_counter() - started))

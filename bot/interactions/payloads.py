@@ -94,7 +94,7 @@ def _view(rows: Sequence[Sequence[Button] | Menu]) -> discord.ui.View | None:
 def _select(menu: Menu, row: int) -> "discord.ui.Select[Any]":
     options = [discord.SelectOption(label=_clip(text, 100), value=v) for text, v in menu.options]
     ends = (menu.options[place][0].partition(" · ")[0] for place in (0, -1))
-    placeholder = _clip(" … ".join(ends), 100)
+    placeholder = _clip(menu.prompt or " … ".join(ends), 100)
     return discord.ui.Select(
         custom_id=menu.address, options=options, placeholder=placeholder, row=row
     )

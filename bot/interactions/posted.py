@@ -1,35 +1,63 @@
-"""Recent messages with live buttons. A courtesy only: a stale click is refused regardless."""
+"""Recent messages that may need amending. A courtesy only: a stale click is refused regardless."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
 
+from bot.interactions import payloads
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Amendment
+
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
-_CAPACITY = 500
+_CAPACITY, _COPIES = 1000, 5
+_TOKEN_EXPIRED = (50027, 10015)
 
 
-class PostedButtons:
+class Post(NamedTuple):
+    webhook: discord.Webhook
+    channel: discord.PartialMessageable
+    words: Words
+
+
+class PostedMessages:
     def __init__(self) -> None:
-        self._posts: OrderedDict[Hashable, dict[int, discord.Webhook]] = OrderedDict()
+        self._posts: OrderedDict[Hashable, dict[int, Post]] = OrderedDict()
 
-    def add(self, subject: Hashable, message_id: int, webhook: discord.Webhook) -> None:
-        self._posts.setdefault(subject, {})[message_id] = webhook
+    def add(self, subject: Hashable, message_id: int, post: Post) -> None:
+        copies = self._posts.setdefault(subject, {})
+        copies[message_id] = post
+        if len(copies) > _COPIES:
+            del copies[next(iter(copies))]
         if len(self._posts) > _CAPACITY:
             self._posts.popitem(last=False)
 
-    async def retire(
-        self, subject: Hashable, *, except_message: int | None, shrink: bool = False
-    ) -> None:
-        changes: dict[str, Any] = {"view": None} | ({"embeds": []} if shrink else {})
-        posts = self._posts.pop(subject, {})
-        if shrink and except_message in posts:
-            self._posts[subject] = {except_message: posts[except_message]}
-        for message_id, webhook in posts.items():
-            if message_id != except_message:
-                with suppress(*NETWORK_ERRORS):  # deleted, or its 15-minute token has expired
-                    await webhook.edit_message(message_id, **changes)
+    async def amend(self, amendment: Amendment, *, but: Container[int | None]) -> None:
+        """`but` are the messages that have just been written."""
+        posts = self._posts.get(amendment.subject, {})
+        replies = {
+            id_: (post, amendment.render(post.words))
+            for id_, post in posts.items()
+            if id_ not in but
+        }
+        for message_id, (_, reply) in replies.items():
+            if reply.subject != amendment.subject:
+                del posts[message_id]
+        for message_id, (post, reply) in replies.items():
+            changes = payloads.message(reply, post.words, file_limit=0, edit=True)
+            if not reply.headline:
+                del changes["content"]
+            with suppress(*NETWORK_ERRORS):  # deleted, or out of our reach
+                await _edit(post, message_id, changes)
+
+
+async def _edit(post: Post, message_id: int, changes: dict[str, Any]) -> None:
+    try:
+        await post.webhook.edit_message(message_id, **changes)
+    except discord.HTTPException as error:
+        if error.code in _TOKEN_EXPIRED:  # after 15 minutes, it takes access to the channel
+            await post.channel.get_partial_message(message_id).edit(**changes)

@@ -11,9 +11,9 @@ import discord
 from bot.interactions import payloads
 from bot.interactions.clock import DiscordClock, Moment
 from bot.interactions.errors import Expired
-from bot.interactions.posted import NETWORK_ERRORS, PostedButtons
+from bot.interactions.posted import NETWORK_ERRORS, Post, PostedMessages
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Form, Reply
+from bot.presentation.replies import Amendment, Form, Reply
 
 # Of the three seconds that Discord allows. The network needs its share.
 _SURE_UNTIL, _DEFER_AT, _HOPELESS_AFTER = 1.0, 1.5, 2.5
@@ -30,12 +30,13 @@ _Send = Callable[[Reply, Words, int], Awaitable[int | None]]
 
 class Responder:
     def __init__(
-        self, interaction: discord.Interaction, clock: DiscordClock, posted: PostedButtons
+        self, interaction: discord.Interaction, clock: DiscordClock, posted: PostedMessages
     ) -> None:
         self._interaction, self._clock, self._posted = interaction, clock, posted
         self._acknowledged = self._tried_to_defer = False
         self._thinking_in_private: bool | None = None  # None unless a message says "thinking"
         self.found_acknowledged = False  # by an earlier try of ours, or by an earlier process
+        self._written: set[int | None] = set()
         self._turn = asyncio.Lock()  # a deferral and an answer must not both be the first response
 
     def patience(self) -> float:
@@ -84,14 +85,13 @@ class Responder:
             size = sum(len(file.data) for file in answer.files) + sum(map(len, answer.lines))
             if size > _SLOW_UPLOAD_BYTES:
                 await self._defer(answer.private)
-            sent, message_id = await self._deliver(self._first, answer, t)
+            sent, _ = await self._deliver(self._first, answer, t)
             for later in sent.then:
                 if (await self._deliver(self._send, later, t))[0] is not later:
                     break
-        if answer.supersedes:
-            await self._posted.retire(answer.subject, except_message=message_id, shrink=True)
-        for subject in answer.outdates:
-            await self._posted.retire(subject, except_message=message_id)
+        shrunk = [Amendment(answer.subject, lambda _: Reply(""))] * answer.supersedes
+        for amendment in (*shrunk, *answer.amends):
+            await self._posted.amend(amendment, but=self._written)
 
     async def _deliver(
         self, send: _Send, reply: Reply, t: Words, *, attach: bool = True
@@ -112,8 +112,11 @@ class Responder:
             if attach and (error.code in _FILES_REFUSED or error.status == 413):
                 return await self._deliver(send, reply, t, attach=False)
             raise
-        if reply.subject and reply.buttons and message_id:
-            self._posted.add(reply.subject, message_id, self._interaction.followup)
+        self._written.add(message_id)
+        if reply.subject and message_id:
+            interaction = self._interaction
+            channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
+            self._posted.add(reply.subject, message_id, Post(interaction.followup, channel, t))
         return reply, message_id
 
     async def _open(self, form: Form, t: Words) -> None:

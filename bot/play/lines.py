@@ -19,6 +19,9 @@ _WORD = re.compile(
 )
 _PLAIN_WORD = r"""(?![a-zA-Z]{2,}[:：]|["'“])\S++"""
 _DICE = re.compile(rf"(?:dice[:：]\s*)?({_PLAIN_WORD}(?:\s+{_PLAIN_WORD})+)")
+_SUM = re.compile(
+    rf"(?:target[:：]\s*)?({_PLAIN_WORD}(?:(?:(?<=[-+*/＋－])\s+|\s+(?=[-+*/＋－][\s\d]))\S++)+)"
+)
 _BY_PLACE = re.compile(
     r"^\S+\s+(?:(?:\S+\s+)?(?:true|false|yes|no)|[^\W\d]+\s+[01])(?:\s+\d+)?$", re.I
 )
@@ -76,6 +79,9 @@ def read_command(
         return name, {key: _convert(declared[key], text, player) for key, text in given.items()}
 
     try:
+        if name.startswith("ae ") and "target" in declared and (sum_ := _SUM.match(rest)):
+            others = [option for option in declared if option != "target"]
+            return convert({"target": sum_[1]} | split_options(rest[sum_.end() :], others))
         if "dice" in declared and (dice := _whole_dice(rest)):
             others = [option for option in declared if option != "dice"]
             return convert({"dice": dice[1]} | split_options(rest[dice.end() :], others))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _BACKGROUND, _INK, _FAINT = "#2b2d31", "#f2f3f5", "#4a4d55"
 # Okabe and Ito's colours, which colour-blind readers can tell apart; dashes differ as well.
-_COLOURS = ("#56b4e9", "#e69f00", "#2bc490", "#e58fc0", "#949ba4")
+_COLOURS = ("#56b4e9", "#e69f00", "#2bc490", "#e58fc0", "#949ba4", "#f0e442")
 _DASHES = ("-", "--", "-.", ":")
 
 

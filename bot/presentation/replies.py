@@ -1,6 +1,6 @@
 """What a handler answers with. Renderers build these; only `payloads` knows Discord's shapes."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
@@ -44,6 +44,7 @@ class Menu:
 
     address: str
     options: Sequence[tuple[str, str]]  # each label, and its value
+    prompt: str = ""  # by default, its first and last options
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +65,20 @@ class Reply:
     footer: str = ""
     private: bool = False
     replaces: bool = False  # edit the message whose button was clicked
-    subject: Hashable = None  # what the buttons act on
-    outdates: Sequence[Hashable] = ()  # subjects whose posted buttons are now dead
+    subject: Hashable = None  # what it shows, so that a later reply can amend it
+    amends: Sequence["Amendment"] = ()
     supersedes: bool = False  # earlier messages on its subject shrink to their headlines
     keeps_prompt: bool = False  # a private message stays, though its button led to a public one
     then: Sequence["Reply"] = ()
     without_files: "Reply | None" = None  # sent instead, and alone, if a file cannot be
+
+
+@dataclass(frozen=True, slots=True)
+class Amendment:
+    """What earlier messages on a subject become, each in its own language."""
+
+    subject: Hashable
+    render: Callable[[Words], Reply]  # with no headline, each keeps its own
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,6 +44,11 @@ def percent(chance: float | Fraction) -> str:
     return f"{text}%"
 
 
+def whole_percent(chance: float | Fraction) -> str:
+    """For a button. Only the impossible is 0%, and only the certain 100%."""
+    return f"{min(max(int(100 * chance + 0.5), chance > 0), 99 + (chance >= 1)):d}%"
+
+
 def signed(value: int) -> str:
     return f"{value:+}"
 

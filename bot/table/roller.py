@@ -1,11 +1,12 @@
 """Rolls a line for a player, names and tables included."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.bcdice.host import PAST_ITS_LIMITS
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
-from bot.presentation.replies import Reply, Style
+from bot.presentation.replies import Button, Menu, Reply, Style
 from bot.presentation.text import code, one_line
 from bot.table.characters.counting import count
 from bot.table.characters.names import expanded, near_lines, substitution_lines
@@ -17,6 +18,7 @@ from bot.table.rolling.shown import Rolls, rolls_reply
 from bot.table.secret import keep_secret
 from bot.table.tables import service as tables
 from bot.table.tables.view import table_rolls
+from bot.table.turns.hits import hit_buttons, is_damage
 from rules.characters.changes import read_change
 from rules.characters.expansion import Expanded
 from rules.characters.sheet import Entry, Sheet
@@ -54,11 +56,23 @@ async def roll(
         name, label = sheet.character.name or request.name, one_line(order.label)
         size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
         reply = await request.aside(rolls_reply, all_rolls, name, label, t, quick=size <= 200)
-        buttons = await order.buttons(request, t("button-roll-again"))
+        again = await order.buttons(request, t("button-roll-again"))
+        buttons = [*await _hits(request, all_rolls, label), *again]
         reply = replace(reply, lines=[*reply.lines, *substitution_lines(pieces)], buttons=buttons)
     if not request.private:
         return reply
     return await keep_secret(request, reply, to=order.to, notice_only=notice_only)
+
+
+async def _hits(
+    request: Request, all_rolls: list[Rolls], label: str
+) -> list[Sequence[Button] | Menu]:
+    """A roll whose name or label says that it is damage can be dealt with a click."""
+    first, *others = (shown for rolls in all_rolls for shown in rolls.shown)
+    if others or first.total is None or request.private:
+        return []
+    is_dealt = is_damage(f"{all_rolls[0].label.text} {label}")
+    return await hit_buttons(request, first.total) if is_dealt else []
 
 
 async def _count(request: Request, order: Order, sheet: Sheet, pieces: list[Expanded]) -> Reply:

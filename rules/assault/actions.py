@@ -11,10 +11,25 @@ from rules.assault.state import Check, Session
 from rules.model import Frozen
 
 
+class Build(Frozen):
+    """What a character says about Will. The session's settings give the rest."""
+
+    starting_will: int | None = None
+    cap: int | None = None
+    last_will: int | None = None
+
+
 class Person(Frozen):
     user: int
-    name: str
+    name: str  # their character's, if they play one
     may_manage: bool = False
+    build: Build | None = None  # None if they play none
+
+
+class Aim(Frozen):
+    target: int
+    label: str = ""
+    attack: str = ""
 
 
 class CheckRef(Frozen):
@@ -29,15 +44,17 @@ class Paid(Frozen):
     agreed_at: tuple[int, ...] | None = None  # the player's standing when it was offered
 
 
-class Roll(Paid):
+class Roll(Paid, Aim):
     kind: Literal["roll"] = "roll"
-    target: int
-    label: str = ""
     boost: int = 0
 
 
-class RollCalled(Frozen):
+class RollCalled(Paid):
+    kind: Literal["called"] = "called"
     call: int
+    boost: int = 0
+    roller: int | None = None  # whom the boost was planned for
+    own: Aim | None = None  # for one whom a call for everyone did not list
 
 
 class Reroll(Paid):
@@ -60,6 +77,12 @@ class BuySuccess(Paid):
 
 class Accept(Frozen):
     check: CheckRef | None = None
+    player: Person | None = None
+
+
+class Fix(Aim):
+    check: int
+    is_named: bool = False  # by an entry of the sheet, which then names the check too
 
 
 class Bet(Frozen):
@@ -70,12 +93,22 @@ class Bet(Frozen):
 class BetOnCall(Frozen):
     call: int
     amount: int
+    roller: int | None = None  # in a call for everyone
 
 
-class Announce(Frozen):
-    target: int
+class Announce(Aim):
     player: Person | None = None
+
+
+class AnnounceToAll(Frozen):
+    text: str
     label: str = ""
+    aims: tuple[tuple[Person, Aim], ...] = ()
+
+
+class Cancel(Frozen):
+    call: int | None = None
+    player: Person | None = None
 
 
 class Join(Frozen):
@@ -96,10 +129,16 @@ class ChangeWill(Paid):
     reason: str = ""
     player: Person | None = None
     of_last_will: bool = False
+    everyone: bool | None = None  # None if it was not said
 
 
 class Refresh(Frozen):
-    pass
+    players: tuple[Person, ...] = ()  # as their characters now stand
+
+
+class Addition(Paid):
+    kind: Literal["addition"] = "addition"
+    turn: tuple[int, ...]  # names one turn of one combat
 
 
 class Configure(Frozen):
@@ -120,10 +159,13 @@ class Undo(Frozen):
 
 
 class Leave(Frozen):
-    """Leave the table for good, as the first step of deleting one's data."""
+    player: Person | None = None
+    for_good: bool = False  # as the first step of deleting one's data
 
 
-Payment = Annotated[Roll | Reroll | BuySuccess | ChangeWill, Field(discriminator="kind")]
+Payment = Annotated[
+    Roll | RollCalled | Reroll | BuySuccess | ChangeWill | Addition, Field(discriminator="kind")
+]
 Action = (
     Roll
     | RollCalled
@@ -134,6 +176,10 @@ Action = (
     | Bet
     | BetOnCall
     | Announce
+    | AnnounceToAll
+    | Cancel
+    | Fix
+    | Addition
     | Join
     | ChangeWill
     | Refresh
@@ -159,6 +205,9 @@ class Reason(StrEnum):
     SET = "set"
     REFRESHED = "refreshed"
     UNDONE = "undone"
+    ADDITION = "addition"
+    UNSPENT = "unspent"
+    UNSETTLED = "unsettled"
 
 
 class Deed(StrEnum):
@@ -178,6 +227,9 @@ class Deed(StrEnum):
     END = "end"
     UNDO = "undo"
     LEAVE = "leave"
+    CANCEL = "cancel"
+    FIX = "fix"
+    ADDITION = "addition"
 
 
 @dataclass(frozen=True, slots=True)

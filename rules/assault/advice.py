@@ -1,41 +1,42 @@
 """What each way out of an open check costs and wins."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
 
-from rules.assault.d100 import REROLL_COST, Digit, Ruleset
-from rules.assault.odds import Chances, best_play
+from rules.assault.d100 import REROLL_COST, Digit, Ruleset, Verdict, reroll_verdicts
+from rules.assault.plans import Means, Planner
 
 
 @dataclass(frozen=True, slots=True)
 class RerollOption:
     digit: Digit | None  # None in `full`, where the digit is chosen after the d10
-    now: Chances
-    overall: Chances  # with best play of any reroll after it
+    now: Fraction
+    fumble: Fraction  # on this d10
+    overall: Fraction  # with the best reroll after it, and no Success
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     rerolls: tuple[RerollOption, ...]
-    best_reroll: RerollOption | None
     gap: int
-    success_is_best: bool
+
+    @property
+    def best_reroll(self) -> RerollOption | None:
+        return max(self.rerolls, key=lambda o: (o.overall, -o.fumble, o.now), default=None)
+
+    def favours_success(self, will: int) -> bool:
+        best = self.best_reroll
+        as_sure_for_less = best is not None and best.now == 1 and self.gap > REROLL_COST
+        return self.gap <= will and not as_sure_for_less
 
 
-def advise(
-    target: int, roll: int, rules: Ruleset, rerolls: int, *, purse: int, planned_will: int = 0
-) -> Advice:
-    """`purse` could buy Success now; `planned_will` is kept for Success after a reroll."""
-    dice_alone = best_play(target, rules)
-    play = best_play(target, rules, planned_will)
-    options: tuple[RerollOption, ...] = ()
-    if rerolls and rules is Ruleset.FULL:
-        options = (RerollOption(None, dice_alone.chosen(roll, 1), play.chosen(roll, rerolls)),)
-    elif rerolls:
-        options = tuple(
-            RerollOption(d, dice_alone.declared(roll, d, 1), play.declared(roll, d, rerolls))
-            for d in Digit
-        )
-    best = max(options, key=lambda option: option.overall.merit(), default=None)
-    gap = roll - target
-    as_sure_for_less = best is not None and best.now.success == 1 and gap > REROLL_COST
-    return Advice(options, best, gap, success_is_best=gap <= purse and not as_sure_for_less)
+@lru_cache(maxsize=2048)
+def advise(target: int, roll: int, rules: Ruleset, rerolls: int) -> Advice:
+    options = []
+    for digit, plan in Planner(target, rules, Means(0, rerolls)).rerolling(roll).items():
+        verdicts = reroll_verdicts(roll, target, digit)
+        now = Fraction(sum(verdict.succeeded for verdict in verdicts), 10)
+        fumble = Fraction(verdicts.count(Verdict.FUMBLE), 10)
+        options.append(RerollOption(digit, now, fumble, plan.chance))
+    return Advice(tuple(options), roll - target)

@@ -11,7 +11,6 @@ from rules.assault.actions import (
     Record,
     Reroll,
     Roll,
-    RollCalled,
 )
 from rules.assault.d100 import (
     REROLL_COST,
@@ -24,8 +23,10 @@ from rules.assault.d100 import (
     effective,
     replaced,
 )
+from rules.assault.luck import with_check
+from rules.assault.means import newcomers_can_pay
 from rules.assault.odds import best_play
-from rules.assault.state import Check, Closing, Step
+from rules.assault.state import Check, Closing, Stake, Step
 from rules.assault.turn import Turn
 from rules.errors import Refusal
 
@@ -38,14 +39,26 @@ class StaleCheck(Refusal):
     """A button's check has changed since the button was drawn."""
 
 
+def put_away(turn: Turn, roller: int, closing: Closing) -> None:
+    """The roller's latest check is over for good, and so counts toward their luck."""
+    if latest := turn.checks.get(roller):
+        if latest.is_open:
+            latest = close(turn, latest, closing)
+        turn.amend(roller, luck=with_check(turn.seats[roller].luck, latest))
+        del turn.checks[roller]
+
+
 def roll(turn: Turn, action: Roll) -> Record:
     roller = turn.seat(turn.actor)
-    earlier = turn.checks.pop(roller, None)
-    if earlier and earlier.is_open:
-        close(turn, earlier, Closing.ROLLED_AGAIN)
-    target = effective(action.target)
-    call = turn.calls.pop(roller, None)
-    label = action.label or (call.label if call and call.target == target else "")
+    put_away(turn, roller, Closing.ROLLED_AGAIN)
+    target, label, attack = effective(action.target), action.label, action.attack
+    refunded: tuple[Stake, ...] = ()
+    if (call := turn.calls.pop(roller, None)) and call.target != target:
+        refunded = stakes.refund_on(turn, roller)  # they were placed on another check
+    elif call:
+        label, attack = label or call.label, attack or call.attack
+        if (to_all := turn.table_call) and to_all.id == call.id:
+            turn.table_call = to_all.but(rolled=(*to_all.rolled, roller))
     steps: tuple[Step, ...] = ()
     if boost := effective(target + action.boost) - target:
         target += boost
@@ -65,15 +78,11 @@ def roll(turn: Turn, action: Roll) -> Record:
         target=target,
         steps=steps,
         stakes=stakes.take_stakes(turn, lambda stake: stake.roller == roller),
+        attack=attack,
+        call=call and call.but(label=""),
+        refunded=refunded,
     )
-    return _conclude(turn, Deed.ROLL, roller, check)
-
-
-def roll_called(turn: Turn, action: RollCalled) -> Record:
-    call = stakes.find_call(turn, action.call)
-    if turn.know(turn.actor) != call.roller:
-        raise Refusal("ae-not-your-roll", name=turn.name(call.roller))
-    return roll(turn, Roll(target=call.target))
+    return conclude(turn, Deed.ROLL, roller, check)
 
 
 def reroll(turn: Turn, action: Reroll) -> Record:
@@ -107,7 +116,7 @@ def reroll(turn: Turn, action: Reroll) -> Record:
     check = check.but(steps=(*check.steps, step))
     if digit is not None:
         check = _place(check, digit, die, picked_by_bot=digit is not action.digit)
-    return _conclude(turn, Deed.REROLL, payer, check)
+    return conclude(turn, Deed.REROLL, payer, check)
 
 
 def choose(turn: Turn, action: Choose) -> Record:
@@ -121,12 +130,20 @@ def buy_success(turn: Turn, action: BuySuccess) -> Record:
     target = check.target + amount
     step = _buy(turn, check.roller, amount, action.agreed_last_will, target, check)
     check = check.but(target=target, steps=(*check.steps, step))
-    return _conclude(turn, Deed.SUCCESS, check.roller, check)
+    return conclude(turn, Deed.SUCCESS, check.roller, check)
 
 
 def accept(turn: Turn, action: Accept) -> Record:
-    check = close(turn, _own_check(turn, action.check), Closing.ACCEPTED)
-    return _record(Deed.ACCEPT, check.roller, check)
+    actor = turn.know(turn.actor)
+    check = _as_shown(turn, action.check) if action.check else None
+    if action.player and not (check := turn.checks.get(turn.know(action.player))):
+        raise Refusal("ae-player-has-no-check", name=action.player.name)
+    if check and actor == turn.gm and check.is_open and check.roller != actor:
+        check = close(turn, check, Closing.ACCEPTED_BY_GM)
+    else:
+        shown = CheckRef(id=check.id, revision=check.revision) if check else None
+        check = close(turn, _own_check(turn, shown), Closing.ACCEPTED)
+    return record(Deed.ACCEPT, actor, check)
 
 
 def close(turn: Turn, check: Check, closing: Closing) -> Check:
@@ -141,7 +158,7 @@ def close(turn: Turn, check: Check, closing: Closing) -> Check:
 
 def choose_for_absent(turn: Turn, check: Check, die: int) -> None:
     digit = best_play(check.target, check.rules).best_choice(check.roll, die, check.rerolls_left)
-    _conclude(turn, Deed.CHOOSE, check.roller, _place(check, digit, die, picked_by_bot=True))
+    conclude(turn, Deed.CHOOSE, check.roller, _place(check, digit, die, picked_by_bot=True))
 
 
 def close_unaffordable(turn: Turn) -> None:
@@ -152,12 +169,12 @@ def close_unaffordable(turn: Turn) -> None:
         means[stake.backer] += stake.amount  # it can be withdrawn
     playing = [seat.number for seat in turn.seats if seat.playing]
     solvent = [seat for seat in playing if means[seat] >= REROLL_COST]
-    newcomers_can_pay = turn.settings.starting_will + turn.settings.last_will >= REROLL_COST
+    may_be_joined = newcomers_can_pay(turn.settings)
     for check in waiting:
         can_reroll = check.rerolls_left and (
             any(map(check.may_be_rerolled_by, solvent))
             # With no ally seated yet, one may still sit down and pay.
-            or (newcomers_can_pay and not any(map(check.may_be_rerolled_by, playing)))
+            or (may_be_joined and not any(map(check.may_be_rerolled_by, playing)))
         )
         if not can_reroll and means[check.roller] < check.gap:
             close(turn, check, Closing.UNAFFORDABLE)
@@ -179,7 +196,7 @@ def _choose(turn: Turn, actor: int, check: Check, digit: Digit) -> Record:
         raise Refusal("ae-choice-pending", name=turn.name(check.steps[-1].payer))
     if digit not in choosable(check.roll, check.target, die):
         raise Refusal("ae-failing-double", roll=replaced(check.roll, digit, die))
-    return _conclude(turn, Deed.CHOOSE, actor, _place(check, digit, die, picked_by_bot=False))
+    return conclude(turn, Deed.CHOOSE, actor, _place(check, digit, die, picked_by_bot=False))
 
 
 def _place(check: Check, digit: Digit, die: int, *, picked_by_bot: bool) -> Check:
@@ -188,15 +205,15 @@ def _place(check: Check, digit: Digit, die: int, *, picked_by_bot: bool) -> Chec
     return check.but(roll=face, steps=(*check.steps[:-1], step))
 
 
-def _conclude(turn: Turn, deed: Deed, actor: int, check: Check) -> Record:
+def conclude(turn: Turn, deed: Deed, actor: int, check: Check) -> Record:
     if check.verdict is Verdict.FAILURE:
         turn.put(check)
     else:
         close(turn, check, Closing.DECIDED)
-    return _record(deed, actor, check)
+    return record(deed, actor, check)
 
 
-def _record(deed: Deed, actor: int, check: Check) -> Record:
+def record(deed: Deed, actor: int, check: Check) -> Record:
     return Record(deed, actor, check.roller, check.target, check.roll, check.verdict, check.label)
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.assault.d100 import MAX_REROLLS, Digit, Ruleset, Verdict, choosable, judge, replaced
+from rules.assault.plans import Means, plan
 
 # Every chance is a whole number of these: one d100, then a d10 per reroll.
 _CERTAIN: int = 100 * 10**MAX_REROLLS
@@ -126,16 +127,27 @@ def _standing(play: Play, roll: int, rerolls: int) -> Chances:
 def _same_digit(play: Play, roll: int, digit: Digit, rerolls: int) -> Chances:
     if not rerolls or judge(roll, play.target) is not Verdict.FAILURE:
         return play.standing(roll, 0)
+    return _along(play, replaced(roll, digit, 0), digit, rerolls)
+
+
+@lru_cache(maxsize=256)  # ten rolls share each line
+def _along(play: Play, first: int, digit: Digit, rerolls: int) -> Chances:
     return _average(
-        _same_digit(play, replaced(roll, digit, die), digit, rerolls - 1) for die in range(10)
+        _same_digit(play, replaced(first, digit, die), digit, rerolls - 1) for die in range(10)
     )
 
 
 def success_table() -> dict[Method, list[list[float]]]:
     """For each method and number of rerolls, the chance of success at targets 0 to 99."""
+
+    def success(target: int, method: Method, rerolls: int) -> Fraction:
+        if method in (Method.BASIC, Method.FULL):
+            return plan(target, Ruleset(method.value), Means(0, rerolls)).chance
+        return Play(target, method).chances(rerolls).success
+
     return {
         method: [
-            [float(Play(target, method).chances(rerolls).success) for target in range(100)]
+            [float(success(target, method, rerolls)) for target in range(100)]
             for rerolls in range(MAX_REROLLS + 1)
         ]
         for method in Method

@@ -1,28 +1,34 @@
 """The one way to change a session."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
-from rules.assault import actions, checks, stakes, table
+from rules.assault import actions, calls, checks, corrections, stakes, table, will
 from rules.assault.actions import Action, Outcome, Paid, Person, Record
-from rules.assault.state import Seat, Session
+from rules.assault.state import Call, Check, Moment, Seat, Session, TableCall
 from rules.assault.turn import Turn
 from rules.dice import Dice, SystemDice
 from rules.errors import Refusal
 
+_Labelled = TypeVar("_Labelled", Call, Check, Moment, TableCall)
+
 _RULES: dict[type, Callable[[Turn, Any], Record]] = {
     actions.Roll: checks.roll,
-    actions.RollCalled: checks.roll_called,
+    actions.RollCalled: calls.roll_called,
     actions.Reroll: checks.reroll,
     actions.Choose: checks.choose,
     actions.BuySuccess: checks.buy_success,
     actions.Accept: checks.accept,
     actions.Bet: stakes.bet,
-    actions.BetOnCall: stakes.bet_on_call,
-    actions.Announce: stakes.announce,
+    actions.BetOnCall: calls.bet_on_call,
+    actions.Announce: calls.announce,
+    actions.AnnounceToAll: calls.announce_to_all,
+    actions.Cancel: calls.cancel,
+    actions.Fix: corrections.fix,
     actions.Join: table.join,
-    actions.ChangeWill: table.change_will,
-    actions.Refresh: table.refresh,
+    actions.ChangeWill: will.change_will,
+    actions.Refresh: will.refresh,
+    actions.Addition: will.addition,
     actions.Configure: table.configure,
     actions.HandOver: table.hand_over,
     actions.End: table.end,
@@ -44,4 +50,27 @@ def act(session: Session, actor: Person, action: Action, dice: Dice) -> Outcome:
 def depart(session: Session, seat: Seat) -> Outcome:
     """The seat's player leaves for good. No die is rolled."""
     assert seat.user is not None
-    return act(session, Person(user=seat.user, name=seat.name), actions.Leave(), SystemDice())
+    return act(
+        session, Person(user=seat.user, name=seat.name), actions.Leave(for_good=True), SystemDice()
+    )
+
+
+def anonymised(session: Session, number: int, labels: set[str]) -> Session:
+    """Without a seat's name and labels, nor those `labels` wherever they were copied."""
+
+    def cleared(labelled: _Labelled, owner: int) -> _Labelled:
+        is_theirs = owner == number or labelled.label in labels
+        return labelled.but(label="") if is_theirs else labelled
+
+    def without(seat: Seat) -> Seat:
+        best, worst = (m and cleared(m, seat.number) for m in (seat.luck.best, seat.luck.worst))
+        name = "" if seat.number == number else seat.name
+        return seat.but(name=name, luck=seat.luck.but(best=best, worst=worst))
+
+    to_all = session.table_call
+    return session.but(
+        seats=tuple(map(without, session.seats)),
+        calls=tuple(cleared(call, call.roller) for call in session.calls),
+        checks=tuple(cleared(check, check.roller) for check in session.checks),
+        table_call=to_all and cleared(to_all, to_all.caller),
+    )

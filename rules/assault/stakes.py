@@ -1,41 +1,19 @@
-"""Calling a check, staking on it, and settling up."""
+"""Staking on a check, and settling up."""
 
 from collections.abc import Callable
 
-from rules.assault.actions import Announce, Bet, BetOnCall, Deed, Reason, Record
-from rules.assault.d100 import Verdict, effective
-from rules.assault.state import Call, Check, Payout, Stake
+from rules.assault.actions import Bet, Deed, Reason, Record
+from rules.assault.d100 import Verdict
+from rules.assault.state import Check, Payout, Stake
 from rules.assault.turn import Turn
 from rules.errors import Refusal
 
 
-def announce(turn: Turn, action: Announce) -> Record:
-    caller = turn.know(turn.actor)
-    roller = turn.seat(action.player or turn.actor)
-    target = effective(action.target)
-    if roller in turn.calls and turn.calls[roller].target != target:
-        refund(turn, take_stakes(turn, lambda stake: stake.roller == roller))  # at other odds
-    turn.calls[roller] = Call(id=turn.number, roller=roller, target=target, label=action.label)
-    return Record(Deed.CALL, caller, roller, target=target, note=action.label)
-
-
-def find_call(turn: Turn, call_id: int) -> Call:
-    for call in turn.calls.values():
-        if call.id == call_id:
-            return call
-    raise Refusal("ae-call-over")
-
-
 def bet(turn: Turn, action: Bet) -> Record:
-    return _stake(turn, turn.seat(turn.actor), turn.seat(action.player), action.amount)
+    return stake(turn, turn.seat(turn.actor), turn.seat(action.player), action.amount)
 
 
-def bet_on_call(turn: Turn, action: BetOnCall) -> Record:
-    roller = find_call(turn, action.call).roller
-    return _stake(turn, turn.seat(turn.actor), roller, action.amount)
-
-
-def _stake(turn: Turn, backer: int, roller: int, amount: int) -> Record:
+def stake(turn: Turn, backer: int, roller: int, amount: int) -> Record:
     if backer == roller:
         raise Refusal("ae-bet-on-self")
     check = turn.checks.get(roller)
@@ -50,7 +28,7 @@ def _stake(turn: Turn, backer: int, roller: int, amount: int) -> Record:
     more = amount - staked
     if more > turn.seats[backer].will:
         raise Refusal("ae-bet-too-much", amount=amount, most=turn.seats[backer].will + staked)
-    turn.stakes = [stake for stake in turn.stakes if stake is not old]
+    turn.stakes = [each for each in turn.stakes if each is not old]
     if amount:
         turn.stakes.append(Stake(backer=backer, roller=roller, amount=amount))
     turn.post(backer, Reason.STAKED if more > 0 else Reason.REFUNDED, -more, held=more)
@@ -66,6 +44,11 @@ def take_stakes(turn: Turn, wanted: Callable[[Stake], bool]) -> tuple[Stake, ...
 def refund(turn: Turn, stakes: tuple[Stake, ...]) -> None:
     for stake in stakes:
         turn.post(stake.backer, Reason.REFUNDED, stake.amount, held=-stake.amount)
+
+
+def refund_on(turn: Turn, roller: int) -> tuple[Stake, ...]:
+    refund(turn, taken := take_stakes(turn, lambda stake: stake.roller == roller))
+    return taken
 
 
 def settle(turn: Turn, check: Check) -> tuple[Payout, ...]:

@@ -17,6 +17,30 @@ class Settings(Frozen):
     success_payout: int = 1
     critical_payout: int = 1
 
+    def cap_of(self, seat: "Seat") -> int:
+        return self.cap if seat.cap is None else seat.cap
+
+    def starting_will_of(self, seat: "Seat") -> int:
+        own = self.starting_will if seat.starting_will is None else seat.starting_will
+        return min(own, self.cap_of(seat))
+
+
+class Moment(Frozen):
+    roll: int
+    target: int
+    label: str
+    percent: int  # the chance of a throw at least this good, or this bad
+
+
+class Luck(Frozen):
+    checks: int = 0
+    successes: int = 0
+    throws: int = 0  # first rolls and rerolls
+    wins: int = 0  # throws that succeeded
+    expected: int = 0  # of those, in hundredths
+    best: Moment | None = None
+    worst: Moment | None = None
+
 
 class Seat(Frozen):
     """Someone the session knows. A GM who has made no move is known but not `playing`."""
@@ -24,8 +48,11 @@ class Seat(Frozen):
     number: int
     user: int | None  # None once they have had their data deleted
     name: str
-    has_character: bool = False
+    has_character: bool = False  # the name was typed at /ae join, and so follows nothing
     playing: bool = False
+    has_left: bool = False  # they keep their Will, should they come back
+    starting_will: int | None = None  # these two from the character, if it has them
+    cap: int | None = None
     will: int = 0  # free to spend; the cap applies to will + held
     held: int = 0
     last_will: int = 0
@@ -34,6 +61,8 @@ class Seat(Frozen):
     rerolls: int = 0
     won: int = 0
     lost: int = 0
+    luck: Luck = Luck()  # without the latest check, which can still change
+    addition: tuple[int, ...] = ()  # the combat turn in which it was last used
 
 
 class Stake(Frozen):
@@ -64,9 +93,19 @@ class Step(Frozen):
     picked_by_bot: bool = False
 
 
+class Call(Frozen):
+    id: int
+    roller: int
+    target: int
+    label: str
+    caller: int | None = None
+    attack: str = ""
+
+
 class Closing(StrEnum):
     DECIDED = "decided"
     ACCEPTED = "accepted"
+    ACCEPTED_BY_GM = "ruled"
     ROLLED_AGAIN = "again"
     UNAFFORDABLE = "unaffordable"
     SESSION_ENDED = "ended"
@@ -87,6 +126,18 @@ class Check(Frozen):
     stakes: tuple[Stake, ...] = ()
     closing: Closing | None = None
     payouts: tuple[Payout, ...] = ()
+    attack: str = ""  # which of the sheet's, if it rolls to hit
+    call: Call | None = None  # what was announced, which may be another target
+    refunded: tuple[Stake, ...] = ()  # if it was
+    mistyped: int | None = None  # the target before a correction
+
+    @property
+    def base_target(self) -> int:
+        return self.target - sum(step.cost for step in self.steps if step.die is None)
+
+    @property
+    def first_target(self) -> int:
+        return self.base_target + sum(step.cost for step in self.steps if step.roll is None)
 
     @property
     def is_open(self) -> bool:
@@ -117,11 +168,15 @@ class Check(Frozen):
         return self.rules is Ruleset.BASIC or seat not in (self.roller, *self.reroll_payers)
 
 
-class Call(Frozen):
+class TableCall(Frozen):
+    """One call for everyone. Each player who has yet to roll has a Call with its id."""
+
     id: int
-    roller: int
-    target: int
+    caller: int
+    text: str  # the target as it was typed
     label: str
+    rolled: tuple[int, ...] = ()
+    lacking: tuple[int, ...] = ()  # their characters have no such value
 
 
 class Session(Frozen):
@@ -133,7 +188,8 @@ class Session(Frozen):
     seats: tuple[Seat, ...] = ()  # seats[n].number == n
     stakes: tuple[Stake, ...] = ()  # on checks not yet rolled
     calls: tuple[Call, ...] = ()
-    checks: tuple[Check, ...] = ()  # each roller's latest, open or closed
+    table_call: TableCall | None = None
+    checks: tuple[Check, ...] = ()  # each roller's latest, open or closed, by seat
 
     @property
     def players(self) -> list[Seat]:
@@ -141,10 +197,13 @@ class Session(Frozen):
 
     @property
     def open_checks(self) -> list[Check]:
-        return [check for check in self.checks if check.is_open]
+        return [check for check in self.checks if check.closing is None]
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user == user), None)
+
+    def check_of(self, roller: int) -> Check | None:
+        return next((check for check in self.checks if check.roller == roller), None)
 
     def standing(self, user: int) -> tuple[int, ...]:
         """What an offer of Last Will takes for granted about its player."""

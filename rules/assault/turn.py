@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from rules.assault.actions import CheckRef, Entry, Outcome, Person, Reason, Record
+from rules.assault.actions import Build, CheckRef, Entry, Outcome, Person, Reason, Record
 from rules.assault.state import MAX_SEATS, Check, Seat, Session
 from rules.dice import Dice
 from rules.errors import Refusal
+
+_NO_BUILD = Build()
 
 
 class ShortOfWill(Refusal):
@@ -25,6 +27,7 @@ class Turn:
         self.seats = list(session.seats)
         self.stakes = list(session.stakes)
         self.calls = {call.roller: call for call in session.calls}
+        self.table_call = session.table_call
         self.checks = {check.roller: check for check in session.checks}
         self._session = session
         self._dice = dice
@@ -42,22 +45,48 @@ class Turn:
         """The person's seat number, without dealing them in."""
         for seat in self.seats:
             if seat.user == person.user:
-                if not seat.has_character and seat.name != person.name:
-                    self.amend(seat.number, name=person.name)
+                self._follow(seat, person)
                 return seat.number
         if len(self.seats) >= MAX_SEATS:
             raise Refusal("ae-table-full", limit=MAX_SEATS)
         self.seats.append(Seat(number=len(self.seats), user=person.user, name=person.name))
+        self._follow(self.seats[-1], person)
         return len(self.seats) - 1
+
+    def _follow(self, seat: Seat, person: Person) -> None:
+        """A seat follows its player's character, but a change of character takes no Will away."""
+        build, owned = person.build or _NO_BUILD, seat.will + seat.held
+        cap = build.cap if owned <= (build.cap or self.settings.cap) else owned
+        name = seat.name if seat.has_character else person.name
+        if (name, build.starting_will, cap) == (seat.name, seat.starting_will, seat.cap):
+            return
+        self.amend(seat.number, name=name, starting_will=build.starting_will, cap=cap)
+        # One who sat down first, and then made their character, starts as if they had had it.
+        is_fresh = seat.playing and not (seat.checks or seat.held or seat.rerolls)
+        if is_fresh and seat.starting_will is None and seat.will == self.settings.starting_will:
+            more = self.settings.starting_will_of(self.seats[seat.number]) - seat.will
+            self.post(seat.number, Reason.SEATED, max(0, more))
 
     def seat(self, person: Person) -> int:
         """The person's seat number, dealing them in with the defaults if they are new."""
         number = self.know(person)
-        if not self.seats[number].playing:
-            self.amend(number, playing=True)
-            settings = self.settings
-            self.post(number, Reason.SEATED, settings.starting_will, last_will=settings.last_will)
+        seat = self.seats[number]
+        if not seat.playing:
+            self.amend(number, playing=True, has_left=False)
+        if not (seat.playing or seat.has_left):
+            own = (person.build or _NO_BUILD).last_will
+            last_will = self.settings.last_will if own is None else own
+            will = self.settings.starting_will_of(seat)
+            self.post(number, Reason.SEATED, will, last_will=last_will)
         return number
+
+    def require_gm(self, *, unless_vacant: bool = False) -> int:
+        actor = self.know(self.actor)
+        if self.gm is None and not unless_vacant:
+            raise Refusal("ae-no-gm")
+        if self.gm not in (None, actor):
+            raise Refusal("ae-gm-only", name=self.name(self.gm))
+        return actor
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name
@@ -75,7 +104,7 @@ class Turn:
         if not (will or held or last_will):
             return 0
         old = self.seats[seat]
-        excess = max(0, old.will + will + old.held + held - self.settings.cap)
+        excess = max(0, old.will + will + old.held + held - self.settings.cap_of(old))
         will -= excess
         self.amend(
             seat, will=old.will + will, held=old.held + held, last_will=old.last_will + last_will
@@ -112,7 +141,7 @@ class Turn:
         return check
 
     def open_checks(self) -> list[Check]:
-        return [check for check in self.checks.values() if check.is_open]
+        return [check for check in self.checks.values() if check.closing is None]
 
     def finish(self, record: Record) -> Outcome:
         session = self._session.but(
@@ -123,7 +152,8 @@ class Turn:
             seats=tuple(self.seats),
             stakes=tuple(self.stakes),
             calls=tuple(self.calls.values()),
-            checks=tuple(self.checks.values()),
+            table_call=self.table_call,
+            checks=tuple(map(self.checks.__getitem__, sorted(self.checks))),
         )
         entries, checks = tuple(self._entries), tuple(self._changed.values())
         return Outcome(session, record, entries, tuple(self._rolled), checks, self.undoable)

@@ -1,5 +1,6 @@
 """A character as it is stored."""
 
+import hashlib
 import re
 from typing import Any
 
@@ -21,6 +22,11 @@ _DECORATION = re.compile(r"[\s【】〈〉《》「」『』\[\]()<>]+")
 def entry_key(name: str) -> str:
     """A name is found without its brackets or its spaces."""
     return _DECORATION.sub("", name_key(name)).replace("×", "x").replace("*", "x")
+
+
+def short_id(name: str) -> str:
+    """For a button's address, which a long name would not fit."""
+    return hashlib.blake2b(name_key(name).encode(), digest_size=6).hexdigest()
 
 
 class Counter(Frozen):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules.characters.assault import with_figures
 from rules.characters.ccfolia import read_ccfolia
 from rules.characters.changes import read_change
 from rules.characters.character import MAX_CHARACTERS, MAX_ENTRIES, Character
@@ -11,6 +12,7 @@ from rules.characters.expansion import expand
 from rules.characters.palette import command_and_label, read_palette
 from rules.characters.sheet import Sheet
 from rules.characters.udonarium import MAX_XML_BYTES, read_udonarium, unzip
+from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
 from rules.errors import Refusal
 from rules.notation.line import Reader, read_line
 from rules.text import as_text
@@ -36,6 +38,9 @@ def read_characters(source: bytes | str, fallback_name: str) -> Imported:
         found = Imported([read_ccfolia(text[start.start() :])])
     elif re.match(r"<(?:\?xml|!|room|character)", text):
         found = Imported(read_udonarium(text))
+    elif is_sheet_text(text):
+        name, figures = read_sheet_text(text)
+        found = Imported([with_figures(name or fallback_name, figures)])
     else:
         found = Imported([_from_palette(text)], is_only_a_palette=True)
     if len(found.characters) > MAX_CHARACTERS:

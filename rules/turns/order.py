@@ -11,6 +11,7 @@ MAX_FIGHTERS = 60
 MAX_NOTES = 5
 
 _TOP_OF_THE_ROUND = 1 << 62
+_HITS_KEPT = 60
 
 
 class Note(Frozen):
@@ -49,8 +50,16 @@ class Order(Frozen):
     current: int | None = None
     ended: bool = False
     fighters: tuple[Fighter, ...] = ()
+    last_id: int = 0
     earlier: "Order | None" = None  # before the last step
     wound: Wound | None = None
+    is_assault: bool = False  # Assault Engine's: no rolled initiative, and with Addition
+    hits: tuple[tuple[int, int], ...] = ()  # the latest damage rolls dealt, and to whom
+
+    @property
+    def turn(self) -> tuple[int, int, int]:
+        """Names this turn, even if it is come back to."""
+        return self.id, self.round, self.current or 0
 
     @property
     def active(self) -> Fighter | None:
@@ -88,7 +97,8 @@ def _key(name: str) -> str:
 
 
 def _new_id(order: Order) -> int:
-    return 1 + max((each.id for each in order.fighters), default=0)
+    """Never one that has been used, since a posted button may carry it."""
+    return 1 + max([order.last_id, *(each.id for each in order.fighters)])
 
 
 def join(order: Order, newcomer: Fighter) -> Order:
@@ -111,6 +121,23 @@ def add(order: Order, newcomers: Sequence[Fighter]) -> tuple[Order, list[Fighter
         added.append(each.but(id=_new_id(order), name=name))
         order = order.with_fighter(added[-1])
     return order, added
+
+
+def with_players(order: Order, players: Sequence[Fighter]) -> Order:
+    """Those who are in it already stay as they are."""
+    present = {each.user for each in order.fighters}
+    for each in players:
+        if each.user not in present:
+            order = add(order, [each])[0]
+    return order
+
+
+def with_hit(order: Order, roll: int, fighter: Fighter) -> Order:
+    """One roll may hit several, but each only once."""
+    is_forgotten = len(order.hits) >= _HITS_KEPT and roll <= min(order.hits)[0]
+    if (roll, fighter.id) in order.hits or is_forgotten:
+        raise Refusal("init-hit-already", name=fighter.name)
+    return order.but(hits=tuple(sorted([*order.hits, (roll, fighter.id)])[-_HITS_KEPT:]))
 
 
 def advance(order: Order) -> tuple[Order, list[tuple[Fighter, Note]]]:
@@ -156,14 +183,15 @@ def annotate(order: Order, fighter: Fighter, text: str, author: int, rounds: int
 
 def stepped(before: Order, after: Order, wound: Wound | None = None) -> Order:
     earlier = before.but(earlier=None, wound=None)
-    return after.but(revision=before.revision + 1, earlier=earlier, wound=wound)
+    last_id = _new_id(after) - 1
+    return after.but(revision=before.revision + 1, earlier=earlier, wound=wound, last_id=last_id)
 
 
 def undo(order: Order) -> Order:
     if (earlier := order.earlier) is None:
         raise Refusal("init-nothing-to-undo")
     turns = order.turns + (earlier.turns != order.turns)
-    return earlier.but(revision=order.revision + 1, turns=turns)
+    return earlier.but(revision=order.revision + 1, turns=turns, last_id=order.last_id)
 
 
 def renamed(order: Order, user: int, old: str, new: str) -> Order:

@@ -46,3 +46,18 @@ CREATE TABLE turn_order_players (
     PRIMARY KEY (channel_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX turn_orders_by_player ON turn_order_players (user_id);
+
+-- Each roller's latest check has a row, so that a roll rewrites only its own.
+CREATE TABLE ae_checks (
+    session_id INTEGER NOT NULL REFERENCES ae_sessions,
+    roller INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (session_id, roller)
+) WITHOUT ROWID;
+INSERT INTO ae_checks
+SELECT ae_sessions.id, json_extract(value, '$.roller'), value
+FROM ae_sessions, json_each(state, '$.checks');
+UPDATE ae_sessions SET state = json_remove(state, '$.checks');
+
+-- Random at each save, so that a process can tell whether its copy is current.
+ALTER TABLE ae_sessions ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;

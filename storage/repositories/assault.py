@@ -1,15 +1,17 @@
 """Assault Engine sessions, their ledger and their history."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import zip_longest
 from operator import attrgetter
 from typing import Any
 
 from rules.assault.actions import Deed, Entry, Outcome, Reason, Record
 from rules.assault.d100 import Verdict
-from rules.assault.session import depart
+from rules.assault.session import anonymised, depart
 from rules.assault.state import Seat, Session
 from storage.database import Database, Scope
 from storage.repositories import assault_undo
@@ -19,22 +21,29 @@ UNDO_DEPTH = 20
 
 _READ_AT_ONCE = 250  # between reads, other tables get their turn on the database
 _DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
-_SESSION_COLUMNS = {"id", "revision", "ended", "seats"}
+_SESSION_COLUMNS = {"id", "revision", "ended", "seats", "checks"}
 _SEAT_COLUMNS = {"number", "user", "will", "held", "last_will"}
 _details = attrgetter(*Seat.model_fields.keys() - _SEAT_COLUMNS)
 
-# One statement: the session's own row, numbered -1, and then its seats.
+# One statement: the session's own row, then its seats and its checks, unless $2 is its stamp.
 _SESSION = """
-SELECT -1, state, id, revision, CAST(ended AS INTEGER), 0 FROM ae_sessions WHERE {0}
+WITH s AS (SELECT * FROM ae_sessions WHERE {0})
+SELECT 0, 0, state, id, revision, CAST(ended AS INTEGER), stamp FROM s
 UNION ALL
-SELECT number, details, user_id, will, held, last_will FROM ae_seats
-WHERE session_id = (SELECT id FROM ae_sessions WHERE {0})
-ORDER BY 1
+SELECT 1, seat.number, details, user_id, will, held, last_will
+FROM s JOIN ae_seats seat ON session_id = id WHERE stamp <> $2
+UNION ALL
+SELECT 2, roller, c.state, 0, 0, 0, 0 FROM s JOIN ae_checks c ON session_id = id WHERE stamp <> $2
+ORDER BY 1, 2
 """
 _LIVE = _SESSION.format("channel_id = $1 AND NOT ended")
-_BY_ID = _SESSION.format("channel_id = $1 AND id = $2")
+_BY_ID = _SESSION.format("channel_id = $1 AND id = $3")
 _ADD_ACTION = f"INSERT INTO ae_actions VALUES ({marks(12)})"
 _ADD_ENTRY = f"INSERT INTO ae_ledger VALUES ({marks(10)})"
+
+# Reading a large session takes longer than all the rest of a roll, so the last saved are kept.
+_LARGE, _LARGE_KEPT, _NO_STAMP = 12, 20, -1
+_large: dict[int, tuple[int, Session]] = {}  # by channel, with its stamp
 
 
 def _made_at(interaction_id: int) -> datetime:
@@ -59,13 +68,15 @@ class Listed:
 
 
 class Sessions(PersonalRepository):
-    personal_tables = ("ae_undo", "ae_ledger", "ae_actions", "ae_seats", "ae_sessions")
+    personal_tables = ("ae_undo", "ae_ledger", "ae_actions", "ae_checks", "ae_seats", "ae_sessions")
 
     async def live(self, channel_id: int) -> Session | None:
-        return _session(await self._sql.rows(_LIVE, channel_id))
+        stamp, kept = _large.get(channel_id, (_NO_STAMP, None))
+        rows = await self._sql.rows(_LIVE, channel_id, stamp)
+        return kept if rows and rows[0][-1] == stamp else _session(rows)
 
     async def by_id(self, channel_id: int, session_id: int) -> Session | None:
-        return _session(await self._sql.rows(_BY_ID, channel_id, session_id))
+        return _session(await self._sql.rows(_BY_ID, channel_id, _NO_STAMP, session_id))
 
     async def listing(self, channel_id: int) -> list[Listed]:
         """The channel's sessions, newest first."""
@@ -115,20 +126,22 @@ class Sessions(PersonalRepository):
 
     async def _save_session(self, scope: Scope, before: Session, session: Session) -> Session:
         state = session.model_dump_json(exclude=_SESSION_COLUMNS)
-        values = session.revision, session.ended, state
+        stamp = secrets.randbits(63)
+        values = session.revision, session.ended, state, stamp
         if before.id:
             await self._sql.write_one(
                 scope,
-                "UPDATE ae_sessions SET revision = $1, ended = $2, state = $3"
-                " WHERE id = $4 AND revision = $5",
+                "UPDATE ae_sessions SET revision = $1, ended = $2, state = $3, stamp = $4"
+                " WHERE id = $5 AND revision = $6",
                 *(*values, before.id, before.revision),
             )
         else:
             await self._sql.write(
                 scope,
-                "INSERT INTO ae_sessions (channel_id, number, revision, ended, state) VALUES ($1,"
+                "INSERT INTO ae_sessions (channel_id, number, revision, ended, state, stamp)"
+                " VALUES ($1,"
                 " (SELECT coalesce(max(number), 0) + 1 FROM ae_sessions WHERE channel_id = $1),"
-                " $2, $3, $4)",
+                " $2, $3, $4, $5)",
                 *(scope.id, *values),
             )
             # Not RETURNING, which SQLite before 3.35 lacks.
@@ -140,12 +153,32 @@ class Sessions(PersonalRepository):
             " ON CONFLICT (session_id, number) DO UPDATE SET details = excluded.details",
             [
                 (session.id, seat.number, seat.user, seat.model_dump_json(exclude=_SEAT_COLUMNS))
-                for seat in session.seats
-                if seat.number >= len(before.seats)
-                or _details(seat) != _details(before.seats[seat.number])
+                for seat, was in zip_longest(session.seats, before.seats)
+                if seat is not was and (was is None or _details(seat) != _details(was))
             ],
         )
+        await self._save_checks(scope, before, session)
+        _large.pop(scope.id, None)
+        if len(session.seats) >= _LARGE:
+            _large[scope.id] = stamp, session
+            if len(_large) > _LARGE_KEPT:
+                del _large[next(iter(_large))]
         return session
+
+    async def _save_checks(self, scope: Scope, before: Session, session: Session) -> None:
+        earlier = {check.roller: check for check in before.checks}
+        await self._sql.write_each(
+            scope,
+            "INSERT INTO ae_checks VALUES ($1, $2, $3)"
+            " ON CONFLICT (session_id, roller) DO UPDATE SET state = excluded.state",
+            [
+                (session.id, check.roller, check.model_dump_json())
+                for check in session.checks
+                if check is not earlier.pop(check.roller, None)
+            ],
+        )
+        sql = "DELETE FROM ae_checks WHERE session_id = $1 AND roller = $2"
+        await self._sql.write_each(scope, sql, [(session.id, roller) for roller in earlier])
 
     async def pop_undo(self, channel_id: int, session: Session) -> Session | None:
         row = await self._sql.row(
@@ -249,6 +282,7 @@ class Sessions(PersonalRepository):
             await self._anonymise(scope, session, seat.number)
 
     async def _delete(self, scope: Scope, session: Session) -> None:
+        _large.pop(scope.id, None)
         for table in self.personal_tables:
             column = "id" if table == "ae_sessions" else "session_id"
             await self._sql.write(scope, f"DELETE FROM {table} WHERE {column} = $1", session.id)
@@ -260,15 +294,7 @@ class Sessions(PersonalRepository):
             "SELECT note FROM ae_actions WHERE session_id = $1 AND actor = $2 AND deed = 'call'"
         )
         labels = {note for (note,) in await self._sql.rows(called, session.id, seat)}
-        scrubbed = session.but(
-            seats=tuple(s.but(name="") if s.number == seat else s for s in session.seats),
-            calls=tuple(c.but(label="") if c.label in labels else c for c in session.calls),
-            checks=tuple(
-                c.but(label="") if c.roller == seat or c.label in labels else c
-                for c in session.checks
-            ),
-        )
-        await self._save_session(scope, session, scrubbed)
+        await self._save_session(scope, session, anonymised(session, seat, labels))
         blank = "UPDATE ae_actions SET note = '' WHERE session_id = $1 AND note <> ''"
         for sql in (
             f"{blank} AND actor <> $2 AND note IN ({called})",  # while the calls still have them
@@ -283,14 +309,17 @@ def _session(rows: list[Any]) -> Session | None:
     """Splices the columns into the stored JSON, so that it is all parsed in one call."""
     if not rows:
         return None
-    _, state, id_, revision, ended, _ = rows[0]
+    _, _, state, id_, revision, ended, _ = rows[0]
     seats = ",".join(
         f'{details[:-1]},"number":{number},"user":{"null" if user is None else user},'
         f'"will":{will},"held":{held},"last_will":{last_will}}}'
-        for number, details, user, will, held, last_will in rows[1:]
+        for part, number, details, user, will, held, last_will in rows
+        if part == 1
     )
+    checks = ",".join(row[2] for row in rows if row[0] == 2)
     return Session.model_validate_json(
-        f'{state[:-1]},"id":{id_},"revision":{revision},"ended":{ended},"seats":[{seats}]}}'
+        f'{state[:-1]},"id":{id_},"revision":{revision},"ended":{ended},'
+        f'"seats":[{seats}],"checks":[{checks}]}}'
     )
 
 

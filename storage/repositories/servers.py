@@ -14,6 +14,7 @@ class ServerSettings(Frozen):
     language: Literal["auto", "en", "ja"] = "auto"
     edition: Literal[10, 11] = 10
     rules: Ruleset = Ruleset.BASIC
+    odds: bool = True  # whether play shows them unasked
 
 
 class ChannelSettings(Frozen):

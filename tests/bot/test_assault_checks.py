@@ -10,21 +10,17 @@ async def test_the_message_tells_the_whole_story(game):
     answer = await game.ok("dice 56 3", '/ae roll 46 "the wall"', "as bob", "click reroll tens")
     assert answer.text.splitlines() == [
         "✅ **Success** · 36 vs 46 · alice · the wall",
-        "🎲 Rolled **56**",
-        "🔁 Tens rerolled by bob: 3 → **36** (paid 1; 5 Will left)",
+        "🔁 56 → **36** · Tens rerolled by bob (5 Will left)",
     ]
 
 
 async def test_an_open_check_advises(game):
-    lines = (await game.ok("dice 49", "/ae roll 46")).text.splitlines()
-    assert lines[2:7] == [
-        "⭐ **Success +3** · 3 Will (best)",
-        "└ 100.00% to succeed, 0.00% to fumble",
-        # 40 to 46 succeed, 44 is no fumble, and a second try is 70% again.
-        "▫️ **Reroll ones** · 1 Will (best reroll)",
-        "└ 70.00% to succeed, 0.00% to fumble",
-        "└ 91.00% with best play after it",
-    ]
+    answer = await game.ok("dice 49", "/ae roll 46")
+    assert answer.text.splitlines()[1:] == ["6 Will · 2 rerolls left"]
+    # 40 to 46 succeed, 44 is no fumble, and a second try is 70% again.
+    assert answer.buttons[1:] == ["Reroll ones 91%", "Success, 3 Will", "Accept", "Details"]
+    assert "(70.00% at once, 0.00% to fumble)" in (await game.ok("click details")).text
+    assert "Success, 10 Will: 4 from Last Will" in (await game.ok("dice 56", "/ae roll 46")).buttons
 
 
 async def test_a_bare_reroll_declares_the_best_digit(game):
@@ -58,7 +54,7 @@ async def test_a_check_closes_when_nobody_can_afford_to_change_it(game):
     far = await game.ok(*OPEN_87, "dice 9 8", "/ae reroll tens", "/ae reroll tens")
     assert "nobody can afford" in far.text and not far.buttons
     near = await game.ok("dice 47 8 9", "/ae roll 46", "/ae reroll ones", "/ae reroll ones")
-    assert near.buttons == ["Success (3 Will)", "Accept"]
+    assert near.buttons == ["Success, 3 Will: 1 from Last Will", "Accept", "Details"]
 
 
 async def test_last_will_is_offered_and_spent_once_on_the_players_word(game):
@@ -66,7 +62,7 @@ async def test_last_will_is_offered_and_spent_once_on_the_players_word(game):
     assert "Spend 2 of your 10 Last Will?" in await game.refused("/ae success")
     agree = game.button("Last Will")
     answer = await game.ok("click last will")
-    assert not answer.private and "paid 1 and 2 Last Will" in answer.text
+    assert not answer.private and "(2 from Last Will; 0 Will left)" in answer.text
     assert "done already" in (await game.click_as_drawn(agree)).text
     assert "0 Will · 8 Last Will" in (await game.ok("/ae status")).text
 
@@ -88,7 +84,7 @@ async def test_an_offer_of_last_will_is_for_that_player_and_that_check(game):
     await game("as bob")
     assert "another player" in (await game.click_as_drawn(agree)).text
     await game.ok("as alice", *OPEN_87)
-    assert "nothing was changed" in await game.refused("click last will")
+    assert "nothing was changed" in await game.refused("click spend 1")
 
 
 async def test_a_reroll_goes_to_the_obvious_check_or_asks(game):
@@ -102,9 +98,9 @@ async def test_a_reroll_goes_to_the_obvious_check_or_asks(game):
 
 
 async def test_full_rules_show_both_results_and_bar_a_failing_double(game):
-    assert (await game.ok(FULL, *OPEN_87)).buttons[0].startswith("Reroll (")
+    assert (await game.ok(FULL, *OPEN_87)).buttons[0].startswith("Reroll ")
     pending = await game.ok("as bob", "dice 7", "/ae reroll")
-    assert pending.buttons == ["Ones → 87: Failure"] and "cannot be chosen" in pending.text
+    assert pending.buttons == ["Ones → 87: Failure · then 40%", "Details"]
     assert "must choose" in await game.refused("as alice", "/ae accept")
     assert "must choose" in await game.refused("as carol", "click ones")
     assert "failing double" in await game.refused("as bob", "/ae reroll tens")
@@ -147,7 +143,7 @@ async def test_a_double_click_pays_once(game):
 
 async def test_buttons_are_taken_off_a_message_that_a_command_has_outdated(game):
     await game.ok("dice 56 3", "/ae roll 46", "/ae status", "/ae reroll tens")
-    assert game.table.clickable() == []
+    assert [button["label"] for _, button in game.table.clickable()] == ["Details"]  # the table's
 
 
 async def test_a_button_does_not_work_in_another_channel(game):

@@ -98,7 +98,7 @@ async def test_undo_walks_back_with_compensating_entries(game):
     before = game.button("Reroll tens")
     await game.ok("dice 3", "click reroll tens")
     undone = await game.ok("as alice", "/ae undo")
-    assert "Reroll tens (50.00%)" in undone.buttons
+    assert "Reroll tens 70%" in undone.buttons
     assert await game.will() == {"bob": 4, "carol": 6}
     assert (await game.click_as_drawn(before)).private
     await game.ok("/ae undo", "as carol", "dice 12", "/ae roll 46")
@@ -145,7 +145,7 @@ async def test_odds_follow_the_tables_rules_and_payouts(game):
     assert "82.70%" in answer.text and "**+1.48**" in answer.text  # 2 × 0.827 − 0.173
 
 
-@pytest.mark.parametrize("options", ["", "methods:true"])
+@pytest.mark.parametrize("options", ["", "methods:true will:6"])
 async def test_the_table_has_a_chart_and_every_figure(open_game, options):
     game = await open_game(charts=True)
     answer = await game.ok(f"/ae table {options}")

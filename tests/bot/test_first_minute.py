@@ -6,8 +6,8 @@ import pytest
 async def test_a_failure_stays_open_and_a_reroll_costs_one_will(game):
     failure = await game.ok("dice 56", "/ae roll 46")
     assert failure.text.startswith("❌ **Failure** · 56 vs 46") and not failure.private
-    # 06, 16, 26, 36 and 46 succeed; nothing in the fifties does.
-    assert failure.buttons[:2] == ["Reroll tens (50.00%)", "Reroll ones (0.00%)"]
+    # Tens: 50% at once, and 40% get a second 50%. Ones: six in ten get 50%, and three 40%.
+    assert failure.buttons[:2] == ["Reroll tens 70%", "Reroll ones 42%"]
     assert "Accept" in failure.buttons
     success = await game.ok("dice 3", "/ae reroll tens")
     assert success.text.startswith("✅ **Success** · 36 vs 46") and not success.buttons
@@ -75,8 +75,8 @@ async def test_a_thread_has_its_own_session(game):
 async def test_commands_work_in_a_dm(game):
     user = game.table.actor.user
     game.table.dice.fixed.extend([56, 3])
-    rolled = await user.slash("ae roll", target=46)
-    clicked = await user.click(rolled.response, label="Reroll tens (50.00%)")
+    rolled = await user.slash("ae roll", target="46")
+    clicked = await user.click(rolled.response, label="Reroll tens 70%")
     assert "**Success** · 36" in clicked.response.content
     assert "2018" in (await user.slash("mtg rules", rules="2018")).response.content
     assert "result" in (await user.slash("mtg check", colour="red", difficulty=3)).response.content

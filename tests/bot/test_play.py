@@ -26,8 +26,9 @@ def test_options_by_place_or_by_name(text, expected):
 
 @pytest.mark.parametrize(
     "line",
-    ["/ae roll many", "/ae roll -1", "/ae roll 46 lable:x", '/ae roll 46 "open', "/ae", "/",
-     "/ae accept now", "/mtg check purple 1", "hello", "dice x", "lang fr", "as", "click"],
+    ["/ae success many", "/ae success -1",
+     "/ae roll 46 lable:x", '/ae roll 46 "open', "/ae", "/",
+     "/ae undo now", "/mtg check purple 1", "hello", "dice x", "lang fr", "as", "click"],
 )  # fmt: skip
 async def test_a_line_that_discord_would_not_send(game, line):
     with pytest.raises(LineError):

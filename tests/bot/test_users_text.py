@@ -63,10 +63,15 @@ async def test_hostile_text_everywhere_that_it_can_go(game, text):
     async def slash(command, /, **options):
         return table.answer(await table.actor.slash(table.channel, command, **options))
 
-    await slash("ae roll", target=46, label=long)
+    await slash("ae roll", target="46", label=long)
     await slash("ae join", name=long[:40])
     await slash("ae will", action="spend", amount=1, reason=long)
-    await slash("ae call", target=46, label=long)
+    await slash("ae call", target="46", label=long)
+    await slash("ae call", target=long, label=long, everyone=True)
+    await slash("ae roll", target=long)
+    await slash("ae fix", target="45")
+    await slash("ae enemy", target="45", label=long, count=2)
+    await slash("ae combat")
     await slash("roll", dice=f"1d6 #{long}", label=long, repeat=100)
     await slash("roll", dice=text * 100)
     await slash("odds", dice=f"1d6 #{long}")

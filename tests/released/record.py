@@ -84,14 +84,17 @@ def surface(game):
     return sorted(lines)
 
 
+def broken(recorded, today):
+    """A number option may come to take text too."""
+    return set(recorded) - {*today, *(line.replace("of type 3", "of type 4") for line in today)}
+
+
 async def main():
     with tempfile.TemporaryDirectory() as folder:
         path, version = Path(folder) / "z.db", len(migrations())
         async with playing(path, scryfall_url="off") as game:
             lines, record = surface(game), HERE / "surface.txt"
-            lost = (
-                set(record.read_text("utf-8").splitlines()) - set(lines) if record.exists() else ()
-            )
+            lost = broken(record.read_text("utf-8").splitlines(), lines)
             assert not lost, f"This would break a release: {lost}"
             record.write_text("\n".join(lines) + "\n", "utf-8")
             await game(*EVENING.splitlines())

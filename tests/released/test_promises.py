@@ -7,7 +7,7 @@ import pytest
 
 from storage.sqlite.migrate import migrations
 from tests.bot.player import playing
-from tests.released.record import HERE, surface
+from tests.released.record import HERE, broken, surface
 from tests.rig.books import connect
 
 FORMATS = range(1, len(migrations()) + 1)
@@ -17,7 +17,7 @@ async def test_no_command_option_button_flag_or_setting_has_gone(tmp_path):
     recorded = set((HERE / "surface.txt").read_text("utf-8").splitlines())
     async with playing(tmp_path / "z.db") as game:
         today = set(surface(game))
-    assert recorded - today == set(), "this breaks a release"
+    assert broken(recorded, today) == set(), "this breaks a release"
     assert today - recorded == set(), "record the additions: python -m tests.released.record"
 
 

@@ -6,7 +6,14 @@ import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing
 
-_CHANGES_WILL = ("ae roll", "ae reroll", "ae bet", "ae will", "ae accept", "ae.")
+_CHANGES_WILL = tuple(
+    f"ae{joint}{name}"
+    for joint in " ."
+    for name in (
+        *("roll", "reroll", "choose", "success", "raise", "accept", "last", "fix", "early"),
+        *("bet", "stake", "back", "call", "cancel", "will", "whose", "leave", "combat", "addition"),
+    )
+)
 _HEADLINE = re.compile(r"\*\*(\w+)\*\* · (\d\d) vs (\d+)")
 
 
@@ -28,10 +35,9 @@ def open_checks(path):
                 f"{session}:{check['id']}:{check['revision']}",
             )
             for session, channel, state in database.execute(
-                "SELECT id, channel_id, state FROM ae_sessions"
+                "SELECT id, channel_id, c.state FROM ae_sessions, ae_checks c WHERE session_id = id"
             )
-            for check in json.loads(state)["checks"]
-            if check["closing"] is None
+            if (check := json.loads(state))["closing"] is None
         ]
 
 
@@ -40,7 +46,15 @@ def audit(path, exchanges):
     with connect(path) as database:
         database.row_factory = sqlite3.Row
         database.execute("BEGIN")
-        tables = ("handled", "ae_sessions", "ae_seats", "ae_actions", "ae_ledger", "mtg_libraries")
+        tables = (
+            "handled",
+            "ae_sessions",
+            "ae_seats",
+            "ae_actions",
+            "ae_ledger",
+            "ae_checks",
+            "mtg_libraries",
+        )
         rows = {table: database.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
         assert database.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
     _ledgers_add_up(rows)
@@ -54,11 +68,10 @@ def _ledgers_add_up(rows):
         running.update({pool: entry[pool] for pool in ("will", "held", "last_will")})
         assert running["will"] == entry["balance"] >= 0
     riding = Counter()
-    for session in rows["ae_sessions"]:
-        state = json.loads(session["state"])
-        for holder in (state, *state["checks"]):
-            for stake in holder["stakes"]:
-                riding[session["id"], stake["backer"]] += stake["amount"]
+    holders = [(row["id"], row["state"]) for row in rows["ae_sessions"]]
+    for session, state in holders + [(r["session_id"], r["state"]) for r in rows["ae_checks"]]:
+        for stake in json.loads(state)["stakes"]:
+            riding[session, stake["backer"]] += stake["amount"]
     for seat in rows["ae_seats"]:
         key = seat["session_id"], seat["number"]
         assert all(seat[pool] == sums[key][pool] for pool in ("will", "held", "last_will"))
@@ -76,7 +89,7 @@ def _replies_match(rows, exchanges):
     for entry in rows["ae_ledger"]:
         if entry["reason"] == "reroll":
             charges[entry["session_id"], entry["action"]].append(entry)
-    shown, draws, buttons = 0, Counter(), Counter()
+    shown, draws, buttons, additions = 0, Counter(), Counter(), Counter()
     for exchange in exchanges.values():
         saved, text = exchange.id in handled, exchange.text
         assert "error id" not in text, text
@@ -89,6 +102,8 @@ def _replies_match(rows, exchanges):
             continue
         shown += 1
         assert saved, f"shown, but lost: {text}"
+        if exchange.name.startswith("ae.addition"):
+            additions[exchange.name] += 1
         if match := _HEADLINE.search(text.partition("\n")[0]):
             action = actions[exchange.id]
             assert (match[1].lower(), int(match[2]), int(match[3])) == tuple(
@@ -99,6 +114,7 @@ def _replies_match(rows, exchanges):
                 assert charge["will"] + charge["last_will"] == -1
                 assert f"{charge['balance']} Will left)" in text
     assert max(buttons.values(), default=0) <= 1, "one state of a check was rerolled twice"
+    assert max(additions.values(), default=0) <= 1, "one turn had two Additions"
     assert +draws == {
         (row["user_id"], row["channel_id"]): row["revision"] for row in rows["mtg_libraries"]
     }

@@ -73,7 +73,9 @@ class Exchange:
     @property
     def buttons(self):
         rows = [row for reply in self.replies for row in reply.get("components") or []]
-        return [button["custom_id"] for row in rows for button in row["components"]]
+        return [
+            button["custom_id"] for row in rows for button in row["components"] if "label" in button
+        ]
 
     async def answer(self, seconds=30):
         await asyncio.wait_for(self.done.wait(), seconds)

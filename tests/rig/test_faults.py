@@ -142,7 +142,7 @@ async def test_a_roll_whose_reply_is_lost_stands(bot, fault):
     await bot.discord.send(exchange)
     await bot.logged("/ae roll ok,reply-lost")
     status = await bot.discord.ask(bot.discord.command("ae status", 10, 1))
-    assert not exchange.replies and re.search(r"p10: .+ \d\d vs 46", status.text)
+    assert not exchange.replies and re.search(r"p10\*\*: .+ \d\d vs 46", status.text)
 
 
 async def test_a_deferral_that_only_seemed_to_fail_is_still_followed_by_the_answer(bot):

@@ -38,13 +38,24 @@ class Traffic:
                 ("ae bet", {"player": Player(ally), "amount": pick([1, 2])}),
                 ("ae will", {"action": pick(["give", "give", "spend"]), "amount": 2}),
                 ("ae status", {}),
+                pick(
+                    [
+                        ("ae call", {"target": "40+3", "player": Player(ally)}),
+                        ("ae call", {"target": "43", "everyone": True}),
+                        ("ae cancel", {}),
+                        ("ae will", {"action": "give", "amount": 1, "everyone": True}),
+                        ("ae leave", {}),
+                    ]
+                ),
+                ("ae fix", {"target": str(self.random.randrange(20, 70))}),
+                pick([("ae combat", {}), ("init next", {}), ("init next", {})]),
                 *[("roll", {"dice": pick(["2d6+3>=8", "4d6kh3", "1d100<=46 spot"])})] * 2,
                 ("mtg check", {"colour": "red", "difficulty": 3}),
                 ("40k roll", BOLTERS),
             ]
         )
         exchange = discord.command(name, by, channel, **options)
-        if name in ("ae roll", "ae reroll"):
+        if name in ("ae roll", "ae reroll", "ae call", "ae combat", "init next"):
             self._recent.append(exchange)
         return exchange
 

@@ -30,6 +30,7 @@ def worst_moves(by=7, channel=7777):
     moves += [("roll", {"dice": text}) for text in ("x5 CC100<=50;" * 20, "x100 choice99[1-99]")]
     moves += [("odds", {"dice": text}) for text in ("CC100<=50", "200d20dh50dl50", "2w6+" * 29)]
     moves += [("ae odds", {"target": 3, "rules": "full", "will": 9, "roll": 98}), ("ae table", {})]
+    moves += [("ae odds", {"target": 0, "rules": "full", "will": 999}), ("ae table", {"will": 999})]
     for side, saved in (("attack", SAVED_ATTACKS), ("target", SAVED_TARGETS)):
         moves += [("40k save", {"name": name, side: saved[name]}) for name in list(saved)[:30]]
     for attack in (*ATTACKS.values(), _WIDEST):
@@ -81,6 +82,10 @@ async def crowded_table(discord, channel=8888):
         ("ae reroll", {}),
         ("ae session settings", {"will": 20}),
         ("ae refresh", {}),
+        ("ae call", {"target": "1+1*" * 24 + "1", "everyone": True}),
+        ("ae will", {"action": "give", "amount": 9, "everyone": True}),
+        ("ae fix", {"target": "99"}),
+        ("ae combat", {}),
         ("ae undo", {}),
         ("ae session end", {}),
         ("ae log", {}),

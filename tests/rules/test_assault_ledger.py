@@ -15,7 +15,8 @@ from rules.assault.state import Session
 from rules.errors import Refusal
 
 PEOPLE = [Person(user=n, name=f"p{n}", may_manage=n == 0) for n in range(4)]
-people, amounts = st.sampled_from(PEOPLE), st.integers(0, 7)
+CHARACTERS = [PEOPLE[2].but(build=do.Build(starting_will=n + 1, cap=n * 3)) for n in (1, 7)]
+people, amounts = st.sampled_from([*PEOPLE, *CHARACTERS]), st.integers(0, 7)
 agreed, digits = st.sampled_from([0, 10]), st.sampled_from([None, *Digit])
 changes = st.fixed_dictionaries(
     {},
@@ -33,6 +34,7 @@ will_changes = st.builds(
     amount=amounts,
     player=st.none() | people,
     of_last_will=st.booleans(),
+    everyone=st.sampled_from([None, False, True]),
     agreed_last_will=agreed,
 )
 
@@ -55,9 +57,15 @@ class Table(RuleBasedStateMachine):
         self.ledger += outcome.entries
         if outcome.undoable:
             self.earlier.append((before, set(self.settled)))
+        if isinstance(action, do.Fix):
+            self.settled = {paid for paid in self.settled if paid[0] != action.check}
         paid = {(c.id, payout.backer) for c in outcome.checks for payout in c.payouts}
-        assert not paid & self.settled, "a stake settled twice"
-        assert len(paid) == sum(e.reason in (Reason.WON, Reason.LOST) for e in outcome.entries)
+        assert isinstance(action, do.Undo) or not paid & self.settled, "a stake settled twice"
+        entries = sum(e.reason in (Reason.WON, Reason.LOST) for e in outcome.entries)
+        # A correction or an undo may show again what was settled before.
+        assert entries == len(paid) or (
+            isinstance(action, do.Fix | do.Undo) and entries < len(paid)
+        )
         self.settled |= paid
         return True
 
@@ -84,7 +92,10 @@ class Table(RuleBasedStateMachine):
     @rule(
         person=people,
         action=st.one_of(
-            st.just(do.Accept()),
+            st.builds(do.Accept, player=st.none() | people),
+            st.builds(do.Leave, player=st.none() | people, for_good=st.just(False)),
+            st.builds(do.Cancel, call=st.none(), player=st.none() | people),
+            st.builds(do.Addition, turn=st.tuples(amounts), agreed_last_will=agreed),
             st.just(do.Refresh()),
             st.builds(do.BuySuccess, amount=st.none() | amounts, agreed_last_will=agreed),
             st.builds(do.Announce, target=amounts, player=people),
@@ -95,6 +106,27 @@ class Table(RuleBasedStateMachine):
     )
     def other(self, person, action):
         self.perform(person, action)
+
+    @rule(numbers=st.lists(st.integers(0, 60), max_size=4))
+    def call_everyone(self, numbers):
+        aims = tuple((p, do.Aim(target=n)) for p, n in zip(PEOPLE, numbers, strict=False))
+        self.perform(PEOPLE[0], do.AnnounceToAll(text="x", aims=aims))
+
+    @rule(person=people, boost=st.integers(0, 2), amount=amounts, rolls=st.booleans())
+    def answer_a_call(self, person, boost, amount, rolls):
+        for call in self.session.calls[-1:]:
+            roll = do.RollCalled(call=call.id, boost=boost, own=do.Aim(target=40))
+            bet = do.BetOnCall(call=call.id, amount=amount, roller=call.roller)
+            self.perform(person, roll if rolls else bet)
+
+    @rule(place=st.integers(0, 3), target_number=st.integers(0, 105))
+    def fix(self, place, target_number):
+        for old in self.session.checks[place : place + 1]:
+            if self.perform(PEOPLE[0], do.Fix(check=old.id, target=target_number)):
+                new = self.session.check_of(old.roller)
+                assert (new.first_roll, new.base_target) == (old.first_roll, min(target_number, 99))
+                dice = [[s.die for s in c.steps if s.die is not None] for c in (new, old)]
+                assert dice[0] == dice[1][: len(dice[0])]
 
     @rule()
     def undo(self):
@@ -109,7 +141,8 @@ class Table(RuleBasedStateMachine):
             for pool in ("will", "held", "last_will"):
                 assert 0 <= getattr(seat, pool) == sum(getattr(entry, pool) for entry in own)
             assert all(entry.balance <= 22 for entry in own)
-            assert seat.will + seat.held <= self.session.settings.cap
+            assert seat.will + seat.held <= self.session.settings.cap_of(seat)
+            assert min(seat.won, seat.lost, seat.rerolls, seat.criticals) >= 0
 
     @invariant()
     def all_held_will_rides_on_something_that_can_still_settle(self):

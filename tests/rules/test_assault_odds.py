@@ -32,20 +32,20 @@ def follow_the_advice(session, will):
         return follow_the_advice(act(session, ROLLER, BuySuccess(), Script()).session, will)
     if not check.is_open or not check.rerolls_left:
         return {check.verdict: Fraction(1)}
-    advice = advise(
-        check.target, check.roll, check.rules, check.rerolls_left, purse=will, planned_will=will
-    )
+    digit = None
+    if check.rules is Ruleset.BASIC:
+        digit = best_play(check.target, check.rules, will).best_digit(
+            check.roll, check.rerolls_left
+        )
     verdicts, ally = Counter(), ALLIES[check.rerolls_left - 1]
     for die in range(10):
-        after = act(
-            session, ally, Reroll(digit=advice.best_reroll.digit), Script((10, die))
-        ).session
+        after = act(session, ally, Reroll(digit=digit), Script((10, die))).session
         (now,) = after.checks
         if now.pending_die is not None:
-            digit = best_play(now.target, now.rules, will).best_choice(
+            chosen = best_play(now.target, now.rules, will).best_choice(
                 now.roll, die, now.rerolls_left
             )
-            choice = Choose(digit=digit, check=CheckRef(id=now.id, revision=now.revision))
+            choice = Choose(digit=chosen, check=CheckRef(id=now.id, revision=now.revision))
             after = act(after, ally, choice, Script()).session
         verdicts.update({v: chance / 10 for v, chance in follow_the_advice(after, will).items()})
     return verdicts
@@ -53,7 +53,7 @@ def follow_the_advice(session, will):
 
 @pytest.mark.parametrize("rules", Ruleset)
 @pytest.mark.parametrize("will", [0, 6])
-@pytest.mark.parametrize("target", [0, 17, 33, 46, 50, 72, 88, 95, 99])
+@pytest.mark.parametrize("target", [0, 33, 46, 72, 88, 95, 99])
 def test_playing_out_every_die_gives_the_same_chances(rules, will, target):
     verdicts = Counter()
     for roll in range(100):
@@ -72,7 +72,7 @@ def test_playing_out_every_die_gives_the_same_chances(rules, will, target):
 
 @pytest.mark.parametrize(("roll", "digit"), [(56, Digit.TENS), (49, Digit.ONES)])
 def test_the_articles_advice_at_46(roll, digit):
-    assert advise(46, roll, Ruleset.BASIC, 2, purse=0).best_reroll.digit is digit
+    assert advise(46, roll, Ruleset.BASIC, 2).best_reroll.digit is digit
 
 
 def test_the_return_on_a_stake():

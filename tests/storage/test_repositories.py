@@ -84,7 +84,7 @@ async def test_fields_from_a_later_release_survive_every_change(game, tmp_path):
         ("server_settings", "settings", "$"),
         ("ae_sessions", "state", "$"),
         ("ae_sessions", "state", "$.settings"),
-        ("ae_sessions", "state", "$.checks[0]"),
+        ("ae_checks", "state", "$"),
         ("ae_seats", "details", "$"),
         ("mtg_decks", "deck", "$"),
         ("mtg_libraries", "library", "$"),

@@ -1,39 +1,25 @@
 """Performs an action and words the result. A command and its button both come through here."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 
-from pydantic import TypeAdapter
-
 from bot.cogs.assault import table_view
-from bot.cogs.assault.check_view import check_reply, check_subject, seat_name
+from bot.cogs.assault.amendments import amendments
+from bot.cogs.assault.call_view import call_reply, posted_calls
+from bot.cogs.assault.check_view import check_reply, joined, seat_name
+from bot.cogs.assault.offers import way_forward
 from bot.cogs.assault.service import Done, Refused, is_small, perform
-from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Button, Reply, Style, address
+from bot.presentation.replies import Button, Reply, address
 from bot.presentation.text import escape
-from bot.table.memos import remember
-from rules.assault.actions import (
-    Action,
-    BetOnCall,
-    BuySuccess,
-    Deed,
-    Paid,
-    Payment,
-    Reason,
-    Reroll,
-    RollCalled,
-)
-from rules.assault.checks import StaleCheck, WhichCheck
-from rules.assault.state import Check, Closing, Session
-from rules.assault.turn import ShortOfWill
-from rules.errors import Refusal
+from bot.table.turns.view import tracker
+from rules.assault.actions import Action, BetOnCall, ChangeWill, Deed, Reason, Roll, RollCalled
+from rules.assault.state import Check, Closing
+from rules.characters.sheet import Sheet
 
-PAYMENT: TypeAdapter[Payment] = TypeAdapter(Payment)
-
-_CHECK_DEEDS = (Deed.ROLL, Deed.REROLL, Deed.CHOOSE, Deed.SUCCESS, Deed.ACCEPT)
+_CHECK_DEEDS = (Deed.ROLL, Deed.REROLL, Deed.CHOOSE, Deed.SUCCESS, Deed.ACCEPT, Deed.FIX)
 _FOLLOW_UPS = 4
+_FEW_ENTRIES = 20
 
 
 async def answer(
@@ -43,31 +29,31 @@ async def answer(
     session_id: int | None = None,
     opens: bool = True,
     offer_id: int | None = None,
+    sheet: Sheet | None = None,
 ) -> Reply:
+    """`sheet` is the caller's, if it is at hand."""
     try:
-        done = await perform(request, action, session_id=session_id, opens=opens, offer_id=offer_id)
+        done = await perform(
+            request, action, session_id=session_id, opens=opens, offer_id=offer_id, sheet=sheet
+        )
     except Refused as refused:
-        raise await _way_forward(request, action, refused) from None
+        raise await way_forward(request, action, refused) from None
     # A called roll is a new message, so that the table sees it however far the call has scrolled.
-    edits = session_id is not None and not request.private and not isinstance(action, RollCalled)
-    t = request.message_words if edits else request.words
-    return await request.aside(_replies, done, action, t, edits, quick=is_small(done.session))
+    is_click = request.message_language is not None
+    edits = is_click and not request.private and not isinstance(action, RollCalled | Roll)
+    t, outcome = request.message_words if edits else request.words, done.outcome
+    is_one_check = outcome.record.deed in _CHECK_DEEDS and len(outcome.checks) <= _FOLLOW_UPS
+    quick = is_small(done.session) or (is_one_check and len(outcome.entries) <= _FEW_ENTRIES)
+    return await request.aside(_replies, done, action, t, edits, request.settings.odds, quick=quick)
 
 
-def _replies(done: Done, action: Action, t: Words, edits: bool) -> Reply:
-    reply, others = _reply(done, action, t, edits)
-    news = [check_reply(done.session, check, t) for check in others if _is_news(check)]
+def _replies(done: Done, action: Action, t: Words, edits: bool, odds: bool) -> Reply:
+    reply, others = _reply(done, action, t, odds)
+    news = [check_reply(done.session, check, t, odds=odds) for check in others if _is_news(check)]
     if len(news) > _FOLLOW_UPS:
         lines = [line for later in news for line in (later.headline, *later.lines)]
         news = [Reply(t("ae-other-checks"), lines)]
-    outdated = _subjects(done.before) - _subjects(done.session)
-    return replace(reply, then=[*reply.then, *news], outdates=list(outdated))
-
-
-def _subjects(session: Session) -> set[Hashable]:
-    return {check_subject(session, check) for check in session.open_checks} | {
-        table_view.call_subject(session, call) for call in session.calls
-    }
+    return replace(reply, replaces=edits, then=news, amends=amendments(done, odds=odds))
 
 
 def _is_news(check: Check) -> bool:
@@ -76,27 +62,65 @@ def _is_news(check: Check) -> bool:
     return not moved_on or bool(check.payouts) or any(s.picked_by_bot for s in check.steps[-1:])
 
 
-def _reply(done: Done, action: Action, t: Words, edits: bool) -> tuple[Reply, list[Check]]:
+def _reply(done: Done, action: Action, t: Words, odds: bool) -> tuple[Reply, list[Check]]:
     """The answer, and the other checks that the action changed."""
     session, record, changed = done.session, done.outcome.record, list(done.outcome.checks)
     if record.deed in _CHECK_DEEDS:
         check = next(check for check in session.checks if check.roller == record.subject)
-        others = [other for other in changed if other.id != check.id]
-        return check_reply(session, check, t, replaces=edits), others
-    if record.deed is Deed.CALL or isinstance(action, BetOnCall):
-        call = next(call for call in session.calls if call.roller == record.subject)
-        reply = table_view.call_reply(session, call, t, replaces=edits)
+        reply = check_reply(session, check, t, odds=odds)
+        if record.deed is Deed.FIX:
+            lines = reply.lines[-2:] if check.is_open else reply.lines
+            reply = replace(reply, lines=[*_given_back(done, t), *lines])
+        return reply, [other for other in changed if other.id != check.id]
+    if record.deed is Deed.CALL or (isinstance(action, BetOnCall) and action.roller is None):
+        wanted = action.call if isinstance(action, BetOnCall) else session.revision
+        call = next(call for call in posted_calls(session) if call.id == wanted)
+        reply = call_reply(session, call, t, odds=odds)
         refunds = _refund_lines(done, t) if record.deed is Deed.CALL else []
         return replace(reply, lines=[*reply.lines, *refunds]), changed
-    return _table_reply(done, t), changed
+    return _table_reply(done, action, t), changed
+
+
+def _given_back(done: Done, t: Words) -> list[str]:
+    """Whose Will a correction has moved, besides the stakes that it settles afresh."""
+    paid = {payout.backer for check in done.outcome.checks for payout in check.payouts}
+    entries = [
+        entry
+        for entry in done.outcome.entries
+        if entry.reason is Reason.UNSPENT
+        or (entry.reason is Reason.UNSETTLED and entry.will and entry.seat not in paid)
+    ]
+    return [joined(*table_view.entry_lines(done.session, entries[:_FEW_ENTRIES], t))] * bool(
+        entries
+    )
 
 
 def _refund_lines(done: Done, t: Words) -> list[str]:
-    refunds = tuple(entry for entry in done.outcome.entries if entry.reason is Reason.REFUNDED)
+    refunds = (entry for entry in done.outcome.entries if entry.reason is Reason.REFUNDED)
     return table_view.entry_lines(done.session, refunds, t)
 
 
-def _table_reply(done: Done, t: Words) -> Reply:
+def _will_reply(done: Done, action: ChangeWill, t: Words) -> Reply:
+    session, record, entries = done.session, done.outcome.record, done.outcome.entries
+    if record.subject is None:
+        pool = "last_will" if action.of_last_will else "will"
+        headline = t("ae-will-of-all", change=action.change.value, amount=action.amount, pool=pool)
+        lines = table_view.will_lines(session, session.players, t, pool)
+        lines += table_view.entry_lines(session, (entry for entry in entries if entry.excess), t)
+        return Reply(joined(headline, escape(record.note)), lines)
+    seat, actor = session.seats[record.subject], seat_name(session, record.actor, t)
+    name, lines = seat_name(session, seat.number, t), table_view.entry_lines(session, entries, t)
+    headline = t("ae-will-changed", name=name, will=seat.will, last=seat.last_will)
+    if seat.number != record.actor:
+        lines.append(t("ae-by-gm", name=actor))
+    elif seat.number == session.gm and not done.before.seats[seat.number].playing:
+        lines.append(t("ae-gm-now-plays"))
+    return Reply(joined(headline, escape(record.note)), lines)
+
+
+def _table_reply(done: Done, action: Action, t: Words) -> Reply:
+    if isinstance(action, ChangeWill):
+        return _will_reply(done, action, t)
     session, record, entries = done.session, done.outcome.record, done.outcome.entries
     actor = seat_name(session, record.actor, t)
     seat = session.seats[record.actor if record.subject is None else record.subject]
@@ -110,18 +134,23 @@ def _table_reply(done: Done, t: Words) -> Reply:
             own = table_view.seat_line(session, session.seats[record.actor], t)
             return Reply(t("ae-bet", backer=actor, name=name, amount=staked), [own])
         case Deed.JOIN:
-            return Reply(t("ae-joined", name=name), [table_view.seat_line(session, seat, t)])
-        case Deed.WILL:
-            headline = t("ae-will-changed", name=name, will=seat.will, last=seat.last_will)
-            by = [t("ae-by-gm", name=actor)] * (seat.number != record.actor)
-            return Reply(" · ".join(filter(None, [headline, escape(record.note)])), changes + by)
+            hint = [t("ae-name-for-tonight")] * (seat.has_character and seat.starting_will is None)
+            return Reply(t("ae-joined", name=name), [table_view.seat_line(session, seat, t), *hint])
+        case Deed.LEAVE:
+            return Reply(t("ae-left", name=name, will=seat.will), _refund_lines(done, t))
+        case Deed.CANCEL:
+            whose = t("ae-everyone") if record.subject is None else name
+            return Reply(t("ae-cancelled", name=whose), _refund_lines(done, t))
+        case Deed.ADDITION:
+            assert done.scene
+            news = t("ae-addition", name=name, will=seat.will, last=seat.last_will)
+            return tracker(done.scene, t, [news])
         case Deed.REFRESH:
-            headline = t("ae-refreshed", will=session.settings.starting_will)
-            return Reply(headline, changes or [t("ae-nobody-short")])
+            return Reply(t("ae-refreshed"), table_view.will_lines(session, session.players, t))
         case Deed.START:
-            return Reply(
-                t("ae-started", name=actor), table_view.settings_lines(session, t) + changes
-            )
+            kept = [t("ae-session-kept")] * bool(done.before.id)
+            lines = kept + table_view.settings_lines(session, t) + changes
+            return Reply(t("ae-started", name=actor), lines)
         case Deed.SETTINGS:
             return Reply(t("ae-settings"), table_view.settings_lines(session, t) + changes)
         case Deed.HANDOVER:
@@ -134,49 +163,3 @@ def _table_reply(done: Done, t: Words) -> Reply:
             lines = table_view.summary_lines(session, t) + _refund_lines(done, t)
             export = Button(t("ae-button-export"), address("ae.export", t, session.id))
             return Reply(t("ae-ended"), lines, buttons=[[export]])
-
-
-async def _way_forward(request: Request, action: Action, refused: Refused) -> Exception:
-    refusal, session, t = refused.refusal, refused.session, request.words
-    if isinstance(refusal, ShortOfWill) and isinstance(action, Paid):
-        return await _offer_last_will(request, action, refusal, session)
-    if isinstance(refusal, WhichCheck) and isinstance(action, Reroll):
-        return Offer(refusal, _which_check(request, action, session))
-    if isinstance(refusal, StaleCheck):
-        for check in session.checks:
-            if check.id == refusal.values["check"]:
-                now = check_reply(session, check, t)
-                return Offer(Refusal("ae-stale-now"), now.buttons, [now.headline, *now.lines])
-    return refusal
-
-
-async def _offer_last_will(
-    request: Request, action: Paid, refusal: ShortOfWill, session: Session
-) -> Exception:
-    short = int(refusal.values["short"])
-    agreed = action.but(agreed_last_will=short, agreed_at=session.standing(request.user_id))
-    if isinstance(agreed, Reroll | BuySuccess):
-        # The agreement is for the check as it stands now, and no other.
-        agreed = agreed.but(check=refusal.check)
-    if isinstance(agreed, Reroll):
-        agreed = agreed.but(player=None)
-    key = await remember(request, agreed.model_dump_json())
-    if key is None:
-        return refusal
-    t = request.words
-    where = address("ae.last", t, session.id, request.id, key)
-    return Offer(refusal, [[Button(t("ae-button-last-will", amount=short), where, Style.DANGER)]])
-
-
-def _which_check(request: Request, action: Reroll, session: Session) -> list[list[Button]]:
-    seat, t = session.seat_of(request.user_id), request.words
-    buttons = [
-        Button(
-            t("ae-which", name=session.seats[c.roller].name, roll=f"{c.roll:02}", target=c.target),
-            address("ae.reroll", t, session.id, c.id, c.revision, action.digit or "choose"),
-        )
-        for c in session.open_checks
-        if c.rerolls_left and (seat is None or c.may_be_rerolled_by(seat.number))
-    ][-25:]
-    width = 1 + (len(buttons) - 1) // 5
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

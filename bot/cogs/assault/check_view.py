@@ -1,76 +1,97 @@
-"""A check's message: its verdict, its whole story, and what can still be done."""
+"""A check's message: its verdict, what was done to it, and what still can be."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from fractions import Fraction
 
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, Style, Tone, address
-from bot.presentation.text import escape, percent
+from bot.presentation.text import escape, whole_percent
 from bot.table.d100_view import verdict_line
-from rules.assault.advice import Advice, RerollOption, advise
-from rules.assault.d100 import REROLL_COST, Digit, Ruleset, choosable, judge, replaced
-from rules.assault.odds import best_play
-from rules.assault.state import Check, Closing, Payout, Session, Stake, Step
+from rules.assault.advice import advise
+from rules.assault.d100 import Digit, Ruleset, Verdict, choosable, judge, replaced
+from rules.assault.means import table_means
+from rules.assault.plans import Means, plan
+from rules.assault.state import Check, Closing, Payout, Session, Stake
 
-_BEST, _OTHER = "⭐", "▫️"
+_STAKES_SHOWN = 6
 
 
 def seat_name(session: Session, seat: int, t: Words) -> str:
     return escape(session.seats[seat].name) or t("ae-departed", seat=seat + 1)
 
 
-def stake_list(session: Session, stakes: list[Stake] | tuple[Stake, ...], t: Words) -> str:
-    return t.join([f"{seat_name(session, s.backer, t)} {s.amount}" for s in stakes])
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def stake_list(session: Session, stakes: Sequence[Stake], t: Words, most: int | None = None) -> str:
+    shown = [
+        t("ae-stake", name=seat_name(session, s.backer, t), amount=s.amount) for s in stakes[:most]
+    ]
+    return t.join(shown + ["…"] * (len(stakes) > len(shown)))
 
 
 def check_subject(session: Session, check: Check) -> Hashable:
     return "ae-check", session.id, check.id, check.revision
 
 
-def check_reply(session: Session, check: Check, t: Words, *, replaces: bool = False) -> Reply:
-    roller = seat_name(session, check.roller, t)
-    parts = [verdict_line(check.roll, check.target, t), roller, escape(check.label)]
-    lines = _story(session, check, t)
-    buttons: list[list[Button]] = []
-    if check.stakes:
-        lines.append(t("ae-stakes-riding", stakes=stake_list(session, check.stakes, t)))
-    if check.closing is None:
-        options, buttons = _options(session, check, t)
-        lines += [""] * bool(lines) + options
-    elif check.closing is not Closing.DECIDED:
-        lines.append(t.name(check.closing))
-    lines += [_payout(session, payout, t) for payout in check.payouts]
-    return Reply(
-        " · ".join(filter(None, parts)),
-        lines,
-        Tone.OPEN if check.is_open else Tone.GOOD if check.verdict.succeeded else Tone.BAD,
-        buttons,
-        replaces=replaces,
-        subject=check_subject(session, check),
-    )
+def check_headline(session: Session, check: Check, t: Words) -> str:
+    verdict = verdict_line(check.roll, check.target, t)
+    return joined(verdict, seat_name(session, check.roller, t), escape(check.label))
 
 
-def _story(session: Session, check: Check, t: Words) -> list[str]:
-    if not check.steps:
-        return []
-    lines = [_step(session, check, step, t) for step in check.steps]
-    boosted = check.steps[0].roll is None
-    lines.insert(boosted, t("ae-story-rolled", roll=f"{check.first_roll:02}"))
+def check_reply(
+    session: Session, check: Check, t: Words, *, odds: bool, is_brief: bool = False
+) -> Reply:
+    """An open one has at most four lines, or two if it `is_brief`."""
+    steps, notes = story(session, check, t), notices(session, check, t)
+    rows: list[list[Button]] = []
+    if check.is_open:
+        status, rows = _open(session, check, t, odds)
+        lines = [status] if is_brief else [*steps[-1:], *notes, status]
+    else:
+        lines = [*steps, *notes]
+        lines += (
+            [t.name(check.closing)]
+            if check.closing and check.closing is not Closing.DECIDED
+            else []
+        )
+        payouts = [_payout(session, payout, t) for payout in check.payouts]
+        lines += [f"🪙 {joined(*payouts[n : n + 10])}" for n in range(0, len(payouts), 10)]
+        rows += _damage_button(session, check, t)
+    tone = Tone.OPEN if check.is_open else Tone.GOOD if check.verdict.succeeded else Tone.BAD
+    subject = check_subject(session, check)
+    return Reply(check_headline(session, check, t), lines, tone, rows, subject=subject)
+
+
+def notices(session: Session, check: Check, t: Words) -> list[str]:
+    """One line at most."""
+    parts = []
+    if check.mistyped is not None:
+        parts.append(t("ae-corrected", was=check.mistyped, target=check.base_target))
+    if check.refunded and check.call:
+        stakes = stake_list(session, check.refunded, t, _STAKES_SHOWN)
+        parts.append(t("ae-not-the-called-check", target=check.call.target, stakes=stakes))
+    return [joined(*parts)] * bool(parts)
+
+
+def story(session: Session, check: Check, t: Words) -> list[str]:
+    lines, roll = [], check.first_roll
+    for step in check.steps:
+        name = seat_name(session, step.payer, t)
+        paid = t("ae-paid", last=step.last_will, left=step.balance)
+        if step.die is None:
+            was = step.target - step.cost
+            lines.append(t("ae-story-success", name=name, was=was, target=step.target, paid=paid))
+        elif step.digit is None or step.roll is None:
+            lines.append(t("ae-story-pending", name=name, die=step.die, paid=paid))
+        else:
+            change = f"{roll:02} → **{step.roll:02}**"
+            line = t("ae-story-reroll", change=change, digit=step.digit, name=name, paid=paid)
+            picked = t("ae-story-picked", rules=check.rules.value) if step.picked_by_bot else ""
+            lines.append(joined(line, picked))
+            roll = step.roll
     return lines
-
-
-def _step(session: Session, check: Check, step: Step, t: Words) -> str:
-    name = seat_name(session, step.payer, t)
-    paid = t("ae-paid", will=step.cost - step.last_will, last=step.last_will, left=step.balance)
-    if step.die is None:
-        was = step.target - step.cost
-        return t("ae-story-success", name=name, was=was, target=step.target, paid=paid)
-    if step.digit is None:
-        return t("ae-story-pending", name=name, die=step.die, paid=paid)
-    roll = f"{step.roll:02}"
-    line = t("ae-story-reroll", digit=step.digit, name=name, die=step.die, roll=roll, paid=paid)
-    if step.picked_by_bot:
-        line += " " + t("ae-story-picked", rules=check.rules.value)
-    return line
 
 
 def _payout(session: Session, payout: Payout, t: Words) -> str:
@@ -81,83 +102,79 @@ def _payout(session: Session, payout: Payout, t: Words) -> str:
     return f"{line} {t('ae-excess-lost', excess=payout.excess)}" if payout.excess else line
 
 
-def _options(session: Session, check: Check, t: Words) -> tuple[list[str], list[list[Button]]]:
-    shown = session.id, check.id, check.revision
+def _damage_button(session: Session, check: Check, t: Words) -> list[list[Button]]:
+    user = session.seats[check.roller].user
+    if not (check.attack and check.verdict.succeeded and user):
+        return []
+    return [
+        [Button(t("ae-button-damage"), address("ae.damage", t, user, check.attack), Style.BEST)]
+    ]
+
+
+def with_chance(label: str, chance: Fraction, odds: bool) -> str:
+    return f"{label} {whole_percent(chance)}" if odds else label
+
+
+def _open(session: Session, check: Check, t: Words, odds: bool) -> tuple[str, list[list[Button]]]:
+    shown, roller = (session.id, check.id, check.revision), session.seats[check.roller]
+    stakes = stake_list(session, check.stakes, t, _STAKES_SHOWN)
+    stakes = stakes and t("ae-stakes-riding", stakes=stakes)
+    details = Button(t("button-details"), address("ae.details", t, session.id, check.id))
+    rerolls = table_means(session, check, with_last_will=True).rerolls
     if (die := check.pending_die) is not None:
-        return _choices(session, check, die, t)
-    roller = session.seats[check.roller]
-    advice = advise(check.target, check.roll, check.rules, check.rerolls_left, purse=roller.will)
-    name = seat_name(session, check.roller, t)
-    status = t("ae-open", left=check.rerolls_left, name=name, will=roller.will)
-    affordable = advice.gap <= roller.will + roller.last_will
-    lines = [status, *advice_lines(advice, t, affordable=affordable)]
-    if check.rules is Ruleset.FULL and check.rerolls_left:
-        lines.append(t("ae-ally-pays"))
-    rerolls = [
+        chooser = seat_name(session, check.steps[-1].payer, t)
+        choices = _choices(session, check, die, rerolls, t, odds)
+        return joined(t("ae-choose", name=chooser), stakes), [choices, [details]]
+    advice = advise(check.target, check.roll, check.rules, rerolls)
+    favours_success = odds and advice.favours_success(roller.will)
+    dips = bool(rerolls) and not table_means(session, check).rerolls
+    first_row = [
         Button(
-            f"{_reroll_label(option, t)} ({percent(option.now.success)})",
+            joined(
+                with_chance(reroll_label(option.digit, t), option.overall, odds),
+                t("ae-from-last-will") * dips,
+            ),
             address("ae.reroll", t, *shown, option.digit or "choose"),
-            Style.BEST
-            if option is advice.best_reroll and not advice.success_is_best
-            else Style.PLAIN,
+            _style(odds and not favours_success and option is advice.best_reroll),
         )
         for option in advice.rerolls
     ]
-    own = [Button(t("ae-button-accept"), address("ae.accept", t, *shown))]
-    if affordable:
-        style = Style.BEST if advice.success_is_best else Style.PLAIN
-        label = t("ae-button-success", gap=advice.gap)
-        own.insert(0, Button(label, address("ae.success", t, *shown), style))
-    return lines, [row for row in (rerolls, own) if row]
+    own = [Button(t("ae-button-accept"), address("ae.accept", t, *shown)), details]
+    if check.gap <= roller.will + roller.last_will:
+        label = t("ae-button-success", gap=check.gap, last=max(0, check.gap - roller.will))
+        own.insert(0, Button(label, address("ae.success", t, *shown), _style(favours_success)))
+    by_ally = check.rules is Ruleset.FULL and rerolls
+    status = t("ae-open", will=roller.will, left=check.rerolls_left)
+    return joined(status, t("ae-ally-pays") if by_ally else "", stakes), [
+        *filter(None, [first_row]),
+        own,
+    ]
 
 
-def _reroll_label(option: RerollOption, t: Words) -> str:
-    return t("ae-button-reroll", digit=option.digit.value if option.digit else "choose")
+def _style(is_best: bool) -> Style:
+    return Style.BEST if is_best else Style.PLAIN
 
 
-def advice_lines(advice: Advice, t: Words, *, affordable: bool = True) -> list[str]:
-    """The best option first."""
-    success = t("ae-advice-option", option=t("ae-advice-success", gap=advice.gap), cost=advice.gap)
-    certain = ["└ " + t("ae-advice-chances", success=percent(1), fumble=percent(0))]
-    if not affordable:
-        certain = ["└ " + t("ae-advice-unaffordable")]
-    lines = []
-    for option in sorted(advice.rerolls, key=lambda option: option is not advice.best_reroll):
-        title = t("ae-advice-option", option=_reroll_label(option, t), cost=REROLL_COST)
-        if option is not advice.best_reroll:
-            lines.append(f"{_OTHER} {title}")
-        elif advice.success_is_best:
-            lines.append(f"{_OTHER} {title} {t('ae-advice-best-reroll')}")
-        else:
-            lines.append(f"{_BEST} {title} {t('ae-advice-best')}")
-        now, overall = option.now, option.overall
-        lines.append(
-            "└ " + t("ae-advice-chances", success=percent(now.success), fumble=percent(now.fumble))
-        )
-        if overall.success != now.success:
-            lines.append("└ " + t("ae-advice-overall", success=percent(overall.success)))
-    if advice.success_is_best:
-        return [f"{_BEST} {success} {t('ae-advice-best')}", *certain, *lines]
-    return [*lines, f"{_OTHER} {success}", *certain]
+def reroll_label(digit: Digit | None, t: Words) -> str:
+    return t("ae-button-reroll", digit=digit.value if digit else "choose")
 
 
 def _choices(
-    session: Session, check: Check, die: int, t: Words
-) -> tuple[list[str], list[list[Button]]]:
-    play = best_play(check.target, check.rules)
-    best = play.best_choice(check.roll, die, check.rerolls_left)
-    lines = [t("ae-choose", name=seat_name(session, check.steps[-1].payer, t))]
+    session: Session, check: Check, die: int, rerolls: int, t: Words, odds: bool
+) -> list[Button]:
+    rolls = {digit: replaced(check.roll, digit, die) for digit in Digit}
+    verdicts = {digit: judge(roll, check.target) for digit, roll in rolls.items()}
+    means = Means(0, rerolls)
+    chances = {d: plan(check.target, check.rules, means, r).chance for d, r in rolls.items()}
+    allowed = choosable(check.roll, check.target, die)
+    best = max(allowed, key=lambda d: (chances[d], -list(Verdict).index(verdicts[d]), -rolls[d]))
     buttons = []
-    for digit in Digit:
-        roll = replaced(check.roll, digit, die)
-        allowed = digit in choosable(check.roll, check.target, die)
-        label = t("ae-choice", digit=digit, roll=f"{roll:02}", verdict=judge(roll, check.target))
-        chance = percent(play.standing(roll, check.rerolls_left).success)
-        about = t("ae-choice-chance", success=chance) if allowed else t("ae-choice-barred")
-        mark, tail = (_BEST, f" {t('ae-advice-best')}") if digit is best else (_OTHER, "")
-        lines.append(f"{mark} {label} · {about}{tail}")
+    for digit, roll in rolls.items():
+        label = t("ae-choice", digit=digit, roll=f"{roll:02}", verdict=verdicts[digit])
+        if digit not in allowed:
+            label = joined(label, t("ae-choice-barred"))
+        elif odds and not verdicts[digit].succeeded:
+            label = joined(label, t("ae-choice-chance", success=whole_percent(chances[digit])))
         where = address("ae.choose", t, session.id, check.id, check.revision, digit)
-        buttons.append(
-            Button(label, where, Style.BEST if digit is best else Style.PLAIN, not allowed)
-        )
-    return lines, [buttons]
+        buttons.append(Button(label, where, _style(odds and digit is best), digit not in allowed))
+    return buttons

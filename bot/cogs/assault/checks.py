@@ -1,29 +1,37 @@
-"""Commands and buttons that roll a check, change it, or stake on it."""
+"""Commands and buttons that roll a check, or change it."""
 
-from bot.cogs.assault.answers import PAYMENT, answer
-from bot.cogs.assault.options import SomeWill, TargetNumber, Will
-from bot.cogs.assault.service import person
-from bot.interactions.cog import command, route
+from dataclasses import replace
+
+from bot.cogs.assault import people
+from bot.cogs.assault.answers import answer
+from bot.cogs.assault.details_view import check_details
+from bot.cogs.assault.offers import PAYMENT
+from bot.cogs.assault.options import SomeWill, TargetText, Will
+from bot.cogs.assault.service import live_session, session_by_id
+from bot.cogs.assault.targets import read_target, suggest_targets
+from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.presentation.text import one_line
-from bot.table.d100_view import verdict_line
+from bot.table.characters.service import played_sheet
 from bot.table.memos import recall
-from bot.table.secret import keep_secret
-from rules.assault.actions import (
-    Accept,
-    Announce,
-    Bet,
-    BetOnCall,
-    BuySuccess,
-    CheckRef,
-    Choose,
-    Reroll,
-    Roll,
-    RollCalled,
-)
-from rules.assault.d100 import Digit, d100, effective, swapped
+from rules.assault.actions import Accept, BuySuccess, CheckRef, Choose, Fix, Reroll, Roll
+from rules.assault.d100 import Digit
+from rules.assault.state import Check, Session
+from rules.characters.character import short_id
+from rules.errors import Refusal
+
+
+def _check_to_fix(session: Session, user: int, player: Player | None) -> Check:
+    """With no player named: the table's latest, or one's own where there is no GM."""
+    seat = session.seat_of(player.id if player else user)
+    if check := session.check_of(seat.number) if seat and (player or session.gm is None) else None:
+        return check
+    if player:
+        raise Refusal("ae-player-has-no-check", name=player.name)
+    if not session.checks:
+        raise Refusal("ae-nothing-to-fix")
+    return max(session.checks, key=lambda each: each.id)
 
 
 def _digit_or_none(text: str) -> Digit | None:
@@ -32,50 +40,67 @@ def _digit_or_none(text: str) -> Digit | None:
 
 class CheckCommands:
     @command()
+    @completes(target=suggest_targets)
     async def roll(
-        self, request: Request, target: TargetNumber, label: Label = "", boost: Will = 0
+        self, request: Request, target: TargetText, label: Label = "", boost: Will = 0
     ) -> Reply:
-        return await answer(request, Roll(target=target, label=one_line(label), boost=boost))
+        sheet = await played_sheet(request)
+        aim = read_target(target, sheet, request.words).aim(label)
+        return await answer(request, Roll(**dict(aim), boost=boost), sheet=sheet)
+
+    @route("ae.skill")
+    async def on_skill(self, request: Request, character: str, skill: str) -> Reply:
+        """From a character's pad."""
+        sheet, request.private = await played_sheet(request), False
+        if short_id(sheet.character.name) != character:
+            raise Refusal("ae-not-in-play")
+        name = sheet.values[skill].name if skill in sheet.values else skill
+        aim = read_target(name, sheet, request.words).aim()
+        reply = await answer(request, Roll(**dict(aim)), sheet=sheet)
+        return replace(reply, keeps_prompt=True)
 
     @command()
     async def reroll(
         self, request: Request, digit: Digit | None = None, player: Player | None = None
     ) -> Reply:
-        action = Reroll(digit=digit, player=person(player) if player else None)
-        return await answer(request, action)
+        return await answer(
+            request, Reroll(digit=digit, player=await people.named(request, player))
+        )
 
     @command()
     async def success(self, request: Request, amount: SomeWill | None = None) -> Reply:
         return await answer(request, BuySuccess(amount=amount))
 
     @command()
-    async def accept(self, request: Request) -> Reply:
-        return await answer(request, Accept())
+    async def accept(self, request: Request, player: Player | None = None) -> Reply:
+        return await answer(request, Accept(player=await people.named(request, player)))
 
     @command()
-    async def bet(self, request: Request, player: Player, amount: Will) -> Reply:
-        return await answer(request, Bet(player=person(player), amount=amount))
-
-    @command()
-    async def call(
-        self,
-        request: Request,
-        target: TargetNumber,
-        player: Player | None = None,
-        label: Label = "",
+    @completes(target=suggest_targets)
+    async def fix(
+        self, request: Request, target: TargetText, player: Player | None = None
     ) -> Reply:
-        roller = person(player) if player else None
-        return await answer(request, Announce(target=target, player=roller, label=one_line(label)))
+        if (session := await live_session(request)) is None:
+            raise Refusal("ae-no-session")
+        check = _check_to_fix(session, request.user_id, player)
+        sheet = await played_sheet(request, session.seats[check.roller].user or 0)
+        aim = read_target(target, sheet, request.words).aim()
+        action = Fix(**dict(aim), check=check.id, is_named=bool(aim.label))
+        return await answer(request, action, session_id=session.id)
 
-    @command(private="secret")
-    async def enemy(
-        self, request: Request, target: TargetNumber, swap: bool = False, secret: bool = False
+    @route("ae.details")
+    async def on_details(self, request: Request, session: int, check: int) -> Reply:
+        table = await session_by_id(request, session)
+        if (found := next((each for each in table.checks if each.id == check), None)) is None:
+            raise Refusal("ae-stale")
+        return check_details(table, found, request.words, odds=request.settings.odds)
+
+    @route("ae.raise")
+    async def on_raise(
+        self, request: Request, session: int, check: int, revision: int, amount: int
     ) -> Reply:
-        t, roll, target = request.words, d100(request.dice), effective(target)
-        headline = f"{verdict_line(roll, target, t)} · {t('ae-enemy')}"
-        if swap:
-            headline += f"\n{verdict_line(swapped(roll), target, t)} · {t('ae-swapped')}"
-        return await keep_secret(request, Reply(headline)) if secret else Reply(headline)
+        action = BuySuccess(amount=amount, check=CheckRef(id=check, revision=revision))
+        return await answer(request, action, session_id=session)
 
     @route("ae.reroll")
     async def on_reroll(
@@ -100,14 +125,6 @@ class CheckCommands:
     async def on_accept(self, request: Request, session: int, check: int, revision: int) -> Reply:
         action = Accept(check=CheckRef(id=check, revision=revision))
         return await answer(request, action, session_id=session)
-
-    @route("ae.stake")
-    async def on_stake(self, request: Request, session: int, call: int, amount: int) -> Reply:
-        return await answer(request, BetOnCall(call=call, amount=amount), session_id=session)
-
-    @route("ae.roll")
-    async def on_roll(self, request: Request, session: int, call: int) -> Reply:
-        return await answer(request, RollCalled(call=call), session_id=session)
 
     @route("ae.last")
     async def on_last_will(self, request: Request, session: int, offer: int, key: str) -> Reply:

@@ -1,20 +1,24 @@
 """/ae odds and /ae table."""
 
-from bot.cogs.assault.check_view import advice_lines
-from bot.cogs.assault.options import TargetNumber, Will
+from dataclasses import replace
+
+from bot.cogs.assault.check_view import joined
+from bot.cogs.assault.odds_view import Question, odds_reply
+from bot.cogs.assault.options import SomeWill, TargetText, Will
 from bot.cogs.assault.service import live_session
-from bot.interactions.cog import command
+from bot.cogs.assault.targets import read_target, suggest_targets
+from bot.interactions.cog import command, completes
 from bot.interactions.options import Range
 from bot.interactions.request import Request
 from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File, Reply
 from bot.presentation.spreadsheet import Cell, csv_bytes
-from bot.presentation.text import decimal, grid, percent
-from bot.table.d100_view import verdict_line
-from rules.assault.advice import advise
-from rules.assault.d100 import HIGHEST_TARGET, MAX_REROLLS, Ruleset, Verdict, effective, judge
-from rules.assault.odds import Method, best_play, success_table
+from bot.presentation.text import escape, grid, percent
+from bot.table.characters.service import played_sheet
+from rules.assault.d100 import HIGHEST_TARGET, MAX_REROLLS, Ruleset, effective
+from rules.assault.odds import Method, success_table
+from rules.assault.plans import planned_table
 from rules.assault.state import Settings
 
 _COUNTS = range(MAX_REROLLS + 1)
@@ -31,46 +35,22 @@ class OddsCommands:
     _success: dict[Method, list[list[float]]] | None = None
 
     @command(private="private")
+    @completes(target=suggest_targets)
     async def odds(
         self,
         request: Request,
-        target: TargetNumber,
+        target: TargetText,
         rules: Ruleset | None = None,
         rerolls: Range[int, 0, 2] = MAX_REROLLS,
-        will: Will = 0,
+        will: Will | None = None,
         roll: Range[int, 0, 99] | None = None,
         private: bool = False,
     ) -> Reply:
         settings, t = await _table_settings(request, rules), request.words
-        target = effective(target)
-        play = best_play(target, settings.rules, min(will, HIGHEST_TARGET))
-        by_count = [play.chances(n) if roll is None else play.standing(roll, n) for n in _COUNTS]
-        chances = by_count[rerolls]
-        headline = t("ae-odds", success=percent(chances.success), target=target, rerolls=rerolls)
-        lines = []
-        if roll is not None:
-            headline += " · " + t("ae-odds-from", roll=f"{roll:02}")
-            lines.append(verdict_line(roll, target, t))
-            if judge(roll, target) is Verdict.FAILURE:
-                advice = advise(
-                    target, roll, settings.rules, rerolls, purse=will, planned_will=play.will
-                )
-                lines += advice_lines(advice, t, affordable=not 0 < will < advice.gap)
-            lines.append("")
-        lines += [
-            t(
-                "ae-odds-row",
-                rerolls=count,
-                success=percent(row.success),
-                critical=percent(row.critical),
-                fumble=percent(row.fumble),
-            )
-            for count, row in enumerate(by_count)
-        ]
-        gain = chances.stake_return(settings.success_payout, settings.critical_payout)
-        lines.append(t("ae-odds-stake", gain="+" * (gain > 0) + decimal(gain)))
-        footer = t("ae-odds-method", rules=settings.rules, will=will)
-        return Reply(headline, lines, footer=footer, private=private)
+        aimed = read_target(target, await played_sheet(request), t)
+        question = Question(effective(aimed.value), settings, rerolls, will, roll)
+        reply = await request.aside(odds_reply, question, t, quick=not will)
+        return replace(reply, headline=joined(reply.headline, escape(aimed.label)), private=private)
 
     @command(private="private")
     async def table(
@@ -79,23 +59,29 @@ class OddsCommands:
         rules: Ruleset | None = None,
         methods: bool = False,
         private: bool = False,
+        will: SomeWill | None = None,
     ) -> Reply:
         settings, t = await _table_settings(request, rules), request.words
         self._success = self._success or await request.compute(success_table)
         success, own = self._success, self._success[Method(settings.rules.value)]
         headline = t("ae-table", rules=settings.rules)
-        rows = [
-            [str(n), *(percent(own[count][n]) for count in _COUNTS)] for n in range(10, 100, 10)
-        ]
-        lines = [t("ae-table-key"), grid([["", *map(str, _COUNTS)], *rows])]
-        series = _series(success, settings.rules, methods, t)
+        printed = {str(count): own[count] for count in _COUNTS}
+        columns = {f"{method}_{n}": success[method][n] for method in Method for n in _COUNTS}
+        series, key = _series(success, settings.rules, methods, t), t("ae-table-key")
+        if will:
+            planned = await request.compute(planned_table, settings.rules, will)
+            columns[f"{settings.rules}_planned_will_{will}"] = printed[f"W{will}"] = planned
+            del printed["1"]  # four columns are too wide for a phone
+            series.append(Series(t("ae-table-planned", will=will), _TARGETS, planned, 5, 0))
+            key = t("ae-table-key-planned", will=will)
+        rows = [[str(n), *(percent(c[n]) for c in printed.values())] for n in range(10, 100, 10)]
+        lines = [key, grid([["", *printed], *rows])]
         alt = t(
             "ae-table-alt", series=t.join([f"{s.label} {percent(s.chances[50])}" for s in series])
         )
         chart = await request.draw(Lines(t("ae-table-title"), t("ae-table-axis"), series), alt)
-        columns = [(method, count) for method in Method for count in _COUNTS]
-        sheet: list[list[Cell]] = [["target", *(f"{method}_{count}" for method, count in columns)]]
-        sheet += [[n, *(success[method][count][n] for method, count in columns)] for n in _TARGETS]
+        sheet: list[list[Cell]] = [["target", *columns]]
+        sheet += [[n, *(column[n] for column in columns.values())] for n in _TARGETS]
         files = [File("assault-odds.csv", csv_bytes(sheet))]
         return Reply(headline, lines, chart=chart, files=files, private=private)
 

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from bot.interactions.options import Range
 
-TargetNumber: TypeAlias = Range[int, 0, 999]
+TargetText: TypeAlias = Range[str, 1, 100]
 Will: TypeAlias = Range[int, 0, 999]
 SomeWill: TypeAlias = Range[int, 1, 999]
 Payout: TypeAlias = Range[int, 0, 99]

@@ -3,14 +3,18 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 
-from bot.interactions.options import Player
+from bot.cogs.assault.people import as_person
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
-from rules.assault.actions import Action, Outcome, Person, Record, Undo
+from bot.table.characters.service import played_sheet
+from bot.table.turns.service import Scene, open_step, scene_in
+from rules.assault.actions import Action, Addition, Outcome, Person, Record, Refresh, Undo
 from rules.assault.session import act
 from rules.assault.state import Session, Settings
+from rules.characters.sheet import Sheet
 from rules.errors import Refusal
-from storage.database import Scope
+from rules.turns.order import Fighter, Order, with_players
+from storage.database import Scope, Transaction
 from storage.repositories.assault import Listed, Logged, Sessions
 
 _SMALL_TABLE = 20
@@ -21,6 +25,7 @@ class Done:
     before: Session
     outcome: Outcome
     undone: Record | None = None
+    scene: Scene | None = None  # of an Addition
 
     @property
     def session(self) -> Session:
@@ -40,14 +45,13 @@ def is_small(session: Session) -> bool:
     return len(session.seats) <= _SMALL_TABLE
 
 
-def caller(request: Request) -> Person:
-    return Person(user=request.user_id, name=request.name, may_manage=request.may_manage)
+class CombatUnderWay(Refusal):
+    order_id: int
 
 
-def person(user: Player) -> Person:
-    if user.is_bot:
-        raise Refusal("ae-bots-do-not-play")
-    return Person(user=user.id, name=user.name)
+async def caller(request: Request, sheet: Sheet | None = None) -> Person:
+    sheet = sheet or await played_sheet(request)
+    return as_person(request.user_id, request.name, sheet, may_manage=request.may_manage)
 
 
 async def perform(
@@ -57,31 +61,73 @@ async def perform(
     session_id: int | None = None,
     opens: bool = True,
     offer_id: int | None = None,
+    sheet: Sheet | None = None,
 ) -> Done:
     """A button gives its `session_id`. An offer can be taken once, so it gives its own id."""
     request.require_install()
+    actor = await caller(request, sheet)
     async with change(request, Scope.channel(request.channel_id)) as transaction:
         if offer_id:
             await transaction.claim(-offer_id)  # its button outlives an interaction
-        repository = Sessions(transaction)
-        session = await repository.live(request.channel_id)
+        session = await Sessions(transaction).live(request.channel_id)
         if session_id not in (None, session.id if session else 0):
             raise Refusal("ae-session-over")
-        if session is None:
-            if not opens:
-                raise Refusal("ae-no-session")
-            session = Session(settings=Settings(rules=request.settings.rules))
-        if isinstance(action, Undo):
-            action = Undo(earlier=await repository.pop_undo(request.channel_id, session))
-        try:
-            outcome = act(session, caller(request), action, request.dice)
-        except Refusal as refusal:
-            raise Refused(refusal, session) from None
-        saved = await repository.save(request.channel_id, request.id, session, outcome)
-        undone = None
-        if number := outcome.record.undoes:
-            undone = (await repository.history(saved.id, number, number))[0].record
+        if session is None and not opens:
+            raise Refusal("ae-no-session")
+        if not isinstance(action, Addition):
+            return await _apply(transaction, request, session, actor, action)
+        scene = await scene_in(transaction, request)
+        if (active := scene.order.active) is None or scene.order.turn != action.turn:
+            raise Refusal("init-stale")
+        if active.user != actor.user:
+            raise Refusal("ae-not-your-turn", name=active.name)
+        done = await _apply(transaction, request, session, actor, action)
+        return replace(done, scene=replace(scene, session=done.session))
+
+
+async def _apply(
+    transaction: Transaction,
+    request: Request,
+    session: Session | None,
+    actor: Person,
+    action: Action,
+) -> Done:
+    repository, undone = Sessions(transaction), None
+    session = session or Session(settings=Settings(rules=request.settings.rules))
+    if isinstance(action, Undo):
+        action = Undo(earlier=await repository.pop_undo(request.channel_id, session))
+    try:
+        outcome = act(session, actor, action, request.dice)
+    except Refusal as refusal:
+        raise Refused(refusal, session) from None
+    saved = await repository.save(request.channel_id, request.id, session, outcome)
+    if number := outcome.record.undoes:
+        undone = (await repository.history(saved.id, number, number))[0].record
     return Done(session, replace(outcome, session=saved), undone)
+
+
+async def start_combat(
+    request: Request, refresh: Refresh, players: list[Fighter], replaced: int | None
+) -> tuple[Done, Scene]:
+    """Enemies that were set out beforehand stay, but a fight under way must be `replaced`."""
+    actor = await caller(request)
+    async with open_step(request, starts=True) as (transaction, scene):
+        try:
+            done = await _apply(transaction, request, scene.session, actor, refresh)
+        except Refused as refused:
+            raise refused.refusal from None
+        order = scene.order
+        if order.round and order.id != replaced:
+            refusal = CombatUnderWay("ae-combat-under-way", round=order.round)
+            refusal.order_id = order.id
+            raise refusal
+        if order.round:
+            scene.require_runner(request)
+            order = Order(id=request.id, starter=request.user_id)
+        seats = {seat.user: seat.name for seat in done.session.seats}
+        players = [each.but(name=seats.get(each.user) or each.name) for each in players]
+        scene.order, scene.session = with_players(order, players).but(is_assault=True), done.session
+    return done, scene
 
 
 async def live_session(request: Request) -> Session | None:

@@ -1,20 +1,22 @@
 """Commands that run the table."""
 
-from bot.cogs.assault import table_view
+from bot.cogs.assault import people, table_view
 from bot.cogs.assault.answers import answer
 from bot.cogs.assault.options import Payout, SomeWill, Will
-from bot.cogs.assault.service import caller, is_small, live_session, person
+from bot.cogs.assault.service import caller, is_small, live_session, session_by_id
 from bot.interactions.cog import command, group, route
 from bot.interactions.options import Label, Name, Player
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Reply, Style, address
 from bot.presentation.text import one_line
+from bot.table.memos import recall
 from rules.assault.actions import (
     ChangeWill,
     Configure,
     End,
     HandOver,
     Join,
+    Leave,
     Refresh,
     Undo,
     WillChange,
@@ -90,13 +92,13 @@ class SessionCommands:
 
     @command(group=session)
     async def gm(self, request: Request, player: Player | None = None) -> Reply:
-        action = HandOver(player=person(player) if player else caller(request))
+        action = HandOver(player=await people.named(request, player) or await caller(request))
         return await answer(request, action, opens=False)
 
     @command(group=session, private=True)
     async def end(self, request: Request) -> Reply:
         session, t = await _require_session(request), request.words
-        act(session, caller(request), End(), request.dice)  # a dry run, to refuse now
+        act(session, await caller(request), End(), request.dice)  # a dry run, to refuse now
         confirm = Button(t("ae-button-end"), address("ae.end", t, session.id), Style.DANGER)
         cancel = Button(t("button-cancel"), address("cancel", t))
         question = t("ae-confirm-end", checks=len(session.open_checks), stakes=len(session.stakes))
@@ -119,19 +121,37 @@ class SessionCommands:
         reason: Label = "",
         player: Player | None = None,
         last_will: bool = False,
+        everyone: bool | None = None,
     ) -> Reply:
+        if player and everyone:
+            raise Refusal("ae-player-or-everyone")
         change = ChangeWill(
             change=action,
             amount=amount,
             reason=one_line(reason),
-            player=person(player) if player else None,
+            player=await people.named(request, player),
             of_last_will=last_will,
+            everyone=everyone,
         )
         return await answer(request, change)
 
+    @route("ae.whose")
+    async def on_whose(
+        self, request: Request, session: int, offer: int, everyone: int, key: str
+    ) -> Reply:
+        change = ChangeWill.model_validate_json(await recall(request, key, owner_only=True))
+        change = change.but(everyone=bool(everyone))
+        return await answer(request, change, session_id=session, offer_id=offer)
+
+    @command()
+    async def leave(self, request: Request, player: Player | None = None) -> Reply:
+        return await answer(request, Leave(player=await people.named(request, player)), opens=False)
+
     @command()
     async def refresh(self, request: Request) -> Reply:
-        return await answer(request, Refresh(), opens=False)
+        players = await people.seated(request, await live_session(request))
+        action = Refresh(players=tuple(person for person, _ in players))
+        return await answer(request, action, opens=False)
 
     @command()
     async def undo(self, request: Request) -> Reply:
@@ -140,4 +160,12 @@ class SessionCommands:
     @command()
     async def status(self, request: Request) -> Reply:
         session, t = await _require_session(request), request.words
-        return await request.aside(table_view.status_reply, session, t, quick=is_small(session))
+        odds = request.settings.odds
+        return await request.aside(
+            table_view.status_reply, session, t, odds, quick=is_small(session)
+        )
+
+    @route("ae.table")
+    async def on_table_details(self, request: Request, session: int) -> Reply:
+        table, t = await session_by_id(request, session), request.words
+        return await request.aside(table_view.status_details, table, t, quick=is_small(table))

@@ -1,67 +1,45 @@
-"""Messages about the table: calls, Will, settings, status and the summary."""
+"""Messages about the table: Will, settings, status and the summary."""
 
-from collections.abc import Hashable
+from collections.abc import Iterable, Sequence
 
-from bot.cogs.assault.check_view import check_reply, seat_name, stake_list
+from bot.cogs.assault.call_view import call_reply, posted_calls
+from bot.cogs.assault.check_view import check_reply, joined, seat_name
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Button, Reply, Style, address
-from bot.presentation.text import escape, percent, signed
+from bot.presentation.replies import Button, Reply, address
+from bot.presentation.text import decimal, escape, signed
 from bot.table.d100_view import verdict_line
 from rules.assault.actions import Entry, Reason, Record
-from rules.assault.d100 import MAX_REROLLS
-from rules.assault.odds import best_play
-from rules.assault.state import Call, Check, Seat, Session
+from rules.assault.luck import whole_luck
+from rules.assault.state import Moment, Seat, Session, TableCall
 
-_STAKE_BUTTONS = (1, 2, 3, 5)
-_CHECKS_BROUGHT_BACK = 5  # a user-installed app may send no more follow-ups
-
-
-def call_subject(session: Session, call: Call) -> Hashable:
-    return "ae-call", session.id, call.id
-
-
-def call_reply(session: Session, call: Call, t: Words, *, replaces: bool = False) -> Reply:
-    settings, name = session.settings, seat_name(session, call.roller, t)
-    play = best_play(call.target, settings.rules)
-    plain, once, twice = (percent(play.chances(n).success) for n in range(MAX_REROLLS + 1))
-    stakes = session.stakes_on(call.roller)
-    lines = [
-        t("ae-call-odds", plain=plain, once=once, twice=twice),
-        t("ae-payouts", success=settings.success_payout, critical=settings.critical_payout),
-        t("ae-stakes-riding", stakes=stake_list(session, stakes, t))
-        if stakes
-        else t("ae-no-stakes"),
-    ]
-    limit = settings.stake_limit or settings.cap
-    amounts = [amount for amount in _STAKE_BUTTONS if amount <= limit] + [0] * bool(stakes)
-    bets = [
-        Button(t("ae-button-stake", amount=n), address("ae.stake", t, session.id, call.id, n))
-        for n in amounts
-    ]
-    roll = Button(t("ae-button-roll"), address("ae.roll", t, session.id, call.id), Style.BEST)
-    headline = " · ".join(
-        filter(None, [t("ae-call", name=name, target=call.target), escape(call.label)])
-    )
-    subject = call_subject(session, call)
-    return Reply(headline, lines, buttons=[bets, [roll]], replaces=replaces, subject=subject)
+_BROUGHT_BACK = 5  # a user-installed app may send no more follow-ups
+_STATUS_LINES, _TO_A_LINE = 5, 5
 
 
 def seat_line(session: Session, seat: Seat, t: Words) -> str:
-    line = t(
-        "ae-seat", name=seat_name(session, seat.number, t), will=seat.will, last=seat.last_will
-    )
+    name = seat_name(session, seat.number, t)
+    line = t("ae-seat", name=name, will=seat.will, last=seat.last_will)
+    if not seat.held:
+        return line
     placed = [*session.stakes, *(stake for check in session.checks for stake in check.stakes)]
     held = [
         t("ae-held-on", amount=stake.amount, name=seat_name(session, stake.roller, t))
         for stake in placed
         if stake.backer == seat.number
     ]
-    return f"{line} · {t('ae-held', stakes=t.join(held))}" if held else line
+    return joined(line, t("ae-held", stakes=t.join(held)))
+
+
+def will_lines(session: Session, seats: Sequence[Seat], t: Words, pool: str = "will") -> list[str]:
+    """Several players to a line."""
+    each = [f"{seat_name(session, s.number, t)} **{getattr(s, pool)}**" for s in seats]
+    return [joined(*each[start : start + _TO_A_LINE]) for start in range(0, len(each), _TO_A_LINE)]
 
 
 def entry_line(session: Session, entry: Entry, t: Words) -> str:
-    amounts = {"will": entry.will, "held": entry.held, "last": entry.last_will}
+    amounts = {"will": entry.will, "last": entry.last_will}
     changes = [t("ae-change", pool=pool, amount=signed(n)) for pool, n in amounts.items() if n]
+    changes = changes or [t("ae-change", pool="held", amount=abs(entry.held))] * bool(entry.held)
     changes += [t("ae-excess", excess=entry.excess)] * bool(entry.excess)
     name = seat_name(session, entry.seat, t)
     return t(
@@ -69,7 +47,7 @@ def entry_line(session: Session, entry: Entry, t: Words) -> str:
     )
 
 
-def entry_lines(session: Session, entries: tuple[Entry, ...], t: Words) -> list[str]:
+def entry_lines(session: Session, entries: Iterable[Entry], t: Words) -> list[str]:
     return [entry_line(session, e, t) for e in entries if e.reason is not Reason.SEATED]
 
 
@@ -83,58 +61,109 @@ def record_line(session: Session, record: Record, t: Words) -> str:
         parts.append(verdict_line(record.roll, record.target, t))
     elif record.target is not None:
         parts.append(t("ae-target", target=record.target))
-    return " · ".join([*parts, *[escape(record.note)] * bool(record.note)])
+    return joined(*parts, escape(record.note))
 
 
 def settings_lines(session: Session, t: Words) -> list[str]:
     settings = session.settings
+    limit = t("ae-settings-limit", limit=settings.stake_limit)
+    payouts = t("ae-payouts", success=settings.success_payout, critical=settings.critical_payout)
     return [
-        t("ae-settings-rules", rules=settings.rules),
+        t("ae-settings-rules", rules=t(f"choice-{settings.rules}")),
         t(
             "ae-settings-will",
             will=settings.starting_will,
             cap=settings.cap,
             last=settings.last_will,
         ),
-        t("ae-payouts", success=settings.success_payout, critical=settings.critical_payout),
-        t("ae-settings-limit", limit=settings.stake_limit),
+        f"{payouts} {limit}",
     ]
 
 
-def status_reply(session: Session, t: Words) -> Reply:
+def _status_headline(session: Session, t: Words) -> str:
     gm = t("ae-gm-vacant") if session.gm is None else seat_name(session, session.gm, t)
-    lines = [seat_line(session, seat, t) for seat in session.players] or [t("ae-nobody-seated")]
-    checks = [
-        f"{seat_name(session, check.roller, t)}: {verdict_line(check.roll, check.target, t)}"
-        + (f" · {t('ae-still-open')}" if check.is_open else "")
-        for check in sorted(session.checks, key=lambda check: (not check.is_open, -check.revision))
+    return t("ae-status", gm=gm, rules=session.settings.rules)
+
+
+def _standing(session: Session, seat: Seat, t: Words) -> str:
+    """With their latest check, since its own message may have been lost."""
+    if (check := session.check_of(seat.number)) is None:
+        return seat_line(session, seat, t)
+    verdict = verdict_line(check.roll, check.target, t)
+    return joined(seat_line(session, seat, t), verdict, t("ae-still-open") * check.is_open)
+
+
+def status_reply(session: Session, t: Words, odds: bool) -> Reply:
+    players = session.players
+    if len(players) <= _STATUS_LINES:
+        lines = [_standing(session, seat, t) for seat in players] or [t("ae-nobody-seated")]
+    elif len(lines := will_lines(session, players, t)) > _STATUS_LINES:
+        more = len(players) - (_STATUS_LINES - 1) * _TO_A_LINE
+        lines[_STATUS_LINES - 1 :] = [t("ae-and-more", count=more)]
+    called = {call.id for call in session.calls}
+    calls = [
+        call
+        for call in posted_calls(session)
+        if call.id in called or (isinstance(call, TableCall) and not call.rolled)
     ]
-    checks += [
+    checks = sorted(session.open_checks, key=lambda check: check.id)[-_BROUGHT_BACK:]
+    calls = calls[max(0, len(calls) + len(checks) - _BROUGHT_BACK) :]
+    live = [call_reply(session, call, t, odds=odds, is_brief=True) for call in calls]
+    live += [check_reply(session, check, t, odds=odds, is_brief=True) for check in checks]
+    details = Button(t("button-details"), address("ae.table", t, session.id))
+    return Reply(_status_headline(session, t), lines, buttons=[[details]], then=live)
+
+
+def status_details(session: Session, t: Words) -> Reply:
+    lines = settings_lines(session, t)
+    for seat in session.players:
+        will, cap = session.settings.starting_will_of(seat), session.settings.cap_of(seat)
+        lines += [_standing(session, seat, t), "└ " + t("ae-own-limits", will=will, cap=cap)]
+    lines += [
         t("ae-call", name=seat_name(session, call.roller, t), target=call.target)
         for call in session.calls
     ]
-    if checks:
-        lines += ["", t("ae-latest-checks"), *checks]
-    waiting: list[Call | Check] = [*session.calls, *session.open_checks]
-    live = [
-        check_reply(session, each, t) if isinstance(each, Check) else call_reply(session, each, t)
-        for each in waiting[-_CHECKS_BROUGHT_BACK:]
-    ]
-    headline = t("ae-status", gm=gm, rules=session.settings.rules)
-    return Reply(headline, lines, then=live)
+    return Reply(_status_headline(session, t), lines, private=True)
+
+
+def _moment(key: str, moment: Moment | None, t: Words) -> str:
+    if moment is None:
+        return ""
+    what = joined(verdict_line(moment.roll, moment.target, t), escape(moment.label))
+    return t(key, what=what, percent=moment.percent)
 
 
 def summary_lines(session: Session, t: Words) -> list[str]:
-    return [
-        t(
-            "ae-summary",
-            name=seat_name(session, seat.number, t),
-            will=seat.will,
-            checks=seat.checks,
-            criticals=seat.criticals,
-            rerolls=seat.rerolls,
-            won=seat.won,
-            lost=seat.lost,
+    lines = []
+    for seat in session.seats:
+        if not (seat.playing or (seat.has_left and seat.checks + seat.won + seat.lost)):
+            continue
+        lines.append(
+            t(
+                "ae-summary",
+                name=seat_name(session, seat.number, t),
+                will=seat.will,
+                checks=seat.checks,
+                criticals=seat.criticals,
+                rerolls=seat.rerolls,
+                won=seat.won,
+                lost=seat.lost,
+            )
         )
-        for seat in session.players
-    ]
+        if (luck := whole_luck(session, seat)).throws:
+            surplus = 100 * luck.wins - luck.expected
+            told = t(
+                "ae-luck",
+                mood="good" if surplus >= 50 else "bad" if surplus <= -50 else "even",
+                successes=luck.successes,
+                checks=luck.checks,
+                wins=luck.wins,
+                throws=luck.throws,
+                expected=decimal(luck.expected / 100),
+            )
+            moments = (
+                _moment("ae-best-moment", luck.best, t),
+                _moment("ae-worst-moment", luck.worst, t),
+            )
+            lines += [f"└ {line}" for line in (told, *moments) if line]
+    return lines

@@ -130,6 +130,9 @@ async def _store(request: Request, room: list[Character], *, keeps_values: bool 
     saved, replaced = await service.store(request, room, keeps_values=keeps_values)
     found = await request.aside(survey, saved[0], [read_shorthand])
     lines = [*view.counter_lines(saved[0]), *view.survey_lines(found, t)]
+    sheet = await service.find(request, saved[0].name)
+    if not sheet.rolls and (hint := view.assault_lines(sheet, t)):
+        lines = [*await request.aside(view.sheet_lines, sheet, t), *hint]
     if system := saved[0].carried.get("dicebot"):
         lines.append(t("char-made-for", system=code(str(system), 60)))
     if len(saved) > 1:

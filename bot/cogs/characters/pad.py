@@ -14,6 +14,8 @@ from bot.presentation.text import escape
 from bot.table.roller import roll
 from bot.table.rolling.order import Order
 from bot.table.rolling.reading import channel_system
+from rules.characters import assault
+from rules.characters.character import entry_key, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 
@@ -23,22 +25,29 @@ _PAGE = _ACROSS + 3 * MAX_CHOICES  # a row of buttons and three menus leave a ro
 
 
 def _pad(sheet: Sheet, page: int, t: Words) -> Reply:
-    character, entries = service.short_id(sheet.character.name), list(sheet.rolls.values())
-    if not entries:
+    character, entries = short_id(sheet.character.name), list(sheet.rolls.values())
+    if not entries and not assault.skills(sheet):
         raise Refusal("char-nothing-to-roll", name=sheet.character.name)
-    pages = -(-len(entries) // _PAGE)
+    # An Assault Engine check keeps the books, so its button is that game's own.
+    checks = [
+        Button(
+            f"{skill.name} {skill.text}", address("ae.skill", t, character, entry_key(skill.name))
+        )
+        for skill in assault.skills(sheet)
+    ][: max(0, _ALL_ON_BUTTONS - len(entries))]
+    pages = max(1, -(-len(entries) // _PAGE))
     page = min(max(page, 0), pages - 1)
     shown = entries[page * _PAGE : (page + 1) * _PAGE]
     on_buttons = len(shown) if len(entries) <= _ALL_ON_BUTTONS else _ACROSS
-    buttons = [
-        Button(entry.name, address("char.roll", t, character, service.short_id(entry.name)))
+    buttons = checks + [
+        Button(entry.name, address("char.roll", t, character, short_id(entry.name)))
         for entry in shown[:on_buttons]
     ]
     rows: list[Sequence[Button] | Menu] = []
     rows += [buttons[start : start + _ACROSS] for start in range(0, len(buttons), _ACROSS)]
     for start in range(on_buttons, len(shown), MAX_CHOICES):
         some = shown[start : start + MAX_CHOICES]
-        options = [(f"{entry.name} · {entry.text}", service.short_id(entry.name)) for entry in some]
+        options = [(f"{entry.name} · {entry.text}", short_id(entry.name)) for entry in some]
         rows.append(Menu(address("char.pick", t, character, page, start), options))
     if pages > 1:
         turns = (("◀", page - 1, page == 0), ("▶", page + 1, page == pages - 1))
@@ -51,7 +60,7 @@ def _pad(sheet: Sheet, page: int, t: Words) -> Reply:
 
 
 async def _roll_entry(request: Request, sheet: Sheet, wanted: str) -> Reply:
-    entry = next((e for e in sheet.rolls.values() if service.short_id(e.name) == wanted), None)
+    entry = next((e for e in sheet.rolls.values() if short_id(e.name) == wanted), None)
     if entry is None:
         raise Refusal("button-gone")
     request.private = False

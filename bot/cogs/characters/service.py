@@ -1,6 +1,5 @@
 """Making, choosing, changing and deleting a player's characters."""
 
-import hashlib
 from collections.abc import Callable, Sequence
 
 from rapidfuzz import fuzz, process
@@ -10,7 +9,7 @@ from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance
 from bot.presentation.text import escape
 from bot.table.characters.service import NOBODY, is_small, played_in, played_sheet, sheet_of
-from rules.characters.character import MAX_CHARACTERS, Character
+from rules.characters.character import MAX_CHARACTERS, Character, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.text import name_key
@@ -18,11 +17,6 @@ from rules.turns.order import renamed
 from storage.database import Scope
 from storage.repositories.characters import Characters
 from storage.repositories.turns import Orders
-
-
-def short_id(name: str) -> str:
-    """For a button's address, which a long name would not fit."""
-    return hashlib.blake2b(name_key(name).encode(), digest_size=6).hexdigest()
 
 
 async def names(request: Request) -> list[str]:
@@ -59,13 +53,14 @@ async def _require_room(characters: Characters, user_id: int, newcomers: Sequenc
         raise Refusal("char-too-many", limit=MAX_CHARACTERS)
 
 
-async def create(request: Request, name: str) -> None:
+async def create(request: Request, character: Character) -> None:
+    name = character.name
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters = Characters(transaction)
         if await characters.find(request.user_id, name):
             raise Refusal("char-exists", name=name)
         await _require_room(characters, request.user_id, [name])
-        await characters.save(request.user_id, Character(name=name).checked())
+        await characters.save(request.user_id, character.checked())
         await characters.use(request.user_id, request.channel_id, name, request.id)
 
 

@@ -1,4 +1,4 @@
-"""/char new, use, list, show, set, unset, edit and delete."""
+"""/char use, list, show, set, unset, edit and delete."""
 
 import json
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from bot.table.characters.names import suggesting_names
 from bot.table.characters.service import is_small, played_sheet
 from bot.table.memos import recall, remember
 from rules.characters.changes import rewritten, value_lines, with_value, without_entry
-from rules.characters.character import MAX_NAME, entry_key
+from rules.characters.character import MAX_NAME, entry_key, short_id
 from rules.errors import Refusal
 from rules.notation.tree import MAX_LENGTH
 from rules.text import name_key
@@ -63,12 +63,6 @@ def _in_fields(lines: Iterable[str]) -> list[str]:
 
 
 class SheetCommands:
-    @command(private=True)
-    async def new(self, request: Request, name: EntryName) -> Reply:
-        name, t = one_line(name), request.words
-        await service.create(request, name)
-        return Reply(t("char-playing", name=escape(name)), [t("char-how-to-set")], private=True)
-
     @command(private=True)
     @completes(name=_characters_or_none)
     async def use(self, request: Request, name: EntryName) -> Reply:
@@ -127,8 +121,9 @@ class SheetCommands:
         values, palettes = "\n".join(value_lines(character)), _in_fields(character.palette)
         if len(values) > MAX_FORM_TEXT or len(palettes) > len(_PALETTE_FIELDS):
             raise Refusal("char-too-big-to-edit")
-        short_id = service.short_id(character.name)
-        return _edit_form(request.words, short_id, character.name, values, *palettes)
+        return _edit_form(
+            request.words, short_id(character.name), character.name, values, *palettes
+        )
 
     @route("char.edit")
     async def on_edit(

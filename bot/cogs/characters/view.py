@@ -3,6 +3,7 @@
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.text import code, escape
+from rules.characters import assault
 from rules.characters.ccfolia import write_ccfolia
 from rules.characters.character import Character
 from rules.characters.importing import Survey
@@ -25,6 +26,11 @@ def sheet_lines(sheet: Sheet, t: Words) -> list[str]:
     lines += [" · ".join(values[start : start + 8]) for start in range(0, len(values), 8)]
     lines += [f"{escape(entry.name)} {code(entry.text, 100)}" for entry in sheet.rolls.values()]
     return lines or [t("char-how-to-set")]
+
+
+def assault_lines(sheet: Sheet, t: Words) -> list[str]:
+    skills = assault.skills(sheet)
+    return [t("char-assault-next", skill=skills[0].name.replace("`", ""))] if skills else []
 
 
 def survey_lines(found: Survey, t: Words) -> list[str]:

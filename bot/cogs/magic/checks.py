@@ -36,7 +36,7 @@ class CheckCommands:
         verdict = t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
         return Reply(
             " · ".join(filter(None, [verdict, escape(request.name), escape(label)])),
-            _check_lines(made, seat.table, t),
+            _check_lines(made, seat.table, t, odds=request.settings.odds),
             Tone.GOOD if made.succeeded else Tone.BAD,
             footer=deck_footer(seat.deck, seat.table, t),
         )
@@ -75,7 +75,7 @@ def _card(card: Card, is_key: bool, table: Table, t: Words) -> str:
     return t("mtg-card", name=escape(card_name(card, t)), colours=colours) + " 🔑" * is_key
 
 
-def _check_lines(made: Check, table: Table, t: Words) -> list[str]:
+def _check_lines(made: Check, table: Table, t: Words, *, odds: bool) -> list[str]:
     first, second = made.first, made.second
     lines = [
         t("mtg-check", check=check_name(made.colour, t), difficulty=made.difficulty),
@@ -95,7 +95,8 @@ def _check_lines(made: Check, table: Table, t: Words) -> list[str]:
     if made.first_is_key or made.second_is_key:
         which = "second" if not made.first_is_key else "both" if made.second_is_key else "first"
         lines.append(t("mtg-key-card", which=which))
-    lines.append(t("mtg-chance-was", chance=percent(made.chance), unseen=made.unseen))
+    if odds:
+        lines.append(t("mtg-chance-was", chance=percent(made.chance), unseen=made.unseen))
     return [t("mtg-reshuffled")] * made.reshuffled + lines
 
 

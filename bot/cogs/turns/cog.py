@@ -3,9 +3,8 @@
 import asyncio
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
-from bot.cogs.turns import service
-from bot.cogs.turns.view import tracker
 from bot.interactions.cog import GroupCog, command, completes, route
 from bot.interactions.options import Label, Name, Range, matching
 from bot.interactions.request import Request
@@ -14,6 +13,8 @@ from bot.presentation.replies import Reply
 from bot.presentation.text import escape, one_line, signed
 from bot.table.characters.names import Amount, roll_amount
 from bot.table.characters.service import played_sheet, sheet_of
+from bot.table.turns import service
+from bot.table.turns.view import tracker
 from rules.characters.character import INITIATIVE, entry_key
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -30,11 +31,13 @@ async def _fighters(request: Request, typed: str) -> Iterable[str]:
     return matching([each.name for each in order.fighters] if order else [], typed)
 
 
-def _own_initiative(sheet: Sheet | None) -> str:
+async def _own_initiative(request: Request, sheet: Sheet | None) -> str:
     if sheet:
         for key in map(entry_key, _INITIATIVE_NAMES):
             if entry := sheet.rolls.get(key) or sheet.values.get(key):
                 return entry.name
+    if (order := await service.running(request)) and order.is_assault:
+        raise Refusal("init-not-rolled")
     return _WITH_NONE
 
 
@@ -64,7 +67,8 @@ class TurnOrder(GroupCog, name="init"):
     @command()
     async def join(self, request: Request, initiative: Label = "") -> Reply:
         sheet, t = await played_sheet(request), request.words
-        amount = roll_amount(initiative or _own_initiative(sheet), sheet, request.dice, t)
+        initiative = initiative or await _own_initiative(request, sheet)
+        amount = roll_amount(initiative, sheet, request.dice, t)
         character = sheet.character.name
         name = character or request.name
         own = Fighter(
@@ -90,9 +94,10 @@ class TurnOrder(GroupCog, name="init"):
         sheet = model or await played_sheet(request)
         if not hp and model and (own := service.hp_of(model.character)):
             hp = str(own[1].most or own[1].value)
+        initiative = initiative or await _own_initiative(request, model)
         for _ in range(count):
             await asyncio.sleep(0)  # twenty large rolls in one go would stall other players
-            speed = roll_amount(initiative or _own_initiative(model), sheet, request.dice, t)
+            speed = roll_amount(initiative, sheet, request.dice, t)
             life, top = _starting_hp(request, hp, sheet)
             newcomers.append(
                 Fighter(
@@ -122,16 +127,24 @@ class TurnOrder(GroupCog, name="init"):
         # All of `-1d6+2` is damage here, as it is said at the table.
         amount = roll_amount(change[1:], await played_sheet(request), request.dice, t)
         total = -amount.total if change[0] == "-" else amount.total
-        scene, fighter, before = await service.change_hp(
-            request, name, total, sets=change[0] == "="
-        )
-        if fighter.hidden:
-            how = "?" if change[0] == "=" else signed(total)
-        else:
-            how = f"{before.value} → {scene.health[fighter.id]}"
-        mark = {"-": "🔻", "+": "🔺", "=": "✏️"}[change[0]]
-        news = f"{mark} **{escape(fighter.name)}** HP {how}"
-        return tracker(scene, t, [news if how == "?" else _with_working(news, amount)])
+        scene, news = await _change_hp(request, name, change[0], total)
+        return tracker(scene, t, [news if news.endswith("?") else _with_working(news, amount)])
+
+    @route("init.hit")
+    async def on_hit(
+        self,
+        request: Request,
+        order: int,
+        roll: int,
+        roller: int,
+        amount: int,
+        fighter: int,
+        *,
+        picked: str = "",
+    ) -> Reply:
+        hit = service.Hit(order, roll, roller, int(picked or fighter))
+        scene, news = await _change_hp(request, hit, "-", -amount)
+        return replace(tracker(scene, request.words, [news]), replaces=False)
 
     @command()
     @completes(name=_fighters)
@@ -192,6 +205,18 @@ class TurnOrder(GroupCog, name="init"):
                 scene.require_runner(request)
             scene.order = scene.order.but(ended=True)
         return tracker(scene, request.words)
+
+
+async def _change_hp(
+    request: Request, whom: str | service.Hit, sign: str, amount: int
+) -> tuple[service.Scene, str]:
+    scene, fighter, before = await service.change_hp(request, whom, amount, sets=sign == "=")
+    if fighter.hidden:
+        how = "?" if sign == "=" else signed(amount)
+    else:
+        how = f"{before.value} → {scene.health[fighter.id]}"
+    mark = {"-": "🔻", "+": "🔺", "=": "✏️"}[sign]
+    return scene, f"{mark} **{escape(fighter.name)}** HP {how}"
 
 
 async def _advance(request: Request, shown: tuple[int, int] | None, t: Words) -> Reply:

@@ -5,6 +5,7 @@ option-label = What the roll is for
 button-cancel = Cancel
 button-reveal = Reveal
 button-edit = Edit
+button-details = Details
 button-roll-again = Roll again
 cancelled = Cancelled. Nothing was changed.
 revealed = Rolled in secret, and revealed by { $name }.

@@ -14,6 +14,7 @@ cmd-settings = Show this server's language and defaults; a server manager can ch
     .language = The language of replies
     .edition = The default Warhammer 40,000 edition
     .rules = The Assault Engine rules for new sessions
+    .odds = Show the odds on checks and calls; turn it off for suspense
 choice-auto = Each player's own
 choice-en = English
 choice-ja = 日本語 (Japanese)
@@ -21,6 +22,10 @@ settings = ⚙️ **This server's settings**
 settings-language = Language: **{ $language }**
 settings-edition = Warhammer 40,000: **{ $edition }**
 settings-rules = New Assault Engine sessions: **{ $rules }** rules
+settings-odds = Odds during play: **{ $shown ->
+        [yes] shown
+       *[no] hidden
+    }**
 settings-managers-only = Only someone who may manage this server can change its settings. `/settings` alone shows them.
 
 ## /mydata

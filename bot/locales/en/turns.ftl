@@ -51,11 +51,19 @@ init-notes-cleared = notes cleared
 init-rounds-left = ({ $count })
 init-button-next = Next
 init-button-undo = Undo
+init-button-assault = Assault Engine combat: top up Will
+init-button-addition = Addition, 1 { $pool ->
+        [last] Last Will
+       *[will] Will
+    }
+init-button-hit = Hit { $name }
 
 ## Refusals
 
 init-empty = Nobody is in the order. Use `/init join` or `/init add`.
 init-full = A turn order holds at most { $limit }.
+init-hit-already = That roll has already been dealt to { $name }, or is too old. `/init hp` changes HP by hand.
+init-not-rolled = Assault Engine does not roll initiative. Give the sheet's figure as `initiative`.
 init-name-taken = Someone else is already in the order as “{ $name }”.
 init-none = There is no turn order here. `/init join` or `/init add` starts one.
 init-nothing-to-undo = There is nothing to undo: only the last step can be.

@@ -5,6 +5,7 @@ option-label = 何のためのロールか
 button-cancel = キャンセル
 button-reveal = 公開する
 button-edit = 編集
+button-details = 詳細
 button-roll-again = もう一度振る
 cancelled = キャンセルしました。何も変更していません。
 revealed = { $name } がシークレットダイスを公開しました。

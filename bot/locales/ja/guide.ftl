@@ -14,6 +14,7 @@ cmd-settings = このサーバーの言語と既定のルール（サーバー�
     .language = 返信の言語
     .edition = ウォーハンマー40,000 の既定の版
     .rules = 新しいセッションで使うアサルトエンジンのルール
+    .odds = 判定や予告に成功率を表示します（ハラハラしたい卓はオフに）
 choice-auto = 各プレイヤーの言語に合わせる
 choice-en = English（英語）
 choice-ja = 日本語
@@ -21,6 +22,10 @@ settings = ⚙️ **このサーバーの設定**
 settings-language = 言語：**{ $language }**
 settings-edition = ウォーハンマー40,000：**{ $edition }**
 settings-rules = アサルトエンジンの新しいセッション：**{ $rules }**ルール
+settings-odds = プレイ中の成功率：**{ $shown ->
+        [yes] 表示する
+       *[no] 表示しない
+    }**
 settings-managers-only = 設定を変更できるのは、サーバーを管理できる人だけです。表示だけなら `/settings` でできます。
 
 ## /mydata

@@ -49,7 +49,7 @@ cmd-mtg-deck-export = デッキをテキストファイルに出力します
     .name = デッキ名（省略すると使用中のデッキ）
 cmd-mtg-deck-delete = デッキを削除します
     .name = デッキ名
-cmd-mtg-deck-keys = 使用中のデッキのキーカード3枚を表示・指定します（2018 ルール）
+cmd-mtg-deck-keys = 使用中のデッキのキーカード3枚を表示・指定します（2018年版ルール）
     .first = 1枚目のキーカード
     .second = 2枚目（同名のカードも可）
     .third = 3枚目
@@ -61,8 +61,8 @@ choice-black = 黒（器用）
 choice-red = 赤（瞬発）
 choice-green = 緑（身体）
 choice-colourless = 無色（運）
-choice-simple = simple：得意な色+3、友好色+2、それ以外+1
-choice-classic = classic：2015年当時の表（3マスのみ現存）
+choice-simple = シンプル：得意な色+3、友好色+2、それ以外+1
+choice-classic = クラシック：2015年当時の表（3マスのみ現存）
 choice-2018 = 2018：得意な色+5、友好色+3、キーカードあり
 
 ## Names
@@ -84,10 +84,10 @@ mtg-axis-blue = 青 知力
 mtg-axis-black = 黒 器用
 mtg-axis-red = 赤 瞬発
 mtg-axis-green = 緑 身体
-ruleset-simple = simple
-ruleset-classic = classic
-ruleset-2018 = 2018
-mtg-table-name = { $rules } ルール{ $house ->
+ruleset-simple = シンプル
+ruleset-classic = クラシック
+ruleset-2018 = 2018年版
+mtg-table-name = { $rules }ルール{ $house ->
         [yes] （ハウスルールあり）
        *[no] {""}
     }
@@ -175,7 +175,7 @@ mtg-exported = `deck.txt` はカード情報つきで、検索なしで再登録
 mtg-deleted = 🗑️ **{ $name }** を削除しました（控えを添付します）。使用中のデッキは「{ $active }」です。
 mtg-keys = 🔑 キーカード：{ $cards }
 mtg-no-keys = キーカードは未指定です。`/mtg deck keys` で3枚指定できます。
-mtg-keys-need-2018 = キーカードが有効なのは 2018 ルールだけです（`/mtg rules 2018`）。
+mtg-keys-need-2018 = キーカードが有効なのは2018年版ルールだけです（`/mtg rules 2018`）。
 mtg-button-correct = リストを修正する
 mtg-near = もしかして：{ $names }
 mtg-own-facts = `2 黒1マナ《茨弓の射手》` のように色とコストを書いた行は、検索なしで登録できます。カードではない行は、先頭に `//` をつけてください。
@@ -205,6 +205,6 @@ mtg-xml-entities = この XML には DTD や実体宣言が含まれるため、
 mtg-cell-incomplete = ハウスルールには `check`、`card`、`bonus` の3つが必要です。例：`/mtg rules check:赤 card:黒 bonus:3`
 mtg-compare-one-thing = 比較できるのは、2つのルール（`rules`、`rules2`）か2つのデッキ（`deck`、`deck2`）のどちらかです。
 mtg-managers-only = 表を変更できるのは、このチャンネルを管理できる人だけです。表示だけなら `/mtg rules` でできます。
-mtg-missing-cell = { $rules } の表には、{ $check }判定での{ $card }のカードの修正が残っていません。チャンネルを管理できる GM が `/mtg rules check:{ $check } card:{ $card } bonus:2` のように補えます。
+mtg-missing-cell = { $rules }ルールの表には、{ $check }判定での{ $card }のカードの修正が残っていません。チャンネルを管理できる GM が `/mtg rules check:{ $check } card:{ $card } bonus:2` のように補えます。
 mtg-no-such-deck = 「{ $name }」というデッキはありません。`/mtg deck list` で一覧を確認できます。
 mtg-nothing-to-compare = 両方で修正のマスがそろっている判定がありません。`/mtg rules` をご覧ください。

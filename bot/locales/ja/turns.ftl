@@ -51,11 +51,19 @@ init-notes-cleared = メモを消しました
 init-rounds-left = （残り{ $count }R）
 init-button-next = 次へ
 init-button-undo = 取り消す
+init-button-assault = アサルトエンジンの戦闘にする（ウィル回復）
+init-button-addition = アディッション（{ $pool ->
+        [last] ラストウィル
+       *[will] ウィル
+    }1点）
+init-button-hit = { $name } に適用
 
 ## Refusals
 
 init-empty = 行動順に誰もいません。`/init join` か `/init add` で加えてください。
 init-full = 行動順に入れるのは { $limit } 体までです。
+init-hit-already = そのダメージは { $name } に適用済みか、古すぎます。HP は `/init hp` でも変更できます。
+init-not-rolled = アサルトエンジンではイニシアチブを振りません。`initiative` に行動値を指定してください。
 init-name-taken = 「{ $name }」という名前は、すでにほかの人が使っています。
 init-none = このチャンネルに行動順はありません。`/init join` か `/init add` で始められます。
 init-nothing-to-undo = 取り消せる操作がありません（戻せるのは直前の1回だけです）。

@@ -25,8 +25,8 @@ def is_small(character: Character) -> bool:
     return len(character.palette) + len(character.values) + len(character.counters) <= _SMALL
 
 
-async def sheet_of(request: Request, name: str) -> Sheet | None:
-    found = await Characters(glance(request)).with_digest(request.user_id, name)
+async def sheet_of(request: Request, name: str, user: int = 0) -> Sheet | None:
+    found = await Characters(glance(request)).with_digest(user or request.user_id, name)
     if found is None:
         return None
     character, digest = found
@@ -37,21 +37,23 @@ async def sheet_of(request: Request, name: str) -> Sheet | None:
     return sheet
 
 
-async def _played(statements: Statements, request: Request) -> tuple[str, str] | None:
+async def _played(
+    statements: Statements, request: Request, user: int = 0
+) -> tuple[str, str] | None:
     return await Characters(statements).played(
-        request.user_id, request.channel_id, request.parent_id or 0
+        user or request.user_id, request.channel_id, request.parent_id or 0
     )
 
 
-async def played_sheet(request: Request) -> Sheet:
+async def played_sheet(request: Request, user: int = 0) -> Sheet:
     """NOBODY if there is none; or if the database is out, since plain rolls must go on."""
     try:
-        if (played := await _played(glance(request), request)) is None:
+        if (played := await _played(glance(request), request, user)) is None:
             return NOBODY
         key, digest = played
         if sheet := _sheets.get(digest):
             _sheets.move_to_end(digest)
-        return sheet or await sheet_of(request, key) or NOBODY
+        return sheet or await sheet_of(request, key, user) or NOBODY
     except StorageError:
         return NOBODY
 

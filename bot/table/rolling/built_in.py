@@ -84,7 +84,8 @@ def _expression(expression: Expression, dice: Dice, t: Words) -> Shown:
     if natural := _natural(expression, rolled):
         mark = t("dice-natural", face=natural)
         return Shown(f"{headline} · {mark}", f"{total}{mark[0]}", lines, rolled.succeeded)
-    return Shown(headline, total, lines, rolled.succeeded)
+    is_sum = not (expression.comparison or expression.only_lists)
+    return Shown(headline, total, lines, rolled.succeeded, rolled.total if is_sum else None)
 
 
 def _natural(expression: Expression, rolled: Rolled) -> int | None:

@@ -18,6 +18,7 @@ class Shown(NamedTuple):
     brief: str  # among others' totals
     lines: Sequence[str] = ()
     succeeded: bool | None = None
+    total: int | None = None  # of a plain sum
 
 
 class Rolls(NamedTuple):

@@ -3,9 +3,12 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
+from rules.assault.state import Session
 from rules.characters.changes import counted, counter_named, with_counter
 from rules.characters.character import Character, Counter
 from rules.errors import Refusal
@@ -26,6 +29,7 @@ class Scene:
 
     order: Order
     runner: int
+    session: Session | None  # of Assault Engine
     health: dict[int, Counter] = field(default_factory=dict)
     wound: Wound | None = None
     is_undone: bool = False
@@ -47,7 +51,16 @@ def hp_of(character: Character | None) -> tuple[str, Counter] | None:
 async def _scene(transaction: Transaction, request: Request, order: Order) -> Scene:
     session = await Sessions(transaction).live(request.channel_id)
     gm = session.seats[session.gm].user if session and session.gm is not None else None
-    return Scene(order, gm or order.starter)
+    return Scene(order, gm or order.starter, session)
+
+
+async def scene_in(transaction: Transaction, request: Request) -> Scene:
+    order = await Orders(transaction).find(request.channel_id)
+    if order is None or order.ended:
+        raise Refusal("init-none")
+    scene = await _scene(transaction, request, order)
+    await _fill_in_health(transaction, scene)
+    return scene
 
 
 async def _fill_in_health(transaction: Transaction, scene: Scene) -> None:
@@ -69,16 +82,11 @@ async def running(request: Request) -> Order | None:
 
 async def look(request: Request) -> Scene:
     async with read(request) as transaction:
-        order = await Orders(transaction).find(request.channel_id)
-        if order is None or order.ended:
-            raise Refusal("init-none")
-        scene = await _scene(transaction, request, order)
-        await _fill_in_health(transaction, scene)
-    return scene
+        return await scene_in(transaction, request)
 
 
 @asynccontextmanager
-async def _step(
+async def open_step(
     request: Request, *users: int, starts: bool = False, revives: bool = False
 ) -> AsyncIterator[tuple[Transaction, Scene]]:
     request.require_install()
@@ -100,7 +108,7 @@ async def _step(
 @asynccontextmanager
 async def step(request: Request, *, starts: bool = False) -> AsyncIterator[Scene]:
     """Set the scene's order, and it is saved. Nothing inside may wait for anything."""
-    async with _step(request, starts=starts) as (_, scene):
+    async with open_step(request, starts=starts) as (_, scene):
         yield scene
 
 
@@ -124,16 +132,36 @@ async def _count_on_character(
     return before, after
 
 
+class Hit(NamedTuple):
+    """A damage roll, as its buttons carry it."""
+
+    order: int
+    roll: int
+    roller: int
+    fighter: int
+
+    def victim(self, order: Order) -> Fighter:
+        found = next((each for each in order.fighters if each.id == self.fighter), None)
+        if found is None or order.id != self.order:
+            raise Refusal("init-stale")
+        return found
+
+
 async def change_hp(
-    request: Request, name: str, amount: int, *, sets: bool
+    request: Request, whom: str | Hit, amount: int, *, sets: bool = False
 ) -> tuple[Scene, Fighter, Counter]:
     """With the fighter, and its HP before."""
+    find = whom.victim if isinstance(whom, Hit) else partial(Order.named, name=whom)
     if (seen := await running(request)) is None:
         raise Refusal("init-none")
-    owner = seen.named(name).user
-    async with _step(request, *filter(None, [owner])) as (transaction, scene):
-        fighter = scene.order.named(name)
-        scene.require_runner(request, or_owner_of=fighter)
+    owner = find(seen).user
+    async with open_step(request, *filter(None, [owner])) as (transaction, scene):
+        fighter = find(scene.order)
+        # A player may deal their own roll to an enemy, but not to another's character.
+        if not (isinstance(whom, Hit) and whom.roller == request.user_id and not fighter.user):
+            scene.require_runner(request, or_owner_of=fighter)
+        if isinstance(whom, Hit):
+            scene.order = rules.with_hit(scene.order, whom.roll, fighter)
         if fighter.user != owner:
             raise StorageError(Fault.CONFLICT, "the order changed under us")
         own = owner and await _count_on_character(
@@ -155,7 +183,7 @@ async def undo(request: Request, shown: tuple[int, int] | None) -> Scene:
     async with read(request) as transaction:
         seen = await Orders(transaction).find(request.channel_id)
     users = [seen.wound.user] if seen and seen.wound else []
-    async with _step(request, *users, revives=True) as (transaction, scene):
+    async with open_step(request, *users, revives=True) as (transaction, scene):
         order = scene.order
         scene.require_runner(request)
         if order != seen or shown not in (None, (order.id, order.revision)):

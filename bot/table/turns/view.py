@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.turns.service import Scene
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, Style, address
 from bot.presentation.text import escape
+from bot.table.turns.service import Scene
 from rules.turns.order import Fighter, Note
 
 
@@ -31,6 +31,19 @@ def turn_line(scene: Scene, t: Words) -> str:
     return t("init-ready")
 
 
+def _assault_buttons(scene: Scene, t: Words) -> list[Button]:
+    order, session = scene.order, scene.session
+    if session and not order.is_assault and not order.round:
+        return [Button(t("init-button-assault"), address("ae.combat", t, 0))]
+    if not (session and order.is_assault and order.active and order.active.user):
+        return []
+    seat = session.seat_of(order.active.user)
+    if seat and (seat.addition == order.turn or not seat.will + seat.last_will):
+        return []
+    label = t("init-button-addition", pool="last" if seat and not seat.will else "will")
+    return [Button(label, address("ae.addition", t, *order.turn))]
+
+
 def tracker(
     scene: Scene,
     t: Words,
@@ -53,7 +66,7 @@ def tracker(
     return Reply(
         "\n".join([*news, turn_line(scene, t)]),
         lines,
-        buttons=[] if private else [[onward, *buttons]],
+        buttons=[] if private else [[onward, *_assault_buttons(scene, t), *buttons]],
         private=private,
         replaces=True,
         subject=None if private else subject,

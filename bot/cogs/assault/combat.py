@@ -1,0 +1,134 @@
+"""Combat on the turn order, and enemies' checks."""
+
+from bot.cogs.assault import people, service
+from bot.cogs.assault.answers import answer
+from bot.cogs.assault.check_view import joined
+from bot.cogs.assault.options import TargetText
+from bot.cogs.assault.table_view import will_lines
+from bot.cogs.assault.targets import read_target, suggest_targets, try_target
+from bot.interactions.cog import command, completes, route
+from bot.interactions.errors import Offer
+from bot.interactions.options import Label, Range, matching
+from bot.interactions.request import Request
+from bot.presentation.replies import Button, Reply, Style, address
+from bot.presentation.text import escape
+from bot.table.characters.service import played_sheet, sheet_of
+from bot.table.d100_view import verdict_line
+from bot.table.roller import roll
+from bot.table.rolling.order import Order
+from bot.table.secret import keep_secret
+from bot.table.turns.view import tracker
+from rules.assault.actions import Addition, Refresh
+from rules.assault.d100 import d100, effective, judge, swapped
+from rules.characters import assault
+from rules.errors import Refusal
+from rules.notation.line import folded
+from rules.turns.order import Fighter
+
+
+async def _start(request: Request, replaced: int | None = None) -> Reply:
+    t, players = request.words, await people.seated(request, await service.live_session(request))
+    fighters, slow = [], []
+    for person, sheet in players:
+        speed = try_target("Initiative", sheet, t)
+        slow += [] if speed else [person.user]
+        fighters.append(
+            Fighter(
+                id=0,
+                name=person.name,
+                initiative=speed.value if speed else 0,
+                user=person.user,
+                character=sheet.character.name,
+            )
+        )
+    refresh = Refresh(players=tuple(person for person, _ in players))
+    try:
+        done, scene = await service.start_combat(request, refresh, fighters, replaced)
+    except service.CombatUnderWay as refusal:
+        where = address("ae.combat", t, refusal.order_id)
+        raise Offer(refusal, [[Button(t("ae-button-new-combat"), where, Style.DANGER)]]) from None
+    news = [t("ae-refreshed"), *will_lines(done.session, done.session.players, t)]
+    if names := [
+        escape(f.name) for f in scene.order.fighters if f.user in slow and not f.initiative
+    ]:
+        news.append(t("ae-no-initiative", names=t.join(names)))
+    if all(each.user for each in scene.order.fighters):
+        news.append(t("ae-add-enemies"))
+    return tracker(scene, t, news)
+
+
+async def _damage(request: Request, attack: str) -> Reply:
+    sheet, t = assault.in_both_languages(await played_sheet(request)), request.words
+    own = [found for name in assault.ATTACKS.values() if (found := assault.entry(sheet, name))]
+    if not attack and len(own) != 1:
+        buttons = [
+            Button(f"{found.name} {found.text}", address("ae.damage", t, request.user_id, name))
+            for name in assault.ATTACKS.values()
+            if (found := assault.entry(sheet, name))
+        ]
+        raise Offer(Refusal("ae-which-attack", count=len(own)), [buttons] * bool(buttons))
+    added = assault.as_attack(folded(attack) or own[0].name, sheet)
+    order = Order(f"{assault.DAMAGE_DICE}+{added}", t("ae-damage"))
+    return await roll(request, order, sheet)
+
+
+async def _attacks(request: Request, typed: str) -> list[str]:
+    sheet = await played_sheet(request)
+    own = [found.name for name in assault.ATTACKS.values() if (found := assault.entry(sheet, name))]
+    return list(dict.fromkeys([typed, *matching(own, typed)]))
+
+
+class CombatCommands:
+    @command()
+    async def combat(self, request: Request) -> Reply:
+        return await _start(request)
+
+    @route("ae.combat")
+    async def on_combat(self, request: Request, replaced: int) -> Reply:
+        return await _start(request, replaced)
+
+    @route("ae.addition")
+    async def on_addition(self, request: Request, order: int, round_: int, fighter: int) -> Reply:
+        return await answer(request, Addition(turn=(order, round_, fighter)), opens=False)
+
+    @command()
+    @completes(attack=_attacks)
+    async def damage(self, request: Request, attack: Label = "") -> Reply:
+        return await _damage(request, attack)
+
+    @route("ae.damage")
+    async def on_damage(self, request: Request, user: int, attack: str) -> Reply:
+        if request.user_id != user:
+            raise Refusal("button-not-yours")
+        request.private = False
+        return await _damage(request, attack)
+
+    @command(private="secret")
+    @completes(target=suggest_targets)
+    async def enemy(
+        self,
+        request: Request,
+        target: TargetText,
+        swap: bool = False,
+        secret: bool = False,
+        label: Label = "",
+        count: Range[int, 1, 20] = 1,
+    ) -> Reply:
+        """A character of the GM's that the label names gives the values."""
+        t, model = request.words, await sheet_of(request, label) if label else None
+        aimed = read_target(target, model or await played_sheet(request), t)
+        value, name = effective(aimed.value), escape(label) or t("ae-enemy")
+        rolls = [d100(request.dice) for _ in range(count)]
+        lines = []
+        for number, face in enumerate(rolls, 1):
+            own = [f"{name} {number}"] if count > 1 else [name, escape(aimed.label)]
+            other = joined(verdict_line(swapped(face), value, t), t("ae-swapped"))
+            lines += [
+                joined(verdict_line(face, value, t), *own),
+                *["└ " * (count > 1) + other] * swap,
+            ]
+        reply = Reply("\n".join(lines))
+        if count > 1:
+            wins = t("dice-wins", wins=sum(judge(n, value).succeeded for n in rolls), rolls=count)
+            reply = Reply(joined(f"🎲 **{wins}**", name, escape(aimed.label)), lines)
+        return await keep_secret(request, reply) if secret else reply

@@ -1,0 +1,44 @@
+"""Players, as the characters that they play."""
+
+from bot.interactions.options import Player, User
+from bot.interactions.request import Request
+from bot.table.characters.service import NOBODY, played_sheet
+from rules.assault.actions import Build, Person
+from rules.assault.state import Session
+from rules.characters import assault
+from rules.characters.sheet import Sheet
+from rules.errors import Refusal
+
+
+def as_person(user: int, name: str, sheet: Sheet, *, may_manage: bool = False) -> Person:
+    if sheet is NOBODY:
+        return Person(user=user, name=name, may_manage=may_manage)
+    build = Build(
+        starting_will=assault.number(sheet, "Will"),
+        cap=assault.will_cap(sheet),
+        last_will=assault.number(sheet, "Last Will"),
+    )
+    return Person(user=user, name=sheet.character.name, may_manage=may_manage, build=build)
+
+
+async def with_sheet(request: Request, player: Player) -> tuple[Person, Sheet]:
+    if player.is_bot:
+        raise Refusal("ae-bots-do-not-play")
+    sheet = await played_sheet(request, player.id)
+    return as_person(player.id, player.name, sheet), sheet
+
+
+async def person(request: Request, player: Player) -> Person:
+    return (await with_sheet(request, player))[0]
+
+
+async def named(request: Request, player: Player | None) -> Person | None:
+    return await person(request, player) if player else None
+
+
+async def seated(request: Request, session: Session | None) -> list[tuple[Person, Sheet]]:
+    return [
+        await with_sheet(request, User(seat.user, seat.name, is_bot=False))
+        for seat in (session.players if session else [])
+        if seat.user is not None
+    ]

@@ -1,0 +1,1 @@
+"""A channel's turn order, which /init runs and other games start or hit."""

@@ -1,0 +1,61 @@
+"""How the dice treated a player. Only throws count, since Will spent is no luck."""
+
+from collections.abc import Iterator
+
+from rules.assault.d100 import Ruleset, Verdict, judge, reroll_verdicts
+from rules.assault.state import Check, Luck, Moment, Seat, Session
+
+_BEST_FIRST = list(Verdict)
+
+
+def _throws(check: Check) -> Iterator[tuple[int, int, list[Verdict]]]:
+    """The roll that each throw left, its target, and the verdict of every face it might have."""
+    roll, target = check.first_roll, check.first_target
+    yield roll, target, [judge(face, target) for face in range(100)]
+    for step in check.steps:
+        if step.digit is not None and step.roll is not None:
+            named = step.digit if check.rules is Ruleset.BASIC else None
+            yield step.roll, step.target, reroll_verdicts(roll, step.target, named)
+            roll = step.roll
+
+
+def _rarer(old: Moment | None, new: Moment) -> Moment:
+    return new if old is None or new.percent < old.percent else old
+
+
+def with_check(luck: Luck, check: Check) -> Luck:
+    throws, wins, expected, best, worst = (
+        luck.throws,
+        luck.wins,
+        luck.expected,
+        luck.best,
+        luck.worst,
+    )
+    for roll, target, possible in _throws(check):
+        verdict, each = judge(roll, target), 100 // len(possible)
+        throws, wins = throws + 1, wins + verdict.succeeded
+        expected += each * (possible.count(Verdict.CRITICAL) + possible.count(Verdict.SUCCESS))
+        if verdict.succeeded != check.verdict.succeeded:
+            continue  # a miss that was put right
+        rank = _BEST_FIRST.index(verdict)
+        as_extreme = _BEST_FIRST[: rank + 1] if verdict.succeeded else _BEST_FIRST[rank:]
+        percent = each * sum(map(possible.count, as_extreme))
+        moment = Moment(roll=roll, target=target, label=check.label, percent=percent)
+        if verdict.succeeded:
+            best = _rarer(best, moment)
+        else:
+            worst = _rarer(worst, moment)
+    return luck.but(
+        checks=luck.checks + 1,
+        successes=luck.successes + check.verdict.succeeded,
+        throws=throws,
+        wins=wins,
+        expected=expected,
+        best=best,
+        worst=worst,
+    )
+
+
+def whole_luck(session: Session, seat: Seat) -> Luck:
+    latest = session.check_of(seat.number)
+    return with_check(seat.luck, latest) if latest else seat.luck

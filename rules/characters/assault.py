@@ -1,0 +1,127 @@
+"""The usual entries of an Assault Engine sheet, in either language."""
+
+import re
+from copy import copy
+from functools import lru_cache
+
+from rules.characters.changes import rewritten
+from rules.characters.character import Character, Counter, entry_key
+from rules.characters.sheet import Entry, Sheet
+from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
+from rules.errors import Refusal
+from rules.text import normalise
+
+# The English name, the Japanese one, and any others that an entry answers to.
+_SKILLS = (
+    ("Body", "体"),
+    ("Mind", "知"),
+    ("Speed", "速", "敏"),
+    ("Luck", "運"),
+    ("Melee", "白兵", "白兵命中"),
+    ("Ranged", "射撃", "射撃命中"),
+    ("Melee evasion", "白兵回避"),
+    ("Ranged evasion", "射撃回避"),
+)
+_OTHERS = (
+    ("Melee attack", "白兵攻撃力"),
+    ("Ranged attack", "射撃攻撃力"),
+    ("Initiative", "行動値", "init", "イニシアチブ", "イニシアティブ"),
+    ("Defence", "防御力", "Defense"),
+    ("HP", "HP"),
+    ("MP", "MP"),
+    ("Will", "ウィル", "初期ウィル", "starting Will"),
+    ("Will cap", "ウィル上限", "ウィル最大値"),
+)
+_NAMES = {names[0]: names for names in (*_SKILLS, *_OTHERS, ("Last Will", "ラストウィル"))}
+_KEYS = {english: [entry_key(name) for name in names] for english, names in _NAMES.items()}
+_FIGURE = re.compile(r"[-+]?\d{1,9}(?: ?/ ?\d{1,9})?", re.A)
+
+ATTACKS = {"Melee": "Melee attack", "Ranged": "Ranged attack"}
+DAMAGE_DICE = "2D6"
+
+
+def entry(sheet: Sheet, english: str) -> Entry | None:
+    return next(filter(None, map(sheet.values.get, _KEYS[english])), None)
+
+
+def number(sheet: Sheet, english: str) -> int | None:
+    found = entry(sheet, english)
+    return int(found.text) if found and re.fullmatch(r"\d{1,3}", found.text, re.A) else None
+
+
+def will_cap(sheet: Sheet) -> int | None:
+    """Its own entry, or the second half of `Will 6/22`."""
+    will = entry(sheet, "Will")
+    counter = sheet.character.counters.get(will.name) if will else None
+    return number(sheet, "Will cap") or (min(counter.most, 999) or None if counter else None)
+
+
+def skills(sheet: Sheet) -> list[Entry]:
+    """Empty unless it has enough of them to be a sheet of this game."""
+    found = [each for names in _SKILLS if (each := entry(sheet, names[0]))]
+    is_this_game = len(found) > 2 or entry(sheet, "Will")
+    return [each for each in found if each.text.isdecimal()] if is_this_game else []
+
+
+def attack_for(sheet: Sheet, name: str) -> str:
+    """The entry that gives the damage of a hit with this skill, if the sheet has it."""
+    skill = next((skill for skill in ATTACKS if entry_key(name) in _KEYS[skill]), None)
+    return ATTACKS[skill] if skill and entry(sheet, ATTACKS[skill]) else ""
+
+
+def as_attack(text: str, sheet: Sheet) -> str:
+    """Asked for damage, `Melee+3` means the melee attack, and not the chance to hit."""
+    name, rest = re.split(r"(?=[-+]|$)", text.lstrip("+ "), maxsplit=1)
+    skill = next((skill for skill in ATTACKS if entry_key(name) in _KEYS[skill]), None)
+    if skill and not entry(sheet, ATTACKS[skill]):
+        raise Refusal("char-unknown", name=_NAMES[ATTACKS[skill]][not name.isascii()])
+    name = ATTACKS[skill] if skill else name.strip()
+    return (name if not name or name[0] in "0123456789({" else f"{{{name}}}") + rest
+
+
+def skill_names(*, japanese: bool) -> list[str]:
+    return [names[japanese] for names in _SKILLS]
+
+
+@lru_cache(maxsize=64)
+def in_both_languages(sheet: Sheet) -> Sheet:
+    """So that a GM who calls for 速 gets a player's Speed."""
+    both = copy(sheet)
+    others = {
+        key: own for name, keys in _KEYS.items() if (own := entry(sheet, name)) for key in keys
+    }
+    both.values = sheet.values | {k: own for k, own in others.items() if k not in sheet.values}
+    return both
+
+
+def blank_form(*, japanese: bool) -> str:
+    return "\n".join(f"{names[japanese]} = " for names in (*_SKILLS, *_OTHERS))
+
+
+def from_form(name: str, typed: str, pasted: str) -> Character:
+    """What was typed goes over what was pasted."""
+    if is_sheet_text(typed):
+        typed, pasted = "", typed
+    own = rewritten(Character(name=name), name, normalise(typed).replace("%", ""), "")
+    figures = read_sheet_text(pasted)[1] if pasted.strip() else {}
+    for filled, text in (own.values | {n: str(c) for n, c in own.counters.items()}).items():
+        keys = next((keys for keys in _KEYS.values() if entry_key(filled) in keys), [])
+        if text and keys and not _FIGURE.fullmatch(text):
+            raise Refusal("char-needs-a-number", name=filled, text=text)
+        if text:
+            figures = {n: v for n, v in figures.items() if entry_key(n) not in keys} | {
+                filled: text
+            }
+    return with_figures(name, figures)
+
+
+def with_figures(name: str, figures: dict[str, str]) -> Character:
+    lines = "\n".join(f"{each} = {text}" for each, text in figures.items())
+    character = rewritten(Character(name=name), name, lines, "")
+    pools = {
+        each: Counter(value=int(text), most=int(text))
+        for each, text in character.values.items()
+        if entry_key(each) in ("hp", "mp") and text.isdecimal()
+    }
+    values = {each: text for each, text in character.values.items() if each not in pools}
+    return character.but(values=values, counters=pools | character.counters)

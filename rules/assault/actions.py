@@ -82,7 +82,6 @@ class Accept(Frozen):
 
 class Fix(Aim):
     check: int
-    is_named: bool = False  # by an entry of the sheet, which then names the check too
 
 
 class Bet(Frozen):

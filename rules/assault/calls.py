@@ -86,6 +86,8 @@ def roll_called(turn: Turn, action: RollCalled) -> Record:
             raise Refusal("ae-not-your-roll", name=turn.name(aim.roller))
     elif seat in to_all.rolled:
         raise Refusal("ae-already-rolled")
+    elif seat in to_all.excused:
+        raise Refusal("ae-call-over")
     elif not (isinstance(aim, Call) and aim.id == action.call):
         if (aim := action.own) is None:
             raise Refusal("ae-call-over")
@@ -106,6 +108,8 @@ def cancel(turn: Turn, action: Cancel) -> Record:
     else:
         stakes.refund_on(turn, roller)
         del turn.calls[roller]
+        if (to_all := turn.table_call) and to_all.id == call.id:
+            turn.table_call = to_all.but(excused=(*to_all.excused, roller))
     return Record(Deed.CANCEL, actor, roller)
 
 

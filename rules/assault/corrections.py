@@ -21,66 +21,92 @@ def fix(turn: Turn, action: Fix) -> Record:
     if target == old.base_target:
         raise Refusal("ae-fix-unchanged", name=turn.name(old.roller), target=target)
     check = _replayed(turn, old, target).but(mistyped=old.base_target)
-    if action.is_named:
-        check = check.but(label=action.label, attack=action.attack)
+    check = check.but(label=action.label, attack=action.attack)
     # A failure that was accepted at better odds is not asked about again.
     stays_accepted = old.closing in _ACCEPTED and target < old.base_target
-    is_same = check.verdict is old.verdict
+    is_as_called = old.call is not None and old.call.target == target
+    is_same = check.verdict is old.verdict and not (is_as_called and old.refunded)
+    if is_as_called:
+        check = _as_called(turn, check)
     if is_same and (old.closing is Closing.DECIDED or stays_accepted):
         return checks.record(Deed.FIX, actor, turn.put(check))
     if not old.is_open:
-        check = check.but(closing=None, payouts=(), stakes=_unsettled(turn, old))
+        check = _unsettled(turn, check, old.verdict)
     return checks.conclude(turn, Deed.FIX, actor, check)
+
+
+def _as_called(turn: Turn, check: Check) -> Check:
+    """It was the called check after all, so the stakes that were refunded ride on it again."""
+    assert check.call
+    to_all = turn.table_call
+    if to_all and to_all.id == check.call.id and check.roller not in to_all.rolled:
+        turn.table_call = to_all.but(rolled=(*to_all.rolled, check.roller))
+    stakes = tuple(s for s in check.refunded if turn.seats[s.backer].will >= s.amount)
+    for stake in stakes:
+        turn.post(stake.backer, Reason.STAKED, -stake.amount, held=stake.amount)
+    return check.but(stakes=check.stakes + stakes, refunded=())
 
 
 def _replayed(turn: Turn, check: Check, target: int) -> Check:
     """Will that would not have been spent at the right target goes back."""
-    roll, steps = check.first_roll, []
-    for step in check.steps:
-        is_boost = step.roll is None
-        if not is_boost and judge(roll, target) is not Verdict.FAILURE:
-            needed = 0
-        elif step.die is not None:
-            needed = step.cost
-        else:
-            needed = min(step.cost, (effective(target + step.cost) if is_boost else roll) - target)
+    roll, steps, set_aside = check.first_roll, list[Step](), list[Step]()
+    for place, step in enumerate(check.steps + check.set_aside):
+        is_boost, is_paid = step.roll is None, place < len(check.steps)
+        is_open = is_boost or (judge(roll, target) is Verdict.FAILURE and not set_aside)
+        if (die := step.die) is None:
+            gap = (effective(target + step.cost) if is_boost else roll) - target
+            needed = min(step.cost, gap) if is_open else 0
             target += needed
-        if needed < step.cost:
             step = _refunded(turn, step, step.cost - needed)
-        if not needed:
+            steps += [step.but(target=target, roll=None if is_boost else roll)] * bool(needed)
             continue
-        if (die := step.die) is not None and step.digit is not None:
+        if not (is_open and (is_paid or turn.seats[step.payer].will >= step.cost)):
+            set_aside.append(
+                _refunded(turn, step, step.cost).but(cost=step.cost) if is_paid else step
+            )
+            turn.count(step.payer, "rerolls", -is_paid)
+            continue
+        if not is_paid:
+            turn.post(step.payer, Reason.REROLL, -step.cost)
+            turn.count(step.payer, "rerolls")
+            step = step.but(balance=turn.seats[step.payer].will)
+        if step.digit is not None:
             digit, allowed = step.digit, choosable(roll, target, die)
             if check.rules is Ruleset.FULL and digit not in allowed:
                 digit, step = allowed[0], step.but(digit=allowed[0], picked_by_bot=True)
             roll = replaced(roll, digit, die)
-        steps.append(step.but(target=target, roll=None if is_boost else roll))
-    return check.but(roll=roll, target=target, steps=tuple(steps))
+        steps.append(step.but(target=target, roll=roll))
+    is_over = judge(roll, target) is not Verdict.FAILURE
+    return check.but(
+        roll=roll, target=target, steps=tuple(steps), set_aside=tuple(set_aside) * is_over
+    )
 
 
 def _refunded(turn: Turn, step: Step, amount: int) -> Step:
+    if not amount:
+        return step
     last_will = min(amount, step.last_will)
     turn.post(step.payer, Reason.UNSPENT, amount - last_will, last_will=last_will)
-    if step.die is not None:
-        turn.count(step.payer, "rerolls", -1)
     balance = turn.seats[step.payer].will
     return step.but(cost=step.cost - amount, last_will=step.last_will - last_will, balance=balance)
 
 
-def _unsettled(turn: Turn, check: Check) -> tuple[Stake, ...]:
-    """The stakes, held once more. Winnings that have since been spent are not chased."""
-    if check.verdict is Verdict.CRITICAL:
-        turn.count(check.roller, "criticals", -1)
-    stakes = []
+def _unsettled(turn: Turn, check: Check, was: Verdict) -> Check:
+    """With its stakes held once more. One whose winnings have been spent stays as it was."""
+    turn.count(check.roller, "criticals", -(was is Verdict.CRITICAL))
+    stakes, kept = list(check.stakes), list(check.kept)
     for payout in check.payouts:
-        backer, received = turn.seats[payout.backer], 0
-        if payout.change < 0:
-            turn.count(backer.number, "lost", -payout.stake)
-        else:
-            received = payout.stake + payout.change - payout.excess
-            turn.count(backer.number, "won", payout.excess - payout.change)
-        amount = min(payout.stake, turn.settings.cap_of(backer) - backer.held)
-        turn.post(backer.number, Reason.UNSETTLED, -min(received, backer.will), held=amount)
-        if amount:
-            stakes.append(Stake(backer=backer.number, roller=check.roller, amount=amount))
-    return tuple(stakes)
+        backer, is_won = turn.seats[payout.backer], payout.change >= 0
+        received = payout.stake + payout.change - payout.excess
+        room = turn.settings.cap_of(backer) - backer.will - backer.held + received
+        if received > backer.will or not (amount := min(payout.stake, room)):
+            kept.append(backer.number)
+            continue
+        turn.count(
+            backer.number,
+            "won" if is_won else "lost",
+            payout.stake - received if is_won else -amount,
+        )
+        turn.post(backer.number, Reason.UNSETTLED, -received, held=amount)
+        stakes.append(Stake(backer=backer.number, roller=check.roller, amount=amount))
+    return check.but(closing=None, payouts=(), stakes=tuple(stakes), kept=tuple(kept))

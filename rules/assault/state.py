@@ -106,6 +106,7 @@ class Closing(StrEnum):
     DECIDED = "decided"
     ACCEPTED = "accepted"
     ACCEPTED_BY_GM = "ruled"
+    LEFT = "left"
     ROLLED_AGAIN = "again"
     UNAFFORDABLE = "unaffordable"
     SESSION_ENDED = "ended"
@@ -130,6 +131,8 @@ class Check(Frozen):
     call: Call | None = None  # what was announced, which may be another target
     refunded: tuple[Stake, ...] = ()  # if it was
     mistyped: int | None = None  # the target before a correction
+    set_aside: tuple[Step, ...] = ()  # rerolls that it made needless, in case it is corrected back
+    kept: tuple[int, ...] = ()  # backers whose stakes it could not settle again
 
     @property
     def base_target(self) -> int:
@@ -176,6 +179,7 @@ class TableCall(Frozen):
     text: str  # the target as it was typed
     label: str
     rolled: tuple[int, ...] = ()
+    excused: tuple[int, ...] = ()
     lacking: tuple[int, ...] = ()  # their characters have no such value
 
 

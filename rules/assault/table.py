@@ -116,14 +116,14 @@ def leave(turn: Turn, action: Leave) -> Record:
     for check in turn.open_checks():
         if check.roller == seat:
             stakes.refund(turn, check.stakes)  # it can no longer be played out
-            checks.close(turn, check.but(stakes=()), Closing.ACCEPTED)
+            checks.close(turn, check.but(stakes=()), Closing.LEFT)
         elif check.pending_die is not None and check.steps[-1].payer == seat:
             checks.choose_for_absent(turn, check, check.pending_die)
     stakes.refund(
         turn, stakes.take_stakes(turn, lambda stake: seat in (stake.backer, stake.roller))
     )
     turn.calls.pop(seat, None)
-    checks.put_away(turn, seat, Closing.ACCEPTED)
+    checks.put_away(turn, seat, Closing.LEFT)
     turn.amend(seat, playing=False, has_left=not action.for_good)
     if action.for_good:
         if turn.table_call and turn.table_call.caller == seat:

@@ -78,7 +78,9 @@ def refresh(turn: Turn, action: Refresh) -> Record:
 
 
 def addition(turn: Turn, action: Addition) -> Record:
-    seat = turn.seat(turn.actor)
+    if turn.seats[seat := turn.know(turn.actor)].has_left:
+        raise Refusal("ae-not-seated", name=turn.name(seat))
+    turn.seat(turn.actor)
     if turn.seats[seat].addition == action.turn:
         raise Refusal("ae-addition-used")
     turn.pay(seat, ADDITION_COST, Reason.ADDITION, action.agreed_last_will)

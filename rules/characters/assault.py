@@ -71,7 +71,7 @@ def attack_for(sheet: Sheet, name: str) -> str:
 
 def as_attack(text: str, sheet: Sheet) -> str:
     """Asked for damage, `Melee+3` means the melee attack, and not the chance to hit."""
-    name, rest = re.split(r"(?=[-+]|$)", text.lstrip("+ "), maxsplit=1)
+    name, rest = re.split(r"(?=[-+*/×÷]|$)", text, maxsplit=1)
     skill = next((skill for skill in ATTACKS if entry_key(name) in _KEYS[skill]), None)
     if skill and not entry(sheet, ATTACKS[skill]):
         raise Refusal("char-unknown", name=_NAMES[ATTACKS[skill]][not name.isascii()])

@@ -53,7 +53,7 @@ class Order(Frozen):
     last_id: int = 0
     earlier: "Order | None" = None  # before the last step
     wound: Wound | None = None
-    is_assault: bool = False  # Assault Engine's: no rolled initiative, and with Addition
+    assault: int = 0  # the Assault Engine session whose combat it is
     hits: tuple[tuple[int, int], ...] = ()  # the latest damage rolls dealt, and to whom
 
     @property

@@ -245,8 +245,30 @@ async def test_who_may_fix(game):
 
 async def test_winnings_that_were_spent_are_not_chased(party):
     await party.ok("as carol", "/ae bet bob 2", "as bob", "dice 55", "/ae roll 64")
-    await party.ok("as carol", "/ae will spend 7", "as alice", "/ae fix 46")
-    assert (await party.will())["Mist"] == 0
+    fixed = await party.ok("as carol", "/ae will spend 7", "as alice", "/ae fix 46")
+    assert "left as settled" in fixed.text
+    await party.ok("/ae fix 64")
+    assert (await party.will())["Mist"] == 1
+
+
+async def test_a_lost_stake_is_not_charged_again_at_the_cap(party):
+    await party.ok("as carol", "/ae bet bob 5", "as bob", "dice 87", "/ae roll 46", "/ae accept")
+    await party.ok("as alice", "/ae will set 9 player:carol", "/ae fix 50", "/ae accept bob")
+    assert (await party.will())["Mist"] == 9
+
+
+async def test_fixing_back_brings_the_reroll_back(game):
+    await game.ok("dice 56 6", "/ae roll 46", "/ae reroll tens", "/ae fix 64")
+    assert "**Fumble** · 66 vs 46" in (await game.ok("/ae fix 46")).text
+    assert await game.will() == {"alice": 5}
+
+
+async def test_a_typo_fixed_to_the_called_target_answers_the_call(party):
+    await party.ok("/ae call 40", "as carol", "/ae bet bob 2", "as bob", "dice 12", "/ae roll 4")
+    assert "Mist staked 2 and won 2" in (await party.ok("as alice", "/ae fix 40")).text
+    await party.ok("/ae cancel carol")
+    assert "already rolled" in await party.refused("as bob", "click roll")
+    assert "cancelled" in await party.refused("as carol", "click roll")
 
 
 async def test_the_gm_accepts_for_an_absent_player_who_then_leaves_and_returns(party):
@@ -293,6 +315,7 @@ async def test_combat(party):
     assert "already been dealt" in await party.refused("click hit goblin")
     assert "whoever runs" in await party.refused("click hit mist")
     assert "🎲 **13**" in (await party.ok("dice 1 1", "/ae damage 白兵+3")).text
+    assert "🎲 **7**" in (await party.ok("dice 1 1", "/ae damage ー３")).text
     await party.ok("as alice", "dice 2 3", "/ae damage 4", "click hit 焔")
     assert "HP **13/22**" in (await party.ok("as bob", "/char show")).text
     assert "under way" in await party.refused("as alice", "/ae combat")
@@ -317,7 +340,7 @@ async def test_the_summary_tells_each_players_luck(party):
     await party.ok("dice 95", "/ae roll 89 stairs", "as alice", "/ae session end")
     summary = (await party.ok("click end session")).text
     # 10% + 47% + 50% for the reroll + 90%.
-    assert "2 of 3 succeeded" in summary and "2 of 4, against 1.97 expected" in summary
+    assert "2 of 3 succeeded" in summary and "2 of 4 throws, against 1.97 expected" in summary
     assert "Best, a 10% chance: ✅ **Success** · 07 vs 9 · leap" in summary
     assert "Worst, a 10% chance: ❌ **Failure** · 95 vs 89 · stairs" in summary
 

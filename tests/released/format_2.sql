@@ -16,24 +16,24 @@ CREATE TABLE ae_actions (
     undoes INTEGER,
     PRIMARY KEY (session_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "ae_actions" VALUES(1,1,1586105119269715968,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(1,2,1586105119366184960,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
-INSERT INTO "ae_actions" VALUES(1,3,1586105119492014080,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,1,1586105119584288768,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
-INSERT INTO "ae_actions" VALUES(2,2,1586105119659786240,'','join',1,1,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,3,1586105119743672320,'','bet',1,2,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,4,1586105119814975488,'','bet',1,3,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,5,1586105119882084352,'87','roll',2,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,6,1586105119991136256,'2','reroll',1,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,7,1586105120070828032,'','call',0,3,30,NULL,NULL,'leap',NULL);
-INSERT INTO "ae_actions" VALUES(2,8,1586105120167297024,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
+INSERT INTO "ae_actions" VALUES(1,1,1586112251373289472,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(1,2,1586112251444592640,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
+INSERT INTO "ae_actions" VALUES(1,3,1586112251528478720,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,1,1586112251583004672,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
+INSERT INTO "ae_actions" VALUES(2,2,1586112251641724928,'','join',1,1,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,3,1586112251700445184,'','bet',1,2,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,4,1586112251754971136,'','bet',1,3,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,5,1586112251788525568,'87','roll',2,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,6,1586112251855634432,'2','reroll',1,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,7,1586112251947909120,'','call',0,3,30,NULL,NULL,'leap',NULL);
+INSERT INTO "ae_actions" VALUES(2,8,1586112252019212288,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
 CREATE TABLE ae_checks (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     roller INTEGER NOT NULL,
     state TEXT NOT NULL,
     PRIMARY KEY (session_id, roller)
 ) WITHOUT ROWID;
-INSERT INTO "ae_checks" VALUES(2,2,'{"id":5,"revision":6,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[],"attack":"","call":null,"refunded":[],"mistyped":null}');
+INSERT INTO "ae_checks" VALUES(2,2,'{"id":5,"revision":6,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false},{"payer":1,"cost":1,"last_will":0,"balance":5,"target":47,"roll":87,"die":2,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[],"attack":"","call":null,"refunded":[],"mistyped":null,"set_aside":[],"kept":[]}');
 CREATE TABLE ae_ledger (
     session_id INTEGER NOT NULL,
     action INTEGER NOT NULL,
@@ -84,8 +84,8 @@ CREATE TABLE ae_sessions (
     state TEXT NOT NULL, stamp INTEGER NOT NULL DEFAULT 0,
     UNIQUE (channel_id, number)
 );
-INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',6063193407094421569);
-INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":""}],"table_call":null}',6298362057106564738);
+INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',3973401981905957810);
+INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":""}],"table_call":null}',776685025769287217);
 CREATE TABLE ae_undo (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     slot INTEGER NOT NULL,
@@ -97,7 +97,7 @@ INSERT INTO "ae_undo" VALUES(2,0,1,'{"revision":1,"seats":[0]}');
 INSERT INTO "ae_undo" VALUES(2,1,2,'{"revision":2,"seats":[0,{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"has_left":false,"starting_will":null,"cap":null,"will":9,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0,"luck":{"checks":0,"successes":0,"throws":0,"wins":0,"expected":0,"best":null,"worst":null},"addition":[]}],"stakes":[]}');
 INSERT INTO "ae_undo" VALUES(2,2,3,'{"revision":3,"seats":[0,{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"has_left":false,"starting_will":null,"cap":null,"will":7,"held":2,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0,"luck":{"checks":0,"successes":0,"throws":0,"wins":0,"expected":0,"best":null,"worst":null},"addition":[]},2],"stakes":[{"backer":1,"roller":2,"amount":2}]}');
 INSERT INTO "ae_undo" VALUES(2,3,4,'{"revision":4,"seats":[0,1,{"number":2,"user":81259130614663319,"name":"carol","has_character":false,"playing":true,"has_left":false,"starting_will":null,"cap":null,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0,"luck":{"checks":0,"successes":0,"throws":0,"wins":0,"expected":0,"best":null,"worst":null},"addition":[]},3],"stakes":[{"backer":1,"roller":2,"amount":2},{"backer":1,"roller":3,"amount":1}],"checks":[]}');
-INSERT INTO "ae_undo" VALUES(2,4,5,'{"revision":5,"seats":[0,{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"has_left":false,"starting_will":null,"cap":null,"will":6,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0,"luck":{"checks":0,"successes":0,"throws":0,"wins":0,"expected":0,"best":null,"worst":null},"addition":[]},2,3],"checks":[{"id":5,"revision":5,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[],"attack":"","call":null,"refunded":[],"mistyped":null}]}');
+INSERT INTO "ae_undo" VALUES(2,4,5,'{"revision":5,"seats":[0,{"number":1,"user":129292748004255746,"name":"魔女","has_character":true,"playing":true,"has_left":false,"starting_will":null,"cap":null,"will":6,"held":3,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0,"luck":{"checks":0,"successes":0,"throws":0,"wins":0,"expected":0,"best":null,"worst":null},"addition":[]},2,3],"checks":[{"id":5,"revision":5,"roller":2,"rules":"full","success_payout":1,"critical_payout":2,"label":"the wall","first_roll":87,"roll":87,"target":47,"steps":[{"payer":2,"cost":1,"last_will":0,"balance":5,"target":47,"roll":null,"die":null,"digit":null,"picked_by_bot":false}],"stakes":[{"backer":1,"roller":2,"amount":2}],"closing":null,"payouts":[],"attack":"","call":null,"refunded":[],"mistyped":null,"set_aside":[],"kept":[]}]}');
 INSERT INTO "ae_undo" VALUES(2,5,6,'{"revision":6,"calls":[]}');
 INSERT INTO "ae_undo" VALUES(2,6,7,'{"revision":7,"seats":[0,1,2,{"number":3,"user":140566301584539595,"name":"dave","has_character":false,"playing":true,"has_left":false,"starting_will":null,"cap":null,"will":6,"held":0,"last_will":10,"checks":0,"criticals":0,"rerolls":0,"won":0,"lost":0,"luck":{"checks":0,"successes":0,"throws":0,"wins":0,"expected":0,"best":null,"worst":null},"addition":[]}]}');
 CREATE TABLE card_names (
@@ -135,7 +135,7 @@ CREATE TABLE characters (
     sheet TEXT NOT NULL,
     PRIMARY KEY (user_id, key)
 );
-INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1586105120238600192,'9113d1c562aacd77fa3c349262073b0a','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25}},"palette":[],"carried":{}}');
+INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1586112252069543936,'9113d1c562aacd77fa3c349262073b0a','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25}},"palette":[],"carried":{}}');
 CREATE TABLE command_syncs (
     application_id INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
@@ -144,29 +144,29 @@ CREATE TABLE command_syncs (
 ) WITHOUT ROWID;
 INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'03c118f26ef490332b6d674dd0994e45ef1dd29ae9b74138703f49fd959cc0b9');
 CREATE TABLE handled (interaction_id INTEGER PRIMARY KEY);
-INSERT INTO "handled" VALUES(1586105118653153280);
-INSERT INTO "handled" VALUES(1586105119269715968);
-INSERT INTO "handled" VALUES(1586105119366184960);
-INSERT INTO "handled" VALUES(1586105119492014080);
-INSERT INTO "handled" VALUES(1586105119584288768);
-INSERT INTO "handled" VALUES(1586105119659786240);
-INSERT INTO "handled" VALUES(1586105119743672320);
-INSERT INTO "handled" VALUES(1586105119814975488);
-INSERT INTO "handled" VALUES(1586105119882084352);
-INSERT INTO "handled" VALUES(1586105119991136256);
-INSERT INTO "handled" VALUES(1586105120070828032);
-INSERT INTO "handled" VALUES(1586105120167297024);
-INSERT INTO "handled" VALUES(1586105120238600192);
-INSERT INTO "handled" VALUES(1586105120318291968);
-INSERT INTO "handled" VALUES(1586105120410566656);
-INSERT INTO "handled" VALUES(1586105120502841344);
-INSERT INTO "handled" VALUES(1586105120586727424);
-INSERT INTO "handled" VALUES(1586105120674807808);
-INSERT INTO "handled" VALUES(1586105120741916672);
-INSERT INTO "handled" VALUES(1586105121060683776);
-INSERT INTO "handled" VALUES(1586105121148764160);
-INSERT INTO "handled" VALUES(1586105121224261632);
-INSERT INTO "handled" VALUES(1586105121282981888);
+INSERT INTO "handled" VALUES(1586112250932887552);
+INSERT INTO "handled" VALUES(1586112251373289472);
+INSERT INTO "handled" VALUES(1586112251444592640);
+INSERT INTO "handled" VALUES(1586112251528478720);
+INSERT INTO "handled" VALUES(1586112251583004672);
+INSERT INTO "handled" VALUES(1586112251641724928);
+INSERT INTO "handled" VALUES(1586112251700445184);
+INSERT INTO "handled" VALUES(1586112251754971136);
+INSERT INTO "handled" VALUES(1586112251788525568);
+INSERT INTO "handled" VALUES(1586112251855634432);
+INSERT INTO "handled" VALUES(1586112251947909120);
+INSERT INTO "handled" VALUES(1586112252019212288);
+INSERT INTO "handled" VALUES(1586112252069543936);
+INSERT INTO "handled" VALUES(1586112252124069888);
+INSERT INTO "handled" VALUES(1586112252191178752);
+INSERT INTO "handled" VALUES(1586112252254093312);
+INSERT INTO "handled" VALUES(1586112252287647744);
+INSERT INTO "handled" VALUES(1586112252329590784);
+INSERT INTO "handled" VALUES(1586112252363145216);
+INSERT INTO "handled" VALUES(1586112252577054720);
+INSERT INTO "handled" VALUES(1586112252631580672);
+INSERT INTO "handled" VALUES(1586112252665135104);
+INSERT INTO "handled" VALUES(1586112252698689536);
 CREATE TABLE memos (
     key TEXT PRIMARY KEY,
     owner_id INTEGER NOT NULL,
@@ -218,7 +218,7 @@ CREATE TABLE turn_order_players (
 ) WITHOUT ROWID;
 INSERT INTO "turn_order_players" VALUES(112959322156560548,143612851295716183);
 CREATE TABLE turn_orders (channel_id INTEGER PRIMARY KEY, state TEXT NOT NULL);
-INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1586105120502841344,"starter":143612851295716183,"revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":{"id":1586105120502841344,"starter":143612851295716183,"revision":2,"turns":0,"round":0,"current":null,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":null,"wound":null,"is_assault":false,"hits":[]},"wound":null,"is_assault":false,"hits":[]}');
+INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1586112252254093312,"starter":143612851295716183,"revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":{"id":1586112252254093312,"starter":143612851295716183,"revision":2,"turns":0,"round":0,"current":null,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[]},"wound":null,"assault":0,"hits":[]}');
 CREATE TABLE wh_profiles (
     user_id INTEGER NOT NULL,
     side TEXT NOT NULL CHECK (side IN ('attack', 'target')),

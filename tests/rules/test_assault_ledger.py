@@ -126,7 +126,7 @@ class Table(RuleBasedStateMachine):
                 new = self.session.check_of(old.roller)
                 assert (new.first_roll, new.base_target) == (old.first_roll, min(target_number, 99))
                 dice = [[s.die for s in c.steps if s.die is not None] for c in (new, old)]
-                assert dice[0] == dice[1][: len(dice[0])]
+                assert dice[0] == [*dice[1], *(s.die for s in old.set_aside)][: len(dice[0])]
 
     @rule()
     def undo(self):

@@ -49,11 +49,18 @@ async def answer(
 
 def _replies(done: Done, action: Action, t: Words, edits: bool, odds: bool) -> Reply:
     reply, others = _reply(done, action, t, odds)
+    if done.outcome.record.deed in (Deed.BET, Deed.CALL, Deed.WILL) and _seats_the_gm(done):
+        reply = replace(reply, lines=[*reply.lines, t("ae-gm-now-plays")])
     news = [check_reply(done.session, check, t, odds=odds) for check in others if _is_news(check)]
     if len(news) > _FOLLOW_UPS:
         lines = [line for later in news for line in (later.headline, *later.lines)]
         news = [Reply(t("ae-other-checks"), lines)]
     return replace(reply, replaces=edits, then=news, amends=amendments(done, odds=odds))
+
+
+def _seats_the_gm(done: Done) -> bool:
+    gm = done.before.gm
+    return gm is not None and done.session.seats[gm].playing and not done.before.seats[gm].playing
 
 
 def _is_news(check: Check) -> bool:
@@ -113,8 +120,6 @@ def _will_reply(done: Done, action: ChangeWill, t: Words) -> Reply:
     headline = t("ae-will-changed", name=name, will=seat.will, last=seat.last_will)
     if seat.number != record.actor:
         lines.append(t("ae-by-gm", name=actor))
-    elif seat.number == session.gm and not done.before.seats[seat.number].playing:
-        lines.append(t("ae-gm-now-plays"))
     return Reply(joined(headline, escape(record.note)), lines)
 
 

@@ -42,7 +42,7 @@ def call_reply(
         rows = [last_row, *_backing_menu(session, call, t)]
     else:
         headline = t("ae-call", name=seat_name(session, call.roller, t), target=call.target)
-        lines = _one_player(session, call, t, odds and not is_brief)
+        lines = [] if is_brief else _one_player(session, call, t, odds)
         bets = stake_buttons(
             session, call, t, lambda n: address("ae.stake", t, session.id, call.id, n)
         )

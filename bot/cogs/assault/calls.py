@@ -18,6 +18,8 @@ from bot.presentation.text import one_line
 from bot.table.characters.service import NOBODY, played_sheet
 from rules.assault.actions import Announce, AnnounceToAll, Bet, BetOnCall, Cancel, RollCalled
 from rules.assault.state import Call, Session
+from rules.characters.character import Character
+from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 
 
@@ -63,6 +65,8 @@ class CallCommands:
             raise Refusal("ae-player-or-everyone")
         if player:
             roller, sheet = await people.with_sheet(request, player)
+            if sheet is NOBODY and has_names(str(target)):
+                sheet = Sheet(Character(name=player.name))  # so that the refusal names them
         else:
             session = await live_session(request)
             if everyone or (everyone is None and _only_runs_the_game(session, request.user_id)):

@@ -69,6 +69,9 @@ def notices(session: Session, check: Check, t: Words) -> list[str]:
     parts = []
     if check.mistyped is not None:
         parts.append(t("ae-corrected", was=check.mistyped, target=check.base_target))
+    if check.kept:
+        names = [seat_name(session, seat, t) for seat in check.kept[:_STAKES_SHOWN]]
+        parts.append(t("ae-stakes-kept", names=t.join(names)))
     if check.refunded and check.call:
         stakes = stake_list(session, check.refunded, t, _STAKES_SHOWN)
         parts.append(t("ae-not-the-called-check", target=check.call.target, stakes=stakes))

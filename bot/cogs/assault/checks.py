@@ -8,7 +8,7 @@ from bot.cogs.assault.details_view import check_details
 from bot.cogs.assault.offers import PAYMENT
 from bot.cogs.assault.options import SomeWill, TargetText, Will
 from bot.cogs.assault.service import live_session, session_by_id
-from bot.cogs.assault.targets import read_target, suggest_targets
+from bot.cogs.assault.targets import read_target, suggest_targets, try_target
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
@@ -84,8 +84,12 @@ class CheckCommands:
             raise Refusal("ae-no-session")
         check = _check_to_fix(session, request.user_id, player)
         sheet = await played_sheet(request, session.seats[check.roller].user or 0)
-        aim = read_target(target, sheet, request.words).aim()
-        action = Fix(**dict(aim), check=check.id, is_named=bool(aim.label))
+        # The label starts with the old target, if that was given by name.
+        first, _, rest = check.label.partition(" ")
+        old = try_target(first, sheet, request.words)
+        label = rest if old and old.label and old.value == check.base_target else check.label
+        aim = read_target(target, sheet, request.words).aim(label)
+        action = Fix(**dict(aim), check=check.id).but(attack=aim.attack or check.attack)
         return await answer(request, action, session_id=session.id)
 
     @route("ae.details")

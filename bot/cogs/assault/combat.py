@@ -5,12 +5,12 @@ from bot.cogs.assault.answers import answer
 from bot.cogs.assault.check_view import joined
 from bot.cogs.assault.options import TargetText
 from bot.cogs.assault.table_view import will_lines
-from bot.cogs.assault.targets import read_target, suggest_targets, try_target
+from bot.cogs.assault.targets import as_arithmetic, read_target, suggest_targets, try_target
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label, Range, matching
 from bot.interactions.request import Request
-from bot.presentation.replies import Button, Reply, Style, address
+from bot.presentation.replies import MAX_CUSTOM_ID, Button, Reply, Style, address
 from bot.presentation.text import escape
 from bot.table.characters.service import played_sheet, sheet_of
 from bot.table.d100_view import verdict_line
@@ -22,7 +22,6 @@ from rules.assault.actions import Addition, Refresh
 from rules.assault.d100 import d100, effective, judge, swapped
 from rules.characters import assault
 from rules.errors import Refusal
-from rules.notation.line import folded
 from rules.turns.order import Fighter
 
 
@@ -59,15 +58,25 @@ async def _start(request: Request, replaced: int | None = None) -> Reply:
 
 async def _damage(request: Request, attack: str) -> Reply:
     sheet, t = assault.in_both_languages(await played_sheet(request)), request.words
-    own = [found for name in assault.ATTACKS.values() if (found := assault.entry(sheet, name))]
-    if not attack and len(own) != 1:
-        buttons = [
-            Button(f"{found.name} {found.text}", address("ae.damage", t, request.user_id, name))
+    attack = as_arithmetic(attack)
+    if attack[:1] in ("", "+", "-"):  # only a bonus
+        own = {
+            name: found
             for name in assault.ATTACKS.values()
             if (found := assault.entry(sheet, name))
-        ]
-        raise Offer(Refusal("ae-which-attack", count=len(own)), [buttons] * bool(buttons))
-    added = assault.as_attack(folded(attack) or own[0].name, sheet)
+        }
+        if len(own) != 1:
+            buttons = [
+                Button(
+                    f"{found.name} {found.text}",
+                    address("ae.damage", t, request.user_id, name + attack),
+                )
+                for name, found in own.items()
+            ]
+            fits = buttons and all(len(each.address) <= MAX_CUSTOM_ID for each in buttons)
+            raise Offer(Refusal("ae-which-attack", count=len(own)), [buttons] if fits else [])
+        attack = next(iter(own)) + attack
+    added = assault.as_attack(attack, sheet)
     order = Order(f"{assault.DAMAGE_DICE}+{added}", t("ae-damage"))
     return await roll(request, order, sheet)
 

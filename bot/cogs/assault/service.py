@@ -117,16 +117,19 @@ async def start_combat(
         except Refused as refused:
             raise refused.refusal from None
         order = scene.order
-        if order.round and order.id != replaced:
+        is_left_over = order.assault not in (0, done.session.id)
+        if order.round and order.id != replaced and not is_left_over:
             refusal = CombatUnderWay("ae-combat-under-way", round=order.round)
             refusal.order_id = order.id
             raise refusal
-        if order.round:
+        if order.round and not is_left_over:
             scene.require_runner(request)
+        if order.round or is_left_over:
             order = Order(id=request.id, starter=request.user_id)
         seats = {seat.user: seat.name for seat in done.session.seats}
         players = [each.but(name=seats.get(each.user) or each.name) for each in players]
-        scene.order, scene.session = with_players(order, players).but(is_assault=True), done.session
+        scene.order = with_players(order, players).but(assault=done.session.id)
+        scene.session = done.session
     return done, scene
 
 

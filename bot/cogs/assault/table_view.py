@@ -42,8 +42,11 @@ def entry_line(session: Session, entry: Entry, t: Words) -> str:
     changes = changes or [t("ae-change", pool="held", amount=abs(entry.held))] * bool(entry.held)
     changes += [t("ae-excess", excess=entry.excess)] * bool(entry.excess)
     name = seat_name(session, entry.seat, t)
-    return t(
-        "ae-entry", name=name, reason=entry.reason, changes=t.join(changes), will=entry.balance
+    line = t("ae-entry", name=name, reason=entry.reason, changes=t.join(changes))
+    return (
+        line
+        if entry.last_will and not entry.will
+        else f"{line} → {t('ae-now', will=entry.balance)}"
     )
 
 

@@ -42,12 +42,15 @@ class Target(NamedTuple):
         return Aim(target=self.value, label=one_line(both), attack=self.attack)
 
 
+def as_arithmetic(typed: str) -> str:
+    return _SPACED_SIGN.sub(r"\1", _LONG_DASH.sub("-", _PERCENT.sub("", folded(typed))))
+
+
 def read_target(typed: str | int, sheet: Sheet, t: Words) -> Target:
     """An int comes from a client that has yet to learn that the option takes text."""
-    text = _LONG_DASH.sub("-", _PERCENT.sub("", folded(str(typed))))
+    text = as_arithmetic(str(typed))
     if re.fullmatch(r"[0-9]{1,3}", text):
         return Target(int(text))
-    text = _SPACED_SIGN.sub(r"\1", text)
     piece, *others = expanded(text, assault.in_both_languages(sheet), t)
     arithmetic = _CHECK.sub("", _PERCENT.sub("", piece.text))
     try:

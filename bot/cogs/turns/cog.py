@@ -36,7 +36,7 @@ async def _own_initiative(request: Request, sheet: Sheet | None) -> str:
         for key in map(entry_key, _INITIATIVE_NAMES):
             if entry := sheet.rolls.get(key) or sheet.values.get(key):
                 return entry.name
-    if (order := await service.running(request)) and order.is_assault:
+    if (order := await service.running(request)) and order.assault:
         raise Refusal("init-not-rolled")
     return _WITH_NONE
 

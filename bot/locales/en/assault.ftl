@@ -119,6 +119,7 @@ method-basic = 2: basic
 method-full = 2: full
 closing-accepted = Closed: the roller accepted it.
 closing-ruled = Closed: the GM accepted it for them.
+closing-left = Closed: the roller has left the table.
 closing-again = Closed: the roller has rolled again.
 closing-unaffordable = Closed: nobody can afford to change it.
 closing-ended = Closed: the session ended.
@@ -177,6 +178,7 @@ ae-paid = { $last ->
        *[other] { $last } from Last Will;{" "}
     }{ $left } Will left
 ae-corrected = ✏️ Target corrected from { $was } to { $target }
+ae-stakes-kept = left as settled, since that Will has moved on: { $names }
 ae-not-the-called-check = ↩️ The call was for { $target }, so its stakes are refunded: { $stakes }
 ae-superseded = ↪️ Superseded. It became: { $verdict }
 ae-was-undone = ↩️ The GM undid this.
@@ -282,7 +284,8 @@ ae-change = { $pool ->
         [last] { $amount } Last Will
     }
 ae-excess = { $excess } lost at the cap
-ae-entry = { $name }, { $reason }: { $changes } → { $will } Will
+ae-entry = { $name }, { $reason }: { $changes }
+ae-now = { $will } Will
 ae-joined = 🪑 **{ $name }** is at the table
 ae-name-for-tonight = -# This name lasts for the session. `/char new` makes a character that lasts.
 ae-left = 🚪 **{ $name }** has left the table, with { $will } Will
@@ -295,7 +298,7 @@ ae-will-of-all = 🪙 **Everyone**{ $change ->
         [last_will] Last Will
        *[will] Will
     }
-ae-gm-now-plays = -# This seats you as a player too. `/ae leave` makes you only the GM again.
+ae-gm-now-plays = -# This seats the GM as a player too. `/ae leave` makes them only the GM again.
 ae-by-gm = By the GM, { $name }.
 ae-refreshed = ⚔️ **Combat**: Will is topped up
 ae-no-initiative = No Initiative on the sheet, so last for now: { $names }. `/init join` takes a number.
@@ -327,7 +330,7 @@ ae-luck = { $mood ->
         [good] 🍀 Lucky
         [bad] 🌧️ Unlucky
        *[even] ⚖️ Even
-    }: { $successes } of { $checks } succeeded. Of throws, rerolls included: { $wins } of { $throws }, against { $expected } expected
+    }: { $successes } of { $checks } succeeded. By the dice alone: { $wins } of { $throws } throws, against { $expected } expected
 ae-best-moment = Best, a { $percent }% chance: { $what }
 ae-worst-moment = Worst, a { $percent }% chance: { $what }
 

@@ -119,6 +119,7 @@ method-basic = 2回：基本
 method-full = 2回：フル
 closing-accepted = 本人が結果を確定しました。
 closing-ruled = GM が代わりに確定しました。
+closing-left = 判定した人が卓を抜けたため確定しました。
 closing-again = 次の判定に進んだため確定しました。
 closing-unaffordable = 結果を変える手段が残っていないため確定しました。
 closing-ended = セッション終了のため確定しました。
@@ -177,6 +178,7 @@ ae-paid = { $last ->
        *[other] ラストウィル{ $last }点使用、
     }残りウィル{ $left }
 ae-corrected = ✏️ 目標値を { $was } から { $target } に訂正
+ae-stakes-kept = その後ウィルが動いたため、ベットは精算済みのままです：{ $names }
 ae-not-the-called-check = ↩️ 予告（目標値{ $target }）とは別の判定なので、ベットを返しました：{ $stakes }
 ae-superseded = ↪️ この判定はその後、こうなりました：{ $verdict }
 ae-was-undone = ↩️ GM が取り消しました。
@@ -276,7 +278,8 @@ ae-change = { $pool ->
         [last] ラストウィル{ $amount }
     }
 ae-excess = 上限超過で{ $excess }点消滅
-ae-entry = { $name }：{ $reason }で{ $changes }（現在のウィル { $will }）
+ae-entry = { $name }：{ $changes }（{ $reason }）
+ae-now = 残り{ $will }点
 ae-joined = 🪑 **{ $name }** が卓に参加しました
 ae-name-for-tonight = -# この名前は今回限りです。`/char new` でキャラクターを作れば、次回も使えます。
 ae-left = 🚪 **{ $name }** が卓を抜けました（ウィル { $will }）
@@ -289,7 +292,7 @@ ae-will-of-all = 🪙 **全員**の{ $pool ->
         [spend] {" "}-{ $amount }
        *[set] を{ $amount }点にしました
     }
-ae-gm-now-plays = -# プレイヤーとしても参加しました。GM だけに戻るには `/ae leave` を使います。
+ae-gm-now-plays = -# GM がプレイヤーとしても参加しました。GM だけに戻るには `/ae leave` を使います。
 ae-by-gm = GM の { $name } による変更です。
 ae-refreshed = ⚔️ **戦闘開始**：ウィルを回復しました
 ae-no-initiative = 行動値が未登録のため最後に並べました：{ $names }（`/init join` で指定できます）
@@ -321,9 +324,9 @@ ae-luck = { $mood ->
         [good] 🍀 ツイていました
         [bad] 🌧️ ツイていませんでした
        *[even] ⚖️ 期待値どおり
-    }：判定は{ $checks }回中{ $successes }回成功。リロールを含む{ $throws }投のうち当たりは{ $wins }回（期待値 { $expected }回）
-ae-best-moment = 最高の一投（確率{ $percent }%）：{ $what }
-ae-worst-moment = 痛恨の一投（確率{ $percent }%）：{ $what }
+    }：判定は{ $checks }回中{ $successes }回成功。出目だけで見ると{ $throws }投中{ $wins }回（期待値 { $expected }回）
+ae-best-moment = いちばんの好判定（確率{ $percent }%）：{ $what }
+ae-worst-moment = いちばん悔しい判定（確率{ $percent }%）：{ $what }
 
 ## The log
 

@@ -33,12 +33,12 @@ def turn_line(scene: Scene, t: Words) -> str:
 
 def _assault_buttons(scene: Scene, t: Words) -> list[Button]:
     order, session = scene.order, scene.session
-    if session and not order.is_assault and not order.round:
+    if session and order.assault != session.id and not order.round:
         return [Button(t("init-button-assault"), address("ae.combat", t, 0))]
-    if not (session and order.is_assault and order.active and order.active.user):
+    if not (session and order.assault == session.id and order.active and order.active.user):
         return []
     seat = session.seat_of(order.active.user)
-    if seat and (seat.addition == order.turn or not seat.will + seat.last_will):
+    if seat and (seat.has_left or seat.addition == order.turn or not seat.will + seat.last_will):
         return []
     label = t("init-button-addition", pool="last" if seat and not seat.will else "will")
     return [Button(label, address("ae.addition", t, *order.turn))]

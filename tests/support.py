@@ -8,6 +8,7 @@ import pytest
 
 from rules.errors import Refusal
 from rules.notation.line import read_line
+from rules.warhammer.target_parser import parse_unit
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared" / "magic"
@@ -26,6 +27,12 @@ def reported(area):
 def parse(text):
     """The first command of a line."""
     return read_line(text).parts[0].command
+
+
+def parse_target(text, saved=None):
+    """A unit of like models."""
+    (model,) = parse_unit(text, saved)
+    return model
 
 
 class Script:

@@ -1,4 +1,4 @@
-"""Wounds lost, as a Markov chain over the unit's state.
+"""Wounds lost by like models, as a Markov chain over the unit's state.
 
 A state array ends in the axes [models slain, wounds lost by the next model]. It holds only the
 chances that the unit still lives; what is missing from 1 is the chance that it is destroyed.
@@ -17,7 +17,6 @@ from rules.warhammer.damage import (
     damage_per_wound,
     from_zero,
     joint_wound_counts,
-    most_wounds,
     wound_counts,
 )
 from rules.warhammer.plan import Plan
@@ -32,20 +31,24 @@ class Losses:
     wounds_lost: Distribution
     slain: Distribution
     wipe: float
-    by_weapon: bool  # devastating wounds could not be made to wait for every weapon
+    # For less work, nothing waited for other weapons (10th), or no saves were sorted (11th).
+    is_approximate: bool
+    characters: tuple[tuple[int, float], ...] = ()  # each one's place, and its chance of dying
 
 
-def lose(lost: int, damage: int, wounds: int, models: int) -> int:
+def _lose(lost: int, damage: int, wounds: int, models: int) -> int:
     """The unit's wounds lost after one more attack. Damage past the wounded model is wasted."""
     return min(lost + damage, (lost // wounds + 1) * wounds, wounds * models)
 
 
-def waits(plan: Plan) -> bool:
+def _waits(plan: Plan) -> bool:
     """Whether this weapon's devastating wounds come after every other weapon's attacks."""
     return plan.weapon.devastating and plan.edition == 10
 
 
-def losses(plans: Sequence[Plan], damage: Distribution, wounds: int, models: int) -> Losses:
+def losses(
+    plans: Sequence[Plan], damage: Distribution, wounds: int, models: int, share: float
+) -> Losses:
     total = wounds * models
     by_weapon = False
     if models == 1:
@@ -55,7 +58,7 @@ def losses(plans: Sequence[Plan], damage: Distribution, wounds: int, models: int
     else:
         steps = [_step_matrix(damage_per_wound(plan), wounds) for plan in plans]
         grids = _waiting_grids(plans, steps)
-        if by_weapon := not _affordable(plans, grids, wounds, models):
+        if by_weapon := not _affordable(plans, grids, wounds, models, share):
             grids = {}
         alive = _allocate(plans, steps, grids, wounds, models)
     destroyed = max(0.0, 1 - float(alive.sum()))
@@ -69,8 +72,9 @@ def _most_lost(plans: Sequence[Plan], wounds: int, models: int) -> int:
     lost = 0
     for plan in plans:
         damage = plan.damage(plan.weapon.damage.high)
-        for _ in range(min(most_wounds(plan), wounds * models - lost)):
-            lost = lose(lost, damage, wounds, models)
+        for _ in range(min(plan.most_wounds, wounds * models - lost)):
+            lost = _lose(lost, damage, wounds, models)
+        lost = min(lost + plan.most_mortals, wounds * models)
     return lost
 
 
@@ -101,7 +105,7 @@ def _after_each_count(state: Floats, matrix: Floats, counts: int) -> Floats:
 
 def _waiting_grids(plans: Sequence[Plan], steps: list[Floats]) -> dict[int, tuple[int, int]]:
     """For each weapon whose waiting matters, how many normal and devastating counts it needs."""
-    waiting = [index for index, plan in enumerate(plans) if waits(plan)]
+    waiting = [index for index, plan in enumerate(plans) if _waits(plan)]
     if not waiting or len(steps[0]) == 1:
         return {}
     # Wounds of equal damage can be taken in any order.
@@ -117,7 +121,7 @@ def _waiting_grids(plans: Sequence[Plan], steps: list[Floats]) -> dict[int, tupl
 
 
 def _affordable(
-    plans: Sequence[Plan], grids: dict[int, tuple[int, int]], wounds: int, models: int
+    plans: Sequence[Plan], grids: dict[int, tuple[int, int]], wounds: int, models: int, share: float
 ) -> bool:
     if not grids:
         return True
@@ -125,10 +129,13 @@ def _affordable(
     for index, plan in enumerate(plans):
         normals, owed = grids.get(index) or (len(wound_counts(plan)), 1)
         work += cells * normals * (wounds + owed + 16)
-        if work > _WORK_LIMIT or max(cells * max(normals, owed), 8 * normals * owed) > _CELL_LIMIT:
+        if (
+            work > share * _WORK_LIMIT
+            or max(cells * max(normals, owed), 8 * normals * owed) > _CELL_LIMIT
+        ):
             return False
         cells *= owed
-    return work + cells * wounds <= _WORK_LIMIT
+    return work + cells * wounds <= share * _WORK_LIMIT
 
 
 def _allocate(

@@ -4,36 +4,38 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from rules.errors import Refusal
-from rules.warhammer.phrasing import attack_labels_first, clean
+from rules.warhammer.phrasing import attack_labels_first, clean, split_for_all
 from rules.warhammer.profiles import (
     MAX_PROFILES,
     Amount,
     Attack,
     Weapon,
 )
+from rules.warhammer.remarks import Remark
 from rules.warhammer.saved_names import split_saved
 from rules.warhammer.scanner import MAX_WORDS, Token, tidy_name
 from rules.warhammer.stats import WEAPONS, Stats, read_tokens, require, resembles
 from rules.warhammer.vocabulary import amount
 
 _EASILY_MISTYPED = ("lethal", "sustained", "devastating", "torrent", "twin-linked", "reroll")
+AP_MEANINGS = {"better": "+{} AP", "worse": "worse AP by {}", "set": "AP-{}"}
+
+_SITUATIONAL = {"heavy": "stationary", "lance": "charged"}
 _NEARLY_WHOLE = 3  # stats on a line that is a weapon of its own
 
 
-class Remark(NamedTuple):
-    """Something the player should know about how their input was read or applied."""
-
-    code: str
-    word: str = ""
+class AmbiguousAP(Refusal):
+    """`-1 AP` on a weapon that has an AP: a better one, a worse one, or that very one."""
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     attack: Attack
     remarks: tuple[Remark, ...]
+    name: str = ""  # the saved ones that it used
 
 
 def parse_attack(text: str, saved: Mapping[str, str] | None = None) -> Reading:
@@ -41,36 +43,79 @@ def parse_attack(text: str, saved: Mapping[str, str] | None = None) -> Reading:
     saved = saved or {}
     weapons: list[Weapon] = []
     remarks: list[Remark] = []
-    for profile in _profiles(clean(text), saved):
-        weapons += _weapons(profile, saved, remarks)
+    names: list[str] = []
+    text, for_all = split_for_all(clean(text))
+    for profile in _profiles(text, saved):
+        weapons += _weapons(profile, saved, remarks, names)
         if len(weapons) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
     if not weapons:
         raise Refusal("wh-missing-stat", side="attack", stat="attacks")
-    return Reading(tuple(weapons), tuple(dict.fromkeys(remarks)))
+    if for_all:
+        weapons = _changed(weapons, _weapon_stats(for_all, remarks, named=False))
+    return Reading(tuple(weapons), tuple(dict.fromkeys(remarks)), " + ".join(dict.fromkeys(names)))
 
 
-def _weapons(profile: str, saved: Mapping[str, str], remarks: list[Remark]) -> list[Weapon]:
+def with_ap_meaning(text: str, meaning: str) -> str:
+    """Its last `-1 AP`, in words that have only that meaning."""
+    words = AP_MEANINGS[meaning]
+    return re.sub(
+        r"(?is)(.*)(?<![\w+-])-(\d) ?ap\b", lambda m: m[1] + words.format(m[2]), clean(text)
+    )
+
+
+def _weapons(
+    profile: str, saved: Mapping[str, str], remarks: list[Remark], names: list[str]
+) -> list[Weapon]:
     """A whole profile stands by itself, even if it is named like a saved one."""
     own_remarks: list[Remark] = []
     found = split_saved(profile, saved)
     try:
-        stats = _weapon_stats(profile, own_remarks, named=True)
-        skill = [] if "torrent" in stats.values else ["skill"]
-        needed = ["attacks", *skill, "strength", "ap", "damage"]
         # Suggesting a near name is slow, and needless where the profile starts with a saved one.
-        require(stats, needed, {} if found else saved, "attack")
+        weapon = _whole(_weapon_stats(profile, own_remarks, named=True), {} if found else saved)
     except Refusal:
         if not found:
             raise
     else:
         remarks += own_remarks
-        return [Weapon(**stats.values)]
-    extra = _weapon_stats(found[1], remarks, named=False)
-    attack = _saved_attack(saved[found[0]])
+        return [weapon]
+    name, extra = found[0], _weapon_stats(found[1], remarks, named=False)
+    attack = _saved_attack(saved[name])
+    names.append(name)
     # 5x of one weapon is five of it, but 2x of a squad's weapons is two squads.
     squads = extra.values.pop("count", 1) if len(attack) > 1 else 1
-    return [Weapon(**extra.over(replace(w, count=w.count * squads))) for w in attack]
+    if squads > 1:
+        total = squads * sum(weapon.count for weapon in attack)
+        remarks.append(Remark("multiplied", f"{squads} × {name}", total))
+    return _changed([replace(w, count=w.count * squads) for w in attack], extra)
+
+
+def _whole(stats: Stats, saved: Mapping[str, str]) -> Weapon:
+    values = stats.values
+    if "mortals" in values:
+        if values.keys() & {"attacks", "strength", "ap", "loose_ap", "damage"}:
+            raise Refusal("wh-mortals-apart")
+        return Weapon(attacks=Amount(1), strength=1, ap=0, damage=Amount(1), **values)
+    if loose := values.pop("loose_ap", None):
+        if values.get("ap"):
+            raise AmbiguousAP("wh-ambiguous-ap", amount=loose, ap=values["ap"], may_set=False)
+        values["ap"] = loose
+    skill = [] if "torrent" in values else ["skill"]
+    require(stats, ["attacks", *skill, "strength", "ap", "damage"], saved, "attack")
+    return Weapon(**values)
+
+
+def _changed(weapons: list[Weapon], extra: Stats) -> list[Weapon]:
+    if "mortals" in extra.values:
+        raise Refusal("wh-mortals-apart")
+    if loose := extra.values.pop("loose_ap", None):
+        if own := max(weapon.ap for weapon in weapons):
+            raise AmbiguousAP("wh-ambiguous-ap", amount=loose, ap=own, may_set=True)
+        extra.add("ap", loose, f"-{loose} AP")
+    return [
+        weapon if weapon.mortals and len(weapons) > 1 else Weapon(**extra.over(weapon))
+        for weapon in weapons
+    ]
 
 
 @lru_cache(maxsize=MAX_PROFILES)
@@ -90,7 +135,7 @@ def _profiles(text: str, saved: Mapping[str, str]) -> Iterator[str]:
             tokens = WEAPONS.scan(line)
             if (words := words + max(1, len(tokens))) > MAX_WORDS:
                 raise Refusal("wh-too-many-words", limit=MAX_WORDS)
-            more = sum(token.is_stat for token in tokens)
+            more = sum(_NEARLY_WHOLE if t.field == "mortals" else t.is_stat for t in tokens)
             is_saved = split_saved(line, saved) is not None
             if stats >= _NEARLY_WHOLE and (
                 more >= _NEARLY_WHOLE or is_saved or _names_a_weapon(tokens)
@@ -107,15 +152,24 @@ def _names_a_weapon(tokens: list[Token]) -> bool:
 
 
 def _weapon_stats(text: str, remarks: list[Remark], *, named: bool) -> Stats:
+    if "\t*\t" in text:
+        raise Refusal("wh-varying-stat", word="*")
     tokens, in_name = read_tokens(WEAPONS, attack_labels_first(text), named=named)
     stats = Stats()
     bare: list[Token] = []
     for token in tokens:
-        if token.field.startswith("bare") or token.field == "no_skill":
+        is_blank_ap = token.field == "dash" and len(bare) == 3 and token is not tokens[-1]
+        if token.field.startswith("bare") or token.field == "no_skill" or is_blank_ap:
             bare.append(token)
         elif token.field == "melee_skill":
             stats.add("skill", token.value, token.text)
             stats.add("melee", True, token.text)
+        elif token.field == "on_roll":
+            stats.add("skill", token.value, token.text)
+        elif token.field == "loose_ap" and "loose_ap" in stats.values:
+            raise AmbiguousAP(
+                "wh-ambiguous-ap", amount=token.value, ap=stats.values["loose_ap"], may_set=False
+            )
         elif token.field == "name":
             stats.add("name", tidy_name(token.value), token.text)
         elif token.field not in ("range", "dash"):
@@ -126,17 +180,19 @@ def _weapon_stats(text: str, remarks: list[Remark], *, named: bool) -> Stats:
         first_stat = next((token for token in tokens if token.is_stat), None)
         for token in bare:
             _read_loose(stats, token, remarks, leads=named and token is first_stat)
-    harmless = {*stats.values, "unknown", "inert", "dash", "melee", "heavy", "lance"}
+    harmless = {*stats.values, "unknown", "inert", "uncounted", "dash", "melee"}
+    harmless |= {ability for ability, use in _SITUATIONAL.items() if use not in stats.values}
     for token in in_name:
         mistyped = token.field == "unknown" and resembles(token, _EASILY_MISTYPED)
-        if mistyped or token.field not in harmless:
+        if mistyped or not (token.is_stat or token.field in harmless):
             remarks.append(Remark("name-holds-ability", token.text))
     return stats
 
 
 def _read_row(stats: Stats, bare: list[Token], *, has_range: bool) -> None:
     """A datasheet's columns: range, A, skill, S, AP, D."""
-    if len(bare) == 6 and bare[0].text.isdigit() and bare[1].field == "bare_amount":
+    is_range = bare[0].text.isdigit() or bare[0].field == "no_skill"
+    if len(bare) == 6 and is_range and bare[1].field == "bare_amount":
         if has_range:
             raise Refusal("wh-stray-value", word=bare[0].text)
         bare = bare[1:]
@@ -156,7 +212,11 @@ def _read_row(stats: Stats, bare: list[Token], *, has_range: bool) -> None:
         elif token.text.isdigit() and (column != "skill" or len(bare) == len(columns)):
             value = int(token.text)
         elif column == "strength" and token.field == "bare_amount":
-            raise Refusal("wh-random-strength", word=token.text)
+            value = amount(token.text)
+        elif column == "strength" and token.field == "bare_roll":
+            raise Refusal("wh-varying-stat", word=token.text)
+        elif column == "ap" and token.field == "dash":
+            value = 0
         else:
             raise Refusal("wh-missing-stat", side="attack", stat=column)
         stats.add(column, value, token.text)
@@ -168,6 +228,8 @@ def _read_row(stats: Stats, bare: list[Token], *, has_range: bool) -> None:
 def _read_loose(stats: Stats, token: Token, remarks: list[Remark], *, leads: bool) -> None:
     """An unlabelled value among labelled ones."""
     text = token.text
+    if token.field == "dash":
+        return
     if token.field == "no_skill":
         stats.add("torrent", True, text)
     elif token.field == "bare_roll":

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from rules.warhammer.means import mean_damage
-from rules.warhammer.plan import Plan, plan_weapon
+from rules.errors import Refusal
+from rules.warhammer.odds import mean_damage
+from rules.warhammer.plan import MOST_ATTACK_DICE, Plan, plan_weapon
 from rules.warhammer.profiles import Amount, Reroll, Weapon
 
 
@@ -21,6 +22,11 @@ class Buff(StrEnum):
     TO_HIT = "to-hit"
     TO_WOUND = "to-wound"
     AP = "ap"
+    STRENGTH = "strength"
+    ATTACKS = "attacks"
+    DAMAGE = "damage"
+    DAMAGE_REROLL = "damage-reroll"
+    ATTACKS_REROLL = "attacks-reroll"
 
 
 _BUFFS: dict[Buff, Callable[[Weapon], Weapon]] = {
@@ -34,7 +40,14 @@ _BUFFS: dict[Buff, Callable[[Weapon], Weapon]] = {
     Buff.WOUNDS: lambda w: replace(w, wound_reroll=max(w.wound_reroll, Reroll.FAILURES)),
     Buff.TO_HIT: lambda w: replace(w, hit_modifiers=(*w.hit_modifiers, 1)),
     Buff.TO_WOUND: lambda w: replace(w, wound_modifiers=(*w.wound_modifiers, 1)),
-    Buff.AP: lambda w: replace(w, ap=w.ap + 1),
+    Buff.AP: lambda w: replace(w, more_ap=w.more_ap + 1),
+    Buff.STRENGTH: lambda w: replace(w, more_strength=w.more_strength + 1),
+    Buff.ATTACKS: lambda w: replace(w, more_attacks=w.more_attacks + 1),
+    Buff.DAMAGE: lambda w: replace(w, more_damage=w.more_damage + 1),
+    Buff.DAMAGE_REROLL: lambda w: replace(w, reroll_damage=bool(w.damage.dice)),
+    Buff.ATTACKS_REROLL: lambda w: replace(
+        w, reroll_attacks=0 < w.attacks.dice <= MOST_ATTACK_DICE
+    ),
 }
 
 
@@ -45,10 +58,14 @@ class Ranked:
     mean_damage: float
 
 
-def rank_buffs(plans: Sequence[Plan]) -> list[Ranked]:
-    """Each buff given to every weapon, by mean damage, best first."""
+def rank_buffs(plans: Sequence[Plan], share: float = 1) -> list[Ranked]:
+    """Each buff given to every weapon, by mean damage, best first. Those it has are left out."""
+    if all(plan.weapon.mortals for plan in plans):
+        raise Refusal("wh-nothing-to-buff")
     ranking = []
     for buff, apply in _BUFFS.items():
-        buffed = [plan_weapon(apply(p.weapon), p.target, p.edition) for p in plans]
-        ranking.append(Ranked(buff, buffed, float(mean_damage(buffed))))
-    return sorted(ranking, key=lambda ranked: -ranked.mean_damage)
+        weapons = [plan.weapon if plan.weapon.mortals else apply(plan.weapon) for plan in plans]
+        if weapons != [plan.weapon for plan in plans]:
+            buffed = [plan_weapon(w, plans[0].unit, plans[0].edition) for w in weapons]
+            ranking.append(Ranked(buff, buffed, float(mean_damage(buffed, share / len(_BUFFS)))))
+    return sorted(ranking, key=lambda ranked: -round(ranked.mean_damage, 9))

@@ -1,37 +1,79 @@
 """Everything there is to say about an attack's chances."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from rules.distribution import Distribution
+from rules.errors import Refusal
 from rules.warhammer.allocation import Losses, losses
-from rules.warhammer.attack_parser import Remark
-from rules.warhammer.damage import total_damage
-from rules.warhammer.means import Steps, chains, mean_damage, step_means
-from rules.warhammer.plan import Plan, fires_blind, plan_weapon
+from rules.warhammer.damage import hurts_alike, total_damage
+from rules.warhammer.means import Working, working
+from rules.warhammer.mixed import MAX_STATES, mixed_odds
+from rules.warhammer.plan import Plan, plan_weapon
 from rules.warhammer.profiles import Reroll
 
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    chains: list[Steps]
-    means: Steps
-    damage: Distribution
+    working: Working
+    damage: Distribution | None  # None where it depends on who has died so far
     losses: Losses | None  # needs W
 
     @property
     def mean_damage(self) -> Fraction:
-        return self.means.felt
+        return self.working.damage
+
+    @property
+    def spread(self) -> Distribution:
+        """Of the damage if that is known, and otherwise of the wounds lost."""
+        if self.damage is None:
+            assert self.losses
+            return self.losses.wounds_lost
+        return self.damage
 
 
-def attack_odds(plans: Sequence[Plan]) -> Odds:
+def is_steady(plan: Plan) -> bool:
+    """Whether the last wound meets just what the first did."""
+    return len(plan.unit) == 1 and not plan.target.ignores_first_save
+
+
+def attack_odds(plans: Sequence[Plan], share: float = 1) -> Odds:
+    """`share` is of the work that one request may take."""
     target = plans[0].target
-    all_chains = chains(plans)
+    if not is_steady(plans[0]):
+        if target.wounds:
+            worked, lost = mixed_odds(plans, share)
+            return Odds(worked, None, lost)
+        worked, lost = mixed_odds(_against_endless_wounds(plans), share)
+        return Odds(worked, lost.wounds_lost, None)
     damage = total_damage(plans)
-    lost = losses(plans, damage, target.wounds, target.count) if target.wounds else None
-    return Odds(all_chains, step_means(all_chains), damage, lost)
+    if not target.wounds:
+        return Odds(working(plans), damage, None)
+    if target.count == 1 or all(map(hurts_alike, plans)):
+        lost = losses(plans, damage, target.wounds, target.count, share)
+    else:
+        lost = mixed_odds(plans, share)[1]
+    return Odds(working(plans), damage, lost)
+
+
+def _against_endless_wounds(plans: Sequence[Plan]) -> list[Plan]:
+    """One model that nothing kills, so that the wounds it loses are the damage."""
+    target, edition = plans[0].target, plans[0].edition
+    most = sum(p.most_wounds * p.damage(p.weapon.damage.high) + p.most_mortals for p in plans)
+    if 2 * (most + 1) > MAX_STATES:
+        raise Refusal("wh-missing-stat", side="target", stat="wounds")
+    unit = (replace(target, wounds=most, count=1),)
+    # Blast has counted the real models.
+    return [
+        replace(plan_weapon(p.weapon, unit, edition), extra_attacks=p.extra_attacks) for p in plans
+    ]
+
+
+def mean_damage(plans: Sequence[Plan], share: float = 1) -> Fraction:
+    return (working(plans) if is_steady(plans[0]) else attack_odds(plans, share).working).damage
 
 
 class FishingTip(NamedTuple):
@@ -40,19 +82,22 @@ class FishingTip(NamedTuple):
     mean_damage: Fraction
 
 
-def fishing_tip(plans: Sequence[Plan]) -> FishingTip | None:
+def fishing_tip(plans: Sequence[Plan], share: float = 1) -> FishingTip | None:
     """Where failures may be rerolled, would rerolling everything but criticals do better?"""
-    best = [max(_fishing_options(plan), key=lambda tip: tip.mean_damage) for plan in plans]
-    hits, wounds = any(tip.hits for tip in best), any(tip.wounds for tip in best)
-    total = sum((tip.mean_damage for tip in best), Fraction(0))
-    return FishingTip(hits, wounds, total) if hits or wounds else None
+    best = [_best_fishing(plan) for plan in plans]
+    hits, wounds = any(each[0] for each in best), any(each[1] for each in best)
+    if hits or wounds:
+        with suppress(Refusal):  # a tip that is too much work is left out
+            return FishingTip(hits, wounds, mean_damage([each[2] for each in best], share))
+    return None
 
 
 def odds_and_tip(plans: Sequence[Plan]) -> tuple[Odds, FishingTip | None]:
-    return attack_odds(plans), fishing_tip(plans)
+    odds, tip = attack_odds(plans), fishing_tip(plans, 1 / 4)
+    return odds, tip if tip and tip.mean_damage > odds.mean_damage else None
 
 
-def _fishing_options(plan: Plan) -> list[FishingTip]:
+def _best_fishing(plan: Plan) -> tuple[bool, bool, Plan]:
     """Not fishing comes first, so that it wins a tie."""
     options = []
     for hits in (False, True)[: 1 + bool(plan.hit and plan.hit.reroll is Reroll.FAILURES)]:
@@ -62,31 +107,7 @@ def _fishing_options(plan: Plan) -> list[FishingTip]:
                 hit_reroll=Reroll.FISH if hits else plan.weapon.hit_reroll,
                 wound_reroll=Reroll.FISH if wounds else plan.weapon.wound_reroll,
             )
-            fishing = plan_weapon(weapon, plan.target, plan.edition)
-            options.append(FishingTip(hits, wounds, mean_damage([fishing])))
-    return options
-
-
-def rule_remarks(plans: Sequence[Plan]) -> list[Remark]:
-    """Abilities that are doing nothing for want of a word, and choices made for the player."""
-    remarks: list[Remark] = []
-    for plan in plans:
-        weapon, target, eleventh = plan.weapon, plan.target, plan.edition == 11
-        close = weapon.half_range or target.half_range
-        reduced = target.half_damage or target.damage_reduction
-        applies = {
-            "needs-half-range": (weapon.rapid_fire or weapon.melta) and not close,
-            "needs-stationary": weapon.heavy and not weapon.stationary,
-            "needs-charged": weapon.lance and not weapon.charged,
-            "needs-unseen": weapon.indirect and not fires_blind(weapon, target),
-            "needs-models": (weapon.blast or weapon.cleave) and target.count == 1,
-            "lethal-taken": eleventh and plan.lethal,
-            "lethal-declined": weapon.lethal and plan.hit and not plan.lethal,
-            "unconfirmed-indirect": eleventh and fires_blind(weapon, target),
-            "unconfirmed-overwatch": eleventh and weapon.overwatch,
-            "unconfirmed-reduction": eleventh and weapon.devastating and reduced,
-        }
-        remarks += [Remark(code) for code, holds in applies.items() if holds]
-        if not target.keywords:
-            remarks += [Remark("needs-keyword", keyword) for keyword, _ in weapon.anti]
-    return list(dict.fromkeys(remarks))
+            options.append((hits, wounds, plan_weapon(weapon, plan.unit, plan.edition)))
+    return (
+        max(options, key=lambda option: working([option[2]]).damage) if options[1:] else options[0]
+    )

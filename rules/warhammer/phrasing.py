@@ -9,14 +9,26 @@ from rules.warhammer.profiles import MAX_TEXT
 
 _HEADER = re.compile(
     r"(?:(?:ranged|melee) weapons\s+)?(?:name\s+)?(?:range\s+)?\ba\s+[bw]s\s+s\s+ap\s+d\b"
-    r"(?:\s+(?:keywords|abilities))?|(?:unit\s+)?\bm\s+t\s+sv\s+w\s+ld\s+oc\b",
+    r"(?:\s+(?:keywords|abilities))?|(?:unit\s+)?\bm\s+t\s+sv\s+w\s+ld\s+oc\b(?:\s+insv\b)?",
     re.I,
 )
+_FOR_ALL = re.compile(r"(?<![a-z])(?:all|全(?:武器|員|て|部)|すべて) ?:([^;\n]*)", re.I)
 _REWRITES = [
     (re.compile(r"(?<![ァ-ヶ])ー(?=\d)"), "-"),  # a Japanese keyboard's minus sign
     (re.compile(r"\b(re-?roll) hits (?:and|&) wounds", re.I), r"\1 hits, \1 wounds"),
     (re.compile(r"\banti[ -](\w+) ?/ ?(\w+) (\d\+)", re.I), r"anti-\1 \3, anti-\2 \3"),
     (_HEADER, ""),
+    (re.compile(r"(?m)^\t*+([^\t\n]++)\t*+\n(?=\t*+\1\t)"), ""),  # Wahapedia repeats a long name
+    (re.compile(r" ?[\[(](?:legends|crucible)[\])]", re.I), ""),
+    (re.compile(r"(?<=\d\+)(\+?) ?\*"), r"\1 †"),
+    (
+        re.compile(
+            r"((?:fnp|feel no pain) ?\d\+?|\d\+\+\+) (?:against|vs\.?) "
+            r"(psychic(?: attacks)?|mortal(?: wounds|s)?) ?(?:and|or|&|/) ?(?=psychic|mortal)",
+            re.I,
+        ),
+        r"\1 against \2, \1 against ",
+    ),
 ]
 
 
@@ -29,12 +41,18 @@ def clean(text: str) -> str:
     return text
 
 
+def _swapped(pair: re.Match[str]) -> str:
+    value, label = pair.groups()
+    # `-1 AP` keeps its shape, since it may be a change and not the stat.
+    return f"{value}AP," if label.lower() == "ap" and value[0] == "-" else f"{label} {value},"
+
+
 def _labels_first(value: str, labels: str, loose: str) -> Callable[[str], str]:
     """`4+ inv 5+ fnp` puts its values first; `3+ inv 4+ fnp 5+` does not. A run's end tells."""
     pair = rf"({value}) ?({labels})\b"
-    run = re.compile(rf"(?<![-+\w])(?:{pair} ?){{1,6}}+(?![:=]|{loose})", re.I | re.A)
+    run = re.compile(rf"(?<![-+\w])(?:{pair} ?){{1,6}}+(?![:=]|on crit|{loose})", re.I | re.A)
     swap = re.compile(pair, re.I | re.A)
-    return lambda text: run.sub(lambda found: swap.sub(r"\2 \1,", found[0]), text)
+    return lambda text: run.sub(lambda found: swap.sub(_swapped, found[0]), text)
 
 
 attack_labels_first = _labels_first(
@@ -47,3 +65,8 @@ target_labels_first = _labels_first(
     r"(?:armou?r )?save|inv(?:ulnerable|uln?)?(?: save)?|fnp|feel no pain|wounds|toughness",
     r"\d+(?![\dx]|\+\+\+)",
 )
+
+
+def split_for_all(text: str) -> tuple[str, str]:
+    """The text without its `all:` parts, and their words."""
+    return _FOR_ALL.sub("", text), ", ".join(_FOR_ALL.findall(text))

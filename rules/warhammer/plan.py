@@ -1,140 +1,225 @@
-"""The rules of an attack, settled for one weapon against one target.
+"""The rules of an attack, settled for one weapon against one kind of model.
 
 Odds and rolling both work from a Plan, and neither knows a rule of its own.
 """
 
-from dataclasses import dataclass, replace
-from enum import IntEnum
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
-from functools import cache
-from typing import NamedTuple
+from operator import attrgetter
 
 from rules.errors import Refusal
-from rules.warhammer.profiles import MAX_ATTACKS, NO_SAVE, Amount, Attack, Reroll, Target, Weapon
+from rules.warhammer import units
+from rules.warhammer.profiles import (
+    MAX_ATTACKS,
+    NO_SAVE,
+    Amount,
+    Attack,
+    Reroll,
+    Target,
+    Unit,
+    Weapon,
+)
+from rules.warhammer.rolls import Roll, Save, roll_chances, ways, wound_need
 
-FACES = range(1, 7)
-
-
-class Result(IntEnum):
-    FAIL = 0
-    PASS = 1
-    CRITICAL = 2
-
-
-class Roll(NamedTuple):
-    """A hit or wound roll, on unmodified faces."""
-
-    need: int
-    critical: int = 6
-    reroll: Reroll = Reroll.NONE
-    fails_up_to: int = 1
-
-    @property
-    def lowest_pass(self) -> int:
-        return max(self.fails_up_to + 1, min(self.need, self.critical))
-
-    def result(self, face: int) -> Result:
-        if face < self.lowest_pass:
-            return Result.FAIL
-        return Result.CRITICAL if face >= self.critical else Result.PASS
-
-    def rerolls(self, face: int) -> bool:
-        if self.reroll is Reroll.FISH:
-            return self.result(face) is not Result.CRITICAL
-        if self.reroll is Reroll.FAILURES:
-            return self.result(face) is Result.FAIL
-        return self.reroll is Reroll.ONES and face == 1
-
-
-@cache
-def roll_chances(roll: Roll) -> tuple[Fraction, Fraction]:
-    """The chances of a plain pass and of a critical."""
-    results = [roll.result(b if roll.rerolls(a) else a) for a in FACES for b in FACES]
-    return Fraction(results.count(Result.PASS), 36), Fraction(results.count(Result.CRITICAL), 36)
-
-
-def wound_need(strength: int, toughness: int) -> int:
-    if strength >= 2 * toughness:
-        return 2
-    if 2 * strength <= toughness:
-        return 6
-    return 3 if strength > toughness else 4 if strength == toughness else 5
+MOST_ATTACK_DICE = 10  # of a roll that is rerolled or reduced, and so taken as a whole
+_POOLED_BY = attrgetter(
+    *(f.name for f in fields(Weapon) if f.name not in ("name", "count", "attacks", "inert"))
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
     weapon: Weapon
-    target: Target
+    unit: Unit
+    target: Target  # the kind of model that takes the wounds, with all that its unit shares
     edition: int
-    attacks: tuple[Amount, ...]  # summed, for each weapon
+    extra_attacks: tuple[Amount, ...]  # for each weapon, on top of its own roll
     hit: Roll | None
     wound: Roll
-    save: int
+    save: Save
+    critical_save: Save
     lethal: bool
+    # With random Strength, the plan for each roll to wound that it can give, and its chance.
+    variants: "tuple[tuple[Plan, Fraction], ...]" = ()
 
-    @property
-    def unsaved(self) -> Fraction:
-        return Fraction(self.save - 1, 6)
+    def against(self, place: int) -> "Plan":
+        return plan_weapon(self.weapon, self.unit, self.edition, self.target.toughness, place)
 
-    @property
-    def felt(self) -> Fraction:
+    def at_toughness(self, toughness: int) -> "Plan":
+        if toughness == self.target.toughness:
+            return self
+        return plan_weapon(self.weapon, self.unit, self.edition, toughness)
+
+    def feel_no_pain(self, *, mortal: bool) -> int:
+        """A devastating wound counts as mortal."""
+        target = self.target
+        return min(
+            target.feel_no_pain or NO_SAVE,
+            (mortal and target.pain_mortal) or NO_SAVE,
+            (self.weapon.psychic and target.pain_psychic) or NO_SAVE,
+        )
+
+    def felt(self, *, mortal: bool = False) -> Fraction:
         """The chance that a point of damage gets past Feel No Pain."""
-        return Fraction((self.target.feel_no_pain or NO_SAVE) - 1, 6)
+        return Fraction(self.feel_no_pain(mortal=mortal) - 1, 6)
 
     @property
     def sustained(self) -> Amount:
         return self.weapon.sustained if self.hit and self.weapon.sustained else Amount(0)
 
     @property
+    def attack_ways(self) -> dict[int, int] | None:
+        """Of the weapon's own attacks, where they are more than a plain roll."""
+        weapon = self.weapon
+        if not (weapon.attacks.dice and weapon.reroll_attacks) and weapon.more_attacks >= 0:
+            return None
+        totals: Counter[int] = Counter()
+        for rolled, count in ways(weapon.attacks, weapon.reroll_attacks).items():
+            totals[self.own_attacks(rolled)] += count
+        return totals
+
+    def own_attacks(self, rolled: int) -> int:
+        return max(1, rolled + min(0, self.weapon.more_attacks))
+
+    @property
     def most_attacks(self) -> int:
-        return self.weapon.count * sum(part.high for part in self.attacks)
+        weapon = self.weapon
+        own = weapon.mortals.high if weapon.mortals else self.own_attacks(weapon.attacks.high)
+        return weapon.count * (own + sum(part.high for part in self.extra_attacks))
+
+    @property
+    def most_wounds(self) -> int:
+        return 0 if self.weapon.mortals else self.most_attacks * (1 + self.sustained.high)
+
+    @property
+    def most_mortals(self) -> int:
+        weapon = self.weapon
+        if weapon.mortals:
+            return self.most_attacks
+        on_hits = weapon.hit_mortals.high if weapon.hit_mortals and self.hit else 0
+        on_wounds = weapon.wound_mortals.high if weapon.wound_mortals else 0
+        return self.most_attacks * on_hits + self.most_wounds * on_wounds
+
+    @property
+    def damage_ways(self) -> dict[int, int]:
+        return ways(self.weapon.damage, self.weapon.reroll_damage)
 
     def damage(self, rolled: int) -> int:
-        melta = self.weapon.melta if self.weapon.half_range or self.target.half_range else 0
+        added = self.weapon.melta if self.weapon.half_range or self.target.half_range else 0
+        added += self.weapon.more_damage
         if self.edition == 11:
-            rolled, melta = rolled + melta, 0
+            rolled, added = rolled + added, 0
         if self.target.half_damage:
             rolled = -(-rolled // 2)
-        return max(1, rolled + melta - self.target.damage_reduction)
+        return max(1, rolled + added - self.target.damage_reduction)
 
 
-def plan_attack(attack: Attack, target: Target, edition: int) -> list[Plan]:
-    plans = [plan_weapon(weapon, target, edition) for weapon in attack]
+def plan_attack(attack: Attack, unit: Unit, edition: int) -> list[Plan]:
+    """In the order in which they are resolved."""
+    plans = [plan_weapon(weapon, unit, edition) for weapon in attack]
     if (most := sum(plan.most_attacks for plan in plans)) > MAX_ATTACKS:
         raise Refusal("wh-too-many-attacks", attacks=most, limit=MAX_ATTACKS)
-    return plans
+    return [plan for pool in pools(plans) for plan in pool]
 
 
-def plan_weapon(weapon: Weapon, target: Target, edition: int) -> Plan:
+def pools(plans: Sequence[Plan]) -> list[list[Plan]]:
+    """Weapons whose saves are rolled together: in 11th edition, all that are alike."""
+    if plans[0].edition == 10 or len(plans) == 1:
+        return [[plan] for plan in plans]
+    found: dict[object, list[Plan]] = {}
+    for plan in plans:
+        found.setdefault(_POOLED_BY(plan.weapon), []).append(plan)
+    return list(found.values())
+
+
+def plan_weapon(
+    weapon: Weapon, unit: Unit, edition: int, toughness: int = 0, place: int | None = None
+) -> Plan:
+    """By default, against the unit as it starts, and the model that would take the first wound."""
     if edition == 10 and (weapon.cleave or weapon.blast > 1):
         raise Refusal("wh-eleventh-only", word="Cleave" if weapon.cleave else "Blast X")
-    attacks = [weapon.attacks]
+    is_whole = weapon.reroll_attacks or weapon.more_attacks < 0
+    if is_whole and weapon.attacks.dice > MOST_ATTACK_DICE:
+        raise Refusal("wh-too-many-attack-dice", limit=MOST_ATTACK_DICE)
+    target = unit[0]
+    if len(unit) > 1:
+        first = (weapon.precision and units.leader_of(unit)) or 0
+        toughness = toughness or units.toughness(unit, edition)
+        target = units.facing(unit, first if place is None else place, toughness)
+    if isinstance(weapon.strength, int):
+        return _plan(weapon, weapon.strength, unit, target, edition)
+    rolled = weapon if rolls_strength_once(weapon) else replace(weapon, count=1)
+    strengths, by_roll = ways(weapon.strength), dict[Roll, tuple[Plan, Fraction]]()
+    for strength, count in strengths.items():
+        plan = _plan(replace(rolled, strength=strength), strength, unit, target, edition)
+        _, chance = by_roll.get(plan.wound, (plan, 0))
+        by_roll[plan.wound] = plan, chance + Fraction(count, sum(strengths.values()))
+    typical = _plan(weapon, int(weapon.strength.mean), unit, target, edition)
+    return replace(typical, variants=tuple(by_roll.values()))
+
+
+def rolls_strength_once(weapon: Weapon) -> bool:
+    """Each weapon rolls its own, unless they share a single reroll."""
+    return weapon.reroll_one_hit or weapon.reroll_one_wound
+
+
+def _plan(weapon: Weapon, strength: int, unit: Unit, target: Target, edition: int) -> Plan:
+    extra = [Amount(weapon.more_attacks)] if weapon.more_attacks > 0 else []
     if weapon.rapid_fire and (weapon.half_range or target.half_range):
-        attacks.append(weapon.rapid_fire)
+        extra.append(weapon.rapid_fire)
     if crowd := (weapon.blast + weapon.cleave) * (target.count // 5):
-        attacks.append(Amount(crowd))
-    blind = fires_blind(weapon, target)
-    cover = target.cover or blind or (edition == 11 and target.stealth)
+        extra.append(Amount(crowd))
+    cover = target.cover or fires_blind(weapon, target) or (edition == 11 and target.stealth)
     cover = cover and not weapon.melee and not weapon.ignores_cover
+    save = _save(weapon, target, 0, cover and edition == 10)
+    more_ap = weapon.critical_ap
     plan = Plan(
         weapon=weapon,
+        unit=unit,
         target=target,
         edition=edition,
-        attacks=tuple(attacks),
+        extra_attacks=() if weapon.mortals else tuple(extra),
         hit=_hit_roll(weapon, target, edition, cover),
-        wound=_wound_roll(weapon, target),
-        save=_save_need(weapon, target, cover and edition == 10),
+        wound=_wound_roll(weapon, max(1, strength + weapon.more_strength), target),
+        save=save,
+        critical_save=_save(weapon, target, more_ap, cover and edition == 10) if more_ap else save,
         lethal=weapon.lethal and not weapon.torrent,
     )
-    if edition == 11 and plan.lethal and weapon.devastating:
-        plain, critical = roll_chances(plan.wound)
-        if plain * plan.unsaved + critical > plan.unsaved:
-            return replace(plan, lethal=False)
+    if edition == 11 and plan.lethal and _rolling_does_more(plan):
+        return replace(plan, lethal=False)
     return plan
 
 
+def _rolling_does_more(plan: Plan) -> bool:
+    """Than a lethal hit's automatic wound, which is never critical."""
+    weapon = plan.weapon
+    if not (weapon.devastating or weapon.critical_ap or weapon.wound_mortals):
+        return False
+    automatic = plan.save.fails * plan.felt()
+    critical = (
+        plan.felt(mortal=True) if weapon.devastating else plan.critical_save.fails * plan.felt()
+    )
+    if weapon.wound_mortals:
+        rolls = plan.damage_ways
+        damage = Fraction(sum(plan.damage(r) * n for r, n in rolls.items()), sum(rolls.values()))
+        critical += weapon.wound_mortals.mean * plan.felt(mortal=True) / damage
+    plain_chance, critical_chance = roll_chances(plan.wound)
+    return plain_chance * automatic + critical_chance * critical > automatic
+
+
 def fires_blind(weapon: Weapon, target: Target) -> bool:
-    return weapon.indirect and (weapon.unseen or target.unseen)
+    return weapon.indirect and (weapon.unseen or target.unseen or is_spotted(weapon, target))
+
+
+def is_spotted(weapon: Weapon, target: Target) -> bool:
+    return weapon.spotted or target.spotted
+
+
+def converts(weapon: Weapon, target: Target) -> bool:
+    """Conversion needs distance, and a target is far unless it is said to be near."""
+    return weapon.conversion and not (weapon.half_range or target.half_range)
 
 
 def _capped(modifiers: list[int]) -> int:
@@ -144,31 +229,46 @@ def _capped(modifiers: list[int]) -> int:
 def _hit_roll(weapon: Weapon, target: Target, edition: int, cover: bool) -> Roll | None:
     if weapon.torrent or weapon.skill is None:
         return None
+    if weapon.mortals:
+        return Roll(weapon.skill)
+    blind, eleventh = fires_blind(weapon, target), edition == 11
+    reroll, one = weapon.hit_reroll, weapon.reroll_one_hit
+    if eleventh and (blind or weapon.overwatch):
+        reroll, one = Reroll.NONE, False
     if weapon.overwatch:
-        return Roll(6, 6, weapon.hit_reroll)
-    blind = fires_blind(weapon, target)
-    stealth = edition == 10 and target.stealth and not weapon.melee
-    modifiers = [*weapon.hit_modifiers, *target.hit_modifiers]
-    modifiers += [weapon.heavy and weapon.stationary, -stealth, -blind]
-    skill = weapon.skill
-    if edition == 11 and weapon.psychic:
-        modifiers = [modifier for modifier in modifiers if modifier > 0]
-    elif edition == 11 and cover:
-        skill = min(6, skill + 1)
-    need = skill - _capped(modifiers)
-    return Roll(need, weapon.critical_hit, weapon.hit_reroll, 3 if blind else 1)
+        return Roll(6, 6, reroll, 1, one)
+    modifiers = [*weapon.hit_modifiers, *target.hit_modifiers, weapon.heavy and weapon.stationary]
+    skills = [weapon.better_skill]
+    if eleventh:
+        skills.append(-cover)
+    else:
+        modifiers += [-(target.stealth and not weapon.melee), -blind]
+    if eleventh and weapon.psychic:
+        modifiers, skills = ([n for n in each if n > 0] for each in (modifiers, skills))
+    need = max(2, min(6, weapon.skill - sum(skills))) - _capped(modifiers)
+    critical = weapon.critical_hit
+    if converts(weapon, target):
+        critical = min(critical, max(4, need))  # only a hit that succeeds is converted
+    is_guided = not eleventh or (weapon.stationary and is_spotted(weapon, target))
+    return Roll(need, critical, reroll, (3 if is_guided else 5) if blind else 1, one)
 
 
-def _wound_roll(weapon: Weapon, target: Target) -> Roll:
+def _wound_roll(weapon: Weapon, strength: int, target: Target) -> Roll:
     modifiers = [*weapon.wound_modifiers, *target.wound_modifiers, weapon.lance and weapon.charged]
+    modifiers.append(-(target.resists_stronger and strength > target.toughness))
     anti = [roll for keyword, roll in weapon.anti if keyword in target.keywords]
     return Roll(
-        wound_need(weapon.strength, target.toughness) - _capped(modifiers),
+        wound_need(strength, target.toughness) - _capped(modifiers),
         min([weapon.critical_wound, *anti]),
         max(weapon.wound_reroll, Reroll.FAILURES if weapon.twin_linked else Reroll.NONE),
+        target.wounds_fail_up_to or 1,
+        weapon.reroll_one_wound,
     )
 
 
-def _save_need(weapon: Weapon, target: Target, cover: bool) -> int:
-    helps = cover and not (target.save <= 3 and weapon.ap == 0)
-    return max(2, min(target.save + weapon.ap - helps, target.invulnerable or NO_SAVE))
+def _save(weapon: Weapon, target: Target, more_ap: int, cover: bool) -> Save:
+    ap = max(0, weapon.ap + weapon.more_ap + more_ap - target.ap_reduction)
+    helps = cover and not (target.save <= 3 and ap == 0)
+    own = target.invulnerable_melee if weapon.melee else target.invulnerable_ranged
+    need = min(target.save + ap - helps, target.invulnerable or NO_SAVE, own or NO_SAVE)
+    return Save(max(2, need), target.save_reroll)

@@ -9,6 +9,7 @@ MAX_TEXT = 6000  # as much as a slash-command option holds
 MAX_PROFILES = 30
 MAX_ATTACKS = 3000  # with every die at its highest
 MAX_WOUNDS = 600
+MAX_KINDS = 8  # of model in a unit
 NO_SAVE = 7
 
 
@@ -46,10 +47,10 @@ class Reroll(IntEnum):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Weapon:
     attacks: Amount
-    strength: int
+    strength: int | Amount
     ap: int  # 2 is AP-2
     damage: Amount
-    skill: int | None = None  # None only with Torrent
+    skill: int | None = None  # None only with Torrent, or for mortal wounds that need no roll
     name: str = ""
     count: int = 1
     melee: bool = False
@@ -68,6 +69,21 @@ class Weapon:
     indirect: bool = False
     ignores_cover: bool = False
     psychic: bool = False
+    precision: bool = False
+    conversion: bool = False
+    mortals: Amount | None = None  # all that it does, in place of its stats
+    hit_mortals: Amount | None = None  # these two are for each critical, on top of its damage
+    wound_mortals: Amount | None = None
+    critical_ap: int = 0
+    more_attacks: int = 0
+    better_skill: int = 0
+    more_strength: int = 0
+    more_ap: int = 0
+    more_damage: int = 0
+    reroll_attacks: bool = False  # these two when they are below the mean
+    reroll_damage: bool = False
+    reroll_one_hit: bool = False  # these two once for the whole profile
+    reroll_one_wound: bool = False
     critical_hit: int = 6
     critical_wound: int = 6
     hit_reroll: Reroll = Reroll.NONE
@@ -79,17 +95,31 @@ class Weapon:
     charged: bool = False
     overwatch: bool = False
     unseen: bool = False
+    spotted: bool = False
     inert: tuple[str, ...] = ()  # abilities that change no odds
+    uncounted: tuple[str, ...] = ()  # abilities of one datasheet, which might
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Target:
+    """One kind of model."""
+
     toughness: int
     save: int
     name: str = ""
     count: int = 1
     invulnerable: int | None = None
+    invulnerable_ranged: int | None = None
+    invulnerable_melee: int | None = None
+    has_footnote: bool = False  # its invulnerable save was printed with a star
     feel_no_pain: int | None = None
+    pain_mortal: int | None = None  # Feel No Pain against those alone
+    pain_psychic: int | None = None
+    save_reroll: Reroll = Reroll.NONE
+    ignores_first_save: bool = False
+    ap_reduction: int = 0
+    resists_stronger: bool = False
+    wounds_fail_up_to: int = 0
     wounds: int | None = None
     keywords: tuple[str, ...] = ()
     cover: bool = False
@@ -100,10 +130,16 @@ class Target:
     wound_modifiers: tuple[int, ...] = ()
     half_range: bool = False
     unseen: bool = False
+    spotted: bool = False
     inert: tuple[str, ...] = ()  # stats that change no odds
+
+    @property
+    def is_character(self) -> bool:
+        return "character" in self.keywords
 
 
 Attack = tuple[Weapon, ...]
+Unit = tuple[Target, ...]  # in the order in which they take wounds
 
 EXAMPLE_ATTACK = "A32 WS2+ S7 AP-2 Dam2 [Sustained Hits 1, crit 5+, reroll wounds]"
 EXAMPLE_TARGET = "T9 2+ 4++"

@@ -1,14 +1,21 @@
 """Rolls an attack die by die."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from rules.dice import Dice
-from rules.warhammer.allocation import lose, waits
+from rules.errors import Refusal
+from rules.warhammer import units
 from rules.warhammer.damage import total_damage
-from rules.warhammer.plan import FACES, Plan, Result, Roll
-from rules.warhammer.profiles import Amount
+from rules.warhammer.means import working
+from rules.warhammer.odds import attack_odds, is_steady
+from rules.warhammer.plan import Plan, plan_weapon, pools, rolls_strength_once
+from rules.warhammer.profiles import NO_SAVE, Amount, Unit
+from rules.warhammer.rolls import FACES, Result, Roll, Save
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +28,18 @@ class Stage:
     criticals: int = 0
 
 
+class Taken(NamedTuple):
+    kind: int  # of model, by its place in the unit
+    lost: int
+    is_slain: bool
+
+
 @dataclass(slots=True)
 class Volley:
     """What one weapon profile did."""
 
+    plan: Plan
+    is_pooled: bool = True  # its saves and damage are with the last of its pool
     attack_dice: bytes = b""
     attacks: int = 0
     hit: Stage | None = None
@@ -33,60 +48,193 @@ class Volley:
     lethal: int = 0
     wound: Stage = field(default_factory=Stage)
     devastating: int = 0
-    saves: bytes = b""
+    mortal_dice: bytes = b""
+    mortals: int = 0
+    saves: list[tuple[int, int]] = field(default_factory=list)  # each final face, and its need
+    save_rerolls: int = 0
+    was_ignored: bool = False  # the unit's first failed save
     unsaved: int = 0
     damage_dice: bytes = b""
-    pain_dice: bytes = b""
+    inflicted: int = 0
+    pain: list[tuple[int, int]] = field(default_factory=list)  # as for saves
     damage: int = 0
+    taken: list[Taken] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
     volleys: list[Volley]
+    left: list[list[int]]  # by kind, each living model's wounds
     damage: int
     wounds_lost: int
+
+
+class Luck(NamedTuple):
     percentile: float  # the share of rolls that do less, counting ties as half
+    mean: float
+    is_of_wounds_lost: bool = False
+
+
+class _Defender:
+    def __init__(self, unit: Unit, dice: Dice) -> None:
+        self._unit, self._dice = unit, dice
+        self.left = [[model.wounds] * model.count if model.wounds else [] for model in unit]
+        self._is_shielded = any(model.ignores_first_save for model in unit)
+        self._leader = units.leader_of(unit)
+
+    def toughness(self) -> int:
+        living = [model for model, left in zip(self._unit, self.left, strict=True) if left]
+        return units.toughness(living or self._unit[-1:], 11)
+
+    def _next(self, plan: Plan) -> int:
+        leader = self._leader if plan.weapon.precision else None
+        if leader and len(self.left[leader]) == self._unit[leader].count:
+            return leader
+        return next((kind for kind, left in enumerate(self.left) if left), len(self.left) - 1)
+
+    def save(self, volley: Volley, kinds: list[Plan], count: int, *, critical: bool) -> int:
+        """Returns the failures whose damage is still to be rolled, which for like models is all."""
+        saves = [plan.critical_save if critical else plan.save for plan in kinds]
+        is_rolled = any(save.need < NO_SAVE for save in saves)
+        faces = self._dice.roll(count, 6) if is_rolled else [1] * count
+        is_mixed, failed = len(kinds) > 1, 0
+        for face in sorted(faces) if is_mixed and kinds[0].edition == 11 else faces:
+            if self._passes(volley, saves[self._next(kinds[0])], face, is_rolled):
+                continue
+            if self._is_shielded:
+                self._is_shielded, volley.was_ignored = False, True
+                continue
+            volley.unsaved += 1
+            failed += not is_mixed
+            self.suffer(volley, kinds, is_mixed, "saved")
+        return failed
+
+    def _passes(self, volley: Volley, save: Save, face: int, is_rolled: bool) -> bool:
+        if save.rerolls(face):
+            (face,), volley.save_rerolls = self._dice.roll(1, 6), volley.save_rerolls + 1
+        volley.saves += [(face, save.need)] * is_rolled
+        return face >= save.need
+
+    def suffer(self, volley: Volley, kinds: list[Plan], count: int, how: str) -> None:
+        """Unlike models take wounds one at a time, since each has its own defences."""
+        for batch in [count] * bool(count) if len(kinds) == 1 else [1] * count:
+            plan, blows = kinds[self._next(kinds[0])], [1] * batch
+            if how != "mortal":
+                weapon = plan.weapon
+                rolled, faces = _amounts(weapon.damage, batch, self._dice, weapon.reroll_damage)
+                volley.damage_dice += faces
+                blows = [plan.damage(amount) for amount in rolled]
+            volley.inflicted += sum(blows)
+            if (need := plan.feel_no_pain(mortal=how != "saved")) < NO_SAVE:
+                pain = self._dice.roll(sum(blows), 6)
+                volley.pain += [(face, need) for face in pain]
+                felt = bytes(face < need for face in pain)
+                blows = [felt.count(1, *span) for span in pairwise(accumulate(blows, initial=0))]
+            volley.damage += sum(blows)
+            for blow in blows:
+                if left := self.left[kind := self._next(plan)]:
+                    volley.taken.append(Taken(kind, min(blow, left[-1]), blow >= left[-1]))
+                    left[-1:] = [left[-1] - blow] * (blow < left[-1])
 
 
 def roll_attack(plans: Sequence[Plan], dice: Dice) -> Rolled:
-    volleys = [Volley() for _ in plans]
-    blows: list[int] = []
-    for plan, volley in zip(plans, volleys, strict=True):
-        _roll_to_saves(plan, volley, dice)
-        count = volley.unsaved + (0 if waits(plan) else volley.devastating)
-        blows += _roll_damage(plan, volley, count, dice)
-    for plan, volley in zip(plans, volleys, strict=True):
-        if waits(plan):
-            blows += _roll_damage(plan, volley, volley.devastating, dice)
-    target, lost = plans[0].target, 0
-    if target.wounds:
-        for blow in blows:
-            lost = lose(lost, blow, target.wounds, target.count)
-    damage, odds = sum(blows), total_damage(plans)
-    percentile = (odds.chance("<", damage) + odds.chance("<=", damage)) / 2
-    return Rolled(volleys, damage, lost, percentile)
+    unit, edition = plans[0].unit, plans[0].edition
+    defender, volleys, waiting = _Defender(unit, dice), [], []
+    for pool in pools(plans):
+        if edition == 11 and len(unit) > 1:
+            pool = [plan.at_toughness(defender.toughness()) for plan in pool]
+        own = [_roll_to_wound(each, dice) for plan in pool for each in _with_strengths(plan, dice)]
+        volleys += own
+        kinds = [pool[0].against(place) for place in range(len(unit))]
+        last, weapon = own[-1], pool[0].weapon
+        last.is_pooled = False
+        has_own_save = any(plan.critical_save != plan.save for plan in kinds)
+        criticals = sum(v.wound.criticals for v in own) * (weapon.devastating or has_own_save)
+        plain = sum(v.lethal + v.wound.passes for v in own) - criticals
+        failed = defender.save(last, kinds, plain, critical=False)
+        devastating = criticals if weapon.devastating else 0
+        failed += defender.save(last, kinds, criticals - devastating, critical=True)
+        defender.suffer(last, kinds, failed, "saved")
+        waiting += [(last, kinds, devastating, "devastating")]
+        waiting += [(last, kinds, sum(v.mortals for v in own), "mortal")]
+        while waiting and edition == 11:
+            defender.suffer(*waiting.pop(0))
+    for blows in waiting:
+        defender.suffer(*blows)
+    lost = units.total_wounds(unit) - sum(map(sum, defender.left))
+    return Rolled(volleys, defender.left, sum(volley.damage for volley in volleys), lost)
 
 
-def _amounts(amount: Amount, times: int, dice: Dice) -> tuple[list[int], bytes]:
-    """The amount rolled `times` over, and the dice."""
+def roll_with_luck(plans: Sequence[Plan], dice: Dice) -> tuple[Rolled, Luck | None]:
+    """No luck is told where the odds would be too much work."""
+    rolled = roll_attack(plans, dice)
+    with suppress(Refusal):
+        if is_steady(plans[0]):
+            spread, mean, is_lost = total_damage(plans), float(working(plans).damage), False
+        else:
+            odds = attack_odds(plans)
+            spread, mean, is_lost = odds.spread, odds.spread.mean, odds.damage is None
+        done = rolled.wounds_lost if is_lost else rolled.damage
+        return rolled, Luck(
+            (spread.chance("<", done) + spread.chance("<=", done)) / 2, mean, is_lost
+        )
+    return rolled, None
+
+
+def _with_strengths(plan: Plan, dice: Dice) -> list[Plan]:
+    """Weapons of random Strength, grouped by what they roll."""
+    weapon = plan.weapon
+    if isinstance(weapon.strength, int):
+        return [plan]
+    sharing = weapon.count if rolls_strength_once(weapon) else 1
+    rolled = Counter(_amounts(weapon.strength, weapon.count // sharing, dice)[0])
+    weapons = [replace(weapon, strength=each, count=n * sharing) for each, n in rolled.items()]
+    planned = [plan_weapon(w, plan.unit, plan.edition, plan.target.toughness) for w in weapons]
+    return [replace(each, extra_attacks=plan.extra_attacks) for each in planned]
+
+
+def _amounts(
+    amount: Amount | None, times: int, dice: Dice, rerolls_low: bool = False
+) -> tuple[list[int], bytes]:
+    """The amount rolled `times` over, and the dice that stand."""
+    if amount is None or not amount.dice:
+        return [amount.flat if amount else 0] * times, b""
     each = amount.dice
     faces = bytes(dice.roll(times * each, amount.sides))
-    return [sum(faces[n * each : (n + 1) * each]) + amount.flat for n in range(times)], faces
+    throws = [faces[n * each : (n + 1) * each] for n in range(times)]
+    if rerolls_low:
+        mean = float(amount.mean) - amount.flat
+        throws = [bytes(dice.roll(each, amount.sides)) if sum(t) < mean else t for t in throws]
+    return [sum(throw) + amount.flat for throw in throws], b"".join(throws)
 
 
 def _test(roll: Roll, count: int, dice: Dice) -> Stage:
     first = bytes(dice.roll(count, 6))
     kept = first.translate(None, bytes(face for face in FACES if roll.rerolls(face)))
-    rerolls = bytes(dice.roll(count - len(kept), 6))
+    one_more = any(face in kept for face in roll.spare_faces)  # in place of a failure
+    rerolls = bytes(dice.roll(count - len(kept) + one_more, 6))
     final = kept + rerolls
     passes = sum(final.count(f) for f in FACES if roll.result(f) is not Result.FAIL)
     criticals = sum(final.count(f) for f in FACES if roll.result(f) is Result.CRITICAL)
     return Stage(first, rerolls, passes, criticals)
 
 
-def _roll_to_saves(plan: Plan, volley: Volley, dice: Dice) -> None:
-    for part in plan.attacks:
-        totals, faces = _amounts(part, plan.weapon.count, dice)
+def _roll_to_wound(plan: Plan, dice: Dice) -> Volley:
+    volley, weapon = Volley(plan), plan.weapon
+
+    def add_mortals(amount: Amount | None, times: int) -> None:
+        totals, faces = _amounts(amount, times, dice)
+        volley.mortals += sum(totals)
+        volley.mortal_dice += faces
+
+    if weapon.mortals:
+        volley.hit = _test(plan.hit, weapon.count, dice) if plan.hit else None
+        add_mortals(weapon.mortals, volley.hit.passes if volley.hit else weapon.count)
+        return volley
+    totals, volley.attack_dice = _amounts(weapon.attacks, weapon.count, dice, weapon.reroll_attacks)
+    volley.attacks = sum(map(plan.own_attacks, totals))
+    for part in plan.extra_attacks:
+        totals, faces = _amounts(part, weapon.count, dice)
         volley.attacks += sum(totals)
         volley.attack_dice += faces
     hits = volley.attacks
@@ -96,22 +244,8 @@ def _roll_to_saves(plan: Plan, volley: Volley, dice: Dice) -> None:
         volley.extra_hits = sum(extras)
         volley.lethal = volley.hit.criticals if plan.lethal else 0
         hits = volley.hit.passes + volley.extra_hits
+        add_mortals(weapon.hit_mortals, volley.hit.criticals)
     volley.wound = _test(plan.wound, hits - volley.lethal, dice)
-    volley.devastating = volley.wound.criticals if plan.weapon.devastating else 0
-    volley.unsaved = volley.lethal + volley.wound.passes - volley.devastating
-    if plan.save in FACES:
-        volley.saves = bytes(dice.roll(volley.unsaved, 6))
-        volley.unsaved = sum(face < plan.save for face in volley.saves)
-
-
-def _roll_damage(plan: Plan, volley: Volley, count: int, dice: Dice) -> list[int]:
-    rolled, faces = _amounts(plan.weapon.damage, count, dice)
-    volley.damage_dice += faces
-    blows = [plan.damage(amount) for amount in rolled]
-    if need := plan.target.feel_no_pain:
-        faces = bytes(dice.roll(sum(blows), 6))
-        volley.pain_dice += faces
-        felt = faces.translate(bytes(face < need for face in range(256)))
-        blows = [felt.count(1, *span) for span in pairwise(accumulate(blows, initial=0))]
-    volley.damage += sum(blows)
-    return blows
+    volley.devastating = volley.wound.criticals if weapon.devastating else 0
+    add_mortals(weapon.wound_mortals, volley.wound.criticals)
+    return volley

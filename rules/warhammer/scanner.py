@@ -29,10 +29,16 @@ _WORD_END = r"(?!(?<=[a-z])[a-z']|(?<=\d)\.?\d)"
 _STATS = {
     *("attacks", "skill", "melee_skill", "no_skill", "strength", "ap", "damage", "range"),
     *("toughness", "save", "invulnerable", "feel_no_pain", "wounds", "move"),
-    *("bare_roll", "bare_negative", "bare_amount"),
+    *("bare_roll", "bare_negative", "bare_amount", "loose_ap", "mortals", "on_roll"),
 }
-# Bright lance and Bolt pistol are names, not weapons that have those abilities.
-_ENDS_NAMES = re.compile(r"lance|pistol|ランス|ピストル", re.I)
+# Bright lance and Sonic blast are names, but a cannon, say, has finished its name already.
+_ENDS_NAMES = re.compile(r"lance|pistol|blast|torrent|charge|ランス|ピストル", re.I)
+_WEAPON_NOUN = re.compile(
+    r"(?:cannon|kannon|gun|launcher|launcha|missile|mortar|grenade|rocket|rokkit|bomb|pod|array"
+    r"|battery|flamer|lobba|culverin|spear|sword|blade|rifle|carbine|weapon)s?$",
+    re.I,
+)
+_NEAR = 70  # of rapidfuzz's 100
 
 
 class Token(NamedTuple):
@@ -112,9 +118,9 @@ class Scanner:
         nearest = process.extractOne(
             phrase,
             choices,
-            scorer=fuzz.WRatio if token.bracketed else fuzz.ratio,
+            scorer=fuzz.ratio,
             processor=str.casefold,
-            score_cutoff=0 if token.bracketed else 55,
+            score_cutoff=_NEAR,
         )
         return Refusal("wh-unknown-word", word=phrase, nearest=nearest[0] if nearest else "none")
 
@@ -125,7 +131,9 @@ def _examples(word: Word) -> list[str]:
         return [word.english.format(english.title(), 4) for english, _ in pairs] + [
             word.japanese.format(japanese, 4) for _, japanese in pairs
         ]
-    value = 5 if word.field.startswith("critical") else 1
+    if word.field in ("uncounted", "has_footnote"):
+        return []
+    value = 5 if word.field in ("critical_hit", "critical_wound") else 1
     return [spelling.format(value) for spelling in (word.english, word.japanese) if spelling]
 
 
@@ -136,36 +144,55 @@ def _gather_name(text: str, tokens: list[Token]) -> tuple[list[Token], list[Toke
             raise Refusal("wh-stray-value", word=tokens[0].text[:MAX_NAME])
         tokens[0] = tokens[0]._replace(field="count", value=int(tokens[0].text))
     first = int(bool(tokens) and tokens[0].field == "count")
-    cell = text.find("\t")  # in a row of cells, the first is all name
-    head = first
-    while head < len(tokens) and not tokens[head].is_stat:
-        if tokens[head].bracketed and not (tokens[head].start < cell and "[" not in text[:cell]):
-            break
-        head += 1
-    abilities_come_later = head < len(tokens) and tokens[head].bracketed
+    cell = text.find("\t")
+    head = _end_of_head(text, tokens, first, cell)
+    # In brackets, or in a cell of their own after the stats.
+    is_listed = head < len(tokens) and (tokens[head].bracketed or text.strip().count("\t") >= 7)
     end = max((i + 1 for i in range(first, head) if tokens[i].field == "unknown"), default=first)
     if end == first < head and tokens[first].field not in ("count", "melee", "keywords"):
         # Blast pistol is all known words, and a name all the same.
         second = tokens[first + 1].text if first + 1 < head else ""
-        end += (
-            tokens[first].start < cell
-            or abilities_come_later
-            or bool(_ENDS_NAMES.fullmatch(second))
-        )
+        end += tokens[first].start < cell or is_listed or bool(_ENDS_NAMES.fullmatch(second))
     if end == first or any(token.field == "name" for token in tokens):
         return tokens, []
-    while end < head and tokens[end].field not in ("count", "melee", "keywords"):
-        following = tokens[end]
-        joined = following.start == tokens[end - 1].end or following.start < cell
-        ends_name = (
-            _ENDS_NAMES.fullmatch(following.text) and following.field != tokens[end - 1].field
-        )
-        if not (joined or abilities_come_later or ends_name):
-            break
+    while end < head and _continues_name(tokens, end, cell, is_listed):
         end += 1
     name = text[tokens[first].start : tokens[end - 1].end] + ")" * tokens[end - 1].bracketed
     gathered = Token("name", name, name, tokens[first].start, False)
     return [*tokens[:first], gathered, *tokens[end:]], tokens[first:end]
+
+
+def _end_of_head(text: str, tokens: list[Token], first: int, cell: int) -> int:
+    """Of the tokens that could be a name: up to a stat, or to a list of abilities."""
+    for place in range(first, len(tokens)):
+        token = tokens[place]
+        if token.bracketed:
+            opener = max(text.rfind(each, 0, token.start) for each in _OPENERS)
+            closer = text.find(")", opener)
+            inside = [each for each in tokens if opener < each.start < closer]
+            is_aside = token.start < cell or any(each.field == "unknown" for each in inside)
+            if not (place > first and text[opener] == "(" and is_aside):
+                return place
+        elif token.is_stat and not (token.start < cell and text.count("\t") >= 6):
+            return place
+    return len(tokens)
+
+
+def _continues_name(tokens: list[Token], place: int, cell: int, is_listed: bool) -> bool:
+    last, token = tokens[place - 1 : place + 1]
+    if token.field in ("count", "keywords") or (token.field == "melee" and token.start > cell):
+        return False
+    if token.start == last.end or token.is_stat or token.bracketed:
+        return True
+    if is_listed or token.field in ("melee", "dash", "uncounted"):
+        return token.text.isalpha() or token.field in ("dash", "uncounted")
+    is_finished = token.field != "inert" and bool(_WEAPON_NOUN.search(last.text))
+    if token.field == "blast":  # nearly all that have it roll for their attacks
+        attacks = next((t for t in tokens[place:] if t.field in ("attacks", "bare_amount")), token)
+        is_finished |= bool(re.search(r"d[36]", attacks.text, re.I))
+    if token.field == "torrent":
+        is_finished |= not any(each.field in ("skill", "bare_roll") for each in tokens)
+    return bool(_ENDS_NAMES.fullmatch(token.text)) and token.field != last.field and not is_finished
 
 
 def tidy_name(name: str) -> str:

@@ -20,7 +20,9 @@ from rules.warhammer.vocabulary import TARGET_WORDS, WEAPON_WORDS
 WEAPONS = Scanner(WEAPON_WORDS)
 TARGETS = Scanner(TARGET_WORDS)
 _TARGET_STATS = {"toughness", "save", "invulnerable", "feel_no_pain", "wounds"}
-_ADDED_UP = {"anti", "keywords", "inert", "hit_modifiers", "wound_modifiers"}
+_ADDED_UP = {"anti", "keywords", "inert", "uncounted", "hit_modifiers", "wound_modifiers"}
+_SUMMED = {"more_attacks", "better_skill", "more_strength", "more_ap", "more_damage"}
+_JOINED, _MOST_SUMMED = _ADDED_UP | _SUMMED, 9
 _RANGES = {
     "count": (1, 3000),
     "attacks": (1, 999_999_999),  # bounded with the rest of the attack, in `plan`
@@ -41,6 +43,11 @@ _RANGES = {
     "feel_no_pain": (2, 6),
     "wounds": (1, MAX_WOUNDS),
     "damage_reduction": (1, 9),
+    "mortals": (1, 100),
+    "wounds_fail_up_to": (1, 5),
+    **dict.fromkeys(("hit_mortals", "wound_mortals", "critical_ap", "ap_reduction"), (1, 6)),
+    **dict.fromkeys(("pain_mortal", "pain_psychic"), (2, 6)),
+    **dict.fromkeys(("invulnerable_ranged", "invulnerable_melee"), (2, 6)),
 }
 
 
@@ -52,9 +59,11 @@ class Stats:
         self._texts: dict[str, str] = {}
 
     def add(self, field: str, value: Any, text: str) -> None:
+        if field == "points":
+            field, value = "inert", (value,)
         _check_range(field, value, text)
-        if field in _ADDED_UP:
-            value = _added(field, self.values.get(field, ()), value)
+        if field in _JOINED and field in self.values:
+            value = _added(field, self.values[field], value)
         elif field.endswith("reroll"):
             value = max(value, self.values.get(field, value))
         elif self.values.get(field, value) != value:
@@ -66,12 +75,19 @@ class Stats:
         """Words after a saved name add to it, or replace what it says."""
         merged = {field.name: getattr(saved, field.name) for field in fields(saved)}
         for field, value in self.values.items():
-            merged[field] = _added(field, merged[field], value) if field in _ADDED_UP else value
+            is_added = field in _JOINED
+            merged[field] = _added(field, merged[field], value) if is_added else value
         return merged
 
 
-def _added(field: str, old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[Any, ...]:
+def _added(field: str, old: Any, new: Any) -> Any:
     """Two of the same modifier stack; two of anything else are one."""
+    if field in _SUMMED:
+        if abs(old + new) > _MOST_SUMMED:
+            raise Refusal(
+                "wh-out-of-range", word=f"{old + new:+}", low=-_MOST_SUMMED, high=_MOST_SUMMED
+            )
+        return old + new
     return old + new if field.endswith("modifiers") else tuple(dict.fromkeys(old + new))
 
 

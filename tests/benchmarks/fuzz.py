@@ -38,7 +38,7 @@ from rules.tables.reading import read_table
 from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.profiles import MAX_TEXT
-from rules.warhammer.target_parser import parse_target
+from rules.warhammer.target_parser import parse_unit
 from tests.rules.worst_inputs import SAVED_ATTACKS, SAVED_TARGETS
 
 STEP = 8  # between the two sizes compared
@@ -115,7 +115,7 @@ def read_typed_line(text):
     read_command(f"/roll {text}", {"roll": {"options": options}}, str)
 
 
-TARGET = parse_target("5x T4 3+ W2")
+TARGET = parse_unit("5x T4 3+ W2")
 SHEET = Sheet(Character(name="a", values={"a": "1", "a a": "d6+a"}, palette=("CC<={a} 【森】",)))
 WEAPON = "A1 3+ S4 AP0 D1"
 ANYWHERE = (
@@ -166,7 +166,7 @@ SUBJECTS = {
         quick_cases=120,
     ),
     "target": Subject(
-        lambda text: parse_target(text, SAVED_TARGETS),
+        lambda text: parse_unit(text, SAVED_TARGETS),
         MAX_TEXT,
         PROFILE,
         [Pump("T4 3+", " fly", ""), Pump("", "a", " T4 3+"), Pump("unit 7", " ", "cover")],

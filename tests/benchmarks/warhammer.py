@@ -12,10 +12,10 @@ from icepool import Die
 
 from rules.errors import Refusal
 from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.means import ways
-from rules.warhammer.odds import attack_odds, odds_and_tip
-from rules.warhammer.plan import plan_attack, roll_chances
-from rules.warhammer.target_parser import parse_target
+from rules.warhammer.odds import attack_odds
+from rules.warhammer.plan import plan_attack
+from rules.warhammer.rolls import roll_chances, ways
+from rules.warhammer.target_parser import parse_unit
 from tests import oracles
 from tests.benchmarks.timing import report, seconds
 from tests.support import cases
@@ -24,10 +24,10 @@ EXAMPLE = oracles.Gun(1, "32", 2, 5, 4, "2", sustained="1", critical=5, reroll_w
 ONE_HEAVY = oracles.Gun(1, "D6", 3, 4, 4, "D6+1", sustained="D3", lethal=True, devastating=True)
 
 
-def plans(attack, target):
+def plans(attack, target, edition=10):
     roll_chances.cache_clear()
     ways.cache_clear()
-    return plan_attack(parse_attack(attack).attack, parse_target(target), 10)
+    return plan_attack(parse_attack(attack).attack, parse_unit(target), edition)
 
 
 def from_text(attack, target):
@@ -81,11 +81,6 @@ def main():
     report("worked example", seconds(example), theirs, "icepool")
     report("heavy", seconds(heavy), both, "icepool")
     report("heavy", seconds(heavy), seconds(heavy_wounds_lost), "icepool for wounds lost alone")
-    slowest = max(
-        (seconds(lambda pair=pair: odds_and_tip(plans(*pair)), 0), pair[0][:60], pair[1])
-        for pair in largest_inputs()
-    )
-    print("slowest legal input: {:.3f} s ({}… against {})".format(*slowest))
     too_much = ("A3001 3+ S4 AP0 D1", "A1 3+ S4 AP0 D1\n" * 375, "dev " * 1500, "q\n" * 3000)
     too_much += ("1" * 6000,)
     print(

@@ -40,7 +40,8 @@ async def test_the_40k_form_holds_the_articles_example_and_outlives_a_restart(ga
     answer = await game.ok("fill")
     assert answer.text.startswith("🎯 **20.74** mean damage") and not answer.private
     assert "32 × 7/6 × 5/9 × 1/2 × 2 = 20.74" in answer.text
-    assert "Hits (2+): **37.33**" in answer.text and "(4+): **10.37**" in answer.text
+    stages = (await game.ok("click details")).text
+    assert "Hits (2+): **37.33**" in stages and "(4+): **10.37**" in stages
 
 
 async def test_a_magic_check_uses_the_sample_deck_and_says_so(game):

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.warhammer.profiles import EXAMPLE_ATTACK
+from tests.support import reported
 
 EXAMPLE = f'"{EXAMPLE_ATTACK}"'
 BOLTERS = '"10x A2 3+ S4 AP0 D1"'
@@ -33,7 +34,7 @@ async def test_a_squad_and_its_leader_reduce_to_one_chain(game):
             "Fishing for criticals does better: **16.00**",
         ),
         ("A2 3+ S4 AP0 D1 [melta 2]", "", "`half range`"),
-        ("A2 3+ S4 AP0 D1 [overwatch]", "edition:11", "unconfirmed"),
+        ("A2 3+ S4 AP0 D1 [overwatch, lethal]", "edition:11", "unconfirmed"),
         ("; ".join(f"A40 3+ S4 AP0 Dam{1 + n % 3} dev" for n in range(20)), "", "weapon by weapon"),
     ],
 )
@@ -79,7 +80,7 @@ async def test_compare_attacks_then_targets(game):
     answer = await game.ok(f'/40k compare {BOLTERS} "T4 7+" attack2:"A6 3+ S8 AP0 Dam3"')
     assert "**#2**, with **10.00** mean damage" in answer.text and "6.67" in answer.text
     answer = await game.ok(f"/40k compare {BOLTERS} medium-infantry target2:light-infantry")
-    assert "**#2**" in answer.text.splitlines()[0] and "2.22" in answer.text
+    assert "**light-infantry**" in answer.text.splitlines()[0] and "2.22" in answer.text
     assert "not both" in await game.refused("/40k compare a b attack2:c target2:d")
 
 
@@ -124,3 +125,59 @@ async def test_japanese_in_and_out(game):
         "lang ja", f"/40k odds {attack} 耐久力9、基礎セーブ2+、スペシャルセーブ4+"
     )
     assert "期待ダメージ **20.74**" in answer.text and "耐9 防2+ 特防4+" in answer.text
+
+
+LED = "2x T3 5+ W1; Captain T6 2+ 4++ W4 [character]"
+
+
+async def test_a_leader_in_odds_roll_compare_and_save(game):
+    await game.ok(f'/40k save led target:"{LED}"')
+    odds = await game.ok('/40k odds "A8 BS3+ S6 AP-1 Dam2 [Precision]" "led [cover]" 11')
+    assert "to slay Captain" in odds.text.splitlines()[0]
+    odds = await game.ok('/40k odds "A8 BS3+ S6 AP-1 Dam2 [Precision]" led')
+    assert "**45.24%** to slay Captain" in odds.text
+    details = await game.ok("as bob", "click details")
+    assert details.private and "Past the save (6+/3+)" in details.text
+    # Both saves fail, lowest first; the sniper's wound goes to the leader.
+    attack = "A2 S6 AP-1 Dam2 torrent; A1 S9 AP-1 Dam3 torrent precision"
+    rolled = await game.ok("as alice", "dice 2 2 5 1 6 1", f'/40k roll "{attack}" led 11')
+    assert "**2** of 3 slain · 1 W left on Captain" in rolled.text
+    assert "🩸 T3 5+ W1: 1☠️, 1☠️" in rolled.text and "🩸 Captain: 3" in rolled.text
+    assert "+1 Damage" in (await game.ok(f"/40k compare {BOLTERS} led")).text
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_the_answer_for_one_weapon_is_at_most_eight_lines(game, language):
+    attack = "A8 2+ S6 AP-1 D3 [sus3, reroll hits, heavy, melta 2, pistol, 1 mortal on crits]"
+    answer = await game.ok(f"lang {language}", f'/40k odds "{attack}" "{LED}"')
+    assert len(answer.text.splitlines()) <= 8 and "💡" in answer.text
+
+
+async def test_a_bare_minus_one_ap_is_asked_about(game):
+    await game.ok('/40k save hellblasters "A36 S4 AP-2 Dam1 torrent"')
+    for click, damage in (("better", "15.00"), ("worse", "9.00"), ("replace", "9.00")):
+        assert "either way" in await game.refused('/40k odds "hellblasters -1 AP" "T4 3+"')
+        answer = await game.ok(f"click {click}")
+        assert f"**{damage}** mean" in answer.text and not answer.private
+
+
+async def test_multiplying_a_saved_squad_is_plain(game):
+    await game.ok('/40k save eradicators "4x A1 3+ S9 AP-4 Dam D6; 2x A2 4+ S9 AP-4 Dam D6"')
+    lines = (await game.ok('/40k odds "6 eradicators" heavy-vehicle')).text.splitlines()
+    assert "6 × eradicators" in lines[1] and "**36** weapons" in lines[1]
+
+
+async def test_compare_names_and_sorts_saved_attacks(game):
+    await game.ok(f"/40k save bolters {BOLTERS}", '/40k save plasma "9x A2 3+ S8 AP-3 D2"')
+    text = (await game.ok("/40k compare bolters medium-infantry plasma")).text
+    assert "Highest: **plasma**" in text and text.index("**plasma**:") < text.index("**bolters**:")
+
+
+# By hand, in the order of the file.
+REPORTED = ["**2.67**", "T5 2+ 4++ W3", "T9 3+ W10", "T5 3+ W5", "**0.11**", "[Conversion]"]
+REPORTED += ['"Hunting rifle (Ranged)" A1', "**3.15**", "**0.78**", "**0.67**", "**0.78**"]
+
+
+@pytest.mark.parametrize(("row", "text"), list(zip(reported("warhammer"), REPORTED, strict=True)))
+async def test_what_was_reported(game, row, text):
+    assert text in (await game.ok(row["input"])).text

@@ -16,8 +16,8 @@ from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.odds import attack_odds
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.spelling import spell_attack, spell_target
-from rules.warhammer.target_parser import parse_target
-from tests.support import parse
+from rules.warhammer.target_parser import parse_unit
+from tests.support import parse, parse_target
 
 CASES = 1000
 LEAST_REACHED = 0.8
@@ -105,7 +105,7 @@ def write_attack(w):
 def check_attack(text):
     attack = parse_attack(text).attack
     edition = 10 + len(text) % 2
-    odds = attack_odds(plan_attack(attack, parse_target("5x T4 3+ W2"), edition))
+    odds = attack_odds(plan_attack(attack, parse_unit("5x T4 3+ W2"), edition))
     assert abs(odds.damage.mean - odds.mean_damage) < 1e-6
     for japanese in (False, True):
         assert parse_attack(spell_attack(attack, japanese=japanese)).attack == attack

@@ -9,15 +9,16 @@ from bot.play.dice import TableDice
 from rules.warhammer import rolling
 from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.compare import Buff, rank_buffs
-from rules.warhammer.odds import attack_odds, fishing_tip, rule_remarks
+from rules.warhammer.odds import attack_odds, fishing_tip
 from rules.warhammer.plan import plan_attack
-from rules.warhammer.target_parser import parse_target
+from rules.warhammer.remarks import rule_remarks
+from rules.warhammer.target_parser import parse_unit
 from tests import oracles
 from tests.support import cases, dice_of, refusal_from
 
 
 def plans(attack, target, edition=10):
-    return plan_attack(parse_attack(attack).attack, parse_target(target), edition)
+    return plan_attack(parse_attack(attack).attack, parse_unit(target), edition)
 
 
 @pytest.mark.parametrize("case", cases("warhammer"), ids=lambda case: case["about"])
@@ -59,7 +60,7 @@ def test_rules_that_the_cases_leave_out(words, target, edition, hits):
 
 def test_indirect_fire_gives_cover():
     (plan,) = plans("A1 3+ S4 AP0 D1 [indirect, unseen]", "T4 4+")
-    assert plan.save == 3
+    assert plan.save.need == 3
 
 
 def test_lethal_hits_is_declined_in_11th_when_rolling_does_more():
@@ -131,9 +132,8 @@ def sampled_plans():
 
 
 @pytest.mark.parametrize("planned", list(sampled_plans()))
-def test_seeded_rolls_agree_with_the_odds(planned, monkeypatch):
+def test_seeded_rolls_agree_with_the_odds(planned):
     odds, dice, samples = attack_odds(planned), TableDice(1), 1500
-    monkeypatch.setattr(rolling, "total_damage", lambda _: odds.damage)
     rolls = [rolling.roll_attack(planned, dice) for _ in range(samples)]
     for name, exact in (("damage", odds.damage), ("wounds_lost", odds.losses.wounds_lost)):
         counts = Counter(getattr(rolled, name) for rolled in rolls)
@@ -167,8 +167,8 @@ def test_the_largest_attack_keeps_its_precision():
 
 def test_too_many_waiting_wounds_fall_back_to_weapon_by_weapon():
     attack = "; ".join(f"A40 3+ S4 AP0 Dam{1 + n % 3} [dev]" for n in range(20))
-    assert attack_odds(plans(attack, "100x T4 3+ W5")).losses.by_weapon
-    assert not attack_odds(plans(attack, "100x T4 3+ W5", 11)).losses.by_weapon
+    assert attack_odds(plans(attack, "100x T4 3+ W5")).losses.is_approximate
+    assert not attack_odds(plans(attack, "100x T4 3+ W5", 11)).losses.is_approximate
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,7 @@ from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.profiles import Amount, Reroll, Target, Weapon
 from rules.warhammer.saved_names import is_notation
 from rules.warhammer.spelling import spell_attack, spell_target
-from rules.warhammer.target_parser import parse_target
-from tests.support import cases, refusal_from
+from tests.support import cases, parse_target, refusal_from
 
 D3, D6 = Amount(0, 1, 3), Amount(0, 1, 6)
 BLADE = Weapon(attacks=Amount(5), skill=2, strength=7, ap=2, damage=Amount(2), sustained=Amount(1))
@@ -78,6 +77,14 @@ def full_width(text):
         ("A2 3+ S4 AP1 D1 reroll hits and wounds", replace(GUN, hit_reroll=Reroll.FAILURES, wound_reroll=Reroll.FAILURES)),
         ("A2 3+ S4 AP1 D1 anti-monster/vehicle 3+", replace(GUN, anti=(("monster", 3), ("vehicle", 3)))),
         ("2 3+ 4 -1 1 blast", replace(GUN, blast=1)),
+        ('Sonic blast 24" 2 3+ 4 -1 1', replace(GUN, name="Sonic blast")),
+        ('Spore cloud blast 24" D6 3+ 4 -1 1', replace(GUN, name="Spore cloud", attacks=D6, blast=1)),
+        ('Demolition charge 6" 2 3+ 4 -1 1', replace(GUN, name="Demolition charge")),
+        ("Thunder hammer devastating wounds\tMelee\t2\t3+\t4\t-1\t1", replace(GUN, name="Thunder hammer", melee=True, devastating=True)),
+        ('Mk 1 gun\t24"\t2\t3+\t4\t-\t1\tHooked', replace(GUN, name="Mk 1 gun", ap=0, uncounted=("Hooked",))),
+        ('Zzap gun 36" 2 3+ 2D6 -1 1', replace(GUN, name="Zzap gun", strength=Amount(0, 2, 6))),
+        ("A 2 3+ -1 S 4 D 1 (230 points)", replace(GUN, inert=("230 points",))),
+        ("A2 3+ S4 AP1 D1 +1 S +1 A +1 AP +1 damage", replace(GUN, more_strength=1, more_attacks=1, more_ap=1, more_damage=1)),
     ],
 )  # fmt: skip
 def test_weapons_as_players_write_them(style, text, weapon):
@@ -106,9 +113,8 @@ def test_a_bare_d3_or_d6_is_remarked_on(text, damage, remarks):
 
 
 def test_an_ability_taken_into_a_name_is_remarked_on():
-    assert parse_attack("lethal bolter A2 3+ S4 AP1 D1").remarks == (
-        ("name-holds-ability", "lethal"),
-    )
+    (remark,) = parse_attack("lethal bolter A2 3+ S4 AP1 D1").remarks
+    assert remark[:2] == ("name-holds-ability", "lethal")
 
 
 @pytest.mark.parametrize("style", [str, full_width])
@@ -126,6 +132,10 @@ def test_an_ability_taken_into_a_name_is_remarked_on():
         ("T9 2+ 4+ invuln 5+++ x3", replace(TANK, feel_no_pain=5, count=3)),
         ("T9 2+ 4++ 遮蔽、隠密能力、ビークル", replace(TANK, cover=True, stealth=True, keywords=("vehicle",))),
         ('Tank 10" 9 2+ 16 6+ 3 4++', replace(TANK, name="Tank", wounds=16, inert=("LD6+", "OC3"))),
+        ('Lord in Heavy Armour 5" 9 2+ 16 6+ 3 4+', replace(TANK, name="Lord in Heavy Armour", wounds=16, inert=("LD6+", "OC3"))),
+        ('Jet\t20"+\t9\t2+\t16\t6+\t-\t4+*', replace(TANK, name="Jet", wounds=16, inert=("LD6+",), has_footnote=True)),
+        ("T9 2+; 4++\ncover", replace(TANK, cover=True)),
+        ("T9 2+ 4++ FNP 4+ against psychic attacks and mortal wounds", replace(TANK, pain_mortal=4, pain_psychic=4)),
         ("T9 2+ 4++ -1 to wound, -1D", replace(TANK, wound_modifiers=(-1,), damage_reduction=1)),
     ],
 )  # fmt: skip
@@ -153,7 +163,11 @@ def test_targets_as_players_write_them(style, text, target):
         (parse_attack, "A D8 3+ S4 AP1 D1", "bad-die", {"word": "D8"}),
         (parse_attack, "A2.5 3+ S4 AP1 D1 [x]", "unknown-word", {}),
         (parse_attack, 'Bolt rifle 5 24" 2 3+ 4 -1 1', "stray-value", {"word": "5"}),
-        (parse_attack, 'Zzap gun 36" 1 5+ 2D6 -3 3', "random-strength", {}),
+        (parse_attack, "Vortex\t6\"\t1\t2+\t*\t*\t*\t-", "varying-stat", {}),
+        (parse_attack, "A2 3+ S4 AP1 D1 [230 banana]", "unknown-word", {"nearest": "none"}),
+        (parse_attack, "A2 3+ S4 AP1 D1 D3 mortal wounds", "mortals-apart", {}),
+        (parse_attack, "A2 3+ S4 AP-2 D1 -1 AP", "ambiguous-ap", {"ap": 2, "amount": 1}),
+        (parse_target, "5x T4 3+ W2; T4 2+", "missing-stat", {"stat": "wounds"}),
         (parse_attack, "A2 3+ S4 AP1 D1 melta", "needs-value", {"word": "melta"}),
         (parse_attack, "A2 3+ S4 AP1 D1 and", "unknown-word", {"nearest": "none"}),
         (parse_attack, "A1 [" + "ﷺ" * 5996, "too-long", {}),
@@ -198,7 +212,7 @@ def test_a_saved_name_with_a_count(text):
 
 def test_a_mistyped_ability_in_a_name_is_remarked_on():
     remarks = parse_attack('❶ Bolter leathal hits 24" 2 3+ 4 -1 1').remarks
-    assert remarks == (("name-holds-ability", "leathal"),)
+    assert remarks == (("name-holds-ability", "leathal", 0),)
 
 
 def test_a_name_must_not_be_notation():

@@ -11,9 +11,8 @@ from rules.magic.decklist import read_decklist
 from rules.magic.library import Library
 from rules.magic.tables import Table
 from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.target_parser import parse_target
 from tests.rules.worst_inputs import ATTACKS, DECKLISTS, DICE, SAVED_ATTACKS, TARGETS
-from tests.support import Script, parse, refusal_from
+from tests.support import Script, parse, parse_target, refusal_from
 
 
 def deck_of(name):

@@ -17,31 +17,32 @@ from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, 
 from bot.presentation.text import escape
 from bot.table.memos import recall, remember
 from rules.errors import Refusal
-from rules.warhammer.means import mean_damage
-from rules.warhammer.odds import odds_and_tip, rule_remarks
+from rules.warhammer.attack_parser import AP_MEANINGS, AmbiguousAP, with_ap_meaning
+from rules.warhammer.odds import attack_odds, is_steady, odds_and_tip
 from rules.warhammer.profiles import EXAMPLE_ATTACK, EXAMPLE_TARGET
-from rules.warhammer.rolling import roll_attack
+from rules.warhammer.rolling import roll_with_luck
 
 # Up to here a roll takes a few milliseconds, less than it could wait in the worker's queue.
-_QUICK_ROLL_ATTACKS, _QUICK_ROLL_PROFILES = 150, 6
+_QUICK_ROLL_WOUNDS, _QUICK_ROLL_PROFILES = 300, 6
 
 
 async def _odds(request: Request, matchup: Matchup) -> Reply:
     t = request.words
     odds, tip = await request.compute(odds_and_tip, matchup.plans)
+    notes = odds_view.approximation([odds], matchup.edition, t) + odds_view.remarks([matchup], t)
     lines = [
-        *odds_view.result_lines(matchup, odds, tip, t),
-        *odds_view.remark_lines([matchup], rule_remarks(matchup.plans), t),
-        "",
-        *odds_view.working_lines(matchup, odds, t),
-        "",
+        *odds_view.warning_lines([matchup], t),
+        odds_view.result_line(matchup, odds, t),
+        *odds_view.working_lines(odds.working, t),
         *odds_view.reading_lines(matchup, t),
+        *odds_view.note_line(notes),
+        *odds_view.tip_lines(tip, t),
     ]
     return Reply(
         odds_view.headline(matchup, odds, t),
         lines,
         buttons=await _buttons(request, matchup, "odds", t("wh-button-roll")),
-        chart=await request.draw(*odds_view.chart(matchup, odds, t)),
+        chart=await request.draw(*odds_view.chart(odds, t)),
         footer=t("wh-edition", edition=matchup.edition),
         private=request.private,
     )
@@ -49,13 +50,14 @@ async def _odds(request: Request, matchup: Matchup) -> Reply:
 
 async def _roll(request: Request, matchup: Matchup) -> Reply:
     t, plans, dice = request.words, matchup.plans, request.dice
-    attacks = sum(plan.most_attacks for plan in plans)
-    quick = attacks <= _QUICK_ROLL_ATTACKS and len(plans) <= _QUICK_ROLL_PROFILES
-    rolled = await request.compute(roll_attack, plans, dice, quick=quick)
-    lines = roll_view.lines(matchup, rolled, float(mean_damage(plans)), t)
+    quick = sum(plan.most_wounds + plan.most_mortals for plan in plans) <= _QUICK_ROLL_WOUNDS
+    quick = quick and len(plans) <= _QUICK_ROLL_PROFILES and is_steady(plans[0])
+    rolled, luck = await request.compute(roll_with_luck, plans, dice, quick=quick)
+    lines = await request.aside(roll_view.lines, matchup, rolled, luck, t, quick=quick)
+    notes = odds_view.note_line(odds_view.remarks([matchup], t))
     return Reply(
         f"{roll_view.headline(matchup, rolled, t)} · {escape(request.name)}",
-        lines + odds_view.remark_lines([matchup], rule_remarks(plans), t),
+        [*odds_view.warning_lines([matchup], t), *lines, *notes],
         buttons=await _buttons(request, matchup, "roll", t("button-roll-again")),
         footer=t("wh-edition", edition=matchup.edition),
         private=request.private,
@@ -72,12 +74,11 @@ async def _buttons(request: Request, matchup: Matchup, mode: str, roll: str) -> 
     key, t = await remember(request, matchup.memo()), request.words
     if key is None:
         return []
-    return [
-        [
-            _edit_button(t, mode, request.private, key),
-            Button(roll, address("40k.roll", t, key), Style.BEST),
-        ]
+    row = [
+        _edit_button(t, mode, request.private, key),
+        Button(roll, address("40k.roll", t, key), Style.BEST),
     ]
+    return [row + [Button(t("button-details"), address("40k.details", t, key))] * (mode == "odds")]
 
 
 def _edit_button(t: Words, mode: str, private: bool, key: str) -> Button:
@@ -103,15 +104,39 @@ async def _answer(
     if attack is None or target is None:
         return _form(t, mode, private, attack or EXAMPLE_ATTACK, target or EXAMPLE_TARGET, edition)
     try:
-        matchup = await service.matchup(request, attack, target, edition)
-    except Refusal as refusal:
-        # What was typed is kept, to be corrected in the form.
-        fits = max(len(attack), len(target)) <= MAX_FORM_TEXT
-        key = fits and await remember(
-            request, json.dumps([attack, target, edition], ensure_ascii=False)
+        return await _ANSWERS[mode](
+            request, await service.matchup(request, attack, target, edition)
         )
-        raise Offer(refusal, [[_edit_button(t, mode, private, key)]] if key else []) from None
-    return await _ANSWERS[mode](request, matchup)
+    except Refusal as refusal:
+        raise Offer(
+            refusal, await _ways_on(request, refusal, mode, attack, target, edition)
+        ) from None
+
+
+async def _ways_on(
+    request: Request, refusal: Refusal, mode: str, attack: str, target: str, edition: int
+) -> list[list[Button]]:
+    """What was typed is kept, to be corrected in the form or taken another way."""
+    t, private = request.words, request.private
+    if max(len(attack), len(target)) > MAX_FORM_TEXT:
+        return []
+    key = await remember(request, json.dumps([attack, target, edition], ensure_ascii=False))
+    if key is None:
+        return []
+    rows = [[_edit_button(t, mode, private, key)]]
+    if isinstance(refusal, AmbiguousAP):
+        amount, ap = int(refusal.values["amount"]), int(refusal.values["ap"])
+        results = zip(AP_MEANINGS, (ap + amount, max(0, ap - amount), amount), strict=True)
+        choices = [
+            Button(
+                t("wh-button-ap", meaning=meaning, ap=str(-result)),
+                address("40k.ap", t, mode, int(private), key, meaning),
+            )
+            for meaning, result in results
+            if meaning != "set" or refusal.values["may_set"]
+        ]
+        rows.insert(0, choices)
+    return rows
 
 
 class AttackCommands:
@@ -154,3 +179,19 @@ class AttackCommands:
         return await _roll(
             request, await service.matchup(request, attack, target, edition, saved=False)
         )
+
+    @route("40k.ap", private="private")
+    async def on_ap(
+        self, request: Request, mode: str, private: int, key: str, meaning: str
+    ) -> Reply | Form:
+        attack, target, edition = json.loads(await recall(request, key, owner_only=True))
+        return await _answer(request, mode, with_ap_meaning(attack, meaning), target, edition)
+
+    @route("40k.details")
+    async def on_details(self, request: Request, key: str) -> Reply:
+        request.private, t = True, request.words
+        attack, target, edition = json.loads(await recall(request, key))
+        matchup = await service.matchup(request, attack, target, edition, saved=False)
+        odds = await request.compute(attack_odds, matchup.plans)
+        lines = odds_view.detail_lines(matchup, odds, t)
+        return Reply(odds_view.headline(matchup, odds, t), lines, private=True)

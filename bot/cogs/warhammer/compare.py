@@ -11,12 +11,13 @@ from bot.interactions.request import Request
 from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File, Reply
-from bot.presentation.text import decimal, grid, one_line, percent
+from bot.presentation.text import decimal, escape, grid, one_line, percent
 from rules.errors import Refusal
 from rules.warhammer.compare import rank_buffs
-from rules.warhammer.odds import Odds, attack_odds, rule_remarks
-from rules.warhammer.plan import Plan, Roll, roll_chances, wound_need
+from rules.warhammer.odds import Odds, attack_odds
+from rules.warhammer.plan import Plan
 from rules.warhammer.profiles import Reroll
+from rules.warhammer.rolls import Roll, roll_chances, wound_need
 
 _BUFFS_DRAWN = 3
 _STATS = range(2, 13)
@@ -55,8 +56,8 @@ class CompareCommands:
             headline, lines, chart = await _buffs(request, matchups[0])
         else:
             headline, lines, chart = await _side_by_side(request, matchups, len(targets) > 1)
-        remarks = rule_remarks([plan for matchup in matchups for plan in matchup.plans])
-        lines += odds_view.remark_lines(matchups, remarks, t)
+        lines[:0] = odds_view.warning_lines(matchups, t)
+        lines += odds_view.note_line(odds_view.remarks(matchups, t))
         footer = t("wh-edition", edition=rules)
         return Reply(headline, lines, chart=chart, footer=footer, private=private)
 
@@ -83,9 +84,9 @@ class CompareCommands:
         return Reply(t("wh-table"), lines, private=private)
 
 
-async def _each(request: Request, all_plans: list[list[Plan]]) -> list[Odds]:
+async def _each(request: Request, all_plans: list[list[Plan]], share: float) -> list[Odds]:
     # A job each, so that other players' answers get their turn in between.
-    return [await request.compute(attack_odds, p) for p in all_plans]
+    return [await request.compute(attack_odds, p, share / len(all_plans)) for p in all_plans]
 
 
 async def _chart(
@@ -108,59 +109,65 @@ async def _side_by_side(
     request: Request, matchups: list[Matchup], targets_vary: bool
 ) -> tuple[str, list[str], File | None]:
     t = request.words
-    all_odds = await _each(request, [matchup.plans for matchup in matchups])
+    all_odds = await _each(request, [matchup.plans for matchup in matchups], 1)
     measure = "lost" if all(odds.losses for odds in all_odds) else "damage"
-    means = [odds_view.measured(odds, measure).mean for odds in all_odds]
-    best = [f"#{n}" for n, mean in enumerate(means, 1) if mean > max(means) - 1e-9]
+    names = [each.unit[0].name if targets_vary else each.attack_name for each in matchups]
+    names = [
+        name if name and names.count(name) == 1 else f"#{number} {name}".strip()
+        for number, name in enumerate(names, 1)
+    ]
+    means = [
+        round(
+            odds.losses.wounds_lost.mean
+            if odds.losses and measure == "lost"
+            else float(odds.mean_damage),
+            9,
+        )
+        for odds in all_odds
+    ]
+    ranked = sorted(range(len(means)), key=lambda place: -means[place])
+    shown = [escape(name).replace("\\#", "#", 1) for name in names]
+    best = [shown[place] for place in ranked if means[place] == max(means)]
     headline = t("wh-compare", best=t.join(best), mean=decimal(max(means)), measure=measure)
-    lines = _table(all_odds, t)
-    if any(odds.losses and odds.losses.by_weapon for odds in all_odds):
-        lines.append(f"ℹ️ {t('wh-by-weapon')}")
-    labels = []
-    for number, matchup in enumerate(matchups, 1):
+    lines = []
+    for place in ranked:
+        matchup = matchups[place]
         own = (
             [odds_view.target_line(matchup, t)]
             if targets_vary
             else odds_view.attack_lines(matchup, t)
         )
-        lines += [f"**#{number}** {line}" for line in own]
-        labels.append(
-            f"#{number} {matchup.target.name if targets_vary else matchup.attack[0].name}"
-        )
+        lines += [f"**{shown[place]}**: {_figures(matchup, all_odds[place], t)}", *own]
     first = matchups[0]
     lines += odds_view.attack_lines(first, t) if targets_vary else [odds_view.target_line(first, t)]
-    return headline, lines, await _chart(request, labels, all_odds, measure)
+    lines += odds_view.note_line(odds_view.approximation(all_odds, first.edition, t))
+    in_order = [names[place] for place in ranked], [all_odds[place] for place in ranked]
+    return headline, lines, await _chart(request, *in_order, measure)
 
 
-def _table(all_odds: list[Odds], t: Words) -> list[str]:
-    with_wounds = any(odds.losses for odds in all_odds)
-    rows = []
-    for number, odds in enumerate(all_odds, 1):
-        row = [f"#{number}", decimal(odds.mean_damage)]
-        if losses := odds.losses:
-            row += [
-                decimal(losses.wounds_lost.mean),
-                decimal(losses.slain.mean),
-                percent(losses.wipe),
-            ]
-        else:
-            row += ["-"] * 3 if with_wounds else [" {}-{}".format(*odds.damage.likely_range())]
-        rows.append(row)
-    return [t("wh-compare-columns", wounds="yes" if with_wounds else "no"), grid(rows)]
+def _figures(matchup: Matchup, odds: Odds, t: Words) -> str:
+    figures = odds_view.headline(matchup, odds, t).removeprefix("🎯 ").replace("**", "")
+    if odds.losses is None:
+        return f"{figures} · {odds_view.result_line(matchup, odds, t)}"
+    return f"{t('wh-compare-lost', lost=decimal(odds.losses.wounds_lost.mean))} · {figures}"
 
 
 async def _buffs(request: Request, matchup: Matchup) -> tuple[str, list[str], File | None]:
     t = request.words
-    ranking = await request.compute(rank_buffs, matchup.plans)
+    ranking = await request.compute(rank_buffs, matchup.plans, 0.7)
     drawn = ranking[:_BUFFS_DRAWN]
-    all_odds = await _each(request, [matchup.plans, *(ranked.plans for ranked in drawn)])
+    all_odds = await _each(request, [matchup.plans, *(ranked.plans for ranked in drawn)], 0.7)
     base = float(all_odds[0].mean_damage)
-    lines = [t("wh-buff-base", damage=decimal(base))]
+    lines, idle = [t("wh-buff-base", damage=decimal(base))], []
     for ranked in ranking:
-        gain = ranked.mean_damage / base - 1
-        change = t("wh-buff-nothing") if gain == 0 else f"{gain:+.2%}"
-        lines.append(f"**{decimal(ranked.mean_damage)}** · {t.name(ranked.buff)} ({change})")
+        if abs(gain := ranked.mean_damage / base - 1) < 1e-9:
+            idle.append(t.name(ranked.buff))
+        else:
+            lines.append(f"**{decimal(ranked.mean_damage)}** · {t.name(ranked.buff)} ({gain:+.2%})")
+    lines += [t("wh-buff-nothing", buffs=t.join(idle))] * bool(idle)
     headline = t("wh-buff-best", buff=ranking[0].buff, damage=decimal(ranking[0].mean_damage))
     labels = [t("wh-buff-none"), *(t.name(ranked.buff) for ranked in drawn)]
-    lines += ["", *odds_view.reading_lines(matchup, t)]
-    return headline, lines, await _chart(request, labels, all_odds, "damage")
+    lines += odds_view.reading_lines(matchup, t)
+    lines += odds_view.note_line(odds_view.approximation(all_odds, matchup.edition, t))
+    measure = "lost" if all_odds[0].damage is None else "damage"
+    return headline, lines, await _chart(request, labels, all_odds, measure)

@@ -1,5 +1,6 @@
-"""The odds of one attack, with its working."""
+"""The odds of one attack: the answer, and the stages behind Details."""
 
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -9,13 +10,17 @@ from bot.presentation.charts import Bars
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape, percent
 from rules.distribution import Distribution, Integers
-from rules.warhammer.attack_parser import Remark
-from rules.warhammer.means import Steps
+from rules.warhammer.means import Steps, Working
 from rules.warhammer.odds import FishingTip, Odds
-from rules.warhammer.plan import FACES, Plan
-from rules.warhammer.spelling import spell_inert, spell_keyword, spell_target, spell_weapon
+from rules.warhammer.plan import Plan
+from rules.warhammer.profiles import NO_SAVE, Target, Unit, Weapon
+from rules.warhammer.remarks import Remark, rule_remarks
+from rules.warhammer.spelling import spell_inert, spell_keyword, spell_unit, spell_weapon
+from rules.warhammer.units import total_wounds
 
 _CHART_POINTS = 80
+_CHAINS_SHOWN = 3
+_NEAT = 1296  # a factor with a larger denominator prints as a decimal
 
 
 def attack_lines(matchup: Matchup, t: Words) -> list[str]:
@@ -23,102 +28,152 @@ def attack_lines(matchup: Matchup, t: Words) -> list[str]:
 
 
 def target_line(matchup: Matchup, t: Words) -> str:
-    return f"🛡️ {code(spell_target(matchup.target, japanese=t.japanese))}"
+    return f"🛡️ {code(spell_unit(matchup.unit, japanese=t.japanese), 1000)}"
 
 
 def reading_lines(matchup: Matchup, t: Words) -> list[str]:
-    return [t("wh-read-as"), *attack_lines(matchup, t), target_line(matchup, t)]
+    first, *others = attack_lines(matchup, t)
+    return [f"{t('wh-read-as')} {first}", *others, target_line(matchup, t)]
+
+
+def model_name(unit: Unit, place: int, t: Words) -> str:
+    model = unit[place]
+    is_leader = model.is_character and sum(each.is_character for each in unit) == 1
+    unnamed = t("wh-leader") if is_leader else f"T{model.toughness} {model.save}+ W{model.wounds}"
+    return escape(model.name) or unnamed
 
 
 def remark_line(remark: Remark, t: Words) -> str:
     word = spell_keyword(remark.word, t.japanese) if remark.code == "needs-keyword" else remark.word
-    return t(f"wh-remark-{remark.code}", word=escape(word))
+    return t(f"wh-remark-{remark.code}", word=escape(word), number=remark.number)
 
 
-def remark_lines(matchups: list[Matchup], remarks: list[Remark], t: Words) -> list[str]:
-    remarks = [*(remark for matchup in matchups for remark in matchup.remarks), *remarks]
-    lines = [remark_line(remark, t) for remark in remarks]
-    inert = [name for matchup in matchups for weapon in matchup.attack for name in weapon.inert]
-    inert += [name for matchup in matchups for name in matchup.target.inert]
-    if inert:
+def warning_lines(matchups: Iterable[Matchup], t: Words) -> list[str]:
+    """What must be read before the figures."""
+    remarks = (r for matchup in matchups for r in matchup.remarks if r.code == "multiplied")
+    return [f"✖️ {remark_line(remark, t)}" for remark in dict.fromkeys(remarks)]
+
+
+def remarks(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    found = [r for each in matchups for r in (*each.remarks, *rule_remarks(each.plans))]
+    lines = [remark_line(remark, t) for remark in found if remark.code != "multiplied"]
+    profiles: list[Weapon | Target] = [
+        profile for each in matchups for profile in (*each.attack, *each.unit)
+    ]
+    if inert := [name for profile in profiles for name in profile.inert]:
         names = [spell_inert(name, japanese=t.japanese) for name in dict.fromkeys(inert)]
         lines.append(t("wh-inert", words=escape(t.join(names), 300)))
-    return [f"ℹ️ {line}" for line in dict.fromkeys(lines)]
+    return list(dict.fromkeys(lines))
+
+
+def note_line(notes: Sequence[str]) -> list[str]:
+    return [f"ℹ️ {' '.join(notes)}"] * bool(notes)
+
+
+def approximation(all_odds: Iterable[Odds], edition: int, t: Words) -> list[str]:
+    is_rough = any(odds.losses and odds.losses.is_approximate for odds in all_odds)
+    return [t("wh-approximate", edition=edition)] * is_rough
 
 
 def headline(matchup: Matchup, odds: Odds, t: Words) -> str:
     parts = [t("wh-mean-damage", damage=decimal(odds.mean_damage))]
-    if odds.losses:
-        if matchup.target.count > 1:
-            parts.append(t("wh-mean-slain", slain=decimal(odds.losses.slain.mean)))
-        parts.append(t("wh-wipe", chance=percent(odds.losses.wipe)))
+    if losses := odds.losses:
+        if matchup.models > 1:
+            parts.append(t("wh-mean-slain", slain=decimal(losses.slain.mean)))
+        parts.append(t("wh-wipe", chance=percent(losses.wipe)))
+        parts += [
+            t("wh-leader-slain", name=model_name(matchup.unit, place, t), chance=percent(chance))
+            for place, chance in losses.characters
+        ]
     return "🎯 " + " · ".join(parts)
 
 
-def result_lines(matchup: Matchup, odds: Odds, tip: FishingTip | None, t: Words) -> list[str]:
-    low, high = odds.damage.likely_range()
-    lines = [t("wh-likely", low=low, high=high)]
-    if losses := odds.losses:
-        target, lost = matchup.target, losses.wounds_lost.mean
-        lines += [
-            t(
-                "wh-wounds-lost",
-                lost=decimal(lost),
-                total=target.count * (target.wounds or 0),
-                overkill=decimal(float(odds.mean_damage) - lost),
-            ),
-            t("wh-models-slain", slain=decimal(losses.slain.mean), models=target.count),
-        ]
-        if losses.by_weapon:
-            lines.append(f"ℹ️ {t('wh-by-weapon')}")
-    if tip:
-        which = "both" if tip.hits and tip.wounds else "hits" if tip.hits else "wounds"
-        lines.append(t("wh-fishing", which=which, damage=decimal(tip.mean_damage)))
-    return lines
+def result_line(matchup: Matchup, odds: Odds, t: Words) -> str:
+    low, high = odds.spread.likely_range()
+    likely = t("wh-likely", low=low, high=high, of="lost" if odds.damage is None else "damage")
+    if odds.losses is None:
+        return likely
+    lost = odds.losses.wounds_lost.mean
+    overkill = decimal(float(odds.mean_damage) - lost)
+    total = total_wounds(matchup.unit)
+    return f"{t('wh-wounds-lost', lost=decimal(lost), total=total, overkill=overkill)} · {likely}"
+
+
+def tip_lines(tip: FishingTip | None, t: Words) -> list[str]:
+    if tip is None:
+        return []
+    which = "both" if tip.hits and tip.wounds else "hits" if tip.hits else "wounds"
+    return [t("wh-fishing", which=which, damage=decimal(tip.mean_damage))]
 
 
 def _factor(value: Fraction) -> str:
-    return decimal(value).rstrip("0") if value.denominator == 2 and value > 1 else str(value)
+    neat = value.limit_denominator(_NEAT)
+    if abs(neat - value) > 1e-10:
+        return f"{float(value):.3f}"
+    return decimal(neat).rstrip("0") if neat.denominator == 2 and neat > 1 else str(neat)
 
 
 def _chain(steps: Steps) -> str:
-    shown = steps if steps.felt != 1 else steps[:-1]
-    return f"`{' × '.join(map(_factor, shown))} = {decimal(steps.running().felt)}`"
+    factors = list(map(_factor, steps))
+    shown = factors[:-1] if factors[-1] == "1" else factors
+    return f"`{' × '.join(shown)} = {decimal(steps.running().felt)}`"
 
 
-def needs(plan: Plan, t: Words) -> dict[str, str]:
-    return {
-        "hits": f"{plan.hit.lowest_pass}+" if plan.hit else t("wh-automatic"),
-        "wounds": f"{plan.wound.lowest_pass}+",
-        "unsaved": f"{plan.save}+" if plan.save in FACES else t("wh-no-save"),
-        "felt": f"{plan.target.feel_no_pain}+",
-    }
-
-
-def working_lines(matchup: Matchup, odds: Odds, t: Words) -> list[str]:
-    lines = [t("wh-working"), *map(_chain, odds.chains)]
-    rolls = [needs(plan, t) for plan in matchup.plans]
-    for step, mean in odds.means._asdict().items():
-        if step == "felt" and not matchup.target.feel_no_pain:
-            continue
-        need = "/".join(dict.fromkeys(roll.get(step, "") for roll in rolls))
-        lines.append(f"{t(f'wh-step-{step}', need=need)} **{decimal(mean)}**")
+def working_lines(working: Working, t: Words, *, is_whole: bool = False) -> list[str]:
+    chains = working.chains
+    if len(chains) > _CHAINS_SHOWN and not is_whole:
+        chains = [working.means.factors()]
+    lines = list(map(_chain, chains))
+    if working.mortals:
+        mortals = t("wh-mortals", mean=decimal(working.mortals))
+        lines[-1:] = [" + ".join([*lines[-1:], mortals])]
     return lines
 
 
-def thresholds(distributions: list[Distribution]) -> Integers:
+def needs(plan: Plan, t: Words) -> dict[str, list[str]]:
+    kinds = [plan.against(place) for place in range(len(plan.unit))]
+    saves = [save.need for each in kinds for save in (each.save, each.critical_save)]
+    pains = [
+        each.feel_no_pain(mortal=m) for each in kinds for m in (False, plan.weapon.devastating)
+    ]
+    wounds = [each.wound for each, _ in plan.variants] or [plan.wound]
+    return {
+        "hits": [f"{plan.hit.lowest_pass}+" if plan.hit else t("wh-automatic")],
+        "wounds": [f"{wound.lowest_pass}+" for wound in wounds],
+        "unsaved": [f"{need}+" if need < NO_SAVE else t("wh-no-save") for need in saves],
+        "felt": [f"{need}+" for need in pains if need < NO_SAVE],
+    }
+
+
+def detail_lines(matchup: Matchup, odds: Odds, t: Words) -> list[str]:
+    lines = working_lines(odds.working, t, is_whole=True)
+    rolls = [needs(plan, t) for plan in matchup.plans if not plan.weapon.mortals]
+    for step, mean in odds.working.means._asdict().items() if rolls else ():
+        need = "/".join(dict.fromkeys(each for roll in rolls for each in roll.get(step, ())))
+        if need or step != "felt":
+            lines.append(f"{t(f'wh-step-{step}', need=need)} **{decimal(mean)}**")
+    if odds.losses and matchup.models > 1:
+        slain = odds.losses.slain
+        counts = thresholds([slain], 10).tolist()
+        chances = [f"{n}+ {percent(slain.chance('>=', n))}" for n in counts]
+        lines.append(t("wh-models-slain", models=matchup.models, chances=" · ".join(chances)))
+    notes = [*approximation([odds], matchup.edition, t), *remarks([matchup], t)]
+    return [*lines, "", *reading_lines(matchup, t), *(f"ℹ️ {note}" for note in notes)]
+
+
+def thresholds(distributions: list[Distribution], most: int = _CHART_POINTS) -> Integers:
     """From 1 to where every chance has all but gone, in few enough steps to draw."""
-    top = max(min(d.quantile(0.998) + 1, d.high) for d in distributions)
-    return np.arange(1, top + 1, -(-top // _CHART_POINTS))
+    top = max(1, *(min(d.quantile(0.998) + 1, d.high) for d in distributions))
+    return np.arange(1, top + 1, -(-top // most))
 
 
 def measured(odds: Odds, measure: str) -> Distribution:
     if odds.losses and measure != "damage":
         return odds.losses.slain if measure == "slain" else odds.losses.wounds_lost
-    return odds.damage
+    return odds.spread
 
 
-def chart(matchup: Matchup, odds: Odds, t: Words) -> tuple[Bars, str]:
+def chart(odds: Odds, t: Words) -> tuple[Bars, str]:
     measure = "damage"
     if odds.losses:
         measure = "slain" if odds.losses.slain.high > 2 else "lost"

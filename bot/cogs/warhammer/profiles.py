@@ -13,8 +13,8 @@ from rules.text import name_key
 from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from rules.warhammer.saved_names import is_notation
-from rules.warhammer.spelling import spell_attack, spell_target
-from rules.warhammer.target_parser import parse_target
+from rules.warhammer.spelling import spell_attack, spell_unit
+from rules.warhammer.target_parser import parse_unit
 from storage.repositories.profiles import Side
 
 
@@ -40,8 +40,8 @@ class ProfileCommands:
             profiles[Side.ATTACK] = spell_attack(reading.attack)
             notes += [f"ℹ️ {remark_line(remark, t)}" for remark in reading.remarks]
         if target:
-            unit = await request.compute(parse_target, target, saved[Side.TARGET], quick=quick)
-            profiles[Side.TARGET] = spell_target(unit)
+            unit = await request.compute(parse_unit, target, saved[Side.TARGET], quick=quick)
+            profiles[Side.TARGET] = spell_unit(unit)
         replaced = await service.save(request, key, profiles)
         notes += [t("wh-replaced", profile=code(profile, 1000)) for profile in replaced]
         lines = [_line(side, key, profile) for side, profile in profiles.items()]

@@ -5,7 +5,7 @@ help-40k =
     🛡️ **Warhammer 40,000**
     `/40k odds` opens a form; paste datasheet rows into it.
     `/40k odds attack:10x A2 3+ S4 AP-1 D1 [Lethal Hits] target:5x T4 3+ W2 [cover]` answers at once.
-    Put ; between weapons. Add words like *half range*, *reroll hits*, *+1 wound* or *crit 5+*. For a target, 4++ is an invulnerable save and 5+++ Feel No Pain.
+    Put ; between weapons, or between a squad and its [character]. Add words like *half range*, *reroll hits*, *+1 AP* or *all: lethal hits*. 4++ is an invulnerable save and 5+++ Feel No Pain.
     `/40k save name:bolters attack:10x A2 3+ S4 AP-1 D1` keeps it.
     `/40k roll attack:bolters target:medium-infantry` rolls it.
     `/40k compare attack:bolters target:heavy-infantry` ranks the buffs.
@@ -35,7 +35,7 @@ cmd-40k-delete = Delete a saved attack or target
     .name = The saved name
     .kind = Which to delete, if the name is both
 option-attack = Weapons or saved names, split by ; as in: 10x A2 3+ S4 AP-1 D1 [Lethal Hits]
-option-target = A unit or a saved name, as in: 5x T4 3+ W2 [cover]
+option-target = Models or saved names, split by ; as in: 5x T4 3+ W2 [cover]; T4 3+ W5 [character]
 option-edition = The edition of the rules
 choice-10 = 10th edition
 choice-11 = 11th edition
@@ -46,22 +46,30 @@ choice-target = Target
 
 wh-form = Attack and target ({ $edition }th edition)
 wh-form-attack = Attack, one weapon a line
-wh-form-target = Target
+wh-form-target = Target, one kind of model a line
 wh-edition = Warhammer 40,000, { $edition }th edition
 wh-button-roll = Roll it
 wh-mean-damage = **{ $damage }** mean damage
 wh-mean-slain = **{ $slain }** slain
 wh-wipe = **{ $chance }** to destroy
-wh-likely = Likely damage: **{ $low }–{ $high }** (at least 8 times in 10)
+wh-leader = the leader
+wh-leader-slain = **{ $chance }** to slay { $name }
+wh-likely = likely { $of ->
+       *[damage] damage
+        [lost] loss
+    } **{ $low }–{ $high }**
 wh-wounds-lost = Wounds lost: **{ $lost }** of { $total } · overkill wasted { $overkill }
-wh-models-slain = Models slain: **{ $slain }** of { $models }
-wh-by-weapon = Too many devastating wounds to hold back, so they were resolved weapon by weapon. Damage is unaffected; casualties may differ a little.
+wh-models-slain = Of { $models } models, slain: { $chances }
+wh-mortals = **{ $mean }** from mortal wounds
+wh-approximate = { $edition ->
+       *[10] Approximate: too many devastating or mortal wounds to hold back, so they were resolved weapon by weapon.
+        [11] Approximate: too many saves to sort, so they were taken one at a time.
+    }
 wh-fishing = 💡 Fishing for criticals does better: **{ $damage }**. Reroll all but criticals, written { $which ->
         [hits] `fish hits`
         [wounds] `fish wounds`
        *[both] `fish hits, fish wounds`
     }.
-wh-working = **Working**
 wh-step-attacks = Attacks:
 wh-step-hits = Hits ({ $need }):
 wh-step-wounds = Wounds ({ $need }):
@@ -70,11 +78,19 @@ wh-step-damage = Damage:
 wh-step-felt = Past Feel No Pain ({ $need }):
 wh-automatic = automatic
 wh-no-save = none
-wh-read-as = **Read as**
+wh-read-as = Read as
 wh-inert = No effect on the odds: { $words }.
 wh-remark-bare-d3 = `D3` was read as Damage 3. For the die, write `Dam D3`.
 wh-remark-bare-d6 = `D6` was read as a die. For a flat 6, write `Dam6`.
 wh-remark-name-holds-ability = “{ $word }” was read as part of a name. To use it as an ability, put it in [brackets].
+wh-remark-multiplied = **{ $word }** multiplies every weapon saved under that name: **{ $number }** weapons in all. For just one lot, leave the number out.
+wh-remark-not-counted = { $word } is not counted.
+wh-remark-footnote = Its invulnerable save has a footnote, and was counted against everything.
+wh-remark-unit-wide = Cover, Stealth, and modifiers to hit, wound and AP hold for the whole unit.
+wh-remark-converted = Conversion is counted; `half range` turns it off.
+wh-remark-one-reroll-each = Each weapon line has its own single reroll.
+wh-remark-needs-character = Precision needs a `[character]` with a bodyguard.
+wh-remark-needs-spotter = Unseen, only a 6 hits; `stationary, spotted` makes it 4+ at best.
 wh-remark-needs-half-range = Rapid Fire and Melta apply only if you add `half range`.
 wh-remark-needs-stationary = Heavy applies only if you add `stationary`.
 wh-remark-needs-charged = Lance applies only if you add `charged`.
@@ -83,8 +99,7 @@ wh-remark-needs-models = Blast and Cleave count the target's models; give them a
 wh-remark-needs-keyword = Anti applies only if the target has its keyword: add `[{ $word }]`.
 wh-remark-lethal-taken = Lethal Hits is optional, and was used: it does at least as much damage here.
 wh-remark-lethal-declined = Lethal Hits is optional, and was not used: rolling to wound does more damage here.
-wh-remark-unconfirmed-indirect = Indirect Fire is unconfirmed for 11th edition, so 10th's rule was used.
-wh-remark-unconfirmed-overwatch = Overwatch is unconfirmed for 11th edition, so 10th's rule was used.
+wh-remark-unconfirmed-overwatch = Overwatch's 6 was taken as critical, which is unconfirmed for 11th edition.
 wh-remark-unconfirmed-reduction = Damage reduction against devastating wounds is unconfirmed for 11th edition, so 10th's rule was used.
 wh-chart-title = Chance of at least N { $measure ->
        *[damage] damage
@@ -103,8 +118,13 @@ wh-chart-alt = Bar chart. { $title }: { $samples }.
 wh-rolled = **{ $damage }** damage
 wh-casualties = **{ $slain }** of { $models } slain
 wh-destroyed = destroyed
-wh-survivor = { $left } W left on the wounded model
-wh-luck = Luck: percentile **{ $rank }** (50 is typical; the mean is { $mean })
+wh-survivor = { $left } W left on { $name }
+wh-wounded-model = the wounded model
+wh-rolled-leader = { $name } is slain
+wh-luck = Luck: percentile **{ $rank }** (50 is typical; the mean is { $mean } { $of ->
+       *[damage] damage
+        [lost] wounds lost
+    })
 wh-rolled-attacks = Attacks: **{ $count }**
 wh-rolled-hits = Hits ({ $need }): **{ $passes }**, { $criticals } critical
 wh-rolled-wounds = Wounds ({ $need }): **{ $passes }**, { $criticals } critical
@@ -112,7 +132,11 @@ wh-rolled-rerolls = rerolls: { $dice }
 wh-rolled-sustained = Sustained Hits: **+{ $count }**
 wh-rolled-lethal = Lethal Hits: **{ $count }** wound with no roll
 wh-rolled-devastating = Devastating Wounds: **{ $count }** allow no save
+wh-rolled-mortals = Mortal wounds: **{ $count }**
+wh-rolled-pooled = Its saves are rolled with the next weapon's.
 wh-rolled-saves = Saves ({ $need }): **{ $count }** unsaved
+wh-rolled-save-rerolls = { $count } of them rerolled
+wh-rolled-ignored = the first failure was ignored
 wh-rolled-damage = Damage: **{ $count }**
 wh-rolled-pain = Feel No Pain ({ $need }): **{ $count }** get through
 
@@ -122,15 +146,12 @@ wh-compare = ⚖️ Highest: **{ $best }**, with **{ $mean }** { $measure ->
        *[damage] mean damage
         [lost] wounds lost on average
     }
-wh-compare-columns = { $wounds ->
-        [yes] Damage · wounds lost · slain · chance to destroy
-       *[no] Mean damage · likely range
-    }
 wh-compare-alt = Line chart. { $title }. Means: { $means }.
+wh-compare-lost = **{ $lost }** wounds lost
 wh-buff-best = ⚖️ Best buff: **{ $buff }**, for **{ $damage }** mean damage
 wh-buff-base = As it is: **{ $damage }**. With one buff on every weapon:
 wh-buff-none = As it is
-wh-buff-nothing = no change
+wh-buff-nothing = No change: { $buffs }
 buff-sustained = Sustained Hits 1
 buff-lethal = Lethal Hits
 buff-devastating = Devastating Wounds
@@ -142,6 +163,11 @@ buff-wounds = Reroll wounds
 buff-to-hit = +1 to hit
 buff-to-wound = +1 to wound
 buff-ap = 1 more AP
+buff-strength = +1 Strength
+buff-attacks = +1 Attack
+buff-damage = +1 Damage
+buff-damage-reroll = Reroll damage
+buff-attacks-reroll = Reroll attacks
 wh-table = 🧮 **The card to memorise**
 wh-table-reroll = { $reroll ->
        *[none] **Plain**
@@ -168,12 +194,24 @@ wh-example = { $side ->
     }
 wh-examples = These work: `10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]` against `5x T4 3+ W2 [cover]`
 wh-bad-die = “{ $word }” is not a die in this game. Write `D3`, `D6`, `2D6` or `D6+1`.
+wh-ambiguous-ap = The weapon already has AP-{ $ap }, so “-{ $amount } AP” could go either way. Write `+{ $amount } AP` to improve it, or `worse AP`{ $may_set ->
+        [1] , or `AP-{ $amount }` to replace it
+       *[0] {""}
+    }.
+wh-button-ap = { $meaning ->
+       *[better] Better
+        [worse] Worse
+        [set] Replace
+    }: AP{ $ap }
+wh-mortals-apart = Mortal wounds are a weapon of their own, after a `;`, as in `D3 mortal wounds`. On criticals, write `1 mortal on crit wounds`.
+wh-nothing-to-buff = No buff changes mortal wounds. Give a weapon, or a second attack to compare.
+wh-varying-stat = “{ $word }” is a stat that varies. Give the number that applies.
 wh-bad-name = “{ $name }” cannot be a name, since it reads as part of a profile or is too long. Try one like `my-terminators`.
 wh-compare-one-side = Compare several attacks against one target, or one attack against several targets, but not both at once.
 wh-conflict =
     “{ $first }” and “{ $second }” give the same stat two values. { $side ->
        *[attack] Put `;` between weapons. Label dice, as in `A D6`, and criticals, as in `crit 5+`.
-        [target] An invulnerable save is `4++`, and Feel No Pain `5+++`. A unit has one profile.
+        [target] An invulnerable save is `4++`, and Feel No Pain `5+++`. Put `;` between kinds of model.
     }
     { wh-example }
 wh-eleventh-only = { $word } is an 11th edition ability. Add `edition:11`, or use plain `Blast`.
@@ -184,6 +222,7 @@ wh-missing-stat =
         [strength] Strength, such as `S4`
         [ap] AP, such as `AP-1` or `AP0`
         [damage] Damage, such as `Dam2` or `Dam D6`
+        [wounds] Wounds, such as `W2`, which it needs on every model here
         [toughness] Toughness, such as `T4`
         [save] Save (Sv), such as `3+`, or `7+` for none
     }.
@@ -191,7 +230,6 @@ wh-missing-stat =
 wh-needs-value =
     “{ $word }” needs its value after it.
     { wh-examples }
-wh-random-strength = Random Strength (“{ $word }”) is not supported. Roll it first, and give the number.
 wh-not-saved = You have nothing saved as “{ $name }”. `/40k list` shows what you have.
 wh-nothing-to-save = Give an `attack` or a `target` to save, as in `/40k save name:my-terminators target:5x T5 2+ 4++ W3`.
 wh-out-of-range =
@@ -203,6 +241,9 @@ wh-stray-value =
     { wh-examples }
 wh-too-long = That is too long: the limit is { $limit } characters.
 wh-too-many-attacks = That is up to { $attacks } attacks, and the limit is { $limit }. Split it in two.
+wh-too-many-attack-dice = Attacks that are rerolled or reduced can have { $limit } dice at most. Count like weapons, as in `10x A D6`.
+wh-too-many-kinds = The limit is { $limit } kinds of model in a unit.
+wh-too-intricate = That is too much to work out exactly against this unit. Try fewer attacks, fewer kinds of model, or no Precision.
 wh-too-many-profiles = The limit is { $limit } weapon profiles. Count like weapons together, as in `10x A2 3+ S4 AP0 Dam1`.
 wh-too-many-saved = You have { $limit } of those saved, which is the limit. Free one with `/40k delete`.
 wh-too-many-words = One profile can have { $limit } words at most. Put `;` between weapons.

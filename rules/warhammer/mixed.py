@@ -1,0 +1,251 @@
+"""Losses of unlike models, as a Markov chain over the states of a track.
+
+A state vector ends in four running totals, which the same matrices carry along. In 10th edition,
+each stream that is waiting its turn adds a leading axis: how many of its wounds are owed.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from rules.distribution import Distribution, Floats, Integers
+from rules.errors import Refusal
+from rules.warhammer import streams as streaming
+from rules.warhammer import units
+from rules.warhammer.allocation import Losses
+from rules.warhammer.damage import from_zero
+from rules.warhammer.means import Steps, Working, factors
+from rules.warhammer.plan import Plan, pools
+from rules.warhammer.streams import TAIL, Effect, Stream
+from rules.warhammer.track import Track, state_count, toughnesses, track
+
+MAX_STATES = 900
+
+_TOTALS = 4
+_UNSAVED, _DAMAGE, _FELT, _MORTALS = range(-_TOTALS, 0)
+_MOST_CELLS = 1_000_000  # in any one array
+# Rough nanoseconds: for a call, a matrix's cell, a multiplication, and a point of a pool's grid.
+_CALL, _READ, _MULTIPLY, _POINT = 4000, 0.4, 0.09, 130
+_MOST_WORK = 400_000_000
+
+
+class _Volley(NamedTuple):
+    """A pool, at one Toughness."""
+
+    plans: list[Plan]
+    streams: list[Stream]
+    shape: tuple[int, ...]
+    waiting: int  # how many of the streams, the last ones, wait for every other weapon
+
+
+_Pool = dict[int, _Volley]
+
+
+def _pools(plans: Sequence[Plan], values: list[int], *, is_exact: bool) -> list[_Pool]:
+    """Without the costly rule of the edition, unless it `is_exact`."""
+    found, edition = [], plans[0].edition
+    for pool in pools(plans):
+        streams = streaming.streams(pool[0], lowest_first=is_exact and edition == 11)
+        waits = is_exact and edition == 10
+        waiting = sum(stream.effect.kind != "saved" for stream in streams) if waits else 0
+        by_toughness = {value: [plan.at_toughness(value) for plan in pool] for value in values}
+        found.append(
+            {
+                value: _Volley(each, streams, streaming.lengths(each, streams), waiting)
+                for value, each in by_toughness.items()
+            }
+        )
+    return found
+
+
+def _work(all_pools: list[_Pool], size: int) -> float:
+    def steps(count: int, rows: int) -> float:
+        if count * rows * size > _MOST_CELLS:
+            return np.inf
+        return count * (_CALL + size * size * (_READ + _MULTIPLY * rows))
+
+    work, owed = 0.0, list[tuple[Effect, int]]()
+    for volley in (volley for pool in all_pools for volley in pool.values()):
+        shape, rows = volley.shape, prod(length for _, length in owed)
+        now, carried = len(shape) - volley.waiting, min(rows, size)
+        effort = sum(
+            len(p.variants or "1") * (1 + p.weapon.reroll_one_hit) * (1 + p.weapon.reroll_one_wound)
+            for p in volley.plans
+        )
+        if prod(shape) > _MOST_CELLS // 4:
+            return np.inf
+        work += effort * (50 * _CALL + _POINT * prod(shape)) + 3 * len(shape) * size * size
+        work += _MULTIPLY * 2 * prod(shape) * carried * size
+        for axis in range(now):
+            work += steps(shape[axis], carried * (prod(shape[axis + 1 :]) if axis else 1))
+        work += steps(1, rows * prod(shape[now:])) + steps(1, carried * prod(shape[1:]))
+        for stream, length in zip(volley.streams[now:], shape[now:], strict=True):
+            merged = owed.pop()[1] - 1 if owed and owed[-1][0] == stream.effect else 0
+            owed.append((stream.effect, merged + length))
+    rows = prod(length for _, length in owed)
+    for _, length in owed:
+        work += steps(length, rows := rows // length)
+    return work
+
+
+class _Chain:
+    def __init__(self, states: Track, shielded: bool) -> None:
+        """A `shielded` unit has its states twice: before and after it ignores a failed save."""
+        self._track, self._copies = states, 1 + shielded
+        self._count = len(states.lost)
+        self.size = self._count * self._copies + _TOTALS
+        self.state: Floats = np.zeros(self.size)
+        self.state[0] = 1
+        self._owed: list[Effect] = []
+
+    def _matrix(self, effect: Effect) -> Floats:
+        kind, room, stride = self._track.aim(effect.precision)
+        count, states = self._count, np.arange(self._count)
+        points: Integers = np.arange(max(map(len, effect.blows)))
+        blows = np.array([each + (0.0,) * (len(points) - len(each)) for each in effect.blows])
+        through = np.array(effect.through)[kind]
+        after: Integers = states[:, None] + np.minimum(points, room[:, None]) * stride[:, None]
+        matrix = np.eye(self.size)
+        for copy in range(self._copies):
+            rows = states + copy * count
+            matrix[rows, rows] = 1 - through
+            if effect.kind == "saved" and copy < self._copies - 1:
+                matrix[rows, rows + count] = through
+                continue
+            np.add.at(matrix, (rows[:, None], after + copy * count), through[:, None] * blows[kind])
+            felt = through * (blows @ points)[kind]
+            matrix[rows, _MORTALS if effect.kind == "mortal" else _FELT] = felt
+            if effect.kind != "mortal":
+                matrix[rows, _UNSAVED] = through
+                matrix[rows, _DAMAGE] = through * np.array(effect.before_pain)[kind]
+        return matrix
+
+    def _paid(self, by_count: Floats, effect: Effect) -> Floats:
+        """Horner's rule over the first axis, which counts wounds of this effect."""
+        matrix, flat = self._matrix(effect), by_count.reshape(len(by_count), -1, self.size)
+        state = flat[-1]
+        for fewer in flat[-2::-1]:
+            state = state @ matrix + fewer
+        return state.reshape(by_count.shape[1:])  # type: ignore[no-any-return]
+
+    def _resolved(self, volley: _Volley, state: Floats) -> Floats:
+        counts = _without_tails(streaming.counts(volley.plans, volley.streams, volley.shape))
+        now = [each.effect for each in volley.streams[: len(volley.streams) - volley.waiting]]
+        if not now:
+            return np.multiply.outer(counts, state)
+        rows = state.reshape(-1, self.size)
+        # With many counts owed, it is quicker to resolve each state once.
+        after = np.empty((len(counts), min(len(rows), self.size), self.size))
+        after[0] = np.eye(self.size) if len(rows) > self.size else rows
+        matrix = self._matrix(now[0])
+        for count in range(1, len(counts)):
+            np.matmul(after[count - 1], matrix, out=after[count])
+        mixed = counts.reshape(len(counts), -1).T @ after.reshape(len(counts), -1)
+        mixed = mixed.reshape(counts.shape[1:] + after.shape[1:])
+        for effect in now[1:]:
+            mixed = self._paid(mixed, effect)
+        mixed = rows @ mixed if len(rows) > self.size else mixed
+        return mixed.reshape(counts.shape[len(now) :] + state.shape)
+
+    def take(self, pool: _Pool, by_state: Integers) -> dict[int, float]:
+        """Returns the chance of each Toughness that the pool met."""
+        if len(pool) > 1:
+            by_place = np.append(np.tile(by_state, self._copies), [by_state[0]] * _TOTALS)
+            parts = {value: self.state * (by_place == value) for value in pool}
+            parts = {value: part for value, part in parts.items() if part.any()}
+            self.state = np.sum(
+                [self._resolved(pool[v], part) for v, part in parts.items()], axis=0
+            )
+            return {value: float(part[:-_TOTALS].sum()) for value, part in parts.items()}
+        ((value, volley),) = pool.items()
+        self.state = self._resolved(volley, self.state)
+        for place in range(volley.waiting, 0, -1):  # each new axis goes before all the older ones
+            self.state = np.moveaxis(self.state, 0, place - 1)
+            self._owe(volley.streams[-place].effect, place - 1)
+        return {value: 1.0}
+
+    def _owe(self, effect: Effect, axis: int) -> None:
+        """Wounds like the last that are owed join their axis."""
+        if not self._owed or self._owed[-1] != effect:
+            self._owed.append(effect)
+            return
+        apart = np.moveaxis(self.state, (axis, axis + 1), (0, 1))
+        merged = np.zeros((len(apart) + apart.shape[1] - 1, *apart.shape[2:]))
+        for count, part in enumerate(apart):
+            merged[count : count + len(part)] += part
+        self.state = np.moveaxis(merged, 0, axis)
+
+    def finish(self) -> tuple[Floats, Floats]:
+        """The chance of each state, and the totals."""
+        for effect in self._owed:
+            self.state = self._paid(np.moveaxis(self.state, -2, 0), effect)
+        chances = self.state[:-_TOTALS].reshape(self._copies, -1).sum(axis=0)
+        return np.maximum(chances, 0.0), self.state[-_TOTALS:]
+
+
+def _without_tails(counts: Floats) -> Floats:
+    for axis in range(counts.ndim):
+        marginal = counts.sum(axis=tuple(other for other in range(counts.ndim) if other != axis))
+        length = np.flatnonzero(marginal > TAIL / 10)[-1] + 1
+        counts = counts[(slice(None),) * axis + (slice(length),)]
+    return counts
+
+
+def _furthest(all_pools: list[_Pool], states: Track) -> int:
+    """The state that the best dice reach, which tells the very unlikely from the impossible."""
+    state = 0
+    for volley in (next(iter(pool.values())) for pool in all_pools):
+        for effect in {s.effect.kind == "mortal": s.effect for s in volley.streams}.values():
+            kind, room, stride = states.aim(effect.precision)
+            is_mortal = effect.kind == "mortal"
+            for _ in range(
+                sum(p.most_mortals if is_mortal else p.most_wounds for p in volley.plans)
+            ):
+                if not room[state]:
+                    return state
+                state += min(len(effect.blows[kind[state]]) - 1, room[state]) * stride[state]
+    return state
+
+
+def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Working, Losses]:
+    """`share` is of the work that one request may take."""
+    unit, target = plans[0].unit, plans[0].target
+    has_precision = any(plan.weapon.precision for plan in plans)
+    size = state_count(unit, has_precision) * (1 + target.ignores_first_save)
+    if size > MAX_STATES:
+        raise Refusal("wh-too-intricate")
+    states = track(unit, has_precision)
+    by_state = toughnesses(unit, states.slain)
+    values = sorted(set(by_state.tolist())) if plans[0].edition == 11 else [target.toughness]
+    for is_exact in (True, False):
+        all_pools = _pools(plans, values, is_exact=is_exact)
+        if _work(all_pools, size + _TOTALS) <= share * _MOST_WORK:
+            break
+    else:
+        raise Refusal("wh-too-intricate")
+    chain, means = _Chain(states, target.ignores_first_save), np.zeros(3)
+    for pool in all_pools:
+        for value, chance in chain.take(pool, by_state).items():
+            for plan in pool[value].plans:
+                means += chance * np.cumprod([float(each) for each in factors(plan)[0][:3]])
+    chances, totals = chain.finish()
+    steps = Steps._make(map(Fraction, [*means, *totals[:_MORTALS]]))
+    working = Working([steps.factors()] if steps.attacks else [], Fraction(totals[_MORTALS]))
+    furthest = _furthest(all_pools, states)
+
+    def spread(by_state: Integers) -> Distribution:
+        found = np.bincount(by_state, chances).astype(np.float64)
+        return from_zero(found, max(by_state[furthest], np.flatnonzero(found > 100 * TAIL)[-1]))
+
+    lost = spread(states.lost)
+    characters = [
+        (place, spread(states.slain[:, place]).chance(">=", 1))
+        for place, model in enumerate(unit)
+        if model.is_character and len(unit) > 1
+    ]
+    wipe = lost.chance(">=", units.total_wounds(unit))
+    slain = spread(states.slain.sum(axis=1))
+    return working, Losses(lost, slain, wipe, not is_exact, tuple(characters))

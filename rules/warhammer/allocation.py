@@ -71,7 +71,7 @@ def losses(
 def _most_lost(plans: Sequence[Plan], wounds: int, models: int) -> int:
     lost = 0
     for plan in plans:
-        damage = plan.damage(plan.weapon.damage.high)
+        damage = plan.harm.most
         for _ in range(min(plan.most_wounds, wounds * models - lost)):
             lost = _lose(lost, damage, wounds, models)
         lost = min(lost + plan.most_mortals, wounds * models)

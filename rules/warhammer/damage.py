@@ -1,25 +1,27 @@
 """Distributions of unsaved wounds and damage, against like models."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import comb
 
 import numpy as np
 
 from rules.distribution import Distribution, Floats, convolve, fft_size
 from rules.warhammer.generating import Points, generate, roots
-from rules.warhammer.plan import Plan
+from rules.warhammer.plan import Harm, Plan
+from rules.warhammer.rolls import ways
 
 NEGLIGIBLE = 1e-15  # about the FFT's own noise
 
 
 def _past_saves(plan: Plan, normal: Points, devastating: Points, mortal: Points = 1) -> Points:
     """The joint generating function of a profile's unsaved, devastating and mortal wounds."""
-    fails = float(plan.save.fails)
+    fails = plan.save.failing
     critical = wound = 1 - fails + fails * normal
     if plan.weapon.devastating:
         critical = devastating
     elif plan.critical_save != plan.save:
-        critical = 1 + float(plan.critical_save.fails) * (normal - 1)
+        critical = 1 + plan.critical_save.failing * (normal - 1)
     return generate(plan, wound, critical, mortal)
 
 
@@ -44,17 +46,22 @@ def joint_wound_counts(plan: Plan, normals: int, devastatings: int) -> Floats:
     return np.maximum(np.fft.irfft2(spectrum, (rows, columns))[:normals, :devastatings], 0.0)
 
 
-def damage_per_wound(plan: Plan, *, devastating: bool = False) -> Floats:
+@lru_cache(maxsize=512)
+def blows(harm: Harm, feel_no_pain: int) -> tuple[float, ...]:
     """The chance of each amount that one unsaved wound does, after Feel No Pain."""
-    rolls = plan.damage_ways
-    total, felt = sum(rolls.values()), float(plan.felt(mortal=devastating))
-    chances = [0.0] * (plan.damage(plan.weapon.damage.high) + 1)
+    rolls = ways(harm.amount, harm.is_rerolled)
+    total, felt = sum(rolls.values()), (feel_no_pain - 1) / 6
+    chances = [0.0] * (harm.most + 1)
     for rolled, count in rolls.items():
-        points = plan.damage(rolled)
+        points = harm.damage(rolled)
         for kept in range(points + 1) if felt < 1 else (points,):
             binomial = comb(points, kept) * felt**kept * (1 - felt) ** (points - kept)
             chances[kept] += binomial * count / total
-    return np.array(chances)
+    return tuple(chances)
+
+
+def damage_per_wound(plan: Plan, *, devastating: bool = False) -> Floats:
+    return np.array(blows(plan.harm, plan.feel_no_pain(mortal=devastating)))
 
 
 def hurts_alike(plan: Plan) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 
 from rules.warhammer.plan import Plan, rolls_strength_once
 from rules.warhammer.profiles import Amount
-from rules.warhammer.rolls import Roll, roll_chances
+from rules.warhammer.rolls import Roll, rough_chances
 
 Points = Any  # numbers or arrays, which numpy's types do not follow through arithmetic
 
@@ -23,14 +23,12 @@ def roots(size: int, count: int) -> Points:
 def _power(base: Points, exponent: int) -> Points:
     # numpy multiplies for exponents under 100, and takes slow logarithms above.
     if exponent < 100:
-        return base**exponent
+        return base if exponent == 1 else base**exponent
     return _power(base**64, exponent // 64) * base ** (exponent % 64)
 
 
-def _compose(amount: Amount | None, each: Points) -> Points:
+def _compose(amount: Amount, each: Points) -> Points:
     """Of the sum of `amount` copies of `each`."""
-    if amount is None or not amount.high:
-        return 1
     if not amount.dice:
         return _power(each, amount.flat)
     die = each
@@ -40,7 +38,9 @@ def _compose(amount: Amount | None, each: Points) -> Points:
 
 
 def _die(roll: Roll, passed: Points, critical: Points) -> Points:
-    plain, crit = map(float, roll_chances(roll))
+    plain, crit = rough_chances(roll)
+    if critical is passed:
+        return 1 - plain - crit + (plain + crit) * passed
     return 1 - plain - crit + plain * passed + crit * critical
 
 
@@ -69,7 +69,9 @@ def all_hits(plan: Plan, hit: Points, lethal: Points, mortal: Points) -> Points:
     """Given what comes of a hit that rolls to wound, of a lethal one, and of a mortal wound."""
     if plan.hit is None:
         return all_attacks(plan, hit)
-    critical = (lethal if plan.lethal else hit) * _compose(plan.sustained, hit)
+    critical = lethal if plan.lethal else hit
+    if plan.weapon.sustained:
+        critical = critical * _compose(plan.weapon.sustained, hit)
     if plan.weapon.hit_mortals:
         critical = critical * _compose(plan.weapon.hit_mortals, mortal)
     return _all_dice(plan.hit, hit, critical, lambda attack: all_attacks(plan, attack))

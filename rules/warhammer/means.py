@@ -7,7 +7,7 @@ from operator import mul
 from typing import NamedTuple
 
 from rules.warhammer.generating import all_attacks, all_hits
-from rules.warhammer.plan import Plan, rolls_strength_once
+from rules.warhammer.plan import Plan, mean_harm, rolls_strength_once
 from rules.warhammer.rolls import Roll, roll_chances
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
@@ -41,11 +41,6 @@ def _weighted(rolls: dict[int, int]) -> Fraction:
 def mean_attacks(plan: Plan) -> Fraction:
     own = _weighted(ways) if (ways := plan.attack_ways) else plan.weapon.attacks.mean
     return plan.weapon.count * sum((part.mean for part in plan.extra_attacks), own)
-
-
-def mean_blow(plan: Plan) -> Fraction:
-    rolls = plan.damage_ways
-    return Fraction(sum(plan.damage(r) * n for r, n in rolls.items()), sum(rolls.values()))
 
 
 def _passes(roll: Roll, dice: Fraction, none_failed: float) -> tuple[Fraction, Fraction]:
@@ -92,7 +87,9 @@ def factors(plan: Plan) -> tuple[Steps, Fraction]:
     for amount, each in ((weapon.hit_mortals, critical), (weapon.wound_mortals, criticals)):
         if amount:
             mortals += attacks * each * amount.mean * mortal_felt
-    return Steps(attacks, hits, wounds / hits, unsaved / wounds, mean_blow(plan), felt), mortals
+    return Steps(
+        attacks, hits, wounds / hits, unsaved / wounds, mean_harm(plan.harm), felt
+    ), mortals
 
 
 class Working(NamedTuple):
@@ -116,3 +113,21 @@ def working(plans: Sequence[Plan]) -> Working:
         if steps.attacks:
             attacks[steps[1:]] = steps.attacks + attacks.get(steps[1:], 0)
     return Working([Steps(total, *rest) for rest, total in attacks.items()], all_mortals)
+
+
+class Tally(NamedTuple):
+    """The means against unlike models, whose later steps were counted along the chain."""
+
+    met: list[tuple[Plan, float]]  # each plan, and the chance that the unit was at its Toughness
+    totals: list[float]  # of Steps from `unsaved` on, and of mortal wounds
+
+    @property
+    def damage(self) -> float:
+        return sum(self.totals[-2:])
+
+    def working(self) -> Working:
+        running = [[p * float(n) for n in factors(plan)[0].running()[:3]] for plan, p in self.met]
+        means = Steps._make(
+            map(Fraction, [*map(sum, zip(*running, strict=True)), *self.totals[:-1]])
+        )
+        return Working([means.factors()] if means.attacks else [], Fraction(self.totals[-1]))

@@ -5,7 +5,6 @@ each stream that is waiting its turn adds a leading axis: how many of its wounds
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
@@ -17,15 +16,14 @@ from rules.warhammer import streams as streaming
 from rules.warhammer import units
 from rules.warhammer.allocation import Losses
 from rules.warhammer.damage import from_zero
-from rules.warhammer.means import Steps, Working, factors
+from rules.warhammer.means import Tally
 from rules.warhammer.plan import Plan, pools
 from rules.warhammer.streams import TAIL, Effect, Stream
 from rules.warhammer.track import Track, state_count, toughnesses, track
 
 MAX_STATES = 900
 
-_TOTALS = 4
-_UNSAVED, _DAMAGE, _FELT, _MORTALS = range(-_TOTALS, 0)
+_TOTALS = 4  # unsaved wounds, their damage, what is felt of it, and mortal wounds felt
 _MOST_CELLS = 1_000_000  # in any one array
 # Rough nanoseconds: for a call, a matrix's cell, a multiplication, and a point of a pool's grid.
 _CALL, _READ, _MULTIPLY, _POINT = 4000, 0.4, 0.09, 130
@@ -46,12 +44,18 @@ _Pool = dict[int, _Volley]
 
 def _pools(plans: Sequence[Plan], values: list[int], *, is_exact: bool) -> list[_Pool]:
     """Without the costly rule of the edition, unless it `is_exact`."""
-    found, edition = [], plans[0].edition
+    found, edition = list[_Pool](), plans[0].edition
     for pool in pools(plans):
         streams = streaming.streams(pool[0], lowest_first=is_exact and edition == 11)
         waits = is_exact and edition == 10
         waiting = sum(stream.effect.kind != "saved" for stream in streams) if waits else 0
-        by_toughness = {value: [plan.at_toughness(value) for plan in pool] for value in values}
+        # The first pool meets the unit whole, and another Toughness may need the very same roll.
+        by_toughness = {
+            value: [plan.at_toughness(value) for plan in pool]
+            for value in (values if found else [pool[0].target.toughness])
+        }
+        if len({each[0].wound for each in by_toughness.values()}) == 1 and not pool[0].variants:
+            by_toughness = {pool[0].target.toughness: pool}
         found.append(
             {
                 value: _Volley(each, streams, streaming.lengths(each, streams), waiting)
@@ -91,36 +95,47 @@ def _work(all_pools: list[_Pool], size: int) -> float:
     return work
 
 
+def _transitions(states: Track, effect: Effect, copies: int) -> Floats:
+    """For one wound."""
+    kind, room, stride = states.aim(effect.precision)
+    count, width = len(kind), max(map(len, effect.blows))
+    size, rows = count * copies + _TOTALS, []
+    for through, blows, mean in zip(effect.through, effect.blows, effect.before_pain, strict=True):
+        felt = sum(points * chance for points, chance in enumerate(blows))
+        totals = (0, 0, 0, felt) if effect.kind == "mortal" else (1, mean, felt, 0)
+        rows.append([through * each for each in (*totals, *blows, *[0] * (width - len(blows)))])
+        rows[-1][_TOTALS] += 1 - through
+    by_state, places = np.array(rows)[kind], np.arange(count)[:, None]
+    after = np.minimum(np.arange(width), room[:, None]) * stride[:, None] + places * (size + 1)
+    moves = np.bincount(after.ravel(), by_state[:, _TOTALS:].ravel(), size * size)
+    matrix = moves.astype(np.float64, copy=False).reshape(size, size)
+    matrix[:count, -_TOTALS:] = by_state[:, :_TOTALS]
+    matrix.flat[(size - _TOTALS) * (size + 1) :: size + 1] = 1
+    if copies > 1:
+        matrix[count:-_TOTALS, count:-_TOTALS] = matrix[:count, :count]
+        matrix[count:-_TOTALS, -_TOTALS:] = matrix[:count, -_TOTALS:]
+        if effect.kind == "saved":  # the first failure only uses up the shield
+            failing, matrix[:count] = np.array(effect.through)[kind], 0
+            matrix[places[:, 0], places[:, 0]] = 1 - failing
+            matrix[places[:, 0], places[:, 0] + count] = failing
+    return matrix
+
+
 class _Chain:
     def __init__(self, states: Track, shielded: bool) -> None:
         """A `shielded` unit has its states twice: before and after it ignores a failed save."""
         self._track, self._copies = states, 1 + shielded
-        self._count = len(states.lost)
-        self.size = self._count * self._copies + _TOTALS
+        self.size = len(states.lost) * self._copies + _TOTALS
         self.state: Floats = np.zeros(self.size)
         self.state[0] = 1
         self._owed: list[Effect] = []
+        self._matrices: dict[Effect, Floats] = {}
 
     def _matrix(self, effect: Effect) -> Floats:
-        kind, room, stride = self._track.aim(effect.precision)
-        count, states = self._count, np.arange(self._count)
-        points: Integers = np.arange(max(map(len, effect.blows)))
-        blows = np.array([each + (0.0,) * (len(points) - len(each)) for each in effect.blows])
-        through = np.array(effect.through)[kind]
-        after: Integers = states[:, None] + np.minimum(points, room[:, None]) * stride[:, None]
-        matrix = np.eye(self.size)
-        for copy in range(self._copies):
-            rows = states + copy * count
-            matrix[rows, rows] = 1 - through
-            if effect.kind == "saved" and copy < self._copies - 1:
-                matrix[rows, rows + count] = through
-                continue
-            np.add.at(matrix, (rows[:, None], after + copy * count), through[:, None] * blows[kind])
-            felt = through * (blows @ points)[kind]
-            matrix[rows, _MORTALS if effect.kind == "mortal" else _FELT] = felt
-            if effect.kind != "mortal":
-                matrix[rows, _UNSAVED] = through
-                matrix[rows, _DAMAGE] = through * np.array(effect.before_pain)[kind]
+        if (matrix := self._matrices.get(effect)) is None:
+            matrix = _transitions(self._track, effect, self._copies)
+            if matrix.size * (len(self._matrices) + 1) <= _MOST_CELLS:
+                self._matrices[effect] = matrix
         return matrix
 
     def _paid(self, by_count: Floats, effect: Effect) -> Floats:
@@ -132,7 +147,7 @@ class _Chain:
         return state.reshape(by_count.shape[1:])  # type: ignore[no-any-return]
 
     def _resolved(self, volley: _Volley, state: Floats) -> Floats:
-        counts = _without_tails(streaming.counts(volley.plans, volley.streams, volley.shape))
+        counts = streaming.counts(volley.plans, volley.streams, volley.shape)
         now = [each.effect for each in volley.streams[: len(volley.streams) - volley.waiting]]
         if not now:
             return np.multiply.outer(counts, state)
@@ -155,7 +170,7 @@ class _Chain:
         if len(pool) > 1:
             by_place = np.append(np.tile(by_state, self._copies), [by_state[0]] * _TOTALS)
             parts = {value: self.state * (by_place == value) for value in pool}
-            parts = {value: part for value, part in parts.items() if part.any()}
+            parts = {value: part for value, part in parts.items() if abs(part).sum() > TAIL}
             self.state = np.sum(
                 [self._resolved(pool[v], part) for v, part in parts.items()], axis=0
             )
@@ -186,14 +201,6 @@ class _Chain:
         return np.maximum(chances, 0.0), self.state[-_TOTALS:]
 
 
-def _without_tails(counts: Floats) -> Floats:
-    for axis in range(counts.ndim):
-        marginal = counts.sum(axis=tuple(other for other in range(counts.ndim) if other != axis))
-        length = np.flatnonzero(marginal > TAIL / 10)[-1] + 1
-        counts = counts[(slice(None),) * axis + (slice(length),)]
-    return counts
-
-
 def _furthest(all_pools: list[_Pool], states: Track) -> int:
     """The state that the best dice reach, which tells the very unlikely from the impossible."""
     state = 0
@@ -210,7 +217,7 @@ def _furthest(all_pools: list[_Pool], states: Track) -> int:
     return state
 
 
-def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Working, Losses]:
+def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Tally, Losses]:
     """`share` is of the work that one request may take."""
     unit, target = plans[0].unit, plans[0].target
     has_precision = any(plan.weapon.precision for plan in plans)
@@ -218,22 +225,23 @@ def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Working, Losses]:
     if size > MAX_STATES:
         raise Refusal("wh-too-intricate")
     states = track(unit, has_precision)
-    by_state = toughnesses(unit, states.slain)
-    values = sorted(set(by_state.tolist())) if plans[0].edition == 11 else [target.toughness]
+    varies = plans[0].edition == 11 and len({model.toughness for model in unit}) > 1
+    by_state = toughnesses(unit, states.slain) if varies else states.lost
+    values = sorted(set(by_state.tolist())) if varies else [target.toughness]
     for is_exact in (True, False):
         all_pools = _pools(plans, values, is_exact=is_exact)
         if _work(all_pools, size + _TOTALS) <= share * _MOST_WORK:
             break
     else:
         raise Refusal("wh-too-intricate")
-    chain, means = _Chain(states, target.ignores_first_save), np.zeros(3)
+    chain, met = _Chain(states, target.ignores_first_save), list[tuple[Plan, float]]()
     for pool in all_pools:
-        for value, chance in chain.take(pool, by_state).items():
-            for plan in pool[value].plans:
-                means += chance * np.cumprod([float(each) for each in factors(plan)[0][:3]])
+        met += [
+            (plan, p)
+            for value, p in chain.take(pool, by_state).items()
+            for plan in pool[value].plans
+        ]
     chances, totals = chain.finish()
-    steps = Steps._make(map(Fraction, [*means, *totals[:_MORTALS]]))
-    working = Working([steps.factors()] if steps.attacks else [], Fraction(totals[_MORTALS]))
     furthest = _furthest(all_pools, states)
 
     def spread(by_state: Integers) -> Distribution:
@@ -248,4 +256,4 @@ def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Working, Losses]:
     ]
     wipe = lost.chance(">=", units.total_wounds(unit))
     slain = spread(states.slain.sum(axis=1))
-    return working, Losses(lost, slain, wipe, not is_exact, tuple(characters))
+    return Tally(met, totals.tolist()), Losses(lost, slain, wipe, not is_exact, tuple(characters))

@@ -10,7 +10,7 @@ from rules.distribution import Distribution
 from rules.errors import Refusal
 from rules.warhammer.allocation import Losses, losses
 from rules.warhammer.damage import hurts_alike, total_damage
-from rules.warhammer.means import Working, working
+from rules.warhammer.means import Tally, Working, working
 from rules.warhammer.mixed import MAX_STATES, mixed_odds
 from rules.warhammer.plan import Plan, plan_weapon
 from rules.warhammer.profiles import Reroll
@@ -18,13 +18,17 @@ from rules.warhammer.profiles import Reroll
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    working: Working
+    worked: Working | Tally
     damage: Distribution | None  # None where it depends on who has died so far
     losses: Losses | None  # needs W
 
     @property
-    def mean_damage(self) -> Fraction:
-        return self.working.damage
+    def working(self) -> Working:
+        return self.worked.working() if isinstance(self.worked, Tally) else self.worked
+
+    @property
+    def mean_damage(self) -> Fraction | float:
+        return self.worked.damage
 
     @property
     def spread(self) -> Distribution:
@@ -62,24 +66,24 @@ def attack_odds(plans: Sequence[Plan], share: float = 1) -> Odds:
 def _against_endless_wounds(plans: Sequence[Plan]) -> list[Plan]:
     """One model that nothing kills, so that the wounds it loses are the damage."""
     target, edition = plans[0].target, plans[0].edition
-    most = sum(p.most_wounds * p.damage(p.weapon.damage.high) + p.most_mortals for p in plans)
+    most = sum(p.most_wounds * p.harm.most + p.most_mortals for p in plans)
     if 2 * (most + 1) > MAX_STATES:
         raise Refusal("wh-missing-stat", side="target", stat="wounds")
     unit = (replace(target, wounds=most, count=1),)
     # Blast has counted the real models.
     return [
-        replace(plan_weapon(p.weapon, unit, edition), extra_attacks=p.extra_attacks) for p in plans
+        plan_weapon(p.weapon, unit, edition)._replace(extra_attacks=p.extra_attacks) for p in plans
     ]
 
 
-def mean_damage(plans: Sequence[Plan], share: float = 1) -> Fraction:
-    return (working(plans) if is_steady(plans[0]) else attack_odds(plans, share).working).damage
+def mean_damage(plans: Sequence[Plan], share: float = 1) -> Fraction | float:
+    return (working(plans) if is_steady(plans[0]) else attack_odds(plans, share).worked).damage
 
 
 class FishingTip(NamedTuple):
     hits: bool
     wounds: bool
-    mean_damage: Fraction
+    mean_damage: Fraction | float
 
 
 def fishing_tip(plans: Sequence[Plan], share: float = 1) -> FishingTip | None:
@@ -94,6 +98,7 @@ def fishing_tip(plans: Sequence[Plan], share: float = 1) -> FishingTip | None:
 
 def odds_and_tip(plans: Sequence[Plan]) -> tuple[Odds, FishingTip | None]:
     odds, tip = attack_odds(plans), fishing_tip(plans, 1 / 4)
+    odds = replace(odds, worked=odds.working)  # here, since this runs in the worker
     return odds, tip if tip and tip.mean_damage > odds.mean_damage else None
 
 

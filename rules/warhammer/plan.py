@@ -5,9 +5,11 @@ Odds and rolling both work from a Plan, and neither knows a rule of its own.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from fractions import Fraction
+from functools import lru_cache
 from operator import attrgetter
+from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.warhammer import units
@@ -29,8 +31,25 @@ _POOLED_BY = attrgetter(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Harm(NamedTuple):
+    """What an unsaved wound does to one kind of model, before Feel No Pain."""
+
+    amount: Amount
+    is_rerolled: bool
+    added_first: int
+    is_halved: bool
+    added_last: int
+
+    def damage(self, rolled: int) -> int:
+        rolled += self.added_first
+        return max(1, (-(-rolled // 2) if self.is_halved else rolled) + self.added_last)
+
+    @property
+    def most(self) -> int:
+        return self.damage(self.amount.high)
+
+
+class Plan(NamedTuple):
     weapon: Weapon
     unit: Unit
     target: Target  # the kind of model that takes the wounds, with all that its unit shares
@@ -40,12 +59,18 @@ class Plan:
     wound: Roll
     save: Save
     critical_save: Save
+    harm: Harm
     lethal: bool
     # With random Strength, the plan for each roll to wound that it can give, and its chance.
     variants: "tuple[tuple[Plan, Fraction], ...]" = ()
 
     def against(self, place: int) -> "Plan":
-        return plan_weapon(self.weapon, self.unit, self.edition, self.target.toughness, place)
+        """With the defences of another kind of model."""
+        if len(self.unit) == 1:
+            return self
+        target = units.facing(self.unit, place, self.target.toughness)
+        save, critical_save, harm = _defences(self.weapon, target, self.edition)
+        return self._replace(target=target, save=save, critical_save=critical_save, harm=harm)
 
     def at_toughness(self, toughness: int) -> "Plan":
         if toughness == self.target.toughness:
@@ -102,19 +127,6 @@ class Plan:
         on_wounds = weapon.wound_mortals.high if weapon.wound_mortals else 0
         return self.most_attacks * on_hits + self.most_wounds * on_wounds
 
-    @property
-    def damage_ways(self) -> dict[int, int]:
-        return ways(self.weapon.damage, self.weapon.reroll_damage)
-
-    def damage(self, rolled: int) -> int:
-        added = self.weapon.melta if self.weapon.half_range or self.target.half_range else 0
-        added += self.weapon.more_damage
-        if self.edition == 11:
-            rolled, added = rolled + added, 0
-        if self.target.half_damage:
-            rolled = -(-rolled // 2)
-        return max(1, rolled + added - self.target.damage_reduction)
-
 
 def plan_attack(attack: Attack, unit: Unit, edition: int) -> list[Plan]:
     """In the order in which they are resolved."""
@@ -134,10 +146,8 @@ def pools(plans: Sequence[Plan]) -> list[list[Plan]]:
     return list(found.values())
 
 
-def plan_weapon(
-    weapon: Weapon, unit: Unit, edition: int, toughness: int = 0, place: int | None = None
-) -> Plan:
-    """By default, against the unit as it starts, and the model that would take the first wound."""
+def plan_weapon(weapon: Weapon, unit: Unit, edition: int, toughness: int = 0) -> Plan:
+    """Against the model that would take the first wound; by default at the first Toughness."""
     if edition == 10 and (weapon.cleave or weapon.blast > 1):
         raise Refusal("wh-eleventh-only", word="Cleave" if weapon.cleave else "Blast X")
     is_whole = weapon.reroll_attacks or weapon.more_attacks < 0
@@ -147,7 +157,7 @@ def plan_weapon(
     if len(unit) > 1:
         first = (weapon.precision and units.leader_of(unit)) or 0
         toughness = toughness or units.toughness(unit, edition)
-        target = units.facing(unit, first if place is None else place, toughness)
+        target = units.facing(unit, first, toughness)
     if isinstance(weapon.strength, int):
         return _plan(weapon, weapon.strength, unit, target, edition)
     rolled = weapon if rolls_strength_once(weapon) else replace(weapon, count=1)
@@ -157,7 +167,7 @@ def plan_weapon(
         _, chance = by_roll.get(plan.wound, (plan, 0))
         by_roll[plan.wound] = plan, chance + Fraction(count, sum(strengths.values()))
     typical = _plan(weapon, int(weapon.strength.mean), unit, target, edition)
-    return replace(typical, variants=tuple(by_roll.values()))
+    return typical._replace(variants=tuple(by_roll.values()))
 
 
 def rolls_strength_once(weapon: Weapon) -> bool:
@@ -171,25 +181,49 @@ def _plan(weapon: Weapon, strength: int, unit: Unit, target: Target, edition: in
         extra.append(weapon.rapid_fire)
     if crowd := (weapon.blast + weapon.cleave) * (target.count // 5):
         extra.append(Amount(crowd))
-    cover = target.cover or fires_blind(weapon, target) or (edition == 11 and target.stealth)
-    cover = cover and not weapon.melee and not weapon.ignores_cover
-    save = _save(weapon, target, 0, cover and edition == 10)
-    more_ap = weapon.critical_ap
+    save, critical_save, harm = _defences(weapon, target, edition)
     plan = Plan(
         weapon=weapon,
         unit=unit,
         target=target,
         edition=edition,
         extra_attacks=() if weapon.mortals else tuple(extra),
-        hit=_hit_roll(weapon, target, edition, cover),
+        hit=_hit_roll(weapon, target, edition),
         wound=_wound_roll(weapon, max(1, strength + weapon.more_strength), target),
         save=save,
-        critical_save=_save(weapon, target, more_ap, cover and edition == 10) if more_ap else save,
+        critical_save=critical_save,
+        harm=harm,
         lethal=weapon.lethal and not weapon.torrent,
     )
     if edition == 11 and plan.lethal and _rolling_does_more(plan):
-        return replace(plan, lethal=False)
+        return plan._replace(lethal=False)
     return plan
+
+
+def _has_cover(weapon: Weapon, target: Target, edition: int) -> bool:
+    cover = target.cover or fires_blind(weapon, target) or (edition == 11 and target.stealth)
+    return cover and not weapon.melee and not weapon.ignores_cover
+
+
+def _defences(weapon: Weapon, target: Target, edition: int) -> tuple[Save, Save, Harm]:
+    """The save against a plain wound and against a critical one, and what gets past them."""
+    cover = edition == 10 and _has_cover(weapon, target, edition)
+    save = _save(weapon, target, 0, cover)
+    critical = _save(weapon, target, weapon.critical_ap, cover) if weapon.critical_ap else save
+    added = weapon.more_damage + weapon.melta * (weapon.half_range or target.half_range)
+    first, last = (added, 0) if edition == 11 else (0, added)
+    last -= target.damage_reduction
+    return (
+        save,
+        critical,
+        Harm(weapon.damage, weapon.reroll_damage, first, target.half_damage, last),
+    )
+
+
+@lru_cache(maxsize=512)
+def mean_harm(harm: Harm) -> Fraction:
+    rolls = ways(harm.amount, harm.is_rerolled)
+    return Fraction(sum(harm.damage(r) * n for r, n in rolls.items()), sum(rolls.values()))
 
 
 def _rolling_does_more(plan: Plan) -> bool:
@@ -202,9 +236,7 @@ def _rolling_does_more(plan: Plan) -> bool:
         plan.felt(mortal=True) if weapon.devastating else plan.critical_save.fails * plan.felt()
     )
     if weapon.wound_mortals:
-        rolls = plan.damage_ways
-        damage = Fraction(sum(plan.damage(r) * n for r, n in rolls.items()), sum(rolls.values()))
-        critical += weapon.wound_mortals.mean * plan.felt(mortal=True) / damage
+        critical += weapon.wound_mortals.mean * plan.felt(mortal=True) / mean_harm(plan.harm)
     plain_chance, critical_chance = roll_chances(plan.wound)
     return plain_chance * automatic + critical_chance * critical > automatic
 
@@ -226,7 +258,7 @@ def _capped(modifiers: list[int]) -> int:
     return max(-1, min(1, sum(modifiers)))
 
 
-def _hit_roll(weapon: Weapon, target: Target, edition: int, cover: bool) -> Roll | None:
+def _hit_roll(weapon: Weapon, target: Target, edition: int) -> Roll | None:
     if weapon.torrent or weapon.skill is None:
         return None
     if weapon.mortals:
@@ -240,7 +272,7 @@ def _hit_roll(weapon: Weapon, target: Target, edition: int, cover: bool) -> Roll
     modifiers = [*weapon.hit_modifiers, *target.hit_modifiers, weapon.heavy and weapon.stationary]
     skills = [weapon.better_skill]
     if eleventh:
-        skills.append(-cover)
+        skills.append(-_has_cover(weapon, target, edition))
     else:
         modifiers += [-(target.stealth and not weapon.melee), -blind]
     if eleventh and weapon.psychic:

@@ -123,7 +123,7 @@ class _Defender:
                 weapon = plan.weapon
                 rolled, faces = _amounts(weapon.damage, batch, self._dice, weapon.reroll_damage)
                 volley.damage_dice += faces
-                blows = [plan.damage(amount) for amount in rolled]
+                blows = [plan.harm.damage(amount) for amount in rolled]
             volley.inflicted += sum(blows)
             if (need := plan.feel_no_pain(mortal=how != "saved")) < NO_SAVE:
                 pain = self._dice.roll(sum(blows), 6)
@@ -189,8 +189,7 @@ def _with_strengths(plan: Plan, dice: Dice) -> list[Plan]:
     sharing = weapon.count if rolls_strength_once(weapon) else 1
     rolled = Counter(_amounts(weapon.strength, weapon.count // sharing, dice)[0])
     weapons = [replace(weapon, strength=each, count=n * sharing) for each, n in rolled.items()]
-    planned = [plan_weapon(w, plan.unit, plan.edition, plan.target.toughness) for w in weapons]
-    return [replace(each, extra_attacks=plan.extra_attacks) for each in planned]
+    return [plan_weapon(w, plan.unit, plan.edition, plan.target.toughness) for w in weapons]
 
 
 def _amounts(

@@ -64,13 +64,17 @@ class Save(NamedTuple):
     @property
     def fails_by_face(self) -> tuple[float, ...]:
         again = (self.need - 1) / 6
+        if not self.reroll:
+            return (1.0,) * (self.need - 1) + (0.0,) * (7 - self.need)
         return tuple(again if self.rerolls(face) else float(face < self.need) for face in FACES)
 
     @property
     def fails(self) -> Fraction:
-        failures = self.need - 1
-        rerolled = sum(map(self.rerolls, FACES)) if self.reroll else 0
-        return Fraction(6 * (failures - rerolled) + rerolled * failures, 36)
+        return Fraction(round(36 * self.failing), 36)
+
+    @property
+    def failing(self) -> float:
+        return sum(self.fails_by_face) / 6 if self.reroll else (self.need - 1) / 6
 
 
 @cache
@@ -78,6 +82,13 @@ def roll_chances(roll: Roll) -> tuple[Fraction, Fraction]:
     """The chances of a plain pass and of a critical, before any single reroll."""
     results = [roll.result(b if roll.rerolls(a) else a) for a in FACES for b in FACES]
     return Fraction(results.count(Result.PASS), 36), Fraction(results.count(Result.CRITICAL), 36)
+
+
+@cache
+def rough_chances(roll: Roll) -> tuple[float, float]:
+    """The same as floats."""
+    plain, critical = roll_chances(roll)
+    return float(plain), float(critical)
 
 
 def wound_need(strength: int, toughness: int) -> int:

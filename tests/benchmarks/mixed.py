@@ -28,7 +28,8 @@ SIX = (
     " A2 2+ S9 AP-3 Dam D6 [dev, precision]"
 )
 LED = "7x T4 3+ W2; 3x T4 2+ 4++ W3; T5 2+ 4++ 5+++ W5 [character]"
-CUT_DOWN = "A6 3+ S6 AP-1 Dam2 [dev, precision]; A8 3+ S4 AP-1 Dam1"
+CUT_DOWN = "A{} 3+ S6 AP-1 Dam2 [dev, precision]; A{} 3+ S4 AP-1 Dam1"
+ATTACKS = {10: (12, 20), 11: (6, 8)}  # icepool sorts saves slowly
 
 
 def cut_down_by_icepool(edition):
@@ -58,8 +59,12 @@ def cut_down_by_icepool(edition):
 
     kinds = {6: icepool.Vector((0, 1))} | dict.fromkeys((3, 4, 5), icepool.Vector((1, 0)))
     nothing = icepool.Vector((0, 0))
-    first = 6 @ d6.map(lambda hit: d6.map(lambda f: kinds.get(f, nothing)) if hit > 2 else nothing)
-    second = 8 @ d6.map(lambda hit: d6.map(lambda f: int(f > 3)) if hit > 2 else 0)
+    first = ATTACKS[edition][0] @ d6.map(
+        lambda hit: d6.map(lambda f: kinds.get(f, nothing)) if hit > 2 else nothing
+    )
+    second = ATTACKS[edition][1] @ d6.map(
+        lambda hit: d6.map(lambda f: int(f > 3)) if hit > 2 else 0
+    )
     after = icepool.map(
         lambda n: saved((0, 0), n[0], 2, True).map(lambda s: (s, n[1]), star=False),
         first,
@@ -143,14 +148,19 @@ def main():
         assert abs(lost.wounds_lost.mean - simulated_wounds_lost(planned)) < 0.2
         times = in_turn(
             lambda planned=planned: seconds(
-                lambda: (track.cache_clear(), attack_odds(planned)), 0.1
+                lambda: (track.cache_clear(), attack_odds(planned).working), 0.1
             ),
             lambda planned=planned: seconds(lambda: simulated_wounds_lost(planned), 0.1),
         )
         report(f"six weapons, {edition}th", *times, "numpy simulation")
-        gap = exact(CUT_DOWN, small, edition).wounds_lost.mean - cut_down_by_icepool(edition).mean()
+        gap = (
+            exact(CUT_DOWN.format(*ATTACKS[edition]), small, edition).wounds_lost.mean
+            - cut_down_by_icepool(edition).mean()
+        )
         assert abs(gap) < 1e-9
-        ours = seconds(lambda edition=edition: exact(CUT_DOWN, small, edition))
+        ours = seconds(
+            lambda edition=edition: exact(CUT_DOWN.format(*ATTACKS[edition]), small, edition)
+        )
         theirs = seconds(lambda edition=edition: cut_down_by_icepool(edition))
         report(f"cut down, {edition}th", ours, theirs, "icepool")
 

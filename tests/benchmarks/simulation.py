@@ -54,7 +54,7 @@ def _resolve(state, states, plan, counts, *, saves):
         if plan.edition == 11:
             faces[np.arange(most) >= counts[:, None]] = 7
             faces.sort(axis=1)
-    damages = np.array([[each.damage(n) for n in range(amount.high + 1)] for each in kinds])
+    damages = np.array([[each.harm.damage(n) for n in range(amount.high + 1)] for each in kinds])
     felt = np.array([float(each.felt(mortal=not saves)) for each in kinds])
     active = np.arange(TRIALS)
     for number in range(counts.max()):

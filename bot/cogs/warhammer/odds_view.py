@@ -13,7 +13,7 @@ from rules.distribution import Distribution, Integers
 from rules.warhammer.means import Steps, Working
 from rules.warhammer.odds import FishingTip, Odds
 from rules.warhammer.plan import Plan
-from rules.warhammer.profiles import NO_SAVE, Target, Unit, Weapon
+from rules.warhammer.profiles import NO_SAVE, Unit
 from rules.warhammer.remarks import Remark, rule_remarks
 from rules.warhammer.spelling import spell_inert, spell_keyword, spell_unit, spell_weapon
 from rules.warhammer.units import total_wounds
@@ -57,10 +57,9 @@ def warning_lines(matchups: Iterable[Matchup], t: Words) -> list[str]:
 def remarks(matchups: Sequence[Matchup], t: Words) -> list[str]:
     found = [r for each in matchups for r in (*each.remarks, *rule_remarks(each.plans))]
     lines = [remark_line(remark, t) for remark in found if remark.code != "multiplied"]
-    profiles: list[Weapon | Target] = [
-        profile for each in matchups for profile in (*each.attack, *each.unit)
-    ]
-    if inert := [name for profile in profiles for name in profile.inert]:
+    inert = [name for each in matchups for weapon in each.attack for name in weapon.inert]
+    inert += [name for each in matchups for model in each.unit for name in model.inert]
+    if inert:
         names = [spell_inert(name, japanese=t.japanese) for name in dict.fromkeys(inert)]
         lines.append(t("wh-inert", words=escape(t.join(names), 300)))
     return list(dict.fromkeys(lines))

@@ -6,6 +6,7 @@ from contextlib import aclosing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.datasheets.cache import load
 from storage.sqlite.driver import SQLiteDatabase
 from tests.bot.player import playing
 
@@ -17,6 +18,21 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def datasheets_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("datasheets")
+
+
+@pytest.fixture(scope="session")
+def catalogue(datasheets_folder):
+    return load(datasheets_folder)
+
+
+@pytest.fixture(autouse=True)
+def extracted_once(monkeypatch, datasheets_folder):
+    monkeypatch.setattr("bot.datasheets.cache.load", lambda _: load(datasheets_folder))
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.app import catalogue
 from bot.app.command_sync import Catalogues, describe_commands, sync_commands
 from bot.bcdice.host import BCDice
+from bot.datasheets.cache import Datasheets
 from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.messages import may_answer, spoken_to
@@ -78,6 +79,7 @@ class Zorome(commands.AutoShardedBot):
             Workshop(worker),
             Scryfall(settings.scryfall_url),
             BCDice(settings.data),
+            Datasheets(settings.data),
             settings.chat == "all",
         )
         self.dispatcher = Dispatcher(self.services)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.bcdice.host import BCDice
+from bot.datasheets.cache import Datasheets
 from bot.scryfall.client import Scryfall
 from bot.workshop.queue import Workshop
 from rules.dice import DiceSource
@@ -17,6 +18,7 @@ class Services:
     workshop: Workshop
     scryfall: Scryfall
     bcdice: BCDice
+    datasheets: Datasheets
     reads_chat: bool = False  # every message, where a channel asks for it
     recent_rolls: dict[int, list[str]] = field(default_factory=dict)  # by user, the newest first
     # Every server's and channel's, so that a plain roll needs no database.

@@ -13,6 +13,7 @@ from bot.presentation.text import width
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
 
 _BACKGROUND, _INK, _FAINT = "#2b2d31", "#f2f3f5", "#4a4d55"
 # Okabe and Ito's colours, which colour-blind readers can tell apart; dashes differ as well.
@@ -56,7 +57,18 @@ class HeatMap:
     chances: Sequence[Sequence[float]]
 
 
-Chart = Lines | Bars | HeatMap
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A heat map with a name on every row and column."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[str]
+    shades: Sequence[Sequence[float]]  # from 0 to 1
+    texts: Sequence[Sequence[str]]
+
+
+Chart = Lines | Bars | HeatMap | Grid
 
 
 @cache
@@ -94,13 +106,27 @@ def _canvas() -> "FigureCanvasAgg":
 def render(chart: Chart) -> bytes:
     from PIL import Image
 
-    legend_rows = (len(chart.series) + 1) // 2 if isinstance(chart, Lines) else 0
-    legend_rows += isinstance(chart, Bars) and bool(chart.marked)
-    height = 4.2 + 0.3 * legend_rows
     canvas = _canvas()
     figure = canvas.figure
     figure.clear()
     gc.collect()  # the last chart is all cycles, and tens of them would pile up
+    if isinstance(chart, Grid):
+        _grid(figure, chart)
+    else:
+        _on_axes(figure, chart)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # a name may hold glyphs that the font lacks
+        canvas.draw()  # type: ignore[no-untyped-call]
+    pixels = canvas.buffer_rgba()  # type: ignore[no-untyped-call]
+    image = io.BytesIO()
+    Image.frombuffer("RGBA", canvas.get_width_height(), pixels).save(image, "png", compress_level=2)
+    return image.getvalue()
+
+
+def _on_axes(figure: "Figure", chart: Lines | Bars | HeatMap) -> None:
+    legend_rows = (len(chart.series) + 1) // 2 if isinstance(chart, Lines) else 0
+    legend_rows += isinstance(chart, Bars) and bool(chart.marked)
+    height = 4.2 + 0.3 * legend_rows
     figure.set_size_inches(6.4, height)
     # Fixed margins: measuring the text to fit it would double the time.
     bottom = (0.8 + 0.3 * legend_rows) / height
@@ -113,13 +139,45 @@ def render(chart: Chart) -> bytes:
         _plot(axes, chart)
     if legend_rows:
         figure.legend(loc="lower center", ncols=2, borderaxespad=0.4, labelspacing=0.35)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # a name may hold glyphs that the font lacks
-        canvas.draw()  # type: ignore[no-untyped-call]
-    pixels = canvas.buffer_rgba()  # type: ignore[no-untyped-call]
-    image = io.BytesIO()
-    Image.frombuffer("RGBA", canvas.get_width_height(), pixels).save(image, "png", compress_level=2)
-    return image.getvalue()
+
+
+def _grid(figure: "Figure", chart: Grid) -> None:
+    across, down = len(chart.columns), len(chart.rows)
+    names, top, row = 1.9, 0.45, min(0.36, 6.5 / down)  # in inches
+    bottom = 0.4 if across == 1 else 1.75
+    height = top + row * down + bottom
+    figure.set_size_inches(6.4, height)
+    axes = figure.add_axes(
+        (names / 6.4, bottom / height, 1 - (names + 0.08) / 6.4, row * down / height)
+    )
+    figure.text(0.5, 1 - 0.22 / height, _fit(chart.title, 48), ha="center", va="center", size=15)
+    axes.pcolormesh(chart.shades, cmap="viridis", vmin=0, vmax=1, edgecolor=_BACKGROUND, lw=0.3)
+    axes.invert_yaxis()
+    axes.set_axis_off()
+    size = min(13, max(6, 165 / across))
+    for y, (name, shades, texts) in enumerate(
+        zip(chart.rows, chart.shades, chart.texts, strict=True)
+    ):
+        axes.text(-0.01 * across, y + 0.5, _abridged(name), ha="right", va="center", size=11)
+        for x, (shade, text) in enumerate(zip(shades, texts, strict=True)):
+            ink = "black" if shade > 0.55 else "white"
+            axes.text(x + 0.5, y + 0.5, text, ha="center", va="center", color=ink, size=size)
+    slant: dict[str, Any] = {"ha": "right", "rotation": 60, "rotation_mode": "anchor"}
+    for x, name in enumerate(chart.columns):
+        placing = slant if across > 1 else {"ha": "center"}
+        axes.text(
+            x + 0.5,
+            down + 0.15 / row,
+            _abridged(name),
+            va="center",
+            size=min(11, size + 2),
+            **placing,
+        )
+
+
+def _abridged(name: str) -> str:
+    """Its end stays, since that tells namesakes apart."""
+    return name if width(name) <= 22 else _fit(name, 18) + name[-4:]
 
 
 def _fit(text: str, columns: int) -> str:

@@ -1,13 +1,11 @@
 """Udonarium's saves: XML for a character or a room of them, alone or in a zip."""
 
-import io
 import re
-import zipfile
-import zlib
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
+from rules.archives import unzipped
 from rules.characters.ccfolia import whole_number
 from rules.characters.character import Character, Counter
 from rules.characters.palette import read_palette
@@ -20,20 +18,8 @@ _DECLARATION = re.compile(r"^<\?[^>]*>")  # the text is decoded already
 
 
 def unzip(data: bytes) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [m for m in archive.infolist() if re.search(r"(^|/)data\.xml$", m.filename)]
-            if not members or members[0].compress_type not in (
-                zipfile.ZIP_STORED,
-                zipfile.ZIP_DEFLATED,
-            ):
-                raise Refusal("char-not-udonarium")
-            with archive.open(members[0]) as member:
-                xml = member.read(MAX_XML_BYTES + 1)  # whatever size it claims
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        raise Refusal("char-not-udonarium") from None
-    if len(xml) > MAX_XML_BYTES:
-        raise Refusal("file-too-big", megabytes=MAX_XML_BYTES >> 20)
+    if (xml := unzipped(data, r"(^|/)data\.xml$", MAX_XML_BYTES)) is None:
+        raise Refusal("char-not-udonarium")
     return xml
 
 

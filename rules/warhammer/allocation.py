@@ -46,26 +46,30 @@ def _waits(plan: Plan) -> bool:
     return plan.weapon.devastating and plan.edition == 10
 
 
-def losses(
-    plans: Sequence[Plan], damage: Distribution, wounds: int, models: int, share: float
-) -> Losses:
-    total = wounds * models
-    by_weapon = False
-    if models == 1:
-        alive = np.zeros((1, wounds))
-        below = damage.values < wounds
-        alive[0, damage.values[below]] = damage.chances[below]
-    else:
-        steps = [_step_matrix(damage_per_wound(plan), wounds) for plan in plans]
-        grids = _waiting_grids(plans, steps)
-        if by_weapon := not _affordable(plans, grids, wounds, models, share):
-            grids = {}
-        alive = _allocate(plans, steps, grids, wounds, models)
+def losses(plans: Sequence[Plan], share: float) -> Losses:
+    wounds, models = plans[0].target.wounds or 0, plans[0].target.count
+    steps = [_step_matrix(damage_per_wound(plan), wounds) for plan in plans]
+    grids = _waiting_grids(plans, steps)
+    is_exact = _affordable(plans, grids, wounds, models, share)
+    return _summed_up(
+        plans, _allocate(plans, steps, grids if is_exact else {}, wounds, models), is_exact
+    )
+
+
+def one_models_losses(plans: Sequence[Plan], damage: Distribution) -> Losses:
+    alive = np.zeros((1, plans[0].target.wounds or 0))
+    below = damage.values < alive.size
+    alive[0, damage.values[below]] = damage.chances[below]
+    return _summed_up(plans, alive, is_exact=True)
+
+
+def _summed_up(plans: Sequence[Plan], alive: Floats, is_exact: bool) -> Losses:
+    (models, wounds), total = alive.shape, alive.size
     destroyed = max(0.0, 1 - float(alive.sum()))
     most = _most_lost(plans, wounds, models)
     lost = from_zero(np.append(alive, destroyed), most)
     slain = from_zero(np.append(alive.sum(axis=1), destroyed), most // wounds)
-    return Losses(lost, slain, lost.chance(">=", total), by_weapon)
+    return Losses(lost, slain, lost.chance(">=", total), not is_exact)
 
 
 def _most_lost(plans: Sequence[Plan], wounds: int, models: int) -> int:
@@ -106,7 +110,7 @@ def _after_each_count(state: Floats, matrix: Floats, counts: int) -> Floats:
 def _waiting_grids(plans: Sequence[Plan], steps: list[Floats]) -> dict[int, tuple[int, int]]:
     """For each weapon whose waiting matters, how many normal and devastating counts it needs."""
     waiting = [index for index, plan in enumerate(plans) if _waits(plan)]
-    if not waiting or len(steps[0]) == 1:
+    if not waiting or len(steps[0]) == 1 or plans[0].target.count == 1:
         return {}
     # Wounds of equal damage can be taken in any order.
     if all(np.array_equal(step, steps[-1]) for step in steps[waiting[0] :]):

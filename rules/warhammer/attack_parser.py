@@ -23,6 +23,10 @@ from rules.warhammer.vocabulary import amount
 _EASILY_MISTYPED = ("lethal", "sustained", "devastating", "torrent", "twin-linked", "reroll")
 AP_MEANINGS = {"better": "+{} AP", "worse": "worse AP by {}", "set": "AP-{}"}
 
+_CRITICAL_FOR = {
+    **dict.fromkeys(("lethal", "sustained", "hit_mortals"), "critical_hit"),
+    **dict.fromkeys(("devastating", "wound_mortals"), "critical_wound"),
+}
 _SITUATIONAL = {"heavy": "stationary", "lance": "charged"}
 _NEARLY_WHOLE = 3  # stats on a line that is a weapon of its own
 
@@ -52,7 +56,7 @@ def parse_attack(text: str, saved: Mapping[str, str] | None = None) -> Reading:
     if not weapons:
         raise Refusal("wh-missing-stat", side="attack", stat="attacks")
     if for_all:
-        weapons = _changed(weapons, _weapon_stats(for_all, remarks, named=False))
+        weapons = weapons_with(weapons, _weapon_stats(for_all, remarks, named=False))
     return Reading(tuple(weapons), tuple(dict.fromkeys(remarks)), " + ".join(dict.fromkeys(names)))
 
 
@@ -77,6 +81,13 @@ def _weapons(
         if not found:
             raise
     else:
+        if (
+            found
+            and weapon.mortals
+            and weapon.name
+            and not _saved_attack(saved[found[0]])[0].mortals
+        ):
+            raise Refusal("wh-mortals-apart")
         remarks += own_remarks
         return [weapon]
     name, extra = found[0], _weapon_stats(found[1], remarks, named=False)
@@ -87,7 +98,9 @@ def _weapons(
     if squads > 1:
         total = squads * sum(weapon.count for weapon in attack)
         remarks.append(Remark("multiplied", f"{squads} × {name}", total))
-    return _changed([replace(w, count=w.count * squads) for w in attack], extra)
+    if extra.values.get("ap", attack[0].ap) < attack[0].ap:
+        remarks.append(Remark("ap-replaced", name, attack[0].ap))
+    return weapons_with([replace(w, count=w.count * squads) for w in attack], extra)
 
 
 def _whole(stats: Stats, saved: Mapping[str, str]) -> Weapon:
@@ -105,17 +118,19 @@ def _whole(stats: Stats, saved: Mapping[str, str]) -> Weapon:
     return Weapon(**values)
 
 
-def _changed(weapons: list[Weapon], extra: Stats) -> list[Weapon]:
+def words_for_weapons(text: str) -> Stats:
+    """Words that change a profile."""
+    return _weapon_stats(clean(text), [], named=False)
+
+
+def weapons_with(weapons: list[Weapon], extra: Stats) -> list[Weapon]:
     if "mortals" in extra.values:
         raise Refusal("wh-mortals-apart")
     if loose := extra.values.pop("loose_ap", None):
         if own := max(weapon.ap for weapon in weapons):
             raise AmbiguousAP("wh-ambiguous-ap", amount=loose, ap=own, may_set=True)
         extra.add("ap", loose, f"-{loose} AP")
-    return [
-        weapon if weapon.mortals and len(weapons) > 1 else Weapon(**extra.over(weapon))
-        for weapon in weapons
-    ]
+    return [Weapon(**extra.over(weapon)) for weapon in weapons]
 
 
 @lru_cache(maxsize=MAX_PROFILES)
@@ -157,9 +172,20 @@ def _weapon_stats(text: str, remarks: list[Remark], *, named: bool) -> Stats:
     tokens, in_name = read_tokens(WEAPONS, attack_labels_first(text), named=named)
     stats = Stats()
     bare: list[Token] = []
-    for token in tokens:
+    for last, token in zip(tokens[:1] + tokens, tokens, strict=False):
         is_blank_ap = token.field == "dash" and len(bare) == 3 and token is not tokens[-1]
-        if token.field.startswith("bare") or token.field == "no_skill" or is_blank_ap:
+        on_criticals = (
+            _CRITICAL_FOR.get(last.field) if token.field in ("on_roll", "bare_roll") else None
+        )
+        if on_criticals and (token.field == "on_roll" or not named):  # `lethal hits on 5+`
+            stats.add(on_criticals, token.value, token.text)
+        elif token.field == "on_roll" and not any(each.field == "mortals" for each in tokens):
+            raise Refusal("wh-stray-value", word=token.text)
+        elif token.field == "vague_reroll":
+            raise Refusal("wh-which-reroll", word=token.text)
+        elif token.field == "target_word":
+            raise Refusal("wh-wrong-side", word=token.text, side="target")
+        elif token.field.startswith("bare") or token.field == "no_skill" or is_blank_ap:
             bare.append(token)
         elif token.field == "melee_skill":
             stats.add("skill", token.value, token.text)

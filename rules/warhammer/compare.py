@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Literal
 
 from rules.errors import Refusal
-from rules.warhammer.odds import mean_damage
+from rules.warhammer.odds import attack_losses, mean_damage
 from rules.warhammer.plan import MOST_ATTACK_DICE, Plan, plan_weapon
 from rules.warhammer.profiles import Amount, Reroll, Weapon
+
+_MOST_WOUNDS = 1000
 
 
 class Buff(StrEnum):
@@ -55,17 +58,28 @@ _BUFFS: dict[Buff, Callable[[Weapon], Weapon]] = {
 class Ranked:
     buff: Buff
     plans: list[Plan]
-    mean_damage: float
+    mean: float
+
+
+def measure_of(plans: Sequence[Plan]) -> Literal["lost", "damage"]:
+    """Overkill must not count in a buff's favour, where it is not too much work to leave it out."""
+    is_small = sum(plan.most_wounds + plan.most_mortals for plan in plans) <= _MOST_WOUNDS
+    return "lost" if plans[0].target.wounds and is_small else "damage"
 
 
 def rank_buffs(plans: Sequence[Plan], share: float = 1) -> list[Ranked]:
-    """Each buff given to every weapon, by mean damage, best first. Those it has are left out."""
+    """Each buff given to every weapon, best first. Those that it has already are left out."""
     if all(plan.weapon.mortals for plan in plans):
         raise Refusal("wh-nothing-to-buff")
-    ranking = []
+    ranking, each, is_by_losses = [], share / len(_BUFFS), measure_of(plans) == "lost"
     for buff, apply in _BUFFS.items():
         weapons = [plan.weapon if plan.weapon.mortals else apply(plan.weapon) for plan in plans]
         if weapons != [plan.weapon for plan in plans]:
             buffed = [plan_weapon(w, plans[0].unit, plans[0].edition) for w in weapons]
-            ranking.append(Ranked(buff, buffed, float(mean_damage(buffed, share / len(_BUFFS)))))
-    return sorted(ranking, key=lambda ranked: -round(ranked.mean_damage, 9))
+            mean = (
+                attack_losses(buffed, each).wounds_lost.mean
+                if is_by_losses
+                else mean_damage(buffed, each)
+            )
+            ranking.append(Ranked(buff, buffed, float(mean)))
+    return sorted(ranking, key=lambda ranked: -round(ranked.mean, 9))

@@ -7,11 +7,14 @@ from math import comb
 import numpy as np
 
 from rules.distribution import Distribution, Floats, convolve, fft_size
+from rules.errors import Refusal
 from rules.warhammer.generating import Points, generate, roots
 from rules.warhammer.plan import Harm, Plan
 from rules.warhammer.rolls import ways
 
 NEGLIGIBLE = 1e-15  # about the FFT's own noise
+
+_MOST_DAMAGE = 850_000
 
 
 def _past_saves(plan: Plan, normal: Points, devastating: Points, mortal: Points = 1) -> Points:
@@ -70,7 +73,10 @@ def hurts_alike(plan: Plan) -> bool:
     return not plan.most_mortals and (is_felt_alike or not plan.weapon.devastating)
 
 
-def total_damage(plans: Sequence[Plan]) -> Distribution:
+def total_damage(plans: Sequence[Plan], share: float = 1) -> Distribution:
+    """`share` is of the work that one request may take."""
+    if sum(p.most_wounds * p.harm.most + p.most_mortals for p in plans) > share * _MOST_DAMAGE:
+        raise Refusal("wh-too-intricate")
     parts, highest = [], 0
     for plan in plans:
         each = damage_per_wound(plan)

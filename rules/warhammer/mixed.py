@@ -21,7 +21,7 @@ from rules.warhammer.plan import Plan, pools
 from rules.warhammer.streams import TAIL, Effect, Stream
 from rules.warhammer.track import Track, state_count, toughnesses, track
 
-MAX_STATES = 900
+MAX_STATES = 1000
 
 _TOTALS = 4  # unsaved wounds, their damage, what is felt of it, and mortal wounds felt
 _MOST_CELLS = 1_000_000  # in any one array

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.distribution import Distribution
 from rules.errors import Refusal
-from rules.warhammer.allocation import Losses, losses
+from rules.warhammer.allocation import Losses, losses, one_models_losses
 from rules.warhammer.damage import hurts_alike, total_damage
 from rules.warhammer.means import Tally, Working, working
 from rules.warhammer.mixed import MAX_STATES, mixed_odds
@@ -53,14 +53,31 @@ def attack_odds(plans: Sequence[Plan], share: float = 1) -> Odds:
             return Odds(worked, None, lost)
         worked, lost = mixed_odds(_against_endless_wounds(plans), share)
         return Odds(worked, lost.wounds_lost, None)
-    damage = total_damage(plans)
-    if not target.wounds:
-        return Odds(working(plans), damage, None)
-    if target.count == 1 or all(map(hurts_alike, plans)):
-        lost = losses(plans, damage, target.wounds, target.count, share)
-    else:
-        lost = mixed_odds(plans, share)[1]
-    return Odds(working(plans), damage, lost)
+    damage = total_damage(plans, share)
+    return Odds(
+        working(plans), damage, attack_losses(plans, share, damage) if target.wounds else None
+    )
+
+
+def attack_losses(
+    plans: Sequence[Plan], share: float, damage: Distribution | None = None
+) -> Losses:
+    """For a target with W. The `damage` saves work, if it is at hand."""
+    target = plans[0].target
+    assert target.wounds
+    if is_steady(plans[0]) and target.count == 1 and damage:
+        return one_models_losses(plans, damage)
+    if is_steady(plans[0]) and all(map(hurts_alike, plans)):
+        return losses(plans, share)
+    return mixed_odds(plans, share)[1]
+
+
+def compared_odds(plans: Sequence[Plan], share: float) -> Odds:
+    """Without the spread of the damage, where that of the wounds lost will do."""
+    target = plans[0].target
+    if is_steady(plans[0]) and target.wounds and target.count > 1:
+        return Odds(working(plans), None, attack_losses(plans, share))
+    return attack_odds(plans, share)
 
 
 def _against_endless_wounds(plans: Sequence[Plan]) -> list[Plan]:

@@ -17,6 +17,16 @@ _REWRITES = [
     (re.compile(r"(?<![ァ-ヶ])ー(?=\d)"), "-"),  # a Japanese keyboard's minus sign
     (re.compile(r"\b(re-?roll) hits (?:and|&) wounds", re.I), r"\1 hits, \1 wounds"),
     (re.compile(r"\banti[ -](\w+) ?/ ?(\w+) (\d\+)", re.I), r"anti-\1 \3, anti-\2 \3"),
+    (
+        re.compile(
+            r"([+-]\d) ?((?:to )?\w+) (?:and|&) "
+            r"((?:to )?(?:hit|wound|s|a|ap|strength|attacks|damage)\b)",
+            re.I,
+        ),
+        r"\1 \2, \1 \3",
+    ),
+    (re.compile(r"\b(re-?roll) one hit(?: roll)? (?:and|&) one", re.I), r"\1 one hit, \1 one"),
+    (re.compile(r" (?:and|&) (?=[+-]\d|re-?roll)", re.I), ", "),
     (_HEADER, ""),
     (re.compile(r"(?m)^\t*+([^\t\n]++)\t*+\n(?=\t*+\1\t)"), ""),  # Wahapedia repeats a long name
     (re.compile(r" ?[\[(](?:legends|crucible)[\])]", re.I), ""),
@@ -58,7 +68,7 @@ def _labels_first(value: str, labels: str, loose: str) -> Callable[[str], str]:
 attack_labels_first = _labels_first(
     r"\d{0,2}d\d(?:\+\d)?|-?\d{1,4}",
     r"attacks|shots|strength|damage|dmg|ap",
-    r"-?\d+(?![+\dxd])|\d*d\d|-",
+    r"-?\d+(?![+\dxd])|\d*d\d|-|\+\d(?! ?[a-z])|\+\d on",
 )
 target_labels_first = _labels_first(
     r"\d{1,3}\+?",

@@ -40,6 +40,7 @@ class Volley:
 
     plan: Plan
     is_pooled: bool = True  # its saves and damage are with the last of its pool
+    strength: Amount | None = None  # what was rolled for it, if it is random
     attack_dice: bytes = b""
     attacks: int = 0
     hit: Stage | None = None
@@ -144,6 +145,8 @@ def roll_attack(plans: Sequence[Plan], dice: Dice) -> Rolled:
         if edition == 11 and len(unit) > 1:
             pool = [plan.at_toughness(defender.toughness()) for plan in pool]
         own = [_roll_to_wound(each, dice) for plan in pool for each in _with_strengths(plan, dice)]
+        if isinstance(strength := pool[0].weapon.strength, Amount):
+            own = [replace(volley, strength=strength) for volley in own]
         volleys += own
         kinds = [pool[0].against(place) for place in range(len(unit))]
         last, weapon = own[-1], pool[0].weapon

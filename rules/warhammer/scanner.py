@@ -133,7 +133,7 @@ def _examples(word: Word) -> list[str]:
         ]
     if word.field in ("uncounted", "has_footnote"):
         return []
-    value = 5 if word.field in ("critical_hit", "critical_wound") else 1
+    value = 5 if "{}+" in word.english else 1
     return [spelling.format(value) for spelling in (word.english, word.japanese) if spelling]
 
 

@@ -13,6 +13,8 @@ from rules.warhammer.stats import TARGETS, Stats, read_tokens, require, resemble
 from rules.warhammer.units import in_order
 
 _COLUMNS = ("toughness", "save", "wounds", "LD", "OC", "invulnerable")
+_LOWER_IS_BETTER = ("invulnerable", "feel_no_pain", "pain_mortal", "pain_psychic")
+_JOINED = re.compile(r" \+ (?=(?:\d+x )?(?:[a-z ]{1,40} )?T\d)", re.I)
 _ROW_START = 3  # unlabelled values on a line that is a model of its own
 _NO_SAVE_CELL = re.compile(r"(?<=\t)(\d+\t)-?(?=\t\d+\t\d\+?\t)")
 
@@ -28,7 +30,18 @@ def parse_unit(text: str, saved: Mapping[str, str] | None = None) -> Unit:
             raise Refusal("wh-too-many-kinds", limit=MAX_KINDS)
     if for_all:
         extra = _target_stats(for_all, named=False)
-        models = [Target(**extra.over(model)) for model in models]
+        models = [granted(model, extra) for model in models]
+    return checked_unit(models)
+
+
+def words_for_models(text: str) -> Stats:
+    """Words that change a profile."""
+    return _target_stats(clean(text), named=False)
+
+
+def checked_unit(models: list[Target]) -> Unit:
+    if len(models) > MAX_KINDS:
+        raise Refusal("wh-too-many-kinds", limit=MAX_KINDS)
     if len(models) > 1 and not all(model.wounds for model in models):
         raise Refusal("wh-missing-stat", side="target", stat="wounds")
     if sum(model.count * (model.wounds or 1) for model in models) > MAX_WOUNDS:
@@ -38,7 +51,7 @@ def parse_unit(text: str, saved: Mapping[str, str] | None = None) -> Unit:
 
 def _kinds(text: str, saved: Mapping[str, str]) -> Iterator[str]:
     """One text for each kind of model. A part with no Toughness belongs with its neighbour."""
-    parts = [part for part in re.split(r"[;\n]", text) if part.strip()]
+    parts = [part for part in re.split(r"[;\n]", _JOINED.sub(";", text)) if part.strip()]
     if len(parts) < 2:
         yield "".join(parts)
         return
@@ -68,12 +81,23 @@ def _models(text: str, saved: Mapping[str, str]) -> list[Target]:
     except Refusal:
         if not (found := split_saved(text, saved)):
             raise
-    extra, (first, *others) = _target_stats(found[1], named=False), parse_unit(saved[found[0]])
-    first = Target(
-        **extra.over(first if others else replace(first, name=first.name or tidy_name(found[0])))
-    )
-    extra.values.pop("count", None)  # it is of the squad, not of its leaders
-    return [first, *(Target(**extra.over(model)) for model in others)]
+    first, *others = parse_unit(saved[found[0]])
+    named = replace(first, name=first.name or tidy_name(found[0]))
+    return models_with([named, *others], _target_stats(found[1], named=False))
+
+
+def models_with(models: list[Target], extra: Stats) -> list[Target]:
+    """Words replace what the squad has. Its leaders keep their count, and any better save."""
+    first = Target(**extra.over(models[0]))
+    extra.values.pop("count", None)
+    return [first, *(granted(model, extra) for model in models[1:])]
+
+
+def granted(model: Target, extra: Stats) -> Target:
+    changed = extra.over(model)
+    for name in _LOWER_IS_BETTER:
+        changed[name] = min(filter(None, [changed[name], getattr(model, name)]), default=None)
+    return Target(**changed)
 
 
 def _target_stats(text: str, *, named: bool) -> Stats:

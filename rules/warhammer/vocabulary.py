@@ -111,8 +111,8 @@ def _rerolls(field: str, roll: str, roll_pattern_ja: str, roll_ja: str) -> list[
     return [
         Word(
             field,
-            rf"{_RR} ?(?:{rolls} (?:of )?(?:1'?s?|ones)|(?:1'?s?|ones) {rolls})"
-            rf"|{roll_pattern_ja}の? ?1を? ?{_RR_JA}",
+            rf"{_RR} ?(?:(?:a )?{rolls} (?:of )?(?:1'?s?|ones)|(?:1'?s|ones) {rolls}|1 to {roll})(?! ?mortal)"
+            rf"|{roll_pattern_ja}の?(?:出目)? ?1を? ?{_RR_JA}",
             Reroll.ONES,
             f"reroll {roll} 1s",
             f"{roll_ja}1リロール",
@@ -157,7 +157,7 @@ def _pain(field: str, against: str, against_ja: str, english: str, japanese: str
     roll = rf"(?:{_PAIN}{_IS}{_N}\+{{0,3}}|{_N}\+\+\+)"
     pattern = (
         rf"{roll},? ?\(?(?:only )?(?:against|vs\.?|v) ?(?:{against})(?: only)?\)?"
-        rf"|{roll} \(?(?:{against})(?: only)?\)?|(?:{against_ja})(?:に対する|への|限定の?){roll}"
+        rf"|{roll} \(?(?:{against})(?: only)?\)?|(?:{against_ja})(?:に対する|に対して|への|限定の?){roll}"
     )
     return Word(
         field, pattern, int, f"FNP {{}}+ against {english}", f"{japanese}への痛みを知らぬ者{{}}+"
@@ -207,11 +207,11 @@ WEAPON_WORDS = [
     Word("uncounted", f"({_ONE_OFFS})", _one(str.title), "{}", "{}"),
     _on_criticals("hit_mortals", " hits?", "ヒット", "{} mortal on crit hits", "クリティカルヒットで致命的ダメージ{}"),
     _on_criticals("wound_mortals", "(?: wounds?)?", f"(?:{_WOUND})?", "{} mortal on crit wounds", "クリティカルウーンズで致命的ダメージ{}"),
-    Word("mortals", rf"{_X} ?{_MORTALS}|{_MORTALS_JA}{_X}点?|{_X}点?の?{_MORTALS_JA}", amount),
+    Word("mortals", rf"{_X} ?{_MORTALS}|{_MORTALS_JA}{_X}点?|{_X}点?の?{_MORTALS_JA}|mortal wound(?= on)", _amount_or_one),
     Word("on_roll", rf"on(?: a)? {_N}\+(?! ?crit)|{_N}\+で(?!クリティカル)", int),
     Word(
         "critical_ap",
-        rf"{_CRITICAL_WOUND}:? ?(?:ap ?[+-] ?(\d)|[+-](\d) ?ap)|(?:ap ?\+(\d)|[+-](\d) ?ap|(?:more|extra|better) ap) on {_CRITICAL_WOUND}"
+        rf"{_CRITICAL_WOUND}:? ?(?:ap ?[+-] ?(\d)|[+-](\d) ?ap)|(?:ap ?[+-](\d)|[+-](\d) ?ap|(?:more|extra|better) ap) on {_CRITICAL_WOUND}"
         rf"|クリティカル(?:{_WOUND})?で貫通値?(?:強化|[+-])(\d)?",
         _or_one,
         "+{} AP on crit wounds",
@@ -222,11 +222,13 @@ WEAPON_WORDS = [
     _modifier("more_attacks", "attacks?|shots?|a", "攻撃回数|回", "A", "攻撃回数"),
     _modifier("better_skill", "bs|ws|skill", "(?:射撃|近接|白兵)?技能", "BS", "技能"),
     _modifier("more_strength", "strength|str|s", "攻撃力|攻", "S", "攻撃力"),
+    Word("target_word", r"(?:damage|dmg) -\d"),
     Word("more_damage", r"\+(\d) ?(?:to )?(?:damage|dam|dmg|d)(?![\d:=])|(?:damage|dam|dmg|d|ダメージ量?|ダ) ?\+(\d)", int, "+{} damage", "ダメージ+{}"),
     Word("reroll_attacks", rf"{_RR} ?(?:the )?(?:number of )?(?:attacks|shots)|攻撃回数を?{_RR_JA}", True, "reroll attacks", "攻撃回数リロール"),
+    Word("vague_reroll", rf"{_RR} ?(?:(?:damage|dmg)(?: rolls?)? (?:of )?(?:1'?s?(?! ?mortal)|ones)|(?:1'?s|ones)(?! (?:to )?(?:hit|wound)))"),
     Word("reroll_damage", rf"{_RR} ?(?:the )?(?:damage|dmg)(?: rolls?)?|ダメージ(?:量|ロール)?を?{_RR_JA}", True, "reroll damage", "ダメージリロール"),
-    Word("reroll_one_hit", rf"{_RR} ?(?:one|a|a single) (?:failed )?hit(?: roll)?|(?:one|single) hit {_RR}|{_HIT}を?(?:1[回個]|一回)(?:だけ)?{_RR_JA}", True, "reroll one hit", "ヒット1個リロール"),
-    Word("reroll_one_wound", rf"{_RR} ?(?:one|a|a single) (?:failed )?wound(?: roll)?|(?:one|single) wound {_RR}|{_WOUND}を?(?:1[回個]|一回)(?:だけ)?{_RR_JA}", True, "reroll one wound", "ウーンズ1個リロール"),
+    Word("reroll_one_hit", rf"{_RR} ?(?:one|1|a|a single) (?:failed )?hit(?: roll)?(?!(?: roll)? of)|(?:one|single) hit {_RR}|{_HIT}を?(?:1[回個]|一回)(?:だけ)?{_RR_JA}", True, "reroll one hit", "ヒット1個リロール"),
+    Word("reroll_one_wound", rf"{_RR} ?(?:one|1|a|a single) (?:failed )?wound(?: roll)?(?!(?: roll)? of)|(?:one|single) wound {_RR}|{_WOUND}を?(?:1[回個]|一回)(?:だけ)?{_RR_JA}", True, "reroll one wound", "ウーンズ1個リロール"),
     Word("sustained", rf"(?:sustained(?: hits?)?|sus|sh|連続命中){_IS}{_X}", amount, "Sustained Hits {}", "連続命中{}"),
     Word("lethal", r"lethal(?: ?hits?|s)?|lh|会心ヒット", True, "Lethal Hits", "会心ヒット"),
     Word("devastating", r"dev(?:astating)?(?: ?wounds?|s)?|dw|会心ウーンズ", True, "Devastating Wounds", "会心ウーンズ"),
@@ -311,7 +313,7 @@ TARGET_WORDS = [
     ),
     *_rerolls("save_reroll", "save", f"{_SAVE}(?:ロール)?", "セーヴ")[:2],
     Word("keywords", rf"({_KEYWORD})", _one(_keyword), "{}", "{}"),
-    Word("leader", "leader"),
+    Word("leader", "leader|リーダー|指揮官"),
     Word("cover", r"(?:in |benefit of )?cover|遮蔽物?(?:あり)?|カバー", True, "cover", "遮蔽"),
     Word("stealth", r"stealth|隠密(?:能力)?", True, "stealth", "隠密能力"),
     Word("half_damage", r"halve?(?:s|d)? ?(?:damage|dam|dmg)|half ?(?:damage|dam|dmg)|ダメージ半減", True, "half damage", "ダメージ半減"),

@@ -61,3 +61,22 @@ UPDATE ae_sessions SET state = json_remove(state, '$.checks');
 
 -- Random at each save, so that a process can tell whether its copy is current.
 ALTER TABLE ae_sessions ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE wh_armies (
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    used INTEGER NOT NULL, -- the interaction that last saved it
+    labels TEXT NOT NULL, -- of its units, so that completion need not read the army
+    army TEXT NOT NULL,
+    PRIMARY KEY (user_id, key)
+);
+
+CREATE TABLE wh_shared_armies (
+    channel_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    shared_by TEXT NOT NULL,
+    PRIMARY KEY (channel_id, user_id, key)
+) WITHOUT ROWID;
+CREATE INDEX wh_shared_armies_by_user ON wh_shared_armies (user_id);

@@ -13,6 +13,7 @@ COMMAND_SYNCS = Scope("command syncs")
 class ServerSettings(Frozen):
     language: Literal["auto", "en", "ja"] = "auto"
     edition: Literal[10, 11] = 10
+    is_edition_chosen: bool = False  # by a manager, so that it holds for named units too
     rules: Ruleset = Ruleset.BASIC
     odds: bool = True  # whether play shows them unasked
 

@@ -15,7 +15,7 @@ from icepool import Die, d6
 from bot.play.dice import TableDice
 from rules.errors import Refusal
 from rules.warhammer.compare import rank_buffs
-from rules.warhammer.odds import attack_odds, odds_and_tip
+from rules.warhammer.odds import attack_odds, compared_odds, odds_and_tip
 from rules.warhammer.rolling import roll_with_luck
 from rules.warhammer.track import track
 from tests.benchmarks.simulation import simulated_wounds_lost
@@ -110,12 +110,12 @@ def hard_inputs():
 
 def side_by_side(planned):
     for _ in range(4):
-        attack_odds(planned, 1 / 4)
+        compared_odds(planned, 1 / 4)
 
 
 def buffs(planned):
     for each in (planned, *(ranked.plans for ranked in rank_buffs(planned, 0.7)[:3])):
-        attack_odds(each, 0.7 / 4)
+        compared_odds(each, 0.7 / 4)
 
 
 def slowest():
@@ -131,13 +131,13 @@ def slowest():
         took, _, job, case = max((e for e in found if e[1] == outcome), key=lambda each: each[0])
         print(f"slowest {outcome}: {took:.2f} s, {job.__name__} {case[0][:90]}… {case[1:]}")
     peaks = []
-    for _, _, job, case in sorted(found, key=lambda each: -each[0])[:150]:
+    for _, _, job, case in sorted(found, key=lambda each: -each[0])[:60]:
         tracemalloc.start()
         with suppress(Refusal):
             job(plans(*case))
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-    print(f"most memory, of the 150 slowest: {max(peaks) / 1e6:.0f} MB")
+    print(f"most memory, of the 60 slowest: {max(peaks) / 1e6:.0f} MB")
 
 
 def main():

@@ -66,7 +66,9 @@ async def bare_transactions(path):
 
 
 def requests_on(database):
-    services = Services(database, SystemDice(), workshop=None, scryfall=None, bcdice=None)
+    services = Services(
+        database, SystemDice(), workshop=None, scryfall=None, bcdice=None, datasheets=None
+    )
     dispatcher = Dispatcher(services)
     dispatcher.clock.learn(next(_ids), Moment.now())
     permissions = discord.Permissions.none()

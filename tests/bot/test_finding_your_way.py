@@ -79,6 +79,7 @@ async def leave_traces(game):
     await game.ok("/char new marker-hero", "/char set marker-value 3", "/init join 4")
     await game.ok("/table add marker-table", r'fill rows:"marker-row\nb"')
     await game.ok("/init note marker-hero marker-note")
+    await game.ok("/40k army import", 'fill "Boyz (80 points)" marker-army', "/40k army share")
 
 
 async def test_export_holds_everything_about_the_player_and_nobody_else(game):
@@ -87,7 +88,7 @@ async def test_export_holds_everything_about_the_player_and_nobody_else(game):
     text = answer.files[0][1].decode()
     for marker in ("Name", "why", "call", "roll", "deck", "unit", "secret"):
         assert f"arker-{marker}" in text
-    for marker in ("hero", "value", "table", "row", "note"):
+    for marker in ("hero", "value", "table", "row", "note", "army"):
         assert f"arker-{marker}" in text
     (session,) = json.loads(text)["assault_sessions"]
     assert sum(e["will"] for action in session["history"] for e in action["ledger"]) == 2

@@ -16,17 +16,17 @@ CREATE TABLE ae_actions (
     undoes INTEGER,
     PRIMARY KEY (session_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "ae_actions" VALUES(1,1,1586112251373289472,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(1,2,1586112251444592640,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
-INSERT INTO "ae_actions" VALUES(1,3,1586112251528478720,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,1,1586112251583004672,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
-INSERT INTO "ae_actions" VALUES(2,2,1586112251641724928,'','join',1,1,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,3,1586112251700445184,'','bet',1,2,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,4,1586112251754971136,'','bet',1,3,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,5,1586112251788525568,'87','roll',2,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,6,1586112251855634432,'2','reroll',1,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,7,1586112251947909120,'','call',0,3,30,NULL,NULL,'leap',NULL);
-INSERT INTO "ae_actions" VALUES(2,8,1586112252019212288,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
+INSERT INTO "ae_actions" VALUES(1,1,1586121931357159424,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(1,2,1586121931428462592,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
+INSERT INTO "ae_actions" VALUES(1,3,1586121931533320192,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,1,1586121931587846144,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
+INSERT INTO "ae_actions" VALUES(2,2,1586121931650760704,'','join',1,1,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,3,1586121931705286656,'','bet',1,2,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,4,1586121931776589824,'','bet',1,3,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,5,1586121931839504384,'87','roll',2,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,6,1586121931923390464,'2','reroll',1,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,7,1586121931986305024,'','call',0,3,30,NULL,NULL,'leap',NULL);
+INSERT INTO "ae_actions" VALUES(2,8,1586121932061802496,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
 CREATE TABLE ae_checks (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     roller INTEGER NOT NULL,
@@ -84,8 +84,8 @@ CREATE TABLE ae_sessions (
     state TEXT NOT NULL, stamp INTEGER NOT NULL DEFAULT 0,
     UNIQUE (channel_id, number)
 );
-INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',3973401981905957810);
-INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":""}],"table_call":null}',776685025769287217);
+INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',2108109700577312608);
+INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":""}],"table_call":null}',8639114744120931174);
 CREATE TABLE ae_undo (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     slot INTEGER NOT NULL,
@@ -135,38 +135,41 @@ CREATE TABLE characters (
     sheet TEXT NOT NULL,
     PRIMARY KEY (user_id, key)
 );
-INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1586112252069543936,'9113d1c562aacd77fa3c349262073b0a','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25}},"palette":[],"carried":{}}');
+INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1586121932124717056,'9113d1c562aacd77fa3c349262073b0a','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25}},"palette":[],"carried":{}}');
 CREATE TABLE command_syncs (
     application_id INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
     fingerprint TEXT NOT NULL,
     PRIMARY KEY (application_id, guild_id)
 ) WITHOUT ROWID;
-INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'03c118f26ef490332b6d674dd0994e45ef1dd29ae9b74138703f49fd959cc0b9');
+INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'2fff45cd67f172f3243c8327564c79019f7c235de3472bbb9e75ca9301280704');
 CREATE TABLE handled (interaction_id INTEGER PRIMARY KEY);
-INSERT INTO "handled" VALUES(1586112250932887552);
-INSERT INTO "handled" VALUES(1586112251373289472);
-INSERT INTO "handled" VALUES(1586112251444592640);
-INSERT INTO "handled" VALUES(1586112251528478720);
-INSERT INTO "handled" VALUES(1586112251583004672);
-INSERT INTO "handled" VALUES(1586112251641724928);
-INSERT INTO "handled" VALUES(1586112251700445184);
-INSERT INTO "handled" VALUES(1586112251754971136);
-INSERT INTO "handled" VALUES(1586112251788525568);
-INSERT INTO "handled" VALUES(1586112251855634432);
-INSERT INTO "handled" VALUES(1586112251947909120);
-INSERT INTO "handled" VALUES(1586112252019212288);
-INSERT INTO "handled" VALUES(1586112252069543936);
-INSERT INTO "handled" VALUES(1586112252124069888);
-INSERT INTO "handled" VALUES(1586112252191178752);
-INSERT INTO "handled" VALUES(1586112252254093312);
-INSERT INTO "handled" VALUES(1586112252287647744);
-INSERT INTO "handled" VALUES(1586112252329590784);
-INSERT INTO "handled" VALUES(1586112252363145216);
-INSERT INTO "handled" VALUES(1586112252577054720);
-INSERT INTO "handled" VALUES(1586112252631580672);
-INSERT INTO "handled" VALUES(1586112252665135104);
-INSERT INTO "handled" VALUES(1586112252698689536);
+INSERT INTO "handled" VALUES(1586121931298439168);
+INSERT INTO "handled" VALUES(1586121931357159424);
+INSERT INTO "handled" VALUES(1586121931428462592);
+INSERT INTO "handled" VALUES(1586121931533320192);
+INSERT INTO "handled" VALUES(1586121931587846144);
+INSERT INTO "handled" VALUES(1586121931650760704);
+INSERT INTO "handled" VALUES(1586121931705286656);
+INSERT INTO "handled" VALUES(1586121931776589824);
+INSERT INTO "handled" VALUES(1586121931839504384);
+INSERT INTO "handled" VALUES(1586121931923390464);
+INSERT INTO "handled" VALUES(1586121931986305024);
+INSERT INTO "handled" VALUES(1586121932061802496);
+INSERT INTO "handled" VALUES(1586121932124717056);
+INSERT INTO "handled" VALUES(1586121932187631616);
+INSERT INTO "handled" VALUES(1586121932275712000);
+INSERT INTO "handled" VALUES(1586121932376375296);
+INSERT INTO "handled" VALUES(1586121932485427200);
+INSERT INTO "handled" VALUES(1586121932590284800);
+INSERT INTO "handled" VALUES(1586121932678365184);
+INSERT INTO "handled" VALUES(1586121933060046848);
+INSERT INTO "handled" VALUES(1586121944804098048);
+INSERT INTO "handled" VALUES(1586121944862818304);
+INSERT INTO "handled" VALUES(1586121945185779712);
+INSERT INTO "handled" VALUES(1586121945257082880);
+INSERT INTO "handled" VALUES(1586121945299025920);
+INSERT INTO "handled" VALUES(1586121945353551872);
 CREATE TABLE memos (
     key TEXT PRIMARY KEY,
     owner_id INTEGER NOT NULL,
@@ -174,6 +177,8 @@ CREATE TABLE memos (
     body TEXT NOT NULL
 );
 INSERT INTO "memos" VALUES('75954a6d6fb01f4d531c5e0d',143612851295716183,112959322156560548,'["10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]", "5x \"guns\" T4 3+ W2", 11]');
+INSERT INTO "memos" VALUES('37f09b094f5cb2b9736e7853',143612851295716183,112959322156560548,'["attack_answer", {"mode": "odds", "attack": "", "target": "", "edition": 11, "phase": null, "owner": 143612851295716183}, [{"attack": "Boyz (Orks)", "target": "10x T3 5+ W1 [infantry]", "phase": "melee"}, {"attack": "Boyz (Orks)", "target": "5x T4 3+ W2 [infantry]", "phase": "melee"}, {"attack": "Boyz (Orks)", "target": "5x T5 2+ 4++ W3 [infantry]", "phase": "melee"}, {"attack": "Boyz (Orks)", "target": "T9 3+ W10 [vehicle]", "phase": "melee"}, {"attack": "Boyz (Orks)", "target": "T12 2+ W16 [vehicle]", "phase": "melee"}], false]');
+INSERT INTO "memos" VALUES('6b3d6855759db2996ca96cb3',143612851295716183,112959322156560548,'["army_matrix", {"army": "Orks", "against": "", "measure": null, "phase": null, "edition": null, "owner": 143612851295716183, "is_reversed": false}, [{"measure": "destroy"}], false]');
 INSERT INTO "memos" VALUES('210d3c3fdb1e16a51c00b96a',143612851295716183,112959322156560548,'["🎲 **17** · alice", "1d20 [17] = 17"]');
 CREATE TABLE mtg_decks (
     user_id INTEGER NOT NULL,
@@ -203,7 +208,7 @@ CREATE TABLE own_tables (
 );
 INSERT INTO "own_tables" VALUES(143612851295716183,'loot','loot','{"name":"loot","dice":"1d2","rows":[[1,1,"sword"],[2,2,"2d6 gold"]]}');
 CREATE TABLE server_settings (guild_id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
-INSERT INTO "server_settings" VALUES(141941756940842787,'{"language":"auto","edition":11,"rules":"basic","odds":true}');
+INSERT INTO "server_settings" VALUES(141941756940842787,'{"language":"auto","edition":11,"is_edition_chosen":true,"rules":"basic","odds":true}');
 CREATE TABLE server_tables (
     guild_id INTEGER NOT NULL,
     key TEXT NOT NULL,
@@ -218,7 +223,17 @@ CREATE TABLE turn_order_players (
 ) WITHOUT ROWID;
 INSERT INTO "turn_order_players" VALUES(112959322156560548,143612851295716183);
 CREATE TABLE turn_orders (channel_id INTEGER PRIMARY KEY, state TEXT NOT NULL);
-INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1586112252254093312,"starter":143612851295716183,"revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":{"id":1586112252254093312,"starter":143612851295716183,"revision":2,"turns":0,"round":0,"current":null,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[]},"wound":null,"assault":0,"hits":[]}');
+INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1586121932376375296,"starter":143612851295716183,"revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":{"id":1586121932376375296,"starter":143612851295716183,"revision":2,"turns":0,"round":0,"current":null,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[]},"wound":null,"assault":0,"hits":[]}');
+CREATE TABLE wh_armies (
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    used INTEGER NOT NULL, -- the interaction that last saved it
+    labels TEXT NOT NULL, -- of its units, so that completion need not read the army
+    army TEXT NOT NULL,
+    PRIMARY KEY (user_id, key)
+);
+INSERT INTO "wh_armies" VALUES(143612851295716183,'orks','Orks',1586121944804098048,'["Boyz", "Warboss"]','{"name":"Orks","squads":[{"sheet":{"name":"Boyz","faction":"Orks","id":"boyz","date":"2026-08-20","keywords":["infantry","battleline"],"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kustom Choppa","Kombi-skorcha"],"most":2},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"],"most":18}],"weapons":{"Big Shoota":[{"text":"A 3 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Burna":[{"text":"A 3  S 4 AP0 Dam 1 [torrent]","is_melee":false}],"Kombi-rokkit":[{"name":"Busta","text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false},{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Kombi-skorcha":[{"text":"A 3  S 5 AP0 Dam 1 [torrent]","is_melee":false}],"Kustom Shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Rokkit Launcha":[{"text":"A 2 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Shoota":[{"text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Slugga":[{"text":"A 1 BS5+ S 4 AP0 Dam 1 [close quarters]","is_melee":false,"against":[["lethal hits",["monster","vehicle"],false]]}],"Big Choppa":[{"text":"A 4 WS3+ S 7 AP-1 Dam 2","is_melee":true}],"Choppa":[{"text":"A 3 WS3+ S 5 AP-1 Dam 1","is_melee":true}],"Kustom Choppa":[{"text":"A 3 WS3+ S 5 AP-2 Dam 2","is_melee":true}],"Power Klaw":[{"text":"A 3 WS4+ S 10 AP-2 Dam 2","is_melee":true}]},"swaps":[{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kombi-rokkit"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","for_every":10},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","most":2,"for_every":10}],"abilities":[{"name":"Ammo Runts (Once per battle, per unit)","attack":"+1 hit","phase":"shooting"},{"name":"Get Da Good Bitz"},{"name":"Never Too Busy to Fight"},{"name":"Tide of Muscle","attack":"Lethal Hits","phase":"melee"},{"name":"Waaagh!","attack":"+1 S, +1 A","target":"5++","phase":"melee"}],"points":[[10,75],[20,160]]},"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kombi-skorcha","Kustom Choppa"]},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"]}],"points":80,"label":"Boyz"},{"sheet":{"name":"Warboss","faction":"Orks","id":"warboss","date":"2026-06-20","keywords":["infantry","character"],"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"],"most":1}],"weapons":{"Power klaw":[{"text":"A 4 WS3+ S 10 AP-2 Dam 2","is_melee":true}],"Kustom Choppa":[{"text":"A 6 WS2+ S 8 AP-2 Dam 2 [cleave 1]","is_melee":true}],"Kustom shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1 [rapid fire 2]","is_melee":false}],"Kombi-rokkit":[{"text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Kombi-skorcha":[{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1 [rapid fire 1]","is_melee":false},{"name":"Skorcha","text":"A 3  S 5 AP0 Dam 1 [blast, torrent]","is_melee":false}]},"leads":["boyz","breaka-boyz","nobz"],"swaps":[{"gone":["Kustom shoota"],"new":["Kombi-rokkit"]},{"gone":["Kustom shoota"],"new":["Kombi-skorcha"]},{"gone":["Kustom Choppa"],"new":["Power klaw"]}],"abilities":[{"name":"Boss Armour Runt","attack":"+1 hit","phase":"shooting"},{"name":"Da Biggest and da Best","attack":"+4 A"},{"name":"Intimidating Motivation"},{"name":"Might is Right","attack":"+1 hit","phase":"melee","scope":"led","is_checked":true},{"name":"Waaagh!","attack":"+1 S, +1 A","target":"5++","phase":"melee"}],"points":[[1,100]]},"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"]}],"points":75,"label":"Warboss","leads":"Boyz"}]}');
 CREATE TABLE wh_profiles (
     user_id INTEGER NOT NULL,
     side TEXT NOT NULL CHECK (side IN ('attack', 'target')),
@@ -228,6 +243,14 @@ CREATE TABLE wh_profiles (
 );
 INSERT INTO "wh_profiles" VALUES(143612851295716183,'attack','guns','10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]');
 INSERT INTO "wh_profiles" VALUES(143612851295716183,'target','guns','5x T4 3+ W2');
+CREATE TABLE wh_shared_armies (
+    channel_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    shared_by TEXT NOT NULL,
+    PRIMARY KEY (channel_id, user_id, key)
+) WITHOUT ROWID;
+INSERT INTO "wh_shared_armies" VALUES(112959322156560548,143612851295716183,'orks','alice');
 CREATE INDEX memos_by_owner ON memos (owner_id);
 CREATE UNIQUE INDEX ae_one_live_session ON ae_sessions (channel_id) WHERE NOT ended;
 CREATE UNIQUE INDEX ae_seats_by_user ON ae_seats (user_id, session_id);
@@ -239,6 +262,7 @@ END;
 CREATE UNIQUE INDEX mtg_one_active_deck ON mtg_decks (user_id) WHERE active;
 CREATE INDEX characters_by_use ON characters (user_id, used, key);
 CREATE INDEX turn_orders_by_player ON turn_order_players (user_id);
+CREATE INDEX wh_shared_armies_by_user ON wh_shared_armies (user_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('ae_sessions',2);
 COMMIT;

@@ -46,6 +46,11 @@ fill "sword\n2d6 gold"
 /init next
 /40k save guns "10x A2 3+ S4 AP-1 D1 [lethal]" "5x T4 3+ W2"
 /40k odds guns guns
+/40k army import
+fill "Boyz (80 points)\nWarboss (75 points)" Orks
+/40k army attach warboss boyz
+/40k army share
+/40k matrix
 /mtg deck import
 fill "4 Bolt {R}\n4 《竜/Dragon》 {4}{R}{R}\n2 Mountain" Burn
 /mtg deck keys bolt bolt dragon

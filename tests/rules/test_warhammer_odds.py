@@ -80,7 +80,7 @@ def test_the_fishing_tip():
 
 def test_buffs_answer_the_articles_closing_question():
     ranking = rank_buffs(plans("A32 WS2+ S7 AP-2 Dam2 [reroll wounds]", "T9 2+ 4++"))
-    means = {ranked.buff: ranked.mean_damage for ranked in ranking}
+    means = {ranked.buff: ranked.mean for ranked in ranking}
     assert (means[Buff.SUSTAINED], means[Buff.LETHAL]) == pytest.approx(
         (17.7778, 17.1852), abs=1e-4
     )

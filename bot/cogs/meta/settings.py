@@ -22,6 +22,7 @@ class ServerSetup(Cog):
     ) -> Reply:
         given = {"language": language, "edition": edition, "rules": rules, "odds": odds}
         changes = {name: value for name, value in given.items() if value is not None}
+        changes |= {"is_edition_chosen": True} if edition else {}
         settings = await service.change_settings(request, changes) if changes else request.settings
         t = request.words_under(settings)
         lines = [

@@ -1,6 +1,7 @@
 """/40k compare and /40k table."""
 
-from bot.cogs.warhammer import odds_view, service
+from bot.cogs.warhammer import named_view, odds_view, service
+from bot.cogs.warhammer.again import offering, repeatable
 from bot.cogs.warhammer.completion import attack_names, target_names
 from bot.cogs.warhammer.matchup import (
     Edition,
@@ -10,17 +11,42 @@ from bot.interactions.cog import command, completes
 from bot.interactions.request import Request
 from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
-from bot.presentation.replies import File, Reply
+from bot.presentation.replies import File, Form, Reply
 from bot.presentation.text import decimal, escape, grid, one_line, percent
 from rules.errors import Refusal
-from rules.warhammer.compare import rank_buffs
-from rules.warhammer.odds import Odds, attack_odds
+from rules.warhammer.armies.sheets import Phase
+from rules.warhammer.compare import measure_of, rank_buffs
+from rules.warhammer.odds import Odds, compared_odds
 from rules.warhammer.plan import Plan
 from rules.warhammer.profiles import Reroll
 from rules.warhammer.rolls import Roll, roll_chances, wound_need
 
 _BUFFS_DRAWN = 3
 _STATS = range(2, 13)
+
+
+@repeatable
+async def comparison(
+    request: Request, *, edition: int | None, phase: Phase | None, **sides: str
+) -> Reply:
+    attacks, targets = (
+        [text for name, text in sides.items() if text and side in name]
+        for side in ("attack", "target")
+    )
+    if len(attacks) > 1 and len(targets) > 1:
+        raise Refusal("wh-compare-one-side")
+    t, matchups = request.words, await service.matchups(request, attacks, targets, edition, phase)
+    if len(matchups) == 1:
+        headline, lines, chart = await _buffs(request, matchups[0])
+        lines[:0] = named_view.title_lines(matchups[0], t)
+    else:
+        headline, lines, chart = await _side_by_side(request, matchups, len(targets) > 1)
+    lines[:0] = odds_view.warning_lines(matchups, t)
+    lines += odds_view.note_line(odds_view.remarks(matchups, t)) + named_view.account_lines(
+        matchups, t
+    )
+    footer = t("wh-edition", edition=matchups[0].edition)
+    return Reply(headline, lines, chart=chart, footer=footer, private=request.private)
 
 
 class CompareCommands:
@@ -42,24 +68,19 @@ class CompareCommands:
         target4: str = "",
         edition: Edition | None = None,
         private: bool = False,
-    ) -> Reply:
-        attacks = [attack, *filter(None, (attack2, attack3, attack4))]
-        targets = [target, *filter(None, (target2, target3, target4))]
-        if len(attacks) > 1 and len(targets) > 1:
-            raise Refusal("wh-compare-one-side")
-        t = request.words
-        rules = edition or request.settings.edition
-        matchups = [
-            await service.matchup(request, a, unit, rules) for a in attacks for unit in targets
-        ]
-        if len(matchups) == 1:
-            headline, lines, chart = await _buffs(request, matchups[0])
-        else:
-            headline, lines, chart = await _side_by_side(request, matchups, len(targets) > 1)
-        lines[:0] = odds_view.warning_lines(matchups, t)
-        lines += odds_view.note_line(odds_view.remarks(matchups, t))
-        footer = t("wh-edition", edition=rules)
-        return Reply(headline, lines, chart=chart, footer=footer, private=private)
+        phase: Phase | None = None,
+    ) -> Reply | Form:
+        others = {"attack2": attack2, "attack3": attack3, "attack4": attack4}
+        others |= {"target2": target2, "target3": target3, "target4": target4}
+        return await offering(
+            request,
+            comparison,
+            attack=attack,
+            target=target,
+            edition=edition,
+            phase=phase,
+            **others,
+        )
 
     @command(private="private")
     async def table(self, request: Request, private: bool = False) -> Reply:
@@ -86,7 +107,7 @@ class CompareCommands:
 
 async def _each(request: Request, all_plans: list[list[Plan]], share: float) -> list[Odds]:
     # A job each, so that other players' answers get their turn in between.
-    return [await request.compute(attack_odds, p, share / len(all_plans)) for p in all_plans]
+    return [await request.compute(compared_odds, p, share / len(all_plans)) for p in all_plans]
 
 
 async def _chart(
@@ -111,7 +132,7 @@ async def _side_by_side(
     t = request.words
     all_odds = await _each(request, [matchup.plans for matchup in matchups], 1)
     measure = "lost" if all(odds.losses for odds in all_odds) else "damage"
-    names = [each.unit[0].name if targets_vary else each.attack_name for each in matchups]
+    names = [each.target_name if targets_vary else each.attack_name for each in matchups]
     names = [
         name if name and names.count(name) == 1 else f"#{number} {name}".strip()
         for number, name in enumerate(names, 1)
@@ -157,17 +178,24 @@ async def _buffs(request: Request, matchup: Matchup) -> tuple[str, list[str], Fi
     ranking = await request.compute(rank_buffs, matchup.plans, 0.7)
     drawn = ranking[:_BUFFS_DRAWN]
     all_odds = await _each(request, [matchup.plans, *(ranked.plans for ranked in drawn)], 0.7)
-    base = float(all_odds[0].mean_damage)
+    measure, plain = measure_of(matchup.plans), all_odds[0]
+    base = (
+        plain.losses.wounds_lost.mean
+        if plain.losses and measure == "lost"
+        else float(plain.mean_damage)
+    )
     lines, idle = [t("wh-buff-base", damage=decimal(base))], []
     for ranked in ranking:
-        if abs(gain := ranked.mean_damage / base - 1) < 1e-9:
+        if abs(gain := ranked.mean / base - 1) < 1e-9:
             idle.append(t.name(ranked.buff))
         else:
-            lines.append(f"**{decimal(ranked.mean_damage)}** · {t.name(ranked.buff)} ({gain:+.2%})")
+            lines.append(f"**{decimal(ranked.mean)}** · {t.name(ranked.buff)} ({gain:+.2%})")
     lines += [t("wh-buff-nothing", buffs=t.join(idle))] * bool(idle)
-    headline = t("wh-buff-best", buff=ranking[0].buff, damage=decimal(ranking[0].mean_damage))
+    headline = t(
+        "wh-buff-best", buff=ranking[0].buff, damage=decimal(ranking[0].mean), measure=measure
+    )
     labels = [t("wh-buff-none"), *(t.name(ranked.buff) for ranked in drawn)]
     lines += odds_view.reading_lines(matchup, t)
     lines += odds_view.note_line(odds_view.approximation(all_odds, matchup.edition, t))
-    measure = "lost" if all_odds[0].damage is None else "damage"
-    return headline, lines, await _chart(request, labels, all_odds, measure)
+    drawn_as = "lost" if plain.damage is None else measure
+    return headline, lines, await _chart(request, labels, all_odds, drawn_as)

@@ -1,18 +1,29 @@
-"""From what a player typed, saved names included, to the plans that the rules work on."""
+"""From what a player typed, saved names and units included, to the plans that the rules work on."""
 
 import json
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
+from rules.errors import Refusal
+from rules.warhammer.armies.profiling import Account, as_attack, as_target, has_weapons
+from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.attack_parser import parse_attack
+from rules.warhammer.phrasing import split_for_all
 from rules.warhammer.plan import Plan, plan_attack
-from rules.warhammer.profiles import Attack, Unit
+from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
 from rules.warhammer.remarks import Remark, unit_remarks
 from rules.warhammer.spelling import spell_attack, spell_unit
-from rules.warhammer.target_parser import parse_unit
+from rules.warhammer.target_parser import checked_unit, parse_unit
 from storage.repositories.profiles import Saved, Side
 
 Edition: TypeAlias = Literal[10, 11]
+Parts: TypeAlias = list[str | Party]  # of one side
+
+
+class Named(NamedTuple):
+    party: Party
+    account: Account
+    phase: Phase | None = None  # None for a target
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,23 +33,71 @@ class Matchup:
     edition: int
     plans: list[Plan]
     remarks: tuple[Remark, ...]
-    attack_name: str = ""
+    attack_name: str
+    attackers: list[Named]
+    defenders: list[Named]
 
     @property
     def models(self) -> int:
         return sum(model.count for model in self.unit)
 
+    @property
+    def target_name(self) -> str:
+        return " + ".join(each.party.name for each in self.defenders) or self.unit[0].name
+
     def memo(self) -> str:
         """Spelled out in full, since whoever clicks may not have the same saved names."""
-        attack = spell_attack(self.attack, separator="\n")
-        return json.dumps(
-            [attack, spell_unit(self.unit, separator="\n"), self.edition], ensure_ascii=False
-        )
+        sides = spell_attack(self.attack, separator="\n"), spell_unit(self.unit, separator="\n")
+        return json.dumps([*sides, self.edition], ensure_ascii=False)
 
 
-def read_matchup(attack: str, target: str, edition: int, saved: Saved) -> Matchup:
-    reading = parse_attack(attack, saved.get(Side.ATTACK))
-    unit = parse_unit(target, saved.get(Side.TARGET))
-    plans = plan_attack(reading.attack, unit, edition)
-    remarks, name = (*reading.remarks, *unit_remarks(unit)), reading.name or reading.attack[0].name
-    return Matchup(reading.attack, unit, edition, plans, remarks, name)
+def _shared_words(parts: Parts) -> tuple[Parts, str]:
+    """Parties take the words of `all:`, and of a part that has only words, as their own."""
+    split = [split_for_all(part) if isinstance(part, str) else (part, "") for part in parts]
+    words = ", ".join(filter(None, (for_all for _, for_all in split)))
+    kept: Parts = [
+        part.but(words=f"{part.words}, {words}".strip(", ")) if isinstance(part, Party) else part
+        for part, _ in split
+        if isinstance(part, Party) or part.strip()
+    ]
+    return kept, f"; all: {words}" * bool(words)
+
+
+def read_target(parts: Parts, saved: Saved) -> tuple[Unit, list[Named]]:
+    if len(parts) == 1 and isinstance(parts[0], str):
+        return parse_unit(parts[0], saved.get(Side.TARGET)), []
+    (parts, for_all), models, named = _shared_words(parts), list[Target](), []
+    for part in parts:
+        if isinstance(part, str):
+            models += parse_unit(part + for_all, saved.get(Side.TARGET))
+        else:
+            unit, account = as_target(part)
+            models += unit
+            named.append(Named(part, account))
+    return checked_unit(models), named
+
+
+def read_matchup(
+    attack: Parts, target: Parts, edition: int, phase: Phase | None, saved: Saved
+) -> Matchup:
+    unit, defenders = read_target(target, saved)
+    weapons, remarks, names, attackers = list[Weapon](), list[Remark](), [], []
+    parts, for_all = _shared_words(attack) if len(attack) > 1 else (attack, "")
+    for part in parts:
+        if isinstance(part, str):
+            reading = parse_attack(part + for_all, saved.get(Side.ATTACK))
+            own, name = reading.attack, reading.name or reading.attack[0].name
+            remarks += reading.remarks
+        else:
+            used: Phase = phase or ("shooting" if has_weapons(part, "shooting") else "melee")
+            (own, account), name = as_attack(part, used, unit, edition), part.name
+            attackers.append(Named(part, account, used))
+        weapons += own
+        names.append(name)
+    if len(weapons) > MAX_PROFILES:
+        raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
+    if phase and not attackers:
+        remarks.append(Remark("phase-unused"))
+    plans, name = plan_attack(tuple(weapons), unit, edition), " + ".join(filter(None, names))
+    remarks += unit_remarks(unit)
+    return Matchup(tuple(weapons), unit, edition, plans, tuple(remarks), name, attackers, defenders)

@@ -13,14 +13,13 @@ from rules.distribution import Distribution, Integers
 from rules.warhammer.means import Steps, Working
 from rules.warhammer.odds import FishingTip, Odds
 from rules.warhammer.plan import Plan
-from rules.warhammer.profiles import NO_SAVE, Unit
+from rules.warhammer.profiles import MAX_PROFILES, NO_SAVE, Unit
 from rules.warhammer.remarks import Remark, rule_remarks
 from rules.warhammer.spelling import spell_inert, spell_keyword, spell_unit, spell_weapon
 from rules.warhammer.units import total_wounds
 
 _CHART_POINTS = 80
-_CHAINS_SHOWN = 3
-_NEAT = 1296  # a factor with a larger denominator prints as a decimal
+_NEAT = 216  # a factor with a larger denominator prints as a decimal
 
 
 def attack_lines(matchup: Matchup, t: Words) -> list[str]:
@@ -59,7 +58,7 @@ def remarks(matchups: Sequence[Matchup], t: Words) -> list[str]:
     lines = [remark_line(remark, t) for remark in found if remark.code != "multiplied"]
     inert = [name for each in matchups for weapon in each.attack for name in weapon.inert]
     inert += [name for each in matchups for model in each.unit for name in model.inert]
-    if inert:
+    if inert and not any(each.attackers for each in matchups):
         names = [spell_inert(name, japanese=t.japanese) for name in dict.fromkeys(inert)]
         lines.append(t("wh-inert", words=escape(t.join(names), 300)))
     return list(dict.fromkeys(lines))
@@ -118,9 +117,9 @@ def _chain(steps: Steps) -> str:
     return f"`{' × '.join(shown)} = {decimal(steps.running().felt)}`"
 
 
-def working_lines(working: Working, t: Words, *, is_whole: bool = False) -> list[str]:
+def working_lines(working: Working, t: Words, *, most: int) -> list[str]:
     chains = working.chains
-    if len(chains) > _CHAINS_SHOWN and not is_whole:
+    if len(chains) > most:
         chains = [working.means.factors()]
     lines = list(map(_chain, chains))
     if working.mortals:
@@ -145,7 +144,7 @@ def needs(plan: Plan, t: Words) -> dict[str, list[str]]:
 
 
 def detail_lines(matchup: Matchup, odds: Odds, t: Words) -> list[str]:
-    lines = working_lines(odds.working, t, is_whole=True)
+    lines = working_lines(odds.working, t, most=MAX_PROFILES)
     rolls = [needs(plan, t) for plan in matchup.plans if not plan.weapon.mortals]
     for step, mean in odds.working.means._asdict().items() if rolls else ():
         need = "/".join(dict.fromkeys(each for roll in rolls for each in roll.get(step, ())))

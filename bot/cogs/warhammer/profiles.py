@@ -1,20 +1,20 @@
 """/40k save, list and delete."""
 
-from bot.cogs.warhammer import service
+from bot.cogs.warhammer import named_view, service
+from bot.cogs.warhammer.again import offering, repeatable
 from bot.cogs.warhammer.completion import attack_names, own_names, target_names
 from bot.cogs.warhammer.odds_view import remark_line
 from bot.interactions.cog import command, completes
 from bot.interactions.options import Name
 from bot.interactions.request import Request
-from bot.presentation.replies import Reply
+from bot.presentation.replies import Form, Reply
 from bot.presentation.text import code, escape
 from rules.errors import Refusal
 from rules.text import name_key
-from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
+from rules.warhammer.armies.sheets import Phase
+from rules.warhammer.profiles import EXAMPLE_ATTACK, GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from rules.warhammer.saved_names import is_notation
 from rules.warhammer.spelling import spell_attack, spell_unit
-from rules.warhammer.target_parser import parse_unit
 from storage.repositories.profiles import Side
 
 
@@ -22,30 +22,46 @@ def _line(side: Side, name: str, profile: str) -> str:
     return f"{'⚔️' if side is Side.ATTACK else '🛡️'} **{escape(name)}** {code(profile, 1500)}"
 
 
+@repeatable
+async def saving(
+    request: Request, *, name: str, attack: str, target: str, phase: Phase | None
+) -> Reply:
+    """A unit is saved as its profiles, with the weapons that it would use on a plain squad."""
+    key, t = name_key(name), request.words
+    if not attack and not target:
+        raise Refusal("wh-nothing-to-save")
+    if is_notation(key) or len(key) > 40:
+        raise Refusal("wh-bad-name", name=name)
+    profiles, notes = dict[Side, str](), list[str]()
+    if attack:
+        (read,) = await service.matchups(
+            request, [attack], [GENERIC_TARGETS["medium-infantry"]], 11, phase
+        )
+        profiles[Side.ATTACK] = spell_attack(read.attack)
+        notes += [f"ℹ️ {remark_line(remark, t)}" for remark in read.remarks]
+        notes += named_view.account_lines([read], t)
+    if target:
+        (read,) = await service.matchups(request, [EXAMPLE_ATTACK], [target], 11, None)
+        profiles[Side.TARGET] = spell_unit(read.unit)
+        notes += named_view.account_lines([read], t)
+    replaced = await service.save(request, key, profiles)
+    notes += [t("wh-replaced", profile=code(profile, 1000)) for profile in replaced]
+    lines = [_line(side, key, profile) for side, profile in profiles.items()]
+    return Reply(t("wh-saved", name=escape(key)), lines + notes, private=True)
+
+
 class ProfileCommands:
     @command(private=True)
     @completes(name=own_names, attack=attack_names, target=target_names)
-    async def save(self, request: Request, name: Name, attack: str = "", target: str = "") -> Reply:
-        key, t = name_key(name), request.words
-        if not attack and not target:
-            raise Refusal("wh-nothing-to-save")
-        if is_notation(key) or len(key) > 40:
-            raise Refusal("wh-bad-name", name=name)
-        profiles: dict[Side, str] = {}
-        notes: list[str] = []
-        saved = await service.known_profiles(request)
-        quick = service.is_quick(saved, attack, target)
-        if attack:
-            reading = await request.compute(parse_attack, attack, saved[Side.ATTACK], quick=quick)
-            profiles[Side.ATTACK] = spell_attack(reading.attack)
-            notes += [f"ℹ️ {remark_line(remark, t)}" for remark in reading.remarks]
-        if target:
-            unit = await request.compute(parse_unit, target, saved[Side.TARGET], quick=quick)
-            profiles[Side.TARGET] = spell_unit(unit)
-        replaced = await service.save(request, key, profiles)
-        notes += [t("wh-replaced", profile=code(profile, 1000)) for profile in replaced]
-        lines = [_line(side, key, profile) for side, profile in profiles.items()]
-        return Reply(t("wh-saved", name=escape(key)), lines + notes, private=True)
+    async def save(
+        self,
+        request: Request,
+        name: Name,
+        attack: str = "",
+        target: str = "",
+        phase: Phase | None = None,
+    ) -> Reply | Form:
+        return await offering(request, saving, attack=attack, target=target, name=name, phase=phase)
 
     @command("list", private=True)
     async def list_saved(self, request: Request) -> Reply:

@@ -54,6 +54,10 @@ def _with_dice(line: str, dice: str) -> list[str]:
 
 def _to_wound(volley: Volley, t: Words) -> list[str]:
     plan, lines = volley.plan, []
+    if volley.strength:
+        lines.append(
+            t("wh-rolled-strength", dice=str(volley.strength), rolled=str(plan.weapon.strength))
+        )
     if volley.attacks:
         lines += _with_dice(
             t("wh-rolled-attacks", count=volley.attacks), _faces(volley.attack_dice)

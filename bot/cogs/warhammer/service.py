@@ -1,27 +1,50 @@
-"""A player's saved profiles."""
+"""A player's saved profiles, and the matchups that their text names."""
 
-from bot.cogs.warhammer.matchup import Matchup, read_matchup
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from bot.cogs.warhammer.armies import service as armies
+from bot.cogs.warhammer.matchup import Matchup, Parts, read_matchup
 from bot.interactions.request import Request
-from bot.interactions.transactions import change, read
+from bot.interactions.transactions import change, glance
 from rules.errors import Refusal
 from rules.text import name_key
+from rules.warhammer.armies.mentions import read_side
+from rules.warhammer.armies.sheets import Party, Phase
+from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
+from rules.warhammer.target_parser import parse_unit
 from storage.database import Scope
 from storage.repositories.profiles import Profiles, Saved, Side
+from storage.repositories.servers import ServerSettings
 
 MAX_SAVED = 100
 
-_QUICK_TEXT = 1000
+Parser = Callable[[str, Mapping[str, str]], object]
+
+_QUICK_TEXT = _LONGEST_WITH_UNITS = 1000
+_MAY_BE_A_UNIT = {
+    f"wh-{code}"
+    for code in (
+        "unknown-name",
+        "unknown-word",
+        "stray-value",
+        "missing-stat",
+        "needs-value",
+        "wrong-side",
+        "conflict",
+        "short-row",
+    )
+}
 
 
-async def own_profiles(request: Request) -> Saved:
-    async with read(request) as transaction:
-        return await Profiles(transaction).saved(request.user_id)
+async def own_profiles(request: Request, user: int = 0) -> Saved:
+    return await Profiles(glance(request)).saved(user or request.user_id)
 
 
-async def known_profiles(request: Request) -> Saved:
+async def known_profiles(request: Request, user: int = 0) -> Saved:
     """The player's own, and after them the generic targets that those do not replace."""
-    saved = await own_profiles(request)
+    saved = await own_profiles(request, user)
     own = saved[Side.TARGET]
     return saved | {Side.TARGET: own | GENERIC_TARGETS | JAPANESE_GENERIC_TARGETS | own}
 
@@ -33,12 +56,72 @@ def is_quick(saved: Saved, *texts: str) -> bool:
     return sum(map(len, texts)) + (1 + lines) * longest_saved <= _QUICK_TEXT
 
 
-async def matchup(
-    request: Request, attack: str, target: str, edition: int, *, saved: bool = True
-) -> Matchup:
-    names = await known_profiles(request) if saved else {}
-    quick = is_quick(names, attack, target)
-    return await request.compute(read_matchup, attack, target, edition, names, quick=quick)
+def _reads(parse: Parser, saved: Mapping[str, str], text: str) -> bool:
+    """Whether it is a profile or a saved name, even one with a doubtful word."""
+    try:
+        parse(text, saved)
+    except Refusal as refusal:
+        return refusal.code not in _MAY_BE_A_UNIT
+    return True
+
+
+async def _parts(
+    request: Request, text: str, parse: Parser, saved: Mapping[str, str], owner: int
+) -> Parts:
+    """The datasheets are not even loaded for what is read without them."""
+    is_profile = partial(_reads, parse, saved)
+    quick = is_quick({Side.ATTACK: dict(saved)}, text)
+    if len(text) > _LONGEST_WITH_UNITS or await request.compute(is_profile, text, quick=quick):
+        return [text]
+    return await request.aside(
+        read_side, text, await armies.known(request, text, owner), is_profile
+    )
+
+
+async def target_parts(request: Request, text: str, saved: Saved, owner: int = 0) -> Parts:
+    return await _parts(request, text, parse_unit, saved[Side.TARGET], owner)
+
+
+def edition_for(request: Request, given: int | None, parties: Sequence[Party]) -> int:
+    """A unit's own, unless the command or a server manager has chosen."""
+    settings = request.settings
+    own = max((squad.sheet.edition for party in parties for squad in party.squads), default=0)
+    is_chosen = settings.is_edition_chosen or settings.edition != ServerSettings().edition
+    return given or (settings.edition if is_chosen else own or settings.edition)
+
+
+async def matchups(
+    request: Request,
+    attacks: Sequence[str],
+    targets: Sequence[str],
+    edition: int | None,
+    phase: Phase | None,
+    *,
+    owner: int = 0,
+) -> list[Matchup]:
+    """Each attack against each target, all in one edition."""
+    saved = await known_profiles(request, owner)
+    attackers = [await _parts(request, a, parse_attack, saved[Side.ATTACK], owner) for a in attacks]
+    defenders = [await target_parts(request, text, saved, owner) for text in targets]
+    parties = [
+        part for side in (*attackers, *defenders) for part in side if isinstance(part, Party)
+    ]
+    rules, quick = (
+        edition_for(request, edition, parties),
+        not parties and is_quick(saved, *attacks, *targets),
+    )
+    return [
+        await request.compute(read_matchup, attack, target, rules, phase, saved, quick=quick)
+        for attack in attackers
+        for target in defenders
+    ]
+
+
+async def spelled_matchup(request: Request, attack: str, target: str, edition: int) -> Matchup:
+    sides: tuple[Parts, Parts] = [attack], [target]
+    return await request.compute(
+        read_matchup, *sides, edition, None, {}, quick=is_quick({}, attack, target)
+    )
 
 
 async def save(request: Request, key: str, profiles: dict[Side, str]) -> list[str]:

@@ -34,7 +34,7 @@ cmd-mydata = What Zorome stores about you
 cmd-mydata-export = Get everything that is stored about you, as a file
 cmd-mydata-delete = Delete everything that is stored about you
 mydata-exported = 📦 This is everything that Zorome stores about you.
-mydata-confirm = Delete your characters, tables, decks, profiles and saved text, and take your name and labels out of every session, on all servers? Turn orders that you started end. Your open checks close and unrolled stakes are refunded. Ledger entries stay, with no name, so that other players' books add up. This cannot be undone; `/mydata export` makes a copy.
+mydata-confirm = Delete your characters, tables, decks, profiles, armies and saved text, and take your name and labels out of every session, on all servers? Turn orders that you started end. Your open checks close and unrolled stakes are refunded. Ledger entries stay, with no name, so that other players' books add up. This cannot be undone; `/mydata export` makes a copy.
 mydata-button-delete = Confirm: delete my data
 mydata-deleted = 🗑️ Your data has been deleted.
 

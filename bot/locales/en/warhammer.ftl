@@ -3,13 +3,16 @@
 choice-40k = Warhammer 40,000
 help-40k =
     🛡️ **Warhammer 40,000**
-    `/40k odds` opens a form; paste datasheet rows into it.
-    `/40k odds attack:10x A2 3+ S4 AP-1 D1 [Lethal Hits] target:5x T4 3+ W2 [cover]` answers at once.
-    Put ; between weapons, or between a squad and its [character]. Add words like *half range*, *reroll hits*, *+1 AP* or *all: lethal hits*. 4++ is an invulnerable save and 5+++ Feel No Pain.
-    `/40k save name:bolters attack:10x A2 3+ S4 AP-1 D1` keeps it.
+    `/40k odds attack:10 Hellblasters + Lieutenant target:5 Deathwing Knights [cover]` takes units by name.
+    `/40k odds attack:10x A2 3+ S4 AP-1 D1 target:5x T4 3+ W2` takes profiles; alone, it opens a form.
+    Put ; between weapons, or between a squad and its [character]. Add words like *half range*, *reroll hits* or *+1 AP*. 4++ is an invulnerable save and 5+++ Feel No Pain.
+    `/40k unit name:Necron Warriors` shows a datasheet.
+    `/40k army import` reads your list; then /40k matrix says which unit is best into what.
+    `/40k save name:bolters attack:10x A2 3+ S4 AP-1 D1` keeps a profile.
     `/40k roll attack:bolters target:medium-infantry` rolls it.
     `/40k compare attack:bolters target:heavy-infantry` ranks the buffs.
     `/40k table` is the card to memorise.
+    -# Powered by [40kdc-data](https://40kdc.alpacasoft.dev)
     .summary =
         `/40k odds` works out a Warhammer attack.
 
@@ -34,8 +37,38 @@ cmd-40k-list = Show your saved attacks and targets, and the generic ones
 cmd-40k-delete = Delete a saved attack or target
     .name = The saved name
     .kind = Which to delete, if the name is both
-option-attack = Weapons or saved names, split by ; as in: 10x A2 3+ S4 AP-1 D1 [Lethal Hits]
-option-target = Models or saved names, split by ; as in: 5x T4 3+ W2 [cover]; T4 3+ W5 [character]
+cmd-40k-unit = Show a datasheet's numbers
+    .name = The unit
+cmd-40k-matrix = Which of your units is best into that
+    .army = One of yours; by default, the latest
+    .against = A unit, a profile, or an army of yours or shared here; by default, generic targets
+    .measure = What to rank by; by default points, where they are known
+    .phase = Only this phase; by default, the better one
+cmd-40k-army = Your army lists
+cmd-40k-army-import = Import an army list; leave the file out to paste it
+    .file = Text from an app or a site, JSON, or a .rosz
+    .name = What to call it
+cmd-40k-army-show = Show an army, with its wargear
+    .name = The army; by default, your latest
+    .private = Show it only to you, as by default
+cmd-40k-army-list = List your armies, and those shared here
+cmd-40k-army-delete = Delete an army
+    .name = Its whole name
+cmd-40k-army-attach = Attach a leader to a unit, or detach it
+    .leader = The character
+    .unit = Its bodyguard; leave it out to detach
+    .name = The army; by default, your latest
+cmd-40k-army-share = Let this channel see an army, and set theirs against it
+    .name = The army; by default, your latest
+    .stop = Stop sharing it here
+option-attack = A unit, weapons or a saved name: 10 Hellblasters + Lieutenant, or 10x A2 3+ S4 AP-1 D1
+option-target = A unit, models or a saved name: 5 Deathwing Knights, or 5x T4 3+ W2 [cover]
+option-phase = For a named unit; by default shooting, if it has guns
+choice-shooting = Shooting
+choice-melee = Melee
+choice-slain = Models slain
+choice-destroy = Chance to destroy
+choice-points = Points removed per 100 spent
 option-edition = The edition of the rules
 choice-10 = 10th edition
 choice-11 = 11th edition
@@ -44,7 +77,10 @@ choice-target = Target
 
 ## Odds
 
-wh-form = Attack and target ({ $edition }th edition)
+wh-form = Attack and target{ $edition ->
+        [0] {""}
+       *[other] {" "}({ $edition }th edition)
+    }
 wh-form-attack = Attack, one weapon a line
 wh-form-target = Target, one kind of model a line
 wh-edition = Warhammer 40,000, { $edition }th edition
@@ -84,6 +120,8 @@ wh-remark-bare-d3 = `D3` was read as Damage 3. For the die, write `Dam D3`.
 wh-remark-bare-d6 = `D6` was read as a die. For a flat 6, write `Dam6`.
 wh-remark-name-holds-ability = “{ $word }” was read as part of a name. To use it as an ability, put it in [brackets].
 wh-remark-multiplied = **{ $word }** multiplies every weapon saved under that name: **{ $number }** weapons in all. For just one lot, leave the number out.
+wh-remark-ap-replaced = That replaced the AP-{ $number } of { $word }. To change it instead, write `+1 AP` or `worse AP`.
+wh-remark-phase-unused = `phase` is only for a unit given by name.
 wh-remark-not-counted = { $word } is not counted.
 wh-remark-footnote = Its invulnerable save has a footnote, and was counted against everything.
 wh-remark-unit-wide = Cover, Stealth, and modifiers to hit, wound and AP hold for the whole unit.
@@ -126,6 +164,7 @@ wh-luck = Luck: percentile **{ $rank }** (50 is typical; the mean is { $mean } {
         [lost] wounds lost
     })
 wh-rolled-attacks = Attacks: **{ $count }**
+wh-rolled-strength = Strength ({ $dice }): **{ $rolled }**
 wh-rolled-hits = Hits ({ $need }): **{ $passes }**, { $criticals } critical
 wh-rolled-wounds = Wounds ({ $need }): **{ $passes }**, { $criticals } critical
 wh-rolled-rerolls = rerolls: { $dice }
@@ -148,7 +187,10 @@ wh-compare = ⚖️ Highest: **{ $best }**, with **{ $mean }** { $measure ->
     }
 wh-compare-alt = Line chart. { $title }. Means: { $means }.
 wh-compare-lost = **{ $lost }** wounds lost
-wh-buff-best = ⚖️ Best buff: **{ $buff }**, for **{ $damage }** mean damage
+wh-buff-best = ⚖️ Best buff: **{ $buff }**, for **{ $damage }** { $measure ->
+       *[damage] mean damage
+        [lost] wounds lost on average
+    }
 wh-buff-base = As it is: **{ $damage }**. With one buff on every weapon:
 wh-buff-none = As it is
 wh-buff-nothing = No change: { $buffs }
@@ -185,6 +227,65 @@ wh-deleted = 🗑️ Deleted **{ $name }**
 wh-list = 💾 **Your attacks and targets**
 wh-none-saved = None yet. Try `/40k save name:my-terminators target:5x T5 2+ 4++ W3`.
 wh-generic = **Generic targets**
+wh-generic-targets = the generic targets
+wh-credit = -# Data of { $date }, and some may be stale. Powered by [40kdc-data]({ $link })
+wh-phase-shooting = shooting
+wh-phase-melee = melee
+wh-button-shooting = Shooting instead
+wh-button-melee = Melee instead
+wh-profiles-chosen = Profile used: { $names }.
+wh-hazardous = Hazardous: { $names }.
+wh-one-shot = One Shot, and counted: { $names }.
+wh-odd-size = { $name } has { $least }–{ $most } models on its datasheet.
+wh-not-its-leader = The data does not let { $leader } lead { $name }.
+wh-counted = ✅ Counted: { $abilities }
+wh-not-counted = ➖ Not counted: { $abilities }
+wh-points = { $points } points
+wh-sizes = { $least }–{ $most } models
+wh-only-against = (only against { $keywords })
+wh-words-against = ({ $words } { $needed ->
+        [True] against
+       *[False] except against
+    } { $keywords })
+wh-army = 📜 **{ $name }** · { $units } units · { $points } points
+wh-army-unnamed = My army
+wh-army-replaced = This replaced your army of that name.
+wh-army-next = Its units now come first by name. `/40k army attach` joins a leader, and `/40k matrix` sets them against anything.
+wh-armies = 📜 **Your armies**
+wh-armies-shared = **Shared in this channel**
+wh-army-listed = **{ $name }** · { $units } units
+wh-army-shared = 📜 { $by } has shared **{ $name }** here
+wh-army-shared-next = Choose it as `against` in `/40k matrix`, or see it with `/40k army show`.
+wh-army-unshared = 📜 **{ $name }** is no longer shared here
+wh-form-army = Import an army list
+wh-form-list = The list
+wh-form-list-hint = Over 4,000 characters, go on in the next box, or attach a file instead
+wh-form-list-more = The rest, if it did not fit
+wh-form-name = Name
+wh-note-unit = ❓ **{ $unit }** is not in the data, and was left out.{ $near ->
+        [none] {""}
+       *[other] {" "}Near: { $near }
+    }
+wh-note-gear = ❓ { $unit }: “{ $text }” is not known, and is not counted.{ $near ->
+        [none] {""}
+       *[other] {" "}Near: { $near }
+    }
+wh-note-taken = ℹ️ “{ $text }” was taken as { $near }.
+wh-note-size = ⚠️ { $unit } was read as { $text } models, but its datasheet has { $near }.
+wh-note-default = ℹ️ { $unit } lists no weapons, so it has its default ones.
+wh-matrix = ⚖️ **{ $army }** into **{ $against }** · { $measure }
+wh-matrix-cell = { $slain } slain, { $wipe } to destroy
+wh-matrix-more = { $count } more are in the picture.
+wh-matrix-approximate = Some cells are approximate.
+wh-matrix-abilities = Most abilities are not counted; open a cell to see which.
+wh-matrix-open = Open a cell
+wh-matrix-open-more = More cells
+wh-matrix-alt = Heat map of attackers down and targets across: { $title }. The CSV has every figure.
+wh-matrix-columns = Attacker,Its points,Target,Its points,Phase,Models slain,Chance to destroy,Share of wounds lost,Points removed per 100
+wh-button-reverse = { $back ->
+        [True] Turn it back
+       *[False] What threatens me?
+    }
 
 ## Refusals
 
@@ -207,6 +308,29 @@ wh-mortals-apart = Mortal wounds are a weapon of their own, after a `;`, as in `
 wh-nothing-to-buff = No buff changes mortal wounds. Give a weapon, or a second attack to compare.
 wh-varying-stat = “{ $word }” is a stat that varies. Give the number that applies.
 wh-bad-name = “{ $name }” cannot be a name, since it reads as part of a profile or is too long. Try one like `my-terminators`.
+wh-cannot-lead = { $leader } cannot lead { $name }: a leader is a character, and its bodyguard leads nobody.
+wh-cannot-target = None of the weapons that { $name } has for this phase may target that.
+wh-list-cut-short = The last box is full, so the list was probably cut short. Go on in the next box, or attach it as a file.
+wh-list-too-long = A list has at most { $units } units, of { $lines } lines each.
+wh-matrix-empty = None of those units can attack that in this phase.
+wh-matrix-too-big = A matrix takes at most { $limit } different units a side.
+wh-near-unit = There is no unit or saved name called “{ $name }”. Did you mean one of these?
+wh-no-armies = You have no army yet. `/40k army import` reads a list.
+wh-no-points = That target has no points. Choose another measure, or a named unit.
+wh-no-such-army = You have no army called “{ $name }”. `/40k army list` shows them.
+wh-no-such-unit = There is no unit called “{ $name }”. The data has 11th edition's English names, and no Legends.
+wh-no-units = None of that list's units is in the data, which has 11th edition's English names and no Legends. Nothing was imported.
+wh-no-weapons = { $name } has no { $phase ->
+        [melee] melee weapons
+       *[shooting] guns
+    } in the data.
+wh-not-a-list = That is not an army list that I can read. Each unit needs its points, as in `Chaos Rhino (85 points)`. Nothing was imported.
+wh-too-many-armies = You have { $limit } armies, which is the limit. Free one with `/40k army delete`.
+wh-too-many-models = A unit has at most { $limit } models.
+wh-too-much-gear = That unit can carry only { $most } of “{ $name }”.
+wh-which-reroll = “{ $word }” could mean several things. Write `reroll hit 1s`, `reroll wound 1s`, or `reroll damage`, which rerolls anything below the mean.
+wh-which-squad = “{ $name }” is not one unit of that army. Choose one such as: { $names }
+wh-which-unit = Several units are called “{ $name }”. Which one?
 wh-compare-one-side = Compare several attacks against one target, or one attack against several targets, but not both at once.
 wh-conflict =
     “{ $first }” and “{ $second }” give the same stat two values. { $side ->

@@ -3,13 +3,16 @@
 choice-40k = ウォーハンマー40K
 help-40k =
     🛡️ **ウォーハンマー40,000**
-    `/40k odds` 入力フォームを開きます。データシートの行をそのまま貼れます。
-    `/40k odds attack:10x A2 3+ S4 AP-1 D1 [会心ヒット] target:5x T4 3+ W2 [遮蔽]` すぐに計算
-    武器どうし、分隊と [キャラクター] は ; で区切ります。「半分射程」「ヒットリロール」「貫通強化1」「全武器: 会心ヒット」なども書けます。対象の 4++ はスペシャルセーヴ、5+++ は痛みを知らぬ者です。
+    `/40k odds attack:10 Hellblasters + Lieutenant target:5 Deathwing Knights [遮蔽]` ユニット名（英語）で計算
+    `/40k odds attack:10x A2 3+ S4 AP-1 D1 target:5x T4 3+ W2` 能力値で計算（省略すると入力フォーム）
+    武器どうし、分隊と [キャラクター] は ; で区切ります。「半分射程」「ヒットリロール」「貫通強化1」なども書けます。4++ はスペシャルセーヴ、5+++ は痛みを知らぬ者です。
+    `/40k unit name:Necron Warriors` データシートを表示
+    `/40k army import` アーミーリストを登録。/40k matrix で、どのユニットをぶつけるべきか分かります
     `/40k save name:ボルター attack:10x A2 3+ S4 AP-1 D1` 名前をつけて保存
     `/40k roll attack:ボルター target:中装歩兵` 実際に振る
     `/40k compare attack:ボルター target:重装歩兵` 効くバフを比較
     `/40k table` 暗算用の早見表
+    -# Powered by [40kdc-data](https://40kdc.alpacasoft.dev)
     .summary =
         `/40k odds` ウォーハンマーの期待ダメージ
 
@@ -34,8 +37,38 @@ cmd-40k-list = 保存した攻撃・対象と、汎用の対象を表示しま�
 cmd-40k-delete = 保存した攻撃・対象を削除します
     .name = 保存した名前
     .kind = 同じ名前が両方にあるとき、どちらを削除するか
-option-attack = 武器か保存名（複数は ; 区切り）。例：10x A2 3+ S4 AP-1 D1 [会心ヒット]
-option-target = 兵か保存名（複数は ; 区切り）。例：5x T4 3+ W2 [遮蔽]; T4 3+ W5 [キャラクター]
+cmd-40k-unit = データシートの数値を表示します
+    .name = ユニット名（英語）
+cmd-40k-matrix = どのユニットをぶつけるのが良いかを一覧にします
+    .army = 自分のアーミー（省略すると最新のもの）
+    .against = ユニット、能力値、自分か共有されたアーミー（省略すると汎用の対象）
+    .measure = 比べる基準（省略すると、分かる場合はポイント効率）
+    .phase = このフェイズだけ（省略すると有利なほう）
+cmd-40k-army = アーミーリスト
+cmd-40k-army-import = アーミーリストを登録します（ファイルを省略すると貼り付け）
+    .file = アプリやサイトのテキスト、JSON、.rosz
+    .name = つける名前
+cmd-40k-army-show = アーミーを装備つきで表示します
+    .name = アーミー（省略すると最新のもの）
+    .private = 自分だけに表示します（既定）
+cmd-40k-army-list = 自分のアーミーと、ここで共有されたアーミーの一覧
+cmd-40k-army-delete = アーミーを削除します
+    .name = 正確な名前
+cmd-40k-army-attach = リーダーをユニットに合流させます（解除もできます）
+    .leader = キャラクター
+    .unit = 護衛ユニット（省略すると解除）
+    .name = アーミー（省略すると最新のもの）
+cmd-40k-army-share = アーミーをこのチャンネルに公開し、相手が比較に使えるようにします
+    .name = アーミー（省略すると最新のもの）
+    .stop = 公開をやめます
+option-attack = ユニット名、武器、保存名。例：10 Hellblasters + Lieutenant、10x A2 3+ S4 AP-1 D1
+option-target = ユニット名、能力値、保存名。例：5 Deathwing Knights、5x T4 3+ W2 [遮蔽]
+option-phase = ユニット名で指定したときのフェイズ（省略すると、銃があれば射撃）
+choice-shooting = 射撃
+choice-melee = 白兵戦
+choice-slain = 撃破数
+choice-destroy = 全滅率
+choice-points = 100ポイントあたりの撃破ポイント
 option-edition = ルールの版
 choice-10 = 10版
 choice-11 = 11版
@@ -44,7 +77,10 @@ choice-target = 対象
 
 ## Odds
 
-wh-form = 攻撃と対象（{ $edition }版）
+wh-form = 攻撃と対象{ $edition ->
+        [0] {""}
+       *[other] （{ $edition }版）
+    }
 wh-form-attack = 攻撃（1行に武器1種類）
 wh-form-target = 対象（1行に兵1種類）
 wh-edition = ウォーハンマー40,000 { $edition }版
@@ -84,6 +120,8 @@ wh-remark-bare-d3 = `D3` はダメージ3点と解釈しました。ダイスな
 wh-remark-bare-d6 = `D6` はダイスと解釈しました。固定6点なら `ダメージ6` と書いてください。
 wh-remark-name-holds-ability = 「{ $word }」は名前の一部と解釈しました。アビリティなら [ ] の中に書いてください。
 wh-remark-multiplied = **{ $word }** は、その名前で保存した武器すべてを倍にします（合計 **{ $number }** 個）。1組だけなら数字を外してください。
+wh-remark-ap-replaced = { $word } の貫通値 -{ $number } を置き換えました。増減なら `貫通強化1` か `貫通悪化1` と書いてください。
+wh-remark-phase-unused = `phase` は、ユニット名で指定したときだけ使います。
 wh-remark-not-counted = { $word } は計算に入れていません。
 wh-remark-footnote = スペシャルセーヴに注記がありますが、すべての攻撃に適用しました。
 wh-remark-unit-wide = 遮蔽、隠密能力、ヒット・ウーンズ・貫通値への修正は、ユニット全体に適用します。
@@ -126,6 +164,7 @@ wh-luck = 出目の良さ：**{ $rank }** パーセンタイル（50が普通。
         [lost] 失う傷
     }の期待値は { $mean }）
 wh-rolled-attacks = 攻撃回数：**{ $count }**
+wh-rolled-strength = 攻撃力（{ $dice }）：**{ $rolled }**
 wh-rolled-hits = ヒット（{ $need }）：**{ $passes }**（うちクリティカル{ $criticals }）
 wh-rolled-wounds = ウーンズ（{ $need }）：**{ $passes }**（うちクリティカル{ $criticals }）
 wh-rolled-rerolls = リロール：{ $dice }
@@ -148,7 +187,10 @@ wh-compare = ⚖️ 最も高いのは **{ $best }**：{ $measure ->
     } **{ $mean }**
 wh-compare-alt = 折れ線グラフ。{ $title }。期待値は、{ $means }。
 wh-compare-lost = 失う傷 **{ $lost }**
-wh-buff-best = ⚖️ 一番効くバフは **{ $buff }**：期待ダメージ **{ $damage }**
+wh-buff-best = ⚖️ 一番効くバフは **{ $buff }**：{ $measure ->
+       *[damage] 期待ダメージ
+        [lost] 失う傷の期待値
+    } **{ $damage }**
 wh-buff-base = そのままなら **{ $damage }**。全武器にバフを1つ乗せると：
 wh-buff-none = そのまま
 wh-buff-nothing = 変化なし：{ $buffs }
@@ -185,6 +227,65 @@ wh-deleted = 🗑️ **{ $name }** を削除しました
 wh-list = 💾 **保存した攻撃と対象**
 wh-none-saved = まだありません。例：`/40k save name:ターミネイター target:5x T5 2+ 4++ W3`
 wh-generic = **汎用の対象**
+wh-generic-targets = 汎用の対象
+wh-credit = -# { $date } 時点のデータです（古い値もあります）。Powered by [40kdc-data]({ $link })
+wh-phase-shooting = 射撃
+wh-phase-melee = 白兵戦
+wh-button-shooting = 射撃で計算
+wh-button-melee = 白兵戦で計算
+wh-profiles-chosen = 使ったプロファイル：{ $names }。
+wh-hazardous = 暴発あり：{ $names }。
+wh-one-shot = 単発（計算に含む）：{ $names }。
+wh-odd-size = { $name } は、データシートでは{ $least }～{ $most }体です。
+wh-not-its-leader = データ上、{ $leader } は { $name } に合流できません。
+wh-counted = ✅ 適用：{ $abilities }
+wh-not-counted = ➖ 未適用：{ $abilities }
+wh-points = { $points }ポイント
+wh-sizes = { $least }～{ $most }体
+wh-only-against = （{ $keywords } 専用）
+wh-words-against = （{ $keywords } { $needed ->
+        [True] には
+       *[False] 以外には
+    } { $words }）
+wh-army = 📜 **{ $name }** · { $units }ユニット · { $points }ポイント
+wh-army-unnamed = マイアーミー
+wh-army-replaced = 同じ名前のアーミーを上書きしました。
+wh-army-next = これからは、このアーミーのユニットが名前の候補で優先されます。合流は `/40k army attach`、相性の一覧は `/40k matrix` です。
+wh-armies = 📜 **自分のアーミー**
+wh-armies-shared = **このチャンネルで共有中**
+wh-army-listed = **{ $name }** · { $units }ユニット
+wh-army-shared = 📜 { $by } が **{ $name }** を共有しました
+wh-army-shared-next = `/40k matrix` の `against` で選べます。中身は `/40k army show` で見られます。
+wh-army-unshared = 📜 **{ $name }** の共有をやめました
+wh-form-army = アーミーリストの登録
+wh-form-list = リスト
+wh-form-list-hint = 4,000文字を超える分は次の欄に続けるか、ファイルで添付してください
+wh-form-list-more = 入りきらなかった続き
+wh-form-name = 名前
+wh-note-unit = ❓ **{ $unit }** はデータにないため、除きました。{ $near ->
+        [none] {""}
+       *[other] 候補：{ $near }
+    }
+wh-note-gear = ❓ { $unit } の「{ $text }」は不明のため、計算に入れません。{ $near ->
+        [none] {""}
+       *[other] 候補：{ $near }
+    }
+wh-note-taken = ℹ️ 「{ $text }」は { $near } として読みました。
+wh-note-size = ⚠️ { $unit } を{ $text }体と読みましたが、データシートでは{ $near }体です。
+wh-note-default = ℹ️ { $unit } は武器の記載がないため、標準装備にしました。
+wh-matrix = ⚖️ **{ $army }** → **{ $against }** · { $measure }
+wh-matrix-cell = 撃破 { $slain }体、全滅率 { $wipe }
+wh-matrix-more = ほか{ $count }件は画像にあります。
+wh-matrix-approximate = 一部は近似値です。
+wh-matrix-abilities = アビリティの多くは未適用です。組み合わせを開くと確認できます。
+wh-matrix-open = 組み合わせを開く
+wh-matrix-open-more = ほかの組み合わせ
+wh-matrix-alt = 縦が攻撃側、横が対象のヒートマップ（{ $title }）。すべての数値は CSV にあります。
+wh-matrix-columns = 攻撃側,ポイント,対象,対象のポイント,フェイズ,撃破数,全滅率,失う傷の割合,100ポイントあたりの撃破ポイント
+wh-button-reverse = { $back ->
+        [True] 元の向きに戻す
+       *[False] 逆に、何が脅威？
+    }
 
 ## Refusals
 
@@ -207,6 +308,29 @@ wh-mortals-apart = 致命的ダメージは `;` で区切り、`致命的ダメ�
 wh-nothing-to-buff = 致命的ダメージに効くバフはありません。武器か、比べる2つ目の攻撃を指定してください。
 wh-varying-stat = 「{ $word }」は状況で変わる値です。今回の数値を書いてください。
 wh-bad-name = 「{ $name }」はプロファイルと紛らわしいか長すぎるため、名前にできません。`ターミネイター` のような名前にしてください。
+wh-cannot-lead = { $leader } は { $name } に合流できません。リーダーはキャラクターで、護衛はほかに合流していないユニットです。
+wh-cannot-target = { $name } がこのフェイズに使える武器では、その対象を攻撃できません。
+wh-list-cut-short = 最後の欄がいっぱいなので、途中で切れているようです。次の欄に続けるか、ファイルで添付してください。
+wh-list-too-long = リストは{ $units }ユニットまで、1ユニットは{ $lines }行までです。
+wh-matrix-empty = このフェイズに攻撃できるユニットがありません。
+wh-matrix-too-big = 一覧にできるのは、片側{ $limit }種類のユニットまでです。
+wh-near-unit = 「{ $name }」というユニットや保存名はありません。次のどれかでしょうか？
+wh-no-armies = アーミーがまだありません。`/40k army import` で登録できます。
+wh-no-points = その対象にはポイントがありません。ほかの基準にするか、ユニット名で指定してください。
+wh-no-such-army = 「{ $name }」というアーミーはありません。`/40k army list` で確認できます。
+wh-no-such-unit = 「{ $name }」というユニットはありません。データは11版の英語名で、レジェンドは含みません。
+wh-no-units = データにあるユニットがひとつもないため、登録しませんでした。データは11版の英語名で、レジェンドは含みません。
+wh-no-weapons = データ上、{ $name } には{ $phase ->
+        [melee] 白兵武器
+       *[shooting] 射撃武器
+    }がありません。
+wh-not-a-list = アーミーリストとして読めないため、登録しませんでした。各ユニットに `Chaos Rhino (85 points)` のようなポイントが必要です。
+wh-too-many-armies = アーミーは{ $limit }件までです。`/40k army delete` で空きを作ってください。
+wh-too-many-models = 1ユニットは{ $limit }体までです。
+wh-too-much-gear = このユニットが持てる「{ $name }」は{ $most }個までです。
+wh-which-reroll = 「{ $word }」ではどのリロールか分かりません。`ヒット1リロール`、`ウーンズ1リロール`、`ダメージリロール`（平均未満を振り直す）のように書いてください。
+wh-which-squad = 「{ $name }」では、アーミーの中の1ユニットに絞れません。例：{ $names }
+wh-which-unit = 「{ $name }」という名前のユニットが複数あります。どれですか？
 wh-compare-one-side = 比較できるのは「複数の攻撃と1つの対象」か「1つの攻撃と複数の対象」のどちらかです。
 wh-conflict =
     「{ $first }」と「{ $second }」が同じ能力値を指しています。{ $side ->

@@ -1,0 +1,83 @@
+"""A datasheet, an army, and what an import could not place."""
+
+from collections import Counter
+
+from bot.cogs.warhammer.named_view import ability_list
+from bot.presentation.i18n import Words
+from bot.presentation.text import code, escape
+from rules.warhammer.armies.mustering import Note
+from rules.warhammer.armies.sheets import Army, Squad
+from rules.warhammer.attack_parser import parse_attack
+from rules.warhammer.spelling import spell_attack, spell_keyword, spell_unit
+from rules.warhammer.target_parser import parse_unit
+
+
+def _gear(counts: Counter[str], t: Words) -> str:
+    return t.join([f"{count}× " * (count > 1) + escape(name) for name, count in counts.items()])
+
+
+def sheet_lines(squad: Squad, t: Words) -> list[str]:
+    sheet, japanese = squad.sheet, t.japanese
+    least, most = sheet.sizes
+    about = [escape(sheet.faction), t.join([spell_keyword(k, japanese) for k in sheet.keywords])]
+    about += [t("wh-sizes", least=least, most=most)] * (most > 1)
+    lines = [" · ".join(filter(None, about))]
+    for each in squad.models:
+        stats = code(spell_unit(parse_unit(each.stats), japanese=japanese))
+        lines.append(
+            f"🛡️ {each.count}× **{escape(each.name)}** {stats}: {_gear(Counter(each.gear), t)}"
+        )
+    carried = {name for each in squad.models for name in each.gear}
+    for name, profiles in sorted(sheet.weapons.items(), key=lambda item: item[0] not in carried):
+        for profile in profiles:
+            stats = code(spell_attack(parse_attack(profile.text).attack, japanese=japanese))
+            title = escape(" - ".join(filter(None, [name, profile.name])))
+            limits = [t("wh-only-against", keywords="/".join(profile.only))] * bool(profile.only)
+            limits += [
+                t(
+                    "wh-words-against",
+                    words=code(words),
+                    keywords="/".join(among),
+                    needed=str(needed),
+                )
+                for words, among, needed in profile.against
+            ]
+            lines.append(" ".join([f"{'⚔️' if name in carried else '▫️'} {title}", stats, *limits]))
+    if counted := ability_list([each for each in sheet.abilities if each.is_checked], t):
+        lines.append(t("wh-counted", abilities=counted))
+    if left_out := ability_list([each for each in sheet.abilities if not each.is_checked], t):
+        lines.append(t("wh-not-counted", abilities=left_out))
+    return lines
+
+
+def army_headline(army: Army, t: Words) -> str:
+    points = sum(squad.points for squad in army.squads)
+    return t("wh-army", name=escape(army.name), units=len(army.squads), points=str(points))
+
+
+def army_lines(army: Army, t: Words, *, with_gear: bool) -> list[str]:
+    lines = []
+    for party in army.parties:
+        for place, squad in enumerate(party.squads):
+            line = "└ " * bool(place) + f"{squad.size}× " * (squad.size > 1)
+            line += f"**{escape(squad.label)}** · {t('wh-points', points=str(squad.points))}"
+            gear = Counter(name for each in squad.models for name in each.gear * each.count)
+            lines.append(
+                f"{line}: {_gear(gear + Counter(squad.extras), t)}" if with_gear and gear else line
+            )
+    return lines
+
+
+def note_lines(notes: list[Note], t: Words) -> list[str]:
+    """The gravest first."""
+    kinds = ["unit", "size", "gear", "default", "taken"]
+    return [
+        t(
+            f"wh-note-{note.kind}",
+            unit=escape(note.unit),
+            text=escape(note.text),
+            near=("–" if note.kind == "size" else ", ").join(map(escape, dict.fromkeys(note.near)))
+            or "none",
+        )
+        for note in sorted(notes, key=lambda note: kinds.index(note.kind))
+    ]

@@ -1,0 +1,160 @@
+"""A matrix as a few lines, a picture and a spreadsheet."""
+
+from typing import Literal, NamedTuple
+
+from bot.presentation.charts import Grid
+from bot.presentation.i18n import Words
+from bot.presentation.spreadsheet import Cell as Value
+from bot.presentation.spreadsheet import csv_bytes
+from bot.presentation.text import decimal, escape, one_line, percent, whole_percent
+from rules.warhammer.armies.matrix import Cell
+from rules.warhammer.armies.sheets import Party
+from rules.warhammer.profiles import Unit
+
+Measure = Literal["slain", "destroy", "points"]
+
+_LINES = 6
+_ICONS = {"shooting": "🔫", "melee": "⚔️"}
+
+
+class Side(NamedTuple):
+    name: str
+    short: str
+    text: str  # that names it in a command
+    unit: Party | Unit
+    points: int
+
+
+class Table(NamedTuple):
+    attackers: list[Side]
+    targets: list[Side]
+    cells: list[list[Cell | None]]
+    measure: Measure
+
+    def points(self, row: int, column: int) -> float:
+        """Removed for each 100 spent. A wounded model counts for its share."""
+        cell, spent = self.cells[row][column], self.attackers[row].points
+        return 100 * cell.share_lost * self.targets[column].points / spent if cell and spent else 0
+
+    def value(self, row: int, column: int) -> float:
+        if (cell := self.cells[row][column]) is None:
+            return 0
+        return {"slain": cell.slain, "destroy": cell.wipe, "points": self.points(row, column)}[
+            self.measure
+        ]
+
+    def ranked(self, column: int) -> list[tuple[int, Cell]]:
+        found = [(row, cell) for row, cells in enumerate(self.cells) if (cell := cells[column])]
+        return sorted(
+            found, key=lambda each: (-round(self.value(each[0], column), 4), -each[1].share_lost)
+        )
+
+    @property
+    def dearest_first(self) -> list[int]:
+        return sorted(range(len(self.targets)), key=lambda column: -self.targets[column].points)
+
+
+def _figure(table: Table, row: int, column: int) -> str:
+    value = table.value(row, column)
+    return percent(value) if table.measure == "destroy" else decimal(value)
+
+
+def headline(table: Table, attackers: str, targets: str, t: Words) -> str:
+    return t(
+        "wh-matrix",
+        army=escape(attackers),
+        against=escape(targets),
+        measure=t(f"choice-{table.measure}"),
+    )
+
+
+def lines(table: Table, t: Words) -> list[str]:
+    def entry(row: int, column: int, cell: Cell, name: str) -> str:
+        return f"{_ICONS[cell.phase]} {escape(name)} **{_figure(table, row, column)}**"
+
+    if len(table.targets) == 1:
+        found = [
+            f"{entry(row, 0, cell, table.attackers[row].name)} · "
+            + t("wh-matrix-cell", slain=decimal(cell.slain), wipe=percent(cell.wipe))
+            for row, cell in table.ranked(0)
+        ]
+    else:
+        columns = table.dearest_first
+        if len(table.attackers) == 1:
+            columns.sort(key=lambda column: -table.value(0, column))
+        found = [
+            f"**{escape(table.targets[column].short)}** ← "
+            + " · ".join(entry(row, column, cell, table.attackers[row].short) for row, cell in best)
+            for column in columns
+            if (best := table.ranked(column)[:2])
+        ]
+    notes = [t("wh-matrix-more", count=len(found) - _LINES)] * (len(found) > _LINES)
+    notes += [t("wh-matrix-approximate")] * any(
+        c and c.is_approximate for row in table.cells for c in row
+    )
+    return [*found[:_LINES], f"-# {' '.join([*notes, t('wh-matrix-abilities')])}"]
+
+
+def picks(table: Table, t: Words) -> list[tuple[str, Side, Side, Cell]]:
+    """The best into each target, then the second best, and so on."""
+    found = [
+        (rank, order, row, column, cell)
+        for order, column in enumerate(table.dearest_first)
+        for rank, (row, cell) in enumerate(table.ranked(column))
+    ]
+    return [
+        (
+            f"{one_line(attacker.short, 40)} → {one_line(target.short, 40)} "
+            + _figure(table, row, column),
+            attacker,
+            target,
+            cell,
+        )
+        for _, _, row, column, cell in sorted(found)
+        for attacker, target in [(table.attackers[row], table.targets[column])]
+    ]
+
+
+def chart(table: Table, t: Words) -> tuple[Grid, str]:
+    """Each column is shaded against its own best, since that is the question."""
+    columns = table.dearest_first
+    values = [
+        [table.value(row, column) for column in columns] for row in range(len(table.attackers))
+    ]
+    best = [max(column) or 1 for column in zip(*values, strict=True)]
+    if len(values) == 1:
+        best = [max(values[0]) or 1] * len(columns)
+    shades = [[value / most for value, most in zip(row, best, strict=True)] for row in values]
+    order = sorted(range(len(values)), key=lambda row: -sum(shades[row]))
+
+    def text(value: float) -> str:
+        if table.measure == "destroy":
+            return whole_percent(value)[:-1]
+        return f"{value:.1f}" if table.measure == "slain" and value < 9.95 else f"{value:.0f}"
+
+    texts = [
+        [text(values[r][n]) if table.cells[r][c] else "" for n, c in enumerate(columns)]
+        for r in order
+    ]
+    title = t(f"choice-{table.measure}")
+    grid = Grid(
+        title,
+        [table.targets[c].short for c in columns],
+        [table.attackers[r].short for r in order],
+        [shades[r] for r in order],
+        texts,
+    )
+    return grid, t("wh-matrix-alt", title=title)
+
+
+def spreadsheet(table: Table, t: Words) -> bytes:
+    sheet: list[list[Value]] = [list(t("wh-matrix-columns").split(","))]
+    for row, attacker in enumerate(table.attackers):
+        for column, target in enumerate(table.targets):
+            line: list[Value] = [attacker.name, attacker.points, target.name, target.points or None]
+            if cell := table.cells[row][column]:
+                figures = cell.slain, cell.wipe, cell.share_lost
+                line += [t(f"wh-phase-{cell.phase}"), *(round(each, 6) for each in figures)]
+                line.append(round(table.points(row, column), 2) if target.points else None)
+            sheet.append(line + [None] * (len(sheet[0]) - len(line)))
+    return csv_bytes(sheet)

@@ -1,0 +1,77 @@
+"""What a reply says about units that were given by name."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.cogs.warhammer.matchup import Matchup, Named
+from bot.datasheets.cache import CREDIT_LINK
+from bot.presentation.i18n import Words
+from bot.presentation.text import code, escape
+from rules.warhammer.armies.sheets import Ability, Datasheet, Party
+
+
+def credit_lines(sheets: Iterable[Datasheet], t: Words) -> list[str]:
+    dates = [sheet.date for sheet in sheets if sheet.date]
+    return [t("wh-credit", link=CREDIT_LINK, date=min(dates))] if dates else []
+
+
+def sheets_of(parties: Iterable[Party]) -> list[Datasheet]:
+    return [squad.sheet for party in parties for squad in party.squads]
+
+
+def _title(named: Named, t: Words) -> str:
+    about = [t(f"wh-phase-{named.phase}")] if named.phase else []
+    about += [escape(named.party.army)] * bool(named.party.army)
+    return f"**{escape(named.party.name, 200)}**" + f" ({t.join(about)})" * bool(about)
+
+
+def title_lines(matchup: Matchup, t: Words) -> list[str]:
+    if not (matchup.attackers or matchup.defenders):
+        return []
+    attackers, defenders = (
+        " + ".join(_title(n, t) for n in side) for side in (matchup.attackers, matchup.defenders)
+    )
+    return [f"{attackers or '⚔️'} → {defenders or escape(matchup.target_name) or '🛡️'}"]
+
+
+def ability_list(abilities: Sequence[Ability], t: Words) -> str:
+    def told(ability: Ability) -> str:
+        words = ability.attack or ability.target
+        return escape(ability.name) + f" {code(words)}" * bool(ability.is_checked and words)
+
+    return t.join(list(dict.fromkeys(map(told, abilities))))
+
+
+def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    named = [each for matchup in matchups for each in (*matchup.attackers, *matchup.defenders)]
+    if not named:
+        return []
+    accounts, lines = [each.account for each in named], []
+    if chosen := [escape(name) for account in accounts for name in account.chosen]:
+        lines.append(t("wh-profiles-chosen", names=t.join(list(dict.fromkeys(chosen)))))
+    for ability, key in (("Hazardous", "wh-hazardous"), ("One Shot", "wh-one-shot")):
+        weapons = [
+            w for m in matchups if m.attackers for w in m.attack if ability in w.inert and w.name
+        ]
+        names = t.join(list(dict.fromkeys(escape(weapon.name) for weapon in weapons)))
+        lines += [t(key, names=names)] * bool(names)
+    lines += [
+        t("wh-odd-size", name=escape(squad.sheet.name), least=least, most=most)
+        for squad in (squad for each in named for squad in each.party.squads)
+        for least, most in [squad.sheet.sizes]
+        if squad.sheet.date and squad.size > most
+    ]
+    lines += [
+        t("wh-not-its-leader", leader=escape(leader.sheet.name), name=escape(body.sheet.name))
+        for body, *leaders in (each.party.squads for each in named)
+        for leader in leaders
+        if body.sheet.id
+        and leader.sheet.id
+        and not leader.leads
+        and body.sheet.id not in leader.sheet.leads
+    ]
+    lines = [f"ℹ️ {' '.join(dict.fromkeys(lines))}"] * bool(lines)
+    if counted := ability_list([each for account in accounts for each in account.counted], t):
+        lines.append(t("wh-counted", abilities=counted))
+    if left_out := ability_list([each for account in accounts for each in account.not_counted], t):
+        lines.append(t("wh-not-counted", abilities=left_out))
+    return lines + credit_lines(sheets_of(each.party for each in named), t)

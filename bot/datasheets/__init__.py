@@ -1,0 +1,1 @@
+"""Warhammer datasheets, extracted once from the wh40kdc package."""

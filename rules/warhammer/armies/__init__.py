@@ -1,0 +1,1 @@
+"""Units by name: datasheets, army lists, and the profiles that they come to."""

@@ -1,0 +1,98 @@
+"""Every datasheet, found by name. Only the index is kept parsed."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+from rapidfuzz import fuzz, process
+
+from rules.warhammer.armies.naming import Key, key_of
+from rules.warhammer.armies.sheets import Datasheet
+
+_DROPPED = ("squad", "team", "mob", "battlesuit", "pack")
+_NEAR = 70  # of rapidfuzz's 100
+
+
+class Listed(NamedTuple):
+    name: str
+    faction: str
+    id: str
+    is_character: bool
+    leads: tuple[str, ...]
+
+
+class Index(NamedTuple):
+    units: list[Listed]
+    factions: dict[str, str]  # by every name, a chapter's included
+    enhancements: list[str]
+
+
+_INDEX = TypeAdapter(Index)
+
+
+def packed(index: Index, sheets: Iterable[Datasheet]) -> bytes:
+    """A line of JSON for the index, and one for each sheet."""
+    lines = (sheet.model_dump_json(exclude_defaults=True).encode() for sheet in sheets)
+    return b"\n".join([_INDEX.dump_json(index), *lines])
+
+
+def shorter_keys(name: str) -> Iterator[Key]:
+    key = key_of(name)
+    if len(key) > 1 and key[-1] in _DROPPED and key[-2] != "jump":
+        yield key[:-1]
+    if "squad" in key[:-1]:
+        yield tuple(word for word in key if word != "squad")
+
+
+class Catalogue:
+    def __init__(self, data: bytes) -> None:
+        first, *self._sheets = data.split(b"\n")
+        self.units, factions, enhancements = _INDEX.validate_json(first)
+        self.factions = {key_of(name): faction for name, faction in factions.items()}
+        self.factions |= {k[:1]: f for k, f in self.factions.items() if k[0] in ("tau", "necron")}
+        self.enhancements = set(map(key_of, enhancements))
+        self._places = {unit: place for place, unit in enumerate(self.units)}
+        self.by_key: dict[Key, list[Listed]] = defaultdict(list)
+        short: dict[Key, list[Listed]] = defaultdict(list)
+        for unit in self.units:
+            self.by_key[key_of(unit.name)].append(unit)
+            for key in shorter_keys(unit.name):
+                short[key].append(unit)
+        self.by_key = {**short, **self.by_key}
+        self._spelled = [" ".join(key_of(unit.name)) for unit in self.units]
+        self.sheet = lru_cache(maxsize=64)(self._sheet)
+
+    def _sheet(self, unit: Listed) -> Datasheet:
+        return Datasheet.model_validate_json(self._sheets[self._places[unit]])
+
+    def label(self, unit: Listed) -> str:
+        """With its faction, where the name is shared."""
+        is_shared = len(self.by_key[key_of(unit.name)]) > 1
+        return f"{unit.name} ({unit.faction})" if is_shared else unit.name
+
+    def containing(self, words: Key) -> Iterator[Listed]:
+        """Each word starts one of the name's. Those that start alike come first, shortest first."""
+        text, starts = " ".join(words), [f" {word}" for word in words]
+        found = [
+            (not spelled.startswith(text), len(spelled), place)
+            for place, spelled in enumerate(self._spelled)
+            if (not words or words[0] in spelled) and all(s in f" {spelled}" for s in starts)
+        ]
+        return (self.units[place] for _, _, place in sorted(found))
+
+    def near(self, words: Key, limit: int = 5) -> list[Listed]:
+        if not words:
+            return []
+        text = " ".join(words)[:60]
+        alike = process.extract(
+            text, self._spelled, scorer=fuzz.ratio, limit=limit, score_cutoff=_NEAR
+        )
+        short = process.extract(
+            f"{text} squad", self._spelled, scorer=fuzz.ratio, limit=2, score_cutoff=85
+        )
+        best_first = sorted([*alike, *short], key=lambda found: -found[1])
+        found = [*islice(self.containing(words), limit), *(self.units[p] for _, _, p in best_first)]
+        return list(dict.fromkeys(found))[:limit]

@@ -1,0 +1,38 @@
+"""What every form of army list is read into, before its names are looked up."""
+
+from dataclasses import dataclass, field
+
+from rules.warhammer.armies.sheets import Datasheet
+
+MAX_UNITS = 100
+MAX_LINES = 200  # of one unit
+
+
+@dataclass(slots=True)
+class Item:
+    """A model, a weapon or anything else. Only its datasheet can tell which."""
+
+    name: str
+    count: int = 1
+    each_has: list[tuple[str, int]] = field(default_factory=list)
+    is_model: bool = False  # for certain
+    is_listed: bool = False  # among others on its line, where only wargear belongs
+    is_part: bool = False  # `2 with …`: some of the models of the item before
+
+
+@dataclass(slots=True)
+class Entry:
+    name: str
+    points: int
+    size: int | None = None
+    items: list[Item] = field(default_factory=list)
+    block: int = 0  # shared by a bodyguard and its leaders
+    is_leader: bool = False
+    sheet: Datasheet | None = None  # if the list brings its own
+
+
+@dataclass(slots=True)
+class Listing:
+    entries: list[Entry]
+    heading: str = ""  # in which a faction may be named
+    name: str = ""

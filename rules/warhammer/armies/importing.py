@@ -1,0 +1,116 @@
+"""A list in any form, read into an army. What is not recognised is noted, and the rest kept."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+
+from rules.archives import unzipped
+from rules.errors import Refusal
+from rules.text import as_text
+from rules.warhammer.armies.catalogue import Catalogue, Listed
+from rules.warhammer.armies.entries import Entry, Listing
+from rules.warhammer.armies.mustering import Muster, Note
+from rules.warhammer.armies.naming import key_of, longest
+from rules.warhammer.armies.rosters import read_roster
+from rules.warhammer.armies.sheets import Army, Squad
+from rules.warhammer.armies.text_lists import read_text_list
+
+MAX_FILE_BYTES = 4 << 20  # and as much once it is unzipped
+MAX_TEXT = 100_000
+MAX_NAME = 80
+
+_SAME = 90  # of rapidfuzz's 100
+
+
+class Imported(NamedTuple):
+    army: Army
+    notes: list[Note]
+
+
+def read_listing(source: bytes | str) -> Listing:
+    if isinstance(source, bytes) and source.startswith(b"PK"):
+        if (inside := unzipped(source, r"\.ros$", MAX_FILE_BYTES)) is None:
+            raise Refusal("wh-not-a-list")
+        source = inside
+    text = re.sub(r"^```\w*\s|```$", "", as_text(source).strip("\ufeff\x1a \t\r\n")).strip()
+    if text.startswith(("<", "{")):
+        return read_roster(text)
+    if len(text) > MAX_TEXT:
+        raise Refusal("wh-too-long", limit=MAX_TEXT)
+    return read_text_list(text)
+
+
+def _faction(listing: Listing, catalogue: Catalogue) -> str:
+    """The one that its heading names and most of its units have; or just the latter."""
+    words = key_of(listing.heading[-2000:])
+    named = {
+        found[0] for n in range(len(words)) if (found := longest(words, n, catalogue.factions))
+    }
+    votes = Counter(
+        unit.faction for e in listing.entries for unit in catalogue.by_key.get(key_of(e.name), [])
+    )
+    ranked = sorted(
+        {*named, *votes},
+        key=lambda each: (each in named and votes[each] > 0, votes[each], each in named),
+    )
+    is_tied = (
+        len(ranked) > 1
+        and votes[ranked[-1]] == votes[ranked[-2]]
+        and (ranked[-1] in named) == (ranked[-2] in named)
+    )
+    return "" if is_tied or not ranked else ranked[-1]
+
+
+def _look_up(entry: Entry, faction: str, catalogue: Catalogue, notes: list[Note]) -> Listed | None:
+    key = key_of(entry.name)
+    prefix = longest(key, 0, catalogue.factions)
+    for each in (key, key[prefix[1] :]) if prefix else (key,):
+        units = catalogue.by_key.get(each, [])
+        own = [unit for unit in units if unit.faction == faction]
+        if len(own) == 1 or (len(units) == 1 and each is key):
+            return (own or units)[0]
+    near = catalogue.near(each, 30)
+    own = [unit for unit in near if unit.faction == faction]
+    if own and not units * (each is key):
+        name = key_of(own[0].name)
+        if fuzz.ratio(" ".join(each), " ".join(name)) >= _SAME or (
+            prefix and set(each) <= set(name)
+        ):
+            notes.append(Note("taken", entry.name, entry.name, (own[0].name,)))
+            return own[0]
+    notes.append(Note("unit", entry.name, near=tuple(map(catalogue.label, (own or near)[:3]))))
+    return None
+
+
+def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
+    faction, notes, seen = _faction(listing, catalogue), list[Note](), Counter[str]()
+    found: list[tuple[Entry, Squad]] = []
+    for entry in listing.entries:
+        unit = None if entry.sheet else _look_up(entry, faction, catalogue, notes)
+        if sheet := entry.sheet or (unit and catalogue.sheet(unit)):
+            muster, title = Muster(entry, sheet, catalogue), " ".join(sheet.name.split())[:MAX_NAME]
+            seen[title] += 1
+            found.append(
+                (entry, muster.squad().but(label=title + f" #{seen[title]}" * (seen[title] > 1)))
+            )
+            notes += muster.notes
+    if not found:
+        raise Refusal("wh-no-units" if listing.entries else "wh-not-a-list")
+    bodies = {
+        entry.block: squad.label for entry, squad in found if entry.block and not entry.is_leader
+    }
+    squads = [
+        s.but(leads=bodies.get(entry.block, "")) if entry.is_leader else s for entry, s in found
+    ]
+    return Imported(Army(name=name, squads=tuple(squads)), list(dict.fromkeys(notes)))
+
+
+def with_leader(army: Army, leader: Squad, body: Squad | None) -> Army:
+    if "character" not in leader.sheet.keywords or (body and (body.leads or body is leader)):
+        raise Refusal("wh-cannot-lead", leader=leader.label, name=body.label if body else "")
+    if body and any(each.leads == leader.label for each in army.squads):
+        raise Refusal("wh-cannot-lead", leader=leader.label, name=body.label)
+    led = leader.but(leads=body.label if body else "")
+    return army.but(squads=tuple(led if each is leader else each for each in army.squads))

@@ -1,0 +1,317 @@
+"""Reads `10 hellblasters with a Lieutenant, half range` as a party."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rules.errors import Refusal
+from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
+from rules.warhammer.armies.fielding import default_squad, with_gear
+from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
+from rules.warhammer.armies.sheets import Army, Party, Squad
+from rules.warhammer.phrasing import clean
+from rules.warhammer.profiles import MAX_PROFILES
+from rules.warhammer.stats import TARGETS, WEAPONS
+
+_MOST_SQUADS, _MOST_WORDS = 4, 100
+_JOINERS = ("+", "with", "and", "led", "by", "plu", ",")
+_COUNT = re.compile(r"(\d{1,4})(?:x|体|人)?|x(\d{1,4})")
+
+
+class Choice(Refusal):
+    """The text could mean several things, or nearly means one."""
+
+    typed: str = ""
+    choices: Sequence[tuple[str, str]] = ()  # each label, and the text with that meaning
+
+
+class Known(NamedTuple):
+    catalogue: Catalogue
+    own: Sequence[Army] = ()  # the latest first
+    shared: Sequence[Army] = ()  # found only where they are named
+
+
+class _Name(NamedTuple):
+    """Of a unit, with where it stands among the words."""
+
+    start: int
+    end: int
+    size: int | None
+    units: list[Listed]
+    fielded: list[tuple[Army, Squad]]
+
+
+def army_keys(label: str) -> list[Key]:
+    plain, mark, number = label.partition(" #")
+    keys = [key_of(plain), *shorter_keys(plain)]
+    return [key + key_of(mark + number) for key in keys] + keys
+
+
+def read_party(text: str, known: Known) -> Party | None:
+    """None if the text starts with nothing like a unit's name."""
+    return _Reader(text, known).party()
+
+
+class _Reader:
+    def __init__(self, text: str, known: Known) -> None:
+        self._text, self._known, self._catalogue = text, known, known.catalogue
+        self._spans = [found.span() for found in WORD.finditer(text)]
+        if len(self._spans) > _MOST_WORDS:
+            raise Refusal("wh-too-many-words", limit=_MOST_WORDS)
+        self._words = [fold(text[start:end]) for start, end in self._spans]
+        self._used = [False] * len(self._words)
+
+    def party(self) -> Party | None:
+        if (first := self._name_at(0)) is None:
+            if not any(
+                token.is_stat and not token.field.startswith("bare")
+                for token in WEAPONS.scan(self._text)
+            ):
+                self._offer_near(0)
+            return None
+        names, place = [first], first.end
+        while place < len(self._words):
+            start = self._past_joiners(place)
+            if place < start and (name := self._name_at(start)) and len(names) < _MOST_SQUADS:
+                names.append(name)
+                self._use(place, start)
+                place = name.end
+            else:
+                place = max(start, place + 1)
+        for name in names:
+            self._use(name.start, name.end)
+        names.sort(key=lambda name: self._is_character(name))
+        body, army = self._body(names[0], names[1:])
+        squads = [body, *(self._leader(name, body) for name in names[1:])]
+        if army and not names[1:]:
+            squads = list(army.party(body).squads)
+        switches = self._gear_and_switches(squads)
+        return Party(
+            squads=tuple(squads),
+            words=self._rest(),
+            switches=switches,
+            army=army.name if army else "",
+        )
+
+    def _use(self, start: int, end: int) -> None:
+        self._used[start:end] = [True] * (end - start)
+
+    def _past_joiners(self, place: int) -> int:
+        while place < len(self._words) and self._words[place] in (*_JOINERS, ""):
+            place += 1
+        return place
+
+    def _count_at(self, place: int) -> tuple[int | None, int]:
+        found = _COUNT.fullmatch(self._words[place]) if place < len(self._words) else None
+        if not found:
+            return None, place
+        is_spaced = self._words[place + 1 : place + 2] in (["x"], ["×"])
+        return int(found[1] or found[2]) or None, place + 1 + is_spaced
+
+    def _name_at(self, start: int) -> _Name | None:
+        words, catalogue = self._words, self._catalogue
+        count, place = self._count_at(start)
+        found = [self._plain_name(place)]
+        if prefix := longest(words, place, catalogue.factions):  # World Eaters Forgefiend
+            units, _, end = self._plain_name(prefix[1])
+            found.append(([unit for unit in units if unit.faction == prefix[0]], [], end))
+        units, fielded, end = max(found, key=lambda each: each[2] if each[0] or each[1] else 0)
+        armies = {
+            key_of(army.name): army for army in reversed([*self._known.own, *self._known.shared])
+        }
+        is_bracketed = (
+            self._text[self._spans[end - 1][1] :].lstrip().startswith("(") if end else False
+        )
+        if (
+            is_bracketed
+            and (army := longest(words, end, armies))
+            and (own := [f for f in fielded if f[0] is army[0]])
+        ):
+            units, fielded, end = [], own, army[1]
+        elif (faction := longest(words, end, catalogue.factions)) and (
+            own_units := [u for u in units if u.faction == faction[0]]
+        ):
+            units, fielded, end = own_units, [], faction[1]
+        else:
+            fielded = [each for each in fielded if any(each[0] is own for own in self._known.own)]
+        if not (units or fielded):
+            return None
+        while end < len(words) and self._text[slice(*self._spans[end])] == ")":
+            end += 1
+        if count is None and end < len(words) and re.fullmatch(r"x\d+|\d+体", words[end]):
+            count, end = self._count_at(end)
+        return _Name(start, end, count, units, fielded)
+
+    def _plain_name(self, place: int) -> tuple[list[Listed], list[tuple[Army, Squad]], int]:
+        by_key: dict[Key, list[tuple[Army, Squad]]] = {}
+        for army in (*self._known.own, *self._known.shared):
+            for squad in army.squads:
+                for key in dict.fromkeys(army_keys(squad.label)):
+                    by_key.setdefault(key, []).append((army, squad))
+        units, end = longest(self._words, place, self._catalogue.by_key) or ([], 0)
+        fielded, own_end = longest(self._words, place, by_key) or ([], 0)
+        return units * (end >= own_end), fielded * (own_end >= end), max(end, own_end)
+
+    @staticmethod
+    def _is_character(name: _Name) -> bool:
+        return (
+            "character" in name.fielded[0][1].sheet.keywords
+            if name.fielded
+            else name.units[0].is_character
+        )
+
+    def _body(self, name: _Name, leaders: list[_Name]) -> tuple[Squad, Army | None]:
+        for army, squad in name.fielded:
+            if name.size in (None, squad.size):
+                return squad, army
+        if name.fielded and not name.units:
+            return default_squad(name.fielded[0][1].sheet, name.size), None
+        factions = {s.sheet.faction for _, s in name.fielded} or {
+            u.faction for n in leaders for u in n.units
+        }
+        return self._field(
+            name, [u for u in name.units if u.faction in factions] or name.units
+        ), None
+
+    def _leader(self, name: _Name, body: Squad) -> Squad:
+        """`Chaplain` is whichever Chaplain may lead this unit."""
+        if name.fielded:
+            return min(name.fielded, key=lambda each: each[1].leads != body.label)[1]
+        allies = [unit for unit in name.units if unit.faction == body.sheet.faction]
+        if not any(body.sheet.id in unit.leads for unit in allies):
+            alike = self._catalogue.containing(key_of(name.units[0].name))
+            able = [
+                u for u in alike if u.faction == body.sheet.faction and body.sheet.id in u.leads
+            ]
+            starting = [unit for unit in able if unit.name.startswith(name.units[0].name)]
+            allies = starting or able or allies
+        return self._field(name, allies or name.units)
+
+    def _field(self, name: _Name, units: list[Listed]) -> Squad:
+        if len(units) > 1:
+            raise self._choice("wh-which-unit", self._count_at(name.start)[1], name.end, units)
+        return default_squad(self._catalogue.sheet(units[0]), name.size)
+
+    def _choice(self, code: str, start: int, end: int, units: list[Listed]) -> Choice:
+        left, right = self._spans[start][0], self._spans[end - 1][1]
+        choice, labels = (
+            Choice(code, name=self._text[left:right]),
+            map(self._catalogue.label, units),
+        )
+        choice.typed = self._text
+        choice.choices = [(each, self._text[:left] + each + self._text[right:]) for each in labels]
+        return choice
+
+    def _offer_near(self, start: int) -> None:
+        """Raises, if the words from here are nearly a unit's name."""
+        start = end = self._count_at(start)[1]
+        while (
+            end < len(self._words)
+            and self._words[end] not in _JOINERS
+            and (not self._words[end] or self._words[end].isalpha())
+        ):
+            end += 1
+        for last in range(min(end, start + 5), start, -1):
+            if near := self._catalogue.near(tuple(filter(None, self._words[start:last]))):
+                raise self._choice("wh-near-unit", start, last, near)
+
+    def _gear_and_switches(self, squads: list[Squad]) -> tuple[str, ...]:
+        """Swaps gear in place."""
+        sheets = [squad.sheet for squad in squads]
+        named = {
+            key_of(a.name): a.name
+            for sheet in sheets
+            for a in sheet.abilities
+            if a.attack or a.target
+        }
+        named |= {
+            key_of(p.name): p.name for s in sheets for each in s.weapons.values() for p in each
+        }
+        gear = {key_of(name): name for sheet in sheets for name in (*sheet.weapons, *sheet.wargear)}
+        switches, place = [], 0
+        while place < len(self._words):
+            start = self._past_joiners(place)
+            count, at = self._count_at(start)
+            item, switch = longest(self._words, at, gear), longest(self._words, start, named)
+            if self._used[place] or start >= len(self._words) or self._used[start]:
+                end = place
+            elif item and not (switch and switch[1] > item[1]):
+                end = item[1]
+                self._swap(squads, key_of(item[0]), count, self._spans[place][0])
+            elif switch and not _is_notation(switch[0]):
+                switches.append(switch[0])
+                end = switch[1]
+            else:
+                if "+" in self._words[place:start] or "with" in self._words[place:start]:
+                    self._offer_near_leader(start)
+                end = place
+            self._use(place, end)
+            place = max(end, place + 1)
+        return tuple(switches)
+
+    def _offer_near_leader(self, start: int) -> None:
+        if self._words[start].isalpha() and not _is_notation(
+            self._text[slice(*self._spans[start])]
+        ):
+            self._offer_near(start)
+
+    def _swap(self, squads: list[Squad], key: Key, count: int | None, where: int) -> None:
+        """For the squad that was named last before it, if that can have it."""
+        before = key_of(self._text[:where])
+        able = [
+            (
+                max(
+                    (n for n, word in enumerate(before) if word == key_of(squad.sheet.name)[0]),
+                    default=-1,
+                ),
+                -place,
+                name,
+            )
+            for place, squad in enumerate(squads)
+            for name in (*squad.sheet.weapons, *squad.sheet.wargear)
+            if key_of(name) == key
+        ]
+        _, place, name = max(able)
+        squads[-place] = with_gear(squads[-place], name, count)
+
+    def _rest(self) -> str:
+        letters = list(self._text)
+        for (start, end), is_used in zip(self._spans, self._used, strict=True):
+            if is_used:
+                letters[start:end] = "\0" * (end - start)
+        text = re.sub(r"\0(?:[\s'-]*\0)*", " ", "".join(letters))
+        return " ".join(re.sub(r"(?i)(?:^|(?<=[ ,]))(?:with|and)(?= )", "", text).split()).strip(
+            ", "
+        )
+
+
+def _is_notation(text: str) -> bool:
+    return any(all(t.field != "unknown" for t in each.scan(text)) for each in (WEAPONS, TARGETS))
+
+
+def read_side(text: str, known: Known, is_profile: Callable[[str], bool]) -> list[str | Party]:
+    """Each part between `;` that names a unit as a party, and the rest as it was typed."""
+    pieces, parts = re.split(r"[;\n]", clean(text)), list[str | Party]()
+    if len(pieces) > MAX_PROFILES:
+        return [text]
+    for place, piece in enumerate(pieces):
+        try:
+            party = None if is_profile(piece) else read_party(piece, known)
+        except Choice as choice:
+            around = pieces[:place], pieces[place + 1 :]
+            choice.choices = [
+                (label, ";".join([*around[0], own, *around[1]])) for label, own in choice.choices
+            ]
+            choice.typed = text
+            raise
+        if party is None and parts and isinstance(last := parts[-1], Party) and _is_words(piece):
+            parts[-1] = last.but(words=f"{last.words}, {piece}".strip(", "))
+        else:
+            parts.append(party or piece)
+    return parts if any(isinstance(part, Party) for part in parts) else [text]
+
+
+def _is_words(text: str) -> bool:
+    """That change a profile, and are none themselves."""
+    scans = (each.scan(text) for each in (WEAPONS, TARGETS))
+    return any(all(t.field != "unknown" and not t.is_stat for t in tokens) for tokens in scans)

@@ -1,0 +1,253 @@
+"""From one entry of a list to a squad: which of its lines are models, and what they carry."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from rules.errors import Refusal
+from rules.warhammer.armies.catalogue import Catalogue
+from rules.warhammer.armies.checked import DRONES, checked_ability
+from rules.warhammer.armies.entries import Entry, Item
+from rules.warhammer.armies.fielding import dealt, default_squad, grouped, kind_of
+from rules.warhammer.armies.naming import Key, key_of, longest
+from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad
+
+_NOT_GEAR = {key_of(each) for each in ("Warlord", "Seigneur de Guerre", "Character")}
+_BARE_HANDS = key_of("Close combat weapon")
+_MOST_OF_ONE = 12  # copies of a weapon, on one model
+_SAME, _NEAR = 88, 55  # of rapidfuzz's 100
+# What drones carry is sometimes listed beside them, or in their place.
+_DRONES_GUNS = {key_of("Twin pulse carbine"): "gun drone", key_of("Missile pod"): "missile drone"}
+
+
+class Note(NamedTuple):
+    """Something in a list that was not simply found."""
+
+    kind: Literal["unit", "gear", "taken", "size", "default"]
+    unit: str
+    text: str = ""
+    near: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class _Group:
+    models: list[Models]
+    totals: Counter[str] = field(default_factory=Counter)
+    unarmed: int = 0  # of its models, those that no `2 with` has yet spoken for
+
+
+class Muster:
+    def __init__(self, entry: Entry, sheet: Datasheet, catalogue: Catalogue) -> None:
+        self._entry, self._sheet, self._catalogue = entry, sheet, catalogue
+        self._gear = {key_of(name): name for name in (*sheet.wargear, *sheet.weapons)}
+        self._gear |= {
+            key_of(a.name): a.name for a in sheet.abilities if key_of(a.name) not in self._gear
+        }
+        self._rows = {key_of(row.name): row for row in sheet.models}
+        self._extras: list[str] = []
+        self.notes: list[Note] = []
+
+    def squad(self) -> Squad:
+        groups, loose = list[_Group](), Counter[str]()
+        for item in self._entry.items:
+            if (
+                self._sheet.date
+                and self._sheet.sizes[1] == 1
+                and item.is_model
+                and not item.each_has
+            ):
+                continue  # a choice, whose weapons follow
+            if item.is_part or item.is_model or (not item.is_listed and self._is_model(item.name)):
+                self._add_models(groups, item)
+            else:
+                totals = groups[-1].totals if groups else loose
+                for name, count in self._things(item.name, item.count, is_total=True):
+                    totals[name] += count
+        if sum(each.count for group in groups for each in group.models) > MAX_MODELS:
+            raise Refusal("wh-too-many-models", limit=MAX_MODELS)
+        groups = [group for group in groups if any(each.count for each in group.models)]
+        is_whole = sum(m.count for g in groups for m in g.models) >= (self._entry.size or 0)
+        if not groups or (any(name in self._sheet.weapons for name in loose) and not is_whole):
+            groups.insert(0, _Group(self._unlisted_models(loose)))
+        groups[0].totals += loose
+        models = grouped(
+            each
+            for group in groups
+            for each in dealt(self._sheet, group.models, self._within_reason(group))
+        )
+        squad = Squad(
+            sheet=self._sheet, models=models, points=self._entry.points, extras=tuple(self._extras)
+        )
+        return self._checked(squad)
+
+    def _within_reason(self, group: _Group) -> Counter[str]:
+        most = _MOST_OF_ONE * sum(each.count for each in group.models)
+        if over := [name for name, count in group.totals.items() if count > most]:
+            raise Refusal("wh-too-much-gear", name=over[0], most=most)
+        return group.totals
+
+    def _checked(self, squad: Squad) -> Squad:
+        sheet, (least, most) = self._sheet, self._sheet.sizes
+        if sheet.date and not least <= squad.size <= most:
+            self._note("size", str(squad.size), (str(least), str(most)))
+        if (
+            sheet.date
+            and sheet.weapons
+            and not any(n in sheet.weapons for m in squad.models for n in m.gear)
+        ):
+            self._note("default")
+            return squad.but(models=default_squad(sheet, squad.size).models)
+        return squad
+
+    def _note(
+        self,
+        kind: Literal["gear", "taken", "size", "default"],
+        text: str = "",
+        near: tuple[str, ...] = (),
+    ) -> None:
+        self.notes.append(Note(kind, self._sheet.name, text, near))
+
+    def _unlisted_models(self, gear: Counter[str]) -> list[Models]:
+        """Each has one melee weapon, so those tell how many there are."""
+        least, most = self._sheet.sizes
+        armed = sum(n for name, n in gear.items() if kind_of(self._sheet, name) == "melee")
+        size = (
+            self._entry.size or max(least, min(most, armed))
+            if self._sheet.date
+            else self._entry.size or 1
+        )
+        return [each.but(gear=()) for each in default_squad(self._sheet, size).models]
+
+    def _add_models(self, groups: list[_Group], item: Item) -> None:
+        gear = tuple(
+            n
+            for thing in item.each_has
+            for name, count in self._things(*thing)
+            for n in [name] * min(count, _MOST_OF_ONE)
+        )
+        if item.is_part and groups and groups[-1].unarmed:
+            group = groups[-1]
+            count = min(item.count, group.unarmed)
+            group.unarmed -= count
+            group.models[0] = group.models[0].but(count=group.unarmed)
+            group.models.append(group.models[0].but(count=count, gear=gear))
+        else:
+            row = self._row(item.name)
+            groups.append(
+                _Group([row.but(count=item.count, gear=gear)], unarmed=item.count * (not gear))
+            )
+
+    def _is_model(self, name: str) -> bool:
+        key = key_of(name)
+        if key in self._gear or self._is_extra(key):
+            return False
+        bare = key_of(re.split(r" w/| with ", name)[0])
+        names = [" ".join(each) for each in (*self._rows, key_of(self._sheet.name))]
+        is_alike = process.extractOne(" ".join(bare), names, scorer=fuzz.ratio, score_cutoff=_SAME)
+        return bool(is_alike) and self._sheet.sizes[1] > 1
+
+    def _row(self, name: str) -> Models:
+        key = key_of(name)
+        if row := self._rows.get(key) or self._rows.get(key_of(re.split(r" w/| with ", name)[0])):
+            return row
+        rows = sorted(self._rows.values(), key=lambda row: -row.most)
+        if not name or len({row.stats for row in rows}) == 1:
+            return rows[0].but(name=name or rows[0].name)
+        best = max(rows, key=lambda row: fuzz.WRatio(" ".join(key), " ".join(key_of(row.name))))
+        if not set(key) & set(key_of(best.name)):
+            self._note("taken", name, (best.name,))
+        return best.but(name=name)
+
+    def _is_extra(self, key: Key) -> bool:
+        return key[:1] == ("enhancement",) or key in self._catalogue.enhancements
+
+    def _things(
+        self, text: str, count: int, *, is_total: bool = False
+    ) -> Iterator[tuple[str, int]]:
+        """`A and 2 B` may be one name, or several."""
+        words, start = key_of(text), 0
+        if words[:1] == ("enhancement",):
+            self._extras.append(text.partition(": ")[2])
+            return
+        while start < len(words):
+            if start and words[start].isdecimal():
+                count, start = int(words[start][:3]), start + 1
+            found = longest(words, start, self._gear)
+            if found and words[found[1] : found[1] + 1] in ((), ("and",)):
+                name, end = found
+                yield name, count
+            else:
+                end = words.index("and", start) if "and" in words[start:] else len(words)
+                end = len(words) if self._is_extra(words[start:]) else end
+                piece = (
+                    re.split(r" and |&", text)[words[:start].count("and")]
+                    if end - start < len(words)
+                    else text
+                )
+                yield from (
+                    (name, count) for name in self._loosely(piece.strip(), words[start:end])
+                )
+            start, count = end + 1, count if is_total else 1
+
+    def _loosely(self, text: str, key: Key) -> Iterator[str]:
+        if self._is_extra(key):
+            self._extras.append(text)
+        elif (
+            not key
+            or key in _NOT_GEAR
+            or key in self._rows
+            or key == key_of(self._sheet.name)
+            or key[-1] == "character"
+        ):
+            return
+        elif (drone := _DRONES_GUNS.get(key, " ".join(key))) in DRONES or checked_ability(text):
+            yield self._adopted(drone if drone in DRONES else text)
+        else:
+            names = {" ".join(each): name for each, name in self._gear.items()}
+            inside = [
+                name
+                for each, name in self._gear.items()
+                if set(each) <= set(key) or set(key) <= set(each)
+            ]
+            near = process.extract(
+                " ".join(key), list(names), scorer=fuzz.ratio, limit=3, score_cutoff=_NEAR
+            )
+            same = [names[name] for name, score, _ in near[:1] if score >= _SAME] or inside
+            same = same or (self._bare_hands() if key == _BARE_HANDS else [])
+            if len(same) == 1:
+                self._note("taken", text, (same[0],))
+                yield same[0]
+            else:
+                self._note(
+                    "gear", text, tuple(inside[:3]) or tuple(names[name] for name, _, _ in near)
+                )
+
+    def _bare_hands(self) -> list[str]:
+        """The plainest melee weapon, which datasheets now give names of its own."""
+        own = {
+            name for row in self._sheet.models for name in row.gear if name in self._sheet.weapons
+        }
+        return [
+            n
+            for n in own
+            if self._sheet.weapons[n][0].is_melee
+            and self._sheet.weapons[n][0].text.endswith("AP0 Dam 1")
+        ]
+
+    def _adopted(self, name: str) -> str:
+        """Wargear whose effect is known, though this datasheet lacks it."""
+        sheet = self._sheet
+        if own := self._gear.get(key_of(name)):
+            return own
+        if ability := checked_ability(name):
+            self._sheet = sheet.but(
+                abilities=(*sheet.abilities, ability), wargear=(*sheet.wargear, name)
+            )
+        else:
+            self._sheet = sheet.but(weapons=sheet.weapons | {name: (DRONES[name],)})
+        self._gear[key_of(name)] = name
+        return name

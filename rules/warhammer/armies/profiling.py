@@ -1,0 +1,216 @@
+"""From a party to the profiles that the odds work on, with an account of its abilities."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.errors import Refusal
+from rules.warhammer.armies.naming import key_of
+from rules.warhammer.armies.sheets import Ability, Models, Party, Phase, Profile, Squad
+from rules.warhammer.attack_parser import parse_attack, weapons_with, words_for_weapons
+from rules.warhammer.estimate import worth
+from rules.warhammer.plan import plan_weapon
+from rules.warhammer.profiles import MAX_PROFILES, Amount, Attack, Target, Unit, Weapon
+from rules.warhammer.scanner import tidy_name
+from rules.warhammer.target_parser import (
+    checked_unit,
+    granted,
+    models_with,
+    parse_unit,
+    words_for_models,
+)
+
+
+class Account(NamedTuple):
+    counted: list[Ability]
+    not_counted: list[Ability]
+    chosen: list[str]  # weapons' profiles, where there was a choice
+
+
+def _abilities(party: Party, phase: Phase | None) -> Iterator[tuple[Ability, Squad | None, bool]]:
+    """Each that could matter, whose it is (None for the whole party), and whether it counts."""
+    is_led = len(party.squads) > 1
+    for squad in party.squads:
+        carried = {key_of(name) for models in squad.models for name in models.gear}
+        for ability in squad.sheet.abilities:
+            is_asked = ability.name in party.switches
+            words, other = (
+                (ability.attack, ability.target) if phase else (ability.target, ability.attack)
+            )
+            is_idle = (ability.scope == "led" and not is_led) or (
+                phase and ability.phase not in (None, phase)
+            )
+            is_idle = is_idle or (ability.scope == "bearer" and key_of(ability.name) not in carried)
+            if (is_idle and not is_asked) or (other and not words):
+                continue
+            is_shared = ability.scope == "led" or (
+                is_asked and (bool(phase) or squad is party.squads[0])
+            )
+            yield (
+                ability,
+                None if is_shared else squad,
+                bool(words) and (ability.is_checked or is_asked),
+            )
+
+
+def _account(party: Party, phase: Phase | None, chosen: list[str]) -> Account:
+    found = {ability.name: (ability, counts) for ability, _, counts in _abilities(party, phase)}
+    others = [Ability(name=name) for squad in party.squads for name in squad.extras]
+    counted = [ability for ability, counts in found.values() if counts]
+    return Account(counted, [a for a, counts in found.values() if not counts] + others, chosen)
+
+
+@lru_cache(maxsize=512)
+def _model(stats: str, grants: tuple[str, ...]) -> Target:
+    """A granted save never replaces a better one."""
+    (model,) = parse_unit(stats)
+    for words in grants:
+        if words == "+1 W":
+            model = replace(model, wounds=(model.wounds or 0) + 1)
+            continue
+        model = granted(model, words_for_models(words))
+    return model
+
+
+def as_target(party: Party) -> tuple[Unit, Account]:
+    given = [(ability, owner) for ability, owner, counts in _abilities(party, None) if counts]
+    hiding = [owner for ability, owner in given if ability.target == "stealth"]
+    if len(hiding) < len(party.squads) and None not in hiding:  # every model must have it
+        given = [each for each in given if each[0].target != "stealth"]
+    kinds: dict[Target, tuple[str, int]] = {}
+    for squad in party.squads:
+        models = [(each, _model(each.stats, _grants(given, squad, each))) for each in squad.models]
+        is_character = "character" in squad.sheet.keywords
+        # Of a character's retinue, only the toughest is the character.
+        chief = max(model.wounds or 0 for _, model in models) if is_character else None
+        keywords = tuple(each for each in squad.sheet.keywords if each != "character")
+        for each, model in sorted(models, key=lambda pair: (pair[1].wounds, -pair[0].count)):
+            kind = replace(model, keywords=keywords + ("character",) * (model.wounds == chief))
+            name, count = kinds.get(kind, (each.name, 0))
+            kinds[kind] = name, count + each.count
+    unit = [
+        replace(kind, name=tidy_name(name), count=count) for kind, (name, count) in kinds.items()
+    ]
+    if party.words:
+        unit = models_with(unit, words_for_models(party.words))
+    account = _account(party, None, [])
+    names = {ability.name for ability, _ in given}
+    return checked_unit(unit), account._replace(
+        counted=[a for a in account.counted if a.name in names]
+    )
+
+
+def _grants(
+    given: list[tuple[Ability, Squad | None]], squad: Squad, models: Models
+) -> tuple[str, ...]:
+    carried = Counter(map(key_of, models.gear))
+    by_name = {
+        ability.name: (ability, owner)
+        for ability, owner in given
+        if owner is None or owner is squad
+    }
+    return tuple(
+        words
+        for ability, owner in by_name.values()
+        for words in [ability.target]
+        * (carried[key_of(ability.name)] if owner and ability.scope == "bearer" else 1)
+    )
+
+
+def has_weapons(party: Party, phase: Phase) -> bool:
+    return any(
+        profile.is_melee == (phase == "melee")
+        for squad in party.squads
+        for models in squad.models
+        for name in models.gear
+        for profile in squad.sheet.weapons.get(name, ())
+    )
+
+
+@lru_cache(maxsize=2048)
+def _weapon(name: str, text: str, grants: tuple[str, ...], words: str) -> Weapon:
+    """A granted ability never replaces a better one."""
+    weapon = replace(parse_attack(text).attack[0], name=tidy_name(name))
+    for given in grants:
+        old, (weapon,) = weapon, weapons_with([weapon], words_for_weapons(given))
+        weapon = replace(
+            weapon,
+            hit_reroll=max(old.hit_reroll, weapon.hit_reroll),
+            wound_reroll=max(old.wound_reroll, weapon.wound_reroll),
+            critical_hit=min(old.critical_hit, weapon.critical_hit),
+            sustained=max(
+                old.sustained, weapon.sustained, key=lambda each: (each or Amount(0)).mean
+            ),
+        )
+    return weapons_with([weapon], words_for_weapons(words))[0] if words else weapon
+
+
+class _Armourer:
+    """Chooses each model's weapons against one target."""
+
+    def __init__(self, party: Party, phase: Phase, unit: Unit, edition: int) -> None:
+        self._party, self._phase, self._unit, self._edition = party, phase, unit, edition
+        self._keywords = {word for model in unit for word in model.keywords}
+        self._granted = [(a, owner) for a, owner, counts in _abilities(party, phase) if counts]
+        self._worths: dict[Weapon, float] = {}
+        self.chosen: dict[str, None] = {}
+
+    def worth(self, weapon: Weapon) -> float:
+        if (found := self._worths.get(weapon)) is None:
+            found = self._worths[weapon] = worth(plan_weapon(weapon, self._unit, self._edition))
+        return found
+
+    def _usable(self, profile: Profile) -> bool:
+        is_allowed = not profile.only or not self._keywords.isdisjoint(profile.only)
+        return is_allowed and profile.is_melee == (self._phase == "melee")
+
+    def _best_profile(self, squad: Squad, name: str) -> Weapon | None:
+        profiles = [each for each in squad.sheet.weapons.get(name, ()) if self._usable(each)]
+        asked = [each for each in profiles if each.name in self._party.switches]
+        own = {a.name: a.attack for a, owner in self._granted if owner is None or owner is squad}
+        options = []
+        for profile in asked or profiles:
+            words = [
+                w
+                for w, among, needed in profile.against
+                if self._keywords.isdisjoint(among) != needed
+            ]
+            is_told = len(profiles) > 1 or profile.only
+            title = f"{name} - {profile.name}" if is_told and profile.name else name
+            options.append(_weapon(title, profile.text, (*words, *own.values()), self._party.words))
+        return max(options, key=self.worth) if options[1:] else options[0] if options else None
+
+    def carried(self, squad: Squad, models: Models) -> list[Weapon]:
+        best = {name: self._best_profile(squad, name) for name in dict.fromkeys(models.gear)}
+        weapons = [weapon for name in models.gear if (weapon := best[name])]
+        if self._phase == "melee":
+            main = [each for each in weapons if "Extra Attacks" not in each.inert]
+            extra = [each for each in weapons if "Extra Attacks" in each.inert]
+            used = ([max(main, key=self.worth)] if main[1:] else main) + extra
+        else:
+            pistols = [w for w in weapons if "Pistol" in w.inert or "Close-quarters" in w.inert]
+            guns = [each for each in weapons if each not in pistols]
+            used = weapons
+            if pistols and guns and {"monster", "vehicle"}.isdisjoint(squad.sheet.keywords):
+                used = max(guns, pistols, key=lambda each: sum(map(self.worth, each)))
+        self.chosen |= dict.fromkeys(
+            w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)
+        )
+        return used
+
+
+def as_attack(party: Party, phase: Phase, unit: Unit, edition: int) -> tuple[Attack, Account]:
+    armourer, counts = _Armourer(party, phase, unit, edition), Counter[Weapon]()
+    for squad in party.squads:
+        for models in squad.models:
+            for weapon in armourer.carried(squad, models):
+                counts[weapon] += models.count
+    if not counts:
+        code = "wh-cannot-target" if has_weapons(party, phase) else "wh-no-weapons"
+        raise Refusal(code, name=party.squads[0].sheet.name, phase=phase)
+    if len(counts) > MAX_PROFILES:
+        raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
+    attack = tuple(replace(weapon, count=weapon.count * count) for weapon, count in counts.items())
+    return attack, _account(party, phase, list(armourer.chosen))

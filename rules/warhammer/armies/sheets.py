@@ -1,0 +1,121 @@
+"""Datasheets and the units fielded from them. An army stores them whole, to outlive the data."""
+
+from typing import Literal
+
+from rules.model import Frozen
+
+Phase = Literal["shooting", "melee"]
+
+MAX_MODELS = 100
+
+
+class Profile(Frozen):
+    """One way to use a weapon."""
+
+    name: str = ""
+    text: str  # in the notation
+    is_melee: bool
+    only: tuple[str, ...] = ()  # it can attack only a target with one of these keywords
+    # Words, target keywords, and whether the words need one of those or none.
+    against: tuple[tuple[str, tuple[str, ...], bool], ...] = ()
+
+
+class Ability(Frozen):
+    name: str
+    attack: str = ""  # its words in the notation, as far as they are known
+    target: str = ""
+    phase: Phase | None = None
+    # Whom it helps: its own models, the unit that it leads, or whoever carries it as wargear.
+    scope: Literal["own", "led", "bearer"] = "own"
+    is_checked: bool = False  # and so counted unasked
+
+
+class Models(Frozen):
+    """So many that are alike."""
+
+    name: str
+    count: int
+    stats: str  # in the notation
+    gear: tuple[str, ...] = ()  # what each carries, weapons and all, once for each copy
+    most: int = 0  # on a datasheet, where `count` is the least
+
+
+class Swap(Frozen):
+    gone: tuple[str, ...]
+    new: tuple[str, ...]
+    model: str = ""
+    most: int = 0  # of the unit's models; 0 is all
+    for_every: int = 0  # so many models in the unit
+
+
+class Datasheet(Frozen):
+    name: str
+    faction: str = ""
+    id: str = ""
+    edition: int = 11
+    date: str = ""  # empty if it came with a roster
+    keywords: tuple[str, ...] = ()  # those that the notation knows
+    models: tuple[Models, ...]
+    weapons: dict[str, tuple[Profile, ...]]
+    wargear: tuple[str, ...] = ()  # the rest
+    leads: tuple[str, ...] = ()  # by id
+    swaps: tuple[Swap, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    points: tuple[tuple[int, int], ...] = ()  # up to so many models, so many points
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return sum(each.count for each in self.models), sum(each.most for each in self.models)
+
+    def cost(self, models: int) -> int:
+        if not self.points:
+            return 0
+        size, cost = next((each for each in self.points if models <= each[0]), self.points[-1])
+        return cost if models <= size else cost * models // size
+
+
+class Squad(Frozen):
+    """A datasheet as it is fielded."""
+
+    sheet: Datasheet
+    models: tuple[Models, ...]
+    points: int = 0
+    label: str = ""  # unique in its army
+    leads: str = ""  # the label of its bodyguard
+    extras: tuple[str, ...] = ()  # enhancements, which are not counted
+
+    @property
+    def size(self) -> int:
+        return sum(each.count for each in self.models)
+
+
+class Party(Frozen):
+    """A unit on the table: a squad, and then any leaders."""
+
+    squads: tuple[Squad, ...]
+    words: str = ""
+    switches: tuple[str, ...] = ()  # abilities, and weapons' profiles, that were asked for by name
+    army: str = ""
+
+    @property
+    def points(self) -> int:
+        return sum(squad.points for squad in self.squads)
+
+    @property
+    def name(self) -> str:
+        return " + ".join(
+            f"{s.size} " * (s.size > 1) + (s.label or s.sheet.name) for s in self.squads
+        )
+
+
+class Army(Frozen):
+    name: str
+    squads: tuple[Squad, ...]
+
+    def party(self, squad: Squad) -> Party:
+        leaders = (each for each in self.squads if each.leads == squad.label)
+        return Party(squads=(squad, *leaders), army=self.name)
+
+    @property
+    def parties(self) -> list[Party]:
+        return [self.party(squad) for squad in self.squads if not squad.leads]

@@ -1,0 +1,99 @@
+"""Army lists as text: from the official app, New Recruit, BCP, ListForge and WarOrgan."""
+
+import re
+
+from rules.errors import Refusal
+from rules.text import normalise
+from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Entry, Item, Listing
+
+_LONGEST_LINE = 600
+_BULLET = re.compile(r"(?:[•◦·▪*‣○●-]\s*)+")
+_POINTS = r"[\[(] ?(\d[\d,. ]{0,6}?) ?(?:pts?|points?|punkte|puntos|punti)\.? ?[\])]"
+_UNIT = re.compile(
+    rf"(?:[a-z]+\d+: ?)?(?:(\d{{1,3}}) ?x )?([^\[(:]+(?:\([^()\d]*\))?) ?{_POINTS} ?:? ?(.*)", re.I
+)
+_COUNTED = re.compile(r"(?:(\d{1,3})(?: ?x)? )?(.*)", re.I)
+_PART = re.compile(r"(\d{1,3}) with (.*)", re.I)
+_MODEL_WITH = re.compile(r"(\d{1,3}) (?!x )(.+) with (.*)", re.I)  # WarOrgan
+_BATTLE_SIZE = re.compile(r"strike force|incursion|onslaught|combat patrol|force de frappe", re.I)
+_BLOCK = re.compile(r"attached unit \d|unit[eé] \d+ attach", re.I)
+_ROLE = re.compile(r"attach\w+ (?:as|en tant que) ?: ?(.*)", re.I)
+_BODYGUARD = re.compile(r"bodyguard|gardes? du corps", re.I)
+_ENHANCEMENT = re.compile(r"(?:enhancements?|optimisations?|e) ?: ?(.*)", re.I)
+_SURCHARGE = re.compile(r" ?[\[(] ?\+ ?\d+ ?(?:pts?|points?) ?[\])]", re.I)
+_SUMMARY = re.compile(r"[a-z]: \d|\d+ [^,]+(?:, \d+ [^,]+)+$", re.I)  # of the lines that follow
+_CONTENTS = re.compile(r"[^,()]*\(([^()]*)\)")
+_SMALLEST_ARMY = 450
+
+
+def _things(text: str) -> list[tuple[str, int]]:
+    """`a, 2x b, two things (c, d)`. Of a choice, only what it holds is kept."""
+    text = _CONTENTS.sub(lambda m: m[1] if re.search(r"\dx |,", m[1]) else m[0], text)
+    found = (_COUNTED.fullmatch(piece.strip()) for piece in text.split(","))
+    return [(each[2], int(each[1] or 1)) for each in found if each and each[2]]
+
+
+def _items(text: str, *, is_bulleted: bool, has_depth: bool) -> list[Item]:
+    text = _SURCHARGE.sub("", text)
+    if enhancement := _ENHANCEMENT.fullmatch(text):
+        return [Item(f"enhancement: {enhancement[1]}")]
+    if part := _PART.fullmatch(text):
+        return [Item("", int(part[1]), _things(part[2]), is_part=True)]
+    name, colon, rest = text.partition(": ")
+    if (_SUMMARY.match(text) and not (is_bulleted and not colon)) or not text:
+        return []
+    if colon and (counted := _COUNTED.fullmatch(name)):
+        model = Item(counted[2], int(counted[1] or 1), is_model=True)
+        if _PART.fullmatch(rest):
+            return [model, *_items(rest, is_bulleted=False, has_depth=False)]
+        model.each_has = _things(rest)
+        return [model]
+    if model_with := _MODEL_WITH.fullmatch(text):
+        return [Item(model_with[2], int(model_with[1]), _things(model_with[3]), is_model=True)]
+    if has_depth and (counted := _COUNTED.fullmatch(text)):
+        return [Item(counted[2], int(counted[1] or 1), is_model=True)]
+    things = _things(text)
+    return [Item(*thing, is_listed=len(things) > 1) for thing in things]
+
+
+def read_text_list(text: str) -> Listing:
+    lines = [line[:_LONGEST_LINE].expandtabs(4).rstrip() for line in text.splitlines()]
+    lines = [normalise(line) for line in lines if line.strip()]
+    listing, block, entry = Listing([]), 0, None
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        indent, line = len(line) - len(line.lstrip()), " ".join(line.split())
+        bullet = _BULLET.match(line)
+        body = line[bullet.end() :] if bullet else line
+        unit = None if line[0] in "+&#" or _ENHANCEMENT.match(body) else _UNIT.fullmatch(body)
+        if unit and not _BATTLE_SIZE.match(body):
+            points = int(re.sub(r"\D", "", unit[3]))
+            has_items = bool(unit[4] or _BULLET.match(following.lstrip()) or _PART.match(following))
+            if points >= _SMALLEST_ARMY and not (listing.entries or has_items):
+                listing.name, listing.heading = (
+                    listing.name or unit[2].strip(" -"),
+                    f"{listing.heading}\n{body}",
+                )
+                continue
+            entry = Entry(unit[2].strip(), points, int(unit[1]) if unit[1] else None)
+            entry.items += [Item(*thing, is_listed=True) for thing in _things(unit[4])]
+            listing.entries.append(entry)
+        elif _BLOCK.match(body):
+            block, entry = block + 1, None
+        elif entry and (role := _ROLE.match(body)):
+            entry.block, entry.is_leader = block + 1, not _BODYGUARD.match(role[1])
+            block += not entry.is_leader and not any(map(_BLOCK.match, lines))
+        elif entry and (bullet or indent or re.match(r"\d|enhancement", body, re.I)):
+            depth = len(following) - len(following.lstrip())
+            has_depth = (
+                depth > indent
+                and bool(_BULLET.match(following.lstrip()))
+                and not _ROLE.search(line)
+            )
+            entry.items += _items(body, is_bulleted=bool(bullet), has_depth=has_depth)
+            if len(entry.items) > MAX_LINES:
+                raise Refusal("wh-list-too-long", units=MAX_UNITS, lines=MAX_LINES)
+        elif not listing.entries:
+            listing.heading += f"\n{body}"
+        if len(listing.entries) > MAX_UNITS:
+            raise Refusal("wh-list-too-long", units=MAX_UNITS, lines=MAX_LINES)
+    return listing

@@ -8,14 +8,18 @@ import argparse
 import gc
 import random
 import sys
+import tempfile
 import threading
 import time
 import tracemalloc
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from bot.cogs.dice.chat import looks_like_a_roll
+from bot.datasheets.cache import load
 from bot.play.lines import LineError, read_command
 from bot.table.rolling.hosted import question
 from rules.assault.shorthand import read_shorthand
@@ -35,6 +39,9 @@ from rules.notation.repair import nearest
 from rules.notation.tree import MAX_LENGTH
 from rules.tables import table
 from rules.tables.reading import read_table
+from rules.warhammer.armies.importing import MAX_TEXT as MAX_LIST
+from rules.warhammer.armies.importing import mustered, read_listing
+from rules.warhammer.armies.mentions import Known, read_party
 from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.profiles import MAX_TEXT
@@ -134,7 +141,14 @@ CARD = (
     "¦黒¦2マナ¦土地¦SB:¦\U000f0000"
 )
 FILE = f"{CARD}¦\r¦\x0c¦\n\n¦//¦```¦Sideboard¦Deck¦Lands¦name¦=¦0 a\n¦1 a\n¦;"
+ARMY = "Boyz¦ (80 points)¦• ¦1x ¦Boy¦Choppa¦: ¦ with ¦Attached as: Leader¦\n  ¦\n"
 MARKUP = '<a>¦</a>¦<a/>¦<¦>¦ b§=""¦&amp;¦<!--¦-->¦<?a?>¦ xmlns="¦<card number="0" name="a"/>¦<zone>'
+
+
+@cache
+def datasheets():
+    with tempfile.TemporaryDirectory() as folder:
+        return load(Path(folder))
 
 
 def files(fragments, *known):
@@ -170,6 +184,25 @@ SUBJECTS = {
         MAX_TEXT,
         PROFILE,
         [Pump("T4 3+", " fly", ""), Pump("", "a", " T4 3+"), Pump("unit 7", " ", "cover")],
+    ),
+    "army-list": Subject(
+        lambda text: mustered(read_listing(text), datasheets(), "a"),
+        MAX_LIST,
+        ARMY,
+        [
+            Pump("Boyz (80 points)\n", "• 1x Choppa, Slugga, zap§\n", ""),
+            Pump("", "Boyz (80 points): " + "2x slugga, " * 40 + "\n", ""),
+            Pump("", "a (" * 190 + "\n", ""),
+        ],
+        scale=8,
+        quick_cases=30,
+    ),
+    "unit-name": Subject(
+        lambda text: read_party(text, Known(datasheets())),
+        1000,
+        f"{PROFILE}¦boyz¦ + warboss¦ with ¦slugga",
+        [Pump("boyz", " + warbos", ""), Pump("boyz", ", 1 big shoota", "")],
+        quick_cases=60,
     ),
     "card-key": Subject(
         card_key, MAX_TEXT, CARD, [Pump("", "é/", ""), Pump("", "\u0315\u0334", "")]

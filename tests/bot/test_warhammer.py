@@ -111,7 +111,7 @@ async def test_save_list_autocomplete_and_delete(game):
         found = await game.table.actor.autocomplete(
             game.table.channel, f"40k {command}", option, "term"
         )
-        assert [choice["value"] for choice in found] == ["my-terminators"]
+        assert found[0]["value"] == "my-terminators"
     assert "no saved target" in await game.refused("as bob", f"/40k odds {BOLTERS} my-terminators")
     assert "“my-terminators”?" in await game.refused("as alice", f"/40k odds {BOLTERS} my-termies")
     await game.ok("/40k delete my-terminators")

@@ -12,6 +12,7 @@ import pytest
 from storage.errors import Fault, StorageError
 from storage.sqlite.backup import back_up, restore
 from storage.sqlite.driver import SQLiteDatabase
+from storage.sqlite.files import APPLICATION_ID
 from storage.sqlite.migrate import migrate, migrations
 from storage.sqlite.wal import checkpoint_if_due
 from tests.storage.test_database import keep, memos
@@ -46,7 +47,14 @@ async def test_a_page_that_a_crash_left_half_written_is_recovered_from_the_log(c
         assert await memos(database) == ["x" * 10_000]
 
 
-async def test_a_cut_that_the_log_cannot_mend_is_refused(crashed, tmp_path):
+async def test_a_cut_that_the_log_cannot_mend_is_refused(database, tmp_path):
+    await keep(database, "x" * 10_000)  # so that the last page is not the schema's
+    with closing(sqlite3.connect(tmp_path / "test.db")) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    for suffix in ("", "-wal"):
+        shutil.copy(tmp_path / f"test.db{suffix}", tmp_path / f"crashed.db{suffix}")
+    crashed = tmp_path / "crashed.db"
     crashed.write_bytes(crashed.read_bytes()[:-100])
     with pytest.raises(StorageError, match="cut short"):
         back_up(crashed, tmp_path / "copy.db")

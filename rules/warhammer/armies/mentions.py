@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rules.errors import Refusal
+from rules.text import normalise
 from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
 from rules.warhammer.armies.fielding import default_squad, with_gear
 from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
@@ -49,7 +50,7 @@ def army_keys(label: str) -> list[Key]:
 
 def read_party(text: str, known: Known) -> Party | None:
     """None if the text starts with nothing like a unit's name."""
-    return _Reader(text, known).party()
+    return _Reader(normalise(text), known).party()
 
 
 class _Reader:

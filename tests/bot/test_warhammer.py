@@ -142,7 +142,7 @@ async def test_a_leader_in_odds_roll_compare_and_save(game):
     attack = "A2 S6 AP-1 Dam2 torrent; A1 S9 AP-1 Dam3 torrent precision"
     rolled = await game.ok("as alice", "dice 2 2 5 1 6 1", f'/40k roll "{attack}" led 11')
     assert "**2** of 3 slain · 1 W left on Captain" in rolled.text
-    assert "🩸 T3 5+ W1: 1☠️, 1☠️" in rolled.text and "🩸 Captain: 3" in rolled.text
+    assert "🩸 led: 1☠️, 1☠️" in rolled.text and "🩸 Captain: 3" in rolled.text
     assert "+1 Damage" in (await game.ok(f"/40k compare {BOLTERS} led")).text
 
 

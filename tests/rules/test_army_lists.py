@@ -99,6 +99,26 @@ def test_a_list_however_it_was_saved(catalogue, source):
     ]
 
 
+@pytest.mark.parametrize(
+    ("gear", "flayers", "reapers", "notes"),
+    [
+        ("10 with Close combat weapon, Gauss reaper", 0, 10, []),
+        (
+            "4 with Close combat weapon, Gauss reaper, 6 with Close combat weapon, Gauss flayer",
+            6,
+            4,
+            [],
+        ),
+        ("Gauss reaper", 9, 1, ["default"]),
+    ],
+)
+def test_wargear_on_the_units_own_line(catalogue, gear, flayers, reapers, notes):
+    found = mustered(read_listing(f"10x Necron Warriors (90 pts): {gear}"), catalogue, "a")
+    ((_, size, _, carried),) = contents(found.army)
+    assert (size, carried["gauss flayer"], carried["gauss reaper"]) == (10, flayers, reapers)
+    assert [note.kind for note in found.notes] == notes
+
+
 def test_what_is_not_known_is_noted_and_the_rest_kept(catalogue):
     text = APP.replace("Assault cannon", "Zap ray") + "\nHellblaster Crew (110 points)"
     army, notes = mustered(read_listing(text), catalogue, "a")

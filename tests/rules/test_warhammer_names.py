@@ -83,6 +83,10 @@ def test_every_unit_is_found_by_its_label(catalogue, party):
         "10x HELLBLASTERS+lieutenant",
         "hellblasters x10 led by a lieutenant",
         "Lieutenant and 10 hellblaster",
+        "Hellblasters (10) + Lieutenant",
+        "Hellblasters ×10 + Lieutenant",
+        "Hellblasters 10 + Lieutenant",
+        "10 Hellblasters 5+++ + Lieutenant",
     ],
 )
 def test_a_squad_and_its_leader_as_players_write_them(party, text):
@@ -114,9 +118,33 @@ def test_pistols_and_other_guns_are_not_fired_together(party):
     ]
 
 
-def test_wargear_is_swapped_by_name_and_count(party):
-    attack = as_attack(party("5 terminators, 1 assault cannon"), "shooting", MARINES, 11)[0]
-    assert {w.name.lower(): w.count for w in attack} == {"storm bolter": 4, "assault cannon": 1}
+RUSS = "Leman Russ Battle Tank (Astra Militarum) with"
+
+
+@pytest.mark.parametrize(
+    ("text", "gained", "put_down"),
+    [
+        ("5 terminators, 1 assault cannon", {"assault cannon": 1}, ["storm bolter"]),
+        (f"{RUSS} 2 heavy bolters", {"heavy bolter": 2}, []),
+        (f"{RUSS} heavy bolter", {"heavy bolter": 1}, ["lascannon"]),
+        (f"{RUSS} lascannon, 2 multi-meltas", {"multi-melta": 2}, []),
+        ("wraithlord with 2 bright lances", {"bright lance": 2}, []),
+        ("10 intercessors with 2 grenade launchers", {"grenade launcher": 1}, []),
+        ("5 intercessors with power fist", {"power fist": 1}, ["knives and fists"]),
+        ("3 crisis fireknife with 6 plasma rifles", {"plasma rifle": 3}, ["missile pod"]),
+        ("necron warriors with reapers", {"gauss reaper": 10}, ["gauss flayer"]),
+    ],
+)
+def test_wargear_is_swapped_by_name_and_count(party, text, gained, put_down):
+    (squad,) = (found := party(text)).squads
+    extra = squad.gear - default_squad(squad.sheet, squad.size).gear
+    assert {name.lower(): count for name, count in extra.items()} == gained
+    assert ([name.lower() for name in found.put_down], found.words) == (put_down, "")
+
+
+def test_a_count_that_belongs_to_nothing_is_refused(party):
+    with pytest.raises(Refusal, match="wh-stray-count"):
+        party("5 hellblasters [lethal] x2")
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def army_lines(army: Army, t: Words, *, with_gear: bool) -> list[str]:
         for place, squad in enumerate(party.squads):
             line = "└ " * bool(place) + f"{squad.size}× " * (squad.size > 1)
             line += f"**{escape(squad.label)}** · {t('wh-points', points=str(squad.points))}"
-            gear = Counter(name for each in squad.models for name in each.gear * each.count)
+            gear = squad.gear
             lines.append(
                 f"{line}: {_gear(gear + Counter(squad.extras), t)}" if with_gear and gear else line
             )

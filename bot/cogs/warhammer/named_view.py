@@ -7,6 +7,7 @@ from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
 from rules.warhammer.armies.sheets import Ability, Datasheet, Party
+from rules.warhammer.stats import TARGETS, WEAPONS
 
 
 def credit_lines(sheets: Iterable[Datasheet], t: Words) -> list[str]:
@@ -60,8 +61,18 @@ def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         for least, most in [squad.sheet.sizes]
         if squad.sheet.date and squad.size > most
     ]
-    lines += [
-        t("wh-not-its-leader", leader=escape(leader.sheet.name), name=escape(body.sheet.name))
+    for party in (each.party for each in named):
+        gone = t.join(list(map(escape, party.put_down)))
+        lines += [t("wh-put-down", names=gone)] * bool(gone)
+        has_stats = any(
+            token.is_stat for token in (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
+        )
+        lines += [t("wh-words-for-all", words=code(party.words))] * (
+            has_stats and len(party.squads) > 1
+        )
+    doubts = [
+        "❗ "
+        + t("wh-not-its-leader", leader=escape(leader.sheet.name), name=escape(body.sheet.name))
         for body, *leaders in (each.party.squads for each in named)
         for leader in leaders
         if body.sheet.id
@@ -69,7 +80,7 @@ def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         and not leader.leads
         and body.sheet.id not in leader.sheet.leads
     ]
-    lines = [f"ℹ️ {' '.join(dict.fromkeys(lines))}"] * bool(lines)
+    lines = [*dict.fromkeys(doubts), *[f"ℹ️ {' '.join(dict.fromkeys(lines))}"] * bool(lines)]
     if counted := ability_list([each for account in accounts for each in account.counted], t):
         lines.append(t("wh-counted", abilities=counted))
     if left_out := ability_list([each for account in accounts for each in account.not_counted], t):

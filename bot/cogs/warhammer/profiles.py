@@ -39,6 +39,7 @@ async def saving(
         )
         profiles[Side.ATTACK] = spell_attack(read.attack)
         notes += [f"ℹ️ {remark_line(remark, t)}" for remark in read.remarks]
+        notes += [t("wh-saved-choice")] * any(each.account.chosen for each in read.attackers)
         notes += named_view.account_lines([read], t)
     if target:
         (read,) = await service.matchups(request, [EXAMPLE_ATTACK], [target], 11, None)

@@ -238,6 +238,9 @@ wh-hazardous = Hazardous: { $names }.
 wh-one-shot = One Shot, and counted: { $names }.
 wh-odd-size = { $name } has { $least }–{ $most } models on its datasheet.
 wh-not-its-leader = The data does not let { $leader } lead { $name }.
+wh-put-down = That wargear took the place of: { $names }.
+wh-words-for-all = { $words } changes the whole unit. For one part alone, put `;` between the parts.
+wh-saved-choice = ℹ️ The profiles were chosen against `medium-infantry`, and stay so. A unit's own name chooses afresh for each target.
 wh-counted = ✅ Counted: { $abilities }
 wh-not-counted = ➖ Not counted: { $abilities }
 wh-points = { $points } points
@@ -272,7 +275,7 @@ wh-note-gear = ❓ { $unit }: “{ $text }” is not known, and is not counted.{
     }
 wh-note-taken = ℹ️ “{ $text }” was taken as { $near }.
 wh-note-size = ⚠️ { $unit } was read as { $text } models, but its datasheet has { $near }.
-wh-note-default = ℹ️ { $unit } lists no weapons, so it has its default ones.
+wh-note-default = ℹ️ { $unit }: models with no weapon listed have their default ones.
 wh-matrix = ⚖️ **{ $army }** into **{ $against }** · { $measure }
 wh-matrix-cell = { $slain } slain, { $wipe } to destroy
 wh-matrix-more = { $count } more are in the picture.
@@ -328,6 +331,7 @@ wh-not-a-list = That is not an army list that I can read. Each unit needs its po
 wh-too-many-armies = You have { $limit } armies, which is the limit. Free one with `/40k army delete`.
 wh-too-many-models = A unit has at most { $limit } models.
 wh-too-much-gear = That unit can carry only { $most } of “{ $name }”.
+wh-stray-count = I cannot tell what “{ $word }” counts. Put the number of models before the unit's name, as in `10 Hellblasters`.
 wh-which-reroll = “{ $word }” could mean several things. Write `reroll hit 1s`, `reroll wound 1s`, or `reroll damage`, which rerolls anything below the mean.
 wh-which-squad = “{ $name }” is not one unit of that army. Choose one such as: { $names }
 wh-which-unit = Several units are called “{ $name }”. Which one?
@@ -374,7 +378,7 @@ wh-too-many-words = One profile can have { $limit } words at most. Put `;` betwe
 wh-too-many-wounds = The limit is { $limit } wounds in the target, all models together.
 wh-unknown-name =
     You have no saved { $side } called “{ $name }”, and it has no stats. { $nearest ->
-        [none] `/40k list` shows the names.
+        [none] `/40k list` shows the names, and units go by their English ones.
        *[other] Did you mean “{ $nearest }”?
     }
     { wh-example }

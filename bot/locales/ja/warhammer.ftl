@@ -238,6 +238,9 @@ wh-hazardous = 暴発あり：{ $names }。
 wh-one-shot = 単発（計算に含む）：{ $names }。
 wh-odd-size = { $name } は、データシートでは{ $least }～{ $most }体です。
 wh-not-its-leader = データ上、{ $leader } は { $name } に合流できません。
+wh-put-down = 指定した装備と引き換えに外したもの：{ $names }。
+wh-words-for-all = { $words } はユニット全体に適用しました。一部だけ変えるには `;` で区切ってください。
+wh-saved-choice = ℹ️ プロファイルは `medium-infantry` を相手に選んだもので固定されます。ユニット名で指定すれば、対象ごとに選び直します。
 wh-counted = ✅ 適用：{ $abilities }
 wh-not-counted = ➖ 未適用：{ $abilities }
 wh-points = { $points }ポイント
@@ -272,7 +275,7 @@ wh-note-gear = ❓ { $unit } の「{ $text }」は不明のため、計算に入
     }
 wh-note-taken = ℹ️ 「{ $text }」は { $near } として読みました。
 wh-note-size = ⚠️ { $unit } を{ $text }体と読みましたが、データシートでは{ $near }体です。
-wh-note-default = ℹ️ { $unit } は武器の記載がないため、標準装備にしました。
+wh-note-default = ℹ️ { $unit }：武器の記載がない兵は、標準の武器を持つものとしました。
 wh-matrix = ⚖️ **{ $army }** → **{ $against }** · { $measure }
 wh-matrix-cell = 撃破 { $slain }体、全滅率 { $wipe }
 wh-matrix-more = ほか{ $count }件は画像にあります。
@@ -328,6 +331,7 @@ wh-not-a-list = アーミーリストとして読めないため、登録しま�
 wh-too-many-armies = アーミーは{ $limit }件までです。`/40k army delete` で空きを作ってください。
 wh-too-many-models = 1ユニットは{ $limit }体までです。
 wh-too-much-gear = このユニットが持てる「{ $name }」は{ $most }個までです。
+wh-stray-count = 「{ $word }」が何の数か分かりません。兵の数は `10 Hellblasters` のように、ユニット名の前に書いてください。
 wh-which-reroll = 「{ $word }」ではどのリロールか分かりません。`ヒット1リロール`、`ウーンズ1リロール`、`ダメージリロール`（平均未満を振り直す）のように書いてください。
 wh-which-squad = 「{ $name }」では、アーミーの中の1ユニットに絞れません。例：{ $names }
 wh-which-unit = 「{ $name }」という名前のユニットが複数あります。どれですか？
@@ -374,7 +378,7 @@ wh-too-many-words = 1つのプロファイルは{ $limit }語までです。武�
 wh-too-many-wounds = 対象の傷は、全員の合計で{ $limit }点までです。
 wh-unknown-name =
     「{ $name }」という名前は保存されておらず、能力値も書かれていません。{ $nearest ->
-        [none] `/40k list` で一覧を確認できます。
+        [none] `/40k list` で一覧を確認できます。ユニット名は英語で入力してください。
        *[other] 「{ $nearest }」のことでしょうか？
     }
     { wh-example }

@@ -1,7 +1,7 @@
 """From a datasheet to a squad: how many models, and who carries what."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rules.errors import Refusal
 from rules.warhammer.armies.naming import key_of
@@ -56,30 +56,36 @@ def dealt(sheet: Datasheet, models: Sequence[Models], totals: Counter[str]) -> l
     return [model.but(count=1, gear=tuple(hand)) for model, hand in zip(each, hands, strict=True)]
 
 
-def with_gear(squad: Squad, name: str, count: int | None) -> Squad:
-    """With so many of it, or as many as its options allow, each in place of what it replaces."""
+def with_gear(squad: Squad, name: str, count: int | None, kept: Collection[str]) -> Squad:
+    """With so many of it, or as many as its options allow. Nothing `kept` is put down for it."""
     sheet, common = squad.sheet, max(squad.sheet.models, key=lambda each: each.most).name
-    options = sorted(
-        (s for s in sheet.swaps if name in s.new), key=lambda s: (not s.gone, len(s.new))
-    )
+    options = [swap for swap in sheet.swaps if name in swap.new]
     models = [each.but(count=1) for each in squad.models for _ in range(each.count)]
     models.sort(key=lambda each: each.name != common)  # a sergeant is the last to change
-    wanted = count or _allowance(options, len(models))
 
     def carried() -> int:
         return sum(each.gear.count(name) for each in models)
 
-    # First as the datasheet allows, and then by anyone who has not got one yet.
-    for is_by_option in (True, False) if count or not options else (True,):
-        for place, model in enumerate(models):
-            while carried() < wanted and (len(models) == 1 or name not in models[place].gear):
-                gear = _swapped(sheet, models[place], name, options if is_by_option else None)
-                if gear is None or gear.count(name) <= models[place].gear.count(name):
+    def hand_out(wanted: int, most_each: int, *, is_by_option: bool) -> None:
+        for place in range(len(models)):
+            while (need := wanted - carried()) > 0 and models[place].gear.count(name) < most_each:
+                model = models[place]
+                swaps = (
+                    _offered(sheet, model, options) if is_by_option else _alike(sheet, model, name)
+                )
+                if (swap := _best_swap(swaps, name, need, kept)) is None:
                     break
-                models[place] = model.but(gear=gear)
-                if not count:
-                    break
-    if count and carried() < count:
+                gear = (Counter(model.gear) - Counter(swap.gone)).elements()
+                models[place] = model.but(gear=(*gear, *swap.new))
+
+    # One each as the datasheet allows, then a second, and then by anyone who has not got one.
+    wanted = count or _allowance(options, len(models))
+    if len(models) > 1 or not count:
+        hand_out(wanted, 1, is_by_option=True)
+    if count and (len(models) == 1 or all(name in each.gear for each in models)):
+        hand_out(wanted, count, is_by_option=True)
+    hand_out(wanted if count or not options else 1, 1, is_by_option=False)
+    if carried() < (count or 1):
         raise Refusal("wh-too-much-gear", name=name, most=carried())
     return squad.but(models=grouped(models))
 
@@ -93,20 +99,42 @@ def _allowance(options: list[Swap], size: int) -> int:
     return max(map(most, options), default=size)
 
 
-def _swapped(
-    sheet: Datasheet, model: Models, name: str, options: list[Swap] | None
-) -> tuple[str, ...] | None:
-    gear = Counter(model.gear)
-    if options is None:
-        alike = [
-            each for each in gear if each != name and kind_of(sheet, each) == kind_of(sheet, name)
-        ]
-        if not alike and name in gear:
-            return None
-        return (*(gear - Counter(alike[:1])).elements(), name)
-    rows = {key_of(each.name) for each in sheet.models}
+def _offered(sheet: Datasheet, model: Models, options: list[Swap]) -> Iterator[Swap]:
+    rows, gear = {key_of(each.name) for each in sheet.models}, Counter(model.gear)
+    current = {name for each in sheet.models for name in each.gear}
+    current |= {name for swap in sheet.swaps for name in swap.new}
+
+    def renamed(name: str) -> str:
+        """Some options still name a weapon as the last edition did."""
+        alike = (each for each in gear if kind_of(sheet, each) == kind_of(sheet, name))
+        return name if name in current else next(alike, name)
+
     for swap in options:
+        gone = tuple(map(renamed, swap.gone))
         is_for_them = key_of(swap.model) == key_of(model.name) or key_of(swap.model) not in rows
-        if is_for_them and Counter(swap.gone) <= gear and (swap.gone or name not in gear):
-            return (*(gear - Counter(swap.gone)).elements(), *swap.new)
-    return None
+        has_room = gone or gear[swap.new[0]] < max(1, swap.most)
+        if is_for_them and Counter(gone) <= gear and has_room:
+            yield swap.but(gone=gone)
+
+
+def _alike(sheet: Datasheet, model: Models, name: str) -> Iterator[Swap]:
+    """In place of a weapon of its kind, unless the datasheet has the two carried together."""
+    beside = {each for row in sheet.models if name in row.gear for each in row.gear}
+    kind = kind_of(sheet, name)
+    alike = [each for each in model.gear if each not in beside and kind_of(sheet, each) == kind]
+    yield from (Swap(gone=(each,), new=(name,)) for each in alike)
+    if not alike:
+        yield Swap(gone=(), new=(name,))
+
+
+def _best_swap(swaps: Iterable[Swap], name: str, need: int, kept: Collection[str]) -> Swap | None:
+    """The one that comes nearest to the need, and changes least else."""
+
+    def gain(swap: Swap) -> int:
+        return swap.new.count(name) - swap.gone.count(name)
+
+    return min(
+        (s for s in swaps if gain(s) > 0 and all(n in s.new for n in s.gone if n in kept)),
+        key=lambda s: (len(s.new) - s.new.count(name), abs(need - gain(s)), not s.gone),
+        default=None,
+    )

@@ -1,6 +1,7 @@
 """Reads `10 hellblasters with a Lieutenant, half range` as a party."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,12 @@ from rules.warhammer.stats import TARGETS, WEAPONS
 _MOST_SQUADS, _MOST_WORDS = 4, 100
 _JOINERS = ("+", "with", "and", "led", "by", "plu", ",")
 _COUNT = re.compile(r"(\d{1,4})(?:x|体|人)?|x(\d{1,4})")
+_COUNT_AFTER = re.compile(
+    r" *(?:\( ?[x×]? ?(\d{1,4})(?: models?)? ?\)|[x×*] ?(\d{1,4})\b"
+    r"|(\d{1,4})(?: ?(?:体|人|models?\b)|(?= *$| *[,\[]| \+ | with )))",
+    re.I,
+)
+_SAVE = re.compile(r"(?<![\dx×])[2-7](\+{1,3})(?![\w+])")
 
 
 class Choice(Refusal):
@@ -61,6 +68,10 @@ class _Reader:
             raise Refusal("wh-too-many-words", limit=_MOST_WORDS)
         self._words = [fold(text[start:end]) for start, end in self._spans]
         self._used = [False] * len(self._words)
+        saves = {place for found in _SAVE.finditer(text) for place in range(*found.span(1))}
+        for place, (start, _) in enumerate(self._spans):
+            if start in saves:
+                self._words[place] = "++"  # so that it joins nothing
 
     def party(self) -> Party | None:
         if (first := self._name_at(0)) is None:
@@ -86,10 +97,14 @@ class _Reader:
         squads = [body, *(self._leader(name, body) for name in names[1:])]
         if army and not names[1:]:
             squads = list(army.party(body).squads)
-        switches = self._gear_and_switches(squads)
+        before = sum((squad.gear for squad in squads), Counter[str]())
+        switches, words = self._gear_and_switches(squads), self._rest()
+        if counts := [token.text for token in WEAPONS.scan(words) if token.field == "count"]:
+            raise Refusal("wh-stray-count", word=counts[0])
         return Party(
             squads=tuple(squads),
-            words=self._rest(),
+            words=words,
+            put_down=tuple(before - sum((squad.gear for squad in squads), Counter[str]())),
             switches=switches,
             army=army.name if army else "",
         )
@@ -139,8 +154,9 @@ class _Reader:
             return None
         while end < len(words) and self._text[slice(*self._spans[end])] == ")":
             end += 1
-        if count is None and end < len(words) and re.fullmatch(r"x\d+|\d+体", words[end]):
-            count, end = self._count_at(end)
+        if count is None and (after := _COUNT_AFTER.match(self._text, self._spans[end - 1][1])):
+            count = int(after[after.lastindex or 0]) or None
+            end = sum(start < after.end() for start, _ in self._spans)
         return _Name(start, end, count, units, fielded)
 
     def _plain_name(self, place: int) -> tuple[list[Listed], list[tuple[Army, Squad]], int]:
@@ -229,7 +245,14 @@ class _Reader:
             key_of(p.name): p.name for s in sheets for each in s.weapons.values() for p in each
         }
         gear = {key_of(name): name for sheet in sheets for name in (*sheet.weapons, *sheet.wargear)}
-        switches, place = [], 0
+        endings = Counter(key[n:] for key in gear for n in range(1, len(key)))
+        gear |= {  # lascannon, for the Havoc lascannon
+            key[n:]: name
+            for key, name in gear.items()
+            for n in range(1, len(key))
+            if endings[key[n:]] == 1 and key[n:] not in gear and not _is_notation(" ".join(key[n:]))
+        }
+        switches, asked, place = [], [], 0
         while place < len(self._words):
             start = self._past_joiners(place)
             count, at = self._count_at(start)
@@ -238,7 +261,7 @@ class _Reader:
                 end = place
             elif item and not (switch and switch[1] > item[1]):
                 end = item[1]
-                self._swap(squads, key_of(item[0]), count, self._spans[place][0])
+                asked.append((item[0], count, self._spans[place][0]))
             elif switch and not _is_notation(switch[0]):
                 switches.append(switch[0])
                 end = switch[1]
@@ -248,6 +271,8 @@ class _Reader:
                 end = place
             self._use(place, end)
             place = max(end, place + 1)
+        for name, count, where in asked:
+            self._swap(squads, name, count, where, {each for each, _, _ in asked})
         return tuple(switches)
 
     def _offer_near_leader(self, start: int) -> None:
@@ -256,7 +281,9 @@ class _Reader:
         ):
             self._offer_near(start)
 
-    def _swap(self, squads: list[Squad], key: Key, count: int | None, where: int) -> None:
+    def _swap(
+        self, squads: list[Squad], gear: str, count: int | None, where: int, kept: set[str]
+    ) -> None:
         """For the squad that was named last before it, if that can have it."""
         before = key_of(self._text[:where])
         able = [
@@ -270,10 +297,10 @@ class _Reader:
             )
             for place, squad in enumerate(squads)
             for name in (*squad.sheet.weapons, *squad.sheet.wargear)
-            if key_of(name) == key
+            if key_of(name) == key_of(gear)
         ]
         _, place, name = max(able)
-        squads[-place] = with_gear(squads[-place], name, count)
+        squads[-place] = with_gear(squads[-place], name, count, kept)
 
     def _rest(self) -> str:
         letters = list(self._text)
@@ -281,6 +308,7 @@ class _Reader:
             if is_used:
                 letters[start:end] = "\0" * (end - start)
         text = re.sub(r"\0(?:[\s'-]*\0)*", " ", "".join(letters))
+        text = re.sub(r"(?<!\S)\+ (?=\d )", "+", text)
         return " ".join(re.sub(r"(?i)(?:^|(?<=[ ,]))(?:with|and)(?= )", "", text).split()).strip(
             ", "
         )

@@ -94,14 +94,15 @@ class Muster:
         sheet, (least, most) = self._sheet, self._sheet.sizes
         if sheet.date and not least <= squad.size <= most:
             self._note("size", str(squad.size), (str(least), str(most)))
-        if (
-            sheet.date
-            and sheet.weapons
-            and not any(n in sheet.weapons for m in squad.models for n in m.gear)
-        ):
-            self._note("default")
-            return squad.but(models=default_squad(sheet, squad.size).models)
-        return squad
+        models = []
+        for each in squad.models:
+            default = self._row(each.name).gear
+            is_bare = sheet.date and sheet.weapons.keys().isdisjoint(each.gear)
+            if is_bare and (weapons := [name for name in default if name in sheet.weapons]):
+                self._note("default")
+                each = each.but(gear=(*each.gear, *weapons))
+            models.append(each)
+        return squad.but(models=grouped(models))
 
     def _note(
         self,
@@ -231,12 +232,8 @@ class Muster:
         own = {
             name for row in self._sheet.models for name in row.gear if name in self._sheet.weapons
         }
-        return [
-            n
-            for n in own
-            if self._sheet.weapons[n][0].is_melee
-            and self._sheet.weapons[n][0].text.endswith("AP0 Dam 1")
-        ]
+        melee = [name for name in sorted(own) if self._sheet.weapons[name][0].is_melee]
+        return [n for n in melee if self._sheet.weapons[n][0].text.endswith("AP0 Dam 1")] or melee
 
     def _adopted(self, name: str) -> str:
         """Wargear whose effect is known, though this datasheet lacks it."""

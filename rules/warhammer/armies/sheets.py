@@ -1,5 +1,6 @@
 """Datasheets and the units fielded from them. An army stores them whole, to outlive the data."""
 
+from collections import Counter
 from typing import Literal
 
 from rules.model import Frozen
@@ -88,6 +89,10 @@ class Squad(Frozen):
     def size(self) -> int:
         return sum(each.count for each in self.models)
 
+    @property
+    def gear(self) -> Counter[str]:
+        return Counter(name for each in self.models for name in each.gear * each.count)
+
 
 class Party(Frozen):
     """A unit on the table: a squad, and then any leaders."""
@@ -96,6 +101,7 @@ class Party(Frozen):
     words: str = ""
     switches: tuple[str, ...] = ()  # abilities, and weapons' profiles, that were asked for by name
     army: str = ""
+    put_down: tuple[str, ...] = ()  # for the wargear that was asked for
 
     @property
     def points(self) -> int:

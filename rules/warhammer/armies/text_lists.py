@@ -37,8 +37,9 @@ def _items(text: str, *, is_bulleted: bool, has_depth: bool) -> list[Item]:
     text = _SURCHARGE.sub("", text)
     if enhancement := _ENHANCEMENT.fullmatch(text):
         return [Item(f"enhancement: {enhancement[1]}")]
-    if part := _PART.fullmatch(text):
-        return [Item("", int(part[1]), _things(part[2]), is_part=True)]
+    if _PART.fullmatch(text):
+        parts = filter(None, map(_PART.fullmatch, re.split(r", (?=\d+ with )", text)))
+        return [Item("", int(part[1]), _things(part[2]), is_part=True) for part in parts]
     name, colon, rest = text.partition(": ")
     if (_SUMMARY.match(text) and not (is_bulleted and not colon)) or not text:
         return []
@@ -75,7 +76,10 @@ def read_text_list(text: str) -> Listing:
                 )
                 continue
             entry = Entry(unit[2].strip(), points, int(unit[1]) if unit[1] else None)
-            entry.items += [Item(*thing, is_listed=True) for thing in _things(unit[4])]
+            if _PART.fullmatch(unit[4]):
+                entry.items += _items(unit[4], is_bulleted=False, has_depth=False)
+            else:
+                entry.items += [Item(*thing, is_listed=True) for thing in _things(unit[4])]
             listing.entries.append(entry)
         elif _BLOCK.match(body):
             block, entry = block + 1, None

@@ -143,7 +143,7 @@ def _on_axes(figure: "Figure", chart: Lines | Bars | HeatMap) -> None:
 
 def _grid(figure: "Figure", chart: Grid) -> None:
     across, down = len(chart.columns), len(chart.rows)
-    names, top, row = 1.9, 0.45, min(0.36, 6.5 / down)  # in inches
+    names, top, row = 2.0, 0.45, min(0.36, 6.5 / down)  # in inches
     bottom = 0.4 if across == 1 else 1.75
     height = top + row * down + bottom
     figure.set_size_inches(6.4, height)
@@ -176,8 +176,9 @@ def _grid(figure: "Figure", chart: Grid) -> None:
 
 
 def _abridged(name: str) -> str:
-    """Its end stays, since that tells namesakes apart."""
-    return name if width(name) <= 22 else _fit(name, 18) + name[-4:]
+    """Its number stays, since that tells namesakes apart."""
+    name, mark, number = name.replace("’", "'").partition(" #")
+    return _fit(name, 21 - len(mark + number)) + mark + number
 
 
 def _fit(text: str, columns: int) -> str:

@@ -23,7 +23,7 @@ from rules.warhammer.plan import Plan
 
 # Bounds on making devastating wounds wait: multiplications in all, and cells held at once.
 _WORK_LIMIT = 400_000_000
-_CELL_LIMIT = 2_000_000
+_CELL_LIMIT = 1_400_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +97,22 @@ def _step(state: Floats, matrix: Floats) -> Floats:
     return after[..., :-1]
 
 
+def _slide(state: Floats, damage: Floats) -> Floats:
+    """As `_step`, and faster for a model with far more wounds than one attack takes."""
+    wounds = state.shape[-1]
+    after = np.zeros((*state.shape[:-1], wounds + len(damage)))
+    after[..., :wounds] = state
+    after = np.convolve(after.ravel(), damage)[: after.size].reshape(after.shape)
+    after[..., 1:, 0] += after[..., :-1, wounds:].sum(axis=-1)
+    return after[..., :wounds]
+
+
 def _after_each_count(state: Floats, matrix: Floats, counts: int) -> Floats:
     """The state after 0, 1, 2... wounds, stopping early once the unit is surely dead."""
-    states = [state]
+    states, damage = [state], matrix[0, : np.flatnonzero(matrix[0])[-1] + 1]
+    is_narrow = len(matrix) > 100 + 4 * len(damage)
     for count in range(1, counts):
-        states.append(_step(states[-1], matrix))
+        states.append(_slide(states[-1], damage) if is_narrow else _step(states[-1], matrix))
         if count % 16 == 0 and states[-1].sum() < NEGLIGIBLE:
             break
     return np.array(states)

@@ -24,7 +24,7 @@ from rules.warhammer.track import Track, state_count, toughnesses, track
 MAX_STATES = 1000
 
 _TOTALS = 4  # unsaved wounds, their damage, what is felt of it, and mortal wounds felt
-_MOST_CELLS = 1_000_000  # in any one array
+_MOST_CELLS = 700_000  # in any one array
 # Rough nanoseconds: for a call, a matrix's cell, a multiplication, and a point of a pool's grid.
 _CALL, _READ, _MULTIPLY, _POINT = 4000, 0.4, 0.09, 130
 _MOST_WORK = 400_000_000

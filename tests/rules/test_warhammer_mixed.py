@@ -4,7 +4,7 @@ import json
 import random
 from collections import Counter
 from fractions import Fraction
-from math import sqrt
+from math import comb, sqrt
 
 import pytest
 
@@ -184,3 +184,10 @@ def test_past_the_work_limit_it_approximates_and_then_refuses():
     assert attack_odds(plans(many, led)).losses.is_approximate
     huge = plans("A9 3+ S4 AP0 D1 precision", "99x T4 3+ W3; T4 2+ W9 [character]")
     assert refusal_from(attack_odds, huge).code == "wh-too-intricate"
+
+
+def test_models_with_very_many_wounds():
+    # 300 wounds on a 2+, of 1 damage each, slay a W240 model if at least 240 succeed.
+    unit, attack = parse_unit("2x T1 7+ W240"), parse_attack("A300 S8 AP0 Dam1 torrent").attack
+    chance = sum(comb(300, n) * 5**n for n in range(240, 301)) / 6**300
+    assert attack_odds(plan_attack(attack, unit, 10)).losses.slain.mean == pytest.approx(chance)

@@ -6,6 +6,7 @@ from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.profiles import Amount, Reroll, Target, Weapon
 from rules.warhammer.saved_names import is_notation
 from rules.warhammer.spelling import spell_attack, spell_target
+from rules.warhammer.target_parser import parse_unit
 from tests.support import cases, parse_target, refusal_from
 
 D3, D6 = Amount(0, 1, 3), Amount(0, 1, 6)
@@ -226,3 +227,29 @@ def test_what_is_written_back_reads_the_same(japanese):
         attack, target = (*parse_attack(case["attack"]).attack, FRAG), parse_target(case["target"])
         assert parse_attack(spell_attack(attack, japanese=japanese)).attack == attack
         assert parse_target(spell_target(target, japanese=japanese)) == target
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("lethal hits on 5+", "lethal hits, crit 5+"),
+        ("+1 to hit and wound", "+1 hit, +1 wound"),
+        ("reroll 1 hit", "reroll one hit"),
+        ("AP+1", "+1 AP"),
+    ],
+)
+def test_modifiers_as_players_say_them(typed, plain):
+    gun = "A2 3+ S4 AP-1 D1"
+    assert parse_attack(f"{gun} {typed}").attack == parse_attack(f"{gun} {plain}").attack
+
+
+@pytest.mark.parametrize("words", ["reroll 1s", "reroll damage 1s"])
+def test_a_reroll_that_could_be_several_is_asked_about(words):
+    assert refusal_from(parse_attack, f"A2 3+ S4 AP-1 Dam D6 {words}").code == "wh-which-reroll"
+
+
+@pytest.mark.parametrize(
+    "typed", ["5x T4 3+ W2 + T5 2+ W5 character", "5x T4 3+ W2; T5 2+ W5 リーダー"]
+)
+def test_a_leader_as_players_write_one(typed):
+    assert parse_unit(typed) == parse_unit("5x T4 3+ W2; T5 2+ W5 [character]")

@@ -188,6 +188,6 @@ def test_past_the_work_limit_it_approximates_and_then_refuses():
 
 def test_models_with_very_many_wounds():
     # 300 wounds on a 2+, of 1 damage each, slay a W240 model if at least 240 succeed.
-    unit, attack = parse_unit("2x T1 7+ W240"), parse_attack("A300 S8 AP0 Dam1 torrent").attack
+    planned = plans("A300 S8 AP0 Dam1 torrent", "2x T1 7+ W240", 10)
     chance = sum(comb(300, n) * 5**n for n in range(240, 301)) / 6**300
-    assert attack_odds(plan_attack(attack, unit, 10)).losses.slain.mean == pytest.approx(chance)
+    assert attack_odds(planned).losses.slain.mean == pytest.approx(chance)

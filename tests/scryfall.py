@@ -35,6 +35,7 @@ class StandIn:
         self.cards = list(cards)
         self.requests = []  # (time, path, headers, body)
         self.faults = []  # for the next requests: a status, "hang", or a body to send
+        self.malformed = set()  # names for which a whole batch is refused
         self.url = ""
         self._by_face = {
             face.casefold(): each
@@ -56,6 +57,9 @@ class StandIn:
         if request.path == "/bulk.gz":
             lines = "\n".join(json.dumps(each) for each in self.cards)
             return web.Response(body=gzip.compress(lines.encode()))
+        for wanted in (body or {}).get("identifiers", ()):
+            if not 3 <= len(wanted.get("set", "any")) <= 6 or wanted.get("name") in self.malformed:
+                return web.json_response({"object": "error"}, status=400)
         routes = {"collection": self._collection, "search": self._search, "named": self._named}
         found = routes.get(request.path.rpartition("/")[2], self._bulk)(request.query, body)
         return web.json_response(found or {"object": "error"}, status=200 if found else 404)

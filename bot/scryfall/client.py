@@ -39,6 +39,10 @@ class Unavailable(Exception):
         self.outage = outage
 
 
+class Rejected(Unavailable):
+    """Something in the request was malformed."""
+
+
 class Scryfall:
     def __init__(self, url: str | None) -> None:
         self._url = url
@@ -123,6 +127,8 @@ class Scryfall:
             if status == 429:
                 self._resume_at = time.monotonic() + _BACK_OFF_SECONDS
                 raise Unavailable(Outage.LIMITED, "it asked us to slow down")
+            if status == 400:
+                raise Rejected(Outage.DOWN, "it answered 400")
             # A collection reports its misses in the body, so a 404 there is a wrong address.
             if isinstance(body, dict) and (status == 200 or method == "GET"):
                 return body if status == 200 else None

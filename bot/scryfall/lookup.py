@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from bot.scryfall.client import COLLECTION_SIZE, SEARCH_SIZE, Outage, Scryfall, Unavailable
+from bot.scryfall.client import (
+    COLLECTION_SIZE,
+    SEARCH_SIZE,
+    Outage,
+    Rejected,
+    Scryfall,
+    Unavailable,
+)
 from rules.magic.building import Catalogue, is_japanese
 from rules.magic.card_line import CardLine
 from rules.magic.names import front_face
@@ -11,7 +18,7 @@ from storage.database import Database
 from storage.repositories.cards import CARD_CACHE, CardRecord, Cards
 
 # Everyone shares the rate, so one import gets so many searches. The next continues from the cache.
-_SEARCHES = 30
+_SEARCHES, _REJECTIONS = 30, 20
 _LONGEST_NAME = 150
 
 _Item = TypeVar("_Item")
@@ -28,11 +35,13 @@ class Lookup:
         self.catalogue = Catalogue()
         self.missing = self.catalogue.missing(lines)
         self.outage: Outage | None = None
+        self._rejections = 0
 
     async def run(self) -> None:
         await self._consult_cache()
         try:
-            await self._ask_by_name_or_number()
+            await self._ask(self._by_name())
+            await self._ask(self._by_number())
             await self._search_in_japanese()
         except Unavailable as error:
             self.outage = error.outage
@@ -53,19 +62,38 @@ class Lookup:
         async with self._database.write(CARD_CACHE) as transaction:
             await Cards(transaction).save(records)
 
-    async def _ask_by_name_or_number(self) -> None:
-        wanted: dict[object, dict[str, str]] = {}
-        for line in self.missing:
-            if not is_japanese(line):
-                # "A // B" is always two faces, and Scryfall wants the front one.
-                for name, key in zip(line.names, line.name_keys, strict=True):
-                    if " //" not in name and name.isprintable() and len(name) <= _LONGEST_NAME:
-                        wanted[key] = {"name": name}
-            elif line.printing:
-                code, number = line.printing
-                wanted[line.printing] = {"set": code, "collector_number": number}
-        for batch in _batches(list(wanted.values()), COLLECTION_SIZE):
-            await self._keep(await self._scryfall.collection(batch))
+    def _by_name(self) -> list[dict[str, str]]:
+        wanted = {
+            key: {"name": name}
+            for line in self.missing
+            if not is_japanese(line)
+            for name, key in zip(line.names, line.name_keys, strict=True)
+            # "A // B" is always two faces, and Scryfall wants the front one.
+            if " //" not in name and name.isprintable() and len(name) <= _LONGEST_NAME
+        }
+        return list(wanted.values())
+
+    def _by_number(self) -> list[dict[str, str]]:
+        """For Japanese names, and the English ones that only one printing has."""
+        printings = dict.fromkeys(line.printing for line in self.missing if line.printing)
+        return [
+            {"set": code, "collector_number": number}
+            for code, number in printings
+            if 3 <= len(code) <= 6 and len(number) <= 10  # or it refuses the whole batch
+        ]
+
+    async def _ask(self, identifiers: list[dict[str, str]]) -> None:
+        """A batch that is refused is halved, until the bad identifier is alone."""
+        batches = list(_batches(identifiers, COLLECTION_SIZE))
+        while batches:
+            try:
+                await self._keep(await self._scryfall.collection(batch := batches.pop(0)))
+            except Rejected:
+                self._rejections += 1
+                if self._rejections > _REJECTIONS:
+                    raise
+                if len(batch) > 1:
+                    batches += _batches(batch, (len(batch) + 1) // 2)
         await self._consult_cache()
 
     async def _search_in_japanese(self) -> None:

@@ -7,12 +7,14 @@ from rules.magic.names import FURIGANA, card_key
 from storage.repositories.cards import CardRecord
 
 _NOT_DECK_CARDS = {"token", "double_faced_token", "emblem", "art_series", "front_card"}
-_WHOLE, _FRONT, _BACK = range(3)
+_WHOLE, _FRONT, _BACK, _REPRINTED, _PLAYTEST = range(5)
+_PLAYTEST_SETS = ("cmb1", "cmb2", "unk")
 
 
 class _Face(BaseModel):
     name: str
     printed_name: str | None = None
+    flavor_name: str | None = None
     cmc: float | None = Field(None, ge=0, le=10**9)
     colors: list[str] | None = None
     mana_cost: str | None = None
@@ -24,6 +26,7 @@ class _Card(_Face):
     lang: str = "en"
     set: str | None = None
     collector_number: str | None = None
+    promo_types: list[str] | None = None
     card_faces: list[_Face] | None = None
 
 
@@ -43,14 +46,18 @@ def card_record(data: object) -> CardRecord | None:
     shown = len(english) if card.layout == "split" else 1
     # The spell on a prepare card has the name of another, real card.
     indexed = 1 if card.layout == "prepare" else len(english)
-    ranks: dict[str, int] = {}
+    ranks = dict.fromkeys(map(card_key, _other_names(card, faces[:indexed])), _REPRINTED)
     for names in filter(None, (english, japanese)):
         ranks |= dict.fromkeys(map(card_key, names[1:indexed]), _BACK)
         ranks |= {card_key(names[0]): _FRONT, card_key("/".join(names)): _WHOLE}
     types = (front.type_line or card.type_line or "").partition("//")[0].split()
     land = "".join(BASIC_LAND_TYPES.get(word, "") for word in types)
+    name = " // ".join(english[:shown])
+    if "playtest" in (card.promo_types or ()) or card.set in _PLAYTEST_SETS:
+        name += " (playtest)"  # some have the name of a real card, which keeps it
+        ranks = dict.fromkeys([*ranks, card_key(name)], _PLAYTEST)
     facts = Card(
-        " // ".join(english[:shown]),
+        name,
         int(value),
         _colours(card, front),
         in_wheel_order(land),
@@ -60,6 +67,16 @@ def card_record(data: object) -> CardRecord | None:
     if card.set and card.collector_number:
         printing = card.set.lower(), card.collector_number.lower()
     return CardRecord(facts, ranks, printing)
+
+
+def _other_names(card: _Card, faces: list[_Face]) -> list[str]:
+    """That an English printing goes by, as Arena and MTGO export it."""
+    if card.lang != "en":
+        return []
+    names = [card.printed_name, card.flavor_name]
+    for own in ([face.printed_name for face in faces], [face.flavor_name for face in faces]):
+        names += [*own, "/".join(filter(None, own))]
+    return list(filter(None, names))
 
 
 def _japanese_names(card: _Card, faces: list[_Face]) -> list[str]:

@@ -19,17 +19,30 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(
     r"(?:(?:\s+x|(?<=[^\x00-\x7f])x|\s*×) ?(\d{1,9})枚?|\s*(\d{1,9})枚)$", re.I
 )
+# A bare number after a name, and any note after that. `No. 3` and `(M10) 14` are not counts.
+_COUNT_AFTER = re.compile(
+    r"(?:(?<=[》」ぁ-ヶ一-龠ー]) ?[x×*:]? ?|(?<=[a-z])(?<!\bno) )(\d{1,2})枚?"
+    r"(?=$| ?\([^()]*\)$| ?\{)|(?<=[》」]) ?[x×*:]? ?(\d{1,3})枚?(?= )",
+    re.I,
+)
 _MOST_ESCAPES = 80  # what repr may add to a line, as it does for a deck's fingerprint
 _HIGHEST_MANA_VALUE = 9_999_999  # Gleemax costs a million
 _LONGEST_COUNT = len(" x 123456789枚")
 _SIDEBOARD = re.compile(r"sb:\s*", re.I)
 _SET_FIRST = re.compile(r"\[(\w{0,6})(?:[:#](\S{1,12}?))?\]\s*")
-_DECORATION = re.compile(r"\s*(?:\*\w{1,5}\*|\^[^^]*\^|<[^<>]*+>|\[[^\[\]]*+\])|\s+#.*$")
+_DECORATION = re.compile(
+    r"\s*(?:\*\w{1,5}\*|\^[^^]*\^|<[^<>]*+>|\[[^\[\]]*+\]|[(【](?:f|foil|etched)[)】])"
+    r"|\s+#.*$|(?: -)? foil$|\s[★☆✨]$",
+    re.I,
+)
+_ASIDE = re.compile(r"\([^()]*+\)")
+_ANOTHER_CARD = re.compile(r"\s\d{1,2}x? \D")
+_PROSE = re.compile(r"[ぁ-ん]")
 _SECTION_TAG = re.compile(
     r"[\[,!](sideboard|maybeboard|commander|companion)(?=[\]{,\s]|$)|\{(nodeck)\}|\*(cmdr)\*", re.I
 )
-_PRINTING = re.compile(r"\s*\((\w{2,6})\)(?:\s+([A-Za-z_-]*+\d[\w-]*+))?$", re.A)
-_NUMBER = re.compile(r"\s+(?:\d+[★†]|[a-z0-9]{3,4}-\d+)$", re.I)
+_PRINTING = re.compile(r"\s*\((\w{2,6})\)(?:\s+([A-Za-z_-]*+\d[\w-]*+)(?:/\d++)?)?$", re.A)
+_NUMBER = re.compile(r"\s+(?:\d+[★†]|[a-z0-9]{3,4}-\d+|\d+/\d{2,})$", re.I)
 _BRACES = re.compile(r"(?:(?<!\s)\s++)?(?://\s*+)?\{([^{}]*+)\}")
 _STATED = re.compile(r"(無色|(?<![白青黒赤緑])[白青黒赤緑]++)\s*(\d{1,2})マナ")
 _LETTER_OF = dict(zip("白青黒赤緑", "WUBRG", strict=True))
@@ -47,6 +60,7 @@ class CardLine(NamedTuple):
     facts: Card | None = None
     keys: int = 0  # how many of the copies are key cards
     name_keys: tuple[str, ...] = ()  # the `card_key` of each name
+    is_counted: bool = True  # whether the line gave its count
 
 
 def squeezed(text: str) -> str:
@@ -57,16 +71,22 @@ def squeezed(text: str) -> str:
 def read_card_line(text: str) -> CardLine:
     text = squeezed(text)  # the patterns below would crawl over a run of spaces
     if len(text) > LONGEST_LINE:
-        return CardLine(text[:LONGEST_LINE], 1, ())
-    rest, section, copies = text, None, 1
+        return CardLine(text[:LONGEST_LINE], 1, (), is_counted=text[0].isdigit())
+    rest, section = text, None
     if match := _SIDEBOARD.match(rest):
         rest, section = rest[match.end() :], "sideboard"
     if match := _COUNT_FIRST.match(rest):
         rest, copies = rest[match.end() :], int(match[1])
     elif match := _COUNT_LAST.search(rest, len(rest) - _LONGEST_COUNT):
         rest, copies = rest[: match.start()], int(match[1] or match[2])
+    elif match := _COUNT_AFTER.search(rest, max(0, rest.rfind("》"), rest.rfind("」"))):
+        rest, copies = f"{rest[: match.start()]} {rest[match.end() :]}", int(match[1] or match[2])
+    else:
+        copies = 1
+    unread = CardLine(text, copies, (), section, is_counted=bool(match))
     if match := _SECTION_TAG.search(rest):
         section = "maybeboard" if match[2] else "commander" if match[3] else match[1].lower()
+        unread = unread._replace(section=section)
     printing = None
     if match := _SET_FIRST.match(rest):
         rest, printing = rest[match.end() :], (match[1].lower(), match[2]) if match[2] else None
@@ -75,16 +95,33 @@ def read_card_line(text: str) -> CardLine:
     symbols = [symbol.upper() for symbol in parts[1::2]]
     rest = "".join(parts[::2]).partition("|")[0].strip(" \t,;").removesuffix("+")
     if "{" in rest or "}" in rest or _is_garbled(rest):  # a brace is half a cost
-        return CardLine(text, copies, (), section)
+        return unread
     names, around, stated_printing = _names(rest)
+    if rest.count("《") > 1 or _hides_something(around, is_counted=unread.is_counted):
+        return unread
     try:
         facts, keys = _facts(names, symbols, around)
     except ValueError:
-        return CardLine(text, copies, (), section)
-    name_keys = tuple(map(card_key, names))
+        return unread
+    name_keys, printing = tuple(map(card_key, names)), stated_printing or printing
     return CardLine(
-        text, copies, names, section, stated_printing or printing, facts, keys, name_keys
+        text, copies, names, section, printing, facts, keys, name_keys, unread.is_counted
     )
+
+
+def counted_card(copies: str, name: str) -> CardLine:
+    """From a format that keeps the two apart."""
+    copies, name = copies.strip(), squeezed(name)
+    line = read_card_line(f"{copies} {name}")
+    is_count = re.fullmatch(r"\d{1,9}(?:\.0++)? ?[x枚]?", copies, re.I)
+    return line if is_count and name else line._replace(names=(), name_keys=(), facts=None)
+
+
+def _hides_something(around: str, *, is_counted: bool) -> bool:
+    """Beside a quoted name: a number that may be its count, or a sentence that only mentions it."""
+    if is_counted:
+        return False
+    return bool(re.search(r"\d++(?!マナ)", around) or _PROSE.search(_ASIDE.sub("", around)))
 
 
 def _is_garbled(text: str) -> bool:
@@ -108,7 +145,7 @@ def _names(rest: str) -> tuple[tuple[str, ...], str, tuple[str, str] | None]:
     rest = " ".join(rest.split())
     if match := _PRINTING.search(rest.replace("★", "").replace("†", "")):
         if match[2]:
-            printing = match[1].lower(), rest.rpartition(" ")[2].lower()
+            printing = match[1].lower(), rest.rpartition(" ")[2].partition("/")[0].lower()
         else:
             whole.append(rest)  # Hazmat Suit (Used) is a name
         rest = rest[: match.start()]
@@ -130,6 +167,12 @@ def _names(rest: str) -> tuple[tuple[str, ...], str, tuple[str, str] | None]:
         spellings = [rest[1:-1].replace('""', '"'), rest]  # a spreadsheet's quotes, or the name's
     else:
         spellings = [rest]
+    # Shops and collections add a treatment or an artwork: Shock (Borderless).
+    spellings += [
+        each.partition("(")[0].strip()
+        for each in spellings
+        if "(" in each and not _ANOTHER_CARD.search(_ASIDE.sub("", each))
+    ]
     names = [*whole, *spellings, *map(front_face, spellings)]
     return tuple(dict.fromkeys(filter(None, names))), around, printing
 
@@ -174,7 +217,7 @@ def _facts(names: tuple[str, ...], symbols: list[str], around: str) -> tuple[Car
     if not stated and (match := _STATED.search(around)):
         value, letters = int(match[2]), "".join(_LETTER_OF.get(c, "") for c in match[1])
         stated = True
-    if not names or not (stated or "土地" in around):
+    if not names or not (stated or around.strip(" ()-:").endswith("土地")):
         return None, keys
     japanese = next((name for name in names[:2] if JAPANESE.search(name)), "")
     return Card(names[0], value, in_wheel_order(letters), in_wheel_order(land), japanese), keys

@@ -20,6 +20,7 @@ class Check:
     second_is_key: bool
     bonus_colour: Colour
     bonus: int
+    modifier: int
     chance: Fraction  # as it stood before the draw
     reshuffled: bool
     unseen: int
@@ -30,7 +31,7 @@ class Check:
 
     @property
     def result(self) -> int:
-        return self.second.mana_value + self.bonus
+        return self.second.mana_value + self.bonus + self.modifier
 
     @property
     def succeeded(self) -> bool:
@@ -39,14 +40,20 @@ class Check:
 
 
 def make_check(
-    deck: Deck, library: Library, table: Table, colour: Colour, difficulty: int, dice: Dice
+    deck: Deck,
+    library: Library,
+    table: Table,
+    colour: Colour,
+    difficulty: int,
+    dice: Dice,
+    modifier: int = 0,
 ) -> tuple[Library, Check]:
     # Before the draw and for the whole deck, so that a missing cell never depends on luck.
     bonuses = table.bonuses(colour, sorted({table.colour_letters(e.card) for e in deck.entries}))
     following = library.next_with(deck)
     seen = following.seen
     cards = unseen(deck, seen)
-    chance = DeckOdds(cards.values(), table).check(colour).chance(difficulty)
+    chance = DeckOdds(cards.values(), table).check(colour, modifier).chance(difficulty)
     places = list(cards)
     drawn = [places.pop(dice.roll(1, len(places))[0] - 1) for _ in range(2)]
     first, second = (cards[place] for place in drawn)
@@ -61,6 +68,7 @@ def make_check(
         second_is_key=table.has_key_cards and bool(second.keys),
         bonus_colour=bonus_colour,
         bonus=bonus,
+        modifier=modifier,
         chance=chance,
         reshuffled=bool(library.seen) and not seen,
         unseen=len(places),

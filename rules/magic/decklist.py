@@ -1,11 +1,8 @@
 """Reads a decklist in any format, down to its main deck and an account of the rest."""
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl
 
@@ -13,30 +10,24 @@ from defusedxml import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
 from rules.errors import Refusal
-from rules.magic.card_line import LONGEST_LINE, MAIN, CardLine, read_card_line, squeezed
+from rules.magic.card_line import LONGEST_LINE, MAIN, CardLine, counted_card
 from rules.magic.cards import MAX_CARDS, MIN_CARDS
-from rules.magic.text_list import Listing, read_text, section_named
+from rules.magic.csv_list import read_csv
+from rules.magic.headings import section_named
+from rules.magic.listing import USUAL_SIZES, Doubt, Listing, size_of
+from rules.magic.text_list import read_text
 from rules.text import decode, normalise_within
 
 MAX_BYTES = 2 * 1024 * 1024
 
-_SKIPPED_SHOWN = 12
+_SKIPPED_SHOWN, _MISCOUNTS_SHOWN = 12, 4
 # Each of these is several times what the largest deck needs, and bounds the work on any file.
 _MOST_LINES = 150_000
-_MOST_CSV_CELLS = 200_000
 _MOST_XML_MARKS = 50_000  # tags, attributes and entities
 _XML_CHUNK = 1 << 17
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _XML_DECLARATION = re.compile(r"<\?[^>]{0,200}>")  # the text is decoded already
 _CODE_FENCE = re.compile(r"```(?<![^\n]```)\w{0,30}+$", re.M)  # left by copying from a chat
-_COLUMNS = {
-    "copies": r"count|quantity|qty|amount|枚数",
-    "name": r"name|card(?: ?name)?|カード名?|名前",
-    "section": r"board|section|zone",
-    "category": r"categor(?:y|ies)",
-    "set": r"(?:set|edition)(?: ?code)?",
-    "number": r"(?:collector'?s?|card) ?(?:number|no\.?|#)",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,26 +38,30 @@ class Decklist:
     skipped: list[str]  # the first few lines that were not cards
     skipped_count: int
     text: str  # what to show for correction
+    doubts: list[Doubt]
+    other: list[CardLine]  # the main deck by another reading, if there is a likely one
 
 
 def read_decklist(source: bytes | str) -> Decklist:
     text = _tidy_text(source)
-    listing = _read_xml(text) if text.startswith("<") else _read_csv(text)
+    listing = _read_xml(text) if text.startswith("<") else read_csv(text)
     is_plain = listing is None
     listing = listing or read_text(text)
-    main = [line for line in listing.cards if line.section == MAIN and line.copies]
-    size = sum(line.copies for line in main)
+    size = size_of(main := listing.main)
     if size > MAX_CARDS:
         raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
     sections: Counter[str] = Counter()
     for line in listing.cards:
-        if line.section != MAIN:
+        if line.section != MAIN and line.copies:
             sections[line.section or ""] += line.copies
     if size < MIN_CARDS:
         raise Refusal("mtg-too-few-cards", cards=size, elsewhere=sections.total())
     skipped = [line.text for line in listing.cards if not line.copies] + listing.skipped
     editable = text if is_plain else "\n".join(line.text for line in main)
-    return Decklist(listing.name, main, sections, skipped[:_SKIPPED_SHOWN], len(skipped), editable)
+    doubts = [*listing.miscounts()[:_MISCOUNTS_SHOWN], *listing.doubts]
+    doubts += [Doubt("size", counted=size)] * (size not in USUAL_SIZES)
+    shown, other = skipped[:_SKIPPED_SHOWN], listing.other_reading()
+    return Decklist(listing.name, main, sections, shown, len(skipped), editable, doubts, other)
 
 
 def _tidy_text(source: bytes | str) -> str:
@@ -94,13 +89,6 @@ def _refuse_past(limit: int, text: str, characters: str) -> None:
         raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
 
 
-def _card(copies: str, name: str) -> CardLine:
-    copies, name = copies.strip(), squeezed(name)
-    line = read_card_line(f"{copies} {name}")
-    is_count = re.fullmatch(r"\d{1,9}(?:\.0++)? ?[x枚]?", copies, re.I)
-    return line if is_count and name else line._replace(names=(), name_keys=(), facts=None)
-
-
 class _XmlDeck(ContentHandler):
     """Cockatrice and MTGO."""
 
@@ -118,7 +106,9 @@ class _XmlDeck(ContentHandler):
         elif tag == "deckname":
             self.listing.name = ""
         elif tag in ("card", "cards") and len(self._open) > 1:
-            line = _card(facts.get("number") or facts.get("quantity", ""), facts.get("name", ""))
+            line = counted_card(
+                facts.get("number") or facts.get("quantity", ""), facts.get("name", "")
+            )
             is_side = facts.get("sideboard", "").lower() == "true"
             self.listing.add(line, "sideboard" if is_side else self._open[-1][1])
         self._open.append((tag, section))
@@ -146,59 +136,3 @@ def _read_xml(text: str) -> Listing:
     except SAXParseException as error:
         raise Refusal("mtg-bad-xml", line=error.getLineNumber() or 1) from None
     return deck.listing
-
-
-def _header(line: str, delimiter: str) -> dict[str, int]:
-    cells = [cell.strip(' "').replace("_", " ") for cell in line.split(delimiter, 200)]
-    return {
-        column: index
-        for index, cell in reversed(list(enumerate(cells)))
-        for column, pattern in _COLUMNS.items()
-        if cell and re.fullmatch(pattern, cell, re.I)
-    }
-
-
-def _read_csv(text: str) -> Listing | None:
-    """None unless one of the first lines is a header with a count and a name."""
-    lines = _lines(text)
-    titles: list[str] = []
-    for index, line in enumerate(islice(lines, 10)):
-        for delimiter in ",;\t|":
-            columns = _header(line[:2000].removesuffix("\n"), delimiter)
-            if {"copies", "name"} <= columns.keys():
-                _refuse_past(_MOST_CSV_CELLS, text, delimiter)
-                listing = Listing(skipped=titles)
-                rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-                try:
-                    for row in rows:
-                        _add_row(listing, columns, row)
-                except csv.Error:
-                    raise Refusal("mtg-bad-csv", line=index + 1 + rows.line_num) from None
-                return listing
-        if line.strip(",;\t \n"):
-            titles.append(line[:LONGEST_LINE].removesuffix("\n"))
-    return None
-
-
-def _lines(text: str) -> Iterator[str]:
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start) + 1 or len(text)
-        yield text[start:end]
-        start = end
-
-
-def _add_row(listing: Listing, columns: dict[str, int], row: list[str]) -> None:
-    cells = {column: row[i].strip() if i < len(row) else "" for column, i in columns.items()}
-    if not cells["name"] and not cells["copies"]:
-        return
-    name = cells["name"]
-    if re.fullmatch(r"\w{2,6}", cells.get("set", ""), re.A) and re.search(
-        r"\d", cells.get("number", "")
-    ):
-        name += f" ({cells['set']}) {cells['number']}"
-    board = cells.get("section", "")
-    section = section_named(board or cells.get("category", ""))
-    if section is None and board.lower() in ("acquire", "acquireboard", "scratchpad"):
-        section = "maybeboard"
-    listing.add(_card(cells["copies"], name), section or MAIN)

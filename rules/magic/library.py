@@ -3,7 +3,8 @@
 It keeps no order. Drawing at random from the unseen cards is the same as a shuffle.
 """
 
-from rules.magic.cards import MIN_CARDS, Deck, Entry
+from rules.errors import Refusal
+from rules.magic.cards import MIN_CARDS, Card, Deck, Entry
 from rules.model import Frozen
 
 
@@ -11,6 +12,9 @@ class Library(Frozen):
     revision: int = 0
     fingerprint: str = ""
     seen: tuple[int, ...] = ()  # places in the deck list, in the order drawn
+    hidden: tuple[int, ...] = ()  # those of them that were drawn in secret
+    player: str = ""  # their name, as of their last check
+    call: int = 0  # the one that their last check answered
 
     def seen_in(self, deck: Deck) -> tuple[int, ...]:
         """Nothing, if the deck has changed or is due a reshuffle."""
@@ -21,10 +25,21 @@ class Library(Frozen):
         fresh = self.holding(deck, ())
         if self.fingerprint != fresh.fingerprint or deck.size - len(self.seen) < MIN_CARDS:
             return fresh
-        return fresh.but(seen=self.seen)
+        return fresh.but(seen=self.seen, hidden=self.hidden)
 
     def holding(self, deck: Deck, seen: tuple[int, ...]) -> "Library":
-        return self.but(revision=self.revision + 1, fingerprint=deck.fingerprint, seen=seen)
+        hidden = tuple(set(self.hidden).intersection(seen))
+        return self.but(
+            revision=self.revision + 1, fingerprint=deck.fingerprint, seen=seen, hidden=hidden
+        )
+
+    def undone(self, deck: Deck) -> tuple["Library", list[Card]]:
+        """With the last check's cards put back; and those cards, unless they were secret."""
+        if not self.seen or self.fingerprint != deck.fingerprint:
+            raise Refusal("mtg-nothing-to-undo")
+        singles = unseen(deck, ())
+        shown = [singles[place].card for place in self.seen[-2:] if place not in self.hidden]
+        return self.holding(deck, self.seen[:-2]).but(call=0), shown
 
 
 def unseen(deck: Deck, seen: tuple[int, ...]) -> dict[int, Entry]:

@@ -108,7 +108,7 @@ class DeckOdds:
         """Of card, by colours and mana value."""
         return sum(len(values) for pile in self._piles for values in pile.palettes.values())
 
-    def check(self, check: Colour) -> CheckOdds:
+    def check(self, check: Colour, modifier: int = 0) -> CheckOdds:
         bonuses = self._table.bonuses(check, self._palettes)
         ordinary, keys = sum(self._ordinary.values.values()), sum(self._keys.values.values())
         # A key card second, after an ordinary one, passes at any difficulty.
@@ -119,7 +119,8 @@ class DeckOdds:
             results: dict[int, int] = defaultdict(int)
             for letters, values in pile.palettes.items():
                 share = _SHARES // len(bonuses[letters])
-                for _, bonus in bonuses[letters]:
+                for _, printed in bonuses[letters]:
+                    bonus = printed + modifier
                     for value, copies in values.items():
                         results[value + bonus] += copies * share
                     # A card cannot be drawn against itself.

@@ -2,122 +2,156 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
-from rules.errors import Refusal
 from rules.magic.card_line import LONGEST_LINE, MAIN, CardLine, read_card_line, squeezed
-from rules.magic.cards import MAX_CARDS
+from rules.magic.headings import is_category, section_named, stated_count
+from rules.magic.listing import USUAL_SIZES, Doubt, Listing, Subtotal, size_of
 from rules.magic.names import card_key
 from rules.magic.sample import BASIC_LANDS
 
-_MOST_CARD_LINES = 5 * MAX_CARDS
-_MOST_CARD_TEXT = (MAX_CARDS + 200) * LONGEST_LINE  # in all sections together
 _SIDEBOARD_SIZE = 15
-_SECTIONS = {
-    MAIN: r"deck(?: ?list)?|main(?: ?(?:deck|board))?|デッキ(?:リスト)?|メイン(?:デッキ|ボード)?",
-    "sideboard": r"side(?: ?board)?|サイド(?:ボード)?",
-    "commander": r"commanders?|統率者",
-    "companion": r"companions?|相棒",
-    "maybeboard": r"maybe(?: ?board)?|considering|検討中",
-    "tokens": r"tokens?|トークン",
-    "about": r"about|metadata|概要",
-}
-_KINDS = (
-    r"(?:other |non-?creature )?(?:creatures?|lands?|instants?|sorcer(?:y|ies)|sorc\.|artifacts?"
-    r"|enchantments?|planeswalkers?|battles?|spells?|others?|cards?|total)"
-    r"|ramp|removal|(?:card )?draw|protection|tutors|finishers"
-    r"|クリーチャー|土地|呪文|インスタント|ソーサリー|エンチャント|アーティファクト"
-    r"|プレインズウォーカー|その他|合計|\d{1,2}マナ(?:以上)?|無色|[白青黒赤緑]{1,5}"
-)
-
-
-def _heading(words: str) -> re.Pattern[str]:
-    edge, count = r"[-=/#*~■●◆【】\[\]\s:,;]*+", r"[(x×]? ?\d{1,4} ?(?:枚|cards?)?\)?"
-    return re.compile(
-        rf"{edge}(?P<first>{count})?\s*(?:{words}){edge}(?(first)|(?:{count})?){edge}", re.I
-    )
-
-
-_SECTION = _heading(
-    "|".join(f"(?P<{name}>(?:{words})(?: cards)?)" for name, words in _SECTIONS.items())
-)
-_CATEGORY = _heading(rf"(?:{_KINDS})(?:(?: and | ?[&/・] ?)(?:{_KINDS}))?")
-_OTHER_SECTION = re.compile(r"\[[a-z ]+\]", re.I)
-_COMMENT = re.compile(r"//|#|[-=_*]{3,}$")
+_MOST_TITLES = 3
+_LONGEST_RUN = 4000  # of cards on one line
+_BEFORE_MAIN = ("commander", "companion")
+_OTHER_SECTION = re.compile(r"\[[a-z ]{1,57}\]", re.I)
+_COMMENT = re.compile(r"//|#|[-=_*]{3,}$|LAYOUT (?:MAIN|SIDEBOARD):|(?:name|author) ?:", re.I)
 _DECK_NAME = re.compile(r"(?://\s*)?(?:deck ?)?(?:name|名前)\s*[:=\s]\s*(.+)", re.I)
+_DASHED = re.compile(r"(-[^-()《》]{1,20}\(\d{1,4}\)-)")
+_NEXT_CARD = re.compile(r"(?:(?<=\})|(?<=\D)[,、;]) ?(?=\d{1,2}x? [^\d\s])")
 _BASICS = {card_key(name) for card in BASIC_LANDS for name in (card.name, card.japanese)}
 
 
-@dataclass(slots=True)
-class Listing:
-    """Any format, once read: each card line with its section, and the other lines."""
-
-    name: str = ""
-    cards: list[CardLine] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-    card_text: int = 0  # the length of all its card lines
-
-    def add(self, line: CardLine, section: str) -> None:
-        self.card_text += len(line.text)
-        if len(self.cards) >= _MOST_CARD_LINES or self.card_text > _MOST_CARD_TEXT:
-            raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
-        self.cards.append(line._replace(section=line.section or section))
+def _lines(text: str) -> Iterator[str]:
+    """A web page's list may arrive with its headings on the lines of its cards."""
+    for raw in text.splitlines():
+        line = raw.strip(" \t,;")
+        if len(line) > 2 and line[0] == line[-1] == '"' and line[1].isdigit():
+            line = line[1:-1].replace('""', '"')  # a spreadsheet quotes a line with a comma
+        if ")-" in line and len(line) < _LONGEST_RUN and not _COMMENT.match(line):
+            yield from filter(None, map(str.strip, _DASHED.split(line)))
+        else:
+            yield squeezed(line) if len(line) > _LONGEST_RUN else line
 
 
-def section_named(text: str) -> str | None:
-    match = _SECTION.fullmatch(text) if len(text) < 60 else None
-    return match.lastgroup if match else None
+def _cards_on(line: str) -> list[CardLine]:
+    """Several, only if each has its count."""
+    if line.count("《") > 1:
+        pieces = re.split("(?=《)" if line[0] == "《" else "(?<=》)", line)
+    else:
+        pieces = _NEXT_CARD.split(line) if line[0].isdigit() else []
+    if len(pieces) > 1:
+        cards = [read_card_line(p) for piece in pieces if (p := piece.strip(" \t,、;/"))]
+        if all(card.is_counted for card in cards):
+            return cards
+    return [read_card_line(line)]
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.listing, self.has_headers = Listing(), False
+        self.breaks: list[int] = []  # how many cards came before each blank line
+        self._group = 0  # and before the latest heading
+        self._section, self._last_line = MAIN, text.rstrip()[-100:]
+        self._has_main = self._has_cards_elsewhere = False
+        self._are_headings_below: bool | None = None  # as on the official Japanese site
+
+    def read(self, line: str) -> None:
+        listing = self.listing
+        if not line:
+            self.breaks.append(len(listing.cards))
+            self._gap()
+        elif (named := section_named(line)) or is_category(line):
+            self._heading(line, named)
+        elif _OTHER_SECTION.fullmatch(line):
+            self._section, self.has_headers = line[1:-1].lower(), True
+        elif (self._section in ("about", "shop") and not line[0].isdigit()) or _COMMENT.match(line):
+            if not listing.name and (match := _DECK_NAME.match(squeezed(line))):
+                listing.name = match[1]
+            else:
+                listing.skipped.append(line[:LONGEST_LINE])
+            self._gap()
+        else:
+            self._section = MAIN if self._section == "about" else self._section
+            for card in _cards_on(line):
+                listing.add(card, self._section)
+            self._has_main |= self._section == MAIN
+            self._has_cards_elsewhere |= self._section != MAIN
+
+    def _gap(self) -> None:
+        self.listing.gaps.add(len(self.listing.cards))
+        if self._section in _BEFORE_MAIN and len(self.listing.cards) > self._group:
+            self._section = MAIN
+
+    def _heading(self, line: str, named: str | None) -> None:
+        listing, stated, place = self.listing, stated_count(line), len(self.listing.cards)
+        is_dashed = line[0] == "-" and line[1] != "-"
+        if is_dashed and self._are_headings_below is None and named != MAIN:
+            self._are_headings_below = not named and any(
+                card.is_counted for card in listing.cards[self._group :]
+            )
+        is_last = line.startswith("-サイド") and self._last_line.endswith(line)
+        is_below = is_last or bool(is_dashed and self._are_headings_below)
+        if named:
+            self._section, self.has_headers = named, True
+            listing.move(self._group if is_below else place, named)
+        else:
+            listing.skipped.append(line)
+            # These sections come before a main deck that may have no header of its own.
+            if self._section in _BEFORE_MAIN or (self._has_cards_elsewhere and not self._has_main):
+                self._section = MAIN
+        if stated:
+            listing.subtotals.append(Subtotal(line, stated, place, is_below))
+        listing.gaps.add(place)
+        self._group = place
 
 
 def read_text(text: str) -> Listing:
-    listing, section, has_headers = Listing(), MAIN, False
-    has_main = has_cards_elsewhere = False
-    breaks: list[int] = []  # how many cards came before each blank line
-    group = 0  # and before the latest heading
-    last_line = text.rstrip()[-100:]
-    for raw in text.splitlines():
-        line = raw.strip(" \t,;")
-        if len(line) > 2 * LONGEST_LINE:
-            line = squeezed(line)
-        if len(line) > 2 and line[0] == line[-1] == '"' and line[1].isdigit():
-            line = line[1:-1].replace('""', '"')  # a spreadsheet quotes a line with a comma
-        if not line:
-            breaks.append(len(listing.cards))
-            if section in ("commander", "companion") and len(listing.cards) > group:
-                section = MAIN
-        elif named := section_named(line):
-            section, has_headers = named, True
-            if line.startswith("-サイド") and last_line.endswith(line):
-                # The official Japanese layout puts each heading under its cards.
-                listing.cards[group:] = [c._replace(section=named) for c in listing.cards[group:]]
-            group = len(listing.cards)
-        elif len(line) < 60 and _OTHER_SECTION.fullmatch(line) and not _CATEGORY.fullmatch(line):
-            section, has_headers = line[1:-1].lower(), True
-        elif (section in ("about", "shop") and not line[0].isdigit()) or _COMMENT.match(line):
-            if not listing.name and (match := _DECK_NAME.match(line)):
-                listing.name = match[1]
-            else:
-                listing.skipped.append(line)
-        elif len(line) < 60 and _CATEGORY.fullmatch(line):
-            # These sections come before a main deck that may have no header of its own.
-            if section in ("commander", "companion") or (has_cards_elsewhere and not has_main):
-                section = MAIN
-            group = len(listing.cards)
-            listing.skipped.append(line)
-        else:
-            section = MAIN if section == "about" else section
-            listing.add(read_card_line(line), section)
-            has_main |= section == MAIN
-            has_cards_elsewhere |= section != MAIN
-    if not has_headers and all(card.section == MAIN for card in listing.cards):
-        start = _sideboard_start(listing.cards, breaks)
-        listing.cards[start:] = [c._replace(section="sideboard") for c in listing.cards[start:]]
+    reader = _Reader(text)
+    for line in _lines(text):
+        reader.read(line)
+    listing = reader.listing
+    _end_commanders(listing)
+    _take_titles(listing)
+    if not reader.has_headers and all(card.section == MAIN for card in listing.cards):
+        listing.move(start := _sideboard_start(listing.cards, reader.breaks), "sideboard")
+        if side := listing.cards[start:]:
+            listing.doubts.append(Doubt("blank", counted=size_of(side)))
+            listing.unsure = side
     return listing
+
+
+def _end_commanders(listing: Listing) -> None:
+    """Nobody has three, so a longer section has run on into the deck."""
+    places = [n for n, card in enumerate(listing.cards) if card.section == "commander"]
+    if len(places) > 2 and not listing.main:
+        for place in places[1:]:
+            listing.cards[place] = listing.cards[place]._replace(section=MAIN)
+        listing.doubts.append(Doubt("commander", listing.cards[places[0]].text))
+
+
+def _take_titles(listing: Listing) -> None:
+    """The lines with no count, above a list whose cards have one."""
+    cards = listing.cards
+    first = next((n for n, card in enumerate(cards) if card.is_counted), 0)
+    titles = cards[:first]
+    if not 0 < first <= _MOST_TITLES or sum(card.is_counted for card in cards) * 2 <= len(cards):
+        return
+    if any(c.facts or c.printing or c.section != MAIN or _BASICS & {*c.name_keys} for c in titles):
+        return
+    # With no copies, they are reported as left out.
+    cards[:first] = [card._replace(copies=0) for card in titles]
+    listing.name = listing.name or titles[0].text
+    size = size_of(listing.main)
+    if size not in USUAL_SIZES and size + first in USUAL_SIZES:
+        listing.doubts.append(Doubt("title", titles[0].text))
+        listing.unsure = [card._replace(text=f"1 {card.text}") for card in titles]
 
 
 def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
     """Where a blank line starts a sideboard, rather than merely separating kinds of card."""
-    breaks = sorted({place for place in breaks if 0 < place < len(cards)})
+    first = next((n for n, card in enumerate(cards) if card.copies), 0)
+    breaks = sorted({place for place in breaks if first < place < len(cards)})
     basics = [n for n, card in enumerate(cards) if not _BASICS.isdisjoint(card.name_keys)]
     total = sum(card.copies for card in cards)
     main, previous = 0, 0
@@ -129,6 +163,8 @@ def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
         basics_before = bisect_left(basics, place)
         if basics and not basics_before:
             continue  # the lands come last
+        if place != breaks[0] and side < _SIDEBOARD_SIZE / 2 and total != 100:
+            continue  # among several groups, a small last one is one more
         if main >= 60 and (total != 100 or main >= 98):
             return place
         # 48 and 12 are one deck of 60.

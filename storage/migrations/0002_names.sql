@@ -80,3 +80,5 @@ CREATE TABLE wh_shared_armies (
     PRIMARY KEY (channel_id, user_id, key)
 ) WITHOUT ROWID;
 CREATE INDEX wh_shared_armies_by_user ON wh_shared_armies (user_id);
+
+CREATE INDEX mtg_libraries_by_channel ON mtg_libraries (channel_id, revision);

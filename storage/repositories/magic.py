@@ -29,6 +29,12 @@ class Decks(PersonalRepository):
             Table.model_validate_json(table) if table else Table(),
         )
 
+    async def players(self, channel_id: int, limit: int) -> list[int]:
+        """Those with a library there, the busiest first."""
+        sql = "SELECT user_id FROM mtg_libraries WHERE channel_id = $1"
+        sql += " ORDER BY revision DESC LIMIT $2"
+        return [user_id for (user_id,) in await self._sql.rows(sql, channel_id, limit)]
+
     async def save_library(self, user_id: int, channel_id: int, library: Library) -> None:
         await self._sql.write_one(
             Scope.user(user_id),

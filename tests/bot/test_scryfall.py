@@ -16,7 +16,7 @@ from bot.scryfall.objects import card_record
 from bot.settings import HostError, Settings
 from rules.magic.cards import Card
 from rules.magic.decklist import read_decklist
-from storage.repositories.cards import Cards
+from storage.repositories.cards import CARD_CACHE, Cards
 from storage.sqlite.driver import SQLiteDatabase
 from tests.rules.test_decklist_parser import SHARED_COUNTS
 from tests.scryfall import card, serving, shared_cards
@@ -28,6 +28,10 @@ CARDS = [
     card("Lightning Bolt", 1, "R", "稲妻"),
     card("Fire // Ice", 4, "UR", layout="split"),
     card("New Card", 5, "G", set="tdm", collector_number="8"),
+    card(
+        "Old Name", 3, "B", set="om1", collector_number="140", printed_name="Kavaero, Mind-Bitten"
+    ),
+    card("Big Beast", 6, "G", set="iko", collector_number="275", flavor_name="Film Monster"),
 ]
 
 
@@ -81,7 +85,7 @@ async def test_japanese_names_go_by_number_or_by_a_paged_search(look_up, scryfal
 
 
 @pytest.mark.parametrize(
-    "faults", [[500, 503], [404], [400], ["hang"], ["{broken"], ["[]"], ['{"data": 1}']]
+    "faults", [[500, 503], [404], ["hang"], ["{broken"], ["[]"], ['{"data": 1}']]
 )
 async def test_when_scryfall_fails_cached_and_self_describing_lines_still_work(
     look_up, scryfall, faults, monkeypatch
@@ -91,6 +95,34 @@ async def test_when_scryfall_fails_cached_and_self_describing_lines_still_work(
     scryfall.faults = list(faults)
     cards, outage = await look_up("1 Card 1\n1 Mine {B}\n1 Card 2")
     assert (cards, outage) == ([Card("Card 1", 1, "U"), Card("Mine", 1, "B"), None], Outage.DOWN)
+
+
+async def test_an_english_printing_goes_by_its_printed_or_flavour_name(look_up):
+    text = "1 Kavaero, Mind-Bitten (OM1) 140\n1 Film Monster (IKO) 275\n1 A Typo (TDM) 8"
+    cards, outage = await look_up(text)
+    assert ([each and each.name for each in cards], outage) == (
+        ["Old Name", "Big Beast", None],
+        None,
+    )
+
+
+async def test_one_bad_identifier_fails_no_other(look_up, scryfall):
+    scryfall.malformed = {"Card 5"}
+    lines = ["1 稲妻 (7E) 1", "1 新しいカード (TDM) 8", *(f"1 Card {n}" for n in range(70))]
+    cards, outage = await look_up("\n".join(lines))
+    assert (cards.index(None), cards.count(None), outage) == (7, 1, None)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_a_playtest_card_never_replaces_a_real_one(database, order):
+    both = [
+        card("Pick Your Poison", 1, "G"),
+        card("Pick Your Poison", 4, "BG", promo_types=["playtest"]),
+    ]
+    async with database.write(CARD_CACHE) as transaction:
+        await Cards(transaction).save([card_record(each) for each in both[::order]])
+        found = await Cards(transaction).find(["pick your poison"], [])
+    assert found.names == {"pick your poison": Card("Pick Your Poison", 1, "G")}
 
 
 async def test_one_server_error_is_tried_again(look_up, scryfall):

@@ -1,12 +1,15 @@
+import re
+
 import pytest
 
 from rules.magic.building import Catalogue, build_deck, described_list
 from rules.magic.card_line import read_card_line
 from rules.magic.cards import Card, Entry
 from rules.magic.decklist import MAX_BYTES, read_decklist
+from rules.magic.listing import size_of
 from rules.magic.names import card_key
 from rules.magic.sample import SAMPLE_DECK
-from tests.support import SHARED, needs_shared, refusal_from
+from tests.support import SHARED, needs_shared, refusal_from, reported
 
 SHARED_COUNTS = {
     "article_hunting_pack.txt": 60,
@@ -167,6 +170,7 @@ def test_real_decklists_give_their_counts_however_they_are_saved(name, size):
     text = (SHARED / "decks" / name).read_text("utf-8")
     deck = main_deck(text.encode())
     assert sum(copies for copies, _ in deck) == size
+    assert "subtotal" not in [doubt.kind for doubt in read_decklist(text).doubts]
     wide = "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text)
     for variant in (
         text.upper(),
@@ -187,3 +191,61 @@ def test_the_articles_deck_imports_offline(name):
         )
 
     assert facts(offline((SHARED / "decks" / name).read_bytes())) == facts(SAMPLE_DECK)
+
+
+@pytest.mark.parametrize("row", reported("decklist"), ids=lambda row: row["source"])
+def test_reported_lists(row):
+    read, expected = read_decklist(row["input"]), row["expected"]
+    if "or a refusal" in expected:
+        assert main_deck(row["input"]) == [(4, "山"), (2, "島"), (4, "稲妻")]
+    else:
+        assert size_of(read.main) == int(re.search(r"main (\d+)", expected)[1])
+    for section, cards in re.findall(r"(sideboard|commander) (\d+)", expected):
+        assert read.sections == {section: int(cards)}
+    assert "left out" not in expected or read.sections.total() == 1
+    known = ("shock", "mountain", "plains", "opt", "山", "島", "稲妻", "sol ring", "lightning bolt")
+    assert all(set(line.name_keys) & set(known) for line in read.main)
+    assert not [doubt for doubt in read.doubts if doubt.kind == "subtotal"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["《Lightning Bolt》4\n《Mountain》 20", "《Lightning Bolt》×4(除去)\n「Mountain」20枚 基本",
+     "《Lightning Bolt》4《Mountain》20", "4《Lightning Bolt》、20《Mountain》", "Lightning Bolt 4\nMountain 20",
+     "4 Lightning Bolt, 20 Mountain", "4 Lightning Bolt {R} 20 Mountain {0}",
+     "Burn, by somebody\n\n4 Lightning Bolt (M10) 146/249 (F)\n20 Mountain - Foil",
+     "NAME:Burn\n4 [M10:146] Lightning Bolt\n20 Mountain\nLAYOUT SIDEBOARD:(0,0)",
+     "4 Lightning Bolt\n20 Mountain\n// Wishboard\n2 Duress",
+     "// Commander\n1 Krenko\n// Cheap things\n4 Lightning Bolt\n20 Mountain",
+     "Commander\n1 Krenko\n4 Lightning Bolt\n20 Mountain",
+     "-呪文(4)-\n4 Lightning Bolt\n-土地(20)-\n20 Mountain\n-サイドボード(20)-\n20 Duress",
+     "Card Name,Quantity,Sideboarded\nLightning Bolt,4,No\nMountain,20,No\nDuress,2,Yes",
+     "Name,Main,Side\nLightning Bolt,4,1\nMountain,20,\nDuress,0,2",
+     'Total Qty,Card,Categories\n4,Lightning Bolt,Burn\n20,Mountain,Land\n2,Duress,"Hate,Maybeboard"',
+     "Copies,Title,Board\n4,Lightning Bolt,spells\n20,Mountain,mainboard\n2,Duress,binder"],
+)  # fmt: skip
+def test_lists_as_people_write_them(text):
+    assert main_deck(text) == BOLTS
+
+
+@pytest.mark.parametrize("line", ["《稲妻》は強い", "《山》と《島》 土地", "《山》 土地 4 くらい", "4 Shock (M21) 4 Opt"])  # fmt: skip
+def test_a_line_that_may_hold_more_is_never_one_card(line):
+    names = {"shock": Card("Shock", 1), "稲妻": Card("Bolt", 1)}
+    assert Catalogue(names).resolve(read_decklist(f"2 Forest\n2 Island\n{line}").main[-1]) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "doubts", "other"),
+    [
+        ("Spells (36)\nCreatures (20)\n20 Elf\n1マナ:16枚\n16 Fog\n24 Lands\n24 Forest\n合計60枚", [], 0),
+        ("Creatures (38)\n36 Elf\nLands (24)\n24 Forest", [("subtotal", "Creatures (38)", 38, 36)], 0),
+        ("36 Elf\n24 Forest\n\n15 Fog", [("blank", "", 0, 15)], 75),
+        ("36 Elf\n\n24 Forest\n\n1 Fog", [("size", "", 0, 61)], 60),
+        ("36 Elf\n24 Forest\n// For later\n9 Fog", [("size", "", 0, 69)], 60),
+        ("Living End\n35 Elf\n24 Forest", [("title", "Living End", 0, 0), ("size", "", 0, 59)], 60),
+        ("Qty,Name,Board\n60,Forest,main\n2,Fog,binder", [("section", "", 0, 0)], 62),
+    ],
+)  # fmt: skip
+def test_a_guess_or_a_miscount_is_told_with_the_other_reading(text, doubts, other):
+    read = read_decklist(text)
+    assert (read.doubts, size_of(read.other)) == (doubts, other)

@@ -18,6 +18,7 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply, Tone
 from bot.presentation.text import escape, grid, percent, signed
+from bot.table.secret import keep_secret
 from rules.errors import Refusal
 from rules.magic.cards import WHEEL, Card, Colour
 from rules.magic.checks import Check
@@ -26,20 +27,46 @@ from rules.magic.tables import Ruleset, Table
 Difficulty: TypeAlias = Range[int, 0, 99]
 
 
+async def make(
+    request: Request,
+    colour: Colour,
+    difficulty: int,
+    label: str = "",
+    modifier: int = 0,
+    *,
+    secret: bool = False,
+    call: int = 0,
+) -> Reply:
+    seat, made = await service.check(request, colour, difficulty, modifier, call, secret=secret)
+    t = request.words
+    verdict = t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
+    reply = Reply(
+        " · ".join(filter(None, [verdict, escape(request.name), escape(label)])),
+        _check_lines(made, seat.table, t, odds=request.settings.odds),
+        Tone.GOOD if made.succeeded else Tone.BAD,
+        footer=deck_footer(seat.deck, seat.table, t),
+    )
+    return await keep_secret(request, reply) if secret else reply
+
+
 class CheckCommands:
-    @command()
+    @command(private="secret")
     async def check(
-        self, request: Request, colour: Colour, difficulty: Difficulty, label: Label = ""
+        self,
+        request: Request,
+        colour: Colour,
+        difficulty: Difficulty,
+        label: Label = "",
+        secret: bool = False,
+        modifier: Range[int, -20, 20] = 0,
     ) -> Reply:
-        seat, made = await service.check(request, colour, difficulty)
-        t = request.words
-        verdict = t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
-        return Reply(
-            " · ".join(filter(None, [verdict, escape(request.name), escape(label)])),
-            _check_lines(made, seat.table, t, odds=request.settings.odds),
-            Tone.GOOD if made.succeeded else Tone.BAD,
-            footer=deck_footer(seat.deck, seat.table, t),
-        )
+        return await make(request, colour, difficulty, label, modifier, secret=secret)
+
+    @command()
+    async def undo(self, request: Request) -> Reply:
+        (cards, unseen), t = await service.undo(request), request.words
+        names = t.join([escape(card_name(card, t)) for card in cards]) or t("mtg-secret-cards")
+        return Reply(t("mtg-undone", name=escape(request.name), cards=names, unseen=unseen))
 
     @command()
     async def shuffle(self, request: Request) -> Reply:
@@ -90,7 +117,9 @@ def _check_lines(made: Check, table: Table, t: Words, *, odds: bool) -> list[str
             value=second.mana_value,
             bonus=f"{'+-'[made.bonus < 0]} {abs(made.bonus)}",
             colour=made.bonus_colour,
-        ),
+        )
+        + t("mtg-modifier", value=f" {'+-'[made.modifier < 0]} {abs(made.modifier)}")
+        * bool(made.modifier),
     ]
     if made.first_is_key or made.second_is_key:
         which = "second" if not made.first_is_key else "both" if made.second_is_key else "first"

@@ -1,10 +1,14 @@
+from bot.cogs.magic.calls import CallCommands
 from bot.cogs.magic.checks import CheckCommands
+from bot.cogs.magic.compare import CompareCommands
 from bot.cogs.magic.decks import DeckCommands
 from bot.cogs.magic.odds import OddsCommands
 from bot.interactions.cog import GroupCog
 
 
-class Magic(CheckCommands, DeckCommands, OddsCommands, GroupCog, name="mtg"):
+class Magic(
+    CheckCommands, CallCommands, DeckCommands, OddsCommands, CompareCommands, GroupCog, name="mtg"
+):
     """MTG de TRPG."""
 
     help_topic = "mtg"

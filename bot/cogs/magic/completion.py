@@ -10,7 +10,9 @@ from bot.interactions.request import Request
 
 
 async def deck_names(request: Request, typed: str) -> Iterable[str]:
-    return matching([*await service.deck_names(request), service.SAMPLE_NAME], typed)
+    return matching(
+        [*await service.deck_names(request), service.SAMPLE_TITLE, service.SAMPLE_NAME], typed
+    )
 
 
 async def card_names(request: Request, typed: str) -> Iterable[str]:

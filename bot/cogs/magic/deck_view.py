@@ -61,12 +61,19 @@ def left_out_lines(decklist: Decklist, t: Words) -> list[str]:
         for name, cards in decklist.sections.items()
     ]
     lines = [t("mtg-sections-left-out", sections=t.join(sections[:10]))] * bool(sections)
-    lines += [t("mtg-sideboard-hint")] * ("sideboard" in decklist.sections)
     if decklist.skipped:
         shown = [code(line, 40) for line in decklist.skipped]
         shown += ["…"] * (decklist.skipped_count > len(shown))
         lines.append(t("mtg-lines-left-out", count=decklist.skipped_count, lines=t.join(shown)))
-    return lines or [t("mtg-nothing-left-out")]
+    return lines
+
+
+def doubt_lines(decklist: Decklist, t: Words, *, with_size: bool = True) -> list[str]:
+    return [
+        "❓ " + t("mtg-doubt", kind=kind, line=code(text, 60), stated=stated, counted=counted)
+        for kind, text, stated, counted in decklist.doubts
+        if with_size or kind != "size"
+    ]
 
 
 def described_file(deck: Deck, name: str = "deck.txt") -> File:

@@ -8,12 +8,13 @@ from bot.cogs.magic.completion import card_names, deck_names
 from bot.cogs.magic.importing import import_deck, paste_form
 from bot.cogs.magic.names import deck_name
 from bot.interactions.cog import command, completes, group, route
-from bot.interactions.options import Name, Upload
+from bot.interactions.options import Name, Player, Upload
 from bot.interactions.request import Request
 from bot.presentation.replies import Form, Reply
 from bot.presentation.text import escape
 from bot.table.downloads import not_sent
 from bot.table.memos import recall
+from rules.errors import Refusal
 from rules.magic.decklist import MAX_BYTES
 
 
@@ -36,6 +37,11 @@ class DeckCommands:
             _, fallback, _, kept = json.loads(await recall(request, key, owner_only=True))
         return await import_deck(request, f"Deck\n{kept}\n{list}" if kept else list, name, fallback)
 
+    @route("mtg.reading")
+    async def on_reading(self, request: Request, key: str) -> Reply:
+        name, fallback, text, notes = json.loads(await recall(request, key, owner_only=True))
+        return await import_deck(request, f"Deck\n{text}", name, fallback, notes)
+
     @route("mtg.correct")
     async def on_correct(self, request: Request, key: str) -> Form:
         name, _, text, _ = json.loads(await recall(request, key, owner_only=True))
@@ -43,8 +49,16 @@ class DeckCommands:
 
     @command(group=deck, private="private")
     @completes(name=deck_names)
-    async def show(self, request: Request, name: Name = "", private: bool = False) -> Reply:
-        deck, t = await service.load_deck(request, name), request.words
+    async def show(
+        self, request: Request, name: Name = "", private: bool = False, player: Player | None = None
+    ) -> Reply:
+        t = request.words
+        if not player or player.id == request.user_id:
+            deck = await service.load_deck(request, name)
+        elif name:
+            raise Refusal("mtg-only-their-active-deck")
+        else:
+            deck = (await service.load_seat(request, player.id)).deck
         cards = await request.compute(deck_view.card_lines, deck, t, quick=service.is_small(deck))
         lines = [*deck_view.summary_lines(deck, t), *cards]
         headline = t("mtg-deck", name=deck_name(deck, t), cards=deck.size)

@@ -1,7 +1,9 @@
-"""Importing a deck: all of it, or none of it and a way to correct it."""
+"""Importing a deck: what was guessed is told, and what was not found has ways forward."""
 
 import json
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 
 from bot.cogs.magic import deck_view, service
 from bot.interactions.errors import Offer
@@ -15,7 +17,9 @@ from bot.table.memos import remember
 from rules.errors import Refusal
 from rules.magic.building import build_deck, is_japanese, near_matches
 from rules.magic.card_line import CardLine
+from rules.magic.cards import MIN_CARDS
 from rules.magic.decklist import Decklist, read_decklist
+from rules.magic.listing import size_of
 from rules.text import name_key
 
 MAX_NAME = 40
@@ -34,9 +38,12 @@ def paste_form(t: Words, name: str, text: str = "", key: str = "") -> Form:
 
 
 async def import_deck(
-    request: Request, source: bytes | str, name: str, fallback: str = ""
+    request: Request, source: bytes | str, name: str, fallback: str = "", notes: Sequence[str] = ()
 ) -> Reply:
-    """`name` is the player's own choice, and only that may replace a deck."""
+    """`name` is the player's own choice, and only that may replace a deck.
+
+    `notes` say what an earlier reading of the list left out.
+    """
     services, t = request.services, request.words
     try:
         decklist = await request.compute(read_decklist, source)
@@ -44,7 +51,7 @@ async def import_deck(
         await lookup.run()
         fallback = decklist.name or fallback
         if lookup.missing:
-            raise await _unresolved(request, decklist, lookup, name, fallback)
+            raise await _unresolved(request, decklist, lookup, name, fallback, notes)
         chosen, fallback = one_line(name, MAX_NAME), one_line(fallback, MAX_NAME - 3)
         deck = await request.compute(build_deck, chosen, decklist.main, lookup.catalogue)
         base = fallback if name_key(fallback) else t("mtg-default-name")
@@ -53,14 +60,60 @@ async def import_deck(
         fits = isinstance(source, str) and len(source) <= MAX_FORM_TEXT
         buttons = await _correction(request, name, fallback, str(source), "") if fits else []
         raise Offer(refusal, buttons) from None
-    lines = [*deck_view.summary_lines(deck, t), *deck_view.left_out_lines(decklist, t)]
+    left_out = [*notes, *deck_view.left_out_lines(decklist, t)] or [t("mtg-nothing-left-out")]
+    doubts, buttons = deck_view.doubt_lines(decklist, t), []
+    if other := decklist.other:
+        label, texts = t("mtg-button-other", cards=size_of(other)), [line.text for line in other]
+        said = [t("mtg-other-reading", cards=deck.size)]
+        buttons = await _reading(request, label, deck.name, "", texts, said)
     return Reply(
         t("mtg-imported", name=escape(deck.name), cards=deck.size),
-        lines + [t("mtg-replaced")] * bool(replaced),
-        Tone.GOOD,
+        [
+            *doubts,
+            *deck_view.summary_lines(deck, t),
+            *left_out,
+            *[t("mtg-replaced")] * bool(replaced),
+        ],
+        Tone.OPEN if doubts else Tone.GOOD,
+        buttons=buttons,
         files=[deck_view.described_file(replaced, "replaced-deck.txt")] if replaced else [],
         footer=t("mtg-credit"),
     )
+
+
+async def _reading(
+    request: Request, label: str, name: str, fallback: str, lines: Iterable[str], notes: list[str]
+) -> list[list[Button]]:
+    """A button that imports these lines."""
+    body = json.dumps([name, fallback, "\n".join(lines), notes], ensure_ascii=False)
+    key = await remember(request, body)
+    return [[Button(label, address("mtg.reading", request.words, key))]] if key else []
+
+
+async def _ways_forward(
+    request: Request,
+    decklist: Decklist,
+    nearest: list[tuple[CardLine, str]],
+    names: tuple[str, str],
+    notes: Sequence[str],
+) -> list[list[Button]]:
+    """Each unknown line comes with its near match, if it has one."""
+    t, buttons = request.words, []
+    unknown = {id(line) for line, _ in nearest}
+    kept = [line for line in decklist.main if id(line) not in unknown]
+    texts, notes = [line.text for line in kept], [*notes, *deck_view.left_out_lines(decklist, t)]
+    notes += deck_view.doubt_lines(decklist, t, with_size=False)
+    if all(match for _, match in nearest):
+        taken = [f"{line.copies} {match}" for line, match in nearest]
+        said = t("mtg-near-taken", lines=t.join([code(each, 60) for each in taken]))
+        label = t("mtg-button-near", count=len(taken), name=one_line(nearest[0][1], 50))
+        buttons += await _reading(request, label, *names, texts + taken, [said, *notes])
+    if size_of(kept) >= MIN_CARDS:
+        shown = [code(line.text, 40) for line, _ in nearest[:_LINES_MATCHED]]
+        said = t("mtg-went-without", count=len(nearest), lines=t.join(shown))
+        label = t("mtg-button-without", cards=size_of(kept))
+        buttons += await _reading(request, label, *names, texts, [said, *notes])
+    return buttons
 
 
 async def _correction(
@@ -77,7 +130,12 @@ async def _correction(
 
 
 async def _unresolved(
-    request: Request, decklist: Decklist, lookup: Lookup, name: str, fallback: str
+    request: Request,
+    decklist: Decklist,
+    lookup: Lookup,
+    name: str,
+    fallback: str,
+    notes: Sequence[str],
 ) -> Offer:
     t, missing = request.words, lookup.missing
     suggestions = await _suggestions(request, missing[:_LINES_MATCHED], lookup.outage is None)
@@ -88,6 +146,8 @@ async def _unresolved(
         text, kept = _split_for_form(decklist.main, missing)
     buttons = await _correction(request, name, fallback, text, kept)
     lines += [t("mtg-form-holds-part")] * bool(buttons and text is not decklist.text)
+    nearest = [(line, near[0] if near else "") for line, near in zip_longest(missing, suggestions)]
+    buttons += await _ways_forward(request, decklist, nearest, (name, fallback), notes)
     for index, line in enumerate(missing[:_LINES_LISTED]):
         near = suggestions[index] if index < len(suggestions) else []
         hint = " " + t("mtg-near", names=t.join([escape(n) for n in near])) if near else ""

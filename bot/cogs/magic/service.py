@@ -7,7 +7,7 @@ from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
 from rules.errors import Refusal
 from rules.magic.building import mark_keys
-from rules.magic.cards import Colour, Deck
+from rules.magic.cards import Card, Colour, Deck
 from rules.magic.checks import Check, make_check
 from rules.magic.library import Library
 from rules.magic.sample import SAMPLE_DECK
@@ -19,8 +19,21 @@ from storage.repositories.cards import Cards
 from storage.repositories.magic import Decks
 
 SAMPLE_NAME = "sample"
+SAMPLE_TITLE = "Hunting Pack"
 MAX_DECKS = 50
 
+_PLAYERS_LISTED = 20
+_SAMPLE_KEYS = {
+    name_key(name)
+    for name in (
+        SAMPLE_NAME,
+        SAMPLE_TITLE,
+        "sample deck",
+        "the sample deck",
+        "サンプル",
+        "サンプルデッキ",
+    )
+}
 _SMALL_DECK = 120  # kinds of card
 
 
@@ -36,14 +49,27 @@ def is_small(deck: Deck) -> bool:
     return len(deck.entries) <= _SMALL_DECK
 
 
-async def _seat_in(transaction: Transaction, request: Request) -> Seat:
-    deck, library, table = await Decks(transaction).seat(request.user_id, request.channel_id)
+async def _seat_in(transaction: Transaction, request: Request, user: int = 0) -> Seat:
+    user = user or request.user_id
+    deck, library, table = await Decks(transaction).seat(user, request.channel_id)
     return Seat(deck or SAMPLE_DECK, library, table)
 
 
-async def load_seat(request: Request) -> Seat:
+async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) -> Seat:
+    """Another player's is open only to a channel where they have played, or shown it."""
     async with read(request) as transaction:
-        return await _seat_in(transaction, request)
+        seat = await _seat_in(transaction, request, user)
+    if user not in (0, request.user_id) and not (is_shown or seat.library.revision):
+        raise Refusal("mtg-has-not-played")
+    return seat
+
+
+async def seats(request: Request) -> dict[int, Seat]:
+    """Of those who have played here; and as user 0, of anyone who has only the sample deck."""
+    async with read(request) as transaction:
+        users = await Decks(transaction).players(request.channel_id, _PLAYERS_LISTED)
+    found = {user: await load_seat(request, user) for user in users}
+    return found | {0: Seat(SAMPLE_DECK, Library(), (await load_seat(request)).table)}
 
 
 async def _deck_in(transaction: Transaction, request: Request, name: str) -> Deck:
@@ -51,7 +77,7 @@ async def _deck_in(transaction: Transaction, request: Request, name: str) -> Dec
     if not name:
         return (await _seat_in(transaction, request)).deck
     deck = await Decks(transaction).deck(request.user_id, name)
-    if deck is None and name_key(name) != SAMPLE_NAME:
+    if deck is None and name_key(name) not in _SAMPLE_KEYS:
         raise Refusal("mtg-no-such-deck", name=name)
     return deck or SAMPLE_DECK
 
@@ -125,9 +151,13 @@ async def set_keys(request: Request, before: Deck, names: Sequence[str]) -> Deck
     return deck
 
 
-async def check(request: Request, colour: Colour, difficulty: int) -> tuple[Seat, Check]:
+async def check(
+    request: Request, colour: Colour, difficulty: int, modifier: int, call: int, *, secret: bool
+) -> tuple[Seat, Check]:
     async with change(request, Scope.user(request.user_id)) as transaction:
         seat = await _seat_in(transaction, request)
+        if call and call == seat.library.call:
+            raise Refusal("mtg-already-revealed")
         library, made = await request.aside(
             make_check,
             seat.deck,
@@ -136,16 +166,30 @@ async def check(request: Request, colour: Colour, difficulty: int) -> tuple[Seat
             colour,
             difficulty,
             request.dice,
+            modifier,
             quick=is_small(seat.deck),
         )
+        hidden = library.hidden + library.seen[-2:] * secret
+        library = library.but(player=request.name, call=call or library.call, hidden=hidden)
         await Decks(transaction).save_library(request.user_id, request.channel_id, library)
     return seat, made
+
+
+async def undo(request: Request) -> tuple[list[Card], int]:
+    """The cards that may be named, and how many are now unseen."""
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        seat = await _seat_in(transaction, request)
+        library, cards = await request.aside(
+            seat.library.undone, seat.deck, quick=is_small(seat.deck)
+        )
+        await Decks(transaction).save_library(request.user_id, request.channel_id, library)
+    return cards, seat.deck.size - len(library.seen)
 
 
 async def shuffle(request: Request) -> Deck:
     async with change(request, Scope.user(request.user_id)) as transaction:
         seat = await _seat_in(transaction, request)
-        library = seat.library.holding(seat.deck, ())
+        library = seat.library.holding(seat.deck, ()).but(player=request.name)
         await Decks(transaction).save_library(request.user_id, request.channel_id, library)
     return seat.deck
 

@@ -6,7 +6,8 @@ help-mtg =
     `/mtg check colour:red difficulty:3` reveals two cards. The first's mana value plus the difficulty is the target; the second's plus its colour bonus is your result.
     `/mtg deck import` takes your own decklist, pasted or as a file. Until then you play the sample deck.
     `/mtg odds` is your character sheet.
-    `/mtg shuffle` puts the cards you have seen back.
+    `/mtg call colour:red` shows the GM everyone's chances, and gives the players a button.
+    `/mtg shuffle` puts back every card you have seen, and /mtg undo the last two.
     `/mtg rules` shows this channel's colour bonuses.
     `/mtg compare rules:simple rules2:2018` sets two rulesets, or two decks, side by side.
     .summary =
@@ -20,6 +21,11 @@ cmd-mtg = MTG de TRPG: checks drawn from your Magic deck
 cmd-mtg-check = Reveal two cards from your library to make a check
     .colour = The colour of the check
     .difficulty = The difficulty that the GM named
+    .modifier = Added to your result
+cmd-mtg-call = For the GM: see everyone's chances, and call for a check
+    .colour = The colour of the check
+    .difficulty = Leave it out to see the chances before you choose
+cmd-mtg-undo = Put back the two cards of your last check
 cmd-mtg-shuffle = Put all your cards back into your library in this channel
 cmd-mtg-rules = Show this channel's colour bonuses; a channel manager can change them
     .rules = Use this ruleset, clearing any house rules
@@ -27,6 +33,7 @@ cmd-mtg-rules = Show this channel's colour bonuses; a channel manager can change
     .card = House rule: the colour of the card
     .bonus = House rule: the bonus
 cmd-mtg-odds = Your exact chances; with no colour, the whole character sheet
+    .player = Someone who has played in this channel
     .colour = The colour of the check
     .difficulty = The difficulty
     .rules = The ruleset; by default, this channel's
@@ -41,6 +48,7 @@ cmd-mtg-deck-import = Import a decklist from a file, or leave the file out to pa
     .file = A decklist: text, CSV, .dek, .cod, .dck or .dec
     .name = What to call the deck
 cmd-mtg-deck-show = Show a deck's colours, curve and cards
+    .player = Someone who has played in this channel
     .name = The deck; by default, the active one
 cmd-mtg-deck-list = List your decks
 cmd-mtg-deck-use = Make a deck your active one
@@ -111,6 +119,15 @@ mtg-key-card = 🔑 { $which ->
     }
 mtg-chance-was = The chance was **{ $chance }**. Cards still unseen: { $unseen }.
 mtg-reshuffled = 🔀 The library was shuffled first.
+mtg-modifier = { $value } modifier
+mtg-undone = ↩️ **{ $name }** puts back { $cards }: { $unseen } cards unseen
+mtg-secret-cards = the cards of a secret check
+mtg-called = 📣 **{ $name }** calls: { $check }
+mtg-button-reveal = Reveal
+mtg-call-key = The chance (%) at each difficulty, for those who have played here:
+mtg-call-choose = Call it at…
+mtg-call-newcomer = A fresh sample deck
+mtg-call-no-cell = { $name }: the table lacks a cell that this deck needs.
 mtg-shuffled = 🔀 **{ $name }** shuffles { $deck }: { $cards } cards unseen
 mtg-rules = 📖 This channel plays **{ $table }**
 mtg-rules-key = The check down, and the second card's colour across: W white, U blue, B black, R red, G green, C colourless.
@@ -130,12 +147,15 @@ mtg-unseen = The { $cards } cards still unseen
 mtg-with-replacement = This is the article's method, with the first card put back. Play draws two different cards.
 mtg-by-difficulty = Difficulty · { $columns }
 mtg-difficulty = Difficulty
-mtg-sheet = 🎯 **Your character sheet**: the chance of each check
+mtg-sheet = 🎯 **Character sheet**
+mtg-sheet-at = { $cards }, at difficulty { $difficulties }:
 mtg-sheet-key = Difficulty down; across, W white, U blue, B black, R red, G green.
 mtg-sheet-title = { $cards }: success (%)
 mtg-sheet-alt = Heat map of the chance of each check at difficulties 0 to 8. At difficulty 3: { $samples }.
 mtg-checks-missing = Left out, for want of cells in the table: { $checks }. See `/mtg rules`.
 mtg-compare = ⚖️ A: **{ $first }** against B: **{ $second }**
+mtg-classic-lacks-cells = `classic` has no surviving cell for some of this deck's cards, so this compares `simple` with `2018`.
+mtg-widest = They differ most at this check. Give `colour` for another.
 mtg-compare-key = Difficulty down; the last column is the change in percentage points.
 mtg-compare-title = { $check }: chance of success
 mtg-compare-alt = Line chart. { $title }. At difficulty 3: { $samples }.
@@ -158,7 +178,6 @@ mtg-curve = Cards by mana value:
 mtg-section = { $section } ({ $cards })
 mtg-sections-left-out = Sections left out: { $sections }
 mtg-lines-left-out = Lines left out as not cards ({ $count }): { $lines }
-mtg-sideboard-hint = If those belong in the deck, start the list with a line that says `Deck`, and take out any sideboard heading.
 mtg-nothing-left-out = Nothing was left out.
 mtg-credit = Card look-ups use Scryfall, which does not endorse Zorome.
 mtg-decks = 🃏 **Your decks**: { $count }
@@ -170,6 +189,24 @@ mtg-keys = 🔑 Key cards: { $cards }
 mtg-no-keys = No key cards are marked. Name three with `/mtg deck keys`.
 mtg-keys-need-2018 = Key cards count only where the 2018 rules are played: `/mtg rules 2018`.
 mtg-button-correct = Edit the list to correct it
+mtg-button-other = Read it as { $cards } cards instead
+mtg-button-without = Go on without: { $cards } cards
+mtg-button-near = { $count ->
+        [1] Use { $name }
+       *[other] Use the first match for each
+    }
+mtg-near-taken = Taken from near matches: { $lines }
+mtg-went-without = Not found, and left out ({ $count }): { $lines }
+mtg-other-reading = This is the other reading of the list that gave { $cards } cards.
+mtg-doubt = { $kind ->
+        [subtotal] { $line } says { $stated }, but I count { $counted } there.
+        [blank] I took the last { $counted } cards, after a blank line, for a sideboard.
+        [section] I do not know some of its sections, and left them out.
+        [no-counts] It has no column of counts that I know, so each row is one card.
+        [title] I took { $line } for a title.
+        [commander] I took only { $line } for the commander, and the lines after it for the deck.
+       *[size] { $counted } cards is an unusual size. Check it against your list.
+    }
 mtg-near = Did you mean: { $names }?
 mtg-own-facts = A line can carry its own cost, and then needs no look-up: `4 Lightning Bolt {"{"}R{"}"}`. Put `//` before a line that is not a card.
 mtg-form-holds-part = The list is too long for the form, so it holds only these lines. The rest is kept.
@@ -203,4 +240,8 @@ mtg-compare-one-thing = Compare two rulesets (`rules`, `rules2`) or two decks (`
 mtg-managers-only = Only someone who may manage this channel can change its table. `/mtg rules` alone shows it.
 mtg-missing-cell = The { $rules } table has no surviving cell for { $card } cards in the { $check } check. A GM who may manage the channel can supply it: `/mtg rules check:{ $check } card:{ $card } bonus:2`.
 mtg-no-such-deck = You have no deck called “{ $name }”. `/mtg deck list` shows yours.
+mtg-already-revealed = You have answered that call. `/mtg undo` puts your cards back.
+mtg-has-not-played = They have not played in this channel yet, so their deck is private. A check or `/mtg shuffle` seats them.
+mtg-nothing-to-undo = You have made no check here since your library was shuffled.
+mtg-only-their-active-deck = Only another player's active deck can be shown. Leave out `name`.
 mtg-nothing-to-compare = There is no check that the table has every cell for on both sides. See `/mtg rules`.

@@ -6,7 +6,8 @@ help-mtg =
     `/mtg check colour:赤 difficulty:3` カードを2枚めくります。1枚目のマナ総量＋難易度が目標値、2枚目のマナ総量＋色の修正が達成値です。
     `/mtg deck import` 自分のデッキを貼り付けかファイルで登録（それまではサンプルデッキ）
     `/mtg odds` 判定ごとの成功率の一覧
-    `/mtg shuffle` めくったカードを戻して切り直す
+    `/mtg call colour:赤` GM用。全員の成功率を見て、判定を呼びかける
+    `/mtg shuffle` めくったカードを戻して切り直す（直前の2枚だけなら /mtg undo）
     `/mtg rules` このチャンネルの色の修正
     `/mtg compare rules:simple rules2:2018` ルール同士、デッキ同士の比較
     .summary =
@@ -18,8 +19,13 @@ help-mtg =
 
 cmd-mtg = ＭＴＧでＴＲＰＧ：自分のデッキで判定
 cmd-mtg-check = ライブラリーを2枚めくって判定します
+    .modifier = 達成値に加える修正
     .colour = 判定の色
     .difficulty = GM が指定した難易度
+cmd-mtg-call = GM用：全員の成功率を見て、判定を呼びかけます
+    .colour = 判定の色
+    .difficulty = 省略すると、成功率を見てから選べます
+cmd-mtg-undo = 直前の判定でめくった2枚を戻します
 cmd-mtg-shuffle = このチャンネルの自分のライブラリーを切り直します
 cmd-mtg-rules = このチャンネルの色の修正を表示します（チャンネルの管理者は変更もできます）
     .rules = 使うルール（ハウスルールは消去されます）
@@ -27,6 +33,7 @@ cmd-mtg-rules = このチャンネルの色の修正を表示します（チャ�
     .card = ハウスルール：カードの色
     .bonus = ハウスルール：修正値
 cmd-mtg-odds = 正確な成功率（色を省略すると全判定の一覧）
+    .player = このチャンネルで遊んだ人
     .colour = 判定の色
     .difficulty = 難易度
     .rules = ルール（省略するとこのチャンネルの設定）
@@ -41,6 +48,7 @@ cmd-mtg-deck-import = デッキリストを登録します（ファイルを省�
     .file = デッキリスト（テキスト、CSV、.dek、.cod、.dck、.dec）
     .name = デッキ名
 cmd-mtg-deck-show = デッキの色、マナカーブ、カードを表示します
+    .player = このチャンネルで遊んだ人
     .name = デッキ名（省略すると使用中のデッキ）
 cmd-mtg-deck-list = 自分のデッキの一覧
 cmd-mtg-deck-use = 使うデッキを切り替えます
@@ -111,6 +119,15 @@ mtg-key-card = 🔑 { $which ->
     }
 mtg-chance-was = 成功率は **{ $chance }** でした。未公開のカードは残り{ $unseen }枚です。
 mtg-reshuffled = 🔀 ライブラリーを切り直してから判定しました。
+mtg-modifier = { $value }（修正）
+mtg-undone = ↩️ **{ $name }** が { $cards } を戻しました：残り{ $unseen }枚
+mtg-secret-cards = シークレット判定のカード
+mtg-called = 📣 **{ $name }** からの判定：{ $check }
+mtg-button-reveal = めくる
+mtg-call-key = このチャンネルで遊んだ人の、難易度ごとの成功率（%）：
+mtg-call-choose = 難易度を選んで呼びかける
+mtg-call-newcomer = 切り直したサンプルデッキ
+mtg-call-no-cell = { $name }：このデッキに必要な修正が表にありません。
 mtg-shuffled = 🔀 **{ $name }** が「{ $deck }」を切り直しました（{ $cards }枚）
 mtg-rules = 📖 このチャンネルは **{ $table }** です
 mtg-rules-key = 縦が判定の色、横が2枚目のカードの色（W 白、U 青、B 黒、R 赤、G 緑、C 無色）です。
@@ -130,12 +147,15 @@ mtg-unseen = 未公開の残り{ $cards }枚
 mtg-with-replacement = 記事と同じく、1枚目を戻す方式で計算しました。実際の判定では別々の2枚をめくります。
 mtg-by-difficulty = 難易度 · { $columns }
 mtg-difficulty = 難易度
-mtg-sheet = 🎯 **判定ごとの成功率**
+mtg-sheet = 🎯 **キャラクターシート**
+mtg-sheet-at = { $cards }、難易度 { $difficulties }：
 mtg-sheet-key = 縦が難易度、横が判定の色（W 白、U 青、B 黒、R 赤、G 緑）です。
 mtg-sheet-title = { $cards }の成功率（%）
 mtg-sheet-alt = 難易度0～8での各判定の成功率のヒートマップ。難易度3では、{ $samples }。
 mtg-checks-missing = 修正の表に欠けたマスがあるため、{ $checks }の判定は省きました。`/mtg rules` をご覧ください。
 mtg-compare = ⚖️ A：**{ $first }** と B：**{ $second }** の比較
+mtg-classic-lacks-cells = `classic` にはこのデッキに必要な修正が残っていないため、`simple` と `2018` を比べます。
+mtg-widest = 差がいちばん大きい判定です。ほかの判定は `colour` で指定できます。
 mtg-compare-key = 縦が難易度、右端の列が差（ポイント）です。
 mtg-compare-title = { $check }の成功率
 mtg-compare-alt = 折れ線グラフ。{ $title }。難易度3では、{ $samples }。
@@ -165,7 +185,6 @@ mtg-section = { $section ->
     }（{ $cards }枚）
 mtg-sections-left-out = 除いた区分：{ $sections }
 mtg-lines-left-out = カードではないため除いた行（{ $count }行）：{ $lines }
-mtg-sideboard-hint = メインデッキに含めたいときは、リストの先頭に `デッキ` という行を入れ、サイドボードの見出しを消してください。
 mtg-nothing-left-out = 除いた行はありません。
 mtg-credit = カード検索には Scryfall を利用しています（Zorome は Scryfall の公認ではありません）
 mtg-decks = 🃏 **あなたのデッキ**：{ $count }個
@@ -177,6 +196,24 @@ mtg-keys = 🔑 キーカード：{ $cards }
 mtg-no-keys = キーカードは未指定です。`/mtg deck keys` で3枚指定できます。
 mtg-keys-need-2018 = キーカードが有効なのは2018年版ルールだけです（`/mtg rules 2018`）。
 mtg-button-correct = リストを修正する
+mtg-button-other = { $cards }枚として読み直す
+mtg-button-without = 除いて登録する（{ $cards }枚）
+mtg-button-near = { $count ->
+        [1] { $name } にする
+       *[other] それぞれ最初の候補にする
+    }
+mtg-near-taken = 候補に置き換えた行：{ $lines }
+mtg-went-without = 見つからず除いた行（{ $count }行）：{ $lines }
+mtg-other-reading = { $cards }枚と読んだリストを、もう一方の解釈で読み直しました。
+mtg-doubt = { $kind ->
+        [subtotal] { $line } には{ $stated }枚とありますが、数えると{ $counted }枚です。
+        [blank] 空行のあとの{ $counted }枚は、サイドボードとみなしました。
+        [section] 知らない区分があったため、除きました。
+        [no-counts] 枚数の列が見つからないため、1行を1枚としました。
+        [title] { $line } はタイトルとみなしました。
+        [commander] { $line } だけを統率者とし、続く行はデッキとしました。
+       *[size] { $counted }枚は珍しい枚数です。元のリストと見比べてください。
+    }
 mtg-near = もしかして：{ $names }
 mtg-own-facts = `2 黒1マナ《茨弓の射手》` のように色とコストを書いた行は、検索なしで登録できます。カードではない行は、先頭に `//` をつけてください。
 mtg-form-holds-part = リストが長いため、フォームには下の行だけを表示します。残りの行は保持しています。
@@ -207,4 +244,8 @@ mtg-compare-one-thing = 比較できるのは、2つのルール（`rules`、`ru
 mtg-managers-only = 表を変更できるのは、このチャンネルを管理できる人だけです。表示だけなら `/mtg rules` でできます。
 mtg-missing-cell = { $rules }ルールの表には、{ $check }判定での{ $card }のカードの修正が残っていません。チャンネルを管理できる GM が `/mtg rules check:{ $check } card:{ $card } bonus:2` のように補えます。
 mtg-no-such-deck = 「{ $name }」というデッキはありません。`/mtg deck list` で一覧を確認できます。
+mtg-already-revealed = この判定はもうめくっています。`/mtg undo` でカードを戻せます。
+mtg-has-not-played = その人はまだこのチャンネルで遊んでいないため、デッキは非公開です。判定か `/mtg shuffle` をすると見られます。
+mtg-nothing-to-undo = 切り直してから、このチャンネルではまだ判定していません。
+mtg-only-their-active-deck = ほかの人のデッキは、使用中のものだけ見られます。`name` は省いてください。
 mtg-nothing-to-compare = 両方で修正のマスがそろっている判定がありません。`/mtg rules` をご覧ください。

@@ -1,0 +1,79 @@
+"""/mtg call: the GM sees everyone's chances, and the players get a button."""
+
+from contextlib import suppress
+
+from bot.cogs.magic import service
+from bot.cogs.magic.checks import Difficulty, make
+from bot.cogs.magic.names import check_name, table_name
+from bot.cogs.magic.service import Seat
+from bot.interactions.cog import command, route
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Button, Menu, Reply, Style, Tone, address
+from bot.presentation.text import escape, percent, whole_percent
+from rules.errors import Refusal
+from rules.magic.cards import Colour
+from rules.magic.library import unseen
+from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
+
+
+def _odds(seat: Seat, colour: Colour) -> CheckOdds | None:
+    """Of their next check. None if it needs a cell that the table lacks."""
+    with suppress(Refusal):
+        cards = unseen(seat.deck, seat.library.seen_in(seat.deck)).values()
+        return DeckOdds(cards, seat.table).check(colour)
+    return None
+
+
+def _row(cells: list[str]) -> str:
+    return f"`{''.join(cell.rjust(4) for cell in cells)}`"
+
+
+def _player_lines(name: str, odds: CheckOdds | None, difficulty: int | None, t: Words) -> list[str]:
+    if odds is None:
+        return [t("mtg-call-no-cell", name=name)]
+    called = "" if difficulty is None else f" **{percent(odds.chance(difficulty))}**"
+    return [name + called, _row([whole_percent(odds.chance(n))[:-1] for n in SHEET_DIFFICULTIES])]
+
+
+def _posted(request: Request, colour: Colour, difficulty: int) -> Reply:
+    t = request.message_words
+    about = t("mtg-check", check=check_name(colour, t), difficulty=difficulty)
+    where = address("mtg.reveal", t, colour, difficulty, request.id)
+    return Reply(
+        t("mtg-called", name=escape(request.name), check=about),
+        tone=Tone.OPEN,
+        buttons=[[Button(t("mtg-button-reveal"), where, Style.BEST)]],
+    )
+
+
+class CallCommands:
+    @command(private=True)
+    async def call(
+        self, request: Request, colour: Colour, difficulty: Difficulty | None = None
+    ) -> Reply:
+        request.require_install()
+        seats, t = await service.seats(request), request.words
+        lines = [t("mtg-call-key"), _row(list(map(str, SHEET_DIFFICULTIES)))]
+        for user, seat in seats.items():
+            odds = await request.aside(_odds, seat, colour, quick=service.is_small(seat.deck))
+            name = escape(seat.library.player) or (f"<@{user}>" if user else t("mtg-call-newcomer"))
+            lines += _player_lines(name, odds, difficulty, t)
+        choices = [(f"{t('mtg-difficulty')} {n}", str(n)) for n in SHEET_DIFFICULTIES]
+        menu = Menu(address("mtg.call", t, colour), choices, t("mtg-call-choose"))
+        return Reply(
+            f"🎯 **{check_name(colour, t)}**",
+            lines,
+            buttons=[menu] * (difficulty is None),
+            footer=table_name(next(iter(seats.values())).table, t),
+            private=True,
+            then=[] if difficulty is None else [_posted(request, colour, difficulty)],
+        )
+
+    @route("mtg.call")
+    async def on_difficulty(self, request: Request, colour: str, *, picked: str) -> Reply:
+        return _posted(request, Colour(colour), int(picked))
+
+    @route("mtg.reveal")
+    async def on_reveal(self, request: Request, colour: str, difficulty: int, call: int) -> Reply:
+        return await make(request, Colour(colour), difficulty, call=call)

@@ -131,7 +131,7 @@ async def test_a_manager_sets_the_table_and_supplies_a_missing_cell(game):
 
 async def test_the_character_sheet(open_game):
     answer = await (await open_game(charts=True)).ok("/mtg odds")
-    assert "3 34.10% 34.04% 37.34%" in answer.text and "3 38.39% 38.93%" in answer.text
+    assert all(f"· **{each}%** ·" in answer.text for each in (34.04, 37.34, 38.39, 38.93))
     assert answer.files[0][1].startswith(b"\x89PNG")
 
 

@@ -68,7 +68,7 @@ async def test_compare_works_with_any_deck_and_with_the_sample_by_name(game):
 async def test_a_guess_is_told_and_one_click_takes_the_other_reading(game):
     answer = await game.ok("/mtg deck import", r'fill "40 Elf {G}\n20 Forest\n\n15 Fog {G}"')
     assert "**60** cards" in answer.text and "last 15 cards" in answer.text
-    assert "not yours" in await game.refused("as bob", "click 75 cards")
+    assert "another player" in await game.refused("as bob", "click 75 cards")
     assert "**My deck**: **75** cards" in (await game.ok("as alice", "click 75 cards")).text
     assert "**Your decks**: 1" in (await game.ok("/mtg deck list")).text
 

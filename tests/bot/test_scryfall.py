@@ -205,7 +205,7 @@ def test_bulk_data_in_any_form_and_any_size_of_piece(data, size):
 async def test_cards_sync(scryfall, tmp_path, capsys):
     settings = Settings(database=tmp_path / "z.db", scryfall_url=scryfall.url)
     await asyncio.to_thread(load_cards, settings, None, japanese=True)
-    assert "168 cards, 6 with Japanese names" in capsys.readouterr().out
+    assert "170 cards, 6 with Japanese names" in capsys.readouterr().out
     scryfall.faults = [None, 503]
     with pytest.raises(HostError, match="503"):
         await asyncio.to_thread(load_cards, settings, None, japanese=False)

@@ -32,15 +32,21 @@ _SIDEBOARD = re.compile(r"sb:\s*", re.I)
 _SET_FIRST = re.compile(r"\[(\w{0,6})(?:[:#](\S{1,12}?))?\]\s*")
 _DECORATION = re.compile(
     r"\s*(?:\*\w{1,5}\*|\^[^^]*\^|<[^<>]*+>|\[[^\[\]]*+\]|[(【](?:f|foil|etched)[)】])"
-    r"|\s+#.*$|(?: -)? foil$|\s[★☆✨]$",
+    r"|\s+#.*$|(?: -)? foil$|\s[★☆✨]$"
+    r"|\s(?:[$€£¥] ?[\d.,]++|[\d.,]++ ?(?:円|€|tix))$",
     re.I,
 )
 _ASIDE = re.compile(r"\([^()]*+\)")
 _ANOTHER_CARD = re.compile(r"\s\d{1,2}x? \D")
 _PROSE = re.compile(r"[ぁ-ん]")
 _SECTION_TAG = re.compile(
-    r"[\[,!](sideboard|maybeboard|commander|companion)(?=[\]{,\s]|$)|\{(nodeck)\}|\*(cmdr)\*", re.I
+    r"[\[,!](sideboard|maybeboard|commander|companion)(?=[\]{,\s]|$)|\{(nodeck)\}"
+    r"|\*(cmdr)\*|\((sideboard|maybeboard|commander|companion|side|sb|サイド(?:ボード)?|統率者|相棒)\)",
+    re.I,
 )
+_TAGGED = {"nodeck": "maybeboard", "cmdr": "commander", "統率者": "commander", "相棒": "companion"}
+_TAGGED |= dict.fromkeys(("side", "sb", "サイド", "サイドボード"), "sideboard")
+_BULLET = re.compile(r"[・•◦●○■□]\s*|[-*] ")
 _PRINTING = re.compile(r"\s*\((\w{2,6})\)(?:\s+([A-Za-z_-]*+\d[\w-]*+)(?:/\d++)?)?$", re.A)
 _NUMBER = re.compile(r"\s+(?:\d+[★†]|[a-z0-9]{3,4}-\d+|\d+/\d{2,})$", re.I)
 _BRACES = re.compile(r"(?:(?<!\s)\s++)?(?://\s*+)?\{([^{}]*+)\}")
@@ -72,7 +78,7 @@ def read_card_line(text: str) -> CardLine:
     text = squeezed(text)  # the patterns below would crawl over a run of spaces
     if len(text) > LONGEST_LINE:
         return CardLine(text[:LONGEST_LINE], 1, (), is_counted=text[0].isdigit())
-    rest, section = text, None
+    rest, section = text[bullet.end() :] if (bullet := _BULLET.match(text)) else text, None
     if match := _SIDEBOARD.match(rest):
         rest, section = rest[match.end() :], "sideboard"
     if match := _COUNT_FIRST.match(rest):
@@ -85,7 +91,8 @@ def read_card_line(text: str) -> CardLine:
         copies = 1
     unread = CardLine(text, copies, (), section, is_counted=bool(match))
     if match := _SECTION_TAG.search(rest):
-        section = "maybeboard" if match[2] else "commander" if match[3] else match[1].lower()
+        tag = match[match.lastindex or 0].lower()
+        section = _TAGGED.get(tag, tag)
         unread = unread._replace(section=section)
     printing = None
     if match := _SET_FIRST.match(rest):

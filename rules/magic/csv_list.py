@@ -15,11 +15,14 @@ _MOST_CELLS = 200_000
 _FLAGS = ("sideboard", "maybeboard", "commander", "companion")
 _COLUMNS = {
     "copies": r"(?:total |card |reg )?(?:count|quantityx?|qty|amount|copies)|枚数|数量|個数",
+    "total": r"total (?:count|quantity|qty)",
+    "foils": r"foil (?:count|quantity|qty)",
     "in main": r"main(?: ?(?:deck|board))?(?: (?:count|quantity|qty))?|メイン",
     "name": r"name|card(?: ?name)?|(?:product|english) name|title|カード名?|名前|商品名",
     "simple name": r"simple name",
     "section": r"board(?: ?type)?|section|zone|区分",
     "category": r"categor(?:y|ies)",
+    "filed under": r"secondary categories|(?:folder|binder|list)(?: name)?",
     "sideboard": r"(?:is |in )?side(?: ?board(?:ed)?)?(?: (?:count|quantity|qty))?"
     r"|サイド(?:ボード)?",
     "maybeboard": r"(?:is |in )?maybe(?: ?board)?",
@@ -90,10 +93,15 @@ def _add_row(listing: Listing, columns: dict[str, int], row: list[str]) -> None:
     board = cells.get("section", "")[:60]
     places = [flag for flag in _FLAGS if _YES.fullmatch(cells.get(flag, ""))]
     places += filter(None, map(section_named, [board, *cells.get("category", "").split(",", 9)]))
+    places += re.findall(r"sideboard|maybeboard", cells.get("filed under", "")[:200].lower())
     is_unknown = board and not places and not is_category(board)
     section = board.lower() if is_unknown else next((p for p in places if p != MAIN), MAIN)
-    listing.add(counted_card(cells.get("copies", "1"), name), section)
-    listing.unsure += listing.cards[-1:] * bool(is_unknown)
+    counts = [cells.get("total") or cells.get("copies", "1")]
+    if cells.get("foils", "").strip("0") and "total" not in cells:
+        counts = [*filter(None, counts), cells["foils"]]
+    for copies in counts:
+        listing.add(counted_card(copies, name), section)
+        listing.unsure += listing.cards[-1:] * bool(is_unknown)
 
 
 def _settled(listing: Listing) -> Listing:

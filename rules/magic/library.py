@@ -14,7 +14,8 @@ class Library(Frozen):
     seen: tuple[int, ...] = ()  # places in the deck list, in the order drawn
     hidden: tuple[int, ...] = ()  # those of them that were drawn in secret
     player: str = ""  # their name, as of their last check
-    call: int = 0  # the one that their last check answered
+    call: int = 0  # the last that they answered
+    answer: tuple[int, ...] = ()  # the places drawn for it
 
     def seen_in(self, deck: Deck) -> tuple[int, ...]:
         """Nothing, if the deck has changed or is due a reshuffle."""
@@ -39,7 +40,8 @@ class Library(Frozen):
             raise Refusal("mtg-nothing-to-undo")
         singles = unseen(deck, ())
         shown = [singles[place].card for place in self.seen[-2:] if place not in self.hidden]
-        return self.holding(deck, self.seen[:-2]).but(call=0), shown
+        call = 0 if self.seen[-2:] == self.answer else self.call
+        return self.holding(deck, self.seen[:-2]).but(call=call), shown
 
 
 def unseen(deck: Deck, seen: tuple[int, ...]) -> dict[int, Entry]:

@@ -44,6 +44,7 @@ class Listing:
     subtotals: list[Subtotal] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     unsure: list[CardLine] = field(default_factory=list)  # left out on a guess
+    doubtful_from: int = 0  # the place of the first line that was kept on a guess
 
     @property
     def main(self) -> list[CardLine]:
@@ -78,8 +79,10 @@ class Listing:
         main = self.main
         if self.unsure:
             return [*main, *self.unsure]
-        if size_of(main) in USUAL_SIZES:
+        if size_of(main) in USUAL_SIZES and not self.doubtful_from:
             return []
         sizes = list(accumulate((c.copies * (c.section == MAIN) for c in self.cards), initial=0))
-        cut = max((gap for gap in self.gaps if sizes[gap] in USUAL_SIZES), default=0)
+        cut = self.doubtful_from or max(
+            (n for n in self.gaps if sizes[n] in USUAL_SIZES), default=0
+        )
         return [line for line in self.cards[:cut] if line.section == MAIN and line.copies]

@@ -12,6 +12,7 @@ from rules.magic.sample import BASIC_LANDS
 
 _SIDEBOARD_SIZE = 15
 _MOST_TITLES = 3
+_YEARS = range(2000, 2100)
 _LONGEST_RUN = 4000  # of cards on one line
 _BEFORE_MAIN = ("commander", "companion")
 _OTHER_SECTION = re.compile(r"\[[a-z ]{1,57}\]", re.I)
@@ -53,7 +54,7 @@ class _Reader:
         self.breaks: list[int] = []  # how many cards came before each blank line
         self._group = 0  # and before the latest heading
         self._section, self._last_line = MAIN, text.rstrip()[-100:]
-        self._has_main = self._has_cards_elsewhere = False
+        self._has_main = self._has_main_heading = self._has_cards_elsewhere = False
         self._are_headings_below: bool | None = None  # as on the official Japanese site
 
     def read(self, line: str) -> None:
@@ -74,24 +75,38 @@ class _Reader:
         else:
             self._section = MAIN if self._section == "about" else self._section
             for card in _cards_on(line):
+                if not card.is_counted:  # it may be a heading that is not known
+                    listing.gaps.add(len(listing.cards))
                 listing.add(card, self._section)
             self._has_main |= self._section == MAIN
             self._has_cards_elsewhere |= self._section != MAIN
 
     def _gap(self) -> None:
         self.listing.gaps.add(len(self.listing.cards))
-        if self._section in _BEFORE_MAIN and len(self.listing.cards) > self._group:
+        is_early = self._section in _BEFORE_MAIN or (
+            self._section == "tokens" and not self._has_main
+        )
+        if is_early and len(self.listing.cards) > self._group:
             self._section = MAIN
 
     def _heading(self, line: str, named: str | None) -> None:
         listing, stated, place = self.listing, stated_count(line), len(self.listing.cards)
         is_dashed = line[0] == "-" and line[1] != "-"
-        if is_dashed and self._are_headings_below is None and named != MAIN:
-            self._are_headings_below = not named and any(
-                card.is_counted for card in listing.cards[self._group :]
-            )
+        above = sum(card.copies for card in listing.cards[self._group :] if card.is_counted)
+        may_be_below = bool(above) and (is_dashed or stated == above)
+        if self._are_headings_below is None and (is_dashed or stated) and named != MAIN:
+            self._are_headings_below = not named and may_be_below
         is_last = line.startswith("-サイド") and self._last_line.endswith(line)
-        is_below = is_last or bool(is_dashed and self._are_headings_below)
+        is_below = is_last or bool(may_be_below and self._are_headings_below)
+        if (
+            named == MAIN
+            and self._has_main_heading
+            and self._has_main
+            and not listing.doubtful_from
+        ):
+            listing.doubts.append(Doubt("second-deck", line))
+            listing.doubtful_from = place
+        self._has_main_heading |= named == MAIN
         if named:
             self._section, self.has_headers = named, True
             listing.move(self._group if is_below else place, named)
@@ -118,7 +133,19 @@ def read_text(text: str) -> Listing:
         if side := listing.cards[start:]:
             listing.doubts.append(Doubt("blank", counted=size_of(side)))
             listing.unsure = side
+        else:
+            _doubt_a_pool(listing, reader.breaks)
     return listing
+
+
+def _doubt_a_pool(listing: Listing, breaks: list[int]) -> None:
+    """A deck of 40 and its spare cards may add up to a usual size."""
+    cards = listing.cards
+    if len(inner := {place for place in breaks if 0 < place < len(cards)}) == 1:
+        before, after = cards[: min(inner)], cards[min(inner) :]
+        if size_of(before) == 40 and any(_BASICS & {*card.name_keys} for card in before):
+            listing.doubts.append(Doubt("kept", counted=size_of(after)))
+            listing.doubtful_from = min(inner)
 
 
 def _end_commanders(listing: Listing) -> None:
@@ -133,6 +160,8 @@ def _end_commanders(listing: Listing) -> None:
 def _take_titles(listing: Listing) -> None:
     """The lines with no count, above a list whose cards have one."""
     cards = listing.cards
+    if len(cards) > 1 and cards[0].copies in _YEARS:
+        cards[0] = cards[0]._replace(is_counted=False)
     first = next((n for n, card in enumerate(cards) if card.is_counted), 0)
     titles = cards[:first]
     if not 0 < first <= _MOST_TITLES or sum(card.is_counted for card in cards) * 2 <= len(cards):

@@ -47,7 +47,8 @@ def clean(text: str) -> str:
         raise Refusal("wh-too-long", limit=MAX_TEXT)
     text = re.sub(r"[^\S\t\n]+", " ", re.sub(r"\r\n?", "\n", folded))
     for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
+        if pattern.search(text):
+            text = pattern.sub(replacement, text)
     return text
 
 

@@ -63,9 +63,10 @@ class Scanner:
         group = 1
         for word in words:
             inner = re.compile(word.pattern).groups
-            self._words[group] = word, range(group + 1, group + 1 + inner)
+            self._words[group + inner] = word, range(group, group + inner)
             group += 1 + inner
-        choices = "|".join(f"({word.pattern})" for word in words)
+        # An empty group at the end tells which word matched, and costs nothing for the others.
+        choices = "|".join(f"(?:{word.pattern})()" for word in words)
         self._pattern = re.compile(f"(?:{choices}){_WORD_END}", re.I | re.A)
         self._spellings = [spelling for word in words for spelling in _examples(word)]
 

@@ -13,7 +13,9 @@ async def test_a_call_shows_the_gm_each_players_chances_and_gives_them_a_button(
     assert not posted.private and posted.buttons == ["Reveal"] and "%" not in posted.text
     made = await game.ok("as bob", "dice 3 1", "click reveal")
     assert "**Success** · result 4 vs target 2 · bob" in made.text and "50.00%" in made.text
-    assert "answered that call" in await game.refused("click reveal")
+    assert "answered that call" in await game.refused(
+        "/mtg check red 0", "/mtg undo", "click reveal"
+    )
     assert "Failure" in (await game.ok("/mtg undo", "dice 1 2", "click reveal")).text
 
 
@@ -82,3 +84,8 @@ async def test_an_unknown_line_can_take_its_near_match_or_be_left_out(game):
     without = (await game.ok("click go on without")).text
     assert "**20** cards" in without and "left out (1): `4 Leaf Guilder`" in without
     assert "Nothing was left out" not in without
+
+
+async def test_an_unknown_heading_offers_the_deck_above_it(game):
+    await game.refused("/mtg deck import", r'fill "60 Forest\nCuts\n20 Swamp"')
+    assert "**60** cards" in (await game.ok("click as 60 cards")).text

@@ -112,7 +112,9 @@ async def test_save_list_autocomplete_and_delete(game):
             game.table.channel, f"40k {command}", option, "term"
         )
         assert found[0]["value"] == "my-terminators"
-    assert "no saved target" in await game.refused("as bob", f"/40k odds {BOLTERS} my-terminators")
+    assert "no unit or saved name" in await game.refused(
+        "as bob", f"/40k odds {BOLTERS} my-terminators"
+    )
     assert "“my-terminators”?" in await game.refused("as alice", f"/40k odds {BOLTERS} my-termies")
     await game.ok("/40k delete my-terminators")
     assert "nothing saved" in await game.refused("/40k delete my-terminators")

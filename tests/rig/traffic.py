@@ -77,6 +77,8 @@ async def kill_repeatedly(bot, kills, seed):
     traffic = Traffic(discord, seed, channels=8)
     for _ in range(kills):
         sent = await traffic.play(traffic.random.uniform(0.1, 0.6), rate=400)
+        while sum(bool(each.replies) for each in sent) < 20:  # on a busy machine
+            sent += await traffic.play(0.1, rate=100)
         await bot.kill()
         await bot.start()
         # The gateway may deliver again what the dead process never answered.

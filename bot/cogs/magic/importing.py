@@ -108,6 +108,12 @@ async def _ways_forward(
         said = t("mtg-near-taken", lines=t.join([code(each, 60) for each in taken]))
         label = t("mtg-button-near", count=len(taken), name=one_line(nearest[0][1], 50))
         buttons += await _reading(request, label, *names, texts + taken, [said, *notes])
+    if (other := decklist.other) and unknown.isdisjoint(map(id, other)):
+        label, said = (
+            t("mtg-button-other", cards=size_of(other)),
+            t("mtg-other-reading", cards=size_of(decklist.main)),
+        )
+        buttons += await _reading(request, label, *names, [line.text for line in other], [said])
     if size_of(kept) >= MIN_CARDS:
         shown = [code(line.text, 40) for line, _ in nearest[:_LINES_MATCHED]]
         said = t("mtg-went-without", count=len(nearest), lines=t.join(shown))

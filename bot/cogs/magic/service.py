@@ -170,7 +170,9 @@ async def check(
             quick=is_small(seat.deck),
         )
         hidden = library.hidden + library.seen[-2:] * secret
-        library = library.but(player=request.name, call=call or library.call, hidden=hidden)
+        library = library.but(player=request.name, hidden=hidden)
+        if call:
+            library = library.but(call=call, answer=library.seen[-2:])
         await Decks(transaction).save_library(request.user_id, request.channel_id, library)
     return seat, made
 

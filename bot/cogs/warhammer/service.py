@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from rapidfuzz import fuzz, process
+
 from bot.cogs.warhammer.armies import service as armies
 from bot.cogs.warhammer.matchup import Matchup, Parts, read_matchup
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance
 from rules.errors import Refusal
 from rules.text import name_key
-from rules.warhammer.armies.mentions import read_side
+from rules.warhammer.armies.mentions import Choice, read_side
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.attack_parser import parse_attack
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
@@ -73,9 +75,16 @@ async def _parts(
     quick = is_quick({Side.ATTACK: dict(saved)}, text)
     if len(text) > _LONGEST_WITH_UNITS or await request.compute(is_profile, text, quick=quick):
         return [text]
-    return await request.aside(
-        read_side, text, await armies.known(request, text, owner), is_profile
-    )
+    known = await armies.known(request, text, owner)
+    try:
+        return await request.aside(read_side, text, known, is_profile)
+    except Choice as choice:
+        is_saved = process.extractOne(
+            name_key(text), list(saved), scorer=fuzz.ratio, score_cutoff=70
+        )
+        if is_saved and choice.code == "wh-near-unit":
+            return [text]  # whose refusal suggests the saved name
+        raise
 
 
 async def target_parts(request: Request, text: str, saved: Saved, owner: int = 0) -> Parts:

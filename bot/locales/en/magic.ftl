@@ -201,6 +201,8 @@ mtg-other-reading = This is the other reading of the list that gave { $cards } c
 mtg-doubt = { $kind ->
         [subtotal] { $line } says { $stated }, but I count { $counted } there.
         [blank] I took the last { $counted } cards, after a blank line, for a sideboard.
+        [kept] I kept the last { $counted } cards, though after a blank line they may be a sideboard.
+        [second-deck] { $line } comes twice, and I added the two parts together.
         [section] I do not know some of its sections, and left them out.
         [no-counts] It has no column of counts that I know, so each row is one card.
         [title] I took { $line } for a title.

@@ -208,6 +208,8 @@ mtg-other-reading = { $cards }枚と読んだリストを、もう一方の解�
 mtg-doubt = { $kind ->
         [subtotal] { $line } には{ $stated }枚とありますが、数えると{ $counted }枚です。
         [blank] 空行のあとの{ $counted }枚は、サイドボードとみなしました。
+        [kept] 空行のあとの{ $counted }枚もデッキに入れましたが、サイドボードかもしれません。
+        [second-deck] { $line } が2回あるため、両方を合わせました。
         [section] 知らない区分があったため、除きました。
         [no-counts] 枚数の列が見つからないため、1行を1枚としました。
         [title] { $line } はタイトルとみなしました。

@@ -17,10 +17,7 @@ from bot.app.logs import start_logging
 from bot.settings import HostError, Settings, load_settings
 from storage.errors import StorageError
 
-_EXTRAS = {
-    "play": ("simcord", "prompt_toolkit"),
-    "web": ("simcord", "prompt_toolkit", "linkify_it", "regex"),
-}
+_PLAY_NEEDS = ("simcord", "prompt_toolkit")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -69,11 +66,8 @@ def _play(settings: Settings, arguments: argparse.Namespace) -> None:
     logging.getLogger("bot").setLevel(logging.WARNING)
     # Importing simcord builds a throwaway client, which warns about intents and voice.
     logging.getLogger("discord").setLevel(logging.ERROR)
-    extra = "web" if arguments.web else "play"
-    if not all(map(find_spec, _EXTRAS[extra])):
-        raise HostError(
-            f'This needs the {extra} extra. In the checkout, run: pip install ".[{extra}]"'
-        )
+    if not all(map(find_spec, _PLAY_NEEDS)):
+        raise HostError('This needs the play extra. In the checkout, run: pip install ".[play]"')
     from bot.play.main import play
 
     play(

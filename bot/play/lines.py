@@ -5,9 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from bot.presentation.i18n import Words, words
 from rules.text import normalise
 
-_INTEGER, _BOOLEAN, _USER, _ATTACHMENT = 4, 5, 6, 11
+_INTEGER, BOOLEAN, USER, _ATTACHMENT = 4, 5, 6, 11
+_LONGEST_TEXT, _LARGEST = 6000, 2**53 - 1
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _ESCAPES = {"n": "\n", "t": "\t"}
 # A quote opens only at the start of a value, so that 18" and Yeva's need no escaping.
@@ -26,33 +28,44 @@ _BY_PLACE = re.compile(
     r"^\S+\s+(?:(?:\S+\s+)?(?:true|false|yes|no)|[^\W\d]+\s+[01])(?:\s+\d+)?$", re.I
 )
 
+Upload = tuple[str, bytes]
+
 
 class LineError(Exception):
-    """A line that Discord's client would not send."""
+    """A line that Discord's client would not send. As text, it is in English."""
+
+    def __init__(self, key: str, /, **values: str | int) -> None:
+        self._key, self._values = key, values
+        super().__init__(self.told(words("en")))
+
+    def told(self, t: Words) -> str:
+        return t(self._key, **self._values)
 
 
-def split_options(text: str, names: list[str]) -> dict[str, str]:
+def split_options(text: str, names: list[str], *, is_lenient: bool = False) -> dict[str, str]:
     """Values by name, from `name:value` words and from the rest in the order of `names`."""
     given: dict[str, str] = {}
     loose: list[str] = []
     for word in _WORD.finditer(text):
         value = next(v for v in word.group("double", "single", "curly", "bare") if v is not None)
         if word["bare"] and value.startswith(('"', "“")):
-            raise LineError("A quote is not closed.")
+            raise LineError("play-open-quote")
         if word["double"]:
             value = _unescape(value, keep_backslashes=word["name"] == "file")
         name = normalise(word["name"] or "").lower()
         if name in given:
-            raise LineError(f"{name} is given twice.")
+            raise LineError("play-given-twice", name=name)
         if name in names:
             given[name] = value
         elif len(name) > 1 and name.isascii() and name.isalpha():
-            raise LineError(f"There is no option {name}. Options: {', '.join(names) or 'none'}.")
+            raise LineError("play-no-option", name=name, names=", ".join(names) or "—")
         else:
             loose.append(word[0] if name else value)
     free = [name for name in names if name not in given]
+    if is_lenient and loose and text.startswith(tuple(f"{name}:" for name in names)):
+        return given  # a pasted value of several words
     if len(loose) > len(free):
-        raise LineError(f"Nowhere to put {loose[len(free)]}. Put quotes round several words.")
+        raise LineError("play-spare-word", word=loose[len(free)])
     return given | dict(zip(free, loose, strict=False))
 
 
@@ -62,18 +75,25 @@ def _unescape(text: str, *, keep_backslashes: bool) -> str:
     return re.sub(r'\\([nt"\\])', lambda match: _ESCAPES.get(match[1], match[1]), text)
 
 
+def command_in(line: str, commands: dict[str, dict[str, Any]]) -> tuple[str | None, str]:
+    """Its name, if it has one, and the rest of the line."""
+    for count in (1, 2, 3):
+        parts = line[1:].split(maxsplit=count)
+        if (name := normalise(" ".join(parts[:count])).lower()) in commands:
+            return name, "".join(parts[count:])
+    return None, ""
+
+
 def read_command(
     line: str, commands: dict[str, dict[str, Any]], player: Callable[[str], Any]
 ) -> tuple[str, dict[str, Any]]:
-    words = line[1:].split()
-    names = [normalise(" ".join(words[:count])).lower() for count in (1, 2, 3)]
-    name = next((name for name in names if name in commands), None)
+    name, rest = command_in(line, commands)
     if name is None:
-        near = [f"/{known}" for known in commands if known.split()[0] == names[0]]
+        typed = normalise(line[1:]).lower().split()[:2]
+        near = [f"/{known}" for known in commands if known.split()[:1] == typed[:1]]
         hint = ", ".join(near or sorted({f"/{known.split()[0]}" for known in commands}))
-        raise LineError(f"There is no command /{' '.join(words[:2])}. Try: {hint}")
+        raise LineError("play-no-command", name=" ".join(typed), names=hint)
     declared = {option["name"]: option for option in commands[name].get("options", [])}
-    rest = "".join(line[1:].split(maxsplit=len(name.split()))[len(name.split()) :])
 
     def convert(given: dict[str, str]) -> tuple[str, dict[str, Any]]:
         return name, {key: _convert(declared[key], text, player) for key, text in given.items()}
@@ -114,21 +134,49 @@ def _convert(option: dict[str, Any], text: str, player: Callable[[str], Any]) ->
         return _choose(name, folded, choices)
     if option["type"] == _INTEGER:
         if not re.fullmatch(r"[+-]?[0-9]{1,16}", folded):
-            raise LineError(f"{name} takes a whole number, not {text}.")
+            raise LineError("play-not-a-number", name=name, text=text)
         return int(folded)
-    if option["type"] == _BOOLEAN:
+    if option["type"] == BOOLEAN:
         if folded not in _TRUTHS:
-            raise LineError(f"{name} takes true or false, not {text}.")
+            raise LineError("play-not-a-choice", name=name, choices="true, false")
         return _TRUTHS[folded]
-    if option["type"] == _USER:
+    if option["type"] == USER:
         return player(text.removeprefix("@"))
-    if option["type"] == _ATTACHMENT:
-        try:
-            path = Path(text).expanduser()
-            return path.name, path.read_bytes()
-        except (OSError, ValueError, RuntimeError):
-            raise LineError(f"Cannot read the file {text}.") from None
     return text
+
+
+def _file_at(text: str) -> Upload:
+    try:
+        path = Path(text).expanduser()
+        return path.name, path.read_bytes()
+    except (OSError, ValueError, RuntimeError):
+        raise LineError("play-no-file", name=text) from None
+
+
+def sendable(
+    command: dict[str, Any], given: dict[str, Any], uploads: list[Upload] | None
+) -> dict[str, Any]:
+    """With its file. Where there can be `uploads`, a line may not read the host's disk."""
+    options, waiting = dict(given), list(uploads or ())
+    for option in command.get("options", []):
+        name, value = option["name"], given.get(option["name"])
+        if option["type"] == _ATTACHMENT and (waiting or value is not None):
+            if uploads is not None and not waiting:
+                raise LineError("play-attach-it")
+            options[name] = waiting.pop() if waiting else _file_at(str(value))
+        elif value is None and option.get("required"):
+            raise LineError("play-option-needed", name=name)
+        elif isinstance(value, str) and len(value) > option.get("max_length", _LONGEST_TEXT):
+            raise LineError(
+                "play-too-long", name=name, most=option.get("max_length", _LONGEST_TEXT)
+            )
+        elif isinstance(value, int):
+            least, most = option.get("min_value", -_LARGEST), option.get("max_value", _LARGEST)
+            if not least <= value <= most:
+                raise LineError("play-out-of-range", name=name, least=least, most=most)
+    if waiting:
+        raise LineError("play-takes-no-file")
+    return options
 
 
 def _choose(name: str, typed: str, choices: list[dict[str, Any]]) -> Any:
@@ -143,5 +191,7 @@ def _choose(name: str, typed: str, choices: list[dict[str, Any]]) -> Any:
         if normalise(label).casefold().startswith(typed)
     ]
     if len(set(starting)) != 1:
-        raise LineError(f"{name} takes one of: {', '.join(str(c['value']) for c in choices)}.")
+        raise LineError(
+            "play-not-a-choice", name=name, choices=", ".join(str(c["value"]) for c in choices)
+        )
     return starting[0]

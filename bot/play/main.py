@@ -1,7 +1,6 @@
 """`zorome play`."""
 
 import asyncio
-import json
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Callable
@@ -11,17 +10,18 @@ from typing import Any
 
 from bot.app.client import Zorome
 from bot.play.dice import TableDice
+from bot.play.history import History
 from bot.play.lines import LineError
 from bot.play.output import JsonOutput, TextOutput
 from bot.play.simulator import simulate
 from bot.play.table import LocalTable
 from bot.play.terminal import piped_lines, prompted_lines
-from bot.play.web import serve_page
+from bot.play.web.server import serve_page
 from bot.presentation.i18n import words
 from bot.settings import Settings
 from storage.database import Database
 from storage.sqlite.driver import SQLiteDatabase
-from storage.sqlite.files import beside, exclusive
+from storage.sqlite.files import exclusive
 
 
 class ThreadWorker:
@@ -39,7 +39,9 @@ def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome
 
 
 @asynccontextmanager
-async def open_table(settings: Settings, path: Path, seed: int | None) -> AsyncIterator[LocalTable]:
+async def open_table(
+    settings: Settings, path: Path, seed: int | None
+) -> AsyncIterator[tuple[LocalTable, History]]:
     dice = TableDice(seed)
     settings = settings.model_copy(update={"dev_guild": None})
     async with (
@@ -47,19 +49,15 @@ async def open_table(settings: Settings, path: Path, seed: int | None) -> AsyncI
         simulate(local_bot(settings, database, dice)) as simulator,
     ):
         table = LocalTable(simulator, dice)
-        # Discord keeps messages while a bot restarts. Here, this file does.
-        channel_file = beside(path, ".buttons")
-        with suppress(OSError, ValueError):
-            simulator.restore_messages(table.channel, json.loads(channel_file.read_bytes()))
+        history = History(table, path)
+        history.load()
         try:
-            yield table
+            yield table, history
         finally:
-            with suppress(OSError):
-                kept = simulator.messages_with_buttons(table.channel)[-100:]
-                channel_file.write_text(json.dumps(kept), encoding="utf-8")
+            history.save()
 
 
-async def _read_and_answer(table: LocalTable, as_json: bool) -> None:
+async def _read_and_answer(table: LocalTable, history: History, as_json: bool) -> None:
     output = JsonOutput() if as_json else TextOutput()
     interactive = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
 
@@ -78,9 +76,10 @@ async def _read_and_answer(table: LocalTable, as_json: bool) -> None:
             continue
         try:
             if answer := await table.run(line):
+                history.save()
                 output.show(answer, words(table.language))
         except LineError as error:
-            output.error(str(error))
+            output.error(str(error) if as_json else error.told(words(table.language)))
 
 
 def play(
@@ -88,8 +87,8 @@ def play(
 ) -> None:
     async def session(path: Path) -> None:
         with_chat = settings.model_copy(update={"chat": "all"})
-        async with open_table(with_chat, path, seed) as table:
-            await (serve_page(table) if web else _read_and_answer(table, as_json))
+        async with open_table(with_chat, path, seed) as (table, history):
+            await (serve_page(table, history) if web else _read_and_answer(table, history, as_json))
 
     with tempfile.TemporaryDirectory(prefix="zorome-db-") as scratch, suppress(BrokenPipeError):
         path = database or Path(scratch) / "play.db"

@@ -3,7 +3,8 @@
 import asyncio
 import functools
 import hashlib
-from collections.abc import AsyncIterator, Callable, Iterator
+from base64 import b64decode, b64encode
+from collections.abc import AsyncIterator, Callable, Container, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -25,6 +26,18 @@ NOT_SENT = (SetupError, BackendError)
 
 _SETTLE_SECONDS = 900
 _POLL_SECONDS = 0.002
+_INTERACTIONS = 2000  # whose answers can still be edited
+_KEPT = (
+    "id",
+    "author_id",
+    "content",
+    "timestamp",
+    "flags",
+    "embeds",
+    "components",
+    "attachments",
+    "interaction_metadata",
+)
 
 
 class Simulator:
@@ -59,23 +72,48 @@ class Simulator:
     def download(self, url: str) -> bytes:
         return bytes(self.env.backend.cdn.get(url))
 
-    def post(self, channel: Any, text: str) -> None:
-        """A message from the bot that answers no command."""
-        self.env.backend.create_message(channel.id, self.env.backend.bot_user.id, text)
+    def name_command(self, channel: Any, message_id: int, name: str) -> None:
+        """Discord shows its whole name above the answer; simcord keeps only the first word."""
+        message = self.env.backend.messages[channel.id].get(message_id)
+        if message and message.interaction_metadata:
+            message.interaction_metadata = message.interaction_metadata | {"name": name}
 
     def thread(self, parent: Any, name: str, owner: Any) -> Any:
         thread = self.env.backend.create_thread(parent.id, name, owner.id)
         return ChannelHandle(self.env, owner.guild, thread)
 
-    def messages_with_buttons(self, channel: Any) -> list[dict[str, Any]]:
-        kept = ("id", "content", "timestamp", "flags", "components", "interaction_metadata")
+    def records(self, channel: Any, viewer: Any = None) -> list[dict[str, Any]]:
+        """Messages as plain data, oldest first."""
         stored = self.env.backend.messages[channel.id].values()
-        return [{key: getattr(m, key) for key in kept} for m in stored if m.components]
+        seen = (each for each in stored if viewer is None or each.visible_to(viewer.id))
+        return [{key: getattr(each, key) for key in _KEPT} for each in seen]
+
+    def with_files(self, record: dict[str, Any]) -> dict[str, Any]:
+        urls = (each["url"] for each in record["attachments"])
+        return record | {"files": {url: b64encode(self.download(url)).decode() for url in urls}}
 
     def restore_messages(self, channel: Any, saved: list[dict[str, Any]]) -> None:
         backend = self.env.backend
         blank = Message(id=0, channel_id=channel.id, author_id=backend.bot_user.id)
-        backend.messages[channel.id].update({m["id"]: replace(blank, **m) for m in saved})
+        for record in saved:
+            backend.cdn._blobs |= {u: b64decode(d) for u, d in record.get("files", {}).items()}
+            kept = {key: record[key] for key in _KEPT if key in record}
+            backend.messages[channel.id][record["id"]] = replace(blank, **kept)
+
+    def forget(self, channel: Any, keep: Container[int]) -> None:
+        """Drops the other messages, and the logs that simcord keeps for tests."""
+        backend = self.env.backend
+        messages, blobs = backend.messages[channel.id], backend.cdn._blobs
+        for key in [key for key in messages if key not in keep]:
+            del messages[key]
+        used = {each["url"] for message in messages.values() for each in message.attachments}
+        for url in blobs.keys() - used:
+            del blobs[url]
+        for log in (backend.transcript, backend.http_requests, backend._reserved_ids):
+            log.clear()
+        for recent in (backend.interactions, backend.interaction_tokens, backend._sequences):
+            for key in list(recent)[:-_INTERACTIONS]:
+                del recent[key]
 
     async def restart(self, bot: Zorome) -> None:
         await self.env.bot.release()

@@ -1,13 +1,15 @@
 """A server with one channel and its players, driven one line at a time."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 import discord
 
 from bot.play.dice import TableDice
-from bot.play.lines import LineError, read_command, split_options
+from bot.play.lines import LineError, Upload, read_command, sendable, split_options
 from bot.play.simulator import NOT_SENT, Simulator
 from rules.text import name_key, normalise
 
@@ -44,6 +46,14 @@ def _form_fields(form: dict[str, Any]) -> dict[str, tuple[str, str]]:
     }
 
 
+@contextmanager
+def _sending() -> Iterator[None]:
+    try:
+        yield
+    except NOT_SENT as error:
+        raise LineError("play-not-sent", reason=str(error)) from None
+
+
 class LocalTable:
     def __init__(self, simulator: Simulator, dice: TableDice) -> None:
         self.simulator = simulator
@@ -61,7 +71,7 @@ class LocalTable:
     def player(self, name: str) -> Any:
         key = name_key(name)
         if not 0 < len(key) <= 32:
-            raise LineError("A player's name has 1 to 32 characters.")
+            raise LineError("play-bad-name")
         if key not in self.players:
             with self.simulator.named(f"player {key}"):
                 user = self.simulator.env.create_user(name)
@@ -73,27 +83,35 @@ class LocalTable:
     def language(self) -> str:
         return "ja" if self.simulator.locales.get(self.actor.id) == "ja" else "en"
 
-    async def run(self, line: str) -> Answer | None:
+    async def run(self, line: str, uploads: list[Upload] | None = None) -> Answer | None:
         """None for a line that only sets the scene. Raises LineError for one that is not sent."""
         line = line.strip()
         if not line or line.startswith("#"):
             return None
         verb, *rest = line.split(maxsplit=1)
         verb, argument = normalise(verb).lower(), "".join(rest)
-        try:
+        with _sending():
             if verb.startswith("/"):
-                name, options = read_command(line, self.simulator.commands(), self.player)
-                return self.answer(await self.actor.slash(self.channel, name, **options))
+                return await self._command(line, uploads)
+            if uploads:
+                raise LineError("play-takes-no-file")
             if verb == "click":
                 return await self._click(argument.strip('"'))
             if verb == "say":
                 return await self._say(argument)
             if verb == "fill":
                 return await self._fill(argument)
-        except NOT_SENT as error:
-            raise LineError(str(error)) from None
         self._set_scene(verb, argument)
         return None
+
+    async def _command(self, line: str, uploads: list[Upload] | None) -> Answer:
+        commands = self.simulator.commands()
+        name, options = read_command(line, commands, self.player)
+        options = sendable(commands[name], options, uploads)
+        result = await self.actor.slash(self.channel, name, **options)
+        if result.response:
+            self.simulator.name_command(self.channel, result.response.id, name)
+        return self.answer(result)
 
     def _set_scene(self, verb: str, argument: str) -> None:
         folded = normalise(argument).lower().replace("_", "-")
@@ -101,41 +119,50 @@ class LocalTable:
             self.actor = self.player(argument.strip('"'))
         elif verb == "lang":
             if folded not in _LOCALES:
-                raise LineError("lang takes en or ja.")
+                raise LineError("play-not-a-choice", name="lang", choices="en, ja")
             self.simulator.locales[self.actor.id] = _LOCALES[folded]
         elif verb == "dice":
             faces = folded.replace(",", " ").split()
             if not all(re.fullmatch(r"[+-]?[0-9]{1,9}", face) for face in faces):
-                raise LineError("dice takes whole numbers, such as: dice 56 3")
+                raise LineError("play-bad-dice")
             if not faces:
                 self.dice.fixed.clear()
             self.dice.fixed.extend(map(int, faces))
         else:
-            raise LineError("A line starts with /, click, fill, say, as, dice or lang.")
+            raise LineError("play-bad-line")
 
     def clickable(self) -> list[tuple[Any, dict[str, Any]]]:
         """The acting player's enabled buttons, newest message first."""
         messages = self.simulator.messages(self.channel, self.actor)
         return [(message, button) for message in messages for button in _buttons(message)]
 
-    def form_fields(self) -> dict[str, tuple[str, str]]:
+    @property
+    def form(self) -> dict[str, Any] | None:
+        """The one that the acting player has open."""
         shown = self._forms.get(self.actor.id)
-        return _form_fields(shown.modal) if shown else {}
+        return shown.modal if shown else None
+
+    def form_fields(self) -> dict[str, tuple[str, str]]:
+        return _form_fields(self.form) if self.form else {}
+
+    async def press(self, message_id: int, address: str, picked: str | None) -> Answer:
+        messages = self.simulator.messages(self.channel, self.actor)
+        if not (message := next((each for each in messages if each.id == message_id), None)):
+            raise LineError("play-message-gone")
+        with _sending():
+            if picked is None:
+                return self.answer(await self.actor.click(message, custom_id=address))
+            return self.answer(await self.actor.select(message, [picked], custom_id=address))
 
     async def _click(self, label: str) -> Answer:
         for message, button in self.clickable():
             if label and name_key(label) in name_key(button["label"]):
-                if "value" in button:
-                    chosen = self.actor.select(
-                        message, [button["value"]], custom_id=button["custom_id"]
-                    )
-                    return self.answer(await chosen)
-                return self.answer(await self.actor.click(message, custom_id=button["custom_id"]))
-        raise LineError(f"No button says {label or 'that'}.")
+                return await self.press(message.id, button["custom_id"], button.get("value"))
+        raise LineError("play-no-button", label=label)
 
     async def _say(self, text: str) -> Answer:
         if not text:
-            raise LineError("say takes a message, such as: say @Zorome 2d6")
+            raise LineError("play-nothing-said")
         bot = self.simulator.env.bot
         bot.dispatcher.note_language(self.actor.id, self.language)
         said = await self.actor.send(
@@ -146,11 +173,14 @@ class LocalTable:
 
     async def _fill(self, text: str) -> Answer:
         fields = self.form_fields()
-        if not fields:
-            raise LineError("No form is open.")
         values = {name: value for name, (_, value) in fields.items()}
-        values |= split_options(text, list(fields))
-        return self.answer(await self.actor.submit_modal(self._forms[self.actor.id], values))
+        return await self.submit(values | split_options(text * bool(fields), list(fields)))
+
+    async def submit(self, values: dict[str, str]) -> Answer:
+        if not self.form:
+            raise LineError("play-no-form")
+        with _sending():
+            return self.answer(await self.actor.submit_modal(self._forms[self.actor.id], values))
 
     def answer(self, result: Any) -> Answer:
         self._forms.pop(self.actor.id, None)
@@ -160,7 +190,7 @@ class LocalTable:
             return Answer("\n".join([result.modal["title"], *rows]), private=True, is_form=True)
         messages = [message for message in (result.response, *result.followups) if message]
         if not messages:
-            raise LineError("The bot did not answer.")
+            raise LineError("play-no-answer")
         return self._answer_from(messages)
 
     def _answer_from(self, messages: list[Any]) -> Answer:

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import threading
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
@@ -11,6 +11,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
+from bot.play.completion import suggestions
 from bot.play.table import LocalTable
 from rules.text import decode
 
@@ -20,36 +21,14 @@ class TableCompleter(Completer):
         self._table = table
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
-        typed, table = document.text_before_cursor, self._table
-        commands = table.simulator.commands()
-        lines = {f"/{name}": command["description"] for name, command in commands.items()}
-        lines |= {f"click {button['label']}": "" for _, button in table.clickable()[:25]}
-        lines |= {f"as {player.name}": "" for player in table.players.values()}
-        lines |= dict.fromkeys(("dice", "fill", "say", "lang en", "lang ja", "help", "quit"), "")
-        for line, about in lines.items():
-            if line.casefold().startswith(typed.casefold()):
-                yield Completion(line, -len(typed), display_meta=about)
-        word = typed.rpartition(" ")[2]
-        for candidate, about in self._options(typed):
-            if candidate.startswith(word):
-                yield Completion(candidate, -len(word), display_meta=about)
+        return ()  # the prompt asks only for the other
 
-    def _options(self, typed: str) -> Iterable[tuple[str, str]]:
-        if typed.startswith("fill "):
-            yield from ((f"{n}:", label) for n, (label, _) in self._table.form_fields().items())
-        for name, command in self._table.simulator.commands().items():
-            if not typed.startswith(f"/{name} "):
-                continue
-            for option in command.get("options", []):
-                prefix = f"{option['name']}:"
-                if prefix not in typed:
-                    yield prefix, option["description"]
-                for choice in option.get("choices", []):
-                    named = typed.rpartition(" ")[2].startswith(prefix)
-                    if named or (
-                        option is command["options"][0] and typed.count(" ") == name.count(" ") + 1
-                    ):
-                        yield f"{prefix if named else ''}{choice['value']}", choice["name"]
+    async def get_completions_async(
+        self, document: Document, event: CompleteEvent
+    ) -> AsyncGenerator[Completion, None]:
+        typed = document.text_before_cursor
+        for line, label, about in await suggestions(self._table, typed):
+            yield Completion(line, -len(typed), label, about)
 
 
 def _history() -> History:

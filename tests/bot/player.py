@@ -10,8 +10,8 @@ from storage.repositories.assault import Sessions
 
 
 class Game:
-    def __init__(self, table):
-        self.table = table
+    def __init__(self, table, history):
+        self.table, self.history = table, history
         self.env = table.simulator.env
 
     @property
@@ -90,8 +90,8 @@ class Game:
 
 @asynccontextmanager
 async def playing(path, *, charts=False, **settings):
-    async with open_table(Settings(**settings), path, seed=1) as table:
-        game = Game(table)
+    async with open_table(Settings(**settings), path, seed=1) as (table, history):
+        game = Game(table, history)
         if not charts:
 
             async def blank(user_id, chart):

@@ -55,8 +55,8 @@ async def test_a_fixed_die_that_does_not_fit_changes_nothing(game):
 )  # fmt: skip
 async def test_completion(game, typed, offered):
     await game("dice 56", "/ae roll 46")
-    completions = TableCompleter(game.table).get_completions(Document(typed), None)
-    assert offered in [completion.text for completion in completions]
+    completions = TableCompleter(game.table).get_completions_async(Document(typed), None)
+    assert any([each.text.rstrip().endswith(offered) async for each in completions])
 
 
 @pytest.mark.parametrize(

@@ -45,18 +45,3 @@ fault-unwritable = Zorome cannot write to its database; the disk may be full. No
 fault-conflict = Someone else changed that at the same moment. Nothing was changed; try again.
 
 ## zorome play
-
-play-private = Only you can see this
-play-unanswered = Nothing answered. Mention @Zorome, or turn plain lines on with /system chat:true
-play-form = Submit it with: fill name:"value" … (fields that you leave out stay as shown)
-play-greeting =
-    🎲 **Zorome**: the real bot at a local table. Try these:
-    {""}
-    {"  "}`/ae roll 46`        an Assault Engine check; then `click reroll tens`
-    {"  "}`/ae odds 46`        its exact chances
-    {"  "}`/40k odds`          opens a form; `fill` submits it
-    {"  "}`/mtg check red 3`   a check drawn from a Magic deck
-    {"  "}`/help`              everything else
-    {""}
-    `as bob` changes player, `dice 56 3` fixes the next dice, `lang ja` で日本語になります.
-    Tab completes, ↑ recalls, `quit` leaves.

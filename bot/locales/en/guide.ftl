@@ -39,7 +39,3 @@ mydata-button-delete = Confirm: delete my data
 mydata-deleted = 🗑️ Your data has been deleted.
 
 ## zorome play --web
-
-play-web-welcome =
-    🎲 **Welcome to Zorome.** To enter a command, type its name, such as `/ae roll`, and press Enter to pick it. Then fill in its options, and press Enter again. Try `/help` first.
-    “Viewing as”, at the top, switches between the GM and three players.

@@ -45,18 +45,3 @@ fault-unwritable = データベースに書き込めません（ディスクの�
 fault-conflict = 他の操作と重なりました。何も変更していません。もう一度お試しください。
 
 ## zorome play
-
-play-private = あなただけに表示されています
-play-unanswered = 応答はありません。@Zorome をつけるか、/system chat:true で発言からのロールを有効にしてください
-play-form = fill 項目名:"値" … で送信します（省略した項目は表示のままです）
-play-greeting =
-    🎲 **Zorome**：本物のボットを手元で動かしています。まずはこちらをどうぞ。
-    {""}
-    {"  "}`/ae roll 46`        アサルトエンジンの判定。続けて `click 十の位`
-    {"  "}`/ae odds 46`        その正確な成功率
-    {"  "}`/40k odds`          入力フォームを開く。`fill` で送信
-    {"  "}`/mtg check red 3`   MTG のデッキで判定
-    {"  "}`/help`              そのほかの使い方
-    {""}
-    `as bob` でプレイヤーを交代、`dice 56 3` で次の出目を固定、`lang en` for English.
-    Tab で補完、↑ で履歴、`quit` で終了します。

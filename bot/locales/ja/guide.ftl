@@ -39,7 +39,3 @@ mydata-button-delete = データを削除する
 mydata-deleted = 🗑️ データを削除しました。
 
 ## zorome play --web
-
-play-web-welcome =
-    🎲 **Zorome へようこそ。** `/ae roll` のようにコマンド名だけを入力して Enter で選び、オプションを埋めてもう一度 Enter を押します。
-    上の「Viewing as」で GM と3人のプレイヤーを切り替えられます。日本語にするには、GM で `/settings` の language を「日本語」にしてください。

@@ -1,0 +1,74 @@
+## The local table
+
+play-private = あなただけに表示されています
+play-unanswered = 応答はありません。@Zorome をつけるか、/system chat:true で発言からのロールを有効にしてください
+play-form = fill 項目名:"値" … で送信します（省略した項目は表示のままです）
+play-greeting =
+    🎲 **Zorome**：本物のボットを手元で動かしています。まずはこちらをどうぞ。
+    {""}
+    {"  "}`/ae roll 46`        アサルトエンジンの判定。続けて `click 十の位`
+    {"  "}`/ae odds 46`        その正確な成功率
+    {"  "}`/40k odds`          入力フォームを開く。`fill` で送信
+    {"  "}`/mtg check red 3`   MTG のデッキで判定
+    {"  "}`/help`              そのほかの使い方
+    {""}
+    `as bob` でプレイヤーを交代、`dice 56 3` で次の出目を固定、`lang en` for English.
+    Tab で補完、↑ で履歴、`quit` で終了します。
+play-open-quote = 引用符が閉じていません。
+play-given-twice = { $name } が2回指定されています。
+play-no-option = { $name } というオプションはありません。使えるもの：{ $names }
+play-spare-word = 「{ $word }」が余っています。空白を含む値は " で囲んでください。
+play-no-command = /{ $name } というコマンドはありません。候補：{ $names }
+play-not-a-number = { $name } には整数を指定してください（「{ $text }」は使えません）。
+play-not-a-choice = { $name } は次から選んでください：{ $choices }
+play-option-needed = このコマンドには { $name } が必要です。
+play-too-long = { $name } は{ $most }文字までです。
+play-out-of-range = { $name } は { $least } から { $most } までです。
+play-no-file = ファイル { $name } を読めません。
+play-attach-it = ファイルは 📎 で添付するか、ページにドロップしてください。
+play-takes-no-file = この入力にはファイルを添付できません。外すか、/mtg deck import などを使ってください。
+play-bad-name = プレイヤー名は1〜32文字です。
+play-bad-dice = dice には整数を指定します。例：dice 56 3
+play-bad-line = 行は /、click、fill、say、as、dice、lang のどれかで始めます。
+play-no-button = 「{ $label }」というボタンはありません。
+play-message-gone = そのメッセージはもうありません。
+play-nothing-said = say には発言を続けます。例：say @Zorome 2d6
+play-no-form = 開いているフォームはありません。
+play-no-answer = ボットは応答しませんでした。
+play-not-sent = 送信できません：{ $reason }
+play-web-player = プレイヤー
+play-web-add = プレイヤーを追加
+play-web-name = 名前
+play-web-language = 言語
+play-web-log = メッセージ一覧
+play-web-box = コマンドまたは発言
+play-web-hint = / でコマンド
+play-web-send = 送信
+play-web-attach = ファイルを添付
+play-web-detach = 添付を外す
+play-web-private = { play-private }
+play-web-used = %1 の /%2
+play-web-welcome = 本物のボットが、このパソコンの中で動いています。どれかを押すか、下にコマンドを入力してください。
+play-web-offline = 接続が切れました。入力中の内容は残っています。起動し直すと自動でつながります。
+play-web-submit = 決定
+play-web-cancel = キャンセル
+play-web-newer = ↓ 新しいメッセージ
+play-web-suggestions = 候補
+play-web-working = 処理中…
+play-web-too-big = ファイルが10 MBを超えています。
+play-web-unanswered = 発言として送りました。コマンドは /roll 2d6 のように / で始めます。
+play-web-try-ae =
+    アサルトエンジンの判定と振り直し
+    /ae roll 46
+play-web-try-roll =
+    ダイスの正確な確率
+    /odds 2d6>=7
+play-web-try-40k =
+    ウォーハンマーの攻撃をユニット名で
+    /40k odds "10 Hellblasters" "5 Terminators"
+play-web-try-mtg =
+    MTG のデッキで判定
+    /mtg check 赤 3
+play-web-try-help =
+    そのほかの使い方
+    /help

@@ -1,0 +1,61 @@
+"""Discord keeps messages while a bot restarts. Here a folder does, a file to a message."""
+
+import json
+import logging
+from contextlib import suppress
+from pathlib import Path
+
+from bot.play.table import LocalTable
+from storage.sqlite.files import beside
+
+_RECENT = 200
+_WITH_BUTTONS = 100  # older ones are kept too, up to this many in all
+_PLAYERS = "players"
+
+_log = logging.getLogger(__name__)
+
+
+class History:
+    def __init__(self, table: LocalTable, database: Path) -> None:
+        self._table, self._folder = table, beside(database, ".messages")
+        self._buttons_only = beside(database, ".buttons")  # as the first release kept them
+        self._saved: dict[str, str] = {}
+
+    def load(self) -> None:
+        """A file that is damaged costs only what it held."""
+        table = self._table
+        files = sorted(self._folder.glob("*.json"), key=lambda path: (len(path.stem), path.stem))
+        for path in files or [self._buttons_only]:
+            self._saved[path.stem] = ""
+            with suppress(OSError, ValueError, TypeError, KeyError):
+                saved = json.loads(path.read_bytes())
+                if path.stem == _PLAYERS:
+                    list(map(table.player, saved))
+                else:
+                    table.simulator.restore_messages(table.channel, saved)
+
+    def save(self) -> set[int]:
+        """Writes what has changed. Returns the messages that are worth keeping."""
+        table = self._table
+        records = table.simulator.records(table.channel)
+        clickable = [each for each in records if each["components"]]
+        kept = {each["id"]: each for each in (*clickable[-_WITH_BUTTONS:], *records[-_RECENT:])}
+        players = json.dumps([player.name for player in table.players.values()])
+        texts = {_PLAYERS: players} | {str(key): json.dumps(each) for key, each in kept.items()}
+        try:
+            self._folder.mkdir(exist_ok=True)
+            for name, text in texts.items():
+                if self._saved.get(name) != text:
+                    whole = name != _PLAYERS and [table.simulator.with_files(kept[int(name)])]
+                    self._write(name, json.dumps(whole) if whole else text)
+                    self._saved[name] = text
+            for name in self._saved.keys() - texts.keys():
+                (self._folder / f"{name}.json").unlink(missing_ok=True)
+                del self._saved[name]
+        except OSError as error:
+            _log.warning("Could not keep the table's messages: %s", error)
+        return set(kept)
+
+    def _write(self, name: str, text: str) -> None:
+        (partial := self._folder / "partial").write_text(text, encoding="utf-8")
+        partial.replace(self._folder / f"{name}.json")

@@ -1,0 +1,1 @@
+"""`zorome play --web`: the same table in a browser, on loopback."""

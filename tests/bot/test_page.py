@@ -1,0 +1,99 @@
+"""The browser table's server, with no browser."""
+
+import json
+
+import aiohttp
+import pytest
+
+from bot.play.completion import suggestions
+from bot.play.web.rendering import html
+from bot.play.web.server import open_page
+from bot.presentation.text import escape
+from tests.bot.player import playing
+
+
+@pytest.fixture
+async def site(game):
+    async with open_page(game.table, game.history) as url, aiohttp.ClientSession(url) as session:
+        yield session
+
+
+async def ask(socket, text, **more):
+    await socket.send_json(
+        {"kind": "line", "player": "alice", "language": "en", "text": text} | more
+    )
+    return await socket.receive_json()
+
+
+async def test_other_hosts_and_origins_are_refused(site):
+    assert (await site.get("/")).status == (await site.get("/page.js")).status == 200
+    assert (await site.get("/", headers={"Host": "rebound.example"})).status == 403
+    assert (await site.get("/files/1")).status == (await site.get("/server.js")).status == 404
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        await site.ws_connect("/socket", origin="http://127.0.0.1:1")
+
+
+async def test_a_line_cannot_read_the_disk_and_its_error_is_in_its_language(site, tmp_path):
+    (deck := tmp_path / "deck.txt").write_text("60 Forest")
+    async with site.ws_connect("/socket") as socket:
+        told = await ask(socket, f"/mtg deck import file:{deck.as_posix()}", language="ja")
+    assert "添付" in told["error"] and not told["order"]
+
+
+async def test_history_is_bounded_in_memory_and_on_disk(site, game, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.play.history._RECENT", 3)
+    monkeypatch.setattr("bot.play.history._WITH_BUTTONS", 1)
+    async with site.ws_connect("/socket") as socket:
+        for _ in range(6):
+            told = await ask(socket, "/mtg odds")
+    assert (len(told["order"]), len(told["changed"])) == (3, 1)
+    assert len(game.env.backend.cdn._blobs) == 3 and not game.env.backend.transcript
+    assert len(list((tmp_path / "game.db.messages").iterdir())) == 4  # and the players
+
+
+async def test_a_released_buttons_file_loads_and_a_damaged_message_costs_only_itself(tmp_path):
+    path = tmp_path / "t.db"
+    button = {"type": 2, "style": 2, "label": "Roll again", "custom_id": "roll:en:1:1d20|"}
+    old = {"id": 5, "content": "old", "timestamp": "2026-01-01T00:00:00+00:00", "flags": 0}
+    old |= {"components": [{"type": 1, "components": [button]}], "interaction_metadata": None}
+    (tmp_path / "t.db.buttons").write_text(json.dumps([old]))
+    async with playing(path) as game:
+        assert "17" in (await game.ok("as dora", "dice 17", "click roll again")).text
+    (tmp_path / "t.db.messages" / "5.json").write_text("[{")
+    async with playing(path) as game:
+        (record,) = game.table.simulator.records(game.table.channel)
+        assert "17" in record["content"] and "dora" in game.table.players
+
+
+@pytest.mark.parametrize(
+    ("markdown", "rendered"),
+    [
+        ("**50%**で\n-# *a* <@7>\nb", "<strong>50%</strong>で<br>\n<small><em>a</em> "
+         "<mark>@&lt;i&gt;</mark></small><br>\nb"),
+        ("~~**1**~~ `**<b>`", "<s><strong>1</strong></s> <code>**&lt;b&gt;</code>"),
+        (escape("-# **a** [b](c) &amp;"), "-# **a** [b](c) &amp;amp;"),
+        ("[a](javascript:b) <script>", "[a](javascript:b) &lt;script&gt;"),
+    ],
+)  # fmt: skip
+def test_markdown_as_discord_shows_it(markdown, rendered):
+    assert html(markdown, {7: "<i>"}).replace("\u200b", "") == f"<p>{rendered}</p>\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("／ae ro", "/ae roll "),
+        ("/mtg check 赤", "/mtg check red "),
+        ("/mtg check red 3 secret:t", "/mtg check red 3 secret:true "),
+        ("/ae bet a", "/ae bet alice "),
+        ('/40k odds "10 hellbl', '/40k odds "10 Hellblaster Squad" '),
+        ("/40k odds attack:10 hellbl", '/40k odds attack:"10 Hellblaster Squad" '),
+        ('/40k odds "10 Boyz" termag', '/40k odds "10 Boyz" Termagants '),
+        ("/40k odds attack:10 Boyz tar", None),
+        ('/40k odds "10 Boyz"', None),
+    ],
+)
+async def test_completion(game, typed, line):
+    await game.bot.services.datasheets.catalogue()
+    found = [each.line for each in await suggestions(game.table, typed)]
+    assert found[0] == line if line else all("Boyz" in each for each in found)

@@ -43,5 +43,3 @@ fault-locked = Another program has locked Zorome's database. Nothing was changed
 fault-full = The host's disk is full. Nothing was changed; tell the host, then try again.
 fault-unwritable = Zorome cannot write to its database; the disk may be full. Nothing was changed; tell the host, then try again.
 fault-conflict = Someone else changed that at the same moment. Nothing was changed; try again.
-
-## zorome play

@@ -37,5 +37,3 @@ mydata-exported = 📦 This is everything that Zorome stores about you.
 mydata-confirm = Delete your characters, tables, decks, profiles, armies and saved text, and take your name and labels out of every session, on all servers? Turn orders that you started end. Your open checks close and unrolled stakes are refunded. Ledger entries stay, with no name, so that other players' books add up. This cannot be undone; `/mydata export` makes a copy.
 mydata-button-delete = Confirm: delete my data
 mydata-deleted = 🗑️ Your data has been deleted.
-
-## zorome play --web

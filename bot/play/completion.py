@@ -72,8 +72,9 @@ async def _in_command(table: LocalTable, name: str, head: str, rest: str) -> lis
             offered = await table.actor.autocomplete(table.channel, name, option["name"], word)
             values = [(str(each["value"]), each["name"]) for each in offered]
         prefix = f"{option['name']}:" * bool(last[1])
+        about = _told(option, "description", table.language)
         found = [
-            Suggestion(f"{head}{before}{prefix}{_quoted(value)} ", label, option["name"])
+            Suggestion(f"{head}{before}{prefix}{_quoted(value)} ", label, about)
             for value, label in values
         ]
     names = [

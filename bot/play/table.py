@@ -104,9 +104,18 @@ class LocalTable:
         self._set_scene(verb, argument)
         return None
 
+    def _seated(self, name: str) -> Any:
+        """The page has a button for new players, so there a new name is a typo."""
+        if name_key(name) not in self.players:
+            names = ", ".join(player.name for player in self.players.values())
+            raise LineError("play-no-player", name=name, names=names)
+        return self.player(name)
+
     async def _command(self, line: str, uploads: list[Upload] | None) -> Answer:
         commands = self.simulator.commands()
-        name, options = read_command(line, commands, self.player)
+        name, options = read_command(
+            line, commands, self.player if uploads is None else self._seated
+        )
         options = sendable(commands[name], options, uploads)
         result = await self.actor.slash(self.channel, name, **options)
         if result.response:

@@ -40,6 +40,20 @@ async def test_a_line_cannot_read_the_disk_and_its_error_is_in_its_language(site
     assert "添付" in told["error"] and not told["order"]
 
 
+@pytest.mark.parametrize(
+    ("line", "key", "said"),
+    [
+        ("/ae bet bbo 1", "error", "Nobody here is called bbo"),
+        ("/ae rol 46", "error", "Try: /ae roll"),
+        ("as dora", "notice", "You are now dora"),
+        ("dice 96", "notice", "fixed: 96"),
+    ],
+)
+async def test_a_line_with_no_message_still_gets_a_word(site, line, key, said):
+    async with site.ws_connect("/socket") as socket:
+        assert said in (await ask(socket, line))[key]
+
+
 async def test_history_is_bounded_in_memory_and_on_disk(site, game, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.play.history._RECENT", 3)
     monkeypatch.setattr("bot.play.history._WITH_BUTTONS", 1)

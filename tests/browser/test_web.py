@@ -125,6 +125,7 @@ async def test_tabs_keep_their_players_and_stay_in_step(url, expect):
         await bob.get_by_label("Language").select_option("ja")
         await bob.get_by_role("button", name="MTG のデッキで判定").click()
         await expect(headline(alice)).to_contain_text("<b>ob")
+        await expect(bob.locator("#box")).to_be_focused()
         await enter(alice, "/roll 1d6 hush secret:true", "<img src=x> **hello**")
         await expect(headline(bob)).to_have_text("<img src=x> **hello**")
         await expect(alice.get_by_role("log")).to_contain_text("hush")

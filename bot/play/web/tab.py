@@ -73,7 +73,12 @@ class Tab:
             answer = await self._act(asked)
             if table.actor is self._player:
                 language = table.language
+            else:
+                told["notice"] = words(language)("play-web-now-as", name=table.actor.name)
             self._player = table.actor
+            if table.dice.fixed:
+                faces = " ".join(map(str, table.dice.fixed))
+                told["notice"] = words(language)("play-web-next-dice", faces=faces)
             if answer and answer.is_form:
                 told["form"] = table.form
             elif answer and not (answer.text or answer.files):

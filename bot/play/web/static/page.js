@@ -5,7 +5,7 @@ import { isFollowing, show } from "./messages.js";
 
 const RETRY_MS = 1000, SLOW_MS = 600;
 const waiting = []; // for answers, which come in the order asked
-let socket, slow;
+let socket, slow, sentBeforeError = 0; // the answers to those lines must not hide it
 
 const page = {
   player: sessionStorage.player ?? "alice",
@@ -37,7 +37,8 @@ function translate(words) {
   }
   byId("box").placeholder = words.hint;
   byId("examples").replaceChildren(...words.examples.map(([about, text]) => element(
-    "button", { onclick: () => page.ask({ kind: "line", text }) }, about, element("code", {}, text),
+    "button", { onclick: () => (byId("box").focus(), page.ask({ kind: "line", text })) },
+    about, element("code", {}, text),
   )));
 }
 
@@ -62,13 +63,18 @@ function receive(told) {
   if (told.kind === "complete") return told.suggestions && suggest(told);
   const wasFollowing = isFollowing();
   if (told.kind) {
+    if (told.player !== page.player) told.kind = "look";
+    if (told.kind === "look") byId("problem").textContent = "";
     sessionStorage.player = page.player = told.player;
     sessionStorage.language = page.language = told.language;
     translate(told.words);
     slow = clearTimeout(slow);
     byId("status").textContent = "";
-    byId("notice").textContent = byId("dialog").open ? "" : told.error ?? told.notice ?? "";
+    const notice = byId("dialog").open ? "" : told.error ?? told.notice ?? "";
+    if (told.error || sentBeforeError-- <= 0) byId("notice").textContent = notice;
+    byId("notice").classList.toggle("plain", byId("notice").textContent === told.notice);
     waiting.shift()?.(told);
+    if (told.error) sentBeforeError = waiting.length;
   }
   const players = byId("player");
   if (players.length !== told.players.length) {

@@ -11,7 +11,8 @@ from contextlib import asynccontextmanager, contextmanager
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
-from bot.presentation.charts import Chart, render
+from bot.presentation.charts import Chart
+from bot.presentation.charts.rendering import render
 from bot.workshop.child import Child
 from rules.errors import Refusal
 

@@ -1,6 +1,7 @@
 """Heavy work has a bounded queue, a share per player and a time limit, and charts give way."""
 
 import asyncio
+import io
 import os
 import re
 import time
@@ -8,9 +9,12 @@ from contextlib import aclosing
 
 import psutil
 import pytest
+from PIL import Image, ImageColor
 
 from bot.play.main import ThreadWorker
-from bot.presentation.charts import Bars
+from bot.presentation.charts import COLOURS, Bars
+from bot.presentation.charts.rendering import render
+from bot.presentation.charts.ticks import x_ticks
 from bot.workshop import queue
 from bot.workshop.queue import ProcessWorker, Workshop
 from rules.errors import Refusal
@@ -84,3 +88,19 @@ async def test_a_dropped_chart_leaves_the_answer(game):
     game.bot.services.workshop.draw = dropped
     answer = await game.ok("/40k odds", "fill")
     assert "20.74" in answer.text and not answer.files
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "labels"),
+    [(0.3, 5.7, "1 2 3 4 5"), (-4.8, 37, "0 5 10 15 20 25 30 35"), (6.5, 7.5, "7"),
+     (2e9, 7e9, "2e+09 4e+09 6e+09")],
+)  # fmt: skip
+def test_ticks_are_round_whole_numbers(low, high, labels):
+    assert " ".join(x_ticks(low, high).values()) == labels
+
+
+def test_bars_are_as_tall_as_their_chances():
+    image = Image.open(io.BytesIO(render(Bars("$1 合計", "x", [1, 2], [0.25, 0.5])))).convert("RGB")
+    blue = ImageColor.getrgb(COLOURS[0])
+    short, tall = (sum(image.getpixel((x, y)) == blue for y in range(504)) for x in (250, 600))
+    assert short > 100 and abs(tall - 2 * short) <= 2

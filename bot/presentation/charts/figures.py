@@ -1,74 +1,20 @@
-"""Charts, sized to be read on a phone. A chart is plain data until the worker draws it."""
+"""The charts that matplotlib draws."""
 
 import gc
 import io
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from bot.presentation.text import width
+from bot.presentation.charts import BACKGROUND, COLOURS, FAINT, INK, Grid, HeatMap, Lines, fit
+from bot.presentation.charts.ticks import x_ticks
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
 
-_BACKGROUND, _INK, _FAINT = "#2b2d31", "#f2f3f5", "#4a4d55"
-# Okabe and Ito's colours, which colour-blind readers can tell apart; dashes differ as well.
-_COLOURS = ("#56b4e9", "#e69f00", "#2bc490", "#e58fc0", "#949ba4", "#f0e442")
 _DASHES = ("-", "--", "-.", ":")
-
-
-@dataclass(frozen=True, slots=True)
-class Series:
-    label: str
-    xs: Sequence[float]
-    chances: Sequence[float]
-    colour: int = 0
-    dash: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Lines:
-    title: str
-    x_label: str
-    series: Sequence[Series]
-
-
-@dataclass(frozen=True, slots=True)
-class Bars:
-    title: str
-    x_label: str
-    xs: Sequence[float]
-    chances: Sequence[float]
-    width: float = 1
-    marked: Sequence[float] = ()  # the part of each bar to pick out
-    marked_label: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class HeatMap:
-    title: str
-    x_label: str
-    columns: Sequence[str]
-    rows: Sequence[str]
-    chances: Sequence[Sequence[float]]
-
-
-@dataclass(frozen=True, slots=True)
-class Grid:
-    """A heat map with a name on every row and column."""
-
-    title: str
-    columns: Sequence[str]
-    rows: Sequence[str]
-    shades: Sequence[Sequence[float]]  # from 0 to 1
-    texts: Sequence[Sequence[str]]
-
-
-Chart = Lines | Bars | HeatMap | Grid
 
 
 @cache
@@ -83,27 +29,26 @@ def _canvas() -> "FigureCanvasAgg":
         {
             "font.size": 15,
             "text.parse_math": False,  # a player's $ stays a dollar sign
-            "text.color": _INK,
-            "axes.labelcolor": _INK,
-            "axes.edgecolor": _FAINT,
-            "axes.facecolor": _BACKGROUND,
+            "text.color": INK,
+            "axes.labelcolor": INK,
+            "axes.edgecolor": FAINT,
+            "axes.facecolor": BACKGROUND,
             "axes.spines.top": False,
             "axes.spines.right": False,
             "axes.axisbelow": True,
-            "figure.facecolor": _BACKGROUND,
-            "grid.color": _FAINT,
-            "hatch.color": _BACKGROUND,
+            "figure.facecolor": BACKGROUND,
+            "grid.color": FAINT,
             "legend.fontsize": 13,
             "legend.frameon": False,
-            "xtick.color": _INK,
-            "ytick.color": _INK,
+            "xtick.color": INK,
+            "ytick.color": INK,
         }
     )
     gc.freeze()  # so that collecting after a chart need not walk all of matplotlib
     return FigureCanvasAgg(Figure(dpi=120))
 
 
-def render(chart: Chart) -> bytes:
+def draw_figure(chart: Lines | HeatMap | Grid) -> bytes:
     from PIL import Image
 
     canvas = _canvas()
@@ -123,15 +68,14 @@ def render(chart: Chart) -> bytes:
     return image.getvalue()
 
 
-def _on_axes(figure: "Figure", chart: Lines | Bars | HeatMap) -> None:
+def _on_axes(figure: "Figure", chart: Lines | HeatMap) -> None:
     legend_rows = (len(chart.series) + 1) // 2 if isinstance(chart, Lines) else 0
-    legend_rows += isinstance(chart, Bars) and bool(chart.marked)
     height = 4.2 + 0.3 * legend_rows
     figure.set_size_inches(6.4, height)
     # Fixed margins: measuring the text to fit it would double the time.
     bottom = (0.8 + 0.3 * legend_rows) / height
     axes = figure.add_axes((0.14, bottom, 0.82, 1 - bottom - 0.55 / height))
-    figure.text(0.5, 1 - 0.3 / height, _fit(chart.title, 48), ha="center", va="center", size=16)
+    figure.text(0.5, 1 - 0.3 / height, fit(chart.title, 48), ha="center", va="center", size=16)
     axes.set_xlabel(chart.x_label)
     if isinstance(chart, HeatMap):
         _heat_map(axes, chart)
@@ -150,8 +94,8 @@ def _grid(figure: "Figure", chart: Grid) -> None:
     axes = figure.add_axes(
         (names / 6.4, bottom / height, 1 - (names + 0.08) / 6.4, row * down / height)
     )
-    figure.text(0.5, 1 - 0.22 / height, _fit(chart.title, 48), ha="center", va="center", size=15)
-    axes.pcolormesh(chart.shades, cmap="viridis", vmin=0, vmax=1, edgecolor=_BACKGROUND, lw=0.3)
+    figure.text(0.5, 1 - 0.22 / height, fit(chart.title, 48), ha="center", va="center", size=15)
+    axes.pcolormesh(chart.shades, cmap="viridis", vmin=0, vmax=1, edgecolor=BACKGROUND, lw=0.3)
     axes.invert_yaxis()
     axes.set_axis_off()
     size = min(13, max(6, 165 / across))
@@ -178,65 +122,25 @@ def _grid(figure: "Figure", chart: Grid) -> None:
 def _abridged(name: str) -> str:
     """Its number stays, since that tells namesakes apart."""
     name, mark, number = name.replace("’", "'").partition(" #")
-    return _fit(name, 21 - len(mark + number)) + mark + number
+    return fit(name, 21 - len(mark + number)) + mark + number
 
 
-def _fit(text: str, columns: int) -> str:
-    while width(text) > columns:
-        text = text[:-2] + "…"
-    return text
+def _plot(axes: "Axes", chart: Lines) -> None:
+    from matplotlib.ticker import FuncFormatter
 
-
-def _plot(axes: "Axes", chart: Lines | Bars) -> None:
-    from matplotlib.ticker import FuncFormatter, MaxNLocator
-
-    if isinstance(chart, Lines):
-        for line in chart.series:
-            colour, dash = _COLOURS[line.colour], _DASHES[line.dash]
-            axes.plot(
-                line.xs,
-                line.chances,
-                label=_fit(line.label, 21),
-                linewidth=2.4,
-                color=colour,
-                ls=dash,
-            )
-        axes.set_ylim(0, 1.03)
-        axes.margins(x=0.01)
-        extent = max(max(line.xs) for line in chart.series)
-    else:
-        _bars(axes, chart, chart.chances, _COLOURS[0])
-        if chart.marked:
-            _bars(axes, chart, chart.marked, _COLOURS[1], hatch="//", label=chart.marked_label)
-        axes.autoscale_view()
-        axes.set_ylim(0, 1.05 * max(chart.chances))
-        extent = max(abs(chart.xs[0]), abs(chart.xs[-1]))
+    for line in chart.series:
+        colour, dash = COLOURS[line.colour], _DASHES[line.dash]
+        axes.plot(line.xs, line.chances, label=fit(line.label, 21), lw=2.4, color=colour, ls=dash)
+    axes.set_ylim(0, 1.03)
+    axes.margins(x=0.01)
     axes.grid(axis="y")
-    ticks = 10 if extent < 100 else 6 if extent < 100_000 else 3
-    axes.xaxis.set_major_locator(
-        MaxNLocator(ticks, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
-    )
-    axes.xaxis.set_major_formatter(
-        FuncFormatter(lambda x, _: f"{x:.0f}" if abs(x) < 1e9 else f"{x:.3g}")
-    )
-    axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    totals = x_ticks(*axes.get_xlim())
+    axes.set_xticks(list(totals), list(totals.values()))
     axes.yaxis.set_major_formatter(FuncFormatter(lambda y, _: f"{100 * y:.3g}%"))
 
 
-def _bars(axes: "Axes", chart: Bars, heights: Sequence[float], colour: str, **style: Any) -> None:
-    from matplotlib.collections import PolyCollection
-
-    half = 0.43 * chart.width
-    boxes = [
-        [(x - half, 0), (x - half, y), (x + half, y), (x + half, 0)]
-        for x, y in zip(chart.xs, heights, strict=True)
-    ]
-    # One collection draws many times faster than a patch per bar.
-    axes.add_collection(PolyCollection(boxes, facecolor=colour, linewidth=0, **style))
-
-
 def _heat_map(axes: "Axes", chart: HeatMap) -> None:
-    axes.pcolormesh(chart.chances, cmap="viridis", vmin=0, vmax=1, edgecolor=_BACKGROUND)
+    axes.pcolormesh(chart.chances, cmap="viridis", vmin=0, vmax=1, edgecolor=BACKGROUND)
     axes.invert_yaxis()
     axes.set_xticks([x + 0.5 for x in range(len(chart.columns))], chart.columns)
     axes.set_yticks([y + 0.5 for y in range(len(chart.rows))], chart.rows)

@@ -153,7 +153,7 @@ def test_a_roster_brings_its_own_profiles(catalogue, source):
         "Boyz (80 points)\n" + "• 1x Boy\n" * 201,
         "just some words",
     ],
-    ids=lambda source: repr(source[:20]),
+    ids=lambda source: repr(source[:8]),
 )
 def test_what_is_no_list_is_refused(catalogue, source):
     with pytest.raises(Refusal):

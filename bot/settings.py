@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     chat: Annotated[
         Literal["off", "mentions", "all"], BeforeValidator(lambda v: _tidy(v).lower())
     ] = "off"
+    metrics: str | None = None
 
     @field_validator("token", mode="before")
     @classmethod
@@ -51,6 +52,16 @@ class Settings(BaseSettings):
         if re.search(r"[\x00-\x1f]", str(value)):
             raise ValueError("backslashes in double quotes are escapes; remove the quotes")
         return value.expanduser()
+
+    @field_validator("metrics")
+    @classmethod
+    def _read_address(cls, value: str | None) -> str | None:
+        if (address := _tidy(value or "off")).lower() == "off":
+            return None
+        found = re.fullmatch(r"(?:([a-z\d.-]*|\[[\da-f:]+\]):)?(\d{1,5})", address, re.I | re.A)
+        if not found or not 0 < int(found[2]) < 65536:
+            raise ValueError("it must be a port, an address with its port, or off")
+        return f"{found[1] or '127.0.0.1'}:{found[2]}"
 
     @field_validator("scryfall_url")
     @classmethod

@@ -4,12 +4,13 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import aclosing, suppress
+from contextlib import aclosing, nullcontext, suppress
 
 import aiohttp
 import discord
 
 from bot.app.client import Zorome
+from bot.app.monitoring import monitoring
 from bot.settings import HostError, Settings
 from bot.workshop.memory import return_large_blocks
 from bot.workshop.queue import ProcessWorker
@@ -49,10 +50,15 @@ async def _serve(settings: Settings, token: str) -> None:
     # Not loop.add_signal_handler, which Windows lacks.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-    async with aclosing(await SQLiteDatabase.open(settings.database)) as database:
+    async with (
+        aclosing(await SQLiteDatabase.open(settings.database)) as database,
+        monitoring(settings.metrics) if settings.metrics else nullcontext() as monitor,
+    ):
         wait = 1
         while not stop.is_set():
             bot = Zorome(settings, database, SystemDice(), ProcessWorker())
+            if monitor:
+                monitor.watch(bot)
             failure = await _run_until(stop, bot, token)
             if failure is None:
                 return

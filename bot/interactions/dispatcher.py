@@ -36,6 +36,8 @@ _log = logging.getLogger("bot.commands")
 class Dispatcher:
     def __init__(self, services: Services) -> None:
         self.clock = DiscordClock()
+        # Told each one's name, its outcome, and the seconds that it took to acknowledge.
+        self.observer: Callable[[str, str, float | None], None] | None = None
         self._services = services
         self._posted = PostedMessages()
         self._recent: OrderedDict[int, None] = OrderedDict()
@@ -156,6 +158,9 @@ class Dispatcher:
         except Exception as error:
             outcome = await self._undelivered(request, responder, name, outcome, error)
         _log.info("%s %s %.0f ms", name, outcome, 1000 * (time.perf_counter() - started))
+        if self.observer:
+            moment = responder.acknowledged_at if isinstance(responder, Responder) else None
+            self.observer(name, outcome, moment and moment - started)
 
     async def _undelivered(
         self, request: Request, responder: AnyResponder, name: str, outcome: str, error: Exception

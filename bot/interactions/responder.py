@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -33,11 +34,19 @@ class Responder:
         self, interaction: discord.Interaction, clock: DiscordClock, posted: PostedMessages
     ) -> None:
         self._interaction, self._clock, self._posted = interaction, clock, posted
-        self._acknowledged = self._tried_to_defer = False
+        self.acknowledged_at: float | None = None
+        self._tried_to_defer = False
         self._thinking_in_private: bool | None = None  # None unless a message says "thinking"
         self.found_acknowledged = False  # by an earlier try of ours, or by an earlier process
         self._written: set[int | None] = set()
         self._turn = asyncio.Lock()  # a deferral and an answer must not both be the first response
+
+    @property
+    def _acknowledged(self) -> bool:
+        return self.acknowledged_at is not None
+
+    def _note_acknowledged(self) -> None:
+        self.acknowledged_at = self.acknowledged_at or time.perf_counter()
 
     def patience(self) -> float:
         """How long the answer may take before it must be deferred."""
@@ -69,11 +78,12 @@ class Responder:
             made = await self._interaction.response.defer(thinking=thinking, ephemeral=private)
         except NETWORK_ERRORS as error:
             if getattr(error, "code", 0) == _ALREADY_ACKNOWLEDGED:
-                self._acknowledged = self.found_acknowledged = True
+                self._note_acknowledged()
+                self.found_acknowledged = True
             else:  # it may have gone through all the same, and the answer will find out
                 _log.warning("Could not acknowledge an interaction: %s", error)
             return
-        self._acknowledged = True
+        self._note_acknowledged()
         if thinking and made and made.message_id:
             self._clock.learn(made.message_id, asked)
 
@@ -105,7 +115,7 @@ class Responder:
         except discord.HTTPException as error:
             if error.code == _ALREADY_ACKNOWLEDGED and not self._acknowledged:
                 # An earlier request went through though it seemed to fail: a deferral, or this.
-                self._acknowledged = True
+                self._note_acknowledged()
                 if not self._tried_to_defer:
                     return reply, None
                 return await self._deliver(send, reply, t, attach=attach)
@@ -124,7 +134,7 @@ class Responder:
             await self._first(Reply(t("form-too-late"), private=True), t, 0)
         else:
             await self._interaction.response.send_modal(payloads.modal(form))
-            self._acknowledged = True
+            self._note_acknowledged()
 
     async def _first(self, reply: Reply, t: Words, file_limit: int) -> int | None:
         interaction, source = self._interaction, self._interaction.message
@@ -165,7 +175,7 @@ class Responder:
             self._thinking_in_private = None
             return edited.id
         await interaction.response.edit_message(**arguments)
-        self._acknowledged = True
+        self._note_acknowledged()
         return interaction.message.id if interaction.message else None
 
     async def _send(self, reply: Reply, t: Words, file_limit: int) -> int | None:
@@ -174,7 +184,7 @@ class Responder:
             return (await self._interaction.followup.send(wait=True, **arguments)).id
         asked = Moment.now()
         sent = await self._interaction.response.send_message(**arguments)
-        self._acknowledged = True
+        self._note_acknowledged()
         if sent.message_id:
             self._clock.learn(sent.message_id, asked)
         return sent.message_id

@@ -75,6 +75,11 @@ class Workshop:
         self._jobs: Counter[int] = Counter()
         self._charts: Counter[int] = Counter()
 
+    @property
+    def depth(self) -> int:
+        """Jobs and charts, running or waiting."""
+        return self._charts.total() + self._jobs.total()
+
     @asynccontextmanager
     async def turn(self, user_id: int) -> AsyncIterator[None]:
         """A player does one long thing at a time."""
@@ -96,8 +101,7 @@ class Workshop:
 
     async def draw(self, user_id: int, chart: Chart) -> bytes | None:
         """None under pressure: the chart is dropped before the answer is."""
-        waiting = self._charts.total() + self._jobs.total()
-        if self._charts[user_id] or waiting >= _CHART_QUEUE_LIMIT:
+        if self._charts[user_id] or self.depth >= _CHART_QUEUE_LIMIT:
             return None
         with _counted(self._charts, user_id):
             async with self._easel:

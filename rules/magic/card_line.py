@@ -104,7 +104,7 @@ def read_card_line(text: str) -> CardLine:
     if "{" in rest or "}" in rest or _is_garbled(rest):  # a brace is half a cost
         return unread
     names, around, stated_printing = _names(rest)
-    if rest.count("《") > 1 or _hides_something(around, is_counted=unread.is_counted):
+    if "《" in rest.partition("》")[2] or _hides_something(around, is_counted=unread.is_counted):
         return unread
     try:
         facts, keys = _facts(names, symbols, around)

@@ -16,17 +16,17 @@ CREATE TABLE ae_actions (
     undoes INTEGER,
     PRIMARY KEY (session_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "ae_actions" VALUES(1,1,1586135150322778112,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(1,2,1586135150385692672,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
-INSERT INTO "ae_actions" VALUES(1,3,1586135150465384448,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,1,1586135150524104704,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
-INSERT INTO "ae_actions" VALUES(2,2,1586135150561853440,'','join',1,1,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,3,1586135150595407872,'','bet',1,2,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,4,1586135150628962304,'','bet',1,3,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,5,1586135150666711040,'87','roll',2,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,6,1586135150717042688,'2','reroll',1,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,7,1586135150763180032,'','call',0,3,30,NULL,NULL,'leap',NULL);
-INSERT INTO "ae_actions" VALUES(2,8,1586135150813511680,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
+INSERT INTO "ae_actions" VALUES(1,1,1586137418870816768,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(1,2,1586137418933731328,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
+INSERT INTO "ae_actions" VALUES(1,3,1586137419021811712,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,1,1586137419067949056,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
+INSERT INTO "ae_actions" VALUES(2,2,1586137419105697792,'','join',1,1,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,3,1586137419160223744,'','bet',1,2,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,4,1586137419218944000,'','bet',1,3,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,5,1586137419294441472,'87','roll',2,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,6,1586137419386716160,'2','reroll',1,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,7,1586137419478990848,'','call',0,3,30,NULL,NULL,'leap',NULL);
+INSERT INTO "ae_actions" VALUES(2,8,1586137419550294016,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
 CREATE TABLE ae_checks (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     roller INTEGER NOT NULL,
@@ -84,8 +84,8 @@ CREATE TABLE ae_sessions (
     state TEXT NOT NULL, stamp INTEGER NOT NULL DEFAULT 0,
     UNIQUE (channel_id, number)
 );
-INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',2588243655107806148);
-INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":""}],"table_call":null}',1835617706947917608);
+INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',5550800897218952552);
+INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":""}],"table_call":null}',8001303037960109978);
 CREATE TABLE ae_undo (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     slot INTEGER NOT NULL,
@@ -135,7 +135,7 @@ CREATE TABLE characters (
     sheet TEXT NOT NULL,
     PRIMARY KEY (user_id, key)
 );
-INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1586135150851260416,'9113d1c562aacd77fa3c349262073b0a','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25}},"palette":[],"carried":{}}');
+INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1586137419596431360,'9113d1c562aacd77fa3c349262073b0a','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25}},"palette":[],"carried":{}}');
 CREATE TABLE command_syncs (
     application_id INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
@@ -144,32 +144,32 @@ CREATE TABLE command_syncs (
 ) WITHOUT ROWID;
 INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'16480e75066fa08cbe39ea9bad21802a6326b28269850e63cd5dab42435b59a4');
 CREATE TABLE handled (interaction_id INTEGER PRIMARY KEY);
-INSERT INTO "handled" VALUES(1586135150264057856);
-INSERT INTO "handled" VALUES(1586135150322778112);
-INSERT INTO "handled" VALUES(1586135150385692672);
-INSERT INTO "handled" VALUES(1586135150465384448);
-INSERT INTO "handled" VALUES(1586135150524104704);
-INSERT INTO "handled" VALUES(1586135150561853440);
-INSERT INTO "handled" VALUES(1586135150595407872);
-INSERT INTO "handled" VALUES(1586135150628962304);
-INSERT INTO "handled" VALUES(1586135150666711040);
-INSERT INTO "handled" VALUES(1586135150717042688);
-INSERT INTO "handled" VALUES(1586135150763180032);
-INSERT INTO "handled" VALUES(1586135150813511680);
-INSERT INTO "handled" VALUES(1586135150851260416);
-INSERT INTO "handled" VALUES(1586135150884814848);
-INSERT INTO "handled" VALUES(1586135150930952192);
-INSERT INTO "handled" VALUES(1586135150968700928);
-INSERT INTO "handled" VALUES(1586135151002255360);
-INSERT INTO "handled" VALUES(1586135151040004096);
-INSERT INTO "handled" VALUES(1586135151073558528);
-INSERT INTO "handled" VALUES(1586135151237136384);
-INSERT INTO "handled" VALUES(1586135151484600320);
-INSERT INTO "handled" VALUES(1586135151518154752);
-INSERT INTO "handled" VALUES(1586135151740452864);
-INSERT INTO "handled" VALUES(1586135151824338944);
-INSERT INTO "handled" VALUES(1586135151870476288);
-INSERT INTO "handled" VALUES(1586135151920807936);
+INSERT INTO "handled" VALUES(1586137418812096512);
+INSERT INTO "handled" VALUES(1586137418870816768);
+INSERT INTO "handled" VALUES(1586137418933731328);
+INSERT INTO "handled" VALUES(1586137419021811712);
+INSERT INTO "handled" VALUES(1586137419067949056);
+INSERT INTO "handled" VALUES(1586137419105697792);
+INSERT INTO "handled" VALUES(1586137419160223744);
+INSERT INTO "handled" VALUES(1586137419218944000);
+INSERT INTO "handled" VALUES(1586137419294441472);
+INSERT INTO "handled" VALUES(1586137419386716160);
+INSERT INTO "handled" VALUES(1586137419478990848);
+INSERT INTO "handled" VALUES(1586137419550294016);
+INSERT INTO "handled" VALUES(1586137419596431360);
+INSERT INTO "handled" VALUES(1586137419642568704);
+INSERT INTO "handled" VALUES(1586137419692900352);
+INSERT INTO "handled" VALUES(1586137419760009216);
+INSERT INTO "handled" VALUES(1586137419818729472);
+INSERT INTO "handled" VALUES(1586137419869061120);
+INSERT INTO "handled" VALUES(1586137419911004160);
+INSERT INTO "handled" VALUES(1586137420124913664);
+INSERT INTO "handled" VALUES(1586137420489818112);
+INSERT INTO "handled" VALUES(1586137420531761152);
+INSERT INTO "handled" VALUES(1586137420783419392);
+INSERT INTO "handled" VALUES(1586137420825362432);
+INSERT INTO "handled" VALUES(1586137420858916864);
+INSERT INTO "handled" VALUES(1586137420892471296);
 CREATE TABLE memos (
     key TEXT PRIMARY KEY,
     owner_id INTEGER NOT NULL,
@@ -223,7 +223,7 @@ CREATE TABLE turn_order_players (
 ) WITHOUT ROWID;
 INSERT INTO "turn_order_players" VALUES(112959322156560548,143612851295716183);
 CREATE TABLE turn_orders (channel_id INTEGER PRIMARY KEY, state TEXT NOT NULL);
-INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1586135150968700928,"starter":143612851295716183,"revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":{"id":1586135150968700928,"starter":143612851295716183,"revision":2,"turns":0,"round":0,"current":null,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[]},"wound":null,"assault":0,"hits":[]}');
+INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1586137419760009216,"starter":143612851295716183,"revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":{"id":1586137419760009216,"starter":143612851295716183,"revision":2,"turns":0,"round":0,"current":null,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[]},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[]}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[]},"wound":null,"assault":0,"hits":[]}');
 CREATE TABLE wh_armies (
     user_id INTEGER NOT NULL,
     key TEXT NOT NULL,
@@ -233,7 +233,7 @@ CREATE TABLE wh_armies (
     army TEXT NOT NULL,
     PRIMARY KEY (user_id, key)
 );
-INSERT INTO "wh_armies" VALUES(143612851295716183,'orks','Orks',1586135151484600320,'["Boyz", "Warboss"]','{"name":"Orks","squads":[{"sheet":{"name":"Boyz","faction":"Orks","id":"boyz","date":"2026-08-20","keywords":["infantry","battleline"],"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kustom Choppa","Kombi-skorcha"],"most":2},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"],"most":18}],"weapons":{"Big Shoota":[{"text":"A 3 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Burna":[{"text":"A 3  S 4 AP0 Dam 1 [torrent]","is_melee":false}],"Kombi-rokkit":[{"name":"Busta","text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false},{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Kombi-skorcha":[{"text":"A 3  S 5 AP0 Dam 1 [torrent]","is_melee":false}],"Kustom Shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Rokkit Launcha":[{"text":"A 2 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Shoota":[{"text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Slugga":[{"text":"A 1 BS5+ S 4 AP0 Dam 1 [close quarters]","is_melee":false,"against":[["lethal hits",["monster","vehicle"],false]]}],"Big Choppa":[{"text":"A 4 WS3+ S 7 AP-1 Dam 2","is_melee":true}],"Choppa":[{"text":"A 3 WS3+ S 5 AP-1 Dam 1","is_melee":true}],"Kustom Choppa":[{"text":"A 3 WS3+ S 5 AP-2 Dam 2","is_melee":true}],"Power Klaw":[{"text":"A 3 WS4+ S 10 AP-2 Dam 2","is_melee":true}]},"swaps":[{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kombi-rokkit"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","for_every":10},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","most":2,"for_every":10}],"abilities":[{"name":"Ammo Runts (Once per battle, per unit)","attack":"+1 hit","phase":"shooting"},{"name":"Get Da Good Bitz"},{"name":"Never Too Busy to Fight"},{"name":"Tide of Muscle","attack":"Lethal Hits","phase":"melee"},{"name":"Waaagh!","attack":"+1 S, +1 A","target":"5++","phase":"melee"}],"points":[[10,75],[20,160]]},"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kombi-skorcha","Kustom Choppa"]},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"]}],"points":80,"label":"Boyz"},{"sheet":{"name":"Warboss","faction":"Orks","id":"warboss","date":"2026-06-20","keywords":["infantry","character"],"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"],"most":1}],"weapons":{"Power klaw":[{"text":"A 4 WS3+ S 10 AP-2 Dam 2","is_melee":true}],"Kustom Choppa":[{"text":"A 6 WS2+ S 8 AP-2 Dam 2 [cleave 1]","is_melee":true}],"Kustom shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1 [rapid fire 2]","is_melee":false}],"Kombi-rokkit":[{"text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Kombi-skorcha":[{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1 [rapid fire 1]","is_melee":false},{"name":"Skorcha","text":"A 3  S 5 AP0 Dam 1 [blast, torrent]","is_melee":false}]},"leads":["boyz","breaka-boyz","nobz"],"swaps":[{"gone":["Kustom shoota"],"new":["Kombi-rokkit"]},{"gone":["Kustom shoota"],"new":["Kombi-skorcha"]},{"gone":["Kustom Choppa"],"new":["Power klaw"]}],"abilities":[{"name":"Boss Armour Runt","attack":"+1 hit","phase":"shooting"},{"name":"Da Biggest and da Best","attack":"+4 A"},{"name":"Intimidating Motivation"},{"name":"Might is Right","attack":"+1 hit","phase":"melee","scope":"led","is_checked":true},{"name":"Waaagh!","attack":"+1 S, +1 A","target":"5++","phase":"melee"}],"points":[[1,100]]},"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"]}],"points":75,"label":"Warboss","leads":"Boyz"}]}');
+INSERT INTO "wh_armies" VALUES(143612851295716183,'orks','Orks',1586137420489818112,'["Boyz", "Warboss"]','{"name":"Orks","squads":[{"sheet":{"name":"Boyz","faction":"Orks","id":"boyz","date":"2026-08-20","keywords":["infantry","battleline"],"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kustom Choppa","Kombi-skorcha"],"most":2},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"],"most":18}],"weapons":{"Big Shoota":[{"text":"A 3 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Burna":[{"text":"A 3  S 4 AP0 Dam 1 [torrent]","is_melee":false}],"Kombi-rokkit":[{"name":"Busta","text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false},{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Kombi-skorcha":[{"text":"A 3  S 5 AP0 Dam 1 [torrent]","is_melee":false}],"Kustom Shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Rokkit Launcha":[{"text":"A 2 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Shoota":[{"text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Slugga":[{"text":"A 1 BS5+ S 4 AP0 Dam 1 [close quarters]","is_melee":false,"against":[["lethal hits",["monster","vehicle"],false]]}],"Big Choppa":[{"text":"A 4 WS3+ S 7 AP-1 Dam 2","is_melee":true}],"Choppa":[{"text":"A 3 WS3+ S 5 AP-1 Dam 1","is_melee":true}],"Kustom Choppa":[{"text":"A 3 WS3+ S 5 AP-2 Dam 2","is_melee":true}],"Power Klaw":[{"text":"A 3 WS4+ S 10 AP-2 Dam 2","is_melee":true}]},"swaps":[{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kombi-rokkit"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","for_every":10},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","most":2,"for_every":10}],"abilities":[{"name":"Ammo Runts (Once per battle, per unit)","attack":"+1 hit","phase":"shooting"},{"name":"Get Da Good Bitz"},{"name":"Never Too Busy to Fight"},{"name":"Tide of Muscle","attack":"Lethal Hits","phase":"melee"},{"name":"Waaagh!","attack":"+1 S, +1 A","target":"5++","phase":"melee"}],"points":[[10,75],[20,160]]},"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kombi-skorcha","Kustom Choppa"]},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"]}],"points":80,"label":"Boyz"},{"sheet":{"name":"Warboss","faction":"Orks","id":"warboss","date":"2026-06-20","keywords":["infantry","character"],"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"],"most":1}],"weapons":{"Power klaw":[{"text":"A 4 WS3+ S 10 AP-2 Dam 2","is_melee":true}],"Kustom Choppa":[{"text":"A 6 WS2+ S 8 AP-2 Dam 2 [cleave 1]","is_melee":true}],"Kustom shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1 [rapid fire 2]","is_melee":false}],"Kombi-rokkit":[{"text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Kombi-skorcha":[{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1 [rapid fire 1]","is_melee":false},{"name":"Skorcha","text":"A 3  S 5 AP0 Dam 1 [blast, torrent]","is_melee":false}]},"leads":["boyz","breaka-boyz","nobz"],"swaps":[{"gone":["Kustom shoota"],"new":["Kombi-rokkit"]},{"gone":["Kustom shoota"],"new":["Kombi-skorcha"]},{"gone":["Kustom Choppa"],"new":["Power klaw"]}],"abilities":[{"name":"Boss Armour Runt","attack":"+1 hit","phase":"shooting"},{"name":"Da Biggest and da Best","attack":"+4 A"},{"name":"Intimidating Motivation"},{"name":"Might is Right","attack":"+1 hit","phase":"melee","scope":"led","is_checked":true},{"name":"Waaagh!","attack":"+1 S, +1 A","target":"5++","phase":"melee"}],"points":[[1,100]]},"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"]}],"points":75,"label":"Warboss","leads":"Boyz"}]}');
 CREATE TABLE wh_profiles (
     user_id INTEGER NOT NULL,
     side TEXT NOT NULL CHECK (side IN ('attack', 'target')),

@@ -57,10 +57,10 @@ fill "4 Bolt {R}\n4 《竜/Dragon》 {4}{R}{R}\n2 Mountain" Burn
 /mtg rules 2018 red colourless 2
 dice 5 5
 /mtg check red 1
-/mtg call red 2
 /mtg odds
 dice 17
 /roll 1d20 secret:true
+/mtg call red 2
 """
 
 

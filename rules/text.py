@@ -54,6 +54,11 @@ def as_text(source: bytes | str) -> str:
         raise Refusal("file-not-text") from None
 
 
+def unwrapped(source: bytes | str) -> str:
+    """As text, without the code fence of a chat or the marks at a file's ends."""
+    return re.sub(r"^```\w*\s|```$", "", as_text(source).strip("\ufeff\x1a \t\r\n")).strip()
+
+
 def normalise(text: str) -> str:
     if text.isascii():
         return text

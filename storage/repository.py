@@ -6,6 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar
 
+from rules.text import name_key
 from storage.database import Database, Scope, Statements
 
 
@@ -28,6 +29,12 @@ class PersonalRepository(Repository):
     async def scopes_of(self, user_id: int) -> list[Scope]:
         """What forgetting the user must hold."""
         return [Scope.user(user_id)]
+
+    async def _delete_named(self, user_id: int, name: str) -> None:
+        """Where every one of its personal tables has the name's key."""
+        for table in self.personal_tables:
+            sql = f"DELETE FROM {table} WHERE user_id = $1 AND key = $2"
+            await self._sql.write(Scope.user(user_id), sql, user_id, name_key(name))
 
     async def forget(self, user_id: int, interaction_id: int) -> None:
         for table in self.personal_tables:

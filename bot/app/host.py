@@ -4,13 +4,12 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import aclosing, nullcontext, suppress
+from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 import discord
 
 from bot.app.client import Zorome
-from bot.app.monitoring import monitoring
 from bot.settings import HostError, Settings
 from bot.workshop.memory import return_large_blocks
 from bot.workshop.queue import ProcessWorker
@@ -50,10 +49,14 @@ async def _serve(settings: Settings, token: str) -> None:
     # Not loop.add_signal_handler, which Windows lacks.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-    async with (
-        aclosing(await SQLiteDatabase.open(settings.database)) as database,
-        monitoring(settings.metrics) if settings.metrics else nullcontext() as monitor,
-    ):
+    async with AsyncExitStack() as stack:
+        database = await SQLiteDatabase.open(settings.database)
+        stack.push_async_callback(database.aclose)
+        monitor = None
+        if settings.metrics:
+            from bot.app.monitoring import monitoring  # most hosts need not load its library
+
+            monitor = await stack.enter_async_context(monitoring(settings.metrics))
         wait = 1
         while not stop.is_set():
             bot = Zorome(settings, database, SystemDice(), ProcessWorker())

@@ -38,6 +38,10 @@ class Button:
     disabled: bool = False
 
 
+def in_rows(buttons: Sequence[Button], across: int) -> list[list[Button]]:
+    return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+
+
 @dataclass(frozen=True, slots=True)
 class Menu:
     """A row to itself. Its handler gets the chosen value as `picked`."""

@@ -29,6 +29,10 @@ def code(text: str, limit: int = 400) -> str:
     return "`" + (one_line(text, limit).replace("`", "ˋ").replace("@", "@\u200b") or " ") + "`"
 
 
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
 def decimal(value: float | Fraction) -> str:
     # The nudge rounds halves away from zero, wherever the float fell.
     text = f"{float(value) + (1e-9 if value >= 0 else -1e-9):.2f}"

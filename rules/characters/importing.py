@@ -15,7 +15,7 @@ from rules.characters.udonarium import MAX_XML_BYTES, read_udonarium, unzip
 from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
 from rules.errors import Refusal
 from rules.notation.line import Reader, read_line
-from rules.text import as_text
+from rules.text import unwrapped
 
 MAX_FILE_BYTES = 25 << 20  # a room's zip holds its pictures too
 
@@ -33,7 +33,7 @@ def read_characters(source: bytes | str, fallback_name: str) -> Imported:
         source = unzip(source)
     if len(source) > MAX_XML_BYTES:
         raise Refusal("file-too-big", megabytes=MAX_XML_BYTES >> 20)
-    text = re.sub(r"^```\w*\s|```$", "", as_text(source).strip("\ufeff\x1a \t\r\n")).strip()
+    text = unwrapped(source)
     if start := _JSON.search(text):
         found = Imported([read_ccfolia(text[start.start() :])])
     elif re.match(r"<(?:\?xml|!|room|character)", text):

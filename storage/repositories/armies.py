@@ -62,9 +62,7 @@ class Armies(PersonalRepository):
             )
 
     async def delete(self, user_id: int, name: str) -> None:
-        for table in self.personal_tables:
-            sql = f"DELETE FROM {table} WHERE user_id = $1 AND key = $2"
-            await self._sql.write(Scope.user(user_id), sql, user_id, name_key(name))
+        await self._delete_named(user_id, name)
 
     @classmethod
     async def export(cls, database: Database, user_id: int) -> AsyncIterator[tuple[str, Any]]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, Style, Tone, address
-from bot.presentation.text import escape, whole_percent
+from bot.presentation.text import escape, joined, whole_percent
 from bot.table.d100_view import verdict_line
 from rules.assault.advice import advise
 from rules.assault.d100 import Digit, Ruleset, Verdict, choosable, judge, replaced
@@ -18,10 +18,6 @@ _STAKES_SHOWN = 6
 
 def seat_name(session: Session, seat: int, t: Words) -> str:
     return escape(session.seats[seat].name) or t("ae-departed", seat=seat + 1)
-
-
-def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def stake_list(session: Session, stakes: Sequence[Stake], t: Words, most: int | None = None) -> str:

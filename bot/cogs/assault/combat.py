@@ -2,7 +2,6 @@
 
 from bot.cogs.assault import people, service
 from bot.cogs.assault.answers import answer
-from bot.cogs.assault.check_view import joined
 from bot.cogs.assault.options import TargetText
 from bot.cogs.assault.table_view import will_lines
 from bot.cogs.assault.targets import as_arithmetic, read_target, suggest_targets, try_target
@@ -11,7 +10,7 @@ from bot.interactions.errors import Offer
 from bot.interactions.options import Label, Range, matching
 from bot.interactions.request import Request
 from bot.presentation.replies import MAX_CUSTOM_ID, Button, Reply, Style, address
-from bot.presentation.text import escape
+from bot.presentation.text import escape, joined
 from bot.table.characters.service import played_sheet, sheet_of
 from bot.table.d100_view import verdict_line
 from bot.table.roller import roll

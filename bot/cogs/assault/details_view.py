@@ -3,7 +3,6 @@
 from bot.cogs.assault.call_view import early_button
 from bot.cogs.assault.check_view import (
     check_headline,
-    joined,
     notices,
     reroll_label,
     seat_name,
@@ -13,7 +12,7 @@ from bot.cogs.assault.check_view import (
 )
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, Style, address
-from bot.presentation.text import decimal, escape, percent
+from bot.presentation.text import decimal, escape, joined, percent
 from rules.assault.advice import Advice, advise
 from rules.assault.d100 import MAX_REROLLS
 from rules.assault.means import table_means

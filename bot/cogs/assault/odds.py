@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.cogs.assault.check_view import joined
 from bot.cogs.assault.odds_view import Question, odds_reply
 from bot.cogs.assault.options import SomeWill, TargetText, Will
 from bot.cogs.assault.service import live_session
@@ -14,7 +13,7 @@ from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File, Reply
 from bot.presentation.spreadsheet import Cell, csv_bytes
-from bot.presentation.text import escape, grid, percent
+from bot.presentation.text import escape, grid, joined, percent
 from bot.table.characters.service import played_sheet
 from rules.assault.d100 import HIGHEST_TARGET, MAX_REROLLS, Ruleset, effective
 from rules.assault.odds import Method, success_table

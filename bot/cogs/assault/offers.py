@@ -6,7 +6,7 @@ from bot.cogs.assault.check_view import check_reply
 from bot.cogs.assault.service import Refused
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
-from bot.presentation.replies import Button, Style, address
+from bot.presentation.replies import Button, Style, address, in_rows
 from bot.table.memos import remember
 from rules.assault.actions import Action, BuySuccess, ChangeWill, Paid, Payment, Reroll
 from rules.assault.checks import StaleCheck, WhichCheck
@@ -68,4 +68,4 @@ def _which_check(request: Request, action: Reroll, session: Session) -> list[lis
         if c.rerolls_left and (seat is None or c.may_be_rerolled_by(seat.number))
     ][-25:]
     width = 1 + (len(buttons) - 1) // 5
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+    return in_rows(buttons, width)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from bot.cogs.assault.call_view import call_reply, posted_calls
-from bot.cogs.assault.check_view import check_reply, joined, seat_name
+from bot.cogs.assault.check_view import check_reply, seat_name
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, address
-from bot.presentation.text import decimal, escape, signed
+from bot.presentation.text import decimal, escape, joined, signed
 from bot.table.d100_view import verdict_line
 from rules.assault.actions import Entry, Reason, Record
 from rules.assault.luck import whole_luck

@@ -13,7 +13,18 @@ from bot.cogs.characters.sheets import EntryName, character_names
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import MAX_CHOICES, Upload
 from bot.interactions.request import Request
-from bot.presentation.replies import Button, Field, File, Form, Menu, Reply, Style, Tone, address
+from bot.presentation.replies import (
+    Button,
+    Field,
+    File,
+    Form,
+    Menu,
+    Reply,
+    Style,
+    Tone,
+    address,
+    in_rows,
+)
 from bot.presentation.text import code, escape, one_line
 from bot.table.characters.service import played_sheet
 from bot.table.downloads import not_sent
@@ -102,7 +113,7 @@ async def _ask_which(request: Request, room: list[Character]) -> Reply:
     places = list(enumerate(character.name for character in room))
     if len(room) <= _BUTTONS:
         buttons = [Button(name, address("char.choose", t, key, place)) for place, name in places]
-        rows += [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
+        rows += in_rows(buttons, 3)
     else:
         rows = [
             Menu(

@@ -9,7 +9,7 @@ from bot.interactions.cog import command, completes, route
 from bot.interactions.options import MAX_CHOICES
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Button, Menu, Reply, address
+from bot.presentation.replies import Button, Menu, Reply, address, in_rows
 from bot.presentation.text import escape
 from bot.table.roller import roll
 from bot.table.rolling.order import Order
@@ -44,7 +44,7 @@ def _pad(sheet: Sheet, page: int, t: Words) -> Reply:
         for entry in shown[:on_buttons]
     ]
     rows: list[Sequence[Button] | Menu] = []
-    rows += [buttons[start : start + _ACROSS] for start in range(0, len(buttons), _ACROSS)]
+    rows += in_rows(buttons, _ACROSS)
     for start in range(on_buttons, len(shown), MAX_CHOICES):
         some = shown[start : start + MAX_CHOICES]
         options = [(f"{entry.name} · {entry.text}", short_id(entry.name)) for entry in some]

@@ -13,7 +13,7 @@ from bot.interactions.errors import Offer
 from bot.interactions.options import Label
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.presentation.text import escape
+from bot.presentation.text import escape, joined
 from bot.table.characters.names import expanded, near_lines, substitution_lines
 from bot.table.characters.service import played_sheet
 from bot.table.rolling.reading import Reading, as_plain_dice, readings, way_forward
@@ -62,7 +62,7 @@ class OddsCommands:
 
 
 def _headline(odds: Odds) -> str:
-    return " · ".join(filter(None, [odds.headline, escape(odds.label.text)]))
+    return joined(odds.headline, escape(odds.label.text))
 
 
 async def _odds(request: Request, reading: Reading, sheet: Sheet) -> list[Odds]:

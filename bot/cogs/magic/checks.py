@@ -17,7 +17,7 @@ from bot.interactions.options import Label, Range
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply, Tone
-from bot.presentation.text import escape, grid, percent, signed
+from bot.presentation.text import escape, grid, joined, percent, signed
 from bot.table.secret import keep_secret
 from rules.errors import Refusal
 from rules.magic.cards import WHEEL, Card, Colour
@@ -41,7 +41,7 @@ async def make(
     t = request.words
     verdict = t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
     reply = Reply(
-        " · ".join(filter(None, [verdict, escape(request.name), escape(label)])),
+        joined(verdict, escape(request.name), escape(label)),
         _check_lines(made, seat.table, t, odds=request.settings.odds),
         Tone.GOOD if made.succeeded else Tone.BAD,
         footer=deck_footer(seat.deck, seat.table, t),

@@ -61,11 +61,8 @@ async def import_deck(
         buttons = await _correction(request, name, fallback, str(source), "") if fits else []
         raise Offer(refusal, buttons) from None
     left_out = [*notes, *deck_view.left_out_lines(decklist, t)] or [t("mtg-nothing-left-out")]
-    doubts, buttons = deck_view.doubt_lines(decklist, t), []
-    if other := decklist.other:
-        label, texts = t("mtg-button-other", cards=size_of(other)), [line.text for line in other]
-        said = [t("mtg-other-reading", cards=deck.size)]
-        buttons = await _reading(request, label, deck.name, "", texts, said)
+    doubts = deck_view.doubt_lines(decklist, t)
+    buttons = await _other_reading(request, decklist, deck.name, "")
     return Reply(
         t("mtg-imported", name=escape(deck.name), cards=deck.size),
         [
@@ -90,6 +87,16 @@ async def _reading(
     return [[Button(label, address("mtg.reading", request.words, key))]] if key else []
 
 
+async def _other_reading(
+    request: Request, decklist: Decklist, name: str, fallback: str
+) -> list[list[Button]]:
+    if not (other := decklist.other):
+        return []
+    label = request.words("mtg-button-other", cards=size_of(other))
+    said = request.words("mtg-other-reading", cards=size_of(decklist.main))
+    return await _reading(request, label, name, fallback, [line.text for line in other], [said])
+
+
 async def _ways_forward(
     request: Request,
     decklist: Decklist,
@@ -108,12 +115,8 @@ async def _ways_forward(
         said = t("mtg-near-taken", lines=t.join([code(each, 60) for each in taken]))
         label = t("mtg-button-near", count=len(taken), name=one_line(nearest[0][1], 50))
         buttons += await _reading(request, label, *names, texts + taken, [said, *notes])
-    if (other := decklist.other) and unknown.isdisjoint(map(id, other)):
-        label, said = (
-            t("mtg-button-other", cards=size_of(other)),
-            t("mtg-other-reading", cards=size_of(decklist.main)),
-        )
-        buttons += await _reading(request, label, *names, [line.text for line in other], [said])
+    if unknown.isdisjoint(map(id, decklist.other)):
+        buttons += await _other_reading(request, decklist, *names)
     if size_of(kept) >= MIN_CARDS:
         shown = [code(line.text, 40) for line, _ in nearest[:_LINES_MATCHED]]
         said = t("mtg-went-without", count=len(nearest), lines=t.join(shown))

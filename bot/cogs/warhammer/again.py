@@ -8,7 +8,7 @@ from bot.interactions.cog import route
 from bot.interactions.errors import Offer
 from bot.interactions.options import MAX_CHOICES
 from bot.interactions.request import Request
-from bot.presentation.replies import Button, Form, Menu, Reply, address
+from bot.presentation.replies import Button, Form, Menu, Reply, address, in_rows
 from bot.table.memos import recall, remember
 from rules.errors import Refusal
 from rules.warhammer.armies.mentions import Choice
@@ -49,10 +49,6 @@ def as_menu(buttons: Sequence[Button], prompt: str) -> list[Menu]:
     return [Menu(f"{buttons[0].address}0", choices, prompt)] if buttons else []
 
 
-def in_rows(buttons: Sequence[Button], across: int = 2) -> list[list[Button]]:
-    return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
-
-
 async def choice_rows(
     request: Request, refusal: Refusal, runner: Runner, options: Options
 ) -> list[list[Button]]:
@@ -60,7 +56,7 @@ async def choice_rows(
         return []
     option = next(name for name, value in options.items() if value == refusal.typed)
     variations = [Variation(label, {option: text}) for label, text in refusal.choices[:8]]
-    return in_rows(await variation_buttons(request, runner, options, variations))
+    return in_rows(await variation_buttons(request, runner, options, variations), 2)
 
 
 async def offering(request: Request, runner: Runner, /, **options: Any) -> Reply | Form:

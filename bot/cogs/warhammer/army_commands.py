@@ -12,7 +12,7 @@ from bot.interactions.cog import command, completes, group, route
 from bot.interactions.options import Label, Name, Upload, matching
 from bot.interactions.request import Request
 from bot.presentation.replies import MAX_FORM_TEXT, Field, Form, Reply, Tone, address
-from bot.presentation.text import escape, one_line
+from bot.presentation.text import escape, joined, one_line
 from rules.errors import Refusal
 from rules.text import name_key, tidy
 from rules.warhammer.armies.importing import MAX_FILE_BYTES, mustered, read_listing, with_leader
@@ -45,7 +45,7 @@ async def datasheet(request: Request, *, name: str) -> Reply:
     about = [f"📄 **{escape(party.name, 200)}**", escape(party.army)]
     about.append(t("wh-points", points=str(party.points)) * bool(party.points))
     lines[:0] = credit_lines([squad.sheet for squad in party.squads], t)
-    return Reply(" · ".join(filter(None, about)), lines, private=request.private)
+    return Reply(joined(*about), lines, private=request.private)
 
 
 async def _import(request: Request, source: bytes | str, name: str, fallback: str) -> Reply:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from bot.cogs.warhammer.named_view import ability_list
+from bot.cogs.warhammer.named_view import ability_lines
 from bot.presentation.i18n import Words
-from bot.presentation.text import code, escape
+from bot.presentation.text import code, escape, joined
 from rules.warhammer.armies.mustering import Note
 from rules.warhammer.armies.sheets import Army, Squad
 from rules.warhammer.attack_parser import parse_attack
@@ -21,13 +21,13 @@ def sheet_lines(squad: Squad, t: Words) -> list[str]:
     least, most = sheet.sizes
     about = [escape(sheet.faction), t.join([spell_keyword(k, japanese) for k in sheet.keywords])]
     about += [t("wh-sizes", least=least, most=most)] * (most > 1)
-    lines = [" · ".join(filter(None, about))]
+    lines = [joined(*about)]
     for each in squad.models:
         stats = code(spell_unit(parse_unit(each.stats), japanese=japanese))
         lines.append(
             f"🛡️ {each.count}× **{escape(each.name)}** {stats}: {_gear(Counter(each.gear), t)}"
         )
-    carried = {name for each in squad.models for name in each.gear}
+    carried = squad.gear
     for name, profiles in sorted(sheet.weapons.items(), key=lambda item: item[0] not in carried):
         for profile in profiles:
             stats = code(spell_attack(parse_attack(profile.text).attack, japanese=japanese))
@@ -43,11 +43,9 @@ def sheet_lines(squad: Squad, t: Words) -> list[str]:
                 for words, among, needed in profile.against
             ]
             lines.append(" ".join([f"{'⚔️' if name in carried else '▫️'} {title}", stats, *limits]))
-    if counted := ability_list([each for each in sheet.abilities if each.is_checked], t):
-        lines.append(t("wh-counted", abilities=counted))
-    if left_out := ability_list([each for each in sheet.abilities if not each.is_checked], t):
-        lines.append(t("wh-not-counted", abilities=left_out))
-    return lines
+    counted = [each for each in sheet.abilities if each.is_checked]
+    left_out = [each for each in sheet.abilities if not each.is_checked]
+    return lines + ability_lines(counted, left_out, t)
 
 
 def army_headline(army: Army, t: Words) -> str:

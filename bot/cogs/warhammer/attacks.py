@@ -9,7 +9,6 @@ from bot.cogs.warhammer.again import (
     Options,
     Variation,
     choice_rows,
-    in_rows,
     repeatable,
     variation_buttons,
 )
@@ -19,7 +18,16 @@ from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, Style, address
+from bot.presentation.replies import (
+    MAX_FORM_TEXT,
+    Button,
+    Field,
+    Form,
+    Reply,
+    Style,
+    address,
+    in_rows,
+)
 from bot.presentation.text import escape
 from bot.table.memos import recall, remember
 from rules.errors import Refusal
@@ -149,7 +157,7 @@ async def attack_answer(
         raise Offer(refusal, await _ways_on(request, refusal, options)) from None
     switches = _switches(matchup, options, request.words)
     buttons = await variation_buttons(request, attack_answer, options, switches)
-    return replace(reply, buttons=[*reply.buttons, *in_rows(buttons)])
+    return replace(reply, buttons=[*reply.buttons, *in_rows(buttons, 2)])
 
 
 def _ap_meanings(refusal: Refusal, attack: str, t: Words) -> Sequence[Variation]:

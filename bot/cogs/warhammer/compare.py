@@ -137,15 +137,7 @@ async def _side_by_side(
         name if name and names.count(name) == 1 else f"#{number} {name}".strip()
         for number, name in enumerate(names, 1)
     ]
-    means = [
-        round(
-            odds.losses.wounds_lost.mean
-            if odds.losses and measure == "lost"
-            else float(odds.mean_damage),
-            9,
-        )
-        for odds in all_odds
-    ]
+    means = [round(_mean(odds, measure), 9) for odds in all_odds]
     ranked = sorted(range(len(means)), key=lambda place: -means[place])
     shown = [escape(name).replace("\\#", "#", 1) for name in names]
     best = [shown[place] for place in ranked if means[place] == max(means)]
@@ -166,6 +158,12 @@ async def _side_by_side(
     return headline, lines, await _chart(request, *in_order, measure)
 
 
+def _mean(odds: Odds, measure: str) -> float:
+    if odds.losses and measure == "lost":
+        return odds.losses.wounds_lost.mean
+    return float(odds.mean_damage)
+
+
 def _figures(matchup: Matchup, odds: Odds, t: Words) -> str:
     figures = odds_view.headline(matchup, odds, t).removeprefix("🎯 ").replace("**", "")
     if odds.losses is None:
@@ -179,11 +177,7 @@ async def _buffs(request: Request, matchup: Matchup) -> tuple[str, list[str], Fi
     drawn = ranking[:_BUFFS_DRAWN]
     all_odds = await _each(request, [matchup.plans, *(ranked.plans for ranked in drawn)], 0.7)
     measure, plain = measure_of(matchup.plans), all_odds[0]
-    base = (
-        plain.losses.wounds_lost.mean
-        if plain.losses and measure == "lost"
-        else float(plain.mean_damage)
-    )
+    base = _mean(plain, measure)
     lines, idle = [t("wh-buff-base", damage=decimal(base))], []
     for ranked in ranking:
         if abs(gain := ranked.mean / base - 1) < 1e-9:

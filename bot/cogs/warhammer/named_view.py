@@ -34,12 +34,21 @@ def title_lines(matchup: Matchup, t: Words) -> list[str]:
     return [f"{attackers or '⚔️'} → {defenders or escape(matchup.target_name) or '🛡️'}"]
 
 
-def ability_list(abilities: Sequence[Ability], t: Words) -> str:
+def _ability_list(abilities: Sequence[Ability], t: Words) -> str:
     def told(ability: Ability) -> str:
         words = ability.attack or ability.target
         return escape(ability.name) + f" {code(words)}" * bool(ability.is_checked and words)
 
     return t.join(list(dict.fromkeys(map(told, abilities))))
+
+
+def ability_lines(counted: Sequence[Ability], left_out: Sequence[Ability], t: Words) -> list[str]:
+    lines = []
+    if names := _ability_list(counted, t):
+        lines.append(t("wh-counted", abilities=names))
+    if names := _ability_list(left_out, t):
+        lines.append(t("wh-not-counted", abilities=names))
+    return lines
 
 
 def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
@@ -81,8 +90,7 @@ def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         and body.sheet.id not in leader.sheet.leads
     ]
     lines = [*dict.fromkeys(doubts), *[f"ℹ️ {' '.join(dict.fromkeys(lines))}"] * bool(lines)]
-    if counted := ability_list([each for account in accounts for each in account.counted], t):
-        lines.append(t("wh-counted", abilities=counted))
-    if left_out := ability_list([each for account in accounts for each in account.not_counted], t):
-        lines.append(t("wh-not-counted", abilities=left_out))
+    counted = [each for account in accounts for each in account.counted]
+    left_out = [each for account in accounts for each in account.not_counted]
+    lines += ability_lines(counted, left_out, t)
     return lines + credit_lines(sheets_of(each.party for each in named), t)

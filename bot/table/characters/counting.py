@@ -4,7 +4,7 @@ import re
 
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.presentation.text import escape
+from bot.presentation.text import escape, joined
 from bot.table.characters.names import roll_amount, suggesting_names
 from bot.table.characters.service import NOBODY, change_counter
 from rules.characters.changes import Change, counter_named
@@ -32,4 +32,4 @@ async def count(request: Request, sheet: Sheet, change: Change, label: str) -> R
     arrow = "🔻" if after.value < before.value else "🔺"
     headline = f"{arrow} **{escape(counter)} {before.value} → {after}**"
     parts = [headline, escape(name), escape(f"{amount.label} {label}")]
-    return Reply(" · ".join(filter(None, parts)), lines)
+    return Reply(joined(*parts), lines)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from bot.presentation.i18n import Words
-from bot.presentation.text import escape
+from bot.presentation.text import escape, joined
 from bot.table.d100_view import verdict_line
 from bot.table.rolling.shown import Rolls, Shown
 from bot.table.rolling.working import SYMBOLS, roll_and_show
@@ -135,6 +135,6 @@ def _shorthand(form: Shorthand, dice: Dice, t: Words) -> Shown:
     readings = form.readings(die)
     for reading, roll in readings.items():
         how = t("dice-reading", reading=reading, die=die)
-        lines.append(" · ".join(filter(None, [verdict_line(roll, form.target, t), how])))
+        lines.append(joined(verdict_line(roll, form.target, t), how))
     won = any(judge(roll, form.target).succeeded for roll in readings.values())
     return Shown("\n".join(lines), "/".join(f"{roll:02}" for roll in readings.values()), (), won)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply, Tone
-from bot.presentation.text import code, escape
+from bot.presentation.text import code, escape, joined
 from rules.notation.labels import Label
 
 _HEADLINE_TOTALS = 200
@@ -61,7 +61,7 @@ def _one(rolls: Rolls, t: Words) -> tuple[str, list[str]]:
 
 
 def _joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+    return joined(*parts)
 
 
 def doubts(labels: Sequence[Label], t: Words) -> list[str]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.interactions.options import MAX_CHOICES
 from bot.interactions.request import Request
-from bot.presentation.replies import Button, Menu, address
+from bot.presentation.replies import Button, Menu, address, in_rows
 from bot.table.turns.service import running
 from storage.errors import StorageError
 
@@ -36,7 +36,7 @@ async def hit_buttons(request: Request, amount: int) -> list[Sequence[Button] | 
 
     if len(targets) <= _ON_BUTTONS:
         buttons = [Button(t("init-button-hit", name=f.name), hitting(f.id)) for f in targets]
-        return [buttons[start : start + _ACROSS] for start in range(0, len(buttons), _ACROSS)]
+        return [*in_rows(buttons, _ACROSS)]
     choices = [(each.name, str(each.id)) for each in targets]
     return [
         Menu(hitting(-start), choices[start : start + MAX_CHOICES])

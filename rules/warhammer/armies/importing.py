@@ -1,6 +1,5 @@
 """A list in any form, read into an army. What is not recognised is noted, and the rest kept."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from rapidfuzz import fuzz
 
 from rules.archives import unzipped
 from rules.errors import Refusal
-from rules.text import as_text
+from rules.text import unwrapped
 from rules.warhammer.armies.catalogue import Catalogue, Listed
 from rules.warhammer.armies.entries import Entry, Listing
 from rules.warhammer.armies.mustering import Muster, Note
@@ -34,7 +33,7 @@ def read_listing(source: bytes | str) -> Listing:
         if (inside := unzipped(source, r"\.ros$", MAX_FILE_BYTES)) is None:
             raise Refusal("wh-not-a-list")
         source = inside
-    text = re.sub(r"^```\w*\s|```$", "", as_text(source).strip("\ufeff\x1a \t\r\n")).strip()
+    text = unwrapped(source)
     if text.startswith(("<", "{")):
         return read_roster(text)
     if len(text) > MAX_TEXT:

@@ -13,9 +13,10 @@ from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
 from rules.warhammer.armies.sheets import Army, Party, Squad
 from rules.warhammer.phrasing import clean
 from rules.warhammer.profiles import MAX_PROFILES
+from rules.warhammer.scanner import MAX_WORDS
 from rules.warhammer.stats import TARGETS, WEAPONS
 
-_MOST_SQUADS, _MOST_WORDS = 4, 100
+_MOST_SQUADS = 4
 _JOINERS = ("+", "with", "and", "led", "by", "plu", ",")
 _COUNT = re.compile(r"(\d{1,4})(?:x|体|人)?|x(\d{1,4})")
 _COUNT_AFTER = re.compile(
@@ -64,10 +65,15 @@ class _Reader:
     def __init__(self, text: str, known: Known) -> None:
         self._text, self._known, self._catalogue = text, known, known.catalogue
         self._spans = [found.span() for found in WORD.finditer(text)]
-        if len(self._spans) > _MOST_WORDS:
-            raise Refusal("wh-too-many-words", limit=_MOST_WORDS)
+        if len(self._spans) > MAX_WORDS:
+            raise Refusal("wh-too-many-words", limit=MAX_WORDS)
         self._words = [fold(text[start:end]) for start, end in self._spans]
         self._used = [False] * len(self._words)
+        self._fielded: dict[Key, list[tuple[Army, Squad]]] = {}
+        for army in (*known.own, *known.shared):
+            for squad in army.squads:
+                for key in dict.fromkeys(army_keys(squad.label)):
+                    self._fielded.setdefault(key, []).append((army, squad))
         saves = {place for found in _SAVE.finditer(text) for place in range(*found.span(1))}
         for place, (start, _) in enumerate(self._spans):
             if start in saves:
@@ -160,13 +166,8 @@ class _Reader:
         return _Name(start, end, count, units, fielded)
 
     def _plain_name(self, place: int) -> tuple[list[Listed], list[tuple[Army, Squad]], int]:
-        by_key: dict[Key, list[tuple[Army, Squad]]] = {}
-        for army in (*self._known.own, *self._known.shared):
-            for squad in army.squads:
-                for key in dict.fromkeys(army_keys(squad.label)):
-                    by_key.setdefault(key, []).append((army, squad))
         units, end = longest(self._words, place, self._catalogue.by_key) or ([], 0)
-        fielded, own_end = longest(self._words, place, by_key) or ([], 0)
+        fielded, own_end = longest(self._words, place, self._fielded) or ([], 0)
         return units * (end >= own_end), fielded * (own_end >= end), max(end, own_end)
 
     @staticmethod

@@ -38,9 +38,14 @@ async def unit_labels(request: Request) -> list[str]:
     return [label for army in (await own(request))[:_SEARCHED] for label in army.labels]
 
 
+async def _require(armies: Armies, user: int, name: str) -> Army:
+    if (army := await armies.find(user, name)) is None:
+        raise Refusal("wh-no-such-army", name=name)
+    return army
+
+
 async def load(request: Request, listed: Listed) -> Army:
-    if (army := await Armies(glance(request)).find(listed.user_id, listed.name)) is None:
-        raise Refusal("wh-no-such-army", name=listed.name)
+    army = await _require(Armies(glance(request)), listed.user_id, listed.name)
     return army.but(name=title(listed))
 
 
@@ -100,8 +105,7 @@ async def store(request: Request, army: Army) -> bool:
 
 async def amend(request: Request, name: str, how: Callable[[Army], Army]) -> Army:
     async with change(request, Scope.user(request.user_id)) as transaction:
-        if (army := await Armies(transaction).find(request.user_id, name)) is None:
-            raise Refusal("wh-no-such-army", name=name)
+        army = await _require(Armies(transaction), request.user_id, name)
         await Armies(transaction).save(request.user_id, army := how(army), request.id)
     return army
 
@@ -114,7 +118,6 @@ async def share(request: Request, name: str, *, is_shared: bool) -> None:
 
 async def delete(request: Request, name: str) -> Army:
     async with change(request, Scope.user(request.user_id)) as transaction:
-        if (army := await Armies(transaction).find(request.user_id, name)) is None:
-            raise Refusal("wh-no-such-army", name=name)
+        army = await _require(Armies(transaction), request.user_id, name)
         await Armies(transaction).delete(request.user_id, name)
     return army

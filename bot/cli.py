@@ -16,8 +16,22 @@ from bot.app import catalogue
 from bot.app.logs import start_logging
 from bot.settings import HostError, Settings, load_settings
 from storage.errors import StorageError
+from storage.location import Location, locate
 
 _PLAY_NEEDS = ("simcord", "prompt_toolkit")
+
+
+def _location(text: str) -> Location:
+    try:
+        return locate(text)
+    except ValueError as error:  # argparse would quote the text, with its password
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _file(text: str) -> Path:
+    if not isinstance(location := _location(text), Path):
+        raise argparse.ArgumentTypeError("a backup is a file; for a server, use zorome copy")
+    return location
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -34,7 +48,12 @@ def _parser() -> argparse.ArgumentParser:
     mode.add_argument("--json", action="store_true", help="print one JSON line per answer")
     mode.add_argument("--web", action="store_true", help="play in the browser")
     play.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
-    play.add_argument("--db", type=Path, metavar="PATH", help="keep the table in this database")
+    play.add_argument(
+        "--db",
+        type=_location,
+        metavar="PATH",
+        help="keep the table in this file, or postgresql://…",
+    )
     play.set_defaults(run=_play)
 
     for module in catalogue.modules("verbs"):
@@ -42,12 +61,16 @@ def _parser() -> argparse.ArgumentParser:
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument(
-        "path", type=Path, metavar="PATH", help="a file, or a folder for a dated one"
+        "path", type=_file, metavar="PATH", help="a file, or a folder for a dated one"
     )
     backup.set_defaults(run=_back_up)
     restore = commands.add_parser("restore", help="put a backup back, while the bot is stopped")
-    restore.add_argument("path", type=Path, metavar="PATH")
+    restore.add_argument("path", type=_file, metavar="PATH")
     restore.set_defaults(run=_restore)
+    copy = commands.add_parser("copy", help="copy everything between SQLite and PostgreSQL")
+    for name, about in (("source", "a file, or postgresql://…"), ("destination", "an empty one")):
+        copy.add_argument(name, type=_location, metavar=name.upper(), help=about)
+    copy.set_defaults(run=_copy)
     return parser
 
 
@@ -80,18 +103,21 @@ def _play(settings: Settings, arguments: argparse.Namespace) -> None:
 
 
 def _back_up(settings: Settings, arguments: argparse.Namespace) -> None:
-    from storage.sqlite.backup import back_up
+    from bot.app import upkeep
 
-    print(f"Backed up {settings.database} to {back_up(settings.database, arguments.path)}")
+    upkeep.back_up(settings.database, arguments.path)
 
 
 def _restore(settings: Settings, arguments: argparse.Namespace) -> None:
-    from storage.sqlite.backup import restore
+    from bot.app import upkeep
 
-    kept = restore(settings.database, arguments.path)
-    print(f"Restored {settings.database} from {arguments.path}")
-    if kept:
-        print(f"What it replaced is kept as {kept}")
+    upkeep.restore(settings.database, arguments.path)
+
+
+def _copy(settings: Settings, arguments: argparse.Namespace) -> None:
+    from bot.app import upkeep
+
+    upkeep.copy(arguments.source, arguments.destination)
 
 
 def main() -> None:
@@ -111,8 +137,8 @@ def main() -> None:
         try:
             arguments.run(settings, arguments)
         except StorageError as error:
-            path = error.path or settings.database
-            raise HostError(f"Cannot use the database {path}: {error}.") from None
+            place = error.location or settings.database
+            raise HostError(f"Cannot use the database {place}: {str(error).rstrip('.')}.") from None
     except HostError as error:
         sys.exit("zorome: " + " ".join(str(error).splitlines()))
     except KeyboardInterrupt:

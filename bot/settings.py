@@ -8,10 +8,19 @@ from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from rules.text import decode, normalise
+from storage.database import Shards
+from storage.location import Location, locate
 
 
 class HostError(Exception):
@@ -22,12 +31,20 @@ def _tidy(value: Any) -> Any:
     return normalise(value).strip() if isinstance(value, str) else value
 
 
+def _unescaped(value: str | Path) -> str:
+    if re.search(r"[\x00-\x1f]", str(value)):
+        raise ValueError("backslashes in double quotes are escapes; remove the quotes")
+    return str(value)
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="ZOROME_", env_ignore_empty=True, extra="ignore")
 
     token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
     data: Path = Field(default_factory=lambda: user_data_path("zorome", appauthor=False))
-    database: Path = Field(default_factory=lambda given: given["data"] / "zorome.db")
+    database: Annotated[Location, NoDecode] = Field(
+        default_factory=lambda given: given["data"] / "zorome.db"
+    )
     dev_guild: Annotated[int | None, Field(gt=0, lt=2**63), BeforeValidator(_tidy)] = None
     scryfall_url: str | None = "https://api.scryfall.com"
     log_level: Annotated[
@@ -37,6 +54,7 @@ class Settings(BaseSettings):
         Literal["off", "mentions", "all"], BeforeValidator(lambda v: _tidy(v).lower())
     ] = "off"
     metrics: str | None = None
+    shards: Annotated[Shards | None, NoDecode] = None
 
     @field_validator("token", mode="before")
     @classmethod
@@ -46,12 +64,30 @@ class Settings(BaseSettings):
             raise ValueError("a token has no spaces or special characters; copy it again")
         return token or None
 
-    @field_validator("data", "database")
+    @field_validator("data")
     @classmethod
     def _expand_home(cls, value: Path) -> Path:
-        if re.search(r"[\x00-\x1f]", str(value)):
-            raise ValueError("backslashes in double quotes are escapes; remove the quotes")
-        return value.expanduser()
+        return Path(_unescaped(value)).expanduser()
+
+    @field_validator("database", mode="before")
+    @classmethod
+    def _read_location(cls, value: str | Location) -> Location:
+        return locate(_unescaped(value)) if isinstance(value, str) else value
+
+    @field_validator("shards", mode="before")
+    @classmethod
+    def _read_shards(cls, value: str | None, given: ValidationInfo) -> Shards | None:
+        if (text := _tidy(value or "auto").lower()) == "auto":
+            return None
+        found = re.fullmatch(r"(\d{1,5})(?: ?[-–~] ?(\d{1,5}))? ?/ ?(\d{1,5})", text, re.A)
+        if not found:
+            raise ValueError("write the first shard, the last and the total, as in 0-3/8")
+        shards = Shards(int(found[1]), int(found[2] or found[1]), int(found[3]))
+        if not shards.first <= shards.last < shards.total:
+            raise ValueError("shards count up from 0, so the last of 8 is 7")
+        if len(shards.ids) < shards.total and isinstance(given.data.get("database"), Path):
+            raise ValueError("sharing shards with other processes needs a PostgreSQL database")
+        return shards
 
     @field_validator("metrics")
     @classmethod

@@ -1,8 +1,14 @@
 """What an engine offers to repositories and services."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Container, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from storage.errors import Fault, StorageError
+
+# An id counts milliseconds from its 23rd bit. An interaction's token lasts a quarter of an hour.
+ID_SECOND = 1000 << 22
+IDS_KEPT_FOR = 3600 * ID_SECOND
 
 
 class Scope(NamedTuple):
@@ -22,6 +28,11 @@ class Scope(NamedTuple):
     @classmethod
     def server(cls, guild_id: int) -> "Scope":
         return cls("server", guild_id)
+
+
+def require_scope(scope: Scope, held: Container[Scope]) -> None:
+    if scope not in held:
+        raise StorageError(Fault.DEFECT, f"the change does not hold {scope}")
 
 
 class Statements(Protocol):
@@ -45,16 +56,79 @@ class Statements(Protocol):
         """A write that is conditional on a revision: changing no row is a conflict."""
 
 
+class ReadOnly:
+    """What the engines' glances have in common."""
+
+    async def rows(self, sql: str, *parameters: object) -> list[Any]:
+        raise NotImplementedError
+
+    async def row(self, sql: str, *parameters: object) -> Any:
+        rows = await self.rows(sql, *parameters)
+        return rows[0] if rows else None
+
+    async def write(self, scope: Scope, *_: object, **__: object) -> None:
+        require_scope(scope, ())
+
+    write_each = write_one = write
+
+
 class Transaction(Statements, Protocol):
     async def claim(self, interaction_id: int) -> None:
         """Save the id with the change, or raise AlreadyHandled. A negative one is never pruned."""
 
+    async def announce(self, scope: Scope) -> None:
+        """Once it is committed, other processes are told to renew what they keep of the scope."""
+
+
+# Told of a scope that was announced, or None if announcements may have been missed.
+Follower: TypeAlias = Callable[[Scope | None], Awaitable[None]]
+
+
+class Shards(NamedTuple):
+    first: int
+    last: int
+    total: int
+
+    @property
+    def ids(self) -> range:
+        return range(self.first, self.last + 1)
+
+    def __str__(self) -> str:
+        return f"{self.first}-{self.last}/{self.total}"
+
+
+class Peers(Protocol):
+    """How the processes on one database keep out of each other's way."""
+
+    follower: Follower | None
+
+    @property
+    def is_reachable(self) -> bool: ...
+
+    async def hold(self, shards: Shards) -> str | None:
+        """Takes all of them until the database is closed, or says what is in the way."""
+
+    async def wait_until_displaced(self) -> None:
+        """Returns if another process took our shards while we were cut off."""
+
+    async def turn(self, name: str, seconds: float) -> float:
+        """Takes the next `seconds` of a rate limit and returns 0, or says how long to wait."""
+
+    async def pause(self, name: str, seconds: float) -> None:
+        """Nobody gets a turn for that long."""
+
 
 class Database(Protocol):
+    @property
+    def peers(self) -> Peers: ...
+
     def read(self) -> AbstractAsyncContextManager[Transaction]: ...
 
-    def glance(self) -> Statements:
-        """For single reads of what is committed, which wait for no writer."""
+    def glance(self, at: Scope | None = None) -> Statements:
+        """For single reads of what is committed, which wait for no writer.
+
+        Saying that they are all `at` one scope's rows lets an engine keep their small answers.
+        """
 
     def write(self, *scopes: Scope) -> AbstractAsyncContextManager[Transaction]:
         """All or nothing, and on disk by the time that the block is left."""

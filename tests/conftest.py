@@ -7,8 +7,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.datasheets.cache import load
-from storage.sqlite.driver import SQLiteDatabase
+from storage.engines import open_database
 from tests.bot.player import playing
+from tests.postgres import running_cluster
 
 settings.register_profile(
     "seeded",
@@ -18,6 +19,39 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="start a server, and play on that")
+
+
+def pytest_collection_modifyitems(config, items):
+    """With a server, only what touches a database is run again."""
+    if config.getoption("postgres"):
+        stateful = {"location", "cluster"}
+        items[:] = [item for item in items if stateful & set(item.fixturenames)]
+
+
+@pytest.fixture(scope="session")
+def cluster(request):
+    if not request.config.getoption("postgres"):
+        pytest.skip("needs --postgres")
+    with running_cluster() as running:
+        yield running
+
+
+@pytest.fixture
+async def server(cluster):
+    """The location of an empty PostgreSQL database."""
+    return await cluster.empty_database("test")
+
+
+@pytest.fixture
+def location(request, tmp_path):
+    """Of an empty database, on the engine under test."""
+    if request.config.getoption("postgres") and not request.node.get_closest_marker("sqlite"):
+        return request.getfixturevalue("server")
+    return tmp_path / "test.db"
 
 
 @pytest.fixture(scope="session")
@@ -55,18 +89,18 @@ def no_logged_errors(request, caplog):
 
 
 @pytest.fixture
-async def database(tmp_path):
-    async with aclosing(await SQLiteDatabase.open(tmp_path / "test.db")) as opened:
+async def database(location):
+    async with aclosing(await open_database(location)) as opened:
         yield opened
 
 
 @pytest.fixture
-async def open_game(tmp_path):
+async def open_game(location):
     """Opens games in a task of their own: simcord must be entered and left in one context."""
     done, hosts = asyncio.Event(), []
 
     async def host(ready, options):
-        async with playing(tmp_path / "game.db", **options) as game:
+        async with playing(location, **options) as game:
             ready.set_result(game)
             await done.wait()
 

@@ -1,5 +1,6 @@
 """Helpers that tests of every layer share."""
 
+import asyncio
 import json
 from collections import deque
 from pathlib import Path
@@ -66,3 +67,9 @@ def refusal_from(function, *arguments, **keywords):
     with pytest.raises(Refusal) as caught:
         function(*arguments, **keywords)
     return caught.value
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)

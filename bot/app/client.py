@@ -1,6 +1,7 @@
 """The Discord client. It builds the services, and hands interactions to the dispatcher."""
 
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -8,6 +9,7 @@ from discord.ext import commands
 
 from bot.app import catalogue
 from bot.app.command_sync import Catalogues, describe_commands, sync_commands
+from bot.app.shards import take_over, wait_to_log_in
 from bot.bcdice.host import BCDice
 from bot.datasheets.cache import Datasheets
 from bot.interactions.cog import Cog
@@ -24,7 +26,6 @@ from bot.workshop.queue import Worker, Workshop
 from rules.dice import DiceSource
 from rules.errors import Refusal
 from storage.database import Database
-from storage.repositories.servers import Servers
 
 _DRAIN_SECONDS = 3
 _TO_ANSWER_MESSAGES = discord.Permissions(
@@ -58,6 +59,10 @@ class Zorome(commands.AutoShardedBot):
     ) -> None:
         # A dice bot has no use for voice, so its absence is no news.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        shards = settings.shards
+        own: dict[str, Any] = (
+            {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
+        )
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -71,33 +76,51 @@ class Zorome(commands.AutoShardedBot):
             ),
             max_messages=None,
             tree_cls=_Tree,
+            **own,
         )
         self.settings = settings
         self.services = Services(
             database,
             dice,
             Workshop(worker),
-            Scryfall(settings.scryfall_url),
+            Scryfall(settings.scryfall_url, database.peers),
             BCDice(settings.data),
             Datasheets(settings.data),
             settings.chat == "all",
         )
         self.dispatcher = Dispatcher(self.services)
         self.router = Router()
+        self.is_standing_by = False
         self._own_cogs: list[Cog] = []
+        self._max_concurrency: int | None = None
 
     async def setup_hook(self) -> None:
         for language in LANGUAGES:
             words(language)  # read now, not during someone's first roll
-        async with self.services.database.read() as transaction:
-            self.services.server_settings.update(await Servers(transaction).all_settings())
-            self.services.channel_settings.update(await Servers(transaction).all_channels())
+        self.services.database.peers.follower = self.services.renew
+        await self.services.renew(None)
         await self._load_cogs()
         self._follow_install_settings()
         # Answering an interaction needs no permission at all.
         needed = discord.Permissions.none() if self.settings.chat == "off" else _TO_ANSWER_MESSAGES
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=needed)
         _log.info("Invite the bot: %s", invite)
+        await self.take_shards()
+        if 0 in (self.shard_ids or [0]):  # one process speaks for all
+            await self._sync_commands(invite)
+
+    async def take_shards(self) -> None:
+        self.is_standing_by = True
+        await take_over(self.services.database.peers, self.settings.shards)
+        self.is_standing_by = False
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self._max_concurrency is None:
+            *_, limit = await self.http.get_bot_gateway()
+            self._max_concurrency = limit["max_concurrency"]
+        await wait_to_log_in(self.services.database.peers, shard_id or 0, self._max_concurrency)
+
+    async def _sync_commands(self, invite: str) -> None:
         dev_guild = self.settings.dev_guild
         try:
             await sync_commands(self.tree, self.services.database, dev_guild)

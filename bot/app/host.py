@@ -4,7 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, aclosing, nullcontext, suppress
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -14,7 +15,9 @@ from bot.settings import HostError, Settings
 from bot.workshop.memory import return_large_blocks
 from bot.workshop.queue import ProcessWorker
 from rules.dice import SystemDice
-from storage.sqlite.driver import SQLiteDatabase
+from storage.database import Database
+from storage.engines import open_database
+from storage.errors import Fault, StorageError
 from storage.sqlite.files import exclusive
 
 _CLOSE_SECONDS = 3.8
@@ -26,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 def run(settings: Settings, token: str) -> None:
     return_large_blocks()
-    with exclusive(settings.database):
+    with exclusive(settings.database) if isinstance(settings.database, Path) else nullcontext():
         try:
             asyncio.run(_serve(settings, token))
         except discord.LoginFailure:
@@ -50,42 +53,54 @@ async def _serve(settings: Settings, token: str) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     async with AsyncExitStack() as stack:
-        database = await SQLiteDatabase.open(settings.database)
-        stack.push_async_callback(database.aclose)
-        monitor = None
+        monitor, database, wait = None, None, 1
         if settings.metrics:
             from bot.app.monitoring import monitoring  # most hosts need not load its library
 
             monitor = await stack.enter_async_context(monitoring(settings.metrics))
-        wait = 1
         while not stop.is_set():
-            bot = Zorome(settings, database, SystemDice(), ProcessWorker())
-            if monitor:
-                monitor.watch(bot)
-            failure = await _run_until(stop, bot, token)
-            if failure is None:
-                return
-            # A machine that has just booted may have no network yet.
-            if not isinstance(failure, _UNREACHABLE) and getattr(failure, "status", 0) != 429:
-                raise failure
-            reason = str(failure).partition("\n")[0][:200] or "no answer"
-            _log.warning("Cannot reach Discord (%s); trying again in %d s", reason, wait)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(stop.wait(), wait)
-            wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
+            try:
+                database = database or await _open(settings, stack)
+                bot = Zorome(settings, database, SystemDice(), ProcessWorker())
+                if monitor:
+                    monitor.watch(bot)
+                await _run_until(stop, bot, token)
+            except Exception as failure:
+                # A machine that has just booted may have no network yet.
+                if not (place := _out_of_reach(failure)):
+                    raise
+                reason = str(failure).partition("\n")[0][:200] or "no answer"
+                _log.warning("Cannot reach %s (%s); trying again in %d s", place, reason, wait)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), wait)
+                wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
 
 
-async def _run_until(stop: asyncio.Event, bot: Zorome, token: str) -> BaseException | None:
+async def _open(settings: Settings, stack: AsyncExitStack) -> Database:
+    return await stack.enter_async_context(aclosing(await open_database(settings.database)))
+
+
+def _out_of_reach(failure: Exception) -> str | None:
+    if isinstance(failure, StorageError):
+        return "the database" if failure.fault is Fault.DOWN else None
+    is_limited = getattr(failure, "status", 0) == 429
+    return "Discord" if is_limited or isinstance(failure, _UNREACHABLE) else None
+
+
+async def _run_until(stop: asyncio.Event, bot: Zorome, token: str) -> None:
+    """Or until another process has its shards, after which a new client stands by for them."""
     running = asyncio.create_task(_connect(bot, token))
-    stopping = asyncio.create_task(stop.wait())
-    await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+    displaced = asyncio.create_task(bot.services.database.peers.wait_until_displaced())
+    tasks = running, displaced, asyncio.create_task(stop.wait())
+    await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     failure = running.exception() if running.done() else None
     with suppress(TimeoutError, AttributeError):  # the latter if it never got as far as login
         await asyncio.wait_for(bot.close(), _CLOSE_SECONDS)
-    running.cancel()
-    stopping.cancel()
-    await asyncio.gather(running, stopping, return_exceptions=True)
-    return failure
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    if failure:
+        raise failure
 
 
 async def _connect(bot: Zorome, token: str) -> None:

@@ -31,6 +31,8 @@ class Monitor:
         for name, about, read in (
             ("shards", "Shards that this process runs", self._shards),
             ("shards_up", "Those that are connected", self._shards_up),
+            ("standing_by", "1 while another process has the shards", self._is_standing_by),
+            ("database_up", "0 while the database is out of reach", self._is_database_up),
             ("queue_depth", "Heavy jobs and charts, running or waiting", self._queue_depth),
         ):
             Gauge(f"zorome_{name}", about, registry=own).set_function(read)
@@ -45,18 +47,26 @@ class Monitor:
             self._waits.observe(seconds)
 
     def _shards(self) -> int:
-        return (self._bot and self._bot.shard_count) or 0
+        return (self._bot and (len(self._bot.shard_ids or ()) or self._bot.shard_count)) or 0
 
     def _shards_up(self) -> int:
         return sum(not each.is_closed() for each in self._bot.shards.values()) if self._bot else 0
+
+    def _is_standing_by(self) -> bool:
+        return bool(self._bot and self._bot.is_standing_by)
+
+    def _is_database_up(self) -> bool:
+        return bool(self._bot and self._bot.services.database.peers.is_reachable)
 
     def _queue_depth(self) -> int:
         return self._bot.services.workshop.depth if self._bot else 0
 
     async def health(self, request: web.Request) -> web.Response:
         up, shards = self._shards_up(), self._shards()
-        status = 200 if 0 < up == shards else 503
-        return web.json_response({"shards": shards, "shards_up": up}, status=status)
+        facts = {"standing_by": self._is_standing_by(), "database_up": self._is_database_up()}
+        # A restart helps neither a standby nor a database that is down.
+        status = 200 if 0 < up == shards or facts["standing_by"] else 503
+        return web.json_response({"shards": shards, "shards_up": up} | facts, status=status)
 
     async def metrics(self, request: web.Request) -> web.Response:
         return web.Response(body=generate_latest(self._registry), headers=_TEXT_FORMAT)

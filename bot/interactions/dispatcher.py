@@ -7,6 +7,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -151,6 +152,8 @@ class Dispatcher:
             watchdog.cancel()
         if answer is None and outcome == "ok":
             return
+        if request.missed and isinstance(answer, Reply) and not outcome.startswith("storage"):
+            answer = replace(answer, lines=[request.words("names-out-of-reach"), *answer.lines])
         try:
             if answer:
                 is_edit = isinstance(answer, Reply) and answer.replaces

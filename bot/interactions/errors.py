@@ -13,7 +13,14 @@ from storage.errors import AlreadyHandled, Fault, StorageError
 
 _log = logging.getLogger(__name__)
 
-_HOST_FAULTS = (Fault.LOCKED, Fault.FULL, Fault.UNWRITABLE, Fault.CONFLICT)
+_HOST_FAULTS = (
+    Fault.LOCKED,
+    Fault.FULL,
+    Fault.UNWRITABLE,
+    Fault.CONFLICT,
+    Fault.DOWN,
+    Fault.UNSURE,
+)
 
 
 class Offer(Exception):

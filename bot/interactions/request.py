@@ -11,6 +11,7 @@ from bot.presentation.i18n import Words, words
 from bot.presentation.replies import File
 from rules.dice import Dice
 from rules.errors import Refusal
+from storage.errors import StorageError
 from storage.repositories.servers import ChannelSettings, ServerSettings
 
 _NO_SETTINGS = ServerSettings()
@@ -47,6 +48,7 @@ class Request:
     file_limit: int
     private: bool = False  # how to acknowledge it, if the answer is slow
     message_language: str | None = None
+    missed: StorageError | None = None  # why it went on without the player's saved names
     settings: ServerSettings = field(init=False)
     words: Words = field(init=False)
 

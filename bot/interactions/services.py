@@ -7,8 +7,8 @@ from bot.datasheets.cache import Datasheets
 from bot.scryfall.client import Scryfall
 from bot.workshop.queue import Workshop
 from rules.dice import DiceSource
-from storage.database import Database
-from storage.repositories.servers import ChannelSettings, ServerSettings
+from storage.database import Database, Scope
+from storage.repositories.servers import ChannelSettings, Servers, ServerSettings
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,3 +24,17 @@ class Services:
     # Every server's and channel's, so that a plain roll needs no database.
     server_settings: dict[int, ServerSettings] = field(default_factory=dict)
     channel_settings: dict[int, ChannelSettings] = field(default_factory=dict)
+
+    async def renew(self, scope: Scope | None) -> None:
+        """What is kept here of one scope, or of them all."""
+        servers = Servers(self.database.glance())
+        if scope is None:
+            self.server_settings.update(await servers.all_settings())
+            self.channel_settings.update(await servers.all_channels())
+            self.recent_rolls.clear()  # someone may have asked to be forgotten
+        elif scope.kind == "server":
+            self.server_settings[scope.id] = await servers.settings(scope.id)
+        elif scope.kind == "channel":
+            self.channel_settings[scope.id] = await servers.channel(scope.id)
+        else:
+            self.recent_rolls.pop(scope.id, None)

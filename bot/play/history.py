@@ -43,7 +43,7 @@ class History:
         players = json.dumps([player.name for player in table.players.values()])
         texts = {_PLAYERS: players} | {str(key): json.dumps(each) for key, each in kept.items()}
         try:
-            self._folder.mkdir(exist_ok=True)
+            self._folder.mkdir(parents=True, exist_ok=True)
             for name, text in texts.items():
                 if self._saved.get(name) != text:
                     whole = name != _PLAYERS and [table.simulator.with_files(kept[int(name)])]

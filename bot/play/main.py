@@ -1,6 +1,7 @@
 """`zorome play`."""
 
 import asyncio
+import hashlib
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Callable
@@ -20,7 +21,8 @@ from bot.play.web.server import serve_page
 from bot.presentation.i18n import words
 from bot.settings import Settings
 from storage.database import Database
-from storage.sqlite.driver import SQLiteDatabase
+from storage.engines import open_database
+from storage.location import Location
 from storage.sqlite.files import exclusive
 
 
@@ -34,22 +36,34 @@ class ThreadWorker:
         pass
 
 
+class _LocalBot(Zorome):
+    async def take_shards(self) -> None:
+        """It has none, so it can play beside a bot that is running."""
+
+
 def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome:
-    return Zorome(settings, database, dice, ThreadWorker())
+    return _LocalBot(settings, database, dice, ThreadWorker())
+
+
+def _file_of(settings: Settings, location: Location) -> Path:
+    """What the table's messages and its lock are kept beside."""
+    if isinstance(location, Path):
+        return location
+    return settings.data / "tables" / hashlib.sha256(location.url.encode()).hexdigest()[:16]
 
 
 @asynccontextmanager
 async def open_table(
-    settings: Settings, path: Path, seed: int | None
+    settings: Settings, location: Location, seed: int | None
 ) -> AsyncIterator[tuple[LocalTable, History]]:
     dice = TableDice(seed)
-    settings = settings.model_copy(update={"dev_guild": None})
+    settings = settings.model_copy(update={"dev_guild": None, "shards": None})
     async with (
-        aclosing(await SQLiteDatabase.open(path)) as database,
+        aclosing(await open_database(location)) as database,
         simulate(local_bot(settings, database, dice)) as simulator,
     ):
         table = LocalTable(simulator, dice)
-        history = History(table, path)
+        history = History(table, _file_of(settings, location))
         history.load()
         try:
             yield table, history
@@ -83,14 +97,14 @@ async def _read_and_answer(table: LocalTable, history: History, as_json: bool) -
 
 
 def play(
-    settings: Settings, *, database: Path | None, seed: int | None, as_json: bool, web: bool
+    settings: Settings, *, database: Location | None, seed: int | None, as_json: bool, web: bool
 ) -> None:
-    async def session(path: Path) -> None:
+    async def session(location: Location) -> None:
         with_chat = settings.model_copy(update={"chat": "all"})
-        async with open_table(with_chat, path, seed) as (table, history):
+        async with open_table(with_chat, location, seed) as (table, history):
             await (serve_page(table, history) if web else _read_and_answer(table, history, as_json))
 
     with tempfile.TemporaryDirectory(prefix="zorome-db-") as scratch, suppress(BrokenPipeError):
-        path = database or Path(scratch) / "play.db"
-        with exclusive(path):
-            asyncio.run(session(path))
+        location = database or Path(scratch) / "play.db"
+        with exclusive(_file_of(settings, location)):
+            asyncio.run(session(location))

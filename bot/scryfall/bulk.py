@@ -15,8 +15,8 @@ from bot.scryfall.client import Scryfall, Unavailable
 from bot.scryfall.objects import card_record
 from bot.settings import HostError, Settings
 from storage.database import Database
+from storage.engines import open_database
 from storage.repositories.cards import CARD_CACHE, CardRecord, Cards
-from storage.sqlite.driver import SQLiteDatabase
 
 _CHUNK = 1 << 16
 _BATCH = 1000
@@ -108,6 +108,7 @@ async def _store(chunks: AsyncIterator[bytes], size: int | None, database: Datab
 
 async def _load(settings: Settings, file: Path | None, japanese: bool) -> str:
     async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(aclosing(await open_database(settings.database)))
         chunks: AsyncIterator[bytes]
         if file:
             source = stack.enter_context(await asyncio.to_thread(file.open, "rb"))
@@ -116,13 +117,11 @@ async def _load(settings: Settings, file: Path | None, japanese: bool) -> str:
                 (await asyncio.to_thread(file.stat)).st_size or None,
             )
         else:
-            scryfall = await stack.enter_async_context(aclosing(Scryfall(settings.scryfall_url)))
+            scryfall = Scryfall(settings.scryfall_url, database.peers)
+            stack.push_async_callback(scryfall.aclose)
             address = await scryfall.bulk_address("all_cards" if japanese else "oracle_cards")
             response = await stack.enter_async_context(scryfall.download(address))
             chunks, size = response.content.iter_chunked(_CHUNK), response.content_length
-        database = await stack.enter_async_context(
-            aclosing(await SQLiteDatabase.open(settings.database))
-        )
         if not await _store(chunks, size, database):
             raise HostError("That holds no cards. It should be one of Scryfall's bulk data files.")
         async with database.read() as transaction:

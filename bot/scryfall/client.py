@@ -1,8 +1,7 @@
-"""Scryfall's API, at its documented rate across all players."""
+"""Scryfall's API, at its documented rate across all players and processes."""
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from enum import StrEnum
@@ -12,11 +11,13 @@ from typing import Any
 import aiohttp
 
 from bot.scryfall.objects import card_record
+from storage.database import Peers
 from storage.repositories.cards import CardRecord
 
 COLLECTION_SIZE = 75
 SEARCH_SIZE = 10  # keeps a query well inside the 1,000 characters allowed
 
+_LIMIT = "scryfall"
 _SPACING_SECONDS = 0.55  # two a second, with room for jitter on the way
 _BACK_OFF_SECONDS = 30
 _TIMEOUT_SECONDS = 8.0
@@ -44,12 +45,10 @@ class Rejected(Unavailable):
 
 
 class Scryfall:
-    def __init__(self, url: str | None) -> None:
-        self._url = url
+    def __init__(self, url: str | None, peers: Peers) -> None:
+        self._url, self._peers = url, peers
         self._session: aiohttp.ClientSession | None = None
         self._turn = asyncio.Lock()
-        self._next_request = 0.0
-        self._resume_at = 0.0
 
     async def aclose(self) -> None:
         if self._session:
@@ -104,10 +103,10 @@ class Scryfall:
 
     async def _wait_for_turn(self) -> None:
         async with self._turn:
-            await asyncio.sleep(self._next_request - time.monotonic())
-            if time.monotonic() < self._resume_at:
-                raise Unavailable(Outage.LIMITED, "it asked us to slow down")
-            self._next_request = time.monotonic() + _SPACING_SECONDS
+            while wait := await self._peers.turn(_LIMIT, _SPACING_SECONDS):
+                if wait > 2 * _SPACING_SECONDS:
+                    raise Unavailable(Outage.LIMITED, "it asked us to slow down")
+                await asyncio.sleep(wait)
 
     async def _ask(self, method: str, path: str, **options: Any) -> dict[str, Any] | None:
         """None if nothing matched. A server error is tried once more."""
@@ -125,7 +124,7 @@ class Scryfall:
                 problem = str(error) or "it did not answer in time"
                 break
             if status == 429:
-                self._resume_at = time.monotonic() + _BACK_OFF_SECONDS
+                await self._peers.pause(_LIMIT, _BACK_OFF_SECONDS)
                 raise Unavailable(Outage.LIMITED, "it asked us to slow down")
             if status == 400:
                 raise Rejected(Outage.DOWN, "it answered 400")

@@ -111,7 +111,7 @@ async def _roll_table(request: Request, reading: Reading, order: Order) -> list[
     if isinstance(reading.own, Line) or order.is_chat:
         return []
     is_secret, times, name = split_prefix(folded(reading.text))
-    shelves = await tables.shelves(request)
+    shelves = await tables.reachable_shelves(request)
     if not (place := tables.first_of(shelves).get(name_key(name))):
         return []
     request.private |= is_secret
@@ -165,7 +165,7 @@ async def _unread(
     word = str(refusal.values.get("text", ""))
     meant = near_lines(word, sheet, t) if word and not piece.name else []
     if word and not meant and not order.is_chat:
-        names = tables.nearest(word, tables.first_of(await tables.shelves(request)))
+        names = tables.nearest(word, tables.first_of(await tables.reachable_shelves(request)))
         meant = [t("char-near", names=t.join([code(name) for name in names]))] * bool(names)
     if meant or not near or order.is_chat:
         return Offer(refusal, lines=substitution_lines([piece]) + (meant or lines))

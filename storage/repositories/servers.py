@@ -1,5 +1,6 @@
 """What is kept per server and channel: settings, and which commands were last sent."""
 
+from functools import cache
 from typing import Literal
 
 from rules.assault.d100 import Ruleset
@@ -35,7 +36,8 @@ class Servers(Repository):
 
     async def all_settings(self) -> dict[int, ServerSettings]:
         rows = await self._sql.rows("SELECT guild_id, settings FROM server_settings")
-        return {guild_id: ServerSettings.model_validate_json(text) for guild_id, text in rows}
+        parsed = cache(ServerSettings.model_validate_json)  # most servers choose alike
+        return {guild_id: parsed(text) for guild_id, text in rows}
 
     async def settings(self, guild_id: int) -> ServerSettings:
         sql = "SELECT settings FROM server_settings WHERE guild_id = $1"
@@ -52,7 +54,8 @@ class Servers(Repository):
 
     async def all_channels(self) -> dict[int, ChannelSettings]:
         rows = await self._sql.rows("SELECT channel_id, settings FROM channel_settings")
-        return {channel: ChannelSettings.model_validate_json(text) for channel, text in rows}
+        parsed = cache(ChannelSettings.model_validate_json)
+        return {channel: parsed(text) for channel, text in rows}
 
     async def channel(self, channel_id: int) -> ChannelSettings:
         sql = "SELECT settings FROM channel_settings WHERE channel_id = $1"

@@ -4,23 +4,22 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
 
-from storage.database import Scope, Statements, Transaction
+from storage.database import ID_SECOND, IDS_KEPT_FOR, Scope, Statements, Transaction, require_scope
 from storage.errors import AlreadyHandled, Fault, StorageError
-from storage.sqlite.batch import Batch, BatchingConnection, Share, numbered, query, writes
-from storage.sqlite.errors import file_errors, translated
+from storage.sqlite.alone import Alone
+from storage.sqlite.batch import Batch, BatchingConnection, Share, query, writes
+from storage.sqlite.errors import file_errors
+from storage.sqlite.glances import Glances
 from storage.sqlite.migrate import migrate, migrations
 from storage.sqlite.wal import DURABLY, checkpoint_if_due, empty_log
 
 _LOCK_PATIENCE_SECONDS = 1.0
-# An id counts milliseconds from its 23rd bit. An interaction's token lasts a quarter of an hour.
-_SECOND = 1000 << 22
-_IDS_KEPT_FOR = 3600 * _SECOND
 _PRUNE = (
     "DELETE FROM handled WHERE interaction_id IN (SELECT interaction_id FROM handled"
     " WHERE interaction_id BETWEEN 0 AND $1 ORDER BY interaction_id LIMIT 2000)"
@@ -48,21 +47,16 @@ class _Transaction:
         rows = await self.rows(sql, *parameters)
         return rows[0] if rows else None
 
-    def _require(self, scope: Scope) -> None:
-        """The one lock covers every scope here. On another engine, only those that were named."""
-        if scope not in self._scopes:
-            raise StorageError(Fault.DEFECT, f"the change does not hold {scope}")
-
     async def write(self, scope: Scope, sql: str, *parameters: object) -> None:
         await self.write_each(scope, sql, [parameters])
 
     async def write_each(self, scope: Scope, sql: str, rows: Sequence[Sequence[object]]) -> None:
-        self._require(scope)
+        require_scope(scope, self._scopes)
         if rows:
             self._batch.add(self._share, writes(sql, rows))
 
     async def write_one(self, scope: Scope, sql: str, *parameters: object) -> None:
-        self._require(scope)
+        require_scope(scope, self._scopes)
         self._batch.add(self._share, writes(sql, [parameters], conditional=True))
 
     async def claim(self, interaction_id: int) -> None:
@@ -71,24 +65,20 @@ class _Transaction:
             claims.newest = interaction_id
         elif await self.row("SELECT 1 FROM handled WHERE interaction_id = $1", interaction_id):
             raise AlreadyHandled
-        if interaction_id > claims.pruned_at + _SECOND:
+        if interaction_id > claims.pruned_at + ID_SECOND:
             claims.pruned_at = interaction_id
-            self._batch.add(self._share, writes(_PRUNE, [(interaction_id - _IDS_KEPT_FOR,)]))
+            self._batch.add(self._share, writes(_PRUNE, [(interaction_id - IDS_KEPT_FOR,)]))
         self._batch.add(self._share, writes("INSERT INTO handled VALUES ($1)", [(interaction_id,)]))
 
-
-class _Glance(_Transaction):
-    async def rows(self, sql: str, *parameters: object) -> list[Any]:
-        try:
-            return list(await self._batch.connection.execute_fetchall(numbered(sql), parameters))
-        except Exception as error:
-            raise translated(error) from error
+    async def announce(self, scope: Scope) -> None:
+        require_scope(scope, self._scopes)
 
 
 @dataclass(slots=True)
 class _Group:
     batch: Batch
     over: asyncio.Task[None]
+    scopes: set[Scope] = field(default_factory=set)
     commit: asyncio.Task[None] | None = None
 
 
@@ -106,7 +96,8 @@ class SQLiteDatabase:
         path: Path,
         newest_claim: int,
     ) -> None:
-        self._reader = reader
+        self.peers = Alone()
+        self._glances = Glances(reader)
         self._connection = connection
         self._path = path.resolve()
         self._claims = _Claims(newest_claim)
@@ -142,11 +133,11 @@ class SQLiteDatabase:
     async def aclose(self) -> None:
         async with self._lock:
             await self._end_group()
-            await self._reader.close()
+            await self._glances.connection.close()
             await self._connection.close()
 
-    def glance(self) -> Statements:
-        return _Glance(Batch(self._reader, ""), Share(), (), self._claims)
+    def glance(self, at: Scope | None = None) -> Statements:
+        return self._glances.at(at)
 
     async def scrub(self) -> None:
         async with self._lock:
@@ -179,6 +170,7 @@ class SQLiteDatabase:
                 Batch(self._connection, "BEGIN IMMEDIATE"),
                 asyncio.create_task(self._end_group_in_turn()),
             )
+            group.scopes.update(scopes)
             share, finished = group.batch.open_share(), False
             try:
                 yield _Transaction(group.batch, share, scopes, self._claims)
@@ -200,12 +192,14 @@ class SQLiteDatabase:
     async def _end_group(self) -> None:
         if group := self._group:
             # A task of its own, so that cancelling one caller leaves nobody's commit in doubt.
-            group.commit = group.commit or asyncio.create_task(self._commit(group.batch))
+            group.commit = group.commit or asyncio.create_task(self._commit(group))
             await asyncio.shield(group.commit)
 
-    async def _commit(self, batch: Batch) -> None:
+    async def _commit(self, group: _Group) -> None:
+        batch = group.batch
         batch.add(None, sqlite3.Connection.commit)
         batch.add(None, lambda connection: checkpoint_if_due(connection, self._path))
         await batch.travel()
+        self._glances.forget(group.scopes)
         self._group = None
         self._lockouts += bool(batch.failure and batch.failure.fault is Fault.LOCKED)

@@ -33,7 +33,7 @@ def file_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except StorageError as error:
-        error.path = error.path or path
+        error.location = error.location or path
         raise
     except sqlite3.Error as error:
         raise translated(error, path) from error

@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from storage.errors import Fault, StorageError
+from storage.formats import refuse_newer
 from storage.sqlite.errors import file_errors
 from storage.sqlite.wal import DURABLY, logged_pages
 
@@ -22,7 +23,7 @@ def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
+def read_only(path: Path) -> closing[sqlite3.Connection]:
     # SQLite takes a Windows network share as a path, and not as the URI's host.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
     return closing(sqlite3.connect(f"{uri}?mode=ro", uri=True))
@@ -53,15 +54,13 @@ def schema_version(path: Path, newest: int) -> int:
             raise StorageError(Fault.CORRUPT, f"{detail}. Restore a backup, or move that file away")
         if not path.exists():
             return 0
-        with _read_only(path) as connection:
+        with read_only(path) as connection:
             (application,) = connection.execute("PRAGMA application_id").fetchone()
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
             if application != APPLICATION_ID and (application or version or objects):
                 raise StorageError(Fault.FOREIGN, "it belongs to another program")
-            if version > newest:
-                detail = f"its format is {version}, and this Zorome reads up to {newest}"
-                raise StorageError(Fault.NEWER, detail)
+            refuse_newer(version, newest)
             (page_size,) = connection.execute("PRAGMA page_size").fetchone()
             # SQLite pads a last page that is cut short. After a crash, the log has it whole.
             whole_pages, rest = divmod(_size(path), page_size)
@@ -80,7 +79,7 @@ def snapshot(source: Path, destination: Path) -> None:
         destination.parent.mkdir(parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
         try:
-            with _read_only(source) as original, closing(sqlite3.connect(partial)) as copy:
+            with read_only(source) as original, closing(sqlite3.connect(partial)) as copy:
                 copy.executescript(DURABLY)
                 original.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
@@ -103,3 +102,25 @@ def exclusive(path: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def replace_file(database: Path, backup: Path, suffix: str) -> Path | None:
+    """Returns where the file that it replaces has been kept, under that suffix."""
+    with exclusive(database):
+        incoming, kept = beside(database, ".restoring"), None
+        snapshot(backup, incoming)
+        with file_errors(database):
+            if database.exists() or beside(database, "-wal").exists():
+                # Byte for byte, since it may be corrupt. Nothing is writing, so that is safe.
+                kept = beside(database, suffix)
+                for part in ("", "-wal"):
+                    if beside(database, part).exists():
+                        shutil.copyfile(beside(database, part), beside(kept, part))
+            put_in_place(incoming, database)
+    return kept
+
+
+def put_in_place(incoming: Path, database: Path) -> None:
+    for suffix in SIDE_FILES:  # they would be replayed into the new file
+        beside(database, suffix).unlink(missing_ok=True)
+    incoming.replace(database)

@@ -3,18 +3,25 @@
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
-from importlib import resources
 from pathlib import Path
 
+from storage.errors import Fault, StorageError
+from storage.formats import scripts_in
 from storage.sqlite.errors import file_errors
 from storage.sqlite.files import APPLICATION_ID, beside, match_side_files, schema_version, snapshot
 from storage.sqlite.wal import DURABLY
 
 
 def migrations() -> list[str]:
-    files = resources.files("storage").joinpath("migrations").iterdir()
-    scripts = sorted((file for file in files if file.name.endswith(".sql")), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    return list(scripts_in("migrations").values())
+
+
+def require_ours(path: Path) -> int:
+    """Returns its format."""
+    if version := schema_version(path, len(migrations())):
+        return version
+    detail = "it is empty" if path.exists() else "there is no such file"
+    raise StorageError(Fault.FOREIGN, detail, path)
 
 
 def migrate(path: Path, scripts: Sequence[str]) -> None:

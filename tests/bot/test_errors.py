@@ -66,6 +66,7 @@ async def test_an_interaction_delivered_again_changes_nothing(game):
         ("/ae bet alice 1", True, "your own check", ["PATCH", "POST", "DELETE"]),
     ],
 )
+@pytest.mark.sqlite  # whose one lock makes every answer slow
 async def test_a_slow_answer_is_deferred_and_keeps_its_privacy(
     game, monkeypatch, line, private, text, then
 ):

@@ -2,10 +2,10 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
+
+from storage.copying import tables
 
 ODDS = ["/odds 2d6", "/ae odds 46", "/ae table", "/40k table", "/mtg odds", "/mtg compare"]
 ODDS += [f'/40k {name} "A1 3+ S4 AP0 D1" light-infantry' for name in ("odds", "compare")]
@@ -100,14 +100,14 @@ async def test_delete_confirms_removes_every_trace_and_leaves_the_books_adding_u
     await game.ok("/mydata delete", "click cancel")
     assert "Marker-Name" in await game.will()
     await game.ok("/mydata delete", "click delete my data")
-    with closing(sqlite3.connect(tmp_path / "game.db")) as connection:
-        dump = "\n".join(connection.iterdump())
-        drift = connection.execute(
-            "SELECT will - (SELECT total(will) FROM ae_ledger WHERE seat = number) FROM ae_seats"
-        ).fetchall()
+    rows = game.database.glance().rows
+    dump = str([[*row] for table in tables() for row in await rows(f"SELECT * FROM {table}")])
+    drift = await rows(
+        "SELECT will - (SELECT sum(will) FROM ae_ledger WHERE seat = number) FROM ae_seats"
+    )
     assert not re.search(rf"marker|zelda|{game.table.actor.id}", dump, re.I)
-    assert set(drift) == {(0,)} and await game.will() == {"bob": 6, "carol": 6}
-    assert b"arker-" not in b"".join(path.read_bytes() for path in tmp_path.glob("game.db*"))
+    assert {each for (each,) in drift} == {0} and await game.will() == {"bob": 6, "carol": 6}
+    assert b"arker-" not in b"".join(path.read_bytes() for path in tmp_path.glob("test.db*"))
     assert (
         "Former player 1 staked 2 and won 2"
         in (await game.ok("as bob", "dice 1", "/ae reroll tens")).text

@@ -8,14 +8,14 @@ import zipfile
 
 import pytest
 
-from tests.rig.books import connect
+from storage.database import Scope
 
 
-async def test_a_huge_secret_roll_stores_its_totals_and_little_else(game, tmp_path):
+async def test_a_huge_secret_roll_stores_its_totals_and_little_else(game):
     rolled = await game.ok("/roll dice:2000d1000000 repeat:100 secret:true")
     totals = re.findall(r"\] = (\d+)", rolled.files[0][1].decode())
-    with connect(tmp_path / "game.db") as database:
-        ((size,),) = database.execute("SELECT sum(length(CAST(body AS BLOB))) FROM memos")
+    bodies = await game.database.glance().rows("SELECT body FROM memos")
+    size = sum(len(body.encode()) for (body,) in bodies)
     revealed = (await game.ok("click reveal")).text
     assert size <= 16_000 and len(totals) == 100
     assert ", ".join(totals) in revealed and "too many dice to keep" in revealed
@@ -29,12 +29,12 @@ async def test_a_failed_import_too_long_to_keep_offers_no_form(game, tmp_path):
 
 
 @pytest.fixture
-async def hoard(game, tmp_path):
+async def hoard(game):
     """3 MB of text, which compresses to a little over half."""
     texts = [random.Random(seed).randbytes(5000).hex() for seed in range(300)]
-    with connect(tmp_path / "game.db") as database:
+    async with game.database.write(scope := Scope.user(game.table.actor.id)) as transaction:
         rows = [(f"{n:03}", game.table.actor.id, text) for n, text in enumerate(texts)]
-        database.executemany("INSERT INTO memos VALUES (?, ?, 1, ?)", rows)
+        await transaction.write_each(scope, "INSERT INTO memos VALUES ($1, $2, 1, $3)", rows)
     return texts
 
 

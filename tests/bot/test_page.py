@@ -62,7 +62,7 @@ async def test_history_is_bounded_in_memory_and_on_disk(site, game, tmp_path, mo
             told = await ask(socket, "/mtg odds")
     assert (len(told["order"]), len(told["changed"])) == (3, 1)
     assert len(game.env.backend.cdn._blobs) == 3 and not game.env.backend.transcript
-    assert len(list((tmp_path / "game.db.messages").iterdir())) == 4  # and the players
+    assert len(list((tmp_path / "test.db.messages").iterdir())) == 4  # and the players
 
 
 async def test_a_released_buttons_file_loads_and_a_damaged_message_costs_only_itself(tmp_path):

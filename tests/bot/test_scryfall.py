@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import json
+import time
 from contextlib import aclosing
 from itertools import pairwise
 
@@ -44,7 +45,7 @@ async def scryfall():
 @pytest.fixture
 async def look_up(scryfall, database, monkeypatch):
     monkeypatch.setattr(client, "_SPACING_SECONDS", 0)
-    async with aclosing(Scryfall(scryfall.url)) as api:
+    async with aclosing(Scryfall(scryfall.url, database.peers)) as api:
 
         async def run(text):
             lines = read_decklist(text).main
@@ -136,9 +137,9 @@ async def test_after_a_429_nothing_is_sent_for_a_while(look_up, scryfall):
     assert len(scryfall.requests) == 1
 
 
-async def test_players_share_the_rate_of_two_a_second(scryfall):
-    async with aclosing(Scryfall(scryfall.url)) as api:
-        started = client.time.monotonic()
+async def test_players_share_the_rate_of_two_a_second(scryfall, database):
+    async with aclosing(Scryfall(scryfall.url, database.peers)) as api:
+        started = time.monotonic()
         await asyncio.gather(*(api.collection([{"name": "Card 1"}]) for _ in range(3)))
     assert [request[0] - started >= n / 2 for n, request in enumerate(scryfall.requests)] == [
         True
@@ -175,7 +176,10 @@ def test_real_card_objects(name, facts):
 @needs_shared
 async def test_real_decklists_resolve_against_the_whole_card_table(database, monkeypatch):
     monkeypatch.setattr(client, "_SPACING_SECONDS", 0)
-    async with serving(shared_cards()) as stand_in, aclosing(Scryfall(stand_in.url)) as api:
+    async with (
+        serving(shared_cards()) as stand_in,
+        aclosing(Scryfall(stand_in.url, database.peers)) as api,
+    ):
         # The table has neither the numbers nor the Japanese names of the Arena list's 2025 set.
         for name in SHARED_COUNTS.keys() - {"arena_ja_furigana.txt"}:
             lookup = Lookup(

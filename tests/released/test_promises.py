@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from storage.copying import copy
 from storage.sqlite.migrate import migrations
 from tests.bot.player import playing
 from tests.released.record import HERE, broken, surface
@@ -21,17 +22,25 @@ async def test_no_command_option_button_flag_or_setting_has_gone(tmp_path):
     assert today - recorded == set(), "record the additions: python -m tests.released.record"
 
 
-@asynccontextmanager
-async def opened(version, folder):
-    with connect(folder / "z.db") as database:
+def load_format(version, path):
+    with connect(path) as database:
         database.executescript((HERE / f"format_{version}.sql").read_text("utf-8"))
-    async with playing(folder / "z.db") as game:
+    return path
+
+
+@asynccontextmanager
+async def opened(version, folder, location):
+    """On PostgreSQL, after `zorome copy`."""
+    path = load_format(version, folder / "test.db")
+    if location != path:
+        await copy(path, location, lambda *_: None)
+    async with playing(location) as game:
         yield game
 
 
 @pytest.mark.parametrize("version", FORMATS)
-async def test_old_data_opens_whole(version, tmp_path):
-    async with opened(version, tmp_path) as game:
+async def test_old_data_opens_whole(version, tmp_path, location):
+    async with opened(version, tmp_path, location) as game:
         status = (await game.ok("/ae status")).text
         assert "GM: alice · full rules" in status and "87 vs 47 · open" in status
         assert "**魔女**: 5 Will · 10 Last Will · held: 1 on dave, 2 on carol" in status
@@ -46,9 +55,9 @@ async def test_old_data_opens_whole(version, tmp_path):
 
 
 @pytest.mark.parametrize("version", FORMATS)
-async def test_old_buttons_work(version, tmp_path):
+async def test_old_buttons_work(version, tmp_path, location):
     buttons = json.loads((HERE / f"format_{version}.buttons.json").read_text("utf-8"))
-    async with opened(version, tmp_path) as game:
+    async with opened(version, tmp_path, location) as game:
         for player, label, text in [
             ("alice", "Reveal", "**17**"),
             ("alice", "Roll again", "1d20"),
@@ -63,6 +72,7 @@ async def test_old_buttons_work(version, tmp_path):
             assert text in (await game.click_as_drawn(buttons[label])).text
 
 
+@pytest.mark.sqlite
 async def test_a_new_database_has_the_newest_dumps_schema(tmp_path, database):
     """So a released migration cannot be edited: a change needs a new one."""
     schema = "SELECT name, sql FROM sqlite_master ORDER BY name"

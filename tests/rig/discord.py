@@ -89,6 +89,7 @@ class Discord:
         self.exchanges = {}
         self.commands, self.syncs, self.resumes = [], 0, 0
         self.identified = []
+        self.max_concurrency = 1
         self.clock_error = 0  # how many seconds the bot's machine is ahead of Discord
         self.outages = []  # for the next requests: a status, or None to hang up
         self.user_install = True
@@ -248,7 +249,7 @@ class Discord:
             "gateway/bot": {
                 "url": self.gateway_url,
                 "shards": self.shards,
-                "session_start_limit": {},
+                "session_start_limit": {"max_concurrency": self.max_concurrency},
             },
             f"applications/{APPLICATION}/commands": self.commands,
         }

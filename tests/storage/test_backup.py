@@ -1,8 +1,8 @@
 import pytest
 
+from storage.backup import back_up, restore
 from storage.errors import Fault, StorageError
 from storage.repositories.memos import Memo, Memos
-from storage.sqlite.backup import back_up, restore
 from tests.storage.test_database import (
     SCOPES,
     cut_short,
@@ -14,12 +14,14 @@ from tests.storage.test_database import (
     query,
 )
 
+pytestmark = pytest.mark.sqlite
+
 
 async def test_a_backup_holds_what_is_still_in_the_wal(database, tmp_path):
     async with database.write(*SCOPES) as transaction:
         await transaction.claim(7)
     (tmp_path / "backups").mkdir()
-    copy = back_up(tmp_path / "test.db", tmp_path / "backups")
+    copy = await back_up(tmp_path / "test.db", tmp_path / "backups", print)
     assert list(copy.parent.iterdir()) == [copy] and query(copy, "SELECT * FROM handled") == [(7,)]
 
 
@@ -30,8 +32,10 @@ async def test_only_a_sound_backup_is_restored(database, tmp_path, make):
     make(tmp_path / "bad")
     before = (tmp_path / "test.db").read_bytes()
     with pytest.raises(StorageError) as caught:
-        restore(tmp_path / "test.db", tmp_path / "bad")
-    assert caught.value.path == tmp_path / "bad" and (tmp_path / "test.db").read_bytes() == before
+        await restore(tmp_path / "test.db", tmp_path / "bad", print)
+    assert (
+        caught.value.location == tmp_path / "bad" and (tmp_path / "test.db").read_bytes() == before
+    )
 
 
 @pytest.mark.parametrize("name", ["notes.txt", "test.db"])
@@ -39,17 +43,20 @@ async def test_a_backup_overwrites_only_an_earlier_backup(database, tmp_path, na
     not_a_database(tmp_path / "notes.txt")
     before = (tmp_path / name).read_bytes()
     with pytest.raises(StorageError):
-        back_up(tmp_path / "test.db", tmp_path / name)
+        await back_up(tmp_path / "test.db", tmp_path / name, print)
     assert (tmp_path / name).read_bytes() == before
 
 
 async def test_a_restore_repairs_a_corrupt_database_and_keeps_the_wreck(database, tmp_path):
     async with database.write(*SCOPES) as transaction:
         await transaction.claim(7)
-    backup, wreck = back_up(tmp_path / "test.db", tmp_path / "backup.db"), tmp_path / "wreck.db"
+    backup, wreck = (
+        await back_up(tmp_path / "test.db", tmp_path / "backup.db", print),
+        tmp_path / "wreck.db",
+    )
     damaged(wreck)
     before = wreck.read_bytes()
-    assert restore(wreck, backup).read_bytes() == before
+    assert (await restore(wreck, backup, print)).read_bytes() == before
     assert query(wreck, "SELECT * FROM handled") == [(7,)]
 
 

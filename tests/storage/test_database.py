@@ -92,13 +92,14 @@ async def test_an_interaction_can_be_claimed_once(database):
                 await transaction.claim(repeated)
 
 
-async def test_an_id_is_forgotten_after_an_hour(database, tmp_path):
+async def test_an_id_is_forgotten_after_an_hour(database):
     ids = [minutes * 60_000 << 22 for minutes in (100, 130, 159, 191)]
     await keep(database, "an offer", claim=-5)
     for each in ids:
         async with database.write() as transaction:
             await transaction.claim(each)
-    assert query(tmp_path / "test.db", "SELECT * FROM handled") == [(-5,), (ids[2],), (ids[3],)]
+    kept = await database.glance().rows("SELECT * FROM handled ORDER BY 1")
+    assert [each for (each,) in kept] == [-5, ids[2], ids[3]]
 
 
 async def test_a_write_outside_the_named_scopes_is_refused(database):
@@ -172,12 +173,12 @@ async def test_a_refusal_undoes_only_its_own_part_of_a_shared_commit(database):
 
 
 @pytest.mark.parametrize("seed", range(25))
-async def test_whoever_is_told_of_success_is_on_disk_and_nobody_else(database, tmp_path, seed):
+async def test_whoever_is_told_of_success_is_on_disk_and_nobody_else(database, seed):
     """Among refusals, broken statements, repeated ids, reads and cancellations."""
     pick = random.Random(seed).choice
 
     async def broken(transaction):
-        await Memos(transaction).keep(Memo(1, 2**70, "too large for SQLite"))
+        await Memos(transaction).keep(Memo(1, 2**70, "too large to store"))
 
     async def repeated(transaction):
         await transaction.claim(1)
@@ -185,7 +186,7 @@ async def test_whoever_is_told_of_success_is_on_disk_and_nobody_else(database, t
     async def write(body):
         ending = ended[body] = pick(endings)
         await keep(database, body, claim=pick([None, 100 + int(body)]), then=ending)
-        assert (body,) in query(tmp_path / "test.db", "SELECT body FROM memos")
+        assert body in await bodies(database.glance())
 
     endings = [None] * 8 + [refuse, refuse_after_reading, broken, repeated]
     tasks, readers, ended = {}, [], {}
@@ -209,7 +210,7 @@ async def test_the_schema_refuses_a_negative_balance(database):
     session = await perform(database, Join())
     outcome = act(session, ALICE, Join(), Script())
     overdraft = replace(outcome, entries=(Entry(0, Reason.SPENT, -101, 0, 0, 0),))
-    with pytest.raises(StorageError, match="CHECK"):
+    with pytest.raises(StorageError, match=r"(?i)CHECK constraint"):
         async with database.write(*SCOPES) as transaction:
             await Sessions(transaction).save(1, 2, session, overdraft)
 
@@ -223,6 +224,7 @@ async def test_an_update_is_conditional_on_the_revision(database):
     assert caught.value.fault is Fault.CONFLICT
 
 
+@pytest.mark.sqlite
 async def test_the_connection_is_durable(database):
     async with database.read() as transaction:
         names = ("journal_mode", "synchronous", "foreign_keys", "fullfsync", "wal_autocheckpoint")

@@ -9,13 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from storage.backup import back_up, restore
 from storage.errors import Fault, StorageError
-from storage.sqlite.backup import back_up, restore
 from storage.sqlite.driver import SQLiteDatabase
 from storage.sqlite.files import APPLICATION_ID
 from storage.sqlite.migrate import migrate, migrations
 from storage.sqlite.wal import checkpoint_if_due
 from tests.storage.test_database import keep, memos
+
+pytestmark = pytest.mark.sqlite
 
 
 @pytest.fixture
@@ -35,9 +37,11 @@ async def test_a_log_without_its_database_is_refused_and_kept(crashed, tmp_path,
     with pytest.raises(StorageError, match=r"crashed\.db-wal holds changes"):
         await SQLiteDatabase.open(crashed)
     with pytest.raises(StorageError):
-        back_up(crashed, tmp_path / "copy.db")
+        await back_up(crashed, tmp_path / "copy.db", print)
     assert log.read_bytes() == before
-    kept = restore(crashed, back_up(tmp_path / "test.db", tmp_path / "copy.db"))
+    kept = await restore(
+        crashed, await back_up(tmp_path / "test.db", tmp_path / "copy.db", print), print
+    )
     assert kept.with_name(f"{kept.name}-wal").read_bytes() == before
 
 
@@ -57,7 +61,7 @@ async def test_a_cut_that_the_log_cannot_mend_is_refused(database, tmp_path):
     crashed = tmp_path / "crashed.db"
     crashed.write_bytes(crashed.read_bytes()[:-100])
     with pytest.raises(StorageError, match="cut short"):
-        back_up(crashed, tmp_path / "copy.db")
+        await back_up(crashed, tmp_path / "copy.db", print)
 
 
 @contextmanager

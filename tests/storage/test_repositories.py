@@ -4,6 +4,8 @@ import json
 import random
 import re
 
+import pytest
+
 from bot.play.dice import TableDice
 from rules.assault.actions import Announce, Bet, ChangeWill, HandOver, Person, Reroll, Roll, Undo
 from rules.assault.session import act
@@ -18,6 +20,7 @@ from tests.support import ROOT
 PLAYERS = [Person(user=number, name=f"player {number}", may_manage=True) for number in range(1, 6)]
 
 
+@pytest.mark.sqlite
 async def test_mydata_covers_every_table_that_can_name_a_player(database, tmp_path):
     path = tmp_path / "test.db"
     tables = {
@@ -53,7 +56,7 @@ async def perform(database, actor, action, dice):
         return await sessions.save(1, 1, session, act(session, actor, action, dice))
 
 
-async def test_undo_stores_little_and_goes_back_exactly(database, tmp_path):
+async def test_undo_stores_little_and_goes_back_exactly(database):
     pick, dice = random.Random(1).choice, TableDice(1)
     history = [await perform(database, PLAYERS[0], HandOver(player=PLAYERS[0]), dice)]
     while len(history) < 80:
@@ -65,7 +68,7 @@ async def test_undo_stores_little_and_goes_back_exactly(database, tmp_path):
             history.append(await perform(database, pick(PLAYERS), action, dice))
         except Refusal:
             continue
-    ((stored,),) = query(tmp_path / "test.db", "SELECT sum(length(session)) FROM ae_undo")
+    (stored,) = await database.glance().row("SELECT sum(length(session)) FROM ae_undo")
     assert stored < 20 * len(history[-1].model_dump_json()) / 4
 
     def essence(session):
@@ -76,8 +79,9 @@ async def test_undo_stores_little_and_goes_back_exactly(database, tmp_path):
         assert essence(await perform(database, PLAYERS[0], Undo(), dice)) == essence(expected)
 
 
+@pytest.mark.sqlite
 async def test_fields_from_a_later_release_survive_every_change(game, tmp_path):
-    path = tmp_path / "game.db"
+    path = tmp_path / "test.db"
     await game.ok("/settings ja", "/settings auto", "/ae session start", "dice 87", "/ae roll 46")
     await game.ok("/mtg deck import", 'fill "9 Forest"', "/mtg check red 1", "/mtg rules 2018")
     places = [

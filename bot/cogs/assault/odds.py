@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.cogs.assault.odds_view import Question, odds_reply
 from bot.cogs.assault.options import SomeWill, TargetText, Will
-from bot.cogs.assault.service import live_session
+from bot.cogs.assault.service import table_settings
 from bot.cogs.assault.targets import read_target, suggest_targets
 from bot.interactions.cog import command, completes
 from bot.interactions.options import Range
@@ -25,8 +25,7 @@ _TARGETS = range(HIGHEST_TARGET + 1)
 
 
 async def _table_settings(request: Request, rules: Ruleset | None) -> Settings:
-    session = await live_session(request)
-    settings = session.settings if session else Settings(rules=request.settings.rules)
+    settings = await table_settings(request)
     return settings.but(rules=rules or settings.rules)
 
 

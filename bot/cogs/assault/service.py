@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.cogs.assault.people import as_person
 from bot.interactions.request import Request
-from bot.interactions.transactions import change, read
+from bot.interactions.transactions import change, if_reachable, read
 from bot.table.characters.service import played_sheet
 from bot.table.turns.service import Scene, open_step, scene_in
 from rules.assault.actions import Action, Addition, Outcome, Person, Record, Refresh, Undo
@@ -136,6 +136,14 @@ async def start_combat(
 async def live_session(request: Request) -> Session | None:
     async with read(request) as transaction:
         return await Sessions(transaction).live(request.channel_id)
+
+
+async def table_settings(request: Request) -> Settings:
+    """For odds, which go on under the server's rules if the session cannot be read."""
+    with if_reachable(request):
+        if session := await live_session(request):
+            return session.settings
+    return Settings(rules=request.settings.rules)
 
 
 async def session_by_id(request: Request, session_id: int) -> Session:

@@ -18,4 +18,5 @@ async def change_channel(request: Request, changes: dict[str, Any]) -> None:
         servers = Servers(transaction)
         settings = (await servers.channel(channel_id)).but(**changes)
         await servers.save_channel(channel_id, settings)
+        await transaction.announce(Scope.channel(channel_id))
     request.services.channel_settings[channel_id] = settings

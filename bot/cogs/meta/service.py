@@ -21,6 +21,7 @@ async def change_settings(request: Request, changes: dict[str, Any]) -> ServerSe
         servers = Servers(transaction)
         settings = (await servers.settings(guild_id)).but(**changes)
         await servers.save_settings(guild_id, settings)
+        await transaction.announce(Scope.server(guild_id))
     request.services.server_settings[guild_id] = settings
     return settings
 
@@ -72,5 +73,6 @@ async def forget(request: Request) -> None:
             raise StorageError(Fault.CONFLICT, "the player has just joined another table")
         for repository in personal_repositories():
             await repository(transaction).forget(request.user_id, request.id)
+        await transaction.announce(Scope.user(request.user_id))
     request.services.recent_rolls.pop(request.user_id, None)
     await request.services.database.scrub()

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 from bot.cogs.warhammer.armies import service as armies
 from bot.cogs.warhammer.matchup import Matchup, Parts, read_matchup
 from bot.interactions.request import Request
-from bot.interactions.transactions import change, glance
+from bot.interactions.transactions import change, glance, if_reachable
 from rules.errors import Refusal
 from rules.text import name_key
 from rules.warhammer.armies.mentions import Choice, read_side
@@ -46,7 +46,9 @@ async def own_profiles(request: Request, user: int = 0) -> Saved:
 
 async def known_profiles(request: Request, user: int = 0) -> Saved:
     """The player's own, and after them the generic targets that those do not replace."""
-    saved = await own_profiles(request, user)
+    saved: Saved = {side: {} for side in Side}
+    with if_reachable(request):
+        saved = await own_profiles(request, user)
     own = saved[Side.TARGET]
     return saved | {Side.TARGET: own | GENERIC_TARGETS | JAPANESE_GENERIC_TARGETS | own}
 

@@ -42,4 +42,7 @@ unexpected-error = Something went wrong inside Zorome. Give the host this error 
 fault-locked = Another program has locked Zorome's database. Nothing was changed; try again in a moment.
 fault-full = The host's disk is full. Nothing was changed; tell the host, then try again.
 fault-unwritable = Zorome cannot write to its database; the disk may be full. Nothing was changed; tell the host, then try again.
+names-out-of-reach = The database is out of reach, so nothing saved was used: no character, name or session.
+fault-down = Zorome cannot reach its database. Nothing was changed; try again in a moment. Plain rolls and odds still work.
+fault-unsure = The database went down while saving, so that may or may not have been saved. When it is back, look before you repeat it.
 fault-conflict = Someone else changed that at the same moment. Nothing was changed; try again.

@@ -3,13 +3,12 @@
 from collections import OrderedDict
 
 from bot.interactions.request import Request
-from bot.interactions.transactions import change, glance
+from bot.interactions.transactions import change, glance, if_reachable
 from rules.characters.changes import counted, counter_named, with_counter
 from rules.characters.character import Character, Counter
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from storage.database import Scope, Statements
-from storage.errors import StorageError
 from storage.repositories.characters import Characters
 
 NOBODY = Sheet(Character(name=""))
@@ -47,15 +46,15 @@ async def _played(
 
 async def played_sheet(request: Request, user: int = 0) -> Sheet:
     """NOBODY if there is none; or if the database is out, since plain rolls must go on."""
-    try:
-        if (played := await _played(glance(request), request, user)) is None:
+    with if_reachable(request):
+        statements = glance(request, Scope.user(user or request.user_id))
+        if (played := await _played(statements, request, user)) is None:
             return NOBODY
         key, digest = played
         if sheet := _sheets.get(digest):
             _sheets.move_to_end(digest)
         return sheet or await sheet_of(request, key, user) or NOBODY
-    except StorageError:
-        return NOBODY
+    return NOBODY
 
 
 async def played_in(statements: Statements, request: Request) -> Character | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from bot.interactions.request import Request
-from bot.interactions.transactions import glance
+from bot.interactions.transactions import glance, if_reachable
 from rules.tables.rolling import Drawer, Drawn
 from rules.tables.table import Table
 from rules.text import name_key
@@ -31,6 +31,13 @@ async def shelves(request: Request) -> list[dict[str, Place]]:
         {key: Place(owner, name) for key, name in (await tables.names(owner)).items()}
         for owner in owners
     ]
+
+
+async def reachable_shelves(request: Request) -> list[dict[str, Place]]:
+    """For a line that may well be no table."""
+    with if_reachable(request):
+        return await shelves(request)
+    return [{}]
 
 
 def first_of(found: list[dict[str, Place]]) -> dict[str, Place]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from bot.interactions.request import Request
-from bot.interactions.transactions import change, glance
+from bot.interactions.transactions import change, glance, if_reachable
 from rules.errors import Refusal
 from rules.text import name_key
 from rules.warhammer.armies.mentions import Known, army_keys
@@ -79,9 +79,11 @@ async def known(request: Request, text: str, user: int = 0) -> Known:
             f" {' '.join(key)} " in words for label in listed.labels for key in army_keys(label)
         )
 
-    mine = sorted(await own(request, user), key=lambda each: not is_named(each))
-    mine = list(islice(filter(has_unit, mine), _SEARCHED))
-    theirs = list(filter(is_named, await shared(request, user)))[:_SEARCHED] if "(" in text else []
+    mine, theirs = [], []
+    with if_reachable(request):
+        mine = sorted(await own(request, user), key=lambda each: not is_named(each))
+        theirs = list(filter(is_named, await shared(request, user))) if "(" in text else []
+    mine, theirs = list(islice(filter(has_unit, mine), _SEARCHED)), theirs[:_SEARCHED]
     return Known(
         await request.services.datasheets.catalogue(),
         [await load(request, each) for each in mine],

@@ -1,0 +1,1 @@
+"""The PostgreSQL engine, for several processes. It needs the postgres extra."""

@@ -1,0 +1,116 @@
+"""Connections to the server, and lending them out."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import asyncpg
+
+from storage.errors import Fault, StorageError
+from storage.location import Server
+from storage.postgres.errors import DRIVER_ERRORS, server_errors
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+PATIENCE_SECONDS = 3
+
+_OLDEST_VERSION = 14  # the first with idle_session_timeout
+_FOR_PLAY = {
+    "synchronous_commit": "on",
+    "lock_timeout": "2s",
+    # So that a process which hangs, or whose machine has gone, does not keep a table locked.
+    "idle_in_transaction_session_timeout": "10s",
+}
+
+
+async def connect(server: Server, **settings: str) -> Connection:
+    with server_errors(server):
+        try:
+            connection = await asyncpg.connect(
+                server.url,
+                password=server.password,
+                timeout=PATIENCE_SECONDS,
+                server_settings={"application_name": "zorome"} | settings,
+            )
+        except ValueError:  # its text could be part of a password that was typed out of place
+            raise StorageError(Fault.UNWRITABLE, "its address or an option is not valid") from None
+    if connection.get_server_version().major < _OLDEST_VERSION:
+        connection.terminate()
+        raise StorageError(Fault.FOREIGN, f"it needs PostgreSQL {_OLDEST_VERSION} or later", server)
+    return connection
+
+
+@asynccontextmanager
+async def connected(server: Server) -> AsyncIterator[Connection]:
+    """With no time limits, for upkeep. What has not been committed is rolled back."""
+    connection = await connect(server)
+    try:
+        with server_errors(server):
+            yield connection
+    finally:
+        with suppress(*DRIVER_ERRORS):  # gracefully, so that its locks are free when we return
+            await connection.close(timeout=PATIENCE_SECONDS)
+
+
+def storable(values: Sequence[Any]) -> list[Any]:
+    """PostgreSQL's text cannot hold a NUL."""
+    return [each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in values]
+
+
+class Link:
+    """One process's connections. Once they are cut, asking for one fails at once."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.name = f"zorome {secrets.token_hex(4)}"  # by which the server can find them all
+        self.outage: str | None = None
+        self._open: set[Connection] = set()
+
+    async def connect(self, **settings: str) -> Connection:
+        connection = await connect(self.server, application_name=self.name, **_FOR_PLAY | settings)
+        self._open = {each for each in self._open if not each.is_closed()} | {connection}
+        return connection
+
+    def cut(self, reason: str) -> None:
+        """Whoever is waiting for an answer gets an error."""
+        self.outage = reason
+        for connection in self._open:
+            connection.terminate()
+
+
+class Pool:
+    """Not asyncpg's, which costs a task for each loan and makes its queue wait out an outage."""
+
+    def __init__(self, link: Link, size: int) -> None:
+        self._link = link
+        self._room = asyncio.Semaphore(size)
+        self._idle: list[Connection] = []
+
+    async def borrow(self) -> Connection:
+        await self._room.acquire()
+        try:
+            while not self._link.outage:
+                if not self._idle:  # asyncpg logs an error if it is cancelled while connecting
+                    await asyncio.shield(self._add())
+                elif not (connection := self._idle.pop()).is_closed():
+                    return connection
+            raise StorageError(Fault.DOWN, self._link.outage)
+        except BaseException:
+            self._room.release()
+            raise
+
+    async def _add(self) -> None:
+        self._idle.append(await self._link.connect())
+
+    def give_back(self, connection: Connection, *, is_clean: bool) -> None:
+        """Closing one that is in mid-statement or mid-transaction makes the server roll back."""
+        if is_clean:
+            self._idle.append(connection)
+        else:
+            connection.terminate()
+        self._room.release()

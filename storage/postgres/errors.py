@@ -1,0 +1,58 @@
+"""PostgreSQL's and the network's errors, as ours."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import asyncpg
+
+from storage.errors import Fault, StorageError
+from storage.location import Server
+
+DRIVER_ERRORS = (
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    OSError,
+)
+
+# By SQLSTATE, or by its class, which is its first two characters.
+_FAULTS = {
+    "08": Fault.DOWN,
+    "25006": Fault.UNWRITABLE,  # a replica
+    "25P03": Fault.DOWN,  # it dropped an idle transaction
+    "28": Fault.UNWRITABLE,  # the user or the password
+    "3D": Fault.UNWRITABLE,  # no such database
+    "3F": Fault.UNWRITABLE,  # no schema to create in
+    "40": Fault.CONFLICT,
+    "42501": Fault.UNWRITABLE,  # a missing privilege
+    "53": Fault.DOWN,  # out of connections or memory
+    "53100": Fault.FULL,
+    "55P03": Fault.LOCKED,
+    "57": Fault.DOWN,  # stopping or starting
+    "58": Fault.UNWRITABLE,
+    "XX": Fault.CORRUPT,
+}
+
+
+def translated(error: Exception) -> StorageError:
+    if isinstance(error, asyncpg.PostgresError):
+        state = error.sqlstate or ""
+        fault = _FAULTS.get(state) or _FAULTS.get(state[:2], Fault.DEFECT)
+        # Not its DETAIL line, which can quote a player's row.
+        return StorageError(fault, str(error).partition("\n")[0])
+    if isinstance(error, ValueError):  # the driver would not send it
+        return StorageError(Fault.DEFECT, str(error))
+    return StorageError(Fault.DOWN, str(error) or "it did not answer in time")
+
+
+@contextmanager
+def server_errors(server: Server) -> Iterator[None]:
+    try:
+        yield
+    except StorageError as error:
+        error.location = error.location or server
+        raise
+    except DRIVER_ERRORS as error:
+        failure = translated(error)
+        failure.location = server
+        raise failure from error

@@ -1,0 +1,33 @@
+"""Numbered migrations. PostgreSQL's begin at format 2."""
+
+from storage.errors import Fault, StorageError
+from storage.formats import refuse_newer, scripts_in
+from storage.postgres.connections import Connection
+
+_TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+
+
+def migrations() -> dict[int, str]:
+    return scripts_in("migrations/postgres")
+
+
+async def schema_version(connection: Connection) -> int:
+    """0 for a database that is empty."""
+    tables = [name for (name,) in await connection.fetch(_TABLES)]
+    if "zorome_format" in tables:
+        version: int = await connection.fetchval("SELECT version FROM zorome_format")
+        refuse_newer(version, max(migrations()))
+        return version
+    if tables:
+        raise StorageError(Fault.FOREIGN, "it holds another program's tables")
+    if (encoding := connection.get_settings().server_encoding) != "UTF8":
+        raise StorageError(Fault.FOREIGN, f"its encoding is {encoding}; create it with UTF8")
+    return 0
+
+
+async def migrate(connection: Connection) -> None:
+    """Inside a transaction that holds SCHEMA, so that one process does it and the rest wait."""
+    version = await schema_version(connection)
+    for number, script in migrations().items():
+        if number > version:
+            await connection.execute(f"{script}\n; UPDATE zorome_format SET version = {number}")

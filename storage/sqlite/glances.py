@@ -1,0 +1,58 @@
+"""Single reads on a connection of their own, which wait for no writer."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import aiosqlite
+
+from storage.database import ReadOnly, Scope
+from storage.sqlite.batch import numbered
+from storage.sqlite.errors import translated
+
+_SCOPES_KEPT, _ANSWERS_KEPT = 2000, 8
+
+
+class _Fresh(ReadOnly):
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, *parameters: object) -> list[Any]:
+        try:
+            return list(await self._connection.execute_fetchall(numbered(sql), parameters))
+        except Exception as error:
+            raise translated(error) from error
+
+
+class _Kept(ReadOnly):
+    def __init__(self, fresh: _Fresh) -> None:
+        self._fresh = fresh
+        self._answers: dict[tuple[object, ...], list[Any]] = {}
+
+    async def rows(self, sql: str, *parameters: object) -> list[Any]:
+        if (rows := self._answers.get(key := (sql, *parameters))) is None:
+            if len(self._answers) >= _ANSWERS_KEPT:
+                self._answers.clear()
+            rows = self._answers[key] = await self._fresh.rows(sql, *parameters)
+        return rows
+
+
+class Glances:
+    """No other process writes what players own, so an answer holds until its scope is written."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.connection = connection
+        self._fresh = _Fresh(connection)
+        self._kept: dict[Scope, _Kept] = {}
+
+    def at(self, scope: Scope | None) -> ReadOnly:
+        if scope is None:
+            return self._fresh
+        kept = self._kept[scope] = self._kept.pop(scope, _Kept(self._fresh))
+        if len(self._kept) > _SCOPES_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return kept
+
+    def forget(self, scopes: Iterable[Scope]) -> None:
+        """A read that is under way leaves its answer where nobody will look again."""
+        for scope in scopes:
+            self._kept.pop(scope, None)

@@ -1,0 +1,77 @@
+"""What a host may write for a database, and for a range of shards."""
+
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings
+from storage.location import locate
+
+
+@pytest.mark.parametrize(
+    ("typed", "url", "password"),
+    [
+        ("postgresql://z:s3cret@db/dice", "postgresql://z@db/dice", "s3cret"),
+        (" POSTGRES://z:s3cret@db:5433/dice ", "postgresql://z@db:5433/dice", "s3cret"),
+        ("postgresql+asyncpg://z:s3%40cret@db/dice", "postgresql://z@db/dice", "s3@cret"),
+        ("postgresql://z:s3@c/r#e?t:@db/dice", "postgresql://z@db/dice", "s3@c/r#e?t:"),
+        ("postgresql://z@azure:s3cret@db/dice", "postgresql://z%40azure@db/dice", "s3cret"),
+        ("postgresql://db:1/dice?password=s3@cret&a=b", "postgresql://db:1/dice?a=b", "s3@cret"),
+        ("postgresql://db/dice?a=b&password=s3cret", "postgresql://db/dice?a=b", "s3cret"),
+        (
+            "postgresql:///dice?host=/run/postgresql",
+            "postgresql:///dice?host=/run/postgresql",
+            None,
+        ),
+    ],
+)
+def test_a_password_is_kept_apart_from_the_address(typed, url, password):
+    settings = Settings(database=typed)
+    assert (settings.database.url, settings.database.password) == (url, password)
+    assert "s3" not in f"{settings} {settings!r} {settings.database}"
+
+
+@pytest.mark.parametrize("typed", ["z.db", r"C:\dice\z.db", "C:/dice/z.db", "postgres/z.db"])
+def test_anything_else_is_a_file(typed):
+    assert locate(typed) == Path(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "mysql://z:s3cret@db/dice",
+        "postgressql://z:s3cret@db/dice",
+        "postgresql:/z:s3cret@db/dice",
+        "postgresql//z:s3cret@db/dice",
+        "jdbc:postgresql://db/dice?password=s3cret",
+        "host=db dbname=dice password=s3cret",
+    ],
+)
+def test_a_mistyped_server_does_not_become_a_file(typed):
+    with pytest.raises(ValueError, match="postgresql://USER") as caught:
+        locate(typed)
+    assert "s3cret" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shards"),
+    [("0-3/8", (0, 3, 8)), ("５ / ８", (5, 5, 8)), ("4 – 7/8", (4, 7, 8)), ("Auto", None)],
+)
+def test_shards_are_a_range_and_a_total(typed, shards):
+    assert Settings(database="postgresql://db/dice", shards=typed).shards == shards
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("8", "as in 0-3/8"),
+        ("0,2/4", "as in 0-3/8"),
+        ("1-8/8", "count up from 0"),
+        ("3-1/8", "count up from 0"),
+        ("0/0", "count up from 0"),
+        ("0-3/8", "needs a PostgreSQL"),
+    ],
+)
+def test_other_shards_are_refused(typed, reason):
+    with pytest.raises(ValueError, match=reason):
+        Settings(shards=typed)

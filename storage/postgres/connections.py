@@ -35,6 +35,7 @@ async def connect(server: Server, **settings: str) -> Connection:
                 server.url,
                 password=server.password,
                 timeout=PATIENCE_SECONDS,
+                max_cached_statement_lifetime=0,  # for ever, and so with no timer for each
                 server_settings={"application_name": "zorome"} | settings,
             )
         except ValueError:  # its text could be part of a password that was typed out of place

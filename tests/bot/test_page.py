@@ -54,6 +54,7 @@ async def test_a_line_with_no_message_still_gets_a_word(site, line, key, said):
         assert said in (await ask(socket, line))[key]
 
 
+@pytest.mark.sqlite
 async def test_history_is_bounded_in_memory_and_on_disk(site, game, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.play.history._RECENT", 3)
     monkeypatch.setattr("bot.play.history._WITH_BUTTONS", 1)

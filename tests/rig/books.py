@@ -1,11 +1,23 @@
 """Checks the database against every reply that the stand-in received. Plain SQL, not our code."""
 
+import asyncio
 import json
 import re
 import sqlite3
 from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
+from tests.postgres import connection_to
+
+COUNT = ":Tally+1"
+
+_AUDITED = (
+    *("handled", "ae_sessions", "ae_seats", "ae_actions", "ae_ledger", "ae_checks"),
+    *("mtg_libraries", "characters", "wh_profiles"),
+)
+_OTHER_CHANGES = ("mtg check", "char set", "40k save", "table add", "init add", "init hp")
 _CHANGES_WILL = tuple(
     f"ae{joint}{name}"
     for joint in " ."
@@ -21,49 +33,65 @@ def connect(path):
     return closing(sqlite3.connect(path, isolation_level=None, timeout=10))
 
 
-def open_checks(path):
+def _tables(database, names):
+    """As of one moment. It blocks, so that no reply arrives between the reading and the judging."""
+
+    async def from_server():
+        async with connection_to(database) as connection:
+            await connection.execute("BEGIN ISOLATION LEVEL REPEATABLE READ")
+            return {name: await connection.fetch(f"SELECT * FROM {name}") for name in names}
+
+    if not isinstance(database, Path):
+        with ThreadPoolExecutor() as thread:
+            return thread.submit(asyncio.run, from_server()).result()
+    with connect(database) as file:
+        file.row_factory = sqlite3.Row
+        file.execute("BEGIN")
+        if names is _AUDITED:
+            assert file.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+        return {name: file.execute(f"SELECT * FROM {name}").fetchall() for name in names}
+
+
+def open_checks(database):
     """(channel, roller, the end of its buttons' addresses) for each open check."""
-    with connect(path) as database:
-        users = {
-            row[:2]: row[2]
-            for row in database.execute("SELECT session_id, number, user_id FROM ae_seats")
-        }
-        return [
-            (
-                channel,
-                users[session, check["roller"]],
-                f"{session}:{check['id']}:{check['revision']}",
-            )
-            for session, channel, state in database.execute(
-                "SELECT id, channel_id, c.state FROM ae_sessions, ae_checks c WHERE session_id = id"
-            )
-            if (check := json.loads(state))["closing"] is None
-        ]
+    rows = _tables(database, ("ae_sessions", "ae_seats", "ae_checks"))
+    users = {(row["session_id"], row["number"]): row["user_id"] for row in rows["ae_seats"]}
+    channels = {row["id"]: row["channel_id"] for row in rows["ae_sessions"]}
+    return [
+        (channels[id_], users[id_, roller], f"{id_}:{check['id']}:{check['revision']}")
+        for id_, roller, state in rows["ae_checks"]
+        if (check := json.loads(state))["closing"] is None
+    ]
 
 
-def audit(path, exchanges):
+def audit(database, exchanges):
     """Returns how many changes were shown, and how many were saved but never shown."""
-    with connect(path) as database:
-        database.row_factory = sqlite3.Row
-        database.execute("BEGIN")
-        tables = (
-            "handled",
-            "ae_sessions",
-            "ae_seats",
-            "ae_actions",
-            "ae_ledger",
-            "ae_checks",
-            "mtg_libraries",
-        )
-        rows = {table: database.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
-        assert database.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+    rows = _tables(database, _AUDITED)
     _ledgers_add_up(rows)
+    _what_players_own_is_right(rows, exchanges)
     return _replies_match(rows, exchanges)
+
+
+def _what_players_own_is_right(rows, exchanges):
+    """A counter goes up by one each time, and no profile is saved past the cap."""
+    handled, counted, shown = {row[0] for row in rows["handled"]}, Counter(), Counter()
+    for exchange in exchanges.values():
+        if exchange.name == "roll" and COUNT in str(exchange.payload["data"]):
+            counted[exchange.user] += exchange.id in handled
+            if match := re.search(r"→ \**(\d+)", exchange.text):
+                assert exchange.id in handled, f"shown, but lost: {exchange.text}"
+                shown[exchange.user, match[1]] += 1
+    assert max(shown.values(), default=0) <= 1, "two counts were shown the same result"
+    for row in rows["characters"]:
+        if counter := json.loads(row["sheet"])["counters"].get("Tally"):
+            assert counter["value"] == counted[row["user_id"]]
+    profiles = Counter((row["user_id"], row["side"]) for row in rows["wh_profiles"])
+    assert max(profiles.values(), default=0) <= 100
 
 
 def _ledgers_add_up(rows):
     sums = defaultdict(Counter)
-    for entry in rows["ae_ledger"]:
+    for entry in sorted(rows["ae_ledger"], key=tuple):
         running = sums[entry["session_id"], entry["seat"]]
         running.update({pool: entry[pool] for pool in ("will", "held", "last_will")})
         assert running["will"] == entry["balance"] >= 0
@@ -95,10 +123,13 @@ def _replies_match(rows, exchanges):
         assert "error id" not in text, text
         draws[exchange.user, exchange.channel] += saved and exchange.name == "mtg check"
         buttons[exchange.name.rsplit(":", 1)[0]] += saved and exchange.name.startswith("ae.reroll")
-        if not text or not exchange.name.startswith((*_CHANGES_WILL, "mtg check")):
+        is_change = exchange.name.startswith((*_CHANGES_WILL, *_OTHER_CHANGES))
+        if not text or not (is_change or (saved and exchange.name in ("roll", "init next"))):
             continue
         if exchange.refused:
-            assert not saved or "done already" in text, f"refused, yet saved: {text}"
+            assert not saved or "done already" in text or "may or may not" in text, (
+                f"refused, yet saved: {text}"
+            )
             continue
         shown += 1
         assert saved, f"shown, but lost: {text}"

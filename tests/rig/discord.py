@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import json
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -12,7 +12,7 @@ from aiohttp import WSMsgType, web
 from aiohttp.test_utils import TestServer
 
 TOKEN = "stand-in.token.not-a-secret"
-APPLICATION, GUILD = 1000, 4242 << 22
+APPLICATION, GUILD = 1000, 4800 << 22
 _EPOCH_MS = 1420070400000
 _TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
 _TIME_TO_ACKNOWLEDGE = 3
@@ -88,19 +88,22 @@ class Discord:
         self.shards = shards
         self.exchanges = {}
         self.commands, self.syncs, self.resumes = [], 0, 0
-        self.identified = []
+        self.identified, self.identified_at = [], []
         self.max_concurrency = 1
         self.clock_error = 0  # how many seconds the bot's machine is ahead of Discord
         self.outages = []  # for the next requests: a status, or None to hang up
         self.user_install = True
         self._files = {}
-        self.online = asyncio.Event()
+        self.online = defaultdict(asyncio.Event)  # by shard
         self._sockets, self._sequence = {}, defaultdict(int)
-        self._backlog = []  # shard 0's events, for a resume
+        self._backlog = defaultdict(lambda: deque(maxlen=200))  # by shard, for a resume
         self._ids = itertools.count()
 
     def _milliseconds(self):
         return int((time.time() - self.clock_error) * 1000) - _EPOCH_MS
+
+    def shard_of(self, channel):
+        return channel % self.shards
 
     def snowflake(self):
         return self._milliseconds() << 22 | next(self._ids) % (1 << 22)
@@ -131,24 +134,24 @@ class Discord:
         return number
 
     async def file(self, request):
-        return web.Response(body=self._files.pop(request.match_info["number"]))
+        return web.Response(body=self._files[request.match_info["number"]])
 
     def click(self, address, by, channel):
         data = {"custom_id": address, "component_type": 2}
         return self._exchange(3, address, by, channel, data=data, message=self._message(channel))
 
     def _exchange(self, kind, name, by, channel, **more):
-        number = self.snowflake()
+        number, guild = self.snowflake(), str(GUILD + (self.shard_of(channel) << 22))
         place = {
             "id": str(channel),
             "type": 0,
             "name": "table",
             "position": 0,
-            "guild_id": str(GUILD),
+            "guild_id": guild,
         }
         payload = {
             "id": str(number), "application_id": str(APPLICATION), "type": kind, "version": 1,
-            "token": f"reply-secret-{number}", "guild_id": str(GUILD), "channel": place,
+            "token": f"reply-secret-{number}", "guild_id": guild, "channel": place,
             "member": member(by), "locale": "en-US", "attachment_size_limit": 10 << 20,
         }  # fmt: skip
         self.exchanges[number] = Exchange(number, name, by, channel, payload | more)
@@ -164,21 +167,22 @@ class Discord:
 
     async def send(self, exchange):
         exchange.sent = exchange.sent or time.perf_counter()
-        await self._dispatch(0, "INTERACTION_CREATE", exchange.payload)
+        await self._dispatch(
+            self.shard_of(exchange.channel), "INTERACTION_CREATE", exchange.payload
+        )
         return exchange
 
     async def ask(self, exchange):
         return await (await self.send(exchange)).answer()
 
     async def drop(self):
-        self.online.clear()
+        self.online[0].clear()
         await self._sockets.pop(0).close(code=4000)
 
     async def _dispatch(self, shard, name, data):
         self._sequence[shard] += 1
         event = json.dumps({"op": 0, "t": name, "s": self._sequence[shard], "d": data})
-        if shard == 0:
-            self._backlog = [*self._backlog[-199:], (self._sequence[0], event)]
+        self._backlog[shard].append((self._sequence[shard], event))
         with suppress(KeyError, ConnectionError):
             await self._sockets[shard].send_str(event)
 
@@ -198,22 +202,22 @@ class Discord:
         elif op == 2:
             shard = d["shard"][0]
             self.identified.append(d)
+            self.identified_at.append(time.monotonic())
             self._sockets[shard], self._sequence[shard] = socket, 0
-            self._backlog = self._backlog if shard else []
+            self._backlog[shard].clear()
             ready = {"user": user(APPLICATION, bot=True), "guilds": [], "shard": d["shard"]}
-            ready |= {"session_id": "session", "resume_gateway_url": self.gateway_url}
+            ready |= {"session_id": str(shard), "resume_gateway_url": self.gateway_url}
             await self._dispatch(shard, "READY", ready)
-            if shard == self.shards - 1:
-                self.online.set()
+            self.online[shard].set()
         elif op == 6:
-            self.resumes += 1
+            self.resumes, shard = self.resumes + 1, int(d["session_id"])
             # From one event early: Discord may deliver an event twice.
-            for sequence, event in list(self._backlog):
+            for sequence, event in list(self._backlog[shard]):
                 if sequence >= d["seq"] and "INTERACTION_CREATE" in event:
                     await socket.send_str(event)
-            self._sockets[0] = socket
-            await self._dispatch(0, "RESUMED", {})
-            self.online.set()
+            self._sockets[shard] = socket
+            await self._dispatch(shard, "RESUMED", {})
+            self.online[shard].set()
 
     @property
     def gateway_url(self):

@@ -1,4 +1,4 @@
-"""python -m tests.rig.long [load] [kills]: the long run, about fifteen minutes in all."""
+"""python -m tests.rig.long [load] [kills] [postgres]: the long runs, about an hour in all."""
 
 import asyncio
 import gc
@@ -9,12 +9,14 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.postgres import running_cluster
 from tests.rig.books import audit
-from tests.rig.process import running
-from tests.rig.traffic import CHARTS, Traffic, kill_repeatedly
+from tests.rig.kills import kill_repeatedly
+from tests.rig.process import RESTARTING, running, two_processes
+from tests.rig.traffic import CHARTS, Traffic
 from tests.rig.worst import HEAVIEST, worst_moves
 
-MINUTES, RATE, KILLS = 6, 200, 200
+MINUTES, RATE, KILLS, SERVER_KILLS = 6, 200, 1000, 20
 ROLLS = ("ae roll", "ae reroll", "ae.reroll", "roll", "mtg check", "40k roll")
 
 
@@ -27,6 +29,14 @@ async def heaviest_player(discord, seconds):
     return sent
 
 
+async def peak_memory(bot, seconds):
+    peak, deadline = 0, time.perf_counter() + seconds
+    while time.perf_counter() < deadline:
+        peak = max(peak, await asyncio.to_thread(bot.megabytes))
+        await asyncio.sleep(0.02)
+    return peak
+
+
 def percentile(seconds, share):
     return 1000 * sorted(seconds)[int(share * (len(seconds) - 1))]
 
@@ -36,9 +46,12 @@ async def load(folder):
         discord = bot.discord
         print(f"memory at start: {bot.megabytes():.0f} MB")
         traffic = Traffic(discord, seed=1, channels=500, charts=1 / 50)
+        await traffic.make_characters()
         for minute in range(1, MINUTES + 1):
             gc.disable()  # a pause here would be counted against the bot
-            sent, heavy = await asyncio.gather(traffic.play(60, RATE), heaviest_player(discord, 60))
+            sent, heavy, peak = await asyncio.gather(
+                traffic.play(60, RATE), heaviest_player(discord, 60), peak_memory(bot, 60)
+            )
             await asyncio.gather(*(exchange.answer() for exchange in sent))
             gc.enable()
             rolls = [e.answered - e.sent for e in sent if e.name.startswith(ROLLS)]
@@ -52,7 +65,7 @@ async def load(folder):
                 f" slowest acknowledgement {slowest:.2f} s;"
                 f" rolls p50 {percentile(rolls, 0.5):.1f} ms, p99 {percentile(rolls, 0.99):.1f} ms;"
                 f" {len(odds)} odds, {sum(e.refused for e in odds)} refused, {charts} with charts;"
-                f" memory {bot.megabytes():.0f} MB",
+                f" memory {bot.megabytes():.0f} MB, peak {peak:.0f} MB",
                 flush=True,
             )
         shown, unshown = audit(bot.database, discord.exchanges)
@@ -66,16 +79,19 @@ async def load(folder):
 
 
 async def kills(folder):
-    async with running(folder) as bot:
-        shown, unshown, clicked = await kill_repeatedly(bot, KILLS, seed=1)
-    print(
-        f"{KILLS} kills: {shown} changes shown and all saved once, {unshown} saved whose reply"
-        f" was lost, {clicked} old buttons clicked and working"
-    )
+    async with running(folder, watch=RESTARTING) as bot:
+        print(f"SQLite: {dict(await kill_repeatedly([bot], KILLS, seed=1))}")
+
+
+async def postgres(folder):
+    with running_cluster(durable=True) as cluster:
+        async with two_processes(folder, cluster.url(), watch=RESTARTING) as bots:
+            tally = await kill_repeatedly(bots, KILLS, 1, cluster, KILLS // SERVER_KILLS)
+    print(f"PostgreSQL: {dict(tally)}")
 
 
 if __name__ == "__main__":
-    for part in (load, kills):
+    for part in (load, kills, postgres):
         if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as scratch:
                 asyncio.run(part(Path(scratch)))

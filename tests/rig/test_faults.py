@@ -10,8 +10,9 @@ import pytest
 
 from tests.rig.books import audit, connect
 from tests.rig.discord import TOKEN, Player
-from tests.rig.process import running
-from tests.rig.traffic import BOLTERS, Traffic, kill_repeatedly
+from tests.rig.kills import kill_repeatedly
+from tests.rig.process import RESTARTING, running
+from tests.rig.traffic import BOLTERS, Traffic
 
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 
@@ -44,9 +45,14 @@ async def open_check(bot):
     raise AssertionError("200 doubles in a row")
 
 
-async def test_sigkill_in_busy_play(bot):
-    shown, _, _ = await kill_repeatedly(bot, kills=5, seed=1)
-    assert shown > 20 and bot.discord.syncs == 1
+@posix
+async def test_sigkill_in_busy_play(tmp_path):
+    async with running(tmp_path, watch=RESTARTING) as bot:
+        tally = await kill_repeatedly([bot], kills=8, seed=1)
+    assert tally["shown"] > 20 and bot.discord.syncs == 1
+
+
+async def test_a_button_works_after_a_kill(bot):
     reroll = (await open_check(bot)).buttons[0]
     await bot.discord.ask(bot.discord.command("ae will", 11, 1, action="set", amount=3))
     await bot.kill()
@@ -79,7 +85,7 @@ async def test_an_interaction_delivered_twice(bot):
 )
 async def test_only_what_can_be_answered_is_charged(tmp_path, clock_error, first):
     """Whatever the host's clock says, and whether or not the bot has yet heard Discord's."""
-    async with running(tmp_path, clock_error=clock_error) as bot:
+    async with running(tmp_path, conditions={"clock_error": clock_error}) as bot:
         discord = bot.discord
         if not first:
             await discord.ask(discord.command("ae join", 10, 1))
@@ -107,14 +113,14 @@ async def test_a_change_that_expires_while_it_waits_for_the_database_is_undone(b
 
 
 async def test_it_waits_for_discord_at_start(tmp_path):
-    async with running(tmp_path, outages=[None, None, 503]) as bot:
+    async with running(tmp_path, conditions={"outages": [None, None, 503]}) as bot:
         assert "has **5** Will" in (await bot.discord.ask(spend(bot))).text
     log = "".join(bot.log)
     assert "trying again in 2 s" in log and "Traceback" not in log and "Unclosed" not in log
 
 
 async def test_it_starts_and_syncs_without_user_install(tmp_path):
-    async with running(tmp_path, user_install=False) as bot:
+    async with running(tmp_path, conditions={"user_install": False}) as bot:
         assert {tuple(c["integration_types"]) for c in bot.discord.commands} == {(0,)}
 
 

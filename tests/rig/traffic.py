@@ -1,15 +1,22 @@
-"""Seeded play: four players to a channel, typing commands and clicking what they were shown."""
+"""Seeded play: four players to two channels, typing commands and clicking what they were shown."""
 
 import asyncio
 import random
 import time
 from collections import deque
 
-from tests.rig.books import audit, open_checks
+from tests.rig.books import COUNT
 from tests.rig.discord import Player
 
 BOLTERS = {"attack": "10x A2 3+ S4 AP-1 D1 [lethal]", "target": "medium-infantry"}
+_GUN = {"attack": BOLTERS["attack"]}
 CHARTS = [("40k odds", BOLTERS), ("odds", {"dice": "4d6kh3>=12"}), ("mtg odds", {})]
+
+
+def players_of(channel):
+    """Neighbouring channels are on different shards, so the same players are in both."""
+    first = 10 * ((channel + 1) // 2)
+    return range(first, first + 4)
 
 
 class Traffic:
@@ -18,10 +25,16 @@ class Traffic:
         self.random = random.Random(seed)
         self._recent = deque(maxlen=30)
 
+    async def make_characters(self):
+        channels = range(1, self.channels + 1)
+        for player, channel in {p: c for c in channels for p in players_of(c)}.items():
+            made = self.discord.command("char set", player, channel, name="Tally", value="0/99999")
+            await self.discord.ask(made)
+
     def next(self):
         pick, discord = self.random.choice, self.discord
         channel = self.random.randrange(1, self.channels + 1)
-        by, ally = self.random.sample(range(10 * channel, 10 * channel + 4), 2)
+        by, ally = self.random.sample(players_of(channel), 2)
         if self.random.random() < self.charts:
             name, options = pick(CHARTS)
             return discord.command(name, by, channel, **options)
@@ -52,6 +65,18 @@ class Traffic:
                 *[("roll", {"dice": pick(["2d6+3>=8", "4d6kh3", "1d100<=46 spot"])})] * 2,
                 ("mtg check", {"colour": "red", "difficulty": 3}),
                 ("40k roll", BOLTERS),
+                ("roll", {"dice": COUNT}),
+                pick(
+                    [
+                        ("char set", {"name": "axe", "value": f"1d8+{self.random.randrange(5)}"}),
+                        ("roll", {"dice": "axe"}),
+                        ("40k save", {"name": f"gun {self.random.randrange(500)}"} | _GUN),
+                        ("table add", {"name": "loot", "file": b"sword\n2d6 gold"}),
+                        ("roll", {"dice": "loot"}),
+                        ("init add", {"name": "Goblin", "initiative": "1d20", "hp": "9"}),
+                        ("init hp", {"name": "Goblin", "change": "-1"}),
+                    ]
+                ),
             ]
         )
         exchange = discord.command(name, by, channel, **options)
@@ -69,29 +94,3 @@ class Traffic:
             sent[-1].sent = due
             await self.discord.send(sent[-1])
         return sent
-
-
-async def kill_repeatedly(bot, kills, seed):
-    """Returns the changes shown, those saved but never shown, and the old buttons that worked."""
-    discord, clicked = bot.discord, 0
-    traffic = Traffic(discord, seed, channels=8)
-    for _ in range(kills):
-        sent = await traffic.play(traffic.random.uniform(0.1, 0.6), rate=400)
-        while sum(bool(each.replies) for each in sent) < 20:  # on a busy machine
-            sent += await traffic.play(0.1, rate=100)
-        await bot.kill()
-        await bot.start()
-        # The gateway may deliver again what the dead process never answered.
-        unanswered = [exchange for exchange in sent if not exchange.acknowledged]
-        for exchange in unanswered[::2]:
-            await discord.ask(exchange)
-        posted = {address for exchange in sent for address in exchange.buttons}
-        for channel, roller, ending in open_checks(bot.database)[:5]:
-            if (address := f"ae.accept:en:{ending}") in posted:
-                assert (
-                    "accepted it"
-                    in (await discord.ask(discord.click(address, roller, channel))).text
-                )
-                clicked += 1
-        audit(bot.database, discord.exchanges)
-    return *audit(bot.database, discord.exchanges), clicked

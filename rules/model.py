@@ -11,7 +11,9 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="allow")
 
     def but(self, **changes: Any) -> Self:
-        copy = self.model_copy(update=changes)
-        if copy.model_extra != self.model_extra:
+        copy = self.__copy__()
+        (fields := vars(copy)).update(changes)
+        if len(fields) != len(vars(self)):
             raise TypeError(f"{type(self).__name__} lacks one of {list(changes)}")
+        copy.model_fields_set.update(changes)
         return copy

@@ -55,9 +55,20 @@ class Statements(Protocol):
     async def write_one(self, scope: Scope, sql: str, *parameters: object) -> None:
         """A write that is conditional on a revision: changing no row is a conflict."""
 
+    @property
+    def stamps(self) -> dict[Scope, int]:
+        """A change may note a number for a scope that it holds.
+
+        The next finds it here only if the engine is sure that nobody has come between them.
+        """
+
 
 class ReadOnly:
     """What the engines' glances have in common."""
+
+    @property
+    def stamps(self) -> dict[Scope, int]:
+        return {}
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
         raise NotImplementedError

@@ -28,6 +28,7 @@ from rules.errors import Refusal
 from storage.database import Database
 
 _DRAIN_SECONDS = 3
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _TO_ANSWER_MESSAGES = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -161,10 +162,13 @@ class Zorome(commands.AutoShardedBot):
             "Ready as %s: %d servers, %d shards", self.user, len(self.guilds), len(self.shards)
         )
 
+    def dispatch(self, event: str, /, *arguments: Any, **options: Any) -> None:
+        """A command reaches the tree by itself, and need not cost a second task."""
+        if event != "interaction" or arguments[0].type in _ROUTED:
+            super().dispatch(event, *arguments, **options)
+
     async def on_interaction(self, interaction: "discord.Interaction[Zorome]") -> None:
-        kinds = discord.InteractionType
-        if interaction.type in (kinds.component, kinds.modal_submit):
-            await self.router.serve(interaction, self.dispatcher)
+        await self.router.serve(interaction, self.dispatcher)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author.bot or not message.content or message.is_system() or not self.user:

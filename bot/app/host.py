@@ -5,7 +5,10 @@ import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, aclosing, nullcontext, suppress
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from typing import cast
 
 import aiohttp
 import discord
@@ -22,6 +25,7 @@ from storage.sqlite.files import exclusive
 
 _CLOSE_SECONDS = 3.8
 _LONGEST_WAIT_SECONDS = 60
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # a few commands in flight pass the default of 700
 _UNREACHABLE = (aiohttp.ClientError, OSError, discord.DiscordServerError, discord.GatewayNotFound)
 
 _log = logging.getLogger(__name__)
@@ -31,7 +35,8 @@ def run(settings: Settings, token: str) -> None:
     return_large_blocks()
     with exclusive(settings.database) if isinstance(settings.database, Path) else nullcontext():
         try:
-            asyncio.run(_serve(settings, token))
+            with asyncio.Runner(loop_factory=_new_loop) as runner:
+                runner.run(_serve(settings, token))
         except discord.LoginFailure:
             raise HostError(
                 "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the"
@@ -44,6 +49,12 @@ def run(settings: Settings, token: str) -> None:
             ) from None
         except discord.DiscordException as error:
             raise HostError(f"Could not connect to Discord: {error}") from None
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """uvloop is installed only where it has wheels."""
+    library = import_module("uvloop") if find_spec("uvloop") else asyncio
+    return cast(asyncio.AbstractEventLoop, library.new_event_loop())
 
 
 async def _serve(settings: Settings, token: str) -> None:
@@ -106,4 +117,5 @@ async def _run_until(stop: asyncio.Event, bot: Zorome, token: str) -> None:
 async def _connect(bot: Zorome, token: str) -> None:
     await bot.login(token)
     gc.freeze()  # all that is loaded stays, so full collections need not pause rolls to walk it
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     await bot.connect()

@@ -116,7 +116,13 @@ class Dispatcher:
         self._recent[request.id] = None
         if len(self._recent) > _REMEMBERED_IDS:
             self._recent.popitem(last=False)
-        await self._track(self._serve(request, responder, name, job))
+        task = asyncio.current_task()  # discord.py gives each event its own
+        assert task
+        self._in_flight.add(task)
+        try:
+            await self._serve(request, responder, name, job)
+        finally:
+            self._in_flight.discard(task)
 
     async def drain(self, seconds: float) -> None:
         """Refuse new work, and give what is in flight `seconds` to finish."""
@@ -128,11 +134,10 @@ class Dispatcher:
         for task in self._in_flight:
             task.cancel()
 
-    def _track(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def _track(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
-        return task
 
     async def _serve(self, request: Request, responder: AnyResponder, name: str, job: Job) -> None:
         started = time.perf_counter()

@@ -23,21 +23,21 @@ class Words:
         for catalogue in resources.files("bot").joinpath("locales", language).iterdir():
             self._bundle.add_resource(FluentResource(catalogue.read_text(encoding="utf-8")))
         # Fluent would take a third of a command's time, and most lines recur.
-        self._format = lru_cache(maxsize=2048)(self._format_afresh)
+        self._format = lru_cache(maxsize=2048, typed=True)(self._format_afresh)
 
     def __call__(self, key: str, /, **values: str | int | Enum) -> str:
-        plain = [(k, self.name(v) if isinstance(v, Enum) else v) for k, v in values.items()]
-        return self._format(key, *plain)
+        return self._format(key, **values)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return words, (self.language,)  # a long view is written in the worker
 
-    def _format_afresh(self, key: str, *values: tuple[str, str | int]) -> str:
+    def _format_afresh(self, key: str, /, **values: str | int | Enum) -> str:
+        plain = {k: self.name(v) if isinstance(v, Enum) else v for k, v in values.items()}
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        text, errors = self._bundle.format_pattern(pattern, plain)
         if errors:
             _log.error("Message %s (%s) is incomplete: %s", key, self.language, errors)
         return str(text)

@@ -58,7 +58,7 @@ class File:
     alt: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would make each one three times as slow to build
 class Reply:
     headline: str
     lines: Sequence[str] = ()  # most important first: the tail goes to a file if it is too long

@@ -18,6 +18,18 @@ def one_line(text: str, limit: int = 100) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def length(text: str) -> int:
+    """As Discord counts it."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if 2 * len(text) <= limit or length(text) <= limit:
+        return text
+    kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)]
+    return kept.decode("utf-16-le", "ignore") + "…"
+
+
 @lru_cache(maxsize=1024)  # the same few names, over and over
 def escape(text: str, limit: int = 100) -> str:
     """A player's text as one line that cannot ping, link or format."""
@@ -48,6 +60,7 @@ def percent(chance: float | Fraction) -> str:
     return f"{text}%"
 
 
+@lru_cache(maxsize=512)  # a fraction's arithmetic is slow
 def whole_percent(chance: float | Fraction) -> str:
     """For a button. Only the impossible is 0%, and only the certain 100%."""
     return f"{min(max(int(100 * chance + 0.5), chance > 0), 99 + (chance >= 1)):d}%"

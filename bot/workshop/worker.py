@@ -8,6 +8,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 from bot.workshop.memory import return_large_blocks
@@ -20,7 +21,7 @@ _sending = threading.Lock()
 
 
 def _send(pipe: BinaryIO, number: int, body: bytes) -> None:
-    with _sending:
+    with _sending, suppress(BrokenPipeError):  # the bot has been killed
         pipe.write(FRAME.pack(number, len(body)))
         pipe.write(body)
         pipe.flush()

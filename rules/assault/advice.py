@@ -20,10 +20,7 @@ class RerollOption:
 class Advice:
     rerolls: tuple[RerollOption, ...]
     gap: int
-
-    @property
-    def best_reroll(self) -> RerollOption | None:
-        return max(self.rerolls, key=lambda o: (o.overall, -o.fumble, o.now), default=None)
+    best_reroll: RerollOption | None
 
     def favours_success(self, will: int) -> bool:
         best = self.best_reroll
@@ -31,12 +28,18 @@ class Advice:
         return self.gap <= will and not as_sure_for_less
 
 
+@lru_cache(maxsize=256)
+def _planner(target: int, rules: Ruleset, rerolls: int) -> Planner:
+    return Planner(target, rules, Means(0, rerolls))
+
+
 @lru_cache(maxsize=2048)
 def advise(target: int, roll: int, rules: Ruleset, rerolls: int) -> Advice:
     options = []
-    for digit, plan in Planner(target, rules, Means(0, rerolls)).rerolling(roll).items():
+    for digit, plan in _planner(target, rules, rerolls).rerolling(roll).items():
         verdicts = reroll_verdicts(roll, target, digit)
         now = Fraction(sum(verdict.succeeded for verdict in verdicts), 10)
         fumble = Fraction(verdicts.count(Verdict.FUMBLE), 10)
         options.append(RerollOption(digit, now, fumble, plan.chance))
-    return Advice(tuple(options), roll - target)
+    best = max(options, key=lambda o: (o.overall, -o.fumble, o.now), default=None)
+    return Advice(tuple(options), roll - target, best)

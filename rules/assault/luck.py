@@ -1,6 +1,8 @@
 """How the dice treated a player. Only throws count, since Will spent is no luck."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from rules.assault.d100 import Ruleset, Verdict, judge, reroll_verdicts
 from rules.assault.state import Check, Luck, Moment, Seat, Session
@@ -8,19 +10,20 @@ from rules.assault.state import Check, Luck, Moment, Seat, Session
 _BEST_FIRST = list(Verdict)
 
 
-def _throws(check: Check) -> Iterator[tuple[int, int, list[Verdict]]]:
+@cache
+def _first_throw(target: int) -> Counter[Verdict]:
+    return Counter(judge(face, target) for face in range(100))
+
+
+def _throws(check: Check) -> Iterator[tuple[int, int, Counter[Verdict]]]:
     """The roll that each throw left, its target, and the verdict of every face it might have."""
     roll, target = check.first_roll, check.first_target
-    yield roll, target, [judge(face, target) for face in range(100)]
+    yield roll, target, _first_throw(target)
     for step in check.steps:
         if step.digit is not None and step.roll is not None:
             named = step.digit if check.rules is Ruleset.BASIC else None
-            yield step.roll, step.target, reroll_verdicts(roll, step.target, named)
+            yield step.roll, step.target, Counter(reroll_verdicts(roll, step.target, named))
             roll = step.roll
-
-
-def _rarer(old: Moment | None, new: Moment) -> Moment:
-    return new if old is None or new.percent < old.percent else old
 
 
 def with_check(luck: Luck, check: Check) -> Luck:
@@ -32,19 +35,17 @@ def with_check(luck: Luck, check: Check) -> Luck:
         luck.worst,
     )
     for roll, target, possible in _throws(check):
-        verdict, each = judge(roll, target), 100 // len(possible)
+        verdict, each = judge(roll, target), 100 // possible.total()
         throws, wins = throws + 1, wins + verdict.succeeded
-        expected += each * (possible.count(Verdict.CRITICAL) + possible.count(Verdict.SUCCESS))
+        expected += each * (possible[Verdict.CRITICAL] + possible[Verdict.SUCCESS])
         if verdict.succeeded != check.verdict.succeeded:
             continue  # a miss that was put right
         rank = _BEST_FIRST.index(verdict)
         as_extreme = _BEST_FIRST[: rank + 1] if verdict.succeeded else _BEST_FIRST[rank:]
-        percent = each * sum(map(possible.count, as_extreme))
-        moment = Moment(roll=roll, target=target, label=check.label, percent=percent)
-        if verdict.succeeded:
-            best = _rarer(best, moment)
-        else:
-            worst = _rarer(worst, moment)
+        percent = each * sum(possible[one] for one in as_extreme)
+        if (record := best if verdict.succeeded else worst) is None or percent < record.percent:
+            moment = Moment(roll=roll, target=target, label=check.label, percent=percent)
+            best, worst = (moment, worst) if verdict.succeeded else (best, moment)
     return luck.but(
         checks=luck.checks + 1,
         successes=luck.successes + check.verdict.succeeded,

@@ -41,6 +41,7 @@ class _Transaction:
     def __init__(self, connection: Connection, scopes: Collection[Scope], pruned_at: int) -> None:
         self._connection, self._scopes = connection, scopes
         self.pruned_at = pruned_at
+        self.stamps: dict[Scope, int] = {}  # never handed on, as another process may come between
         self.failure: StorageError | None = None
         self.receipt: tuple[int, int] | None = None  # the first id claimed, and its xmin
 

@@ -15,6 +15,7 @@ from rules.assault.session import anonymised, depart
 from rules.assault.state import Seat, Session
 from storage.database import Database, Scope
 from storage.repositories import assault_undo
+from storage.repositories.assault_cache import NO_STAMP, LastSaved
 from storage.repository import PersonalRepository, marks
 
 UNDO_DEPTH = 20
@@ -41,9 +42,7 @@ _BY_ID = _SESSION.format("channel_id = $1 AND id = $3")
 _ADD_ACTION = f"INSERT INTO ae_actions VALUES ({marks(12)})"
 _ADD_ENTRY = f"INSERT INTO ae_ledger VALUES ({marks(10)})"
 
-# Reading a large session takes longer than all the rest of a roll, so the last saved are kept.
-_LARGE, _LARGE_KEPT, _NO_STAMP = 12, 20, -1
-_large: dict[int, tuple[int, Session]] = {}  # by channel, with its stamp
+_last_saved = LastSaved()
 
 
 def _made_at(interaction_id: int) -> datetime:
@@ -71,12 +70,14 @@ class Sessions(PersonalRepository):
     personal_tables = ("ae_undo", "ae_ledger", "ae_actions", "ae_checks", "ae_seats", "ae_sessions")
 
     async def live(self, channel_id: int) -> Session | None:
-        stamp, kept = _large.get(channel_id, (_NO_STAMP, None))
+        stamp, kept = _last_saved.find(channel_id)
+        if stamp == self._sql.stamps.get(Scope.channel(channel_id)):
+            return kept
         rows = await self._sql.rows(_LIVE, channel_id, stamp)
         return kept if rows and rows[0][-1] == stamp else _session(rows)
 
     async def by_id(self, channel_id: int, session_id: int) -> Session | None:
-        return _session(await self._sql.rows(_BY_ID, channel_id, _NO_STAMP, session_id))
+        return _session(await self._sql.rows(_BY_ID, channel_id, NO_STAMP, session_id))
 
     async def listing(self, channel_id: int) -> list[Listed]:
         """The channel's sessions, newest first."""
@@ -158,11 +159,8 @@ class Sessions(PersonalRepository):
             ],
         )
         await self._save_checks(scope, before, session)
-        _large.pop(scope.id, None)
-        if len(session.seats) >= _LARGE:
-            _large[scope.id] = stamp, session
-            if len(_large) > _LARGE_KEPT:
-                del _large[next(iter(_large))]
+        _last_saved.keep(scope.id, stamp, session)
+        self._sql.stamps[scope] = stamp
         return session
 
     async def _save_checks(self, scope: Scope, before: Session, session: Session) -> None:
@@ -282,7 +280,7 @@ class Sessions(PersonalRepository):
             await self._anonymise(scope, session, seat.number)
 
     async def _delete(self, scope: Scope, session: Session) -> None:
-        _large.pop(scope.id, None)
+        _last_saved.drop(scope.id)
         for table in self.personal_tables:
             column = "id" if table == "ae_sessions" else "session_id"
             await self._sql.write(scope, f"DELETE FROM {table} WHERE {column} = $1", session.id)
@@ -295,6 +293,7 @@ class Sessions(PersonalRepository):
         )
         labels = {note for (note,) in await self._sql.rows(called, session.id, seat)}
         await self._save_session(scope, session, anonymised(session, seat, labels))
+        _last_saved.drop(scope.id)  # its seat still names the user
         blank = "UPDATE ae_actions SET note = '' WHERE session_id = $1 AND note <> ''"
         for sql in (
             f"{blank} AND actor <> $2 AND note IN ({called})",  # while the calls still have them

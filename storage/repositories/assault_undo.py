@@ -18,12 +18,12 @@ def difference(before: Session, after: Session) -> str:
     changed: dict[str, Any] = {}
     for name, was in vars(before).items():
         now = getattr(after, name)
-        if name == "id" or was == now:
-            continue
         if key := _BY_SEAT.get(name):
             kept = set(map(id, now))  # an action leaves what it does not touch the same object
-            was = [getattr(item, key) if id(item) in kept else item for item in was]
-        changed[name] = was
+            if kept != set(map(id, was)):
+                changed[name] = [getattr(item, key) if id(item) in kept else item for item in was]
+        elif name != "id" and was is not now and was != now:
+            changed[name] = was
     return to_json(changed).decode()
 
 

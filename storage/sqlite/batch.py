@@ -47,7 +47,7 @@ class _Trip:
             except Exception as error:
                 failure = translated(error)
                 if share and failure.fault in _OWN_FAULTS and connection.in_transaction:
-                    share.failure = failure
+                    share.failure, batch.has_lost_a_share = failure, True
                 else:
                     batch.failure = failure
                     with suppress(sqlite3.Error):
@@ -89,6 +89,7 @@ class Batch:
 
     def __init__(self, connection: aiosqlite.Connection, begin: str) -> None:
         self.failure: StorageError | None = None
+        self.has_lost_a_share = False
         self.connection = connection
         self._waiting: list[tuple[Share | None, Step]] = [(None, query(begin, ()))]
 

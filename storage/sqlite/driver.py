@@ -20,6 +20,7 @@ from storage.sqlite.migrate import migrate, migrations
 from storage.sqlite.wal import DURABLY, checkpoint_if_due, empty_log
 
 _LOCK_PATIENCE_SECONDS = 1.0
+_STAMPS_KEPT = 10_000
 _PRUNE = (
     "DELETE FROM handled WHERE interaction_id IN (SELECT interaction_id FROM handled"
     " WHERE interaction_id BETWEEN 0 AND $1 ORDER BY interaction_id LIMIT 2000)"
@@ -35,6 +36,7 @@ class _Claims:
 class _Transaction:
     def __init__(self, batch: Batch, share: Share, scopes: Sequence[Scope], claims: _Claims):
         self._batch, self._share, self._scopes, self._claims = batch, share, scopes, claims
+        self.stamps: dict[Scope, int] = {}
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
         self._batch.add(self._share, query(sql, parameters))
@@ -104,6 +106,7 @@ class SQLiteDatabase:
         self._lock = asyncio.Lock()
         self._group: _Group | None = None
         self._lockouts = 0
+        self._stamps: dict[Scope, int] = {}
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -172,9 +175,12 @@ class SQLiteDatabase:
             )
             group.scopes.update(scopes)
             share, finished = group.batch.open_share(), False
+            transaction = _Transaction(group.batch, share, scopes, self._claims)
+            transaction.stamps = {s: self._stamps[s] for s in scopes if s in self._stamps}
             try:
-                yield _Transaction(group.batch, share, scopes, self._claims)
+                yield transaction
                 finished = True
+                self._stamps.update(transaction.stamps)
             except Exception as error:
                 refusal = error
             finally:
@@ -201,5 +207,7 @@ class SQLiteDatabase:
         batch.add(None, lambda connection: checkpoint_if_due(connection, self._path))
         await batch.travel()
         self._glances.forget(group.scopes)
+        if batch.failure or batch.has_lost_a_share or len(self._stamps) > _STAMPS_KEPT:
+            self._stamps.clear()
         self._group = None
         self._lockouts += bool(batch.failure and batch.failure.fault is Fault.LOCKED)

@@ -47,9 +47,10 @@ class Glances:
     def at(self, scope: Scope | None) -> ReadOnly:
         if scope is None:
             return self._fresh
-        kept = self._kept[scope] = self._kept.pop(scope, _Kept(self._fresh))
-        if len(self._kept) > _SCOPES_KEPT:
-            del self._kept[next(iter(self._kept))]
+        if (kept := self._kept.get(scope)) is None:
+            if len(self._kept) >= _SCOPES_KEPT:
+                self._kept.clear()
+            kept = self._kept[scope] = _Kept(self._fresh)
         return kept
 
     def forget(self, scopes: Iterable[Scope]) -> None:

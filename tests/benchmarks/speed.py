@@ -51,7 +51,6 @@ async def cpu_for_each(bot, name):
 
     before = bot.cpu_seconds()
     await asyncio.gather(*(caller() for _ in range(CALLERS)))
-    discord.exchanges.clear()
     return 1000 * (bot.cpu_seconds() - before) / COMMANDS
 
 

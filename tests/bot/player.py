@@ -47,7 +47,10 @@ class Game:
 
     async def session(self):
         async with self.database.read() as transaction:
-            return await Sessions(transaction).live(self.table.channel.id)
+            sessions, channel = Sessions(transaction), self.table.channel.id
+            if kept := await sessions.live(channel):
+                assert kept == await sessions.by_id(channel, kept.id), "it was not saved whole"
+            return kept
 
     async def will(self):
         return {seat.name: seat.will for seat in (await self.session()).players}

@@ -79,5 +79,6 @@ async def kill_repeatedly(bots, kills, seed, cluster=None, kills_to_a_server_kil
             )
             print(dict(tally), flush=True)
     for bot in bots:
-        assert not any("Traceback" in line for line in bot.log), "".join(bot.log)[-5000:]
+        _, traceback, rest = "".join(bot.log).partition("Traceback")
+        assert not traceback, rest[:5000]
     return tally

@@ -96,6 +96,9 @@ async def test_fields_from_a_later_release_survive_every_change(game, tmp_path):
     ]
     for table, column, place in places:
         query(path, f"UPDATE {table} SET {column} = json_set({column}, '{place}.new', json('[7]'))")
+    async with game.database.write(scope := Scope.channel(game.table.channel.id)) as transaction:
+        await transaction.write(scope, "UPDATE ae_sessions SET stamp = 1")  # as any release does
+        transaction.stamps[scope] = 1
     await game.ok("/settings edition:11", "dice 9", "/ae reroll tens", "/ae undo")
     await game.ok("/ae session settings cap:20", "/ae join Zed", "/mtg rules simple")
     await game.ok("/mtg check red 1", "/mtg shuffle", "/mtg deck keys forest forest forest")

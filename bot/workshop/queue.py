@@ -21,7 +21,6 @@ _JOBS_PER_PLAYER = 2  # one running, and one waiting for it
 _RUNNING_AT_ONCE = 3  # the largest take 50 MB each
 _CHART_QUEUE_LIMIT = 6
 _JOB_SECONDS = 10
-_CHART_SECONDS = 60  # the first chart on a new machine builds a font cache
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -106,7 +105,7 @@ class Workshop:
         with _counted(self._charts, user_id):
             async with self._easel:
                 try:
-                    image: bytes = await self._worker.run(render, (chart,), _CHART_SECONDS)
+                    image: bytes = await self._worker.run(render, (chart,), _JOB_SECONDS)
                 except Exception:
                     _log.exception("Could not draw a chart")
                     return None

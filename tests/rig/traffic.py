@@ -30,6 +30,8 @@ class Traffic:
         for player, channel in {p: c for c in channels for p in players_of(c)}.items():
             made = self.discord.command("char set", player, channel, name="Tally", value="0/99999")
             await self.discord.ask(made)
+            table = {"name": "loot", "file": b"sword\n2d6 gold"}
+            await self.discord.ask(self.discord.command("table add", player, channel, **table))
 
     def next(self):
         pick, discord = self.random.choice, self.discord
@@ -71,7 +73,6 @@ class Traffic:
                         ("char set", {"name": "axe", "value": f"1d8+{self.random.randrange(5)}"}),
                         ("roll", {"dice": "axe"}),
                         ("40k save", {"name": f"gun {self.random.randrange(500)}"} | _GUN),
-                        ("table add", {"name": "loot", "file": b"sword\n2d6 gold"}),
                         ("roll", {"dice": "loot"}),
                         ("init add", {"name": "Goblin", "initiative": "1d20", "hp": "9"}),
                         ("init hp", {"name": "Goblin", "change": "-1"}),

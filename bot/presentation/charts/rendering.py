@@ -1,11 +1,12 @@
-from bot.presentation.charts import Bars, Chart
-from bot.presentation.charts.figures import draw_figure
+from bot.presentation.charts import Bars, Chart, HeatMap, Lines
 
 
 def render(chart: Chart) -> bytes:
     """As a PNG."""
-    if isinstance(chart, Bars):
-        from bot.presentation.charts.bars import draw_bars  # Pillow is for the worker alone
+    from bot.presentation.charts import bars, heat, lines  # Pillow is for the worker alone
 
-        return draw_bars(chart)
-    return draw_figure(chart)
+    if isinstance(chart, Bars):
+        return bars.draw_bars(chart)
+    if isinstance(chart, Lines):
+        return lines.draw_lines(chart)
+    return heat.draw_heat_map(chart) if isinstance(chart, HeatMap) else heat.draw_grid(chart)

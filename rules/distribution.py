@@ -85,8 +85,10 @@ def convolve(left: Floats, right: Floats) -> Floats:
         return np.convolve(left, right)
     length = len(left) + len(right) - 1
     size = fft_size(length)
-    spectrum = np.fft.rfft(left, size) * np.fft.rfft(right, size)
-    return np.maximum(np.fft.irfft(spectrum, size)[:length], 0.0)
+    spectrum = np.fft.rfft(left, size)  # in place from here, since each array can be 10 MB
+    spectrum *= spectrum if right is left else np.fft.rfft(right, size)
+    chances = np.fft.irfft(spectrum, size)[:length]
+    return np.maximum(chances, 0.0, out=chances)
 
 
 def convolve_power(chances: Floats, times: int) -> Floats:

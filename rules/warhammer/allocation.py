@@ -5,9 +5,8 @@ chances that the unit still lives; what is missing from 1 is the chance that it 
 Devastating wounds that are waiting their turn each add a leading axis: how many are owed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import prod
 
 import numpy as np
 
@@ -24,6 +23,7 @@ from rules.warhammer.plan import Plan
 # Bounds on making devastating wounds wait: multiplications in all, and cells held at once.
 _WORK_LIMIT = 400_000_000
 _CELL_LIMIT = 1_400_000
+_STATES_AT_ONCE = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,15 +107,18 @@ def _slide(state: Floats, damage: Floats) -> Floats:
     return after[..., :wounds]
 
 
-def _after_each_count(state: Floats, matrix: Floats, counts: int) -> Floats:
-    """The state after 0, 1, 2... wounds, stopping early once the unit is surely dead."""
+def _after_each_count(state: Floats, matrix: Floats, counts: int) -> Iterator[Floats]:
+    """The state after 0, 1, 2... wounds, in blocks, stopping once the unit is surely dead."""
     states, damage = [state], matrix[0, : np.flatnonzero(matrix[0])[-1] + 1]
     is_narrow = len(matrix) > 100 + 4 * len(damage)
     for count in range(1, counts):
-        states.append(_slide(states[-1], damage) if is_narrow else _step(states[-1], matrix))
-        if count % 16 == 0 and states[-1].sum() < NEGLIGIBLE:
+        if len(states) == _STATES_AT_ONCE:
+            yield np.array(states)
+            states = []
+        states.append(state := _slide(state, damage) if is_narrow else _step(state, matrix))
+        if count % 16 == 0 and state.sum() < NEGLIGIBLE:
             break
-    return np.array(states)
+    yield np.array(states)
 
 
 def _waiting_grids(plans: Sequence[Plan], steps: list[Floats]) -> dict[int, tuple[int, int]]:
@@ -164,8 +167,10 @@ def _allocate(
     state[0, 0] = 1
     for index, (plan, matrix) in enumerate(zip(plans, steps, strict=True)):
         counts = joint_wound_counts(plan, *grids[index]) if index in grids else wound_counts(plan)
-        after = _after_each_count(state, matrix, len(counts))
-        mixed = counts[: len(after)].T @ after.reshape(len(after), prod(state.shape))
+        mixed = np.zeros((*counts.shape[1:], state.size))
+        for number, after in enumerate(_after_each_count(state, matrix, len(counts))):
+            chances = counts[number * _STATES_AT_ONCE :][: len(after)]
+            mixed += chances.T @ after.reshape(len(after), state.size)
         state = mixed.reshape(counts.shape[1:] + state.shape)
     for index in grids:
         # The earliest weapon's axis is the innermost. Horner's rule pays off what it owes.

@@ -18,11 +18,14 @@ from bot.interactions import payloads
 from bot.interactions.clock import Moment
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.services import Services
-from rules.assault.actions import ChangeWill, Roll
+from rules.assault.actions import ChangeWill, Entry, Join, Outcome, Person, Reason, Roll
+from rules.assault.session import act
+from rules.assault.state import Session
 from rules.dice import SystemDice
+from storage.database import Scope
+from storage.repositories.assault import Sessions
 from storage.sqlite.driver import SQLiteDatabase
 from tests.rig.books import connect
-from tests.rig.process import running
 
 CHANNELS, AT_ONCE, COMMANDS, ROUNDS = 500, 16, 1500, 7
 _ids = (int(time.time() * 1000) << 22 | number % 4096 for number in itertools.count())
@@ -101,11 +104,20 @@ def commands_on(database):
     return one
 
 
-def commands_through(bot):
-    async def one(channel, player):
-        will = "ae will", {"action": "set", "amount": random.randrange(9)}
-        name, options = random.choice([("ae roll", {"target": 46}), will])
-        await bot.discord.ask(bot.discord.command(name, player, channel, **options))
+def storage_alone(database):
+    """Loading a session and saving a change of Will, with the rules worked out beforehand."""
+    player, start = Person(user=1, name="p1"), Session()
+    seated = act(start, player, Join(), SystemDice())
+    entry, record = Entry(0, Reason.SET, 0, 0, 0, 6, 0), seated.record
+
+    async def one(channel, _):
+        async with database.write(Scope.channel(channel)) as transaction:
+            await transaction.claim(interaction_id := next(_ids))
+            sessions, outcome = Sessions(transaction), seated
+            if session := await sessions.live(channel):
+                after = session.but(revision=session.revision + 1)
+                outcome = Outcome(after, record, (entry,), (), (), True)
+            await sessions.save(channel, interaction_id, session or start, outcome)
 
     return one
 
@@ -123,11 +135,15 @@ async def throughput(folder):
     connection, bare = await bare_transactions(folder / "bare.db")
     async with (
         aclosing(await SQLiteDatabase.open(folder / "own.db")) as database,
-        running(folder) as bot,
+        aclosing(await SQLiteDatabase.open(folder / "alone.db")) as alone,
     ):
-        contenders = {"bare aiosqlite": bare, "commands": commands_on(database)}
-        for callers, more in ((AT_ONCE, {"over sockets": commands_through(bot)}), (1, {})):
-            rates = await in_turn(contenders | more, callers)
+        contenders = {
+            "bare aiosqlite": bare,
+            "storage alone": storage_alone(alone),
+            "commands": commands_on(database),
+        }
+        for callers in (AT_ONCE, 1):
+            rates = await in_turn(contenders, callers)
             for name, each in rates.items():
                 share = each / rates["bare aiosqlite"]
                 print(f"{callers} at once, {name}: {each:.0f} a second, {share:.2f} of bare")
@@ -139,6 +155,7 @@ async def with_history(path, entries):
     database = await SQLiteDatabase.open(path)
     for channel in range(1, CHANNELS + 1):
         await commands_on(database)(channel, 10 * channel)
+    await database.aclose()
     each = entries // CHANNELS
     with connect(path) as connection:
         connection.executescript(f"""
@@ -149,10 +166,10 @@ async def with_history(path, entries):
             INSERT INTO ae_actions (session_id, number, interaction_id, dice, deed, actor, note)
             SELECT id, i, rowid, '', 'will', 0, '' FROM past;
             INSERT INTO ae_ledger SELECT id, i, 0, 0, 'set', 0, 0, 0, 6, 0 FROM past;
-            UPDATE ae_sessions SET revision = {each + 1};
+            UPDATE ae_sessions SET revision = {each + 1}, stamp = 0;
             COMMIT; PRAGMA wal_checkpoint(TRUNCATE);
         """)
-    return database
+    return await SQLiteDatabase.open(path)
 
 
 async def history(folder):

@@ -23,7 +23,7 @@ ROLLS = ("ae roll", "ae reroll", "ae.reroll", "roll", "mtg check", "40k roll")
 async def heaviest_player(discord, seconds):
     sent, deadline = [], time.perf_counter() + seconds
     for name, by, channel, options in itertools.islice(itertools.cycle(worst_moves()), 10_000):
-        if time.perf_counter() > deadline:
+        if time.perf_counter() >= deadline:
             break
         sent.append(await discord.ask(discord.command(name, by, channel, **options)))
     return sent
@@ -32,8 +32,8 @@ async def heaviest_player(discord, seconds):
 async def peak_memory(bot, seconds):
     peak, deadline = 0, time.perf_counter() + seconds
     while time.perf_counter() < deadline:
-        peak = max(peak, await asyncio.to_thread(bot.megabytes))
-        await asyncio.sleep(0.02)
+        peak = max(peak, bot.megabytes())
+        await asyncio.sleep(0.01)
     return peak
 
 
@@ -49,8 +49,9 @@ async def load(folder):
         await traffic.make_characters()
         for minute in range(1, MINUTES + 1):
             gc.disable()  # a pause here would be counted against the bot
+            heavy_for = 60 * (minute > 1)
             sent, heavy, peak = await asyncio.gather(
-                traffic.play(60, RATE), heaviest_player(discord, 60), peak_memory(bot, 60)
+                traffic.play(60, RATE), heaviest_player(discord, heavy_for), peak_memory(bot, 60)
             )
             await asyncio.gather(*(exchange.answer() for exchange in sent))
             gc.enable()

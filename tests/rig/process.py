@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
 import psutil
 
@@ -122,12 +123,11 @@ class Bot:
 
     def megabytes(self):
         """Resident memory, of the bot and of everything that it has started."""
-        own = psutil.Process(self.process.pid)
-        total = 0
-        for each in (own, *own.children(True)):
-            with suppress(psutil.NoSuchProcess):
-                total += each.memory_info().rss
-        return total / 1e6
+        own, pages = Path(f"/proc/{self.process.pid}"), 0  # psutil would read every process
+        for pid in (own.name, *(own / "task" / own.name / "children").read_text().split()):
+            with suppress(OSError):
+                pages += int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 @asynccontextmanager

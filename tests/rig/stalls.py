@@ -10,9 +10,10 @@ from tests.rig.process import running
 from tests.rig.worst import HEAVIEST, crowded_table, long_history, worst_moves, worst_names
 
 LIMIT_MS, TRIES = 50, 3
-# Every turn of the loop is one call of this method.
+# Every turn of asyncio's own loop is one call of this method.
 _WATCH = """
-import asyncio, time
+import asyncio, sys, time
+sys.modules["uvloop"] = None
 run = asyncio.Handle._run
 def timed(handle):
     started = time.perf_counter()
@@ -57,7 +58,7 @@ async def light_beside_heavy(discord):
 
 async def main(folder):
     async with running(folder, watch=_WATCH) as bot:
-        discord, results = bot.discord, []
+        discord, results, answers = bot.discord, [], {}
         moves = [*worst_moves(), *worst_names()]
         moves += [*await crowded_table(discord), *await long_history(bot)]
         for name, by, channel, options in moves:
@@ -68,8 +69,11 @@ async def main(folder):
             )
             results.append(longest)
             took = exchange.answered - exchange.sent
+            answers[name] = max(answers.get(name, 0), took)
             print(f"{longest:4} ms, answered in {took:5.2f} s: /{name}: {exchange.text[:50]!r}")
         print(f"{len(results)} inputs: the longest hold was {max(results)} ms")
+        slowest = sorted(answers, key=answers.get, reverse=True)[:8]
+        print("the slowest:", ", ".join(f"/{name} {answers[name]:.2f} s" for name in slowest))
         print("a light job: {:.3f} s alone; beside a heavy one, {:.3f} s, and at most {:.3f} s"
               .format(*await light_beside_heavy(discord)))  # fmt: skip
     return max(results) >= LIMIT_MS

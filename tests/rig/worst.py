@@ -105,7 +105,7 @@ async def long_history(bot, by=9, channel=9999, actions=50_000):
             INSERT INTO ae_actions (session_id, number, interaction_id, dice, deed, actor, note)
             SELECT id, i, i << 30, '', 'will', 0, hex(randomblob(8)) FROM past;
             INSERT INTO ae_ledger SELECT id, i, 0, 0, 'set', 0, 0, 0, 6, 0 FROM past;
-            UPDATE ae_sessions SET revision = {actions} WHERE channel_id = {channel};
+            UPDATE ae_sessions SET revision = {actions}, stamp = 0 WHERE channel_id = {channel};
             COMMIT;
         """)
     return [("mydata export", by, channel, {}), ("ae log", by, channel, {"export": True})]

@@ -7,10 +7,12 @@ import argparse
 import io
 import logging
 import os
+import re
 import sys
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NoReturn
 
 from bot.app import catalogue
 from bot.app.logs import start_logging
@@ -19,6 +21,16 @@ from storage.errors import StorageError
 from storage.location import Location, locate
 
 _PLAY_NEEDS = ("simcord", "prompt_toolkit")
+
+
+def _discreet(message: str) -> str:
+    """For an address that was typed where it does not belong."""
+    return re.sub(r"(postgres\w*:/++)(?!USER:)(?:[^\s/]*:\S*@|\S*password=\S*)", r"\1…@", message)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(_discreet(message))
 
 
 def _location(text: str) -> Location:
@@ -35,7 +47,7 @@ def _file(text: str) -> Path:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="zorome",
         description="A Discord dice bot. With no command, runs the bot with DISCORD_TOKEN.",
     )
@@ -140,6 +152,6 @@ def main() -> None:
             place = error.location or settings.database
             raise HostError(f"Cannot use the database {place}: {str(error).rstrip('.')}.") from None
     except HostError as error:
-        sys.exit("zorome: " + " ".join(str(error).splitlines()))
+        sys.exit("zorome: " + _discreet(" ".join(str(error).splitlines())))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -29,7 +29,7 @@ async def back_up(database: Location, destination: Path, progress: Progress) -> 
     """Safe while the bot runs. A folder gets a dated file; only an earlier backup is replaced."""
     destination = _file_for(database, destination)
     if isinstance(database, Server):
-        await copy(database, destination, progress, while_running=True, replacing=True)
+        await copy(database, destination, progress, as_backup=True, replacing=True)
     else:
         snapshot(database, destination)
     return destination
@@ -42,11 +42,14 @@ async def restore(database: Location, backup: Path, progress: Progress) -> Path 
     if isinstance(database, Path):
         return replace_file(database, backup, suffix)
     try:
-        await copy(backup, database, progress, while_running=True)
+        await copy(backup, database, progress, as_backup=True)
     except StorageError as error:
+        if error.fault in (Fault.DEFECT, Fault.CORRUPT) and error.location == database:
+            detail = f"it is damaged ({error}). Restore into a new, empty database"
+            raise StorageError(Fault.CORRUPT, detail, database) from error
         if error.fault is not Fault.OCCUPIED:
             raise
-        await copy(database, kept := beside(backup, suffix), progress)
-        await copy(backup, database, progress, while_running=True, replacing=True)
+        await copy(database, kept := beside(backup, suffix), progress, as_backup=True)
+        await copy(backup, database, progress, as_backup=True, replacing=True)
         return kept
     return None

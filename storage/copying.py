@@ -36,14 +36,18 @@ async def copy(
     destination: Location,
     progress: Progress,
     *,
-    while_running: bool = False,
+    as_backup: bool = False,
     replacing: bool = False,
 ) -> int:
-    """All or nothing. Returns how many rows there were."""
-    async with reading(source, stopped=not while_running) as old, filling(destination) as new:
-        held = await _counts(new) | {_REMADE_AT_START: 0}
-        if any(held.values()) and not replacing:
-            raise StorageError(Fault.OCCUPIED, "it already holds data", destination)
+    """All or nothing. Returns how many rows there were.
+
+    A backup takes the source as it finds it: in play, or with books that do not balance.
+    """
+    async with reading(source, stopped=not as_backup) as old, filling(destination) as new:
+        held = [name for name, n in (await _counts(new)).items() if n and name != _REMADE_AT_START]
+        if held and not replacing:
+            detail = f"it already holds data (in {', '.join(held[:3])}); choose an empty one"
+            raise StorageError(Fault.OCCUPIED, detail, destination)
         for table in reversed(tables()):
             await new.execute(f"DELETE FROM {table}")
         counts, done = await _counts(old), 0
@@ -54,7 +58,7 @@ async def copy(
         await new.set_last_session_id(max(await old.last_session_id(), await new.last_session_id()))
         if await _counts(new) != counts:
             raise StorageError(Fault.DEFECT, "its rows do not number the source's", destination)
-        if seats := await new.number(_UNBALANCED_SEATS):
+        if not as_backup and (seats := await new.number(_UNBALANCED_SEATS)):
             detail = f"the Will of {seats} of its seats does not match their ledgers"
             raise StorageError(Fault.CORRUPT, detail, source)
     return done

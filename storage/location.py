@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import TypeAlias
 from urllib.parse import quote, unquote
 
-_SCHEME = re.compile(r"\s*([a-z][a-z\d+]+):/+", re.I)
-_PASSWORD_OPTION = re.compile(r"(?<=[?&])password=([^&]*)&?")
+_FORM = "postgresql://USER:PASSWORD@HOST/DATABASE"
+_SCHEME = re.compile(r"\s*([a-z]{2,})(?:\+\w+)?://", re.I)
+_MEANT_AS_A_SERVER = re.compile(r"\b(?:dbname|password)=|..:.*@|..://")
+_OWN_OPTIONS = re.compile(r"(?<=[?&])(password|connect_timeout)=([^&]*)&?")  # we set the latter
+_HOSTS_AND_NAME = re.compile(r"(?:(?:\[[^\]]*\]|[\w.%-]*+)(?::\d+)?,?)*+(?:/[^/:@]*)?")
 # Up to the last @, since people paste passwords without escaping them.
-_LOGIN = re.compile(r"([^:/?]*)(?::(.*))?@", re.S)
+_LOGIN = re.compile(r"([^:;/?]*)(?::(.*))?@", re.S)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +32,17 @@ Location: TypeAlias = Path | Server
 def locate(text: str) -> Location:
     """Its ValueError never quotes the text."""
     scheme = _SCHEME.match(text)
-    if scheme is None:
-        if re.search(r"\b(dbname|password)=|^postgres(ql)?\W.*:.*@|://", text):
-            raise ValueError("write a server as postgresql://USER:PASSWORD@HOST/DATABASE")
+    if scheme is None and not _MEANT_AS_A_SERVER.search(text):
         return Path(text).expanduser()
-    if scheme[1].lower().partition("+")[0] not in ("postgresql", "postgres") or "://" not in text:
-        raise ValueError("it must be a file, or postgresql://USER:PASSWORD@HOST/DATABASE")
-    rest, password = text.strip().partition("://")[2], None
-    if option := _PASSWORD_OPTION.search(rest):
-        rest, password = _PASSWORD_OPTION.sub("", rest).rstrip("?&"), option[1]
+    if scheme is None or scheme[1].lower() not in ("postgresql", "postgres"):
+        raise ValueError(f"it must be a file, or {_FORM}")
+    rest = text[scheme.end() :].rstrip()
+    options = dict(_OWN_OPTIONS.findall(rest))
+    rest, password = _OWN_OPTIONS.sub("", rest).rstrip("?&"), options.get("password")
+    user = ""
     if login := _LOGIN.match(rest):
-        rest = f"{quote(unquote(login[1]), safe='')}@{rest[login.end() :]}"
+        user, rest = f"{quote(unquote(login[1]), safe='')}@", rest[login.end() :]
         password = login[2] or password
-    return Server(f"postgresql://{rest}", unquote(password) if password else None)
+    if not _HOSTS_AND_NAME.fullmatch(rest.partition("?")[0]):  # it could be a misplaced password
+        raise ValueError(f"write it as {_FORM}")
+    return Server(f"postgresql://{user}{rest}", unquote(password) if password else None)

@@ -125,6 +125,7 @@ class Wire:
     def __init__(self, port):
         self._port = port
         self.at_commit = None  # "lose the question", "lose the answer" or None
+        self.swallows = None  # a connection that sends these bytes goes silent
         self.is_cut = False  # if so, no new connection gets through
 
     async def relay(self, client_reader, client):
@@ -143,6 +144,8 @@ class Wire:
                     if self.at_commit == "lose the answer" and b"COMMIT\0Z" in data:
                         self.at_commit = None
                         break
+                    if self.swallows and self.swallows in data:
+                        await asyncio.sleep(30)
                     writer.write(data)
             writer.close()
 

@@ -28,6 +28,9 @@ Job = Callable[[Request], Awaitable[Reply | Form | None]]  # None is silence, ev
 AnyResponder = Responder | MessageResponder
 
 _REMEMBERED_IDS = 5000  # older repeats are caught by the database
+# If only we are cut off, a standby may have our shards. Discord takes the first answer, and ours
+# must not say that nothing was changed while the standby changes it.
+_YIELD_SECONDS = 0.75
 _INVALID_BODY = 50035
 _JAPANESE = re.compile("[ぁ-ヶ一-龠]")
 
@@ -153,6 +156,8 @@ class Dispatcher:
             answer, outcome = explain(error, request.words, name)
             if isinstance(error, AlreadyHandled) and responder.found_acknowledged:
                 answer = None  # it would overwrite the first delivery's answer
+            if not self._services.database.peers.is_reachable:
+                await asyncio.sleep(_YIELD_SECONDS)
         finally:
             watchdog.cancel()
         if answer is None and outcome == "ok":

@@ -2,15 +2,15 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import asyncpg
 
 from storage.errors import Fault, StorageError
 from storage.location import Server
-from storage.postgres.errors import DRIVER_ERRORS, server_errors
+from storage.postgres.errors import DRIVER_ERRORS, server_errors, translated
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
@@ -19,10 +19,12 @@ else:
 
 PATIENCE_SECONDS = 3
 
+_Answer = TypeVar("_Answer")
+_SILENT_PULSES = 20
 _OLDEST_VERSION = 14  # the first with idle_session_timeout
 _FOR_PLAY = {
     "synchronous_commit": "on",
-    "lock_timeout": "2s",
+    "tcp_keepalives_idle": "30",  # or a firewall may forget an idle connection
     # So that a process which hangs, or whose machine has gone, does not keep a table locked.
     "idle_in_transaction_session_timeout": "10s",
 }
@@ -36,10 +38,14 @@ async def connect(server: Server, **settings: str) -> Connection:
                 password=server.password,
                 timeout=PATIENCE_SECONDS,
                 max_cached_statement_lifetime=0,  # for ever, and so with no timer for each
-                server_settings={"application_name": "zorome"} | settings,
+                server_settings={"application_name": "zorome", "lock_timeout": "2s"} | settings,
             )
-        except ValueError:  # its text could be part of a password that was typed out of place
-            raise StorageError(Fault.UNWRITABLE, "its address or an option is not valid") from None
+        except ValueError as error:
+            raise StorageError(Fault.UNWRITABLE, str(error).partition("\n")[0]) from None
+        except FileNotFoundError as error:
+            if "sslrootcert=" not in server.url and "sslcert=" not in server.url:
+                raise  # the server's socket
+            raise StorageError(Fault.UNWRITABLE, "a certificate's file is missing") from error
     if connection.get_server_version().major < _OLDEST_VERSION:
         connection.terminate()
         raise StorageError(Fault.FOREIGN, f"it needs PostgreSQL {_OLDEST_VERSION} or later", server)
@@ -48,7 +54,7 @@ async def connect(server: Server, **settings: str) -> Connection:
 
 @asynccontextmanager
 async def connected(server: Server) -> AsyncIterator[Connection]:
-    """With no time limits, for upkeep. What has not been committed is rolled back."""
+    """For upkeep, whose statements may be long. What has not been committed is rolled back."""
     connection = await connect(server)
     try:
         with server_errors(server):
@@ -71,11 +77,28 @@ class Link:
         self.name = f"zorome {secrets.token_hex(4)}"  # by which the server can find them all
         self.outage: str | None = None
         self._open: set[Connection] = set()
+        self._silences: dict[Connection, int] = {}  # in pulses, of those that owe an answer
 
     async def connect(self, **settings: str) -> Connection:
         connection = await connect(self.server, application_name=self.name, **_FOR_PLAY | settings)
         self._open = {each for each in self._open if not each.is_closed()} | {connection}
         return connection
+
+    async def answer(self, connection: Connection, asked: Awaitable[_Answer]) -> _Answer:
+        self._silences[connection] = 0
+        try:
+            return await asked
+        except DRIVER_ERRORS as error:
+            raise translated(error) from error
+        finally:
+            del self._silences[connection]
+
+    def cut_the_silent(self) -> None:
+        """Called at each pulse, which is cheaper than a timer for every statement."""
+        for connection, pulses in self._silences.items():
+            self._silences[connection] = pulses + 1
+            if pulses == _SILENT_PULSES:
+                connection.terminate()
 
     def cut(self, reason: str) -> None:
         """Whoever is waiting for an answer gets an error."""

@@ -8,7 +8,7 @@ from storage.errors import Fault, StorageError
 from storage.location import Server
 from storage.postgres.connections import Connection, connected, storable
 from storage.postgres.errors import server_errors
-from storage.postgres.locks import SCHEMA, SHARD_CLAIMS, begin_holding, running_shards
+from storage.postgres.locks import hold_alone
 from storage.postgres.migrate import migrate, migrations, schema_version
 
 
@@ -49,18 +49,12 @@ class _Tables:
         await self.execute(f"ALTER TABLE ae_sessions ALTER id RESTART WITH {last + 1}")
 
 
-async def _require_stopped(connection: Connection) -> None:
-    if await running_shards(connection):
-        raise StorageError(Fault.IN_USE, "Zorome is running on it")
-
-
 @asynccontextmanager
 async def reading(server: Server, *, stopped: bool) -> AsyncIterator[Contents]:
     async with connected(server) as connection:
-        held = [SHARD_CLAIMS] * stopped
-        await connection.execute(begin_holding(held, "REPEATABLE READ"))
         if stopped:
-            await _require_stopped(connection)
+            await hold_alone(connection)
+        await connection.execute("BEGIN ISOLATION LEVEL REPEATABLE READ")
         if not (version := await schema_version(connection)):
             raise StorageError(Fault.FOREIGN, "it is empty")
         if version < max(migrations()):
@@ -71,8 +65,8 @@ async def reading(server: Server, *, stopped: bool) -> AsyncIterator[Contents]:
 @asynccontextmanager
 async def filling(server: Server) -> AsyncIterator[Contents]:
     async with connected(server) as connection:
-        await connection.execute(begin_holding([SCHEMA, SHARD_CLAIMS]))
-        await _require_stopped(connection)
+        await hold_alone(connection)
+        await connection.execute("BEGIN")
         await migrate(connection)
         await connection.execute(f"ALTER TABLE ae_ledger DISABLE TRIGGER {LEDGER_TRIGGER}")
         yield _Tables(connection, server)

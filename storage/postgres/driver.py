@@ -19,8 +19,7 @@ from storage.database import (
 from storage.errors import AlreadyHandled, Fault, StorageError
 from storage.location import Server
 from storage.postgres.connections import Connection, Link, Pool, connected, storable
-from storage.postgres.errors import DRIVER_ERRORS, translated
-from storage.postgres.locks import SCHEMA, begin_holding
+from storage.postgres.locks import begin_holding
 from storage.postgres.migrate import migrate
 from storage.postgres.peers import NEWS, ServerPeers
 
@@ -38,8 +37,10 @@ _Answer = TypeVar("_Answer")
 
 
 class _Transaction:
-    def __init__(self, connection: Connection, scopes: Collection[Scope], pruned_at: int) -> None:
-        self._connection, self._scopes = connection, scopes
+    def __init__(
+        self, link: Link, connection: Connection, scopes: Collection[Scope], pruned_at: int
+    ) -> None:
+        self._link, self._connection, self._scopes = link, connection, scopes
         self.pruned_at = pruned_at
         self.stamps: dict[Scope, int] = {}  # never handed on, as another process may come between
         self.failure: StorageError | None = None
@@ -47,10 +48,10 @@ class _Transaction:
 
     async def _await(self, answer: Awaitable[_Answer]) -> _Answer:
         try:
-            return await answer
-        except DRIVER_ERRORS as error:
-            self.failure = translated(error)
-            raise self.failure from error
+            return await self._link.answer(self._connection, answer)
+        except StorageError as error:
+            self.failure = error
+            raise
 
     async def run(self, sql: str, *parameters: object) -> str:
         return await self._await(self._connection.execute(sql, *storable(parameters)))
@@ -90,16 +91,14 @@ class _Transaction:
 
 
 class _Glance(ReadOnly):
-    def __init__(self, pool: Pool) -> None:
-        self._pool = pool
+    def __init__(self, link: Link) -> None:
+        self._link, self._pool = link, Pool(link, _GLANCES)
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
         connection, is_clean = await self._pool.borrow(), False
         try:
-            rows = await connection.fetch(sql, *storable(parameters))
+            rows = await self._link.answer(connection, connection.fetch(sql, *storable(parameters)))
             is_clean = True
-        except DRIVER_ERRORS as error:
-            raise translated(error) from error
         finally:
             self._pool.give_back(connection, is_clean=is_clean)
         return rows
@@ -115,7 +114,7 @@ class PostgresDatabase:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._pool = Pool(link, _TRANSACTIONS)
-        self._glance = _Glance(Pool(link, _GLANCES))
+        self._glance = _Glance(link)
         self._queues: WeakValueDictionary[Scope, asyncio.Lock] = WeakValueDictionary()
         self._pruned_at = 0
         self.peers = ServerPeers(link, self._glance)
@@ -123,7 +122,7 @@ class PostgresDatabase:
     @classmethod
     async def open(cls, server: Server) -> Self:
         async with connected(server) as connection:
-            await connection.execute(begin_holding([SCHEMA]))
+            await connection.execute("BEGIN")
             await migrate(connection)
             await connection.execute("COMMIT")
         database = cls(Link(server))
@@ -170,7 +169,7 @@ class PostgresDatabase:
         self, begin: str, scopes: Collection[Scope]
     ) -> AsyncIterator[_Transaction]:
         connection, is_clean = await self._pool.borrow(), False
-        transaction = _Transaction(connection, scopes, self._pruned_at)
+        transaction = _Transaction(self._link, connection, scopes, self._pruned_at)
         try:
             try:
                 await transaction.run(begin)

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from asyncpg import LockNotAvailableError
 
 from storage.database import Scope, Shards
+from storage.errors import Fault, StorageError
 from storage.postgres.connections import Connection
 
-SCHEMA = Scope("schema")
-SHARD_CLAIMS = Scope("shard claims")  # whoever holds it keeps new processes out
-
+_SCHEMA, _OPEN, _SHARD_CLAIMS = Scope("schema"), Scope("open"), Scope("shard claims")
+_BUSY = "another Zorome is migrating or copying it"
 _HELD = """
 SELECT classid::bigint, objid::bigint FROM pg_locks
 WHERE locktype = 'advisory' AND objsubid = 2 AND pid <> pg_backend_pid()
@@ -24,25 +24,38 @@ def _key(scope: Scope) -> int:
     return int.from_bytes(digest) >> 1
 
 
-def begin_holding(scopes: Iterable[Scope], isolation: str = "READ COMMITTED") -> str:
+def begin_holding(scopes: Iterable[Scope]) -> str:
     """In one order, so that no two changes wait for each other."""
     locks = (f"SELECT pg_advisory_xact_lock({key})" for key in sorted(map(_key, scopes)))
-    return "; ".join([f"BEGIN ISOLATION LEVEL {isolation}", *locks])
+    return "; ".join(["BEGIN ISOLATION LEVEL READ COMMITTED", *locks])
 
 
-async def running_shards(connection: Connection) -> list[tuple[int, int]]:
-    """The total and the number of each shard that another process holds."""
-    return [(total, shard) for total, shard in await connection.fetch(_HELD)]
+async def _lock(connection: Connection, how: str, scope: Scope, otherwise: StorageError) -> None:
+    try:
+        await connection.execute(f"SELECT pg_advisory_{how}({_key(scope)})")
+    except LockNotAvailableError:
+        raise otherwise from None
+
+
+async def hold_schema(connection: Connection) -> None:
+    await _lock(connection, "xact_lock", _SCHEMA, StorageError(Fault.DOWN, _BUSY))
+
+
+async def hold_open(connection: Connection) -> None:
+    """As every process does, for as long as the connection lasts."""
+    await _lock(connection, "lock_shared", _OPEN, StorageError(Fault.DOWN, _BUSY))
+
+
+async def hold_alone(connection: Connection) -> None:
+    detail = "Zorome is running on it, or is copying it already"
+    await _lock(connection, "lock", _OPEN, StorageError(Fault.IN_USE, detail))
 
 
 async def take_shards(connection: Connection, shards: Shards) -> str | None:
     """They are held for as long as the connection lasts. Returns what is in the way."""
     async with connection.transaction():
-        try:
-            await connection.execute(f"SELECT pg_advisory_xact_lock({_key(SHARD_CLAIMS)})")
-        except LockNotAvailableError:
-            return "a copy or a restore is under way"
-        for total, shard in await running_shards(connection):
+        await connection.execute(f"SELECT pg_advisory_xact_lock({_key(_SHARD_CLAIMS)})")
+        for total, shard in await connection.fetch(_HELD):
             if total != shards.total:
                 return f"another process runs with a total of {total}, not {shards.total}"
             if shard in shards.ids:

@@ -3,6 +3,7 @@
 from storage.errors import Fault, StorageError
 from storage.formats import refuse_newer, scripts_in
 from storage.postgres.connections import Connection
+from storage.postgres.locks import hold_schema
 
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
 
@@ -26,7 +27,8 @@ async def schema_version(connection: Connection) -> int:
 
 
 async def migrate(connection: Connection) -> None:
-    """Inside a transaction that holds SCHEMA, so that one process does it and the rest wait."""
+    """Inside a transaction. One process does it, and the rest wait."""
+    await hold_schema(connection)
     version = await schema_version(connection)
     for number, script in migrations().items():
         if number > version:

@@ -10,7 +10,7 @@ from storage.database import Follower, Scope, Shards, Statements
 from storage.errors import Fault, StorageError
 from storage.postgres.connections import PATIENCE_SECONDS, Connection, Link
 from storage.postgres.errors import server_errors
-from storage.postgres.locks import take_shards
+from storage.postgres.locks import hold_open, take_shards
 
 NEWS = "zorome"
 
@@ -98,6 +98,7 @@ class ServerPeers:
             await connection.execute(_END_OUR_OTHERS, self._link.name)
             await connection.add_listener(NEWS, self._hear)
         async with self._answering():
+            await hold_open(connection)
             if self._shards and await take_shards(connection, self._shards):
                 self._shards = None
                 self._displaced.set()
@@ -109,6 +110,7 @@ class ServerPeers:
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_PULSE_SECONDS)
+            self._link.cut_the_silent()
             try:
                 async with self._using:
                     await (self._recover() if self._link.outage else self._pulse())

@@ -3,7 +3,14 @@
 import sqlite3
 import tempfile
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    asynccontextmanager,
+    closing,
+    contextmanager,
+    nullcontext,
+)
 from pathlib import Path
 from typing import Any
 
@@ -62,6 +69,13 @@ async def reading(path: Path, *, stopped: bool) -> AsyncIterator[Contents]:
         yield file
 
 
+def _unless_new(path: Path) -> AbstractContextManager[None]:
+    """Nothing runs on a file that is not there, and backups need not each leave a lock behind."""
+    with file_errors(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    return exclusive(path) if path.exists() else nullcontext()
+
+
 @contextmanager
 def _draft_of(path: Path) -> Iterator[Path]:
     """A migrated copy, which takes the file's place if all goes well."""
@@ -80,7 +94,7 @@ def _draft_of(path: Path) -> Iterator[Path]:
 @asynccontextmanager
 async def filling(path: Path) -> AsyncIterator[Contents]:
     with (
-        exclusive(path),
+        _unless_new(path),
         _draft_of(path) as draft,
         closing(sqlite3.connect(draft, isolation_level=None)) as connection,
     ):

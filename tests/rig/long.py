@@ -32,8 +32,10 @@ async def heaviest_player(discord, seconds):
 async def peak_memory(bot, seconds):
     peak, deadline = 0, time.perf_counter() + seconds
     while time.perf_counter() < deadline:
-        peak = max(peak, bot.megabytes())
-        await asyncio.sleep(0.01)
+        family = bot.family()  # which is slow to find
+        for _ in range(50):
+            peak = max(peak, bot.megabytes(family))
+            await asyncio.sleep(0.01)
     return peak
 
 

@@ -5,7 +5,6 @@ import os
 import sys
 import time
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 
 import psutil
 
@@ -121,13 +120,17 @@ class Bot:
         """Of all its threads, but not of what it has started."""
         return time.clock_gettime(~self.process.pid << 3 | 2)  # Linux's clock for that process
 
-    def megabytes(self):
+    def family(self):
+        own = psutil.Process(self.process.pid)
+        return [own, *own.children(True)]
+
+    def megabytes(self, family=None):
         """Resident memory, of the bot and of everything that it has started."""
-        own, pages = Path(f"/proc/{self.process.pid}"), 0  # psutil would read every process
-        for pid in (own.name, *(own / "task" / own.name / "children").read_text().split()):
-            with suppress(OSError):
-                pages += int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+        total = 0
+        for each in family or self.family():
+            with suppress(psutil.NoSuchProcess):
+                total += each.memory_info().rss
+        return total / 1e6
 
 
 @asynccontextmanager

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.postgres import PASSWORD
+from tests.postgres import PASSWORD, wired
 from tests.rig.discord import stand_in
 from tests.rig.kills import kill_repeatedly
 from tests.rig.process import RESTARTING, Bot, running, started, two_processes
@@ -83,3 +83,16 @@ async def test_it_waits_for_the_server_at_start_and_names_a_wrong_password(tmp_p
         async with started(bot):
             await late
             assert not (await discord.ask(discord.command("ae join", 10, 1))).refused
+
+
+async def test_a_process_that_is_cut_off_lets_another_answer_first(tmp_path, url, cluster):
+    async with wired(cluster, "test") as (wire, relayed):
+        address = relayed.url.replace("@", f":{PASSWORD}@")
+        async with running(tmp_path, url=address) as bot:
+            wire.swallows, wire.is_cut = b"SELECT", True
+            await bot.logged("is out of reach")
+            exchange = await bot.discord.send(bot.discord.command("ae join", 10, 1))
+            await bot.logged("/ae join could not use the database")
+            exchange.acknowledged = 1  # by the standby, a moment later
+            await bot.logged("/ae join storage:down")
+            assert not exchange.replies

@@ -1,19 +1,20 @@
 """`zorome copy`, and backups, on whichever engine is under test."""
 
 from contextlib import aclosing
+from dataclasses import replace
 
 import pytest
 
+from bot import cli
 from rules.assault.actions import Join
 from storage.backup import back_up, restore
 from storage.copying import copy, tables
-from storage.database import Shards
 from storage.engines import open_database
 from storage.errors import Fault, StorageError
 from storage.sqlite.files import exclusive
 from storage.sqlite.migrate import migrate, migrations
 from tests.released.test_promises import FORMATS, load_format
-from tests.storage.test_database import keep, memos, perform, query
+from tests.storage.test_database import SCOPES, keep, memos, perform, query
 
 
 def quietly(done, total):
@@ -81,6 +82,7 @@ async def test_a_copy_that_fails_leaves_nothing(evening, location, tmp_path):
 
 
 async def test_a_file_in_play_is_not_copied(evening, tmp_path):
+    migrate(tmp_path / "new.db", migrations())
     for busy in (evening, tmp_path / "new.db"):
         with exclusive(busy):
             assert await refusal(evening, tmp_path / "new.db", quietly) is Fault.IN_USE
@@ -88,7 +90,6 @@ async def test_a_file_in_play_is_not_copied(evening, tmp_path):
 
 async def test_a_server_in_play_is_backed_up_but_not_copied_or_restored(server, evening, tmp_path):
     async with aclosing(await open_database(server)) as database:
-        await database.peers.hold(Shards(0, 0, 1))
         assert await refusal(evening, server, quietly) is Fault.IN_USE
         assert await refusal(server, tmp_path / "new.db", quietly) is Fault.IN_USE
         await keep(database, "live")
@@ -101,9 +102,28 @@ async def test_a_server_in_play_is_backed_up_but_not_copied_or_restored(server, 
 async def test_a_restore_keeps_what_it_replaces(evening, location, tmp_path):
     async with aclosing(await open_database(location)) as database:
         await keep(database, "newer")
+        session = await perform(database, Join())
+        async with database.write(*SCOPES) as transaction:  # as if it were damaged
+            await transaction.write(SCOPES[0], f"UPDATE ae_seats SET will = {session.id}")
     kept = await restore(location, evening, quietly)
     assert query(kept, "SELECT body FROM memos") == [("newer",)]
     for _ in range(2):  # the second replaces the first
         assert everything(await back_up(location, tmp_path / "b.db", quietly)) == everything(
             evening
         )
+
+
+async def test_a_server_is_not_copied_onto_itself_under_another_spelling(server):
+    await (await open_database(server)).aclose()
+    again = replace(server, url=f"{server.url}?sslmode=disable")
+    assert await refusal(server, again, quietly) is Fault.IN_USE
+
+
+@pytest.mark.parametrize("verb", ["", "play", "backup x --db", "cards import", "copy none.db"])
+def test_a_misplaced_address_is_not_echoed_with_its_password(verb, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cli, "start_logging", lambda *_: None)
+    monkeypatch.setattr("sys.argv", ["zorome", *verb.split(), "postgresql://z:s3/cret@db/dice"])
+    with pytest.raises(SystemExit) as caught:
+        cli.main()
+    assert caught.value.code and "cret" not in f"{caught.value.code} {capsys.readouterr()}"

@@ -17,6 +17,7 @@ from storage.location import locate
         ("postgresql://z:s3@c/r#e?t:@db/dice", "postgresql://z@db/dice", "s3@c/r#e?t:"),
         ("postgresql://z@azure:s3cret@db/dice", "postgresql://z%40azure@db/dice", "s3cret"),
         ("postgresql://db:1/dice?password=s3@cret&a=b", "postgresql://db:1/dice?a=b", "s3@cret"),
+        ("postgresql://[::1]:1,b/dice?connect_timeout=9", "postgresql://[::1]:1,b/dice", None),
         ("postgresql://db/dice?a=b&password=s3cret", "postgresql://db/dice?a=b", "s3cret"),
         (
             "postgresql:///dice?host=/run/postgresql",
@@ -31,7 +32,9 @@ def test_a_password_is_kept_apart_from_the_address(typed, url, password):
     assert "s3" not in f"{settings} {settings!r} {settings.database}"
 
 
-@pytest.mark.parametrize("typed", ["z.db", r"C:\dice\z.db", "C:/dice/z.db", "postgres/z.db"])
+@pytest.mark.parametrize(
+    "typed", ["z.db", r"C:\dice\z.db", "C:/dice/z.db", "postgres/z.db", "C:/a@b/z.db"]
+)
 def test_anything_else_is_a_file(typed):
     assert locate(typed) == Path(typed)
 
@@ -43,6 +46,10 @@ def test_anything_else_is_a_file(typed):
         "postgressql://z:s3cret@db/dice",
         "postgresql:/z:s3cret@db/dice",
         "postgresql//z:s3cret@db/dice",
+        "postgresql://z:s3cret127.0.0.1:5432/dice",
+        "postgresql://z:s3cret:db/dice",
+        "postgresql://z;s3cret@db/dice",
+        "zorome:s3cret@db:5432/dice",
         "jdbc:postgresql://db/dice?password=s3cret",
         "host=db dbname=dice password=s3cret",
     ],

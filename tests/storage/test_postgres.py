@@ -11,7 +11,7 @@ from storage.copying import tables
 from storage.database import Scope, Shards
 from storage.engines import open_database
 from storage.errors import Fault, StorageError
-from storage.postgres import driver, peers
+from storage.postgres import connections, driver, peers
 from storage.repositories.assault import Sessions
 from storage.repositories.profiles import Profiles, Side
 from storage.sqlite.migrate import migrate, migrations
@@ -166,7 +166,7 @@ async def test_a_process_that_was_cut_off_learns_that_its_shards_have_gone(proce
         await cut_off.peers.hold(Shards(0, 0, 1))
         wire.is_cut = True
         await standby.glance().rows(
-            "SELECT pg_terminate_backend(pid, 5000) FROM pg_locks WHERE locktype = 'advisory'"
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_locks WHERE objsubid = 2"
         )
         assert await standby.peers.hold(Shards(0, 0, 1)) is None
         wire.is_cut = False
@@ -191,3 +191,14 @@ async def test_a_commit_that_cannot_be_settled_is_not_called_undone(process, clu
         await keep(database, "a")
         wire.at_commit, wire.is_cut = "lose the answer", True
         assert await fault_of(keep(database, "b", claim=1)) is Fault.UNSURE
+
+
+async def test_one_silent_connection_is_given_up(process, cluster, monkeypatch):
+    monkeypatch.setattr(connections, "_SILENT_PULSES", 1)
+    async with wired(cluster, "test") as (wire, relayed):
+        database, wire.swallows = await process(relayed), b"BEGIN"
+        assert await fault_of(keep(database, "no")) is Fault.DOWN
+        wire.swallows = None
+        monkeypatch.undo()
+        await keep(database, "a")
+        assert await memos(database) == ["a"]

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.postgres import PASSWORD, wired
+from tests.postgres import PASSWORD, connection_to, wired
 from tests.rig.discord import stand_in
 from tests.rig.kills import kill_repeatedly
 from tests.rig.process import RESTARTING, Bot, running, started, two_processes
@@ -96,3 +96,16 @@ async def test_a_process_that_is_cut_off_lets_another_answer_first(tmp_path, url
             exchange.acknowledged = 1  # by the standby, a moment later
             await bot.logged("/ae join storage:down")
             assert not exchange.replies
+
+
+async def test_a_process_that_finds_its_shards_taken_stands_by(tmp_path, url, cluster, server):
+    async with wired(cluster, "test") as (wire, relayed), connection_to(server) as rival:
+        address = relayed.url.replace("@", f":{PASSWORD}@")
+        async with running(tmp_path, url=address) as bot:
+            wire.is_cut = True
+            await rival.execute("SELECT pg_terminate_backend(pid) FROM pg_locks WHERE objsubid = 2")
+            await rival.execute("SELECT pg_advisory_lock(1, 0)")  # shard 0 of 1
+            wire.is_cut = False
+            await bot.logged("another process runs shard 0")
+            await bot.logs_in(rival.execute("SELECT pg_advisory_unlock(1, 0)"))
+            assert not (await bot.discord.ask(bot.discord.command("ae join", 10, 1))).refused

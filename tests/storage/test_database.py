@@ -215,6 +215,32 @@ async def test_the_schema_refuses_a_negative_balance(database):
             await Sessions(transaction).save(1, 2, session, overdraft)
 
 
+@pytest.mark.parametrize("ending", [refuse, break_a_constraint, be_cancelled])
+async def test_a_session_that_was_not_saved_is_not_played_on(database, ending):
+    async def spend_and_fail(transaction):
+        session = await Sessions(transaction).live(1)
+        outcome = act(session, ALICE, ChangeWill(change="spend", amount=50), Script())
+        await Sessions(transaction).save(1, 2, session, outcome)
+        await ending(transaction)
+
+    await perform(database, Join())
+    await asyncio.gather(keep(database, "no", then=spend_and_fail), return_exceptions=True)
+    assert (await perform(database, ChangeWill(change="spend", amount=1))).seats[0].will == 99
+
+
+async def test_a_glance_at_a_scope_is_never_older_than_its_last_change(database):
+    async def glance_on():
+        while True:
+            await bodies(database.glance(SCOPES[0]))
+            await asyncio.sleep(0)
+
+    glancing = asyncio.create_task(glance_on())
+    for count in range(1, 30):
+        await keep(database, str(count))
+        assert len(await bodies(database.glance(SCOPES[0]))) == count
+    glancing.cancel()
+
+
 async def test_an_update_is_conditional_on_the_revision(database):
     stale = await perform(database, Join())
     await perform(database, Join())

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 
 _BARELY = 1e-15
 _DIRECT_PRODUCTS = 1_000_000
+_BLOCK = 1 << 17  # one transform of a million values would take five times their memory
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +85,20 @@ def convolve(left: Floats, right: Floats) -> Floats:
     """The chances of a sum, from the chances of its parts on consecutive values."""
     if len(left) * len(right) <= _DIRECT_PRODUCTS or min(len(left), len(right)) <= 64:
         return np.convolve(left, right)
-    length = len(left) + len(right) - 1
-    size = fft_size(length)
-    spectrum = np.fft.rfft(left, size)  # in place from here, since each array can be 10 MB
-    spectrum *= spectrum if right is left else np.fft.rfft(right, size)
-    chances = np.fft.irfft(spectrum, size)[:length]
+    size = fft_size(min(len(left), _BLOCK) + min(len(right), _BLOCK) - 1)
+    lefts = _spectra(left, size)
+    rights = lefts if right is left else _spectra(right, size)
+    chances = np.zeros(len(left) + len(right) - 1)
+    for place in range(len(lefts) + len(rights) - 1):
+        pairs = range(max(place - len(rights) + 1, 0), min(place + 1, len(lefts)))
+        spectrum = reduce(operator.iadd, (lefts[i] * rights[place - i] for i in pairs))
+        part = chances[place * _BLOCK :][:size]
+        part += np.fft.irfft(spectrum, size)[: len(part)]
     return np.maximum(chances, 0.0, out=chances)
+
+
+def _spectra(chances: Floats, size: int) -> list[NDArray[np.complex128]]:
+    return [np.fft.rfft(chances[at : at + _BLOCK], size) for at in range(0, len(chances), _BLOCK)]
 
 
 def convolve_power(chances: Floats, times: int) -> Floats:

@@ -193,7 +193,9 @@ def _gathered(low: int, chances: Floats, possible: Floats | None) -> Distributio
     if possible is None:
         return Distribution(np.arange(low, low + len(chances)), chances)
     places = np.flatnonzero(possible > 0.5)
-    return Distribution(places + low, chances[places])
+    chances = chances[places]
+    places += low
+    return Distribution(places, chances)
 
 
 def _possible_sums(possible: Floats, times: int) -> Floats:

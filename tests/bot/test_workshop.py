@@ -1,6 +1,8 @@
 """Heavy work has a bounded queue, a share per player and a time limit, and charts give way."""
 
+import ast
 import asyncio
+import importlib
 import io
 import os
 import re
@@ -19,6 +21,7 @@ from bot.workshop import queue
 from bot.workshop.queue import ProcessWorker, Workshop
 from rules.errors import Refusal
 from rules.notation.parser import parse
+from tests.support import ROOT
 
 CHART = Bars("title", "x", [1, 2], [0.5, 0.5])
 
@@ -27,6 +30,23 @@ CHART = Bars("title", "x", [1, 2], [0.5, 0.5])
 async def workshop():
     async with aclosing(Workshop(ProcessWorker())) as opened:
         yield opened
+
+
+def modules_of_jobs():
+    for path in (ROOT / "bot").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "request.compute":
+                caller = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+                names = vars(importlib.import_module(caller))
+                yield eval(ast.unparse(node.args[0]), names).__module__
+
+
+async def test_no_job_brings_discord_into_the_worker(workshop):
+    """It would take 20 MB."""
+    modules = set(modules_of_jobs())
+    assert "rules.warhammer.odds" in modules
+    await workshop.run(1, exec, f"import {', '.join(modules)}", {})
+    assert not await workshop.run(1, eval, "'discord' in __import__('sys').modules", {})
 
 
 async def test_under_pressure():

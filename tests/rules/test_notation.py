@@ -5,6 +5,7 @@ from fractions import Fraction
 from operator import add, floordiv, mul, sub
 
 import icepool
+import numpy as np
 import pytest
 
 from rules.notation.odds import distribution, summarise
@@ -162,6 +163,18 @@ def test_rolls(text, sides, faces, total):
 
 def test_a_comparison_with_dice_on_both_sides():
     assert summarise(parse("1d6>1d6")).chance == pytest.approx(15 / 36)
+
+
+@pytest.mark.parametrize(
+    ("text", "wide", "narrow"),
+    [("2d300000", 300_000, 300_000), ("1d400000+1d131073", 400_000, 131_073),
+     ("1d100+1d262144", 262_144, 100)],
+)  # fmt: skip
+def test_two_huge_dice_make_a_trapezoid(text, wide, narrow):
+    total = distribution(parse(text))
+    ways = np.minimum(np.minimum(total.values - 1, wide + narrow + 1 - total.values), narrow)
+    assert (total.low, total.high) == (2, wide + narrow)
+    assert np.abs(total.chances * wide * narrow - ways).max() < 1e-6
 
 
 def test_only_the_impossible_has_no_chance():

@@ -1,6 +1,7 @@
 """From what a player typed, saved names and units included, to the plans that the rules work on."""
 
 import json
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -18,6 +19,21 @@ from storage.repositories.profiles import Saved, Side
 
 Edition: TypeAlias = Literal[10, 11]
 Parts: TypeAlias = list[str | Party]  # of one side
+Parser: TypeAlias = Callable[[str, Mapping[str, str]], object]
+
+_MAY_BE_A_UNIT = {
+    f"wh-{code}"
+    for code in (
+        "unknown-name",
+        "unknown-word",
+        "stray-value",
+        "missing-stat",
+        "needs-value",
+        "wrong-side",
+        "conflict",
+        "short-row",
+    )
+}
 
 
 class Named(NamedTuple):
@@ -101,3 +117,12 @@ def read_matchup(
     plans, name = plan_attack(tuple(weapons), unit, edition), " + ".join(filter(None, names))
     remarks += unit_remarks(unit)
     return Matchup(tuple(weapons), unit, edition, plans, tuple(remarks), name, attackers, defenders)
+
+
+def is_profile(parse: Parser, saved: Mapping[str, str], text: str) -> bool:
+    """Whether it is a profile or a saved name, even one with a doubtful word."""
+    try:
+        parse(text, saved)
+    except Refusal as refusal:
+        return refusal.code not in _MAY_BE_A_UNIT
+    return True

@@ -1,12 +1,12 @@
 """A player's saved profiles, and the matchups that their text names."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from rapidfuzz import fuzz, process
 
 from bot.cogs.warhammer.armies import service as armies
-from bot.cogs.warhammer.matchup import Matchup, Parts, read_matchup
+from bot.cogs.warhammer.matchup import Matchup, Parser, Parts, is_profile, read_matchup
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
 from rules.errors import Refusal
@@ -22,22 +22,7 @@ from storage.repositories.servers import ServerSettings
 
 MAX_SAVED = 100
 
-Parser = Callable[[str, Mapping[str, str]], object]
-
 _QUICK_TEXT = _LONGEST_WITH_UNITS = 1000
-_MAY_BE_A_UNIT = {
-    f"wh-{code}"
-    for code in (
-        "unknown-name",
-        "unknown-word",
-        "stray-value",
-        "missing-stat",
-        "needs-value",
-        "wrong-side",
-        "conflict",
-        "short-row",
-    )
-}
 
 
 async def own_profiles(request: Request, user: int = 0) -> Saved:
@@ -60,26 +45,18 @@ def is_quick(saved: Saved, *texts: str) -> bool:
     return sum(map(len, texts)) + (1 + lines) * longest_saved <= _QUICK_TEXT
 
 
-def _reads(parse: Parser, saved: Mapping[str, str], text: str) -> bool:
-    """Whether it is a profile or a saved name, even one with a doubtful word."""
-    try:
-        parse(text, saved)
-    except Refusal as refusal:
-        return refusal.code not in _MAY_BE_A_UNIT
-    return True
-
-
 async def _parts(
     request: Request, text: str, parse: Parser, saved: Mapping[str, str], owner: int
 ) -> Parts:
     """The datasheets are not even loaded for what is read without them."""
-    is_profile = partial(_reads, parse, saved)
+    if len(text) > _LONGEST_WITH_UNITS:
+        return [text]
     quick = is_quick({Side.ATTACK: dict(saved)}, text)
-    if len(text) > _LONGEST_WITH_UNITS or await request.compute(is_profile, text, quick=quick):
+    if await request.compute(is_profile, parse, saved, text, quick=quick):
         return [text]
     known = await armies.known(request, text, owner)
     try:
-        return await request.aside(read_side, text, known, is_profile)
+        return await request.aside(read_side, text, known, partial(is_profile, parse, saved))
     except Choice as choice:
         is_saved = process.extractOne(
             name_key(text), list(saved), scorer=fuzz.ratio, score_cutoff=70

@@ -9,7 +9,7 @@ from rules.notation.choice import read_choice
 from rules.notation.cthulhu import Check, read_check
 from rules.notation.labels import DICE, NO_LABEL, Label, read_label, unmarked
 from rules.notation.parser import ADVANTAGE, is_lone_d20, parse
-from rules.notation.signs import FLAGS
+from rules.notation.signs import FLAGS, SIGN
 from rules.notation.tree import MAX_LENGTH, MAX_REPEATS, Expression
 from rules.text import normalise_within
 
@@ -34,6 +34,7 @@ _NEXT_AT_ONCE = re.compile(rf"(?: ?, ?| )(?={DICE}(?![a-z]{{3}}))", FLAGS)
 _LAST_WORD = re.compile(
     r"(?<!\bno)(?<!\bnot)(?<!without) (?:adv|dis|with (?:dis)?advantage)$", FLAGS
 )
+_GOES_ON = re.compile(rf" ?(?:(?:{SIGN}) ?-?[\d(]|[-+] ?(?:\d*d)?\d+(?![a-z\d]))", FLAGS)
 
 
 class Command(Protocol):
@@ -95,9 +96,10 @@ def read_line(text: str, edition: int | None = None, readers: Sequence[Reader] =
         if _SECRET.match(text):
             marked, text = True, text[1:]
         command = _command(text, edition, readers)
-        rest, following = _split_off_next(command)
+        advantaged = _past_advantage(command) if isinstance(command, Expression) else None
+        rest, following = _split_off_next(command := advantaged or command)
         private, rest = without_private(rest)
-        if rest and isinstance(command, Expression):
+        if rest and isinstance(command, Expression) and not advantaged:
             command, rest = _with_advantage(command, rest)
         lacks_target = isinstance(command, Check) and not command.targets
         parts.append(Part(command, times, read_label(rest, lacks_target=lacks_target)))
@@ -128,9 +130,24 @@ def _split_off_next(command: Command) -> tuple[str, str]:
     return (rest[: match.start()].rstrip(), rest[match.end() :]) if match else (rest, "")
 
 
+def _has_lone_d20(expression: Expression) -> bool:
+    return any(pool.size == 1 and is_lone_d20(pool) for pool in expression.pools)
+
+
+def _past_advantage(expression: Expression) -> Expression | None:
+    """The whole expression, if the word stands in its middle, as in `1d20+5 adv >=15`."""
+    word = ADVANTAGE.match(expression.rest)
+    if not word or expression.comparison or not _has_lone_d20(expression):
+        return None
+    if not _GOES_ON.match(after := expression.rest[word.end() :]):
+        return None
+    whole = parse(expression.text + after, word)
+    return whole._replace(text=expression.text + word[0] + whole.text[len(expression.text) :])
+
+
 def _with_advantage(expression: Expression, rest: str) -> tuple[Expression, str]:
     """The word may come first or last in the label. With no lone d20, it stays there."""
-    if not any(pool.size == 1 and is_lone_d20(pool) for pool in expression.pools):
+    if not _has_lone_d20(expression):
         return expression, rest
     word = ADVANTAGE.match(rest)
     if not word and (last := _LAST_WORD.search(unmarked(rest).rstrip())):

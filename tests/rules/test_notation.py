@@ -85,6 +85,7 @@ def exploded(die, faces, depth):
         ("2d4eo>0", lambda: 4 @ icepool.d4),
         ("12d10dh3dl4", lambda: icepool.d10.pool(12)[4:9].sum()),
         ("7d6ro1dh1dl1", lambda: icepool.d6.reroll([1], depth=1).pool(7)[1:6].sum()),
+        ("1d20+5 adv +1d20", lambda: icepool.d20.highest(2, 1) + 5 + icepool.d20),
         ("1d20+5 adv2", lambda: icepool.d20.highest(3, 1) + 5),
         ("(2d6,1d12,5)kh1", lambda: icepool.highest(2 @ icepool.d6, icepool.d12, 5)),
     ],

@@ -17,6 +17,7 @@ from typing import NoReturn
 from bot.app import catalogue
 from bot.app.logs import start_logging
 from bot.settings import HostError, Settings, load_settings
+from rules.text import decode
 from storage.errors import StorageError
 from storage.location import Location, locate
 
@@ -86,6 +87,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _decode_apart(data: bytes) -> str:
+    """In a process that then ends, so that the bot does not carry the decoder's 35 MB for good."""
+    from bot.workshop.queue import run_once
+
+    return run_once(decode, data)
+
+
 def _run_bot(settings: Settings, arguments: argparse.Namespace) -> None:
     if settings.token is None:
         raise HostError(
@@ -141,7 +149,9 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
     try:
-        settings, unknown = load_settings()
+        settings, unknown = load_settings(
+            decoder=_decode_apart if arguments.run is _run_bot else decode
+        )
         token = settings.token.get_secret_value() if settings.token else None
         start_logging(settings.log_level, token)
         for name in unknown:

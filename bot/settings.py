@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -116,9 +117,9 @@ _ARGUMENTS = {"DISCORD_TOKEN": "DISCORD_TOKEN"} | {
 }
 
 
-def _read_env_file(path: Path) -> dict[str, str | None]:
+def _read_env_file(path: Path, decoder: Callable[[bytes], str]) -> dict[str, str | None]:
     try:
-        text = decode(path.read_bytes()) if path.is_file() else ""
+        text = decoder(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
         raise HostError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeError:
@@ -127,9 +128,11 @@ def _read_env_file(path: Path) -> dict[str, str | None]:
     return {name.upper(): value for name, value in values.items()}
 
 
-def load_settings(env_file: Path = Path(".env")) -> tuple[Settings, list[str]]:
+def load_settings(
+    env_file: Path = Path(".env"), decoder: Callable[[bytes], str] = decode
+) -> tuple[Settings, list[str]]:
     """The settings, and the names of any ZOROME_ variables that are not settings."""
-    in_file = _read_env_file(env_file)
+    in_file = _read_env_file(env_file, decoder)
     in_environment = {name.upper(): value for name, value in os.environ.items()}
     arguments: dict[str, Any] = {
         argument: in_file[name]

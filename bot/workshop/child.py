@@ -10,7 +10,7 @@ from contextvars import Context
 from bot.workshop.worker import FRAME
 from rules.errors import Refusal
 
-_START_SECONDS = 60  # a small machine, reading from a cold disk
+START_SECONDS = 60  # a small machine, reading from a cold disk
 
 _log = logging.getLogger(__name__)
 
@@ -93,7 +93,7 @@ class Child:
 
     async def _ask(self, question: bytes, seconds: float) -> bytes:
         run, number = await self._running(), next(self._numbers)
-        await self._within(run, run.ready, _START_SECONDS)
+        await self._within(run, run.ready, START_SECONDS)
         if not run.alive:
             raise ChildDied
         assert run.process.stdin

@@ -7,13 +7,13 @@ import pickle
 import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import aclosing, asynccontextmanager, contextmanager
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from bot.presentation.charts import Chart
 from bot.presentation.charts.rendering import render
-from bot.workshop.child import Child
+from bot.workshop.child import START_SECONDS, Child
 from rules.errors import Refusal
 
 _QUEUE_LIMIT = 32
@@ -52,6 +52,17 @@ class ProcessWorker:
 
     async def aclose(self) -> None:
         await self._child.aclose()
+
+
+def run_once(job: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
+    """In a worker of its own, before the bot's event loop has started."""
+
+    async def run() -> Any:
+        async with aclosing(ProcessWorker()) as worker:
+            return await worker.run(job, arguments, START_SECONDS)
+
+    result: _Result = asyncio.run(run())
+    return result
 
 
 @contextmanager

@@ -73,6 +73,30 @@ def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, encoding, new
     assert unknown == ["ZOROME_TYPO"]
 
 
+@pytest.mark.parametrize(
+    ("saved", "expected"),
+    [
+        ("ZOROME_CHAT=時々\n".encode("utf-16"), "ZOROME_CHAT"),
+        (bytes(range(256)), "not a text file"),
+    ],
+)
+def test_the_bot_reads_its_env_file_without_keeping_the_decoder(tmp_path, saved, expected):
+    (tmp_path / ".env").write_bytes(saved)
+    code = (
+        "import atexit, sys, bot.cli; atexit.register(lambda: print(*sys.modules)); bot.cli.main()"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        capture_output=True,
+        encoding="utf-8",
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        timeout=120,
+    )
+    assert expected in one_line_failure(done)
+    assert {"chardet", "bot.settings"} & set(done.stdout.split()) == {"bot.settings"}
+
+
 def test_a_bad_token_is_not_echoed(tmp_path):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=my secret")
     with pytest.raises(HostError, match="DISCORD_TOKEN") as caught:

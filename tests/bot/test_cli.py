@@ -14,10 +14,10 @@ from bot.settings import HostError, load_settings
 from tests.support import ROOT
 
 
-def zorome(folder, *arguments, lines=(), **settings):
+def zorome(folder, *arguments, lines=(), program=("-m", "bot"), **settings):
     environment = os.environ | {"PYTHONPATH": str(ROOT), "ZOROME_DATABASE": "z.db"} | settings
     return subprocess.run(
-        [sys.executable, "-m", "bot", *arguments],
+        [sys.executable, *program, *arguments],
         input="\n".join(lines),
         capture_output=True,
         encoding="utf-8",
@@ -85,14 +85,7 @@ def test_the_bot_reads_its_env_file_without_keeping_the_decoder(tmp_path, saved,
     code = (
         "import atexit, sys, bot.cli; atexit.register(lambda: print(*sys.modules)); bot.cli.main()"
     )
-    done = subprocess.run(
-        [sys.executable, "-c", code],
-        capture_output=True,
-        encoding="utf-8",
-        cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(ROOT)},
-        timeout=120,
-    )
+    done = zorome(tmp_path, program=("-c", code))
     assert expected in one_line_failure(done)
     assert {"chardet", "bot.settings"} & set(done.stdout.split()) == {"bot.settings"}
 

@@ -9,7 +9,7 @@ import pytest
 
 from rules.errors import Refusal
 from rules.notation.line import read_line
-from rules.warhammer.target_parser import parse_unit
+from rules.warhammer.notation.target_parser import parse_unit
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared" / "magic"

@@ -232,7 +232,7 @@ class Deed(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LedgerLine:
     """One line of the ledger. A seat's balances are the sums of its entries."""
 
     seat: int
@@ -262,7 +262,7 @@ class Record:
 class Outcome:
     session: Session
     record: Record
-    entries: tuple[Entry, ...]
+    entries: tuple[LedgerLine, ...]
     dice: tuple[int, ...]
     checks: tuple[Check, ...]  # every check that changed, as it now stands
     undoable: bool

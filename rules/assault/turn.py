@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.assault.actions import Build, CheckRef, Entry, Outcome, Person, Reason, Record
+from rules.assault.actions import Build, CheckRef, LedgerLine, Outcome, Person, Reason, Record
 from rules.assault.state import MAX_SEATS, Check, Seat, Session
 from rules.dice import Dice
 from rules.errors import Refusal
@@ -32,7 +32,7 @@ class Turn:
         self._session = session
         self._dice = dice
         self._rolled: list[int] = []
-        self._entries: list[Entry] = []
+        self._entries: list[LedgerLine] = []
         self._changed: dict[int, Check] = {}
 
     def roll(self, count: int, sides: int, first: int = 1) -> list[int]:
@@ -109,7 +109,9 @@ class Turn:
         self.amend(
             seat, will=old.will + will, held=old.held + held, last_will=old.last_will + last_will
         )
-        self._entries.append(Entry(seat, reason, will, held, last_will, old.will + will, excess))
+        self._entries.append(
+            LedgerLine(seat, reason, will, held, last_will, old.will + will, excess)
+        )
         return excess
 
     def pay(

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rapidfuzz import fuzz, process
-
 from rules.characters.character import MAX_NAME, Character, entry_key
 from rules.characters.palette import command_and_label
 from rules.errors import Refusal
+from rules.names import nearest
 from rules.notation.labels import DICE
 from rules.text import tidy
 
@@ -72,7 +71,6 @@ class Sheet:
 
     def nearest(self, typed: str) -> list[str]:
         entries, key = self.values | self.rolls, entry_key(typed[:MAX_NAME])
-        near = process.extract(key, list(entries), scorer=fuzz.ratio, limit=3, score_cutoff=50)
-        found = [entries[name].name for name, _, _ in near]
+        found = [entries[name].name for name in nearest(key, entries, at_least=50)]
         found += [entry.name for name, entry in entries.items() if key and key in name]
         return list(dict.fromkeys(found))[:3]

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 
 from rules.errors import Refusal
 from rules.magic.card_line import LONGEST_LINE, CardLine
-from rules.magic.cards import KEY_CARDS, Card, Deck, Entry
+from rules.magic.cards import KEY_CARDS, Card, Deck, DeckRow
 from rules.magic.names import JAPANESE, card_key
 from rules.magic.sample import BASIC_LANDS, BUILT_IN_CARDS
 
@@ -48,14 +48,14 @@ def is_japanese(line: CardLine) -> bool:
 
 def build_deck(name: str, lines: Sequence[CardLine], catalogue: Catalogue) -> Deck:
     """Every line must resolve. Lines for the same card are added up."""
-    entries: dict[tuple[object, ...], Entry] = {}
+    entries: dict[tuple[object, ...], DeckRow] = {}
     for line in lines:
         card = catalogue.resolve(line)
         assert card
         key = line.name_keys[0] if card is line.facts else card_key(card.name)
         identity = key, card.mana_value, card.colours, card.land_colours
-        card, copies, keys = entries.get(identity, Entry(card, 0))
-        entries[identity] = Entry(card, copies + line.copies, keys + min(line.keys, line.copies))
+        card, copies, keys = entries.get(identity, DeckRow(card, 0))
+        entries[identity] = DeckRow(card, copies + line.copies, keys + min(line.keys, line.copies))
     if (keys := sum(entry.keys for entry in entries.values())) not in (0, KEY_CARDS):
         raise Refusal("mtg-key-count", given=keys)
     return Deck(name=name, entries=tuple(entries.values()))
@@ -84,20 +84,20 @@ def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:
     for card, copies, _ in deck.entries:
         if marks[card] > copies:
             raise Refusal("mtg-too-few-copies", name=card.name, copies=copies)
-    return deck.but(entries=tuple(Entry(card, n, marks[card]) for card, n, _ in deck.entries))
+    return deck.but(entries=tuple(DeckRow(card, n, marks[card]) for card, n, _ in deck.entries))
 
 
-def plain_list(entries: Iterable[Entry]) -> str:
+def plain_list(entries: Iterable[DeckRow]) -> str:
     """For other programs."""
     return "".join(f"{entry.copies} {entry.card.name}\n" for entry in entries)
 
 
-def described_list(entries: Iterable[Entry]) -> str:
+def described_list(entries: Iterable[DeckRow]) -> str:
     """With every fact, so that it imports again with no look-up."""
     return "".join(f"{_described(entry)}\n" for entry in entries)
 
 
-def _described(entry: Entry) -> str:
+def _described(entry: DeckRow) -> str:
     card, copies, keys = entry
     name = (
         f"《{card.japanese}/{card.name}》"

@@ -39,7 +39,7 @@ class Card(NamedTuple):
     japanese: str = ""
 
 
-class Entry(NamedTuple):
+class DeckRow(NamedTuple):
     card: Card
     copies: int
     keys: int = 0  # how many of the copies are key cards
@@ -47,7 +47,7 @@ class Entry(NamedTuple):
 
 class Deck(Frozen):
     name: str  # empty for the sample deck
-    entries: tuple[Entry, ...]
+    entries: tuple[DeckRow, ...]
 
     @property
     def size(self) -> int:

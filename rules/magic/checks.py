@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.dice import Dice
+from rules.magic.bonuses import BonusChart
 from rules.magic.cards import Card, Colour, Deck
 from rules.magic.library import Library, unseen
 from rules.magic.odds import DeckOdds, key_verdict
-from rules.magic.tables import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Check:
 def make_check(
     deck: Deck,
     library: Library,
-    table: Table,
+    table: BonusChart,
     colour: Colour,
     difficulty: int,
     dice: Dice,

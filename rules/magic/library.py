@@ -4,7 +4,7 @@ It keeps no order. Drawing at random from the unseen cards is the same as a shuf
 """
 
 from rules.errors import Refusal
-from rules.magic.cards import MIN_CARDS, Card, Deck, Entry
+from rules.magic.cards import MIN_CARDS, Card, Deck, DeckRow
 from rules.model import Frozen
 
 
@@ -44,14 +44,14 @@ class Library(Frozen):
         return self.holding(deck, self.seen[:-2]).but(call=call), shown
 
 
-def unseen(deck: Deck, seen: tuple[int, ...]) -> dict[int, Entry]:
+def unseen(deck: Deck, seen: tuple[int, ...]) -> dict[int, DeckRow]:
     """The single cards still to come, by their place in the deck list."""
-    singles: list[Entry] = []
+    singles: list[DeckRow] = []
     for entry in deck.entries:
         card, copies, keys = entry
         if copies == 1:
             singles.append(entry)
         else:
-            singles += [Entry(card, 1, 1)] * keys + [Entry(card, 1)] * (copies - keys)
+            singles += [DeckRow(card, 1, 1)] * keys + [DeckRow(card, 1)] * (copies - keys)
     gone = set(seen)
     return {place: single for place, single in enumerate(singles) if place not in gone}

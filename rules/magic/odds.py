@@ -11,8 +11,8 @@ from math import sqrt
 from operator import sub
 
 from rules.errors import Refusal
-from rules.magic.cards import WHEEL, Colour, Entry
-from rules.magic.tables import Table
+from rules.magic.bonuses import BonusChart
+from rules.magic.cards import WHEEL, Colour, DeckRow
 
 DIFFICULTIES = range(100)
 SHEET_DIFFICULTIES = range(9)
@@ -88,7 +88,7 @@ class _Pile:
 
 
 class DeckOdds:
-    def __init__(self, entries: Iterable[Entry], table: Table, *, replacement: bool = False):
+    def __init__(self, entries: Iterable[DeckRow], table: BonusChart, *, replacement: bool = False):
         self._table = table
         self._replacement = replacement
         self._ordinary, self._keys = _Pile(), _Pile()

@@ -1,6 +1,6 @@
 """The cards known without a look-up: basic lands, and the article's deck."""
 
-from rules.magic.cards import BASIC_LAND_TYPES, Card, Deck, Entry
+from rules.magic.cards import BASIC_LAND_TYPES, Card, Deck, DeckRow
 
 _BASICS = {
     name: Card(name, 0, "", letter, japanese)
@@ -13,10 +13,10 @@ _BASICS = {
 SAMPLE_DECK = Deck(
     name="",
     entries=(
-        Entry(_BASICS["Swamp"], 12),
-        Entry(_BASICS["Forest"], 11),
+        DeckRow(_BASICS["Swamp"], 12),
+        DeckRow(_BASICS["Forest"], 11),
         *(
-            Entry(Card(name, mana_value, colours, "", japanese), copies)
+            DeckRow(Card(name, mana_value, colours, "", japanese), copies)
             for copies, name, mana_value, colours, japanese in (
                 (1, "Evolving Wilds", 0, "", "進化する未開地"),
                 (2, "Thornbow Archer", 1, "B", "茨弓の射手"),

@@ -41,7 +41,7 @@ class Wound(Frozen):
     amount: int
 
 
-class Order(Frozen):
+class TurnOrder(Frozen):
     id: int
     starter: int
     revision: int = 0
@@ -51,7 +51,7 @@ class Order(Frozen):
     ended: bool = False
     fighters: tuple[Fighter, ...] = ()
     last_id: int = 0
-    earlier: "Order | None" = None  # before the last step
+    earlier: "TurnOrder | None" = None  # before the last step
     wound: Wound | None = None
     assault: int = 0  # the Assault Engine session whose combat it is
     hits: tuple[tuple[int, int], ...] = ()  # the latest damage rolls dealt, and to whom
@@ -83,7 +83,7 @@ class Order(Frozen):
         is_reached = self.active is not None and self.active.initiative <= note.at
         return note.until - self.round + (not is_reached)
 
-    def with_fighter(self, fighter: Fighter) -> "Order":
+    def with_fighter(self, fighter: Fighter) -> "TurnOrder":
         """In place of the one with its id, if any. On a tie, players go first."""
         others = [each for each in self.fighters if each.id != fighter.id]
         if len(others) >= MAX_FIGHTERS:
@@ -96,12 +96,12 @@ def _key(name: str) -> str:
     return name_key(name).replace(" ", "")
 
 
-def _new_id(order: Order) -> int:
+def _new_id(order: TurnOrder) -> int:
     """Never one that has been used, since a posted button may carry it."""
     return 1 + max([order.last_id, *(each.id for each in order.fighters)])
 
 
-def join(order: Order, newcomer: Fighter) -> Order:
+def join(order: TurnOrder, newcomer: Fighter) -> TurnOrder:
     """Joining again changes only the initiative."""
     for each in order.fighters:
         if _key(each.name) == _key(newcomer.name):
@@ -111,7 +111,7 @@ def join(order: Order, newcomer: Fighter) -> Order:
     return order.with_fighter(newcomer.but(id=_new_id(order)))
 
 
-def add(order: Order, newcomers: Sequence[Fighter]) -> tuple[Order, list[Fighter]]:
+def add(order: TurnOrder, newcomers: Sequence[Fighter]) -> tuple[TurnOrder, list[Fighter]]:
     """Several of a name are numbered, after any that are there."""
     alike = re.compile(rf"{re.escape(_key(newcomers[0].name))}(\d{{0,4}})")
     taken = [int(m[1] or 1) for each in order.fighters if (m := alike.fullmatch(_key(each.name)))]
@@ -123,7 +123,7 @@ def add(order: Order, newcomers: Sequence[Fighter]) -> tuple[Order, list[Fighter
     return order, added
 
 
-def with_players(order: Order, players: Sequence[Fighter]) -> Order:
+def with_players(order: TurnOrder, players: Sequence[Fighter]) -> TurnOrder:
     """Those who are in it already stay as they are."""
     present = {each.user for each in order.fighters}
     for each in players:
@@ -132,7 +132,7 @@ def with_players(order: Order, players: Sequence[Fighter]) -> Order:
     return order
 
 
-def with_hit(order: Order, roll: int, fighter: Fighter) -> Order:
+def with_hit(order: TurnOrder, roll: int, fighter: Fighter) -> TurnOrder:
     """One roll may hit several, but each only once."""
     is_forgotten = len(order.hits) >= _HITS_KEPT and roll <= min(order.hits)[0]
     if (roll, fighter.id) in order.hits or is_forgotten:
@@ -140,7 +140,7 @@ def with_hit(order: Order, roll: int, fighter: Fighter) -> Order:
     return order.but(hits=tuple(sorted([*order.hits, (roll, fighter.id)])[-_HITS_KEPT:]))
 
 
-def advance(order: Order) -> tuple[Order, list[tuple[Fighter, Note]]]:
+def advance(order: TurnOrder) -> tuple[TurnOrder, list[tuple[Fighter, Note]]]:
     """The order on the next turn, and the notes that have run out."""
     if not order.fighters:
         raise Refusal("init-empty")
@@ -162,13 +162,15 @@ def advance(order: Order) -> tuple[Order, list[tuple[Fighter, Note]]]:
     return order.but(fighters=tuple(fighters)), over
 
 
-def remove(order: Order, fighter: Fighter) -> Order:
+def remove(order: TurnOrder, fighter: Fighter) -> TurnOrder:
     if fighter.id == order.current:
         order = advance(order)[0] if len(order.fighters) > 1 else order.but(current=None)
     return order.but(fighters=tuple(each for each in order.fighters if each.id != fighter.id))
 
 
-def annotate(order: Order, fighter: Fighter, text: str, author: int, rounds: int | None) -> Order:
+def annotate(
+    order: TurnOrder, fighter: Fighter, text: str, author: int, rounds: int | None
+) -> TurnOrder:
     """No text clears the notes. One that lasts runs out at this point of a later round."""
     if not text:
         return order.with_fighter(fighter.but(notes=()))
@@ -181,20 +183,20 @@ def annotate(order: Order, fighter: Fighter, text: str, author: int, rounds: int
     return order.with_fighter(fighter.but(notes=(*notes, note)))
 
 
-def stepped(before: Order, after: Order, wound: Wound | None = None) -> Order:
+def stepped(before: TurnOrder, after: TurnOrder, wound: Wound | None = None) -> TurnOrder:
     earlier = before.but(earlier=None, wound=None)
     last_id = _new_id(after) - 1
     return after.but(revision=before.revision + 1, earlier=earlier, wound=wound, last_id=last_id)
 
 
-def undo(order: Order) -> Order:
+def undo(order: TurnOrder) -> TurnOrder:
     if (earlier := order.earlier) is None:
         raise Refusal("init-nothing-to-undo")
     turns = order.turns + (earlier.turns != order.turns)
     return earlier.but(revision=order.revision + 1, turns=turns, last_id=order.last_id)
 
 
-def renamed(order: Order, user: int, old: str, new: str) -> Order:
+def renamed(order: TurnOrder, user: int, old: str, new: str) -> TurnOrder:
     """Follows a character's new name, which is shown too unless another fighter has it."""
     is_taken = any(_key(each.name) == _key(new) for each in order.fighters)
     fighters = [
@@ -210,14 +212,14 @@ def renamed(order: Order, user: int, old: str, new: str) -> Order:
     return order.but(fighters=tuple(fighters), wound=wound, earlier=earlier)
 
 
-def players(order: Order) -> set[int]:
+def players(order: TurnOrder) -> set[int]:
     """Everyone of whom it holds anything."""
     users = {order.starter, *(each.user for each in order.fighters if each.user)}
     users |= {note.author for each in order.fighters for note in each.notes}
     return users | players(order.earlier) if order.earlier else users
 
 
-def without_player(order: Order, user: int) -> Order:
+def without_player(order: TurnOrder, user: int) -> TurnOrder:
     for own in [each for each in order.fighters if each.user == user]:
         order = remove(order, own)
     fighters = [

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.warhammer import units
-from rules.warhammer.damage import total_damage
-from rules.warhammer.means import working
-from rules.warhammer.odds import attack_odds, is_steady
+from rules.warhammer.odds.chances import attack_odds, is_steady
+from rules.warhammer.odds.damage import total_damage
+from rules.warhammer.odds.means import working
 from rules.warhammer.plan import Plan, plan_weapon, pools, rolls_strength_once
 from rules.warhammer.profiles import NO_SAVE, Amount, Unit
 from rules.warhammer.rolls import FACES, Result, Roll, Save

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from operator import attrgetter
 from typing import Any
 
-from rules.assault.actions import Deed, Entry, Outcome, Reason, Record
+from rules.assault.actions import Deed, LedgerLine, Outcome, Reason, Record
 from rules.assault.d100 import Verdict
 from rules.assault.session import anonymised, depart
 from rules.assault.state import Seat, Session
@@ -55,7 +55,7 @@ class Logged:
     time: datetime
     dice: str
     record: Record
-    entries: tuple[Entry, ...]
+    entries: tuple[LedgerLine, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,13 +192,13 @@ class Sessions(PersonalRepository):
 
     async def history(self, session_id: int, first: int, last: int) -> list[Logged]:
         """The actions numbered `first` to `last`, oldest first."""
-        entries: dict[int, list[Entry]] = defaultdict(list)
+        entries: dict[int, list[LedgerLine]] = defaultdict(list)
         for action, seat, reason, *amounts in await self._sql.rows(
             "SELECT action, seat, reason, will, held, last_will, balance, excess FROM ae_ledger"
             " WHERE session_id = $1 AND action BETWEEN $2 AND $3 ORDER BY action, line",
             *(session_id, first, last),
         ):
-            entries[action].append(Entry(seat, Reason(reason), *amounts))
+            entries[action].append(LedgerLine(seat, Reason(reason), *amounts))
         rows = await self._sql.rows(
             "SELECT number, interaction_id, dice, deed, actor, subject, target, roll, verdict,"
             " note, undoes FROM ae_actions WHERE session_id = $1 AND number BETWEEN $2 AND $3"
@@ -322,7 +322,7 @@ def _session(rows: list[Any]) -> Session | None:
     )
 
 
-def _fields(value: Entry | Record) -> dict[str, Any]:
+def _fields(value: LedgerLine | Record) -> dict[str, Any]:
     """Ten times as fast as dataclasses.asdict, which copies."""
     return {name: getattr(value, name) for name in value.__slots__}
 

@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
+from rules.magic.bonuses import BonusChart
 from rules.magic.cards import Deck
 from rules.magic.library import Library
-from rules.magic.tables import Table
 from rules.text import name_key
 from storage.database import Database, Scope
 from storage.repository import PersonalRepository
@@ -15,7 +15,7 @@ class Decks(PersonalRepository):
     personal_tables = ("mtg_decks", "mtg_libraries")
     other_tables = ("mtg_tables",)
 
-    async def seat(self, user_id: int, channel_id: int) -> tuple[Deck | None, Library, Table]:
+    async def seat(self, user_id: int, channel_id: int) -> tuple[Deck | None, Library, BonusChart]:
         """All that a check needs: the active deck, the library and the channel's table."""
         deck, library, table = await self._sql.row(
             "SELECT (SELECT deck FROM mtg_decks WHERE user_id = $1 AND active),"
@@ -26,7 +26,7 @@ class Decks(PersonalRepository):
         return (
             Deck.model_validate_json(deck) if deck else None,
             Library.model_validate_json(library) if library else Library(),
-            Table.model_validate_json(table) if table else Table(),
+            BonusChart.model_validate_json(table) if table else BonusChart(),
         )
 
     async def players(self, channel_id: int, limit: int) -> list[int]:
@@ -44,7 +44,7 @@ class Decks(PersonalRepository):
             *(user_id, channel_id, library.revision, library.model_dump_json()),
         )
 
-    async def save_table(self, channel_id: int, table: Table) -> None:
+    async def save_table(self, channel_id: int, table: BonusChart) -> None:
         await self._sql.write(
             Scope.channel(channel_id),
             "INSERT INTO mtg_tables VALUES ($1, $2)"

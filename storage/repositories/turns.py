@@ -3,19 +3,19 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
-from rules.turns.order import Order, players, without_player
+from rules.turns.order import TurnOrder, players, without_player
 from storage.database import Database, Scope
 from storage.repository import PersonalRepository
 
 
-class Orders(PersonalRepository):
+class TurnOrders(PersonalRepository):
     personal_tables = ("turn_order_players", "turn_orders")
 
-    async def find(self, channel_id: int) -> Order | None:
+    async def find(self, channel_id: int) -> TurnOrder | None:
         row = await self._sql.row("SELECT state FROM turn_orders WHERE channel_id = $1", channel_id)
-        return Order.model_validate_json(row[0]) if row else None
+        return TurnOrder.model_validate_json(row[0]) if row else None
 
-    async def save(self, channel_id: int, order: Order) -> None:
+    async def save(self, channel_id: int, order: TurnOrder) -> None:
         scope = Scope.channel(channel_id)
         await self._delete(channel_id)
         sql = "INSERT INTO turn_orders VALUES ($1, $2)"

@@ -2,9 +2,9 @@
 
 import re
 
+from bot.common.rolling import built_in
+from bot.common.rolling.hosted import question
 from bot.play.dice import TableDice
-from bot.table.rolling import built_in
-from bot.table.rolling.hosted import question
 from rules.errors import Refusal
 from rules.notation.choice import Choice
 from rules.notation.cthulhu import Check, Grade

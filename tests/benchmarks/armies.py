@@ -16,8 +16,8 @@ from rules.warhammer.armies import profiling
 from rules.warhammer.armies.importing import mustered, read_listing
 from rules.warhammer.armies.matrix import rows
 from rules.warhammer.armies.profiling import as_attack, as_target
+from rules.warhammer.odds.track import track
 from rules.warhammer.plan import plan_attack
-from rules.warhammer.track import track
 from tests.benchmarks.simulation import simulated_wounds_lost
 from tests.benchmarks.timing import in_turn, report, seconds
 

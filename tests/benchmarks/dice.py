@@ -13,8 +13,8 @@ from pathlib import Path
 
 import icepool
 
-from bot.table.rolling.built_in import read
-from bot.table.rolling.working import roll_and_show
+from bot.common.rolling.built_in import read
+from bot.common.rolling.working import roll_and_show
 from rules.dice import SystemDice
 from rules.errors import Refusal
 from rules.notation.odds import distribution, summarise

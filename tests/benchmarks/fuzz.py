@@ -19,9 +19,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.cogs.dice.chat import looks_like_a_roll
+from bot.common.rolling.hosted import question
 from bot.datasheets.cache import load
 from bot.play.lines import LineError, read_command
-from bot.table.rolling.hosted import question
 from rules.assault.shorthand import read_shorthand
 from rules.characters import character
 from rules.characters.character import Character
@@ -42,10 +42,10 @@ from rules.tables.reading import read_table
 from rules.warhammer.armies.importing import MAX_TEXT as MAX_LIST
 from rules.warhammer.armies.importing import mustered, read_listing
 from rules.warhammer.armies.mentions import Known, read_party
-from rules.warhammer.attack_parser import parse_attack
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.profiles import MAX_TEXT
-from rules.warhammer.target_parser import parse_unit
 from tests.rules.worst_inputs import SAVED_ATTACKS, SAVED_TARGETS
 
 STEP = 8  # between the two sizes compared

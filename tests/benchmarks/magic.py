@@ -14,9 +14,9 @@ from pathlib import Path
 
 import psutil
 
-from rules.magic.cards import WHEEL, Card, Entry
+from rules.magic.bonuses import BonusChart
+from rules.magic.cards import WHEEL, Card, DeckRow
 from rules.magic.odds import SHEET_DIFFICULTIES, DeckOdds
-from rules.magic.tables import Table
 from tests.benchmarks.timing import report, seconds
 from tests.scryfall import card
 
@@ -26,11 +26,11 @@ def commander_deck():
     pick = random.Random(1).choice
     colours = ["", "U", "U", "B", "B", "R", "R", "UB", "BR", "UBR"]
     spells = [Card(f"s{n}", pick([1, 2, 2, 3, 3, 4, 5, 6, 7]), pick(colours)) for n in range(63)]
-    return [Entry(each, 1) for each in (*spells, *(Card(f"l{n}", 0) for n in range(37)))]
+    return [DeckRow(each, 1) for each in (*spells, *(Card(f"l{n}", 0) for n in range(37)))]
 
 
 def by_kinds(entries):
-    sheet = DeckOdds(entries, Table()).sheet()
+    sheet = DeckOdds(entries, BonusChart()).sheet()
     return [[sheet[check].chance(n) for n in SHEET_DIFFICULTIES] for check in WHEEL]
 
 
@@ -38,7 +38,7 @@ def by_pairs(entries):
     """Each card's result is worked out once; only the pairs are enumerated."""
     rows = []
     for check in WHEEL:
-        options = Table().bonuses(check, {entry.card.colours for entry in entries})
+        options = BonusChart().bonuses(check, {entry.card.colours for entry in entries})
         bonus = {letters: each[0][1] for letters, each in options.items()}
         cards = [(e.card.mana_value, e.card.mana_value + bonus[e.card.colours]) for e in entries]
         pairs = list(itertools.permutations(cards, 2))

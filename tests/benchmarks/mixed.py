@@ -14,10 +14,10 @@ from icepool import Die, d6
 
 from bot.play.dice import TableDice
 from rules.errors import Refusal
-from rules.warhammer.compare import rank_buffs
-from rules.warhammer.odds import attack_odds, compared_odds, odds_and_tip
+from rules.warhammer.odds.chances import attack_odds, compared_odds, odds_and_tip
+from rules.warhammer.odds.compare import rank_buffs
+from rules.warhammer.odds.track import track
 from rules.warhammer.rolling import roll_with_luck
-from rules.warhammer.track import track
 from tests.benchmarks.simulation import simulated_wounds_lost
 from tests.benchmarks.timing import in_turn, report, seconds
 from tests.benchmarks.warhammer import largest_inputs, plans

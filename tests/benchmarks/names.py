@@ -8,9 +8,9 @@ from contextlib import aclosing
 from pathlib import Path
 
 from bot.cogs.dice.completion import dice_names
+from bot.common.roller import roll
+from bot.common.rolling.asking import RollRequest
 from bot.interactions import payloads
-from bot.table.roller import roll
-from bot.table.rolling.order import Order
 from rules.characters.character import Character
 from storage.database import Scope
 from storage.repositories.characters import Characters
@@ -53,7 +53,7 @@ async def measure(database):
     def rolling(dice, player=PLAYER):
         async def job():
             request = request_from(1, player)
-            payloads.message(await roll(request, Order(dice)), request.words, file_limit=0)
+            payloads.message(await roll(request, RollRequest(dice)), request.words, file_limit=0)
 
         return job
 

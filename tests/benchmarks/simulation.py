@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from rules.warhammer.odds.track import toughnesses, track
 from rules.warhammer.plan import pools
 from rules.warhammer.rolls import roll_chances
-from rules.warhammer.track import toughnesses, track
 
 TRIALS = 10_000
 _random = np.random.default_rng(1)

@@ -18,7 +18,7 @@ from bot.interactions import payloads
 from bot.interactions.clock import Moment
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.services import Services
-from rules.assault.actions import ChangeWill, Entry, Join, Outcome, Person, Reason, Roll
+from rules.assault.actions import ChangeWill, Join, LedgerLine, Outcome, Person, Reason, Roll
 from rules.assault.session import act
 from rules.assault.state import Session
 from rules.dice import SystemDice
@@ -108,7 +108,7 @@ def storage_alone(database):
     """Loading a session and saving a change of Will, with the rules worked out beforehand."""
     player, start = Person(user=1, name="p1"), Session()
     seated = act(start, player, Join(), SystemDice())
-    entry, record = Entry(0, Reason.SET, 0, 0, 0, 6, 0), seated.record
+    entry, record = LedgerLine(0, Reason.SET, 0, 0, 0, 6, 0), seated.record
 
     async def one(channel, _):
         async with database.write(Scope.channel(channel)) as transaction:

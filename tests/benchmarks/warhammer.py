@@ -11,11 +11,11 @@ from functools import partial
 from icepool import Die
 
 from rules.errors import Refusal
-from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.odds import attack_odds
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.chances import attack_odds
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.rolls import roll_chances, ways
-from rules.warhammer.target_parser import parse_unit
 from tests import oracles
 from tests.benchmarks.timing import report, seconds
 from tests.support import cases

@@ -12,11 +12,11 @@ from rules.magic.decklist import read_decklist
 from rules.notation.odds import summarise
 from rules.notation.rolling import roll
 from rules.notation.tree import Expression
-from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.odds import attack_odds
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.spelling import spell_attack, spell_target
+from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.chances import attack_odds
 from rules.warhammer.plan import plan_attack
-from rules.warhammer.spelling import spell_attack, spell_target
-from rules.warhammer.target_parser import parse_unit
 from tests.support import parse, parse_target
 
 CASES = 1000

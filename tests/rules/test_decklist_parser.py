@@ -4,7 +4,7 @@ import pytest
 
 from rules.magic.building import Catalogue, build_deck, described_list
 from rules.magic.card_line import read_card_line
-from rules.magic.cards import Card, Entry
+from rules.magic.cards import Card, DeckRow
 from rules.magic.decklist import MAX_BYTES, read_decklist
 from rules.magic.listing import size_of
 from rules.magic.names import card_key
@@ -136,7 +136,7 @@ def test_an_export_imports_again_with_no_look_up():
         Card("Fire // Ice", 4, "UR", "", "火 // 氷"),
         Card("Suit (Used)", 3),
     ]
-    entries = (*SAMPLE_DECK.entries, *(Entry(card, 2, 1) for card in odd))
+    entries = (*SAMPLE_DECK.entries, *(DeckRow(card, 2, 1) for card in odd))
     assert offline(described_list(entries)).entries == entries
 
 

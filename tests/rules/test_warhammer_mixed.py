@@ -9,11 +9,11 @@ from math import comb, sqrt
 import pytest
 
 from bot.play.dice import TableDice
-from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.odds import attack_odds
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.spelling import spell_attack, spell_unit
+from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.chances import attack_odds
 from rules.warhammer.rolling import roll_attack
-from rules.warhammer.spelling import spell_attack, spell_unit
-from rules.warhammer.target_parser import parse_unit
 from tests.rules.brute_force import every_outcome
 from tests.rules.test_warhammer_odds import plans
 from tests.support import ROOT, refusal_from

@@ -7,10 +7,10 @@ from rules.warhammer.armies.fielding import default_squad
 from rules.warhammer.armies.mentions import Choice, Known, read_party
 from rules.warhammer.armies.profiling import as_attack, as_target
 from rules.warhammer.armies.sheets import Party
-from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.odds import attack_losses
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.chances import attack_losses
 from rules.warhammer.plan import plan_attack
-from rules.warhammer.target_parser import parse_unit
 
 MARINES = parse_unit("10x T4 3+ W2 [infantry]")
 TANK = parse_unit("T10 3+ W12 [vehicle]")

@@ -7,12 +7,12 @@ import pytest
 
 from bot.play.dice import TableDice
 from rules.warhammer import rolling
-from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.compare import Buff, rank_buffs
-from rules.warhammer.odds import attack_odds, fishing_tip
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.remarks import rule_remarks
+from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.chances import attack_odds, fishing_tip
+from rules.warhammer.odds.compare import Buff, rank_buffs
 from rules.warhammer.plan import plan_attack
-from rules.warhammer.remarks import rule_remarks
-from rules.warhammer.target_parser import parse_unit
 from tests import oracles
 from tests.support import cases, dice_of, refusal_from
 

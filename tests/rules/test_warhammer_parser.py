@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from rules.warhammer.attack_parser import parse_attack
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.saved_names import is_notation
+from rules.warhammer.notation.spelling import spell_attack, spell_target
+from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import Amount, Reroll, Target, Weapon
-from rules.warhammer.saved_names import is_notation
-from rules.warhammer.spelling import spell_attack, spell_target
-from rules.warhammer.target_parser import parse_unit
 from tests.support import cases, parse_target, refusal_from
 
 D3, D6 = Amount(0, 1, 3), Amount(0, 1, 6)

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
+from rules.magic.bonuses import BonusChart
 from rules.magic.building import Catalogue, build_deck, mark_keys
 from rules.magic.cards import Colour
 from rules.magic.checks import make_check
 from rules.magic.decklist import read_decklist
 from rules.magic.library import Library
-from rules.magic.tables import Table
-from rules.warhammer.attack_parser import parse_attack
+from rules.warhammer.notation.attack_parser import parse_attack
 from tests.rules.worst_inputs import ATTACKS, DECKLISTS, DICE, SAVED_ATTACKS, TARGETS
 from tests.support import Script, parse, parse_target, refusal_from
 
@@ -59,7 +59,7 @@ def test_targets(name, called):
 def test_a_check_at_difficulty_99(name, chance):
     deck, dice = deck_of(name), Script((2000, 1), (1999, 1))
     assert len(deck.entries) == 2000
-    assert make_check(deck, Library(), Table(), Colour.RED, 99, dice)[1].chance == chance
+    assert make_check(deck, Library(), BonusChart(), Colour.RED, 99, dice)[1].chance == chance
 
 
 def test_long_names_fold_like_short_ones():

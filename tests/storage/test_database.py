@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.assault.actions import ChangeWill, Entry, Join, Person, Reason
+from rules.assault.actions import ChangeWill, Join, LedgerLine, Person, Reason
 from rules.assault.session import act
 from rules.assault.state import Session, Settings
 from storage.database import Scope
@@ -209,7 +209,7 @@ async def test_whoever_is_told_of_success_is_on_disk_and_nobody_else(database, s
 async def test_the_schema_refuses_a_negative_balance(database):
     session = await perform(database, Join())
     outcome = act(session, ALICE, Join(), Script())
-    overdraft = replace(outcome, entries=(Entry(0, Reason.SPENT, -101, 0, 0, 0),))
+    overdraft = replace(outcome, entries=(LedgerLine(0, Reason.SPENT, -101, 0, 0, 0),))
     with pytest.raises(StorageError, match=r"(?i)CHECK constraint"):
         async with database.write(*SCOPES) as transaction:
             await Sessions(transaction).save(1, 2, session, overdraft)

@@ -5,9 +5,9 @@ from functools import partial
 from bot.cogs.assault.call_view import call_reply, call_subject, posted_calls
 from bot.cogs.assault.check_view import check_subject
 from bot.cogs.assault.service import Done
+from bot.common.d100_view import verdict_line
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Amendment, Reply
-from bot.table.d100_view import verdict_line
 from rules.assault.actions import Deed
 from rules.assault.state import Call, Check, Closing, Session, TableCall
 

@@ -8,11 +8,11 @@ from bot.cogs.assault.call_view import call_reply, posted_calls
 from bot.cogs.assault.check_view import check_reply, seat_name
 from bot.cogs.assault.offers import way_forward
 from bot.cogs.assault.service import Done, Refused, is_small, perform
+from bot.common.turns.view import tracker
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, address
 from bot.presentation.text import escape, joined
-from bot.table.turns.view import tracker
 from rules.assault.actions import Action, BetOnCall, ChangeWill, Deed, Reason, Roll, RollCalled
 from rules.assault.state import Check, Closing
 from rules.characters.sheet import Sheet

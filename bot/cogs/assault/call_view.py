@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from bot.cogs.assault.check_view import seat_name, stake_list, with_chance
+from bot.common.d100_view import verdict_line
 from bot.interactions.options import MAX_CHOICES
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Menu, Reply, Style, address
 from bot.presentation.text import escape, joined, percent, whole_percent
-from bot.table.d100_view import verdict_line
 from rules.assault.means import table_means
 from rules.assault.plans import Means, plan
 from rules.assault.state import Call, Session, TableCall

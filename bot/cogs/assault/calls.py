@@ -10,12 +10,12 @@ from bot.cogs.assault.details_view import call_details
 from bot.cogs.assault.options import TargetText, Will
 from bot.cogs.assault.service import is_small, live_session, session_by_id
 from bot.cogs.assault.targets import has_names, read_target, suggest_targets, try_target
+from bot.common.characters.service import NOBODY, played_sheet
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply, address
 from bot.presentation.text import one_line
-from bot.table.characters.service import NOBODY, played_sheet
 from rules.assault.actions import Announce, AnnounceToAll, Bet, BetOnCall, Cancel, RollCalled
 from rules.assault.state import Call, Session
 from rules.characters.character import Character

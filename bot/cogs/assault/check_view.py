@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
 
+from bot.common.d100_view import verdict_line
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, Style, Tone, address
 from bot.presentation.text import escape, joined, whole_percent
-from bot.table.d100_view import verdict_line
 from rules.assault.advice import advise
 from rules.assault.d100 import Digit, Ruleset, Verdict, choosable, judge, replaced
 from rules.assault.means import table_means

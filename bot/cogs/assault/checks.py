@@ -9,12 +9,12 @@ from bot.cogs.assault.offers import PAYMENT
 from bot.cogs.assault.options import SomeWill, TargetText, Will
 from bot.cogs.assault.service import live_session, session_by_id
 from bot.cogs.assault.targets import read_target, suggest_targets, try_target
+from bot.common.characters.service import played_sheet
+from bot.common.memos import recall
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.table.characters.service import played_sheet
-from bot.table.memos import recall
 from rules.assault.actions import Accept, BuySuccess, CheckRef, Choose, Fix, Reroll, Roll
 from rules.assault.d100 import Digit
 from rules.assault.state import Check, Session

@@ -5,18 +5,18 @@ from bot.cogs.assault.answers import answer
 from bot.cogs.assault.options import TargetText
 from bot.cogs.assault.table_view import will_lines
 from bot.cogs.assault.targets import as_arithmetic, read_target, suggest_targets, try_target
+from bot.common.characters.service import played_sheet, sheet_of
+from bot.common.d100_view import verdict_line
+from bot.common.roller import roll
+from bot.common.rolling.asking import RollRequest
+from bot.common.secret import keep_secret
+from bot.common.turns.view import tracker
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label, Range, matching
 from bot.interactions.request import Request
 from bot.presentation.replies import MAX_CUSTOM_ID, Button, Reply, Style, address
 from bot.presentation.text import escape, joined
-from bot.table.characters.service import played_sheet, sheet_of
-from bot.table.d100_view import verdict_line
-from bot.table.roller import roll
-from bot.table.rolling.order import Order
-from bot.table.secret import keep_secret
-from bot.table.turns.view import tracker
 from rules.assault.actions import Addition, Refresh
 from rules.assault.d100 import d100, effective, judge, swapped
 from rules.characters import assault
@@ -76,7 +76,7 @@ async def _damage(request: Request, attack: str) -> Reply:
             raise Offer(Refusal("ae-which-attack", count=len(own)), [buttons] if fits else [])
         attack = next(iter(own)) + attack
     added = assault.as_attack(attack, sheet)
-    order = Order(f"{assault.DAMAGE_DICE}+{added}", t("ae-damage"))
+    order = RollRequest(f"{assault.DAMAGE_DICE}+{added}", t("ae-damage"))
     return await roll(request, order, sheet)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import AsyncIterator, Iterator
 
 from bot.cogs.assault import service, table_view
+from bot.common.downloads import download
 from bot.interactions.cog import Suggestion, command, completes, route
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, address
 from bot.presentation.spreadsheet import CSV_START, Cell, csv_text
-from bot.table.downloads import download
 from rules.assault.state import Session
 from rules.errors import Refusal
 from storage.repositories.assault import Listed, Logged

@@ -6,6 +6,7 @@ from bot.cogs.assault.odds_view import Question, odds_reply
 from bot.cogs.assault.options import SomeWill, TargetText, Will
 from bot.cogs.assault.service import table_settings
 from bot.cogs.assault.targets import read_target, suggest_targets
+from bot.common.characters.service import played_sheet
 from bot.interactions.cog import command, completes
 from bot.interactions.options import Range
 from bot.interactions.request import Request
@@ -14,7 +15,6 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import File, Reply
 from bot.presentation.spreadsheet import Cell, csv_bytes
 from bot.presentation.text import escape, grid, joined, percent
-from bot.table.characters.service import played_sheet
 from rules.assault.d100 import HIGHEST_TARGET, MAX_REROLLS, Ruleset, effective
 from rules.assault.odds import Method, success_table
 from rules.assault.plans import planned_table

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from bot.cogs.assault.details_view import advice_lines, next_move
+from bot.common.d100_view import verdict_line
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from bot.presentation.text import decimal, joined, percent
-from bot.table.d100_view import verdict_line
 from rules.assault.advice import advise
 from rules.assault.d100 import HIGHEST_TARGET, MAX_REROLLS, Verdict, judge
 from rules.assault.odds import Chances, best_play

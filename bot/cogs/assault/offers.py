@@ -4,10 +4,10 @@ from pydantic import TypeAdapter
 
 from bot.cogs.assault.check_view import check_reply
 from bot.cogs.assault.service import Refused
+from bot.common.memos import remember
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Style, address, in_rows
-from bot.table.memos import remember
 from rules.assault.actions import Action, BuySuccess, ChangeWill, Paid, Payment, Reroll
 from rules.assault.checks import StaleCheck, WhichCheck
 from rules.assault.state import Session

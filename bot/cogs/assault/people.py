@@ -1,8 +1,8 @@
 """Players, as the characters that they play."""
 
+from bot.common.characters.service import NOBODY, played_sheet
 from bot.interactions.options import Player, User
 from bot.interactions.request import Request
-from bot.table.characters.service import NOBODY, played_sheet
 from rules.assault.actions import Build, Person
 from rules.assault.state import Session
 from rules.characters import assault

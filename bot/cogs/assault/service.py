@@ -4,16 +4,16 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 
 from bot.cogs.assault.people import as_person
+from bot.common.characters.service import played_sheet
+from bot.common.turns.service import Scene, open_step, scene_in
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, if_reachable, read
-from bot.table.characters.service import played_sheet
-from bot.table.turns.service import Scene, open_step, scene_in
 from rules.assault.actions import Action, Addition, Outcome, Person, Record, Refresh, Undo
 from rules.assault.session import act
 from rules.assault.state import Session, Settings
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
-from rules.turns.order import Fighter, Order, with_players
+from rules.turns.order import Fighter, TurnOrder, with_players
 from storage.database import Scope, Transaction
 from storage.repositories.assault import Listed, Logged, Sessions
 
@@ -125,7 +125,7 @@ async def start_combat(
         if order.round and not is_left_over:
             scene.require_runner(request)
         if order.round or is_left_over:
-            order = Order(id=request.id, starter=request.user_id)
+            order = TurnOrder(id=request.id, starter=request.user_id)
         seats = {seat.user: seat.name for seat in done.session.seats}
         players = [each.but(name=seats.get(each.user) or each.name) for each in players]
         scene.order = with_players(order, players).but(assault=done.session.id)

@@ -4,12 +4,12 @@ from bot.cogs.assault import people, table_view
 from bot.cogs.assault.answers import answer
 from bot.cogs.assault.options import Payout, SomeWill, Will
 from bot.cogs.assault.service import caller, is_small, live_session, session_by_id
+from bot.common.memos import recall
 from bot.interactions.cog import command, group, route
 from bot.interactions.options import Label, Name, Player
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Reply, Style, address
 from bot.presentation.text import one_line
-from bot.table.memos import recall
 from rules.assault.actions import (
     ChangeWill,
     Configure,

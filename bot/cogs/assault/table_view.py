@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from bot.cogs.assault.call_view import call_reply, posted_calls
 from bot.cogs.assault.check_view import check_reply, seat_name
+from bot.common.d100_view import verdict_line
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, address
 from bot.presentation.text import decimal, escape, joined, signed
-from bot.table.d100_view import verdict_line
-from rules.assault.actions import Entry, Reason, Record
+from rules.assault.actions import LedgerLine, Reason, Record
 from rules.assault.luck import whole_luck
 from rules.assault.state import Moment, Seat, Session, TableCall
 
@@ -36,7 +36,7 @@ def will_lines(session: Session, seats: Sequence[Seat], t: Words, pool: str = "w
     return [joined(*each[start : start + _TO_A_LINE]) for start in range(0, len(each), _TO_A_LINE)]
 
 
-def entry_line(session: Session, entry: Entry, t: Words) -> str:
+def entry_line(session: Session, entry: LedgerLine, t: Words) -> str:
     amounts = {"will": entry.will, "last": entry.last_will}
     changes = [t("ae-change", pool=pool, amount=signed(n)) for pool, n in amounts.items() if n]
     changes = changes or [t("ae-change", pool="held", amount=abs(entry.held))] * bool(entry.held)
@@ -50,7 +50,7 @@ def entry_line(session: Session, entry: Entry, t: Words) -> str:
     )
 
 
-def entry_lines(session: Session, entries: Iterable[Entry], t: Words) -> list[str]:
+def entry_lines(session: Session, entries: Iterable[LedgerLine], t: Words) -> list[str]:
     return [entry_line(session, e, t) for e in entries if e.reason is not Reason.SEATED]
 
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from bot.common.characters.names import expanded, near_lines
+from bot.common.characters.service import NOBODY, played_sheet
+from bot.common.rolling import built_in
 from bot.interactions.cog import Suggestion
 from bot.interactions.errors import Offer
 from bot.interactions.options import matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.text import one_line
-from bot.table.characters.names import expanded, near_lines
-from bot.table.characters.service import NOBODY, played_sheet
-from bot.table.rolling import built_in
 from rules.assault.actions import Aim
 from rules.characters import assault
 from rules.characters.sheet import Sheet

@@ -10,6 +10,9 @@ from pydantic import TypeAdapter
 
 from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName, character_names
+from bot.common.characters.service import played_sheet
+from bot.common.downloads import not_sent
+from bot.common.memos import recall, remember
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import MAX_CHOICES, Upload
 from bot.interactions.request import Request
@@ -26,9 +29,6 @@ from bot.presentation.replies import (
     in_rows,
 )
 from bot.presentation.text import code, escape, one_line
-from bot.table.characters.service import played_sheet
-from bot.table.downloads import not_sent
-from bot.table.memos import recall, remember
 from rules.assault.shorthand import read_shorthand
 from rules.characters.character import MAX_NAME, Character
 from rules.characters.importing import MAX_FILE_BYTES, read_characters, survey

@@ -5,13 +5,13 @@ from typing import Literal
 
 from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName
+from bot.common.memos import recall, remember
 from bot.interactions.cog import command, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Field, Form, Reply, address
 from bot.presentation.text import escape, one_line
-from bot.table.memos import recall, remember
 from rules.characters import assault
 from rules.characters.character import MAX_NAME, Character
 from rules.errors import Refusal

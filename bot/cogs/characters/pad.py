@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName, character_names
+from bot.common.roller import roll
+from bot.common.rolling.asking import RollRequest
+from bot.common.rolling.reading import channel_system
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import MAX_CHOICES
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Menu, Reply, address, in_rows
 from bot.presentation.text import escape
-from bot.table.roller import roll
-from bot.table.rolling.order import Order
-from bot.table.rolling.reading import channel_system
 from rules.characters import assault
 from rules.characters.character import entry_key, short_id
 from rules.characters.sheet import Sheet
@@ -64,7 +64,7 @@ async def _roll_entry(request: Request, sheet: Sheet, wanted: str) -> Reply:
     if entry is None:
         raise Refusal("button-gone")
     request.private = False
-    order = Order(entry.name, system=channel_system(request))
+    order = RollRequest(entry.name, system=channel_system(request))
     return await roll(request, order, sheet, entry=entry)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from rapidfuzz import fuzz, process
 
+from bot.common.characters.service import NOBODY, is_small, played_in, played_sheet, sheet_of
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance
 from bot.presentation.text import escape
-from bot.table.characters.service import NOBODY, is_small, played_in, played_sheet, sheet_of
 from rules.characters.character import MAX_CHARACTERS, Character, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -16,7 +16,7 @@ from rules.text import name_key
 from rules.turns.order import renamed
 from storage.database import Scope
 from storage.repositories.characters import Characters
-from storage.repositories.turns import Orders
+from storage.repositories.turns import TurnOrders
 
 
 async def names(request: Request) -> list[str]:
@@ -95,7 +95,7 @@ async def amend(
 
 async def rewrite(request: Request, old_name: str, character: Character) -> None:
     is_renamed = character.name != old_name
-    fights = await Orders(glance(request)).scopes_of(request.user_id) if is_renamed else []
+    fights = await TurnOrders(glance(request)).scopes_of(request.user_id) if is_renamed else []
     async with change(request, Scope.user(request.user_id), *fights) as transaction:
         characters, user = Characters(transaction), request.user_id
         if not await characters.find(user, old_name):
@@ -105,7 +105,7 @@ async def rewrite(request: Request, old_name: str, character: Character) -> None
                 raise Refusal("char-exists", name=character.name)
             await characters.rename(user, old_name, character.name)
         await characters.save(user, character)
-        orders = Orders(transaction)
+        orders = TurnOrders(transaction)
         for _, channel_id in fights:
             if order := await orders.find(channel_id):
                 await orders.save(channel_id, renamed(order, user, old_name, character.name))

@@ -6,6 +6,9 @@ from functools import partial
 from typing import TypeAlias
 
 from bot.cogs.characters import service, view
+from bot.common.characters.names import suggesting_names
+from bot.common.characters.service import is_small, played_sheet
+from bot.common.memos import recall, remember
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Range, matching
@@ -13,9 +16,6 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, address
 from bot.presentation.text import code, escape, one_line
-from bot.table.characters.names import suggesting_names
-from bot.table.characters.service import is_small, played_sheet
-from bot.table.memos import recall, remember
 from rules.characters.changes import rewritten, value_lines, with_value, without_entry
 from rules.characters.character import MAX_NAME, entry_key, short_id
 from rules.errors import Refusal

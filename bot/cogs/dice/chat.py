@@ -2,12 +2,12 @@
 
 import re
 
+from bot.common.roller import roll
+from bot.common.rolling.asking import RollRequest
+from bot.common.rolling.reading import channel_system
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.table.roller import roll
-from bot.table.rolling.order import Order
-from bot.table.rolling.reading import channel_system
 from rules.errors import Refusal
 from rules.notation.tree import MAX_LENGTH
 from rules.text import tidy
@@ -46,7 +46,7 @@ async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | No
     if not (is_addressed or looks_like_a_roll(line, has_system=bool(request.channel.system))):
         return None
     try:
-        order = Order(text, system=channel_system(request), is_chat=not is_addressed)
+        order = RollRequest(text, system=channel_system(request), is_chat=not is_addressed)
         return await roll(request, order, notice_only=True)
     except (Refusal, Offer):
         if is_addressed or _SURELY.match(line):

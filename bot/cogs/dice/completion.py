@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from itertools import chain, islice
 
+from bot.common.characters.service import played_sheet
+from bot.common.tables import service as tables
 from bot.interactions.cog import Suggestion
 from bot.interactions.options import MAX_CHOICES, matching
 from bot.interactions.request import Request
-from bot.table.characters.service import played_sheet
-from bot.table.tables import service as tables
 from rules.characters.character import entry_key
 
 _REMEMBERED = 10

@@ -10,12 +10,12 @@ from bot.bcdice.host import Walk
 from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.odds_view import Odds
+from bot.common.rolling.reading import Reading
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.spreadsheet import Cell, csv_bytes
 from bot.presentation.text import code, escape, percent
-from bot.table.rolling.reading import Reading
 from rules.dice import SystemDice
 from rules.distribution import merged
 from rules.errors import Refusal

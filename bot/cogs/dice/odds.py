@@ -8,16 +8,16 @@ from bot.cogs.dice.completion import dice_names
 from bot.cogs.dice.hosted_odds import hosted_odds
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.systems import system_for, system_names
+from bot.common.characters.names import expanded, near_lines, substitution_lines
+from bot.common.characters.service import played_sheet
+from bot.common.rolling.reading import Reading, as_plain_dice, readings, way_forward
+from bot.common.rolling.shown import doubts
 from bot.interactions.cog import command, completes
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape, joined
-from bot.table.characters.names import expanded, near_lines, substitution_lines
-from bot.table.characters.service import played_sheet
-from bot.table.rolling.reading import Reading, as_plain_dice, readings, way_forward
-from bot.table.rolling.shown import doubts
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.line import Line

@@ -5,12 +5,12 @@ from fractions import Fraction
 
 import numpy as np
 
+from bot.common.rolling.built_in import edition_name, grade_name
 from bot.presentation.charts import Bars
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.spreadsheet import Cell, csv_bytes
 from bot.presentation.text import code, decimal, escape, grid, one_line, percent
-from bot.table.rolling.built_in import edition_name, grade_name
 from rules.assault.shorthand import Shorthand
 from rules.distribution import Distribution
 from rules.notation.choice import Choice

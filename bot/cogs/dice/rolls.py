@@ -2,13 +2,13 @@
 
 from bot.cogs.dice.completion import dice_names, remember_roll
 from bot.cogs.dice.systems import system_for, system_names
+from bot.common.memos import recall
+from bot.common.roller import roll
+from bot.common.rolling.asking import RollRequest
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player, Range
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.table.memos import recall
-from bot.table.roller import roll
-from bot.table.rolling.order import Order
 from rules.notation.tree import MAX_REPEATS
 
 
@@ -25,27 +25,27 @@ class RollCommands:
         system: Label = "",
         to: Player | None = None,
     ) -> Reply:
-        order = Order(dice, label, repeat, system_for(request, system), to.id if to else 0)
+        order = RollRequest(dice, label, repeat, system_for(request, system), to.id if to else 0)
         reply = await roll(request, order)
         remember_roll(request, dice.strip())
         return reply
 
     @route("roll.again", private="secret")
     async def on_again(self, request: Request, secret: int, order: str) -> Reply:
-        return await roll(request, Order.unpacked(request, order))
+        return await roll(request, RollRequest.unpacked(request, order))
 
     @route("roll.kept", private="secret")
     async def on_kept(self, request: Request, secret: int, key: str) -> Reply:
-        return await roll(request, Order.unpacked(request, await recall(request, key)))
+        return await roll(request, RollRequest.unpacked(request, await recall(request, key)))
 
     # Buttons that were posted with no system in them.
 
     @route("roll")
     async def on_plain_again(self, request: Request, repeat: int, text: str) -> Reply:
         dice, _, label = text.partition("|")
-        return await roll(request, Order(dice, label, repeat))
+        return await roll(request, RollRequest(dice, label, repeat))
 
     @route("roll.long")
     async def on_plain_kept(self, request: Request, repeat: int, key: str) -> Reply:
         dice, _, label = (await recall(request, key)).partition("|")
-        return await roll(request, Order(dice, label, repeat))
+        return await roll(request, RollRequest(dice, label, repeat))

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.bcdice.systems import System
 from bot.cogs.dice import service
+from bot.common.rolling.reading import NO_SYSTEM, channel_system, named_system
 from bot.interactions.cog import Suggestion, command, completes
 from bot.interactions.options import Label, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape
-from bot.table.rolling.reading import NO_SYSTEM, channel_system, named_system
 from rules.errors import Refusal
 
 _OWN_HELP = {

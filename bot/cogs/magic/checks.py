@@ -12,17 +12,17 @@ from bot.cogs.magic.names import (
     deck_name,
     table_name,
 )
+from bot.common.secret import keep_secret
 from bot.interactions.cog import command
 from bot.interactions.options import Label, Range
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply, Tone
 from bot.presentation.text import escape, grid, joined, percent, signed
-from bot.table.secret import keep_secret
 from rules.errors import Refusal
+from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import WHEEL, Card, Colour
 from rules.magic.checks import Check
-from rules.magic.tables import Ruleset, Table
 
 Difficulty: TypeAlias = Range[int, 0, 99]
 
@@ -97,12 +97,12 @@ class CheckCommands:
         return Reply(t("mtg-rules", table=table_name(table, t)), _table_lines(table, t) + notes)
 
 
-def _card(card: Card, is_key: bool, table: Table, t: Words) -> str:
+def _card(card: Card, is_key: bool, table: BonusChart, t: Words) -> str:
     colours = card_colours(table.colour_letters(card), t)
     return t("mtg-card", name=escape(card_name(card, t)), colours=colours) + " 🔑" * is_key
 
 
-def _check_lines(made: Check, table: Table, t: Words, *, odds: bool) -> list[str]:
+def _check_lines(made: Check, table: BonusChart, t: Words, *, odds: bool) -> list[str]:
     first, second = made.first, made.second
     lines = [
         t("mtg-check", check=check_name(made.colour, t), difficulty=made.difficulty),
@@ -129,7 +129,7 @@ def _check_lines(made: Check, table: Table, t: Words, *, odds: bool) -> list[str
     return [t("mtg-reshuffled")] * made.reshuffled + lines
 
 
-def _house_cells(table: Table, t: Words) -> str:
+def _house_cells(table: BonusChart, t: Words) -> str:
     return t.join(
         [
             t("mtg-cell", check=check, card=card, bonus=signed(bonus))
@@ -139,7 +139,7 @@ def _house_cells(table: Table, t: Words) -> str:
     )
 
 
-def _table_lines(table: Table, t: Words) -> list[str]:
+def _table_lines(table: BonusChart, t: Words) -> list[str]:
     rows = [["", *INITIALS.values()]]
     for check in Colour if Colour.COLOURLESS in table.house else WHEEL:
         row = table.row(check)

@@ -17,9 +17,9 @@ from bot.presentation.charts import Lines, Series
 from bot.presentation.replies import File, Reply
 from bot.presentation.text import decimal, grid, one_line, percent
 from rules.errors import Refusal
+from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import Colour
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
-from rules.magic.tables import Ruleset, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class CompareCommands:
                     notes.append(t("mtg-classic-lacks-cells"))
             tables = [table_for(rules, seat.table), table_for(rules2, seat.table)]
             if tables[0] == tables[1]:
-                tables[0] = Table(rules=tables[0].rules)  # the house rules against the printed
+                tables[0] = BonusChart(rules=tables[0].rules)  # the house rules against the printed
             pairs = [(table_name(table, t), first, table) for table in tables]
             footer = first.name or t("mtg-using-sample")
         sides = [_Side(n, DeckOdds(d.entries, tb, replacement=replacement)) for n, d, tb in pairs]

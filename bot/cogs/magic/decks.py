@@ -7,13 +7,13 @@ from bot.cogs.magic import deck_view, service
 from bot.cogs.magic.completion import card_names, deck_names
 from bot.cogs.magic.importing import import_deck, paste_form
 from bot.cogs.magic.names import deck_name
+from bot.common.downloads import not_sent
+from bot.common.memos import recall
 from bot.interactions.cog import command, completes, group, route
 from bot.interactions.options import Name, Player, Upload
 from bot.interactions.request import Request
 from bot.presentation.replies import Form, Reply
 from bot.presentation.text import escape
-from bot.table.downloads import not_sent
-from bot.table.memos import recall
 from rules.errors import Refusal
 from rules.magic.decklist import MAX_BYTES
 

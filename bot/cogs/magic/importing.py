@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import zip_longest
 
 from bot.cogs.magic import deck_view, service
+from bot.common.memos import remember
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
@@ -13,7 +14,6 @@ from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, 
 from bot.presentation.text import code, escape, one_line
 from bot.scryfall.client import Unavailable
 from bot.scryfall.lookup import Lookup
-from bot.table.memos import remember
 from rules.errors import Refusal
 from rules.magic.building import build_deck, is_japanese, near_matches
 from rules.magic.card_line import CardLine

@@ -2,8 +2,8 @@
 
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape
+from rules.magic.bonuses import BonusChart
 from rules.magic.cards import LETTERS, Card, Colour, Deck
-from rules.magic.tables import Table
 
 INITIALS = dict(zip(Colour, "WUBRGC", strict=True))
 ICONS = dict(zip(Colour, ("⚪", "🔵", "⚫", "🔴", "🟢", "◇"), strict=True))
@@ -22,7 +22,7 @@ def deck_name(deck: Deck, t: Words) -> str:
     return escape(deck.name) or t("mtg-sample-name")
 
 
-def table_name(table: Table, t: Words) -> str:
+def table_name(table: BonusChart, t: Words) -> str:
     return t("mtg-table-name", rules=table.rules, house="yes" if table.house else "no")
 
 
@@ -30,5 +30,5 @@ def check_name(colour: Colour, t: Words) -> str:
     return f"{ICONS[colour]} {t(f'mtg-check-{colour}')}"
 
 
-def deck_footer(deck: Deck, table: Table, t: Words) -> str:
+def deck_footer(deck: Deck, table: BonusChart, t: Words) -> str:
     return f"{table_name(table, t)} · {deck.name or t('mtg-using-sample')}"

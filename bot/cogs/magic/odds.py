@@ -18,18 +18,18 @@ from bot.presentation.charts import HeatMap
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, File, Reply, address
 from bot.presentation.text import escape, grid, percent
+from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import WHEEL, Colour
 from rules.magic.library import unseen
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
-from rules.magic.tables import Ruleset, Table
 
 _QUICK_KINDS = 100
 _DIFFICULTIES_SHOWN = (0, 3, 6)
 
 
-def table_for(rules: Ruleset | None, own: Table) -> Table:
+def table_for(rules: Ruleset | None, own: BonusChart) -> BonusChart:
     """The channel's house rules go with the channel's ruleset."""
-    return own if rules in (None, own.rules) else Table(rules=rules or own.rules)
+    return own if rules in (None, own.rules) else BonusChart(rules=rules or own.rules)
 
 
 async def checks_of(
@@ -40,7 +40,7 @@ async def checks_of(
     return await request.compute(DeckOdds.sheet, odds, quick=odds.kinds <= _QUICK_KINDS)
 
 
-def _decks(seat: Seat, table: Table, replacement: bool, t: Words) -> dict[str, DeckOdds]:
+def _decks(seat: Seat, table: BonusChart, replacement: bool, t: Words) -> dict[str, DeckOdds]:
     """By title. The last is what the next check would face."""
     decks = {t("mtg-fresh"): DeckOdds(seat.deck.entries, table, replacement=replacement)}
     if seen := seat.library.seen_in(seat.deck):

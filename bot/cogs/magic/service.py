@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
 from rules.errors import Refusal
+from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.building import mark_keys
 from rules.magic.cards import Card, Colour, Deck
 from rules.magic.checks import Check, make_check
 from rules.magic.library import Library
 from rules.magic.sample import SAMPLE_DECK
-from rules.magic.tables import Ruleset, Table
 from rules.text import name_key
 from storage.database import Scope, Transaction
 from storage.errors import Fault, StorageError
@@ -41,7 +41,7 @@ _SMALL_DECK = 120  # kinds of card
 class Seat:
     deck: Deck
     library: Library
-    table: Table
+    table: BonusChart
 
 
 def is_small(deck: Deck) -> bool:
@@ -198,7 +198,7 @@ async def shuffle(request: Request) -> Deck:
 
 async def change_table(
     request: Request, rules: Ruleset | None, cell: tuple[Colour, Colour, int] | None
-) -> tuple[Table, Table]:
+) -> tuple[BonusChart, BonusChart]:
     """The table before and after. Choosing a ruleset starts again from its own cells."""
     request.require_install()
     if not request.may_manage:

@@ -1,9 +1,9 @@
 """Buttons that any command may offer."""
 
+from bot.common.secret import reveal, view_secret
 from bot.interactions.cog import Cog, route
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.table.secret import reveal, view_secret
 
 
 class CommonButtons(Cog):

@@ -1,10 +1,10 @@
 """/mydata: everything that is stored about a player."""
 
 from bot.cogs.meta import service
+from bot.common.downloads import download
 from bot.interactions.cog import GroupCog, command, route
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Reply, Style, address
-from bot.table.downloads import download
 from rules.errors import Refusal
 
 

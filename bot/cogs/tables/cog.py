@@ -5,6 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.cogs.tables import service, view
+from bot.common.characters.service import played_sheet
+from bot.common.downloads import not_sent
+from bot.common.memos import recall, remember
+from bot.common.rolling.asking import RollRequest
+from bot.common.rolling.shown import rolls_reply
+from bot.common.secret import keep_secret
+from bot.common.tables import service as tables
+from bot.common.tables.view import table_rolls
 from bot.interactions.cog import GroupCog, command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Name, Range, Upload, matching
@@ -12,14 +20,6 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Field, Form, Reply, Tone, address
 from bot.presentation.text import escape, one_line
-from bot.table.characters.service import played_sheet
-from bot.table.downloads import not_sent
-from bot.table.memos import recall, remember
-from bot.table.rolling.order import Order
-from bot.table.rolling.shown import rolls_reply
-from bot.table.secret import keep_secret
-from bot.table.tables import service as tables
-from bot.table.tables.view import table_rolls
 from rules.errors import Refusal
 from rules.tables.reading import MAX_BYTES, read_table
 from rules.tables.table import Table
@@ -112,7 +112,9 @@ class RandomTables(GroupCog, name="table"):
             raise _no_such(name, places, t)
         roller = (await played_sheet(request)).character.name or request.name
         reply = rolls_reply([table_rolls(drawn)], roller, "", t)
-        again = await Order(place.name, repeat=repeat).buttons(request, t("button-roll-again"))
+        again = await RollRequest(place.name, repeat=repeat).buttons(
+            request, t("button-roll-again")
+        )
         reply = replace(reply, buttons=again)
         return await keep_secret(request, reply) if secret else reply
 

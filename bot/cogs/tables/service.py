@@ -1,8 +1,8 @@
 """Saving and deleting tables."""
 
+from bot.common.tables.service import Place
 from bot.interactions.request import Request
 from bot.interactions.transactions import change
-from bot.table.tables.service import Place
 from rules.errors import Refusal
 from rules.tables.table import MAX_TABLES, Table
 from storage.database import Scope

@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.common.characters.names import Amount, roll_amount
+from bot.common.characters.service import played_sheet, sheet_of
+from bot.common.turns import service
+from bot.common.turns.view import tracker
 from bot.interactions.cog import GroupCog, command, completes, route
 from bot.interactions.options import Label, Name, Range, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape, one_line, signed
-from bot.table.characters.names import Amount, roll_amount
-from bot.table.characters.service import played_sheet, sheet_of
-from bot.table.turns import service
-from bot.table.turns.view import tracker
 from rules.characters.character import INITIATIVE, entry_key
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -61,7 +61,7 @@ def _name(text: str) -> str:
     return name
 
 
-class TurnOrder(GroupCog, name="init"):
+class Initiative(GroupCog, name="init"):
     help_topic = "init"
 
     @command()
@@ -230,4 +230,4 @@ async def _advance(request: Request, shown: tuple[int, int] | None, t: Words) ->
     return tracker(scene, t, news)
 
 
-COGS = (TurnOrder,)
+COGS = (Initiative,)

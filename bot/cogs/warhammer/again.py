@@ -4,12 +4,12 @@ import json
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from bot.common.memos import recall, remember
 from bot.interactions.cog import route
 from bot.interactions.errors import Offer
 from bot.interactions.options import MAX_CHOICES
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Form, Menu, Reply, address, in_rows
-from bot.table.memos import recall, remember
 from rules.errors import Refusal
 from rules.warhammer.armies.mentions import Choice
 

@@ -7,9 +7,9 @@ from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape, joined
 from rules.warhammer.armies.mustering import Note
 from rules.warhammer.armies.sheets import Army, Squad
-from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.spelling import spell_attack, spell_keyword, spell_unit
-from rules.warhammer.target_parser import parse_unit
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.spelling import spell_attack, spell_keyword, spell_unit
+from rules.warhammer.notation.target_parser import parse_unit
 
 
 def _gear(counts: Counter[str], t: Words) -> str:

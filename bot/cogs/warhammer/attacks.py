@@ -14,6 +14,7 @@ from bot.cogs.warhammer.again import (
 )
 from bot.cogs.warhammer.completion import attack_names, target_names
 from bot.cogs.warhammer.matchup import Edition, Matchup
+from bot.common.memos import recall, remember
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
@@ -29,12 +30,11 @@ from bot.presentation.replies import (
     in_rows,
 )
 from bot.presentation.text import escape
-from bot.table.memos import recall, remember
 from rules.errors import Refusal
 from rules.warhammer.armies.profiling import has_weapons
 from rules.warhammer.armies.sheets import Phase
-from rules.warhammer.attack_parser import AP_MEANINGS, AmbiguousAP, with_ap_meaning
-from rules.warhammer.odds import attack_odds, is_steady, odds_and_tip
+from rules.warhammer.notation.attack_parser import AP_MEANINGS, AmbiguousAP, with_ap_meaning
+from rules.warhammer.odds.chances import attack_odds, is_steady, odds_and_tip
 from rules.warhammer.profiles import EXAMPLE_ATTACK, EXAMPLE_TARGET
 from rules.warhammer.rolling import roll_with_luck
 

@@ -15,8 +15,8 @@ from bot.presentation.replies import File, Form, Reply
 from bot.presentation.text import decimal, escape, grid, one_line, percent
 from rules.errors import Refusal
 from rules.warhammer.armies.sheets import Phase
-from rules.warhammer.compare import measure_of, rank_buffs
-from rules.warhammer.odds import Odds, compared_odds
+from rules.warhammer.odds.chances import Odds, compared_odds
+from rules.warhammer.odds.compare import measure_of, rank_buffs
 from rules.warhammer.plan import Plan
 from rules.warhammer.profiles import Reroll
 from rules.warhammer.rolls import Roll, roll_chances, wound_need

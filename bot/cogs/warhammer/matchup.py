@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from rules.errors import Refusal
 from rules.warhammer.armies.profiling import Account, as_attack, as_target, has_weapons
 from rules.warhammer.armies.sheets import Party, Phase
-from rules.warhammer.attack_parser import parse_attack
-from rules.warhammer.phrasing import split_for_all
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.phrasing import split_for_all
+from rules.warhammer.notation.remarks import Remark, unit_remarks
+from rules.warhammer.notation.spelling import spell_attack, spell_unit
+from rules.warhammer.notation.target_parser import checked_unit, parse_unit
 from rules.warhammer.plan import Plan, plan_attack
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
-from rules.warhammer.remarks import Remark, unit_remarks
-from rules.warhammer.spelling import spell_attack, spell_unit
-from rules.warhammer.target_parser import checked_unit, parse_unit
 from storage.repositories.profiles import Saved, Side
 
 Edition: TypeAlias = Literal[10, 11]

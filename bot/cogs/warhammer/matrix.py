@@ -18,7 +18,7 @@ from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.attacks import attack_answer
 from bot.cogs.warhammer.completion import target_names
 from bot.cogs.warhammer.matchup import Edition, read_target
-from bot.cogs.warhammer.matrix_view import Measure, Side, Table
+from bot.cogs.warhammer.matrix_view import Matrix, Measure, Side
 from bot.cogs.warhammer.named_view import credit_lines, sheets_of
 from bot.interactions.cog import command, completes
 from bot.interactions.options import MAX_CHOICES, Name, matching
@@ -27,8 +27,8 @@ from bot.presentation.replies import File, Form, Reply
 from rules.errors import Refusal
 from rules.warhammer.armies.matrix import distinct, rows
 from rules.warhammer.armies.sheets import Army, Party, Phase
+from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
-from rules.warhammer.target_parser import parse_unit
 
 _CELLS_A_JOB = 60  # so that other players' answers get their turn in between
 
@@ -99,7 +99,7 @@ async def army_matrix(
         cells += await request.compute(rows, some, [each.unit for each in targets], phase, rules)
     if not any(map(any, cells)):
         raise Refusal("wh-matrix-empty")
-    table = Table(attackers, targets, cells, measure or ("points" if has_points else "slain"))
+    table = Matrix(attackers, targets, cells, measure or ("points" if has_points else "slain"))
     cell_options = {
         "mode": "odds",
         "attack": "",

@@ -25,7 +25,7 @@ class Side(NamedTuple):
     points: int
 
 
-class Table(NamedTuple):
+class Matrix(NamedTuple):
     attackers: list[Side]
     targets: list[Side]
     cells: list[list[Cell | None]]
@@ -54,12 +54,12 @@ class Table(NamedTuple):
         return sorted(range(len(self.targets)), key=lambda column: -self.targets[column].points)
 
 
-def _figure(table: Table, row: int, column: int) -> str:
+def _figure(table: Matrix, row: int, column: int) -> str:
     value = table.value(row, column)
     return percent(value) if table.measure == "destroy" else decimal(value)
 
 
-def headline(table: Table, attackers: str, targets: str, t: Words) -> str:
+def headline(table: Matrix, attackers: str, targets: str, t: Words) -> str:
     return t(
         "wh-matrix",
         army=escape(attackers),
@@ -68,7 +68,7 @@ def headline(table: Table, attackers: str, targets: str, t: Words) -> str:
     )
 
 
-def lines(table: Table, t: Words) -> list[str]:
+def lines(table: Matrix, t: Words) -> list[str]:
     def entry(row: int, column: int, cell: Cell, name: str) -> str:
         return f"{_ICONS[cell.phase]} {escape(name)} **{_figure(table, row, column)}**"
 
@@ -95,7 +95,7 @@ def lines(table: Table, t: Words) -> list[str]:
     return [*found[:_LINES], f"-# {' '.join([*notes, t('wh-matrix-abilities')])}"]
 
 
-def picks(table: Table, t: Words) -> list[tuple[str, Side, Side, Cell]]:
+def picks(table: Matrix, t: Words) -> list[tuple[str, Side, Side, Cell]]:
     """The best into each target, then the second best, and so on."""
     found = [
         (rank, order, row, column, cell)
@@ -115,7 +115,7 @@ def picks(table: Table, t: Words) -> list[tuple[str, Side, Side, Cell]]:
     ]
 
 
-def chart(table: Table, t: Words) -> tuple[Grid, str]:
+def chart(table: Matrix, t: Words) -> tuple[Grid, str]:
     """Each column is shaded against its own best, since that is the question."""
     columns = table.dearest_first
     values = [
@@ -147,7 +147,7 @@ def chart(table: Table, t: Words) -> tuple[Grid, str]:
     return grid, t("wh-matrix-alt", title=title)
 
 
-def spreadsheet(table: Table, t: Words) -> bytes:
+def spreadsheet(table: Matrix, t: Words) -> bytes:
     sheet: list[list[Value]] = [list(t("wh-matrix-columns").split(","))]
     for row, attacker in enumerate(table.attackers):
         for column, target in enumerate(table.targets):

@@ -7,7 +7,7 @@ from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
 from rules.warhammer.armies.sheets import Ability, Datasheet, Party
-from rules.warhammer.stats import TARGETS, WEAPONS
+from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 
 def credit_lines(sheets: Iterable[Datasheet], t: Words) -> list[str]:

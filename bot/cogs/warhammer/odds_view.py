@@ -10,12 +10,12 @@ from bot.presentation.charts import Bars
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape, percent
 from rules.distribution import Distribution, Integers
-from rules.warhammer.means import Steps, Working
-from rules.warhammer.odds import FishingTip, Odds
+from rules.warhammer.notation.remarks import Remark, rule_remarks
+from rules.warhammer.notation.spelling import spell_inert, spell_keyword, spell_unit, spell_weapon
+from rules.warhammer.odds.chances import FishingTip, Odds
+from rules.warhammer.odds.means import Steps, Working
 from rules.warhammer.plan import Plan
 from rules.warhammer.profiles import MAX_PROFILES, NO_SAVE, Unit
-from rules.warhammer.remarks import Remark, rule_remarks
-from rules.warhammer.spelling import spell_inert, spell_keyword, spell_unit, spell_weapon
 from rules.warhammer.units import total_wounds
 
 _CHART_POINTS = 80

@@ -12,9 +12,9 @@ from bot.presentation.text import code, escape
 from rules.errors import Refusal
 from rules.text import name_key
 from rules.warhammer.armies.sheets import Phase
+from rules.warhammer.notation.saved_names import is_notation
+from rules.warhammer.notation.spelling import spell_attack, spell_unit
 from rules.warhammer.profiles import EXAMPLE_ATTACK, GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
-from rules.warhammer.saved_names import is_notation
-from rules.warhammer.spelling import spell_attack, spell_unit
 from storage.repositories.profiles import Side
 
 

@@ -8,10 +8,10 @@ from bot.cogs.warhammer.matchup import Matchup
 from bot.cogs.warhammer.odds_view import model_name, target_line
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal
+from rules.warhammer.notation.spelling import spell_weapon
 from rules.warhammer.profiles import NO_SAVE, Unit
 from rules.warhammer.rolling import Luck, Rolled, Stage, Volley
 from rules.warhammer.rolls import Result, Roll
-from rules.warhammer.spelling import spell_weapon
 
 _LISTED_DICE = 60
 _MARKS = {Result.FAIL: "~~", Result.PASS: "", Result.CRITICAL: "**"}

@@ -13,9 +13,9 @@ from rules.errors import Refusal
 from rules.text import name_key
 from rules.warhammer.armies.mentions import Choice, read_side
 from rules.warhammer.armies.sheets import Party, Phase
-from rules.warhammer.attack_parser import parse_attack
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
-from rules.warhammer.target_parser import parse_unit
 from storage.database import Scope
 from storage.repositories.profiles import Profiles, Saved, Side
 from storage.repositories.servers import ServerSettings

@@ -8,8 +8,8 @@ from typing import Any
 
 from rules.errors import Refusal
 from rules.warhammer.armies.sheets import Ability, Phase
-from rules.warhammer.attack_parser import words_for_weapons
-from rules.warhammer.target_parser import words_for_models
+from rules.warhammer.notation.attack_parser import words_for_weapons
+from rules.warhammer.notation.target_parser import words_for_models
 
 _PHASES: dict[str, Phase] = {
     "shooting": "shooting",

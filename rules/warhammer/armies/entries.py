@@ -21,7 +21,7 @@ class Item:
 
 
 @dataclass(slots=True)
-class Entry:
+class ListItem:
     name: str
     points: int
     size: int | None = None
@@ -33,6 +33,6 @@ class Entry:
 
 @dataclass(slots=True)
 class Listing:
-    entries: list[Entry]
+    entries: list[ListItem]
     heading: str = ""  # in which a faction may be named
     name: str = ""

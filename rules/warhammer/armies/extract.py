@@ -9,7 +9,7 @@ from rules.warhammer.armies import checked
 from rules.warhammer.armies.catalogue import Index, Listed
 from rules.warhammer.armies.effects import guessed
 from rules.warhammer.armies.sheets import Ability, Datasheet, Models, Profile, Swap
-from rules.warhammer.vocabulary import KEYWORDS
+from rules.warhammer.notation.vocabulary import KEYWORDS
 
 Raw = dict[str, Any]
 

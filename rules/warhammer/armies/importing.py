@@ -9,7 +9,7 @@ from rules.archives import unzipped
 from rules.errors import Refusal
 from rules.text import unwrapped
 from rules.warhammer.armies.catalogue import Catalogue, Listed
-from rules.warhammer.armies.entries import Entry, Listing
+from rules.warhammer.armies.entries import Listing, ListItem
 from rules.warhammer.armies.mustering import Muster, Note
 from rules.warhammer.armies.naming import key_of, longest
 from rules.warhammer.armies.rosters import read_roster
@@ -62,7 +62,9 @@ def _faction(listing: Listing, catalogue: Catalogue) -> str:
     return "" if is_tied or not ranked else ranked[-1]
 
 
-def _look_up(entry: Entry, faction: str, catalogue: Catalogue, notes: list[Note]) -> Listed | None:
+def _look_up(
+    entry: ListItem, faction: str, catalogue: Catalogue, notes: list[Note]
+) -> Listed | None:
     key = key_of(entry.name)
     prefix = longest(key, 0, catalogue.factions)
     for each in (key, key[prefix[1] :]) if prefix else (key,):
@@ -85,7 +87,7 @@ def _look_up(entry: Entry, faction: str, catalogue: Catalogue, notes: list[Note]
 
 def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
     faction, notes, seen = _faction(listing, catalogue), list[Note](), Counter[str]()
-    found: list[tuple[Entry, Squad]] = []
+    found: list[tuple[ListItem, Squad]] = []
     for entry in listing.entries:
         unit = None if entry.sheet else _look_up(entry, faction, catalogue, notes)
         if sheet := entry.sheet or (unit and catalogue.sheet(unit)):

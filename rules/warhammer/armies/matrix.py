@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from rules.warhammer.armies.profiling import as_attack, as_target
 from rules.warhammer.armies.sheets import Party, Phase
-from rules.warhammer.estimate import worth
-from rules.warhammer.odds import attack_losses
+from rules.warhammer.odds.chances import attack_losses
+from rules.warhammer.odds.estimate import worth
 from rules.warhammer.plan import Plan, plan_attack
 from rules.warhammer.profiles import Unit
 from rules.warhammer.units import total_wounds

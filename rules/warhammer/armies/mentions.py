@@ -11,10 +11,10 @@ from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
 from rules.warhammer.armies.fielding import default_squad, with_gear
 from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
 from rules.warhammer.armies.sheets import Army, Party, Squad
-from rules.warhammer.phrasing import clean
+from rules.warhammer.notation.phrasing import clean
+from rules.warhammer.notation.scanner import MAX_WORDS
+from rules.warhammer.notation.stats import TARGETS, WEAPONS
 from rules.warhammer.profiles import MAX_PROFILES
-from rules.warhammer.scanner import MAX_WORDS
-from rules.warhammer.stats import TARGETS, WEAPONS
 
 _MOST_SQUADS = 4
 _JOINERS = ("+", "with", "and", "led", "by", "plu", ",")

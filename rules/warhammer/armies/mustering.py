@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 from rules.errors import Refusal
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.checked import DRONES, checked_ability
-from rules.warhammer.armies.entries import Entry, Item
+from rules.warhammer.armies.entries import Item, ListItem
 from rules.warhammer.armies.fielding import dealt, default_squad, grouped, kind_of
 from rules.warhammer.armies.naming import Key, key_of, longest
 from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad
@@ -41,7 +41,7 @@ class _Group:
 
 
 class Muster:
-    def __init__(self, entry: Entry, sheet: Datasheet, catalogue: Catalogue) -> None:
+    def __init__(self, entry: ListItem, sheet: Datasheet, catalogue: Catalogue) -> None:
         self._entry, self._sheet, self._catalogue = entry, sheet, catalogue
         self._gear = {key_of(name): name for name in (*sheet.wargear, *sheet.weapons)}
         self._gear |= {

@@ -9,18 +9,18 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from rules.warhammer.armies.naming import key_of
 from rules.warhammer.armies.sheets import Ability, Models, Party, Phase, Profile, Squad
-from rules.warhammer.attack_parser import parse_attack, weapons_with, words_for_weapons
-from rules.warhammer.estimate import worth
-from rules.warhammer.plan import plan_weapon
-from rules.warhammer.profiles import MAX_PROFILES, Amount, Attack, Target, Unit, Weapon
-from rules.warhammer.scanner import tidy_name
-from rules.warhammer.target_parser import (
+from rules.warhammer.notation.attack_parser import parse_attack, weapons_with, words_for_weapons
+from rules.warhammer.notation.scanner import tidy_name
+from rules.warhammer.notation.target_parser import (
     checked_unit,
     granted,
     models_with,
     parse_unit,
     words_for_models,
 )
+from rules.warhammer.odds.estimate import worth
+from rules.warhammer.plan import plan_weapon
+from rules.warhammer.profiles import MAX_PROFILES, Amount, Attack, Target, Unit, Weapon
 
 
 class Account(NamedTuple):

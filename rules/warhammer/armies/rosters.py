@@ -12,12 +12,12 @@ from pydantic import BaseModel, Field, ValidationError
 
 from rules.errors import Refusal
 from rules.warhammer.armies.checked import checked_ability
-from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Entry, Item, Listing
+from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Item, Listing, ListItem
 from rules.warhammer.armies.sheets import Ability, Datasheet, Models, Profile
-from rules.warhammer.attack_parser import parse_attack, words_for_weapons
-from rules.warhammer.spelling import spell_attack, spell_unit
-from rules.warhammer.target_parser import parse_unit
-from rules.warhammer.vocabulary import KEYWORDS
+from rules.warhammer.notation.attack_parser import parse_attack, words_for_weapons
+from rules.warhammer.notation.spelling import spell_attack, spell_unit
+from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.notation.vocabulary import KEYWORDS
 
 _MOST_TAGS = 150_000
 _DEEPEST = 40
@@ -107,12 +107,12 @@ def _items(node: _Node) -> Iterator[Item]:
         yield from _items(each)
 
 
-def _entry(unit: _Node, edition: int) -> Entry:
+def _entry(unit: _Node, edition: int) -> ListItem:
     points = sum(
         c.value for n in unit.within() for c in n.costs if c.name.strip() in ("pts", "points")
     )
     size = unit.number if unit.type == "model" else None
-    return Entry(
+    return ListItem(
         unit.name, round(points), size, list(_items(unit)), sheet=_own_sheet(unit, edition)
     )
 

@@ -4,7 +4,7 @@ import re
 
 from rules.errors import Refusal
 from rules.text import normalise
-from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Entry, Item, Listing
+from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Item, Listing, ListItem
 
 _LONGEST_LINE = 600
 _BULLET = re.compile(r"(?:[•◦·▪*‣○●-]\s*)+")
@@ -75,7 +75,7 @@ def read_text_list(text: str) -> Listing:
                     f"{listing.heading}\n{body}",
                 )
                 continue
-            entry = Entry(unit[2].strip(), points, int(unit[1]) if unit[1] else None)
+            entry = ListItem(unit[2].strip(), points, int(unit[1]) if unit[1] else None)
             if _PART.fullmatch(unit[4]):
                 entry.items += _items(unit[4], is_bulleted=False, has_depth=False)
             else:

@@ -1,0 +1,48 @@
+"""All that it takes to roll the same again."""
+
+import json
+from typing import NamedTuple
+
+from bot.bcdice.systems import System
+from bot.common.memos import remember
+from bot.interactions.request import Request
+from bot.presentation.replies import MAX_CUSTOM_ID, Button, Style, address
+from rules.errors import Refusal
+
+
+class RollRequest(NamedTuple):
+    dice: str  # as typed, so whoever clicks rolls their own character's values
+    label: str = ""
+    repeat: int = 1
+    system: System | None = None
+    to: int = 0  # who else may see it, if it is secret
+    is_chat: bool = False  # a message, in which a bare name is only talk
+
+    @classmethod
+    def unpacked(cls, request: Request, text: str) -> "RollRequest":
+        dice, label, repeat, chosen, to = json.loads(f"[{text}]")
+        system = request.services.bcdice.systems.by_id.get(chosen)
+        if chosen and not system:
+            raise Refusal("system-gone", name=chosen)
+        return cls(dice, label, repeat, system, to)
+
+    async def buttons(
+        self, request: Request, label: str, style: Style = Style.PLAIN
+    ) -> list[list[Button]]:
+        if self.is_chat:  # a message is never stored
+            return []
+        fields = [
+            self.dice,
+            self.label,
+            self.repeat,
+            self.system.id if self.system else "",
+            self.to,
+        ]
+        packed = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))[1:-1]
+        t, secret = request.words, int(request.private)
+        where = address("roll.again", t, secret, packed)
+        if len(where.encode()) > MAX_CUSTOM_ID:
+            if not (key := await remember(request, packed)):
+                return []
+            where = address("roll.kept", t, secret, key)
+        return [[Button(label, where, style)]]

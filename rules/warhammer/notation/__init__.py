@@ -1,0 +1,1 @@
+"""Profiles as players type them, and as they are written back."""

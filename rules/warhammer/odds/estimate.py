@@ -1,0 +1,45 @@
+"""A quick measure of a weapon against a target, good enough to choose between weapons."""
+
+from functools import lru_cache
+
+from rules.warhammer.odds.damage import blows
+from rules.warhammer.odds.means import factors
+from rules.warhammer.plan import Plan
+from rules.warhammer.rolls import rough_chances
+
+
+@lru_cache(maxsize=512)
+def _wounds_a_blow(chances: tuple[float, ...], wounds: int) -> float:
+    """The model's wounds, over the mean number of blows that it takes to kill."""
+    needed = [0.0]
+    for left in range(1, wounds + 1):
+        later = sum(p * needed[max(0, left - damage)] for damage, p in enumerate(chances) if damage)
+        needed.append((1 + later) / (1 - chances[0]))
+    return wounds / needed[-1]
+
+
+def worth(plan: Plan) -> float:
+    """The wounds that it takes off in the long run, so that overkill counts against it."""
+    weapon = plan.weapon
+    if plan.variants or plan.attack_ways:
+        unsaved = float(factors(plan)[0].running().unsaved)
+    else:
+        attacks = sum(
+            p.flat + p.dice * (p.sides + 1) / 2 for p in (weapon.attacks, *plan.extra_attacks)
+        )
+        hits, criticals = rough_chances(plan.hit) if plan.hit else (1.0, 0.0)
+        plain, critical = rough_chances(plan.wound)
+        fails, extra = plan.save.failing, plan.sustained
+        rolled = hits + criticals * (
+            extra.flat + extra.dice * (extra.sides + 1) / 2 + (not plan.lethal)
+        )
+        through = plain * fails + critical * (
+            1 if weapon.devastating else plan.critical_save.failing
+        )
+        unsaved = weapon.count * attacks * (rolled * through + criticals * plan.lethal * fails)
+    chances = blows(plan.harm, plan.feel_no_pain(mortal=False))
+    if plan.target.wounds and plan.target.count > 1:
+        return unsaved * _wounds_a_blow(chances, plan.target.wounds)
+    return unsaved * sum(
+        min(damage, plan.target.wounds or damage) * p for damage, p in enumerate(chances)
+    )

@@ -1,10 +1,11 @@
 """Finds what a typed name stands for, or what it may have been meant as."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rapidfuzz import fuzz, process
 
 NEAR = 70  # of 100, for two spellings of one name
+_CONTAINED = 60  # the least that a name scores for containing the text, however long it is
 
 
 def likeness(first: str, second: str) -> float:
@@ -16,3 +17,17 @@ def nearest(key: str, keys: Iterable[str], *, at_least: int = NEAR, limit: int =
     """The keys that are spelled most like this one, the nearest first."""
     found = process.extract(key, list(keys), scorer=fuzz.ratio, limit=limit, score_cutoff=at_least)
     return [each for each, _, _ in found]
+
+
+def resembling(key: str, keys: Iterable[str], *, at_least: int = _CONTAINED) -> list[str]:
+    """Returns up to three keys that are like this one in whole or in part, the nearest first."""
+    found = process.extract(key, list(keys), scorer=fuzz.WRatio, limit=3, score_cutoff=at_least)
+    return [each for each, _, _ in found]
+
+
+def meant(key: str, keys: Collection[str], *, by_start: bool = False) -> str | None:
+    """Returns the key if it is among them; or else, `by_start`, the only one that starts so."""
+    if key in keys:
+        return key
+    starting = [each for each in keys if each.startswith(key)]
+    return starting[0] if by_start and len(starting) == 1 else None

@@ -1,12 +1,11 @@
 """The base of every repository, and what /mydata asks of them all."""
 
 import pkgutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar
 
-from rules.text import name_key
 from storage.database import Database, Scope, Statements
 
 
@@ -19,6 +18,25 @@ class Repository:
     def __init__(self, statements: Statements) -> None:
         self._sql = statements
 
+    async def _put(
+        self,
+        scope: Scope,
+        table: str,
+        key: Mapping[str, object],
+        /,
+        if_new: Mapping[str, object] | None = None,
+        **columns: object,
+    ) -> None:
+        """Inserts or updates the row with that key. Only an insert sets the columns `if_new`."""
+        row = {**key, **(if_new or {}), **columns}
+        updates = ", ".join(f"{column} = excluded.{column}" for column in columns)
+        await self._sql.write(
+            scope,
+            f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks(len(row))})"
+            f" ON CONFLICT ({', '.join(key)}) DO UPDATE SET {updates}",
+            *row.values(),
+        )
+
 
 class PersonalRepository(Repository):
     @classmethod
@@ -29,12 +47,6 @@ class PersonalRepository(Repository):
     async def scopes_of(self, user_id: int) -> list[Scope]:
         """What forgetting the user must hold."""
         return [Scope.user(user_id)]
-
-    async def _delete_named(self, user_id: int, name: str) -> None:
-        """Where every one of its personal tables has the name's key."""
-        for table in self.personal_tables:
-            sql = f"DELETE FROM {table} WHERE user_id = $1 AND key = $2"
-            await self._sql.write(Scope.user(user_id), sql, user_id, name_key(name))
 
     async def forget(self, user_id: int, interaction_id: int) -> None:
         for table in self.personal_tables:

@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from rapidfuzz import fuzz, process
-
+from rules.names import nearest
 from rules.text import name_key
 
 _HIRAGANA = {point: point - 0x60 for point in range(ord("ァ"), ord("ヶ") + 1)}
@@ -92,7 +91,7 @@ class Directory:
         return originals[0] if len(originals) == 1 else None
 
     def nearest(self, typed: str) -> list[System]:
-        names = [name for name, _ in self._keys]
-        near = process.extract(_key(typed), names, scorer=fuzz.ratio, limit=5, score_cutoff=70)
-        found = [*self.matching(typed), *(self._keys[place][1] for _, _, place in near)]
+        near = nearest(_key(typed), [name for name, _ in self._keys], limit=5)
+        found = self.matching(typed)
+        found += [system for key in near for name, system in self._keys if name == key]
         return list(dict.fromkeys(found))[:5]

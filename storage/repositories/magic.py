@@ -9,11 +9,14 @@ from rules.magic.library import Library
 from rules.text import name_key
 from storage.database import Database, Scope
 from storage.repository import PersonalRepository
+from storage.shelf import Shelf
 
 
-class Decks(PersonalRepository):
+class Decks(Shelf[Deck], PersonalRepository):
     personal_tables = ("mtg_decks", "mtg_libraries")
     other_tables = ("mtg_tables",)
+    model = Deck
+    table, json_column = "mtg_decks", "deck"
 
     async def seat(self, user_id: int, channel_id: int) -> tuple[Deck | None, Library, BonusChart]:
         """All that a check needs: the active deck, the library and the channel's table."""
@@ -45,30 +48,16 @@ class Decks(PersonalRepository):
         )
 
     async def save_table(self, channel_id: int, table: BonusChart) -> None:
-        await self._sql.write(
-            Scope.channel(channel_id),
-            "INSERT INTO mtg_tables VALUES ($1, $2)"
-            " ON CONFLICT (channel_id) DO UPDATE SET rules = excluded.rules",
-            *(channel_id, table.model_dump_json()),
-        )
-
-    async def deck(self, user_id: int, name: str) -> Deck | None:
-        sql = "SELECT deck FROM mtg_decks WHERE user_id = $1 AND key = $2"
-        row = await self._sql.row(sql, user_id, name_key(name))
-        return Deck.model_validate_json(row[0]) if row else None
+        scope, key = Scope.channel(channel_id), {"channel_id": channel_id}
+        await self._put(scope, "mtg_tables", key, rules=table.model_dump_json())
 
     async def deck_names(self, user_id: int) -> dict[str, bool]:
-        """Each deck's name, and whether it is the active one."""
+        """Returns each deck's name, and whether it is the active one."""
         sql = "SELECT name, active FROM mtg_decks WHERE user_id = $1 ORDER BY key"
         return {name: bool(active) for name, active in await self._sql.rows(sql, user_id)}
 
-    async def save_deck(self, user_id: int, deck: Deck) -> None:
-        await self._sql.write(
-            Scope.user(user_id),
-            "INSERT INTO mtg_decks VALUES ($1, $2, FALSE, $3, $4) ON CONFLICT (user_id, key)"
-            " DO UPDATE SET name = excluded.name, deck = excluded.deck",
-            *(user_id, name_key(deck.name), deck.name, deck.model_dump_json()),
-        )
+    async def save(self, user_id: int, deck: Deck) -> None:
+        await self._save(user_id, deck.name, if_new={"active": False}, deck=deck.model_dump_json())
 
     async def activate(self, user_id: int, name: str) -> None:
         """A name that the player has no deck under leaves none active."""
@@ -78,30 +67,20 @@ class Decks(PersonalRepository):
         sql = "UPDATE mtg_decks SET active = TRUE WHERE user_id = $1 AND key = $2"
         await self._sql.write(scope, sql, user_id, name_key(name))
 
-    async def delete_deck(self, user_id: int, name: str) -> None:
-        sql = "DELETE FROM mtg_decks WHERE user_id = $1 AND key = $2"
-        await self._sql.write(Scope.user(user_id), sql, user_id, name_key(name))
-
     @classmethod
     async def export(cls, database: Database, user_id: int) -> AsyncIterator[tuple[str, Any]]:
         async with database.read() as sql:
-            names = await cls(sql).deck_names(user_id)
+            is_active = await cls(sql).deck_names(user_id)
             libraries = await sql.rows(
                 "SELECT channel_id, library FROM mtg_libraries WHERE user_id = $1", user_id
             )
 
-        async def decks() -> AsyncIterator[dict[str, Any]]:
-            for name, active in names.items():
-                async with database.read() as sql:
-                    deck = await cls(sql).deck(user_id, name)
-                if deck:
-                    cards = [
-                        e.card._asdict() | {"copies": e.copies, "keys": e.keys}
-                        for e in deck.entries
-                    ]
-                    yield deck.model_dump(exclude={"entries"}) | {"active": active, "cards": cards}
+        def exported(deck: Deck) -> dict[str, Any]:
+            cards = [e.card._asdict() | {"copies": e.copies, "keys": e.keys} for e in deck.entries]
+            active = is_active.get(deck.name, False)
+            return deck.model_dump(exclude={"entries"}) | {"active": active, "cards": cards}
 
-        yield "magic_decks", decks()
+        yield "magic_decks", (exported(deck) async for deck in cls.each(database, user_id))
         yield (
             "magic_libraries",
             {str(id_): Library.model_validate_json(text).model_dump() for id_, text in libraries},

@@ -27,12 +27,8 @@ class Profiles(PersonalRepository):
         return profiles
 
     async def save(self, user_id: int, side: Side, name: str, profile: str) -> None:
-        await self._sql.write(
-            Scope.user(user_id),
-            "INSERT INTO wh_profiles VALUES ($1, $2, $3, $4)"
-            " ON CONFLICT (user_id, side, name) DO UPDATE SET profile = excluded.profile",
-            *(user_id, side, name, profile),
-        )
+        key = {"user_id": user_id, "side": side, "name": name}
+        await self._put(Scope.user(user_id), "wh_profiles", key, profile=profile)
 
     async def delete(self, user_id: int, side: Side, name: str) -> None:
         sql = "DELETE FROM wh_profiles WHERE user_id = $1 AND side = $2 AND name = $3"

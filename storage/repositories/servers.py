@@ -63,12 +63,8 @@ class Servers(Repository):
         return ChannelSettings.model_validate_json(row[0]) if row else ChannelSettings()
 
     async def save_channel(self, channel_id: int, settings: ChannelSettings) -> None:
-        await self._sql.write(
-            Scope.channel(channel_id),
-            "INSERT INTO channel_settings VALUES ($1, $2)"
-            " ON CONFLICT (channel_id) DO UPDATE SET settings = excluded.settings",
-            *(channel_id, settings.model_dump_json()),
-        )
+        scope, key = Scope.channel(channel_id), {"channel_id": channel_id}
+        await self._put(scope, "channel_settings", key, settings=settings.model_dump_json())
 
     async def command_syncs(self, application_id: int) -> dict[int, str]:
         sql = "SELECT guild_id, fingerprint FROM command_syncs WHERE application_id = $1"

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from rapidfuzz import fuzz, process
-
 from bot.common.characters.service import NOBODY, is_small, played_in, played_sheet, sheet_of
-from bot.interactions.errors import Offer
+from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance
-from bot.presentation.text import escape
 from rules.characters.character import MAX_CHARACTERS, Character, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -18,9 +15,11 @@ from storage.database import Scope
 from storage.repositories.characters import Characters
 from storage.repositories.turns import TurnOrders
 
+_CHARACTERS = SavedKind("char-no-such", "char-too-many", MAX_CHARACTERS)
+
 
 async def names(request: Request) -> list[str]:
-    return await Characters(glance(request)).names(request.user_id)
+    return list((await Characters(glance(request)).names(request.user_id)).values())
 
 
 async def find(request: Request, name: str) -> Sheet:
@@ -29,16 +28,11 @@ async def find(request: Request, name: str) -> Sheet:
         if (played := await played_sheet(request)) is NOBODY:
             raise Refusal("char-none")
         return played
-    own = await names(request)
-    starting = [each for each in own if name_key(each).startswith(name_key(name))]
-    if sheet := await sheet_of(request, starting[0] if len(starting) == 1 else name):
-        return sheet
-    near = process.extract(
-        name, own, scorer=fuzz.WRatio, processor=name_key, limit=3, score_cutoff=60
-    )
-    listed = request.words.join([escape(each) for each, _, _ in near])
-    lines = [request.words("char-near", names=listed)] * bool(near)
-    raise Offer(Refusal("char-no-such", name=name), lines=lines)
+    own = await Characters(glance(request)).names(request.user_id)
+    key = _CHARACTERS.resolve(name, own, request.words, by_start=True)
+    if (sheet := await sheet_of(request, key)) is None:
+        raise _CHARACTERS.missing(name)
+    return sheet
 
 
 async def by_short_id(request: Request, wanted: str) -> Sheet:
@@ -48,18 +42,13 @@ async def by_short_id(request: Request, wanted: str) -> Sheet:
     return sheet
 
 
-async def _require_room(characters: Characters, user_id: int, newcomers: Sequence[str]) -> None:
-    if len(set(map(name_key, [*await characters.names(user_id), *newcomers]))) > MAX_CHARACTERS:
-        raise Refusal("char-too-many", limit=MAX_CHARACTERS)
-
-
 async def create(request: Request, character: Character) -> None:
     name = character.name
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters = Characters(transaction)
         if await characters.find(request.user_id, name):
             raise Refusal("char-exists", name=name)
-        await _require_room(characters, request.user_id, [name])
+        _CHARACTERS.require_room(await characters.names(request.user_id), name)
         await characters.save(request.user_id, character.checked())
         await characters.use(request.user_id, request.channel_id, name, request.id)
 
@@ -68,7 +57,7 @@ async def use(request: Request, name: str) -> None:
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters = Characters(transaction)
         if name and not await characters.find(request.user_id, name):
-            raise Refusal("char-no-such", name=name)
+            raise _CHARACTERS.missing(name)
         await characters.use(request.user_id, request.channel_id, name, request.id)
 
 
@@ -86,7 +75,7 @@ async def amend(
         )
         after = await request.aside(how, before, quick=is_small(before))
         if not played:
-            await _require_room(characters, user, [after.name])
+            _CHARACTERS.require_room(await characters.names(user), after.name)
         await characters.save(user, after)
         if not played:
             await characters.use(user, request.channel_id, after.name, request.id)
@@ -99,7 +88,7 @@ async def rewrite(request: Request, old_name: str, character: Character) -> None
     async with change(request, Scope.user(request.user_id), *fights) as transaction:
         characters, user = Characters(transaction), request.user_id
         if not await characters.find(user, old_name):
-            raise Refusal("char-no-such", name=old_name)
+            raise _CHARACTERS.missing(old_name)
         if name_key(character.name) != name_key(old_name):
             if await characters.find(user, character.name):
                 raise Refusal("char-exists", name=character.name)
@@ -118,7 +107,7 @@ async def store(
     saved, replaced = [], []
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters, user = Characters(transaction), request.user_id
-        await _require_room(characters, user, [each.name for each in imported])
+        _CHARACTERS.require_room(await characters.names(user), *(each.name for each in imported))
         for character in imported:
             old = await characters.find(user, character.name)
             if old and keeps_values:  # a palette alone does not say that they have gone
@@ -134,7 +123,6 @@ async def store(
 async def delete(request: Request, name: str) -> Character:
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters = Characters(transaction)
-        if not (character := await characters.find(request.user_id, name)):
-            raise Refusal("char-no-such", name=name)
+        character = await _CHARACTERS.load(request, characters, name)
         await characters.delete(request.user_id, name)
     return character

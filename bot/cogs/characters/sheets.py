@@ -160,7 +160,6 @@ class SheetCommands:
     @completes(name=character_names)
     async def delete(self, request: Request, name: EntryName) -> Reply:
         """By its whole name, and with a copy that imports back."""
-        await service.find(request, name)
         character = await service.delete(request, name)
         headline = request.words("char-deleted", name=escape(character.name))
         return Reply(headline, files=[view.character_file(character)], private=True)

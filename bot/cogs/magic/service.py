@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
 from rules.errors import Refusal
@@ -22,6 +23,7 @@ SAMPLE_NAME = "sample"
 SAMPLE_TITLE = "Hunting Pack"
 MAX_DECKS = 50
 
+_DECKS = SavedKind("mtg-no-such-deck", "mtg-too-many-decks", MAX_DECKS)
 _PLAYERS_LISTED = 20
 _SAMPLE_KEYS = {
     name_key(name)
@@ -76,10 +78,9 @@ async def _deck_in(transaction: Transaction, request: Request, name: str) -> Dec
     """The named deck, or with no name the active one."""
     if not name:
         return (await _seat_in(transaction, request)).deck
-    deck = await Decks(transaction).deck(request.user_id, name)
-    if deck is None and name_key(name) not in _SAMPLE_KEYS:
-        raise Refusal("mtg-no-such-deck", name=name)
-    return deck or SAMPLE_DECK
+    if name_key(name) in _SAMPLE_KEYS:
+        return await Decks(transaction).find(request.user_id, name) or SAMPLE_DECK
+    return await _DECKS.load(request, Decks(transaction), name)
 
 
 async def _with_free_name(
@@ -87,7 +88,7 @@ async def _with_free_name(
 ) -> Deck:
     """The deck under a name that replaces no different deck."""
     deck, number = deck.but(name=base), 1
-    while await Decks(transaction).deck(request.user_id, deck.name) not in (None, deck):
+    while await Decks(transaction).find(request.user_id, deck.name) not in (None, deck):
         number += 1
         deck = deck.but(name=f"{base} {number}")
     return deck
@@ -114,10 +115,9 @@ async def save_deck(request: Request, deck: Deck, fallback: str) -> tuple[Deck, 
         decks, user = Decks(transaction), request.user_id
         if not name_key(deck.name):
             deck = await _with_free_name(transaction, request, deck, fallback)
-        replaced = await decks.deck(user, deck.name)
-        if len(await decks.deck_names(user)) >= MAX_DECKS and replaced is None:
-            raise Refusal("mtg-too-many-decks", limit=MAX_DECKS)
-        await decks.save_deck(user, deck)
+        replaced = await decks.find(user, deck.name)
+        _DECKS.require_room(await decks.names(user), deck.name)
+        await decks.save(user, deck)
         await decks.activate(user, deck.name)
     return deck, replaced if replaced and replaced.entries != deck.entries else None
 
@@ -135,7 +135,7 @@ async def delete_deck(request: Request, name: str) -> tuple[Deck, Deck]:
         deck = await _deck_in(transaction, request, name)
         if not deck.name:
             raise Refusal("mtg-sample-is-fixed")
-        await Decks(transaction).delete_deck(request.user_id, deck.name)
+        await Decks(transaction).delete(request.user_id, deck.name)
         return deck, (await _seat_in(transaction, request)).deck
 
 
@@ -146,7 +146,7 @@ async def set_keys(request: Request, before: Deck, names: Sequence[str]) -> Deck
             raise StorageError(Fault.CONFLICT, "the deck changed while its keys were marked")
         if not deck.name:  # the sample is everyone's, so the player gets a copy
             deck = await _with_free_name(transaction, request, deck, SAMPLE_NAME)
-        await Decks(transaction).save_deck(request.user_id, deck)
+        await Decks(transaction).save(request.user_id, deck)
         await Decks(transaction).activate(request.user_id, deck.name)
     return deck
 

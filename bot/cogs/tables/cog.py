@@ -33,17 +33,17 @@ async def _names(request: Request, typed: str) -> Iterable[str]:
     return matching((place.name for place in places.values()), typed)
 
 
-def _no_such(name: str, places: dict[str, tables.Place], t: Words) -> Offer:
-    near = [escape(each) for each in tables.nearest(name, places)]
-    lines = [t("char-near", names=t.join(near))] * bool(near)
-    return Offer(Refusal("table-no-such", name=name), lines=lines)
+def _place(name: str, shelves: list[dict[str, tables.Place]], t: Words) -> tables.Place:
+    places = tables.first_of(shelves)
+    names = {key: place.name for key, place in places.items()}
+    return places[service.TABLES.resolve(name, names, t)]
 
 
 async def _find(request: Request, name: str) -> tuple[tables.Place, Table]:
-    places = tables.first_of(await tables.shelves(request))
-    if (place := places.get(name_key(name))) and (table := await tables.load(request, place)):
-        return place, table
-    raise _no_such(name, places, request.words)
+    place = _place(name, await tables.shelves(request), request.words)
+    if (table := await tables.load(request, place)) is None:
+        raise service.TABLES.missing(name)
+    return place, table
 
 
 def _form(t: Words, share: bool, name: str, rows: str = "") -> Form:
@@ -106,10 +106,9 @@ class RandomTables(GroupCog, name="table"):
         self, request: Request, name: Name, repeat: Range[int, 1, 20] = 1, secret: bool = False
     ) -> Reply:
         shelves, t = await tables.shelves(request), request.words
-        places = tables.first_of(shelves)
-        place = places.get(name_key(name))
-        if not (place and (drawn := await tables.draw(request, place, shelves, repeat))):
-            raise _no_such(name, places, t)
+        place = _place(name, shelves, t)
+        if not (drawn := await tables.draw(request, place, shelves, repeat)):
+            raise service.TABLES.missing(name)
         roller = (await played_sheet(request)).character.name or request.name
         reply = rolls_reply([table_rolls(drawn)], roller, "", t)
         again = await RollRequest(place.name, repeat=repeat).buttons(

@@ -19,7 +19,7 @@ from rules.warhammer.armies.importing import MAX_FILE_BYTES, mustered, read_list
 from rules.warhammer.armies.mentions import army_keys, read_party
 from rules.warhammer.armies.naming import key_of
 from rules.warhammer.armies.sheets import Army, Squad
-from storage.repositories.armies import Listed
+from storage.repositories.armies import ArmySummary
 
 _FORM_PARTS = ("text", "text2", "text3")
 _LONGEST_NAME = 40
@@ -125,7 +125,7 @@ class ArmyCommands:
     async def list_armies(self, request: Request) -> Reply:
         t, own, shared = request.words, await service.own(request), await service.shared(request)
 
-        def lines(listed: list[Listed]) -> list[str]:
+        def lines(listed: list[ArmySummary]) -> list[str]:
             return [
                 t("wh-army-listed", name=escape(service.title(e)), units=len(e.labels))
                 for e in listed

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from rapidfuzz import fuzz, process
-
 from bot.cogs.warhammer.armies import service as armies
 from bot.cogs.warhammer.matchup import Matchup, Parser, Parts, is_profile, read_matchup
+from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
-from rules.errors import Refusal
+from rules.names import nearest
 from rules.text import name_key
 from rules.warhammer.armies.mentions import Choice, read_side
 from rules.warhammer.armies.sheets import Party, Phase
@@ -22,6 +21,7 @@ from storage.repositories.servers import ServerSettings
 
 MAX_SAVED = 100
 
+_PROFILES = SavedKind("wh-not-saved", "wh-too-many-saved", MAX_SAVED)
 _QUICK_TEXT = _LONGEST_WITH_UNITS = 1000
 
 
@@ -58,10 +58,7 @@ async def _parts(
     try:
         return await request.aside(read_side, text, known, partial(is_profile, parse, saved))
     except Choice as choice:
-        is_saved = process.extractOne(
-            name_key(text), list(saved), scorer=fuzz.ratio, score_cutoff=70
-        )
-        if is_saved and choice.code == "wh-near-unit":
+        if choice.code == "wh-near-unit" and nearest(name_key(text), saved):
             return [text]  # whose refusal suggests the saved name
         raise
 
@@ -118,20 +115,19 @@ async def save(request: Request, key: str, profiles: dict[Side, str]) -> list[st
         repository = Profiles(transaction)
         own = await repository.saved(request.user_id)
         for side, profile in profiles.items():
-            if key not in own[side] and len(own[side]) >= MAX_SAVED:
-                raise Refusal("wh-too-many-saved", limit=MAX_SAVED)
+            _PROFILES.require_room(own[side], key)
             await repository.save(request.user_id, side, key, profile)
     return [own[side][key] for side in profiles if key in own[side]]
 
 
 async def delete(request: Request, name: str, kind: Side | None) -> dict[Side, str]:
-    key = name_key(name)
     async with change(request, Scope.user(request.user_id)) as transaction:
         repository = Profiles(transaction)
         own = await repository.saved(request.user_id)
-        deleted = {s: own[s][key] for s in Side if kind in (None, s) and key in own[s]}
-        if not deleted:
-            raise Refusal("wh-not-saved", name=name)
+        sides = [kind] if kind else list(Side)
+        names = {key: key for side in sides for key in own[side]}
+        key = _PROFILES.resolve(name, names, request.words)
+        deleted = {side: own[side][key] for side in sides if key in own[side]}
         for side in deleted:
             await repository.delete(request.user_id, side, key)
     return deleted

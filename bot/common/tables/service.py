@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from rapidfuzz import fuzz, process
-
 from bot.interactions.request import Request
 from bot.interactions.transactions import glance, if_reachable
+from rules.names import NEAR, resembling
 from rules.tables.rolling import Drawer, Drawn
 from rules.tables.table import Table
 from rules.text import name_key
 from storage.database import Scope
-from storage.repositories.tables import Tables
+from storage.repositories.tables import tables_of
 
 
 class Place(NamedTuple):
@@ -26,11 +25,11 @@ async def shelves(request: Request) -> list[dict[str, Place]]:
     """By key: the player's own, and the server's if there is one."""
     owners = [Scope.user(request.user_id)]
     owners += [Scope.server(request.guild_id)] if request.guild_id else []
-    tables = Tables(glance(request))
-    return [
-        {key: Place(owner, name) for key, name in (await tables.names(owner)).items()}
-        for owner in owners
-    ]
+    found = []
+    for owner in owners:
+        names = await tables_of(owner, glance(request)).names(owner.id)
+        found.append({key: Place(owner, name) for key, name in names.items()})
+    return found
 
 
 async def reachable_shelves(request: Request) -> list[dict[str, Place]]:
@@ -45,14 +44,11 @@ def first_of(found: list[dict[str, Place]]) -> dict[str, Place]:
 
 
 def nearest(name: str, places: dict[str, Place]) -> list[str]:
-    near = process.extract(
-        name_key(name), list(places), scorer=fuzz.WRatio, limit=3, score_cutoff=70
-    )
-    return [places[key].name for key, _, _ in near]
+    return [places[key].name for key in resembling(name_key(name), places, at_least=NEAR)]
 
 
 async def load(request: Request, place: Place) -> Table | None:
-    return await Tables(glance(request)).find(place.owner, place.name)
+    return await tables_of(place.owner, glance(request)).find(place.owner.id, place.name)
 
 
 async def draw(

@@ -3,32 +3,35 @@
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
 from rules.errors import Refusal
+from rules.names import meant
 from rules.text import name_key
 from rules.warhammer.armies.mentions import Known, army_keys
 from rules.warhammer.armies.naming import key_of
 from rules.warhammer.armies.sheets import Army
 from storage.database import Scope
-from storage.repositories.armies import Armies, Listed
+from storage.repositories.armies import Armies, ArmySummary
 
 MAX_ARMIES = 30
 MAX_BYTES = 500_000  # of one, as it is stored
 
+_ARMIES = SavedKind("wh-no-such-army", "wh-too-many-armies", MAX_ARMIES)
 _SEARCHED = 4  # of a player's armies that have a unit of the name typed
 
 
-def title(listed: Listed) -> str:
+def title(listed: ArmySummary) -> str:
     """Another player's goes with their name."""
     return f"{listed.name} · {listed.shared_by}" if listed.shared_by else listed.name
 
 
-async def own(request: Request, user: int = 0) -> list[Listed]:
+async def own(request: Request, user: int = 0) -> list[ArmySummary]:
     return await Armies(glance(request)).own(user or request.user_id)
 
 
-async def shared(request: Request, user: int = 0) -> list[Listed]:
+async def shared(request: Request, user: int = 0) -> list[ArmySummary]:
     """By others."""
     listed = await Armies(glance(request)).shared(request.channel_id)
     return [each for each in listed if each.user_id != (user or request.user_id)]
@@ -38,18 +41,13 @@ async def unit_labels(request: Request) -> list[str]:
     return [label for army in (await own(request))[:_SEARCHED] for label in army.labels]
 
 
-async def _require(armies: Armies, user: int, name: str) -> Army:
-    if (army := await armies.find(user, name)) is None:
-        raise Refusal("wh-no-such-army", name=name)
-    return army
-
-
-async def load(request: Request, listed: Listed) -> Army:
-    army = await _require(Armies(glance(request)), listed.user_id, listed.name)
+async def load(request: Request, listed: ArmySummary) -> Army:
+    if (army := await Armies(glance(request)).find(listed.user_id, listed.name)) is None:
+        raise _ARMIES.missing(listed.name)
     return army.but(name=title(listed))
 
 
-def named(listed: Sequence[Listed], name: str) -> Listed | None:
+def named(listed: Sequence[ArmySummary], name: str) -> ArmySummary | None:
     key = name_key(name)
     return next(
         (each for each in listed if key in (name_key(each.name), name_key(title(each)))), None
@@ -60,21 +58,23 @@ async def find_own(request: Request, name: str, user: int = 0) -> Army:
     """By its name, or a start that only one has. With no name, the latest."""
     if not (listed := await own(request, user)):
         raise Refusal("wh-no-armies")
-    starting = [each for each in listed if name_key(each.name).startswith(name_key(name))]
-    found = named(listed, name) or (starting[0] if len(starting) == 1 or not name else None)
-    if found is None:
-        raise Refusal("wh-no-such-army", name=name)
-    return await load(request, found)
+    if not name:
+        return await load(request, listed[0])
+    by_key = {name_key(each.name): each for each in listed}
+    if user not in (0, request.user_id) and not meant(name_key(name), by_key, by_start=True):
+        raise _ARMIES.missing(name)  # a suggestion would give away another player's armies
+    names = {key: each.name for key, each in by_key.items()}
+    return await load(request, by_key[_ARMIES.resolve(name, names, request.words, by_start=True)])
 
 
 async def known(request: Request, text: str, user: int = 0) -> Known:
     """The datasheets, and the armies that the text may be naming."""
     words = f" {' '.join(key_of(text[:1000]))} "
 
-    def is_named(listed: Listed) -> bool:
+    def is_named(listed: ArmySummary) -> bool:
         return f" {' '.join(key_of(title(listed)))} " in words
 
-    def has_unit(listed: Listed) -> bool:
+    def has_unit(listed: ArmySummary) -> bool:
         return any(
             f" {' '.join(key)} " in words for label in listed.labels for key in army_keys(label)
         )
@@ -97,17 +97,15 @@ async def store(request: Request, army: Army) -> bool:
         raise Refusal("wh-too-long", limit=MAX_BYTES)
     async with change(request, Scope.user(request.user_id)) as transaction:
         armies = Armies(transaction)
-        listed = await armies.own(request.user_id)
-        is_replaced = named(listed, army.name) is not None
-        if not is_replaced and len(listed) >= MAX_ARMIES:
-            raise Refusal("wh-too-many-armies", limit=MAX_ARMIES)
+        names = await armies.names(request.user_id)
+        _ARMIES.require_room(names, army.name)
         await armies.save(request.user_id, army, request.id)
-    return is_replaced
+    return name_key(army.name) in names
 
 
 async def amend(request: Request, name: str, how: Callable[[Army], Army]) -> Army:
     async with change(request, Scope.user(request.user_id)) as transaction:
-        army = await _require(Armies(transaction), request.user_id, name)
+        army = await _ARMIES.load(request, Armies(transaction), name)
         await Armies(transaction).save(request.user_id, army := how(army), request.id)
     return army
 
@@ -120,6 +118,6 @@ async def share(request: Request, name: str, *, is_shared: bool) -> None:
 
 async def delete(request: Request, name: str) -> Army:
     async with change(request, Scope.user(request.user_id)) as transaction:
-        army = await _require(Armies(transaction), request.user_id, name)
+        army = await _ARMIES.load(request, Armies(transaction), name)
         await Armies(transaction).delete(request.user_id, name)
     return army

@@ -4,13 +4,13 @@ import asyncio
 import logging
 import re
 import time
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import discord
+from cachetools import FIFOCache, LRUCache
 
 from bot.interactions.clock import DiscordClock
 from bot.interactions.errors import explain
@@ -44,16 +44,14 @@ class Dispatcher:
         self.observer: Callable[[str, str, float | None], None] | None = None
         self._services = services
         self._posted = PostedMessages()
-        self._recent: OrderedDict[int, None] = OrderedDict()
+        self._recent: FIFOCache[int, None] = FIFOCache(_REMEMBERED_IDS)
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._stopping = False
-        self._languages: dict[int, str] = {}
+        self._languages: LRUCache[int, str] = LRUCache(_REMEMBERED_IDS)
 
     def note_language(self, user_id: int, language: str) -> None:
         """A message does not give its author's language, so their last command stands in."""
         self._languages[user_id] = language
-        if len(self._languages) > _REMEMBERED_IDS:
-            del self._languages[next(iter(self._languages))]
 
     def overhear(self, message: discord.Message) -> tuple[Request, MessageResponder] | None:
         if self._stopping:
@@ -117,8 +115,6 @@ class Dispatcher:
             _log.info("%s duplicate 0 ms", name)
             return
         self._recent[request.id] = None
-        if len(self._recent) > _REMEMBERED_IDS:
-            self._recent.popitem(last=False)
         task = asyncio.current_task()  # discord.py gives each event its own
         assert task
         self._in_flight.add(task)

@@ -1,12 +1,12 @@
 """Recent messages that may need amending. A courtesy only: a stale click is refused regardless."""
 
-from collections import OrderedDict
 from collections.abc import Container, Hashable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import aiohttp
 import discord
+from cachetools import FIFOCache
 
 from bot.interactions import payloads
 from bot.presentation.i18n import Words
@@ -26,19 +26,15 @@ class Post(NamedTuple):
 
 class PostedMessages:
     def __init__(self) -> None:
-        self._posts: OrderedDict[Hashable, dict[int, Post]] = OrderedDict()
+        self._posts: FIFOCache[Hashable, FIFOCache[int, Post]] = FIFOCache(_CAPACITY)
 
     def add(self, subject: Hashable, message_id: int, post: Post) -> None:
-        copies = self._posts.setdefault(subject, {})
-        copies[message_id] = post
-        if len(copies) > _COPIES:
-            del copies[next(iter(copies))]
-        if len(self._posts) > _CAPACITY:
-            self._posts.popitem(last=False)
+        self._posts.setdefault(subject, FIFOCache(_COPIES))[message_id] = post
 
     async def amend(self, amendment: Amendment, *, but: Container[int | None]) -> None:
         """`but` are the messages that have just been written."""
-        posts = self._posts.get(amendment.subject, {})
+        if not (posts := self._posts.get(amendment.subject)):
+            return
         replies = {
             id_: (post, amendment.render(post.words))
             for id_, post in posts.items()

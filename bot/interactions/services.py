@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from cachetools import LRUCache
+
 from bot.bcdice.host import BCDice
 from bot.datasheets.cache import Datasheets
 from bot.scryfall.client import Scryfall
@@ -9,6 +11,8 @@ from bot.workshop.queue import Workshop
 from rules.dice import DiceSource
 from storage.database import Database, Scope
 from storage.repositories.servers import ChannelSettings, Servers, ServerSettings
+
+_PLAYERS_KEPT = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +24,8 @@ class Services:
     bcdice: BCDice
     datasheets: Datasheets
     reads_chat: bool = False  # every message, where a channel asks for it
-    recent_rolls: dict[int, list[str]] = field(default_factory=dict)  # by user, the newest first
+    # By user, the newest first.
+    recent_rolls: LRUCache[int, list[str]] = field(default_factory=lambda: LRUCache(_PLAYERS_KEPT))
     # Every server's and channel's, so that a plain roll needs no database.
     server_settings: dict[int, ServerSettings] = field(default_factory=dict)
     channel_settings: dict[int, ChannelSettings] = field(default_factory=dict)

@@ -9,17 +9,21 @@ from itertools import zip_longest
 from operator import attrgetter
 from typing import Any
 
+from cachetools import LRUCache
+from pydantic_core import from_json
+
 from rules.assault.actions import Deed, LedgerLine, Outcome, Reason, Record
 from rules.assault.d100 import Verdict
 from rules.assault.session import anonymised, depart
 from rules.assault.state import Seat, Session
 from storage.database import Database, Scope
 from storage.repositories import assault_undo
-from storage.repositories.assault_cache import NO_STAMP, LastSaved
 from storage.repository import PersonalRepository, marks
 
 UNDO_DEPTH = 20
 
+_NO_STAMP = -1
+_SEATS_KEPT = 2000
 _READ_AT_ONCE = 250  # between reads, other tables get their turn on the database
 _DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 _SESSION_COLUMNS = {"id", "revision", "ended", "seats", "checks"}
@@ -42,7 +46,11 @@ _BY_ID = _SESSION.format("channel_id = $1 AND id = $3")
 _ADD_ACTION = f"INSERT INTO ae_actions VALUES ({marks(12)})"
 _ADD_ENTRY = f"INSERT INTO ae_ledger VALUES ({marks(10)})"
 
-_last_saved = LastSaved()
+# Each channel's live session as it was last saved, since reading one costs more than the rest of a
+# roll. It comes with its stamp, which must be checked.
+_last_saved: LRUCache[int, tuple[int, Session]] = LRUCache(
+    _SEATS_KEPT, getsizeof=lambda kept: max(1, len(kept[1].seats))
+)
 
 
 def _made_at(interaction_id: int) -> datetime:
@@ -70,14 +78,14 @@ class Sessions(PersonalRepository):
     personal_tables = ("ae_undo", "ae_ledger", "ae_actions", "ae_checks", "ae_seats", "ae_sessions")
 
     async def live(self, channel_id: int) -> Session | None:
-        stamp, kept = _last_saved.find(channel_id)
+        stamp, kept = _last_saved.get(channel_id, (_NO_STAMP, None))
         if stamp == self._sql.stamps.get(Scope.channel(channel_id)):
             return kept
         rows = await self._sql.rows(_LIVE, channel_id, stamp)
         return kept if rows and rows[0][-1] == stamp else _session(rows)
 
     async def by_id(self, channel_id: int, session_id: int) -> Session | None:
-        return _session(await self._sql.rows(_BY_ID, channel_id, NO_STAMP, session_id))
+        return _session(await self._sql.rows(_BY_ID, channel_id, _NO_STAMP, session_id))
 
     async def listing(self, channel_id: int) -> list[Listed]:
         """The channel's sessions, newest first."""
@@ -159,7 +167,10 @@ class Sessions(PersonalRepository):
             ],
         )
         await self._save_checks(scope, before, session)
-        _last_saved.keep(scope.id, stamp, session)
+        if session.ended:
+            _last_saved.pop(scope.id, None)
+        else:
+            _last_saved[scope.id] = stamp, session
         self._sql.stamps[scope] = stamp
         return session
 
@@ -280,7 +291,7 @@ class Sessions(PersonalRepository):
             await self._anonymise(scope, session, seat.number)
 
     async def _delete(self, scope: Scope, session: Session) -> None:
-        _last_saved.drop(scope.id)
+        _last_saved.pop(scope.id, None)
         for table in self.personal_tables:
             column = "id" if table == "ae_sessions" else "session_id"
             await self._sql.write(scope, f"DELETE FROM {table} WHERE {column} = $1", session.id)
@@ -293,7 +304,7 @@ class Sessions(PersonalRepository):
         )
         labels = {note for (note,) in await self._sql.rows(called, session.id, seat)}
         await self._save_session(scope, session, anonymised(session, seat, labels))
-        _last_saved.drop(scope.id)  # its seat still names the user
+        _last_saved.pop(scope.id, None)  # its seat still names the user
         blank = "UPDATE ae_actions SET note = '' WHERE session_id = $1 AND note <> ''"
         for sql in (
             f"{blank} AND actor <> $2 AND note IN ({called})",  # while the calls still have them
@@ -305,21 +316,17 @@ class Sessions(PersonalRepository):
 
 
 def _session(rows: list[Any]) -> Session | None:
-    """Splices the columns into the stored JSON, so that it is all parsed in one call."""
     if not rows:
         return None
     _, _, state, id_, revision, ended, _ = rows[0]
-    seats = ",".join(
-        f'{details[:-1]},"number":{number},"user":{"null" if user is None else user},'
-        f'"will":{will},"held":{held},"last_will":{last_will}}}'
-        for part, number, details, user, will, held, last_will in rows
+    seats = [
+        from_json(details) | dict(number=number, user=user, will=will, held=held, last_will=last)
+        for part, number, details, user, will, held, last in rows
         if part == 1
-    )
-    checks = ",".join(row[2] for row in rows if row[0] == 2)
-    return Session.model_validate_json(
-        f'{state[:-1]},"id":{id_},"revision":{revision},"ended":{ended},'
-        f'"seats":[{seats}],"checks":[{checks}]}}'
-    )
+    ]
+    checks = [from_json(row[2]) for row in rows if row[0] == 2]
+    columns = dict(id=id_, revision=revision, ended=ended, seats=seats, checks=checks)
+    return Session.model_validate(from_json(state) | columns)
 
 
 def _fields(value: LedgerLine | Record) -> dict[str, Any]:

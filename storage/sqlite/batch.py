@@ -31,7 +31,11 @@ class Share:
 
 
 class _Trip:
-    """Passed as a statement's parameters, and handed back as its cursor."""
+    """Passed as a statement's parameters, and handed back as its cursor.
+
+    aiosqlite has no public way to run a function on its thread, and a trip for each statement
+    nearly doubles the cost of a change: a millisecond more on an Assault Engine roll.
+    """
 
     def __init__(self, batch: "Batch", steps: list[tuple[Share | None, Step]]) -> None:
         self._batch, self._steps = batch, steps

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
+from cachetools import LRUCache
 
 from storage.database import ID_SECOND, IDS_KEPT_FOR, Scope, Statements, Transaction, require_scope
 from storage.errors import AlreadyHandled, Fault, StorageError
@@ -106,7 +107,7 @@ class SQLiteDatabase:
         self._lock = asyncio.Lock()
         self._group: _Group | None = None
         self._lockouts = 0
-        self._stamps: dict[Scope, int] = {}
+        self._stamps: LRUCache[Scope, int] = LRUCache(_STAMPS_KEPT)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -207,7 +208,8 @@ class SQLiteDatabase:
         batch.add(None, lambda connection: checkpoint_if_due(connection, self._path))
         await batch.travel()
         self._glances.forget(group.scopes)
-        if batch.failure or batch.has_lost_a_share or len(self._stamps) > _STAMPS_KEPT:
+        if batch.failure or batch.has_lost_a_share:
             self._stamps.clear()
         self._group = None
-        self._lockouts += bool(batch.failure and batch.failure.fault is Fault.LOCKED)
+        if batch.failure and batch.failure.fault is Fault.LOCKED:
+            self._lockouts += 1

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import aiosqlite
+from cachetools import LRUCache
 
 from storage.database import ReadOnly, Scope
 from storage.sqlite.batch import numbered
@@ -26,12 +27,10 @@ class _Fresh(ReadOnly):
 class _Kept(ReadOnly):
     def __init__(self, fresh: _Fresh) -> None:
         self._fresh = fresh
-        self._answers: dict[tuple[object, ...], list[Any]] = {}
+        self._answers: LRUCache[tuple[object, ...], list[Any]] = LRUCache(_ANSWERS_KEPT)
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
         if (rows := self._answers.get(key := (sql, *parameters))) is None:
-            if len(self._answers) >= _ANSWERS_KEPT:
-                self._answers.clear()
             rows = self._answers[key] = await self._fresh.rows(sql, *parameters)
         return rows
 
@@ -42,14 +41,12 @@ class Glances:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self.connection = connection
         self._fresh = _Fresh(connection)
-        self._kept: dict[Scope, _Kept] = {}
+        self._kept: LRUCache[Scope, _Kept] = LRUCache(_SCOPES_KEPT)
 
     def at(self, scope: Scope | None) -> ReadOnly:
         if scope is None:
             return self._fresh
         if (kept := self._kept.get(scope)) is None:
-            if len(self._kept) >= _SCOPES_KEPT:
-                self._kept.clear()
             kept = self._kept[scope] = _Kept(self._fresh)
         return kept
 

@@ -1,6 +1,6 @@
 """The character in play, and its counters."""
 
-from collections import OrderedDict
+from cachetools import LRUCache
 
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
@@ -13,15 +13,22 @@ from storage.repositories.characters import Characters
 
 NOBODY = Sheet(Character(name=""))
 
-_SHEETS_KEPT = 200
+_ENTRIES_KEPT = 50_000
 _SMALL = 100  # entries
 
-# By the digest of what is stored, so that none is ever stale.
-_sheets: OrderedDict[str, Sheet] = OrderedDict()
+
+def _entries(character: Character) -> int:
+    return len(character.palette) + len(character.values) + len(character.counters)
 
 
 def is_small(character: Character) -> bool:
-    return len(character.palette) + len(character.values) + len(character.counters) <= _SMALL
+    return _entries(character) <= _SMALL
+
+
+# By the digest of what is stored, so that none is ever stale. Even an empty sheet takes room.
+_sheets: LRUCache[str, Sheet] = LRUCache(
+    _ENTRIES_KEPT, getsizeof=lambda sheet: max(_SMALL, _entries(sheet.character))
+)
 
 
 async def sheet_of(request: Request, name: str, user: int = 0) -> Sheet | None:
@@ -31,8 +38,6 @@ async def sheet_of(request: Request, name: str, user: int = 0) -> Sheet | None:
     character, digest = found
     if (sheet := _sheets.get(digest)) is None:
         sheet = _sheets[digest] = await request.aside(Sheet, character, quick=is_small(character))
-        if len(_sheets) > _SHEETS_KEPT:
-            _sheets.popitem(last=False)
     return sheet
 
 
@@ -51,9 +56,7 @@ async def played_sheet(request: Request, user: int = 0) -> Sheet:
         if (played := await _played(statements, request, user)) is None:
             return NOBODY
         key, digest = played
-        if sheet := _sheets.get(digest):
-            _sheets.move_to_end(digest)
-        return sheet or await sheet_of(request, key, user) or NOBODY
+        return _sheets.get(digest) or await sheet_of(request, key, user) or NOBODY
     return NOBODY
 
 

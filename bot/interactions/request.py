@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from bot.interactions.services import Services
+from bot.interactions.settings import LanguageSettings, PlaySettings
 from bot.presentation.charts import Chart
 from bot.presentation.i18n import Words, words
 from bot.presentation.replies import File
@@ -57,7 +58,8 @@ class Request:
         self.words = self.words_under(self.settings)
 
     def words_under(self, settings: ServerSettings) -> Words:
-        return words(self.own_language if settings.language == "auto" else settings.language)
+        language = settings.of(LanguageSettings).language
+        return words(self.own_language if language == "auto" else language)
 
     @property
     def message_words(self) -> Words:
@@ -69,6 +71,10 @@ class Request:
         known = self.services.channel_settings
         own, parent = known.get(self.channel_id), known.get(self.parent_id or 0)
         return own.under(parent) if own and parent else own or parent or _PLAIN_CHANNEL
+
+    @property
+    def shows_odds(self) -> bool:
+        return self.settings.of(PlaySettings).odds
 
     @property
     def dice(self) -> Dice:

@@ -27,7 +27,7 @@ _SEATS_KEPT = 2000
 _READ_AT_ONCE = 250  # between reads, other tables get their turn on the database
 _DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 _SESSION_COLUMNS = {"id", "revision", "ended", "seats", "checks"}
-_SEAT_COLUMNS = {"number", "user", "will", "held", "last_will"}
+_SEAT_COLUMNS = ("number", "user", "will", "held", "last_will")
 _details = attrgetter(*Seat.model_fields.keys() - _SEAT_COLUMNS)
 
 # One statement: the session's own row, then its seats and its checks, unless $2 is its stamp.
@@ -161,7 +161,7 @@ class Sessions(PersonalRepository):
             "INSERT INTO ae_seats (session_id, number, user_id, details) VALUES ($1, $2, $3, $4)"
             " ON CONFLICT (session_id, number) DO UPDATE SET details = excluded.details",
             [
-                (session.id, seat.number, seat.user, seat.model_dump_json(exclude=_SEAT_COLUMNS))
+                (session.id, seat.number, seat.user, seat.model_dump_json(exclude={*_SEAT_COLUMNS}))
                 for seat, was in zip_longest(session.seats, before.seats)
                 if seat is not was and (was is None or _details(seat) != _details(was))
             ],
@@ -320,13 +320,13 @@ def _session(rows: list[Any]) -> Session | None:
         return None
     _, _, state, id_, revision, ended, _ = rows[0]
     seats = [
-        from_json(details) | dict(number=number, user=user, will=will, held=held, last_will=last)
-        for part, number, details, user, will, held, last in rows
+        from_json(details) | dict(zip(_SEAT_COLUMNS, (number, *columns), strict=True))
+        for part, number, details, *columns in rows
         if part == 1
     ]
     checks = [from_json(row[2]) for row in rows if row[0] == 2]
-    columns = dict(id=id_, revision=revision, ended=ended, seats=seats, checks=checks)
-    return Session.model_validate(from_json(state) | columns)
+    own = {"id": id_, "revision": revision, "ended": ended, "seats": seats, "checks": checks}
+    return Session.model_validate(from_json(state) | own)
 
 
 def _fields(value: LedgerLine | Record) -> dict[str, Any]:

@@ -1,22 +1,32 @@
 """What is kept per server and channel: settings, and which commands were last sent."""
 
-from functools import cache
-from typing import Literal
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeVar
 
-from rules.assault.d100 import Ruleset
 from rules.model import Frozen
 from storage.database import Scope
 from storage.repository import Repository
 
 COMMAND_SYNCS = Scope("command syncs")
 
+_Model = TypeVar("_Model", bound=Frozen)
 
-class ServerSettings(Frozen):
-    language: Literal["auto", "en", "ja"] = "auto"
-    edition: Literal[10, 11] = 10
-    is_edition_chosen: bool = False  # by a manager, so that it holds for named units too
-    rules: Ruleset = Ruleset.BASIC
-    odds: bool = True  # whether play shows them unasked
+
+@lru_cache(maxsize=1024)  # most servers and channels choose alike
+def _parsed(model: type[Frozen], stored: str) -> Any:
+    return model.model_validate_json(stored)
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    """One flat JSON object, of which each game's own model reads the keys that it declares."""
+
+    stored: str = "{}"
+
+    def of(self, model: type[_Model]) -> _Model:
+        part: _Model = _parsed(model, self.stored)
+        return part
 
 
 class ChannelSettings(Frozen):
@@ -36,26 +46,20 @@ class Servers(Repository):
 
     async def all_settings(self) -> dict[int, ServerSettings]:
         rows = await self._sql.rows("SELECT guild_id, settings FROM server_settings")
-        parsed = cache(ServerSettings.model_validate_json)  # most servers choose alike
-        return {guild_id: parsed(text) for guild_id, text in rows}
+        return {guild_id: ServerSettings(stored) for guild_id, stored in rows}
 
     async def settings(self, guild_id: int) -> ServerSettings:
         sql = "SELECT settings FROM server_settings WHERE guild_id = $1"
         row = await self._sql.row(sql, guild_id)
-        return ServerSettings.model_validate_json(row[0]) if row else ServerSettings()
+        return ServerSettings(row[0]) if row else ServerSettings()
 
     async def save_settings(self, guild_id: int, settings: ServerSettings) -> None:
-        await self._sql.write(
-            Scope.server(guild_id),
-            "INSERT INTO server_settings VALUES ($1, $2)"
-            " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
-            *(guild_id, settings.model_dump_json()),
-        )
+        scope, key = Scope.server(guild_id), {"guild_id": guild_id}
+        await self._put(scope, "server_settings", key, settings=settings.stored)
 
     async def all_channels(self) -> dict[int, ChannelSettings]:
         rows = await self._sql.rows("SELECT channel_id, settings FROM channel_settings")
-        parsed = cache(ChannelSettings.model_validate_json)
-        return {channel: parsed(text) for channel, text in rows}
+        return {channel: _parsed(ChannelSettings, text) for channel, text in rows}
 
     async def channel(self, channel_id: int) -> ChannelSettings:
         sql = "SELECT settings FROM channel_settings WHERE channel_id = $1"

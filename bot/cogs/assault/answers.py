@@ -44,7 +44,7 @@ async def answer(
     t, outcome = request.message_words if edits else request.words, done.outcome
     is_one_check = outcome.record.deed in _CHECK_DEEDS and len(outcome.checks) <= _FOLLOW_UPS
     quick = is_small(done.session) or (is_one_check and len(outcome.entries) <= _FEW_ENTRIES)
-    return await request.aside(_replies, done, action, t, edits, request.settings.odds, quick=quick)
+    return await request.aside(_replies, done, action, t, edits, request.shows_odds, quick=quick)
 
 
 def _replies(done: Done, action: Action, t: Words, edits: bool, odds: bool) -> Reply:

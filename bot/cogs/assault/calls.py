@@ -142,6 +142,6 @@ class CallCommands:
             raise Refusal("ae-call-over")
         own = [each for each in calls if table.seats[each.roller].user == request.user_id]
         return await request.aside(
-            lambda: call_details(table, own or calls, request.words, odds=request.settings.odds),
+            lambda: call_details(table, own or calls, request.words, odds=request.shows_odds),
             quick=is_small(table),
         )

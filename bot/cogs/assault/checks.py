@@ -97,7 +97,7 @@ class CheckCommands:
         table = await session_by_id(request, session)
         if (found := next((each for each in table.checks if each.id == check), None)) is None:
             raise Refusal("ae-stale")
-        return check_details(table, found, request.words, odds=request.settings.odds)
+        return check_details(table, found, request.words, odds=request.shows_odds)
 
     @route("ae.raise")
     async def on_raise(

@@ -34,7 +34,7 @@ async def way_forward(request: Request, action: Action, refused: Refused) -> Exc
     if isinstance(refusal, StaleCheck):
         for check in session.checks:
             if check.id == refusal.values["check"]:
-                now = check_reply(session, check, t, odds=request.settings.odds)
+                now = check_reply(session, check, t, odds=request.shows_odds)
                 return Offer(Refusal("ae-stale-now"), now.buttons, [now.headline, *now.lines])
     return refusal
 

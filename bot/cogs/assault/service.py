@@ -10,6 +10,7 @@ from bot.interactions.request import Request
 from bot.interactions.transactions import change, if_reachable, read
 from rules.assault.actions import Action, Addition, Outcome, Person, Record, Refresh, Undo
 from rules.assault.session import act
+from rules.assault.settings import AssaultSettings
 from rules.assault.state import Session, Settings
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -93,7 +94,9 @@ async def _apply(
     action: Action,
 ) -> Done:
     repository, undone = Sessions(transaction), None
-    session = session or Session(settings=Settings(rules=request.settings.rules))
+    session = session or Session(
+        settings=Settings(rules=request.settings.of(AssaultSettings).rules)
+    )
     if isinstance(action, Undo):
         action = Undo(earlier=await repository.pop_undo(request.channel_id, session))
     try:
@@ -143,7 +146,7 @@ async def table_settings(request: Request) -> Settings:
     with if_reachable(request):
         if session := await live_session(request):
             return session.settings
-    return Settings(rules=request.settings.rules)
+    return Settings(rules=request.settings.of(AssaultSettings).rules)
 
 
 async def session_by_id(request: Request, session_id: int) -> Session:

@@ -160,7 +160,7 @@ class SessionCommands:
     @command()
     async def status(self, request: Request) -> Reply:
         session, t = await _require_session(request), request.words
-        odds = request.settings.odds
+        odds = request.shows_odds
         return await request.aside(
             table_view.status_reply, session, t, odds, quick=is_small(session)
         )

@@ -42,7 +42,7 @@ async def make(
     verdict = t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
     reply = Reply(
         joined(verdict, escape(request.name), escape(label)),
-        _check_lines(made, seat.table, t, odds=request.settings.odds),
+        _check_lines(made, seat.table, t, odds=request.shows_odds),
         Tone.GOOD if made.succeeded else Tone.BAD,
         footer=deck_footer(seat.deck, seat.table, t),
     )

@@ -4,6 +4,8 @@ import json
 from collections.abc import AsyncIterator
 from typing import Any
 
+from pydantic_core import to_json
+
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
 from rules.errors import Refusal
@@ -13,13 +15,16 @@ from storage.repositories.servers import Servers, ServerSettings
 from storage.repository import personal_repositories
 
 
-async def change_settings(request: Request, changes: dict[str, Any]) -> ServerSettings:
+async def change_settings(
+    request: Request, defaults: dict[str, Any], changes: dict[str, Any]
+) -> ServerSettings:
     guild_id = request.guild_id
     if guild_id is None or not request.may_manage_server:
         raise Refusal("settings-managers-only")
     async with change(request, Scope.server(guild_id)) as transaction:
         servers = Servers(transaction)
-        settings = (await servers.settings(guild_id)).but(**changes)
+        before = json.loads((await servers.settings(guild_id)).stored)
+        settings = ServerSettings(to_json(defaults | before | changes).decode())
         await servers.save_settings(guild_id, settings)
         await transaction.announce(Scope.server(guild_id))
     request.services.server_settings[guild_id] = settings

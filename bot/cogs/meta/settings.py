@@ -5,8 +5,14 @@ from typing import Literal
 from bot.cogs.meta import service
 from bot.interactions.cog import Cog, command, servers_only
 from bot.interactions.request import Request
+from bot.interactions.settings import LanguageSettings, PlaySettings
 from bot.presentation.replies import Reply
 from rules.assault.d100 import Ruleset
+from rules.assault.settings import AssaultSettings
+from rules.warhammer.settings import WarhammerSettings
+
+_MODELS = (LanguageSettings, WarhammerSettings, AssaultSettings, PlaySettings)
+_DEFAULTS = {name: value for model in _MODELS for name, value in model()}
 
 
 class ServerSetup(Cog):
@@ -22,13 +28,16 @@ class ServerSetup(Cog):
     ) -> Reply:
         given = {"language": language, "edition": edition, "rules": rules, "odds": odds}
         changes = {name: value for name, value in given.items() if value is not None}
-        changes |= {"is_edition_chosen": True} if edition else {}
-        settings = await service.change_settings(request, changes) if changes else request.settings
+        if edition:
+            changes["is_edition_chosen"] = True
+        settings = request.settings
+        if changes:
+            settings = await service.change_settings(request, _DEFAULTS, changes)
         t = request.words_under(settings)
         lines = [
-            t("settings-language", language=t(f"choice-{settings.language}")),
-            t("settings-edition", edition=t(f"choice-{settings.edition}")),
-            t("settings-rules", rules=settings.rules),
-            t("settings-odds", shown="yes" if settings.odds else "no"),
+            t("settings-language", language=t(f"choice-{settings.of(LanguageSettings).language}")),
+            t("settings-edition", edition=t(f"choice-{settings.of(WarhammerSettings).edition}")),
+            t("settings-rules", rules=settings.of(AssaultSettings).rules),
+            t("settings-odds", shown="yes" if settings.of(PlaySettings).odds else "no"),
         ]
         return Reply(t("settings"), lines, private=not changes)

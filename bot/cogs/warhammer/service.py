@@ -15,12 +15,13 @@ from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.notation.attack_parser import parse_attack
 from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
+from rules.warhammer.settings import WarhammerSettings
 from storage.database import Scope
 from storage.repositories.profiles import Profiles, Saved, Side
-from storage.repositories.servers import ServerSettings
 
 MAX_SAVED = 100
 
+_DEFAULT_EDITION = WarhammerSettings().edition
 _PROFILES = SavedKind("wh-not-saved", "wh-too-many-saved", MAX_SAVED)
 _QUICK_TEXT = _LONGEST_WITH_UNITS = 1000
 
@@ -69,9 +70,9 @@ async def target_parts(request: Request, text: str, saved: Saved, owner: int = 0
 
 def edition_for(request: Request, given: int | None, parties: Sequence[Party]) -> int:
     """A unit's own, unless the command or a server manager has chosen."""
-    settings = request.settings
+    settings = request.settings.of(WarhammerSettings)
     own = max((squad.sheet.edition for party in parties for squad in party.squads), default=0)
-    is_chosen = settings.is_edition_chosen or settings.edition != ServerSettings().edition
+    is_chosen = settings.is_edition_chosen or settings.edition != _DEFAULT_EDITION
     return given or (settings.edition if is_chosen else own or settings.edition)
 
 

@@ -68,7 +68,7 @@ async def download(request: Request, headline: str, name: str, pieces: AsyncIter
         Reply(t("download-part", part=number, parts=len(files)), files=[file])
         for number, file in enumerate(files, 1)
     ]
-    joining = [replies[-1].headline, t("download-joining")] * (len(files) > 1)
+    joining = [replies[-1].headline, t("download-joining")] if len(files) > 1 else []
     replies[-1] = replace(replies[-1], headline=headline, lines=joining)
     first, *later = (replace(reply, private=True, without_files=not_sent(t)) for reply in replies)
     return replace(first, then=later)

@@ -50,6 +50,7 @@ class MessageResponder:
         assert isinstance(answer, Reply)
         channel, guild = self._message.channel, self._message.guild
         may_attach = guild is None or channel.permissions_for(guild.me).attach_files
-        arguments: dict[str, Any] = payloads.message(answer, t, file_limit=FILE_LIMIT * may_attach)
+        limit = FILE_LIMIT if may_attach else 0
+        arguments: dict[str, Any] = payloads.message(answer, t, file_limit=limit)
         del arguments["ephemeral"]
         await channel.send(**arguments)

@@ -99,7 +99,7 @@ class Responder:
             for later in sent.then:
                 if (await self._deliver(self._send, later, t))[0] is not later:
                     break
-        shrunk = [Amendment(answer.subject, lambda _: Reply(""))] * answer.supersedes
+        shrunk = [Amendment(answer.subject, lambda _: Reply(""))] if answer.supersedes else []
         for amendment in (*shrunk, *answer.amends):
             await self._posted.amend(amendment, but=self._written)
 

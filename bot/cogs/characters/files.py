@@ -149,7 +149,8 @@ async def _store(request: Request, room: list[Character], *, keeps_values: bool 
     if len(saved) > 1:
         others = t.join([escape(character.name) for character in saved[1:]])
         lines.append(t("char-also-imported", names=others))
-    lines += [t("char-palette-replaced") if keeps_values else t("char-replaced")] * bool(replaced)
+    if replaced:
+        lines.append(t("char-palette-replaced") if keeps_values else t("char-replaced"))
     headline = t("char-imported", name=escape(saved[0].name))
     files = await request.aside(_handed_back, replaced, quick=len(replaced) <= 1)
     return Reply(headline, lines, Tone.GOOD, files=files, private=True)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.cogs.magic import service
 from bot.cogs.magic.checks import Difficulty, make
 from bot.cogs.magic.names import check_name, table_name
-from bot.cogs.magic.service import Seat
+from bot.cogs.magic.service import MagicSeat
 from bot.interactions.cog import command, route
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
@@ -17,7 +17,7 @@ from rules.magic.library import unseen
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
 
 
-def _odds(seat: Seat, colour: Colour) -> CheckOdds | None:
+def _odds(seat: MagicSeat, colour: Colour) -> CheckOdds | None:
     """Of their next check. None if it needs a cell that the table lacks."""
     with suppress(Refusal):
         cards = unseen(seat.deck, seat.library.seen_in(seat.deck)).values()
@@ -64,7 +64,7 @@ class CallCommands:
         return Reply(
             f"🎯 **{check_name(colour, t)}**",
             lines,
-            buttons=[menu] * (difficulty is None),
+            buttons=[menu] if difficulty is None else [],
             footer=table_name(next(iter(seats.values())).table, t),
             private=True,
             then=[] if difficulty is None else [_posted(request, colour, difficulty)],

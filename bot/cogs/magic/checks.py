@@ -99,7 +99,12 @@ class CheckCommands:
 
 def _card(card: Card, is_key: bool, table: BonusChart, t: Words) -> str:
     colours = card_colours(table.colour_letters(card), t)
-    return t("mtg-card", name=escape(card_name(card, t)), colours=colours) + " 🔑" * is_key
+    text = t("mtg-card", name=escape(card_name(card, t)), colours=colours)
+    return f"{text} 🔑" if is_key else text
+
+
+def _term(number: int) -> str:
+    return f"- {-number}" if number < 0 else f"+ {number}"
 
 
 def _check_lines(made: Check, table: BonusChart, t: Words, *, odds: bool) -> list[str]:
@@ -115,18 +120,17 @@ def _check_lines(made: Check, table: BonusChart, t: Words, *, odds: bool) -> lis
             "mtg-result",
             result=made.result,
             value=second.mana_value,
-            bonus=f"{'+-'[made.bonus < 0]} {abs(made.bonus)}",
+            bonus=_term(made.bonus),
             colour=made.bonus_colour,
         )
-        + t("mtg-modifier", value=f" {'+-'[made.modifier < 0]} {abs(made.modifier)}")
-        * bool(made.modifier),
+        + (t("mtg-modifier", value=f" {_term(made.modifier)}") if made.modifier else ""),
     ]
     if made.first_is_key or made.second_is_key:
         which = "second" if not made.first_is_key else "both" if made.second_is_key else "first"
         lines.append(t("mtg-key-card", which=which))
     if odds:
         lines.append(t("mtg-chance-was", chance=percent(made.chance), unseen=made.unseen))
-    return [t("mtg-reshuffled")] * made.reshuffled + lines
+    return [t("mtg-reshuffled"), *lines] if made.reshuffled else lines
 
 
 def _house_cells(table: BonusChart, t: Words) -> str:

@@ -23,7 +23,7 @@ from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
 
 
 @dataclass(frozen=True, slots=True)
-class _Side:
+class _Contender:
     label: str  # escaped
     odds: DeckOdds
 
@@ -69,15 +69,19 @@ class CompareCommands:
                 tables[0] = BonusChart(rules=tables[0].rules)  # the house rules against the printed
             pairs = [(table_name(table, t), first, table) for table in tables]
             footer = first.name or t("mtg-using-sample")
-        sides = [_Side(n, DeckOdds(d.entries, tb, replacement=replacement)) for n, d, tb in pairs]
+        sides = [
+            _Contender(n, DeckOdds(d.entries, tb, replacement=replacement)) for n, d, tb in pairs
+        ]
         lines, chart = await _comparison(request, sides, colour)
-        lines = notes + lines + [t("mtg-with-replacement")] * replacement
+        lines = notes + lines
+        if replacement:
+            lines.append(t("mtg-with-replacement"))
         headline = t("mtg-compare", first=sides[0].label, second=sides[1].label)
         return Reply(headline, lines, chart=chart, footer=footer, private=private)
 
 
 async def _comparison(
-    request: Request, sides: list[_Side], colour: Colour | None
+    request: Request, sides: list[_Contender], colour: Colour | None
 ) -> tuple[list[str], File | None]:
     t = request.words
     first, second = [await checks_of(request, side.odds, colour) for side in sides]
@@ -94,10 +98,13 @@ async def _comparison(
         return float(sum(abs(a.chance(n) - b.chance(n)) for n in SHEET_DIFFICULTIES))
 
     check, rows = max(pairs, key=distance), []
-    lines += [t("mtg-widest")] * (len(pairs) > 1)
+    if len(pairs) > 1:
+        lines.append(t("mtg-widest"))
     for n in SHEET_DIFFICULTIES:
         a, b = (odds.chance(n) for odds in pairs[check])
-        rows.append([str(n), percent(a), percent(b), "+" * (b > a) + decimal(100 * (b - a))])
+        rows.append(
+            [str(n), percent(a), percent(b), ("+" if b > a else "") + decimal(100 * (b - a))]
+        )
     lines += [
         f"**{check_name(check, t)}** · {t('mtg-compare-key')}",
         grid([["", "A", "B", "B-A"], *rows]),
@@ -110,7 +117,7 @@ async def _comparison(
 
 
 async def _chart(
-    request: Request, sides: list[_Side], check: Colour, pair: tuple[CheckOdds, CheckOdds]
+    request: Request, sides: list[_Contender], check: Colour, pair: tuple[CheckOdds, CheckOdds]
 ) -> File | None:
     t = request.words
     series = [

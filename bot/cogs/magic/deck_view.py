@@ -25,7 +25,7 @@ def summary_lines(deck: Deck, t: Words) -> list[str]:
     counts = [f"{ICONS[c]} {t.name(c)} {colours[c]}" for c in Colour if colours[c]]
     tallest = max(curve.values())
     bars = [
-        f"{value}{' +'[value == _CURVE_TOP]} {curve[value]:>3} "
+        f"{value}{'+' if value == _CURVE_TOP else ' '} {curve[value]:>3} "
         + "█" * ceil(_BAR_WIDTH * curve[value] / tallest)
         for value in range(max(curve) + 1)
     ]
@@ -39,7 +39,7 @@ def summary_lines(deck: Deck, t: Words) -> list[str]:
 
 def key_lines(deck: Deck, t: Words) -> list[str]:
     keys = [escape(card_name(card, t)) for card, _, keys in deck.entries for _ in range(keys)]
-    return [t("mtg-keys", cards=t.join(keys))] * bool(keys)
+    return [t("mtg-keys", cards=t.join(keys))] if keys else []
 
 
 def card_lines(deck: Deck, t: Words) -> list[str]:
@@ -60,10 +60,11 @@ def left_out_lines(decklist: Decklist, t: Words) -> list[str]:
         t("mtg-section", section=escape(name), cards=cards)
         for name, cards in decklist.sections.items()
     ]
-    lines = [t("mtg-sections-left-out", sections=t.join(sections[:10]))] * bool(sections)
+    lines = [t("mtg-sections-left-out", sections=t.join(sections[:10]))] if sections else []
     if decklist.skipped:
         shown = [code(line, 40) for line in decklist.skipped]
-        shown += ["…"] * (decklist.skipped_count > len(shown))
+        if decklist.skipped_count > len(shown):
+            shown.append("…")
         lines.append(t("mtg-lines-left-out", count=decklist.skipped_count, lines=t.join(shown)))
     return lines
 

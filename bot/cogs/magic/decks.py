@@ -113,5 +113,6 @@ class DeckCommands:
         seat = await service.load_seat(request)
         deck = await service.set_keys(request, seat.deck, names) if names or clear else seat.deck
         lines = deck_view.key_lines(deck, t) or [t("mtg-no-keys")]
-        lines += [t("mtg-keys-need-2018")] * (not seat.table.has_key_cards)
+        if not seat.table.has_key_cards:
+            lines.append(t("mtg-keys-need-2018"))
         return Reply(t("mtg-deck", name=deck_name(deck, t), cards=deck.size), lines)

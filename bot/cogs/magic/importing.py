@@ -63,14 +63,12 @@ async def import_deck(
     left_out = [*notes, *deck_view.left_out_lines(decklist, t)] or [t("mtg-nothing-left-out")]
     doubts = deck_view.doubt_lines(decklist, t)
     buttons = await _other_reading(request, decklist, deck.name, "")
+    lines = [*doubts, *deck_view.summary_lines(deck, t), *left_out]
+    if replaced:
+        lines.append(t("mtg-replaced"))
     return Reply(
         t("mtg-imported", name=escape(deck.name), cards=deck.size),
-        [
-            *doubts,
-            *deck_view.summary_lines(deck, t),
-            *left_out,
-            *[t("mtg-replaced")] * bool(replaced),
-        ],
+        lines,
         Tone.OPEN if doubts else Tone.GOOD,
         buttons=buttons,
         files=[deck_view.described_file(replaced, "replaced-deck.txt")] if replaced else [],
@@ -154,14 +152,16 @@ async def _unresolved(
     if len(text) > MAX_FORM_TEXT:
         text, kept = _split_for_form(decklist.main, missing)
     buttons = await _correction(request, name, fallback, text, kept)
-    lines += [t("mtg-form-holds-part")] * bool(buttons and text is not decklist.text)
+    if buttons and text is not decklist.text:
+        lines.append(t("mtg-form-holds-part"))
     nearest = [(line, near[0] if near else "") for line, near in zip_longest(missing, suggestions)]
     buttons += await _ways_forward(request, decklist, nearest, (name, fallback), notes)
     for index, line in enumerate(missing[:_LINES_LISTED]):
         near = suggestions[index] if index < len(suggestions) else []
         hint = " " + t("mtg-near", names=t.join([escape(n) for n in near])) if near else ""
         lines.append(f"❓ {code(line.text, 100)}{hint}")
-    lines += ["…"] * (len(missing) > _LINES_LISTED)
+    if len(missing) > _LINES_LISTED:
+        lines.append("…")
     refusal = Refusal("mtg-unresolved", count=len(missing))
     return Offer(refusal, buttons, lines)
 
@@ -178,9 +178,11 @@ async def _suggestions(request: Request, lines: list[CardLine], online: bool) ->
     known = await service.cached_card_names(request)
     names = [line.names[0] if line.names else "" for line in lines]
     matches = await request.compute(near_matches, names, known)
+    if not online:
+        return matches
     english = [n for n, line in enumerate(lines) if line.names and not is_japanese(line)]
     with suppress(Unavailable):
-        for index in english[: _FUZZY_REQUESTS * online]:
+        for index in english[:_FUZZY_REQUESTS]:
             if record := await request.services.scryfall.nearest(names[index]):
                 matches[index] = list(dict.fromkeys([record.card.name, *matches[index]]))[:3]
     return matches

@@ -10,7 +10,7 @@ from bot.cogs.magic.names import (
     check_name,
     deck_footer,
 )
-from bot.cogs.magic.service import Seat
+from bot.cogs.magic.service import MagicSeat
 from bot.interactions.cog import command, route
 from bot.interactions.options import Player
 from bot.interactions.request import Request
@@ -40,7 +40,7 @@ async def checks_of(
     return await request.compute(DeckOdds.sheet, odds, quick=odds.kinds <= _QUICK_KINDS)
 
 
-def _decks(seat: Seat, table: BonusChart, replacement: bool, t: Words) -> dict[str, DeckOdds]:
+def _decks(seat: MagicSeat, table: BonusChart, replacement: bool, t: Words) -> dict[str, DeckOdds]:
     """By title. The last is what the next check would face."""
     decks = {t("mtg-fresh"): DeckOdds(seat.deck.entries, table, replacement=replacement)}
     if seen := seat.library.seen_in(seat.deck):
@@ -72,7 +72,8 @@ class OddsCommands:
             where = address("mtg.sheet", t, user, table.rules, int(replacement), 1)
             buttons = [[Button(t("button-details"), where)]]
         headline += f" · {escape(player.name if player else request.name)}"
-        lines += [t("mtg-with-replacement")] * replacement
+        if replacement:
+            lines.append(t("mtg-with-replacement"))
         footer = deck_footer(seat.deck, table, t)
         return Reply(headline, lines, buttons=buttons, chart=chart, footer=footer, private=private)
 
@@ -114,7 +115,7 @@ def _one_check(
 
 def missing_lines(known: Container[Colour], t: Words) -> list[str]:
     missing = [t.name(colour) for colour in WHEEL if colour not in known]
-    return [t("mtg-checks-missing", checks=t.join(missing))] * bool(missing)
+    return [t("mtg-checks-missing", checks=t.join(missing))] if missing else []
 
 
 async def _sheet(

@@ -40,7 +40,7 @@ _SMALL_DECK = 120  # kinds of card
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class MagicSeat:
     deck: Deck
     library: Library
     table: BonusChart
@@ -51,13 +51,13 @@ def is_small(deck: Deck) -> bool:
     return len(deck.entries) <= _SMALL_DECK
 
 
-async def _seat_in(transaction: Transaction, request: Request, user: int = 0) -> Seat:
+async def _seat_in(transaction: Transaction, request: Request, user: int = 0) -> MagicSeat:
     user = user or request.user_id
     deck, library, table = await Decks(transaction).seat(user, request.channel_id)
-    return Seat(deck or SAMPLE_DECK, library, table)
+    return MagicSeat(deck or SAMPLE_DECK, library, table)
 
 
-async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) -> Seat:
+async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) -> MagicSeat:
     """Another player's is open only to a channel where they have played, or shown it."""
     async with read(request) as transaction:
         seat = await _seat_in(transaction, request, user)
@@ -66,12 +66,12 @@ async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) 
     return seat
 
 
-async def seats(request: Request) -> dict[int, Seat]:
+async def seats(request: Request) -> dict[int, MagicSeat]:
     """Of those who have played here; and as user 0, of anyone who has only the sample deck."""
     async with read(request) as transaction:
         users = await Decks(transaction).players(request.channel_id, _PLAYERS_LISTED)
     found = {user: await load_seat(request, user) for user in users}
-    return found | {0: Seat(SAMPLE_DECK, Library(), (await load_seat(request)).table)}
+    return found | {0: MagicSeat(SAMPLE_DECK, Library(), (await load_seat(request)).table)}
 
 
 async def _deck_in(transaction: Transaction, request: Request, name: str) -> Deck:
@@ -153,7 +153,7 @@ async def set_keys(request: Request, before: Deck, names: Sequence[str]) -> Deck
 
 async def check(
     request: Request, colour: Colour, difficulty: int, modifier: int, call: int, *, secret: bool
-) -> tuple[Seat, Check]:
+) -> tuple[MagicSeat, Check]:
     async with change(request, Scope.user(request.user_id)) as transaction:
         seat = await _seat_in(transaction, request)
         if call and call == seat.library.call:
@@ -169,7 +169,7 @@ async def check(
             modifier,
             quick=is_small(seat.deck),
         )
-        hidden = library.hidden + library.seen[-2:] * secret
+        hidden = library.hidden + library.seen[-2:] if secret else library.hidden
         library = library.but(player=request.name, hidden=hidden)
         if call:
             library = library.but(call=call, answer=library.seen[-2:])

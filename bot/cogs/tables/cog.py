@@ -58,7 +58,10 @@ async def _save(
     request: Request, table: Table, lines: list[str], share: bool, moves: bool = False
 ) -> Reply:
     t, replaced = request.words, await service.save(request, table, shared=share, moves=moves)
-    lines += [t("table-shared")] * share + [t("table-replaced")] * bool(replaced)
+    if share:
+        lines.append(t("table-shared"))
+    if replaced:
+        lines.append(t("table-replaced"))
     files = [view.table_file(replaced, "replaced-table.txt")] if replaced else []
     return Reply(view.headline(table, t), lines, Tone.GOOD, files=files, private=True)
 
@@ -128,7 +131,8 @@ class RandomTables(GroupCog, name="table"):
     async def list_tables(self, request: Request) -> Reply:
         t = request.words
         places = [place for shelf in await tables.shelves(request) for place in shelf.values()]
-        lines = [f"📜 {escape(p.name)} {t('table-servers') * p.is_shared}".strip() for p in places]
+        mark = f" {t('table-servers')}"
+        lines = [f"📜 {escape(p.name)}{mark if p.is_shared else ''}" for p in places]
         return Reply(t("table-list", count=len(places)), lines, private=True)
 
     @command(private=True)

@@ -18,10 +18,15 @@ def row_lines(table: Table, most: int | None = None) -> list[str]:
 
 def reading_lines(read: Read, t: Words) -> list[str]:
     shown = 3
-    lines = row_lines(read.table, shown) + ["…"] * (len(read.table.rows) > shown)
-    lines += [t("table-read-as-list")] * read.is_list + [t("table-guessed")] * read.guessed_dice
+    lines = row_lines(read.table, shown)
+    if len(read.table.rows) > shown:
+        lines.append("…")
+    if read.is_list:
+        lines.append(t("table-read-as-list"))
+    if read.guessed_dice:
+        lines.append(t("table-guessed"))
     skipped = t.join([code(line, 40) for line in read.skipped[:5]])
-    return lines + [t("table-skipped", lines=skipped)] * bool(skipped)
+    return [*lines, t("table-skipped", lines=skipped)] if skipped else lines
 
 
 def table_file(table: Table, name: str = "table.txt") -> File:

@@ -40,10 +40,12 @@ async def datasheet(request: Request, *, name: str) -> Reply:
         raise Refusal("wh-no-such-unit", name=party.words if party else name)
     lines: list[str] = []
     for squad in party.squads:
-        lines += [f"**{escape(squad.label or squad.sheet.name)}**"] * bool(lines)
+        if lines:
+            lines.append(f"**{escape(squad.label or squad.sheet.name)}**")
         lines += await request.aside(view.sheet_lines, squad, t)
     about = [f"📄 **{escape(party.name, 200)}**", escape(party.army)]
-    about.append(t("wh-points", points=str(party.points)) * bool(party.points))
+    if party.points:
+        about.append(t("wh-points", points=str(party.points)))
     lines[:0] = credit_lines([squad.sheet for squad in party.squads], t)
     return Reply(joined(*about), lines, private=request.private)
 
@@ -56,7 +58,8 @@ async def _import(request: Request, source: bytes | str, name: str, fallback: st
     catalogue = await request.services.datasheets.catalogue()
     army, notes = await request.aside(mustered, listing, catalogue, name)
     is_replaced = await service.store(request, army)
-    lines = [t("wh-army-replaced")] * is_replaced + view.note_lines(notes, t)
+    lines = [t("wh-army-replaced")] if is_replaced else []
+    lines += view.note_lines(notes, t)
     lines += [*view.army_lines(army, t, with_gear=False), t("wh-army-next")]
     lines += credit_lines([squad.sheet for squad in army.squads], t)
     tone = Tone.OPEN if any(note.kind == "unit" for note in notes) else Tone.GOOD
@@ -104,7 +107,7 @@ class ArmyCommands:
         request.private, parts = True, list(filter(None, (text, text2, text3)))
         if parts and len(parts[-1]) >= MAX_FORM_TEXT:
             raise Refusal("wh-list-cut-short")
-        whole = "".join(part + "\n" * (len(part) < MAX_FORM_TEXT) for part in parts)
+        whole = "".join(f"{part}\n" if len(part) < MAX_FORM_TEXT else part for part in parts)
         return await _import(request, whole, name, request.words("wh-army-unnamed"))
 
     @command("show", group=army, private="private")
@@ -131,11 +134,9 @@ class ArmyCommands:
                 for e in listed
             ]
 
-        shown = (
-            (lines(own) or [t("wh-no-armies")])
-            + [t("wh-armies-shared")] * bool(shared)
-            + lines(shared)
-        )
+        shown = lines(own) or [t("wh-no-armies")]
+        if shared:
+            shown += [t("wh-armies-shared"), *lines(shared)]
         return Reply(t("wh-armies"), shown, private=True)
 
     @command("delete", group=army, private=True)
@@ -157,9 +158,8 @@ class ArmyCommands:
         party, t = army.party(_squad(army, unit or leader)), request.words
         body, chief = party.squads[0].sheet, _squad(army, leader).sheet
         is_odd = unit and body.id and chief.id and body.id not in chief.leads
-        lines = [t("wh-not-its-leader", leader=escape(chief.name), name=escape(body.name))] * bool(
-            is_odd
-        )
+        warning = t("wh-not-its-leader", leader=escape(chief.name), name=escape(body.name))
+        lines = [warning] if is_odd else []
         return Reply(f"🔗 **{escape(party.name, 200)}** · {escape(army.name)}", lines, private=True)
 
     @command(group=army)

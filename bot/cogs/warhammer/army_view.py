@@ -12,15 +12,20 @@ from rules.warhammer.notation.spelling import spell_attack, spell_keyword, spell
 from rules.warhammer.notation.target_parser import parse_unit
 
 
+def _times(count: int) -> str:
+    return f"{count}× " if count > 1 else ""
+
+
 def _gear(counts: Counter[str], t: Words) -> str:
-    return t.join([f"{count}× " * (count > 1) + escape(name) for name, count in counts.items()])
+    return t.join([_times(count) + escape(name) for name, count in counts.items()])
 
 
 def sheet_lines(squad: Squad, t: Words) -> list[str]:
     sheet, japanese = squad.sheet, t.japanese
     least, most = sheet.sizes
     about = [escape(sheet.faction), t.join([spell_keyword(k, japanese) for k in sheet.keywords])]
-    about += [t("wh-sizes", least=least, most=most)] * (most > 1)
+    if most > 1:
+        about.append(t("wh-sizes", least=least, most=most))
     lines = [joined(*about)]
     for each in squad.models:
         stats = code(spell_unit(parse_unit(each.stats), japanese=japanese))
@@ -32,7 +37,7 @@ def sheet_lines(squad: Squad, t: Words) -> list[str]:
         for profile in profiles:
             stats = code(spell_attack(parse_attack(profile.text).attack, japanese=japanese))
             title = escape(" - ".join(filter(None, [name, profile.name])))
-            limits = [t("wh-only-against", keywords="/".join(profile.only))] * bool(profile.only)
+            limits = [t("wh-only-against", keywords="/".join(profile.only))] if profile.only else []
             limits += [
                 t(
                     "wh-words-against",
@@ -57,7 +62,7 @@ def army_lines(army: Army, t: Words, *, with_gear: bool) -> list[str]:
     lines = []
     for party in army.parties:
         for place, squad in enumerate(party.squads):
-            line = "└ " * bool(place) + f"{squad.size}× " * (squad.size > 1)
+            line = ("└ " if place else "") + _times(squad.size)
             line += f"**{escape(squad.label)}** · {t('wh-points', points=str(squad.points))}"
             gear = squad.gear
             lines.append(

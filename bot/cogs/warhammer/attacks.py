@@ -96,7 +96,9 @@ async def _buttons(request: Request, matchup: Matchup, mode: str, roll: str) -> 
         _edit_button(t, mode, request.private, key),
         Button(roll, address("40k.roll", t, key), Style.BEST),
     ]
-    return [row + [Button(t("button-details"), address("40k.details", t, key))] * (mode == "odds")]
+    if mode == "odds":
+        row.append(Button(t("button-details"), address("40k.details", t, key)))
+    return [row]
 
 
 def _edit_button(t: Words, mode: str, private: bool, key: str) -> Button:

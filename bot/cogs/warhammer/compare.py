@@ -184,7 +184,8 @@ async def _buffs(request: Request, matchup: Matchup) -> tuple[str, list[str], Fi
             idle.append(t.name(ranked.buff))
         else:
             lines.append(f"**{decimal(ranked.mean)}** · {t.name(ranked.buff)} ({gain:+.2%})")
-    lines += [t("wh-buff-nothing", buffs=t.join(idle))] * bool(idle)
+    if idle:
+        lines.append(t("wh-buff-nothing", buffs=t.join(idle)))
     headline = t(
         "wh-buff-best", buff=ranking[0].buff, damage=decimal(ranking[0].mean), measure=measure
     )

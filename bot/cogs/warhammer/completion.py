@@ -33,19 +33,20 @@ def unit_choices(typed: str, catalogue: Catalogue, own: Iterable[str]) -> Iterat
     count = _COUNT.match(typed, cut)
     assert count  # it can match nothing
     lead, words = typed[: count.end()], key_of(typed[count.end() :])
-    lead += " " * lead.endswith("+")
+    if lead.endswith("+"):
+        lead += " "
     units = list(catalogue.containing(words)) if words or cut else []
     first = [word for word in key_of(typed[:cut]) if not word[0].isdigit()]
     if cut and (body := longest(first, 0, catalogue.by_key)):
         ids = {(unit.faction, unit.id) for unit in body[0]}
         able = [unit for unit in units if any((unit.faction, each) in ids for each in unit.leads)]
-        units = able + units * bool(words)
+        units = able + units if words else able
     for name in own:
         if all(any(each.startswith(word) for each in key_of(name)) for word in words):
             yield lead + name
-    for unit in units[:MAX_CHOICES] or catalogue.near(words) * (
-        len(words) <= 5 and all(map(str.isalpha, words))
-    ):
+    if not units and len(words) <= 5 and all(map(str.isalpha, words)):
+        units = catalogue.near(words)
+    for unit in units[:MAX_CHOICES]:
         yield lead + catalogue.label(unit)
 
 

@@ -76,7 +76,7 @@ def _shared_words(parts: Parts) -> tuple[Parts, str]:
         for part, _ in split
         if isinstance(part, Party) or part.strip()
     ]
-    return kept, f"; all: {words}" * bool(words)
+    return kept, f"; all: {words}" if words else ""
 
 
 def read_target(parts: Parts, saved: Saved) -> tuple[Unit, list[Named]]:

@@ -18,7 +18,7 @@ from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.attacks import attack_answer
 from bot.cogs.warhammer.completion import target_names
 from bot.cogs.warhammer.matchup import Edition, read_target
-from bot.cogs.warhammer.matrix_view import Matrix, Measure, Side
+from bot.cogs.warhammer.matrix_view import Entrant, Matrix, Measure
 from bot.cogs.warhammer.named_view import credit_lines, sheets_of
 from bot.interactions.cog import command, completes
 from bot.interactions.options import MAX_CHOICES, Name, matching
@@ -38,9 +38,9 @@ async def _opponents(request: Request, typed: str) -> Iterable[str]:
     return [*matching(map(service.title, armies), typed), *await target_names(request, typed)]
 
 
-def _fielded(army: Army) -> list[Side]:
+def _fielded(army: Army) -> list[Entrant]:
     return [
-        Side(
+        Entrant(
             party.name,
             party.squads[0].label,
             f"{party.squads[0].label} ({army.name})",
@@ -51,10 +51,12 @@ def _fielded(army: Army) -> list[Side]:
     ]
 
 
-async def _against(request: Request, text: str, owner: int) -> tuple[str, list[Side]]:
+async def _against(request: Request, text: str, owner: int) -> tuple[str, list[Entrant]]:
     if not text:
         generic = JAPANESE_GENERIC_TARGETS if request.words.japanese else GENERIC_TARGETS
-        sides = [Side(name, name, typed, parse_unit(typed), 0) for name, typed in generic.items()]
+        sides = [
+            Entrant(name, name, typed, parse_unit(typed), 0) for name, typed in generic.items()
+        ]
         return request.words("wh-generic-targets"), sides
     armies = [*await service.own(request, owner), *await service.shared(request, owner)]
     if listed := service.named(armies, text):
@@ -63,11 +65,15 @@ async def _against(request: Request, text: str, owner: int) -> tuple[str, list[S
     saved = await profiles.known_profiles(request, owner)
     parts = await profiles.target_parts(request, text, saved, owner)
     if len(parts) == 1 and isinstance(party := parts[0], Party):
-        return party.name, [Side(party.name, party.squads[0].sheet.name, text, party, party.points)]
+        return party.name, [
+            Entrant(party.name, party.squads[0].sheet.name, text, party, party.points)
+        ]
     unit, _ = await request.compute(read_target, parts, saved)
     if not unit[0].wounds:
         raise Refusal("wh-missing-stat", side="target", stat="wounds")
-    return unit[0].name or text, [Side(unit[0].name or text, unit[0].name or text, text, unit, 0)]
+    return unit[0].name or text, [
+        Entrant(unit[0].name or text, unit[0].name or text, text, unit, 0)
+    ]
 
 
 @repeatable
@@ -133,7 +139,7 @@ async def army_matrix(
     return Reply(
         matrix_view.headline(table, attackers_name, targets_name, t),
         lines,
-        buttons=[*menus, *[buttons] * bool(buttons)],
+        buttons=[*menus, buttons] if buttons else menus,
         chart=await request.draw(*matrix_view.chart(table, t)),
         files=[File("matrix.csv", await request.aside(matrix_view.spreadsheet, table, t))],
         footer=t("wh-edition", edition=rules),

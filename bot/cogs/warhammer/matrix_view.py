@@ -17,7 +17,7 @@ _LINES = 6
 _ICONS = {"shooting": "🔫", "melee": "⚔️"}
 
 
-class Side(NamedTuple):
+class Entrant(NamedTuple):
     name: str
     short: str
     text: str  # that names it in a command
@@ -26,8 +26,8 @@ class Side(NamedTuple):
 
 
 class Matrix(NamedTuple):
-    attackers: list[Side]
-    targets: list[Side]
+    attackers: list[Entrant]
+    targets: list[Entrant]
     cells: list[list[Cell | None]]
     measure: Measure
 
@@ -88,14 +88,13 @@ def lines(table: Matrix, t: Words) -> list[str]:
             for column in columns
             if (best := table.ranked(column)[:2])
         ]
-    notes = [t("wh-matrix-more", count=len(found) - _LINES)] * (len(found) > _LINES)
-    notes += [t("wh-matrix-approximate")] * any(
-        c and c.is_approximate for row in table.cells for c in row
-    )
+    notes = [t("wh-matrix-more", count=len(found) - _LINES)] if len(found) > _LINES else []
+    if any(c and c.is_approximate for row in table.cells for c in row):
+        notes.append(t("wh-matrix-approximate"))
     return [*found[:_LINES], f"-# {' '.join([*notes, t('wh-matrix-abilities')])}"]
 
 
-def picks(table: Matrix, t: Words) -> list[tuple[str, Side, Side, Cell]]:
+def picks(table: Matrix, t: Words) -> list[tuple[str, Entrant, Entrant, Cell]]:
     """The best into each target, then the second best, and so on."""
     found = [
         (rank, order, row, column, cell)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.cogs.warhammer.matchup import Matchup, Named
+from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
@@ -21,8 +22,10 @@ def sheets_of(parties: Iterable[Party]) -> list[Datasheet]:
 
 def _title(named: Named, t: Words) -> str:
     about = [t(f"wh-phase-{named.phase}")] if named.phase else []
-    about += [escape(named.party.army)] * bool(named.party.army)
-    return f"**{escape(named.party.name, 200)}**" + f" ({t.join(about)})" * bool(about)
+    if named.party.army:
+        about.append(escape(named.party.army))
+    name = f"**{escape(named.party.name, 200)}**"
+    return f"{name} ({t.join(about)})" if about else name
 
 
 def title_lines(matchup: Matchup, t: Words) -> list[str]:
@@ -36,8 +39,8 @@ def title_lines(matchup: Matchup, t: Words) -> list[str]:
 
 def _ability_list(abilities: Sequence[Ability], t: Words) -> str:
     def told(ability: Ability) -> str:
-        words = ability.attack or ability.target
-        return escape(ability.name) + f" {code(words)}" * bool(ability.is_checked and words)
+        name, words = escape(ability.name), ability.attack or ability.target
+        return f"{name} {code(words)}" if ability.is_checked and words else name
 
     return t.join(list(dict.fromkeys(map(told, abilities))))
 
@@ -62,8 +65,8 @@ def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         weapons = [
             w for m in matchups if m.attackers for w in m.attack if ability in w.inert and w.name
         ]
-        names = t.join(list(dict.fromkeys(escape(weapon.name) for weapon in weapons)))
-        lines += [t(key, names=names)] * bool(names)
+        if names := t.join(list(dict.fromkeys(escape(weapon.name) for weapon in weapons))):
+            lines.append(t(key, names=names))
     lines += [
         t("wh-odd-size", name=escape(squad.sheet.name), least=least, most=most)
         for squad in (squad for each in named for squad in each.party.squads)
@@ -71,14 +74,13 @@ def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         if squad.sheet.date and squad.size > most
     ]
     for party in (each.party for each in named):
-        gone = t.join(list(map(escape, party.put_down)))
-        lines += [t("wh-put-down", names=gone)] * bool(gone)
+        if gone := t.join(list(map(escape, party.put_down))):
+            lines.append(t("wh-put-down", names=gone))
         has_stats = any(
             token.is_stat for token in (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
         )
-        lines += [t("wh-words-for-all", words=code(party.words))] * (
-            has_stats and len(party.squads) > 1
-        )
+        if has_stats and len(party.squads) > 1:
+            lines.append(t("wh-words-for-all", words=code(party.words)))
     doubts = [
         "❗ "
         + t("wh-not-its-leader", leader=escape(leader.sheet.name), name=escape(body.sheet.name))
@@ -89,7 +91,7 @@ def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         and not leader.leads
         and body.sheet.id not in leader.sheet.leads
     ]
-    lines = [*dict.fromkeys(doubts), *[f"ℹ️ {' '.join(dict.fromkeys(lines))}"] * bool(lines)]
+    lines = [*dict.fromkeys(doubts), *note_line(list(dict.fromkeys(lines)))]
     counted = [each for account in accounts for each in account.counted]
     left_out = [each for account in accounts for each in account.not_counted]
     lines += ability_lines(counted, left_out, t)

@@ -65,12 +65,12 @@ def remarks(matchups: Sequence[Matchup], t: Words) -> list[str]:
 
 
 def note_line(notes: Sequence[str]) -> list[str]:
-    return [f"ℹ️ {' '.join(notes)}"] * bool(notes)
+    return [f"ℹ️ {' '.join(notes)}"] if notes else []
 
 
 def approximation(all_odds: Iterable[Odds], edition: int, t: Words) -> list[str]:
     is_rough = any(odds.losses and odds.losses.is_approximate for odds in all_odds)
-    return [t("wh-approximate", edition=edition)] * is_rough
+    return [t("wh-approximate", edition=edition)] if is_rough else []
 
 
 def headline(matchup: Matchup, odds: Odds, t: Words) -> str:

@@ -39,7 +39,8 @@ async def saving(
         )
         profiles[Side.ATTACK] = spell_attack(read.attack)
         notes += [f"ℹ️ {remark_line(remark, t)}" for remark in read.remarks]
-        notes += [t("wh-saved-choice")] * any(each.account.chosen for each in read.attackers)
+        if any(each.account.chosen for each in read.attackers):
+            notes.append(t("wh-saved-choice"))
         notes += named_view.account_lines([read], t)
     if target:
         (read,) = await service.matchups(request, [EXAMPLE_ATTACK], [target], 11, None)

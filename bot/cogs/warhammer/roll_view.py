@@ -32,7 +32,7 @@ def _faces(faces: bytes) -> str:
 def _against_needs(dice: list[tuple[int, int]], t: Words) -> tuple[str, str]:
     """The needs, and the dice."""
     needs = [f"{n}+" if n < NO_SAVE else t("wh-no-save") for n in dict.fromkeys(n for _, n in dice)]
-    return "/".join(needs) or t("wh-no-save"), _marked((f, "~~" * (f < n)) for f, n in dice)
+    return "/".join(needs) or t("wh-no-save"), _marked((f, "~~" if f < n else "") for f, n in dice)
 
 
 def _stage(key: str, roll: Roll, stage: Stage, t: Words) -> list[str]:
@@ -94,8 +94,8 @@ def _harm(volley: Volley, unit: Unit, t: Words) -> list[str]:
         need, dice = _against_needs(volley.pain, t)
         lines += _with_dice(t("wh-rolled-pain", need=need, count=volley.damage), dice)
     for kind, run in groupby(volley.taken if len(unit) > 1 else (), key=lambda each: each.kind):
-        blows = [f"{each.lost}{'☠️' * each.is_slain}" for each in run]
-        listed = ", ".join(blows[:_LISTED_DICE]) + "…" * (len(blows) > _LISTED_DICE)
+        blows = [f"{each.lost}☠️" if each.is_slain else str(each.lost) for each in run]
+        listed = ", ".join(blows[:_LISTED_DICE]) + ("…" if len(blows) > _LISTED_DICE else "")
         lines.append(f"🩸 {model_name(unit, kind, t)}: {listed}")
     return lines
 
@@ -105,7 +105,8 @@ def headline(matchup: Matchup, rolled: Rolled, t: Words) -> str:
     if unit[0].wounds:
         living = sum(map(len, rolled.left))
         parts.append(t("wh-casualties", slain=matchup.models - living, models=matchup.models))
-        parts += [t("wh-destroyed")] * (not living)
+        if not living:
+            parts.append(t("wh-destroyed"))
         for place, (model, left) in enumerate(zip(unit, rolled.left, strict=True)):
             name = model_name(unit, place, t) if len(unit) > 1 else t("wh-wounded-model")
             if left and left[-1] != model.wounds:

@@ -1,8 +1,12 @@
 """What a button needs and its id cannot hold."""
 
+import json
+from typing import Any
+
 from bot.interactions.errors import Expired
 from bot.interactions.request import Request
 from bot.interactions.transactions import read
+from bot.presentation.replies import Button, Style, address
 from rules.errors import Refusal
 from storage.database import Scope
 from storage.errors import StorageError
@@ -27,3 +31,16 @@ async def recall(request: Request, key: str, *, owner_only: bool = False) -> str
     if owner_only and memo.owner_id != request.user_id:
         raise Refusal("button-not-yours")
     return memo.body
+
+
+async def memo_button(
+    request: Request, label: str, route: str, *values: object, style: Style = Style.PLAIN
+) -> list[list[Button]]:
+    """Returns a row with a button that carries the values, or no row if they cannot be kept."""
+    key = await remember(request, json.dumps(values, ensure_ascii=False))
+    return [[Button(label, address(route, request.words, key), style)]] if key else []
+
+
+async def memo_values(request: Request, key: str) -> Any:
+    """Returns what a `memo_button` carries, to its owner only."""
+    return json.loads(await recall(request, key, owner_only=True))

@@ -330,7 +330,7 @@ def _session(rows: list[Any]) -> Session | None:
 
 
 def _fields(value: LedgerLine | Record) -> dict[str, Any]:
-    """Ten times as fast as dataclasses.asdict, which copies."""
+    """Returns what dataclasses.asdict does, ten times as fast since nothing is copied."""
     return {name: getattr(value, name) for name in value.__slots__}
 
 

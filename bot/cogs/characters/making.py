@@ -1,16 +1,15 @@
 """/char new, empty or from a game's sheet."""
 
-import json
 from typing import Literal
 
 from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName
-from bot.common.memos import recall, remember
+from bot.common.memos import memo_button, memo_values
 from bot.interactions.cog import command, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Button, Field, Form, Reply, address
+from bot.presentation.replies import Field, Form, Reply, address
 from bot.presentation.text import escape, one_line
 from rules.characters import assault
 from rules.characters.character import MAX_NAME, Character
@@ -46,8 +45,7 @@ class MakingCommands:
             character = await request.aside(assault.from_form, one_line(name), values, text)
             await service.create(request, character)
         except Refusal as refusal:
-            key = await remember(request, json.dumps([name, values, text], ensure_ascii=False))
-            again = [[Button(t("button-edit"), address("char.refill", t, key))]] if key else []
+            again = await memo_button(request, t("button-edit"), "char.refill", name, values, text)
             raise Offer(refusal, again) from None
         sheet = await service.find(request, character.name)
         lines = [*view.sheet_lines(sheet, t), *view.assault_lines(sheet, t)]
@@ -55,5 +53,4 @@ class MakingCommands:
 
     @route("char.refill")
     async def on_sheet_again(self, request: Request, key: str) -> Form:
-        typed = json.loads(await recall(request, key, owner_only=True))
-        return _assault_form(request.words, *typed)
+        return _assault_form(request.words, *await memo_values(request, key))

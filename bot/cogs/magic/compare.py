@@ -102,9 +102,8 @@ async def _comparison(
         lines.append(t("mtg-widest"))
     for n in SHEET_DIFFICULTIES:
         a, b = (odds.chance(n) for odds in pairs[check])
-        rows.append(
-            [str(n), percent(a), percent(b), ("+" if b > a else "") + decimal(100 * (b - a))]
-        )
+        sign = "+" if b > a else ""
+        rows.append([str(n), percent(a), percent(b), sign + decimal(100 * (b - a))])
     lines += [
         f"**{check_name(check, t)}** · {t('mtg-compare-key')}",
         grid([["", "A", "B", "B-A"], *rows]),

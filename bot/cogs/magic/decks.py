@@ -1,6 +1,5 @@
 """/mtg deck."""
 
-import json
 from pathlib import PurePath
 
 from bot.cogs.magic import deck_view, service
@@ -8,7 +7,7 @@ from bot.cogs.magic.completion import card_names, deck_names
 from bot.cogs.magic.importing import import_deck, paste_form
 from bot.cogs.magic.names import deck_name
 from bot.common.downloads import not_sent
-from bot.common.memos import recall
+from bot.common.memos import memo_values
 from bot.interactions.cog import command, completes, group, route
 from bot.interactions.options import Name, Player, Upload
 from bot.interactions.request import Request
@@ -34,17 +33,17 @@ class DeckCommands:
     async def on_paste(self, request: Request, key: str, *, list: str, name: str) -> Reply:
         fallback = kept = ""
         if key:
-            _, fallback, _, kept = json.loads(await recall(request, key, owner_only=True))
+            _, fallback, _, kept = await memo_values(request, key)
         return await import_deck(request, f"Deck\n{kept}\n{list}" if kept else list, name, fallback)
 
     @route("mtg.reading")
     async def on_reading(self, request: Request, key: str) -> Reply:
-        name, fallback, text, notes = json.loads(await recall(request, key, owner_only=True))
+        name, fallback, text, notes = await memo_values(request, key)
         return await import_deck(request, f"Deck\n{text}", name, fallback, notes)
 
     @route("mtg.correct")
     async def on_correct(self, request: Request, key: str) -> Form:
-        name, _, text, _ = json.loads(await recall(request, key, owner_only=True))
+        name, _, text, _ = await memo_values(request, key)
         return paste_form(request.words, name, text, key)
 
     @command(group=deck, private="private")

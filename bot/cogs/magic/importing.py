@@ -1,12 +1,11 @@
 """Importing a deck: what was guessed is told, and what was not found has ways forward."""
 
-import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 
 from bot.cogs.magic import deck_view, service
-from bot.common.memos import remember
+from bot.common.memos import memo_button
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
@@ -79,10 +78,8 @@ async def import_deck(
 async def _reading(
     request: Request, label: str, name: str, fallback: str, lines: Iterable[str], notes: list[str]
 ) -> list[list[Button]]:
-    """A button that imports these lines."""
-    body = json.dumps([name, fallback, "\n".join(lines), notes], ensure_ascii=False)
-    key = await remember(request, body)
-    return [[Button(label, address("mtg.reading", request.words, key))]] if key else []
+    """Returns a button that imports these lines."""
+    return await memo_button(request, label, "mtg.reading", name, fallback, "\n".join(lines), notes)
 
 
 async def _other_reading(
@@ -127,13 +124,8 @@ async def _correction(
     request: Request, name: str, fallback: str, text: str, kept: str
 ) -> list[list[Button]]:
     """`text` goes into the form, and `kept` is added to what comes back."""
-    key = await remember(request, json.dumps([name, fallback, text, kept], ensure_ascii=False))
-    t = request.words
-    return (
-        [[Button(t("mtg-button-correct"), address("mtg.correct", t, key), Style.BEST)]]
-        if key
-        else []
-    )
+    label, values = request.words("mtg-button-correct"), (name, fallback, text, kept)
+    return await memo_button(request, label, "mtg.correct", *values, style=Style.BEST)
 
 
 async def _unresolved(

@@ -1,13 +1,12 @@
 """/table."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.cogs.tables import service, view
 from bot.common.characters.service import played_sheet
 from bot.common.downloads import not_sent
-from bot.common.memos import recall, remember
+from bot.common.memos import memo_button, memo_values
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.shown import rolls_reply
 from bot.common.secret import keep_secret
@@ -18,7 +17,7 @@ from bot.interactions.errors import Offer
 from bot.interactions.options import Name, Range, Upload, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Button, Field, Form, Reply, Tone, address
+from bot.presentation.replies import Field, Form, Reply, Tone, address
 from bot.presentation.text import escape, one_line
 from rules.errors import Refusal
 from rules.tables.reading import MAX_BYTES, read_table
@@ -95,13 +94,12 @@ class RandomTables(GroupCog, name="table"):
         try:
             return await _add(request, rows, name, bool(share))
         except Refusal as refusal:
-            key = await remember(request, json.dumps([share, name, rows], ensure_ascii=False))
-            again = [[Button(t("button-edit"), address("table.again", t, key))]] if key else []
+            again = await memo_button(request, t("button-edit"), "table.again", share, name, rows)
             raise Offer(refusal, again) from None
 
     @route("table.again")
     async def on_edit(self, request: Request, key: str) -> Form:
-        return _form(request.words, *json.loads(await recall(request, key, owner_only=True)))
+        return _form(request.words, *await memo_values(request, key))
 
     @command(private="secret")
     @completes(name=_names)

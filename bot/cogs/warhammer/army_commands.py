@@ -114,12 +114,10 @@ class ArmyCommands:
     @completes(name=army_names)
     async def show_army(self, request: Request, name: Name = "", private: bool = True) -> Reply:
         theirs, t = service.named(await service.shared(request), name), request.words
-        is_theirs = theirs and not service.named(await service.own(request), name)
-        army = await (
-            service.load(request, theirs)
-            if theirs and is_theirs
-            else service.find_own(request, name)
-        )
+        if theirs and not service.named(await service.own(request), name):
+            army = await service.load(request, theirs)
+        else:
+            army = await service.find_own(request, name)
         lines = credit_lines([squad.sheet for squad in army.squads], t)
         lines += await request.aside(lambda: view.army_lines(army, t, with_gear=True))
         return Reply(view.army_headline(army, t), lines, private=private)

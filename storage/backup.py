@@ -26,7 +26,10 @@ def _file_for(database: Location, destination: Path) -> Path:
 
 
 async def back_up(database: Location, destination: Path, progress: Progress) -> Path:
-    """Safe while the bot runs. A folder gets a dated file; only an earlier backup is replaced."""
+    """Backs up, even while the bot runs.
+
+    A folder gets a dated file. Only an earlier backup is ever replaced.
+    """
     destination = _file_for(database, destination)
     if isinstance(database, Server):
         await copy(database, destination, progress, as_backup=True, replacing=True)

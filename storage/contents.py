@@ -19,6 +19,6 @@ class Contents(Protocol):
     async def add(self, table: str, rows: Rows) -> None: ...
 
     async def last_session_id(self) -> int:
-        """Of all that were ever given out, since a posted button may carry a deleted one."""
+        """Returns the highest ever given out, since a posted button may carry a deleted one."""
 
     async def set_last_session_id(self, last: int) -> None: ...

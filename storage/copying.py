@@ -23,7 +23,7 @@ OR s.last_will <> coalesce(l.last_will, 0)
 
 
 def tables() -> list[str]:
-    """In the order of their making, which puts each after those that it refers to."""
+    """Lists the tables in the order of their making, so each is after those it refers to."""
     return re.findall(r"(?m)^CREATE TABLE (\w+)", "\n".join(scripts_in("migrations").values()))
 
 
@@ -39,7 +39,7 @@ async def copy(
     as_backup: bool = False,
     replacing: bool = False,
 ) -> int:
-    """All or nothing. Returns how many rows there were.
+    """Copies all or nothing, and returns how many rows there were.
 
     A backup takes the source as it finds it: in play, or with books that do not balance.
     """

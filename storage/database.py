@@ -44,7 +44,7 @@ class Statements(Protocol):
     async def rows(self, sql: str, *parameters: object) -> list[Any]: ...
 
     async def row(self, sql: str, *parameters: object) -> Any:
-        """The first row, or None."""
+        """Returns the first row, or None."""
 
     async def write(self, scope: Scope, sql: str, *parameters: object) -> None: ...
 
@@ -53,11 +53,11 @@ class Statements(Protocol):
     ) -> None: ...
 
     async def write_one(self, scope: Scope, sql: str, *parameters: object) -> None:
-        """A write that is conditional on a revision: changing no row is a conflict."""
+        """Writes on condition of a revision: changing no row is a conflict."""
 
     @property
     def stamps(self) -> dict[Scope, int]:
-        """A change may note a number for a scope that it holds.
+        """Holds a number that a change may note for each scope that it holds.
 
         The next finds it here only if the engine is sure that nobody has come between them.
         """
@@ -85,10 +85,10 @@ class ReadOnly:
 
 class Transaction(Statements, Protocol):
     async def claim(self, interaction_id: int) -> None:
-        """Save the id with the change, or raise AlreadyHandled. A negative one is never pruned."""
+        """Saves the id with the change, or raises AlreadyHandled. Negative ids are never pruned."""
 
     async def announce(self, scope: Scope) -> None:
-        """Once it is committed, other processes are told to renew what they keep of the scope."""
+        """Tells other processes, once committed, to renew what they keep of the scope."""
 
 
 # Told of a scope that was announced, or None if announcements may have been missed.
@@ -126,7 +126,7 @@ class Peers(Protocol):
         """Takes the next `seconds` of a rate limit and returns 0, or says how long to wait."""
 
     async def pause(self, name: str, seconds: float) -> None:
-        """Nobody gets a turn for that long."""
+        """Gives nobody a turn for that long."""
 
 
 class Database(Protocol):
@@ -136,15 +136,15 @@ class Database(Protocol):
     def read(self) -> AbstractAsyncContextManager[Transaction]: ...
 
     def glance(self, at: Scope | None = None) -> Statements:
-        """For single reads of what is committed, which wait for no writer.
+        """Serves single reads of what is committed, which wait for no writer.
 
         Saying that they are all `at` one scope's rows lets an engine keep their small answers.
         """
 
     def write(self, *scopes: Scope) -> AbstractAsyncContextManager[Transaction]:
-        """All or nothing, and on disk by the time that the block is left."""
+        """Opens a change: all or nothing, and on disk by the time that the block is left."""
 
     async def scrub(self) -> None:
-        """Overwrite deleted text that the engine may still hold."""
+        """Overwrites deleted text that the engine may still hold."""
 
     async def aclose(self) -> None: ...

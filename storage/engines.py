@@ -28,7 +28,7 @@ async def open_database(location: Location) -> Database:
 
 
 def reading(location: Location, *, stopped: bool) -> AbstractAsyncContextManager[Contents]:
-    """As it is at one moment, in the newest format. If `stopped`, no bot may be running on it."""
+    """Opens it as at one moment, in the newest format. If `stopped`, no bot may be using it."""
     if isinstance(location, Path):
         return file_contents.reading(location, stopped=stopped)
     _require_driver(location)
@@ -38,7 +38,7 @@ def reading(location: Location, *, stopped: bool) -> AbstractAsyncContextManager
 
 
 def filling(location: Location) -> AbstractAsyncContextManager[Contents]:
-    """Nothing is kept unless the block ends well. No bot may be running on it."""
+    """Opens it to be filled, and keeps nothing unless the block ends well. No bot may be on it."""
     if isinstance(location, Path):
         return file_contents.filling(location)
     _require_driver(location)

@@ -6,7 +6,7 @@ from storage.errors import Fault, StorageError
 
 
 def scripts_in(folder: str) -> dict[int, str]:
-    """Migrations, in order, by the format that each leads to."""
+    """Returns the migrations, in order, by the format that each leads to."""
     files = resources.files("storage").joinpath(folder).iterdir()
     scripts = sorted((file for file in files if file.name.endswith(".sql")), key=lambda f: f.name)
     return {int(script.name[:4]): script.read_text(encoding="utf-8") for script in scripts}

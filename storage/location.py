@@ -30,7 +30,7 @@ Location: TypeAlias = Path | Server
 
 
 def locate(text: str) -> Location:
-    """Its ValueError never quotes the text."""
+    """Reads a path or a URL. Its ValueError never quotes the text."""
     scheme = _SCHEME.match(text)
     if scheme is None and not _MEANT_AS_A_SERVER.search(text):
         return Path(text).expanduser()

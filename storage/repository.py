@@ -41,11 +41,11 @@ class Repository:
 class PersonalRepository(Repository):
     @classmethod
     def export(cls, database: Database, user_id: int) -> AsyncIterator[tuple[str, Any]]:
-        """Named sections, as JSON's types. A long list is an async iterator of short reads."""
+        """Yields named sections of JSON's types. A long list is an async iterator of reads."""
         raise NotImplementedError
 
     async def scopes_of(self, user_id: int) -> list[Scope]:
-        """What forgetting the user must hold."""
+        """Returns what forgetting the user must hold."""
         return [Scope.user(user_id)]
 
     async def forget(self, user_id: int, interaction_id: int) -> None:
@@ -56,7 +56,7 @@ class PersonalRepository(Repository):
 
 @cache
 def repositories() -> list[type[Repository]]:
-    """Found, not listed, so that a new one cannot be left out of /mydata."""
+    """Finds every repository, so that a new one cannot be left out of /mydata."""
     package = import_module("storage.repositories")
     modules = [
         import_module(f"{package.__name__}.{found.name}")
@@ -77,5 +77,5 @@ def personal_repositories() -> list[type[PersonalRepository]]:
 
 
 def marks(count: int, first: int = 1) -> str:
-    """`$1, $2, $3`."""
+    """Returns `$1, $2, $3`."""
     return ", ".join(f"${number}" for number in range(first, first + count))

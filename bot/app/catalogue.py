@@ -21,7 +21,7 @@ FOLDERS = (  # in the order of /help
 
 
 def modules(name: str) -> Iterator[ModuleType]:
-    """That module of each folder that has one."""
+    """Yields that module of each folder that has one."""
     for folder in FOLDERS:
         if find_spec(path := f"bot.cogs.{folder}.{name}"):
             yield import_module(path)

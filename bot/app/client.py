@@ -44,7 +44,7 @@ class _Tree(app_commands.CommandTree["Zorome"]):
     async def on_error(
         self, interaction: "discord.Interaction[Zorome]", error: app_commands.AppCommandError, /
     ) -> None:
-        """What goes wrong before a handler is reached takes the same path as the rest."""
+        """Sends what goes wrong before a handler is reached down the same path as the rest."""
 
         async def fail(request: Request) -> Reply:
             outdated = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
@@ -142,7 +142,7 @@ class Zorome(commands.AutoShardedBot):
         await self.tree.set_translator(Catalogues())
 
     def _follow_install_settings(self) -> None:
-        """Discord refuses a command that offers a kind of install which the portal has off."""
+        """Offers only the kinds of install that the portal has on, since Discord refuses others."""
         application = self.application
         if (
             application
@@ -163,7 +163,7 @@ class Zorome(commands.AutoShardedBot):
         )
 
     def dispatch(self, event: str, /, *arguments: Any, **options: Any) -> None:
-        """A command reaches the tree by itself, and need not cost a second task."""
+        """Spares a command a second task, since it reaches the tree by itself."""
         if event != "interaction" or arguments[0].type in _ROUTED:
             super().dispatch(event, *arguments, **options)
 
@@ -189,7 +189,7 @@ class Zorome(commands.AutoShardedBot):
             await self.dispatcher.serve(*heard, "message", job)
 
     async def release(self) -> None:
-        """Finish what is in flight, while Discord can still be answered."""
+        """Finishes what is in flight, while Discord can still be answered."""
         await self.dispatcher.drain(_DRAIN_SECONDS)
         await self.services.workshop.aclose()
         await self.services.scryfall.aclose()

@@ -37,7 +37,7 @@ def _key(part: Any) -> str:
 
 
 def describe_commands(tree: Tree) -> None:
-    """English is what Discord shows by default, so it goes on the commands themselves."""
+    """Puts the English on the commands themselves, since Discord shows that by default."""
     english = words("en")
     for command in tree.walk_commands():
         command.description = english(_key(command))

@@ -52,7 +52,7 @@ def run(settings: Settings, token: str) -> None:
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
-    """uvloop is installed only where it has wheels."""
+    """Uses uvloop if it is installed, which is only where it has wheels."""
     library = import_module("uvloop") if find_spec("uvloop") else asyncio
     return cast(asyncio.AbstractEventLoop, library.new_event_loop())
 
@@ -99,7 +99,7 @@ def _out_of_reach(failure: Exception) -> str | None:
 
 
 async def _run_until(stop: asyncio.Event, bot: Zorome, token: str) -> None:
-    """Or until another process has its shards, after which a new client stands by for them."""
+    """Runs until stopped, or until another process has its shards and this must stand by."""
     running = asyncio.create_task(_connect(bot, token))
     displaced = asyncio.create_task(bot.services.database.peers.wait_until_displaced())
     tasks = running, displaced, asyncio.create_task(stop.wait())

@@ -26,7 +26,7 @@ async def take_over(peers: Peers, shards: Shards | None) -> None:
 
 
 async def wait_to_log_in(peers: Peers, shard_id: int, max_concurrency: int) -> None:
-    """Shards with the same remainder share a turn."""
+    """Waits for its turn, which shards with the same remainder share."""
     limit = f"login {shard_id % max_concurrency}"
     try:
         while wait := await peers.turn(limit, _LOGIN_SECONDS):  # noqa: ASYNC110

@@ -51,7 +51,7 @@ BUILT_IN = (
 
 
 def _key(text: str) -> str:
-    """As BCDice writes its sort keys: hiragana with no voicing, small letters or long marks."""
+    """Spells it as BCDice's sort keys: hiragana with no voicing, small letters or long marks."""
     plain = re.sub(r"[\W_]", "", unicodedata.normalize("NFD", name_key(text[:100])))
     plain = plain.translate(_HIRAGANA).translate(_FULL_SIZE)
     return re.sub("(.)ー", lambda match: match[1] + _VOWELS.get(match[1], ""), plain)
@@ -77,14 +77,14 @@ class Directory:
         return cls(System(s["id"], s["name"], s["sortKey"]) for s in listing["gameSystems"])
 
     def matching(self, typed: str) -> list[System]:
-        """Those that start with it first."""
+        """Returns the systems whose names contain it, those that start with it first."""
         key = _key(typed)
         found = [(not name.startswith(key), system) for name, system in self._keys if key in name]
         found.sort(key=lambda pair: (":" in pair[1].id, pair[0]))
         return list(dict.fromkeys(system for _, system in found))
 
     def find(self, typed: str) -> System | None:
-        """By any whole name, or by a part that only one original system has."""
+        """Finds a system by any whole name, or by a part that only one original system has."""
         if system := self.by_id.get(typed) or self._exact.get(_key(typed)):
             return system
         originals = [system for system in self.matching(typed) if ":" not in system.id]

@@ -60,7 +60,7 @@ def not_sent(t: Words) -> Reply:
 
 
 async def download(request: Request, headline: str, name: str, pieces: AsyncIterator[str]) -> Reply:
-    """`headline` goes with the last part, so it is never said of a file that did not arrive."""
+    """Sends a file. `headline` goes with the last part, so is never said of one that was lost."""
     t = request.words
     async with request.services.workshop.turn(request.user_id):
         files = await _pack(name, pieces, request.file_limit)

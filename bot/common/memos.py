@@ -14,7 +14,7 @@ from storage.repositories.memos import Memo, Memos
 
 
 async def remember(request: Request, body: str) -> str | None:
-    """A key for a button to carry. None if it is too long, or cannot be saved or shown."""
+    """Returns a key for a button, or None if the body is too long or cannot be saved or shown."""
     try:
         await request.deadline.secure(request.private)
         async with request.services.database.write(Scope.user(request.user_id)) as transaction:

@@ -33,16 +33,16 @@ class DiscordClock:
         self._reading: tuple[float, Moment] | None = None
 
     def _latest(self) -> float:
-        """The latest that it can be now."""
+        """Returns the latest that it can be now."""
         return self._reading[0] + _DRIFT * self._reading[1].elapsed() if self._reading else math.inf
 
     def learn(self, message_id: int, asked: Moment) -> None:
-        """Discord made the message at some time since `asked`."""
+        """Learns Discord's time from a message that it made at some moment since `asked`."""
         made = _seconds(message_id)
         if not made <= self._latest() <= made + asked.elapsed():
             self._reading = made, asked
 
     def age(self, interaction_id: int) -> float:
-        """The oldest that it can be, in seconds. Infinite if we cannot tell."""
+        """Returns the oldest that it can be, in seconds. Infinite if we cannot tell."""
         age = self._latest() - _seconds(interaction_id)
         return age if age > -_JITTER_SECONDS else math.inf

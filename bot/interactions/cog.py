@@ -36,10 +36,10 @@ class Cog(commands.Cog):
     help_topic: ClassVar[str | None] = None  # its page is the message `help-<topic>`
 
     def meet(self, cogs: Sequence["Cog"]) -> None:
-        """Called with every cog, before the commands are synced."""
+        """Receives every cog, before the commands are synced."""
 
     async def hear(self, request: Request, text: str, *, is_addressed: bool) -> Reply | None:
-        """A plain message. None if it is not for this cog."""
+        """Answers a plain message, or returns None if it is not for this cog."""
 
 
 class GroupCog(commands.GroupCog, Cog):
@@ -61,7 +61,7 @@ def command(
     group: app_commands.Group | None = None,
     private: bool | str = False,
 ) -> Callable[[Handler], Command]:
-    """A slash command. Its descriptions come from the catalogues.
+    """Declares a slash command. Its descriptions come from the catalogues.
 
     `private` says how to acknowledge it if the answer is slow, or names the option that does.
     """
@@ -94,7 +94,7 @@ class Route:
 
 
 def route(name: str, *, private: str | None = None) -> Callable[[Handler], Handler]:
-    """A button or form. It takes the arguments of its address, then a form's fields by name.
+    """Declares a button or form. It takes its address's arguments, then a form's fields by name.
 
     It is private if its message is, or if the argument that `private` names is true.
     """
@@ -108,7 +108,7 @@ def route(name: str, *, private: str | None = None) -> Callable[[Handler], Handl
 
 
 def completes(**completers: Completer) -> Callable[[_Marked], _Marked]:
-    """Suggestions for the named options. They may be lazy: only the first few are taken."""
+    """Declares suggestions for the named options. They may be lazy: only a few are taken."""
 
     def adapt(completer: Completer) -> Any:
         async def suggest(interaction: discord.Interaction, typed: str) -> list[Any]:

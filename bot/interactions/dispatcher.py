@@ -50,7 +50,7 @@ class Dispatcher:
         self._languages: LRUCache[int, str] = LRUCache(_REMEMBERED_IDS)
 
     def note_language(self, user_id: int, language: str) -> None:
-        """A message does not give its author's language, so their last command stands in."""
+        """Remembers the language of their last command, since a message gives none."""
         self._languages[user_id] = language
 
     def overhear(self, message: discord.Message) -> tuple[Request, MessageResponder] | None:
@@ -124,7 +124,7 @@ class Dispatcher:
             self._in_flight.discard(task)
 
     async def drain(self, seconds: float) -> None:
-        """Refuse new work, and give what is in flight `seconds` to finish."""
+        """Refuses new work, and gives what is in flight `seconds` to finish."""
         self._stopping = True
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):

@@ -41,7 +41,7 @@ class Expired(Exception):
 
 
 def explain(error: Exception, t: Words, name: str) -> tuple[Reply, str]:
-    """The private reply, and the outcome for the log."""
+    """Returns the private reply, and the outcome for the log."""
     if isinstance(error, Refusal):
         error = Offer(error)
     if isinstance(error, Offer):

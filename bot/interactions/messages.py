@@ -13,7 +13,7 @@ FILE_LIMIT = 10 << 20
 
 
 def spoken_to(message: discord.Message, bot_id: int) -> tuple[str, bool]:
-    """The text without a mention of the bot at either end, and whether it had one."""
+    """Returns the text without a mention of the bot at either end, and whether it had one."""
     text, mentions = re.subn(rf"^\s*<@!?{bot_id}>|<@!?{bot_id}>\s*$", "", message.content)
     return text.strip(), bool(mentions)
 

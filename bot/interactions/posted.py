@@ -32,7 +32,7 @@ class PostedMessages:
         self._posts.setdefault(subject, FIFOCache(_COPIES))[message_id] = post
 
     async def amend(self, amendment: Amendment, *, but: Container[int | None]) -> None:
-        """`but` are the messages that have just been written."""
+        """Edits the messages on a subject, `but` for those that have just been written."""
         if not (posts := self._posts.get(amendment.subject)):
             return
         replies = {

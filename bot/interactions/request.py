@@ -63,7 +63,7 @@ class Request:
 
     @property
     def message_words(self) -> Words:
-        """A message keeps its language when someone else's click edits it."""
+        """Returns the message's own language, which it keeps when another's click edits it."""
         return words(self.message_language) if self.message_language else self.words
 
     @property
@@ -81,7 +81,7 @@ class Request:
         return self.services.dice
 
     def require_install(self) -> None:
-        """For what a whole table shares: a server can force a user app's replies to be private."""
+        """Guards what a whole table shares: a server can force a user app's replies private."""
         if self.visiting:
             raise Refusal("needs-server-install")
 
@@ -91,7 +91,7 @@ class Request:
         *arguments: *_Arguments,
         quick: bool = False,
     ) -> _Result:
-        """In the worker; or here, if it is known to be `quick`: a few milliseconds at most."""
+        """Runs the job in the worker; or here if it is `quick`, a few milliseconds at most."""
         if quick:
             return job(*arguments)
         return await self.services.workshop.run(self.user_id, job, *arguments)
@@ -102,10 +102,10 @@ class Request:
         *arguments: *_Arguments,
         quick: bool = False,
     ) -> _Result:
-        """In a thread, for tens of milliseconds that a busy worker must not refuse."""
+        """Runs the job in a thread: for tens of milliseconds that must not be refused."""
         return job(*arguments) if quick else await asyncio.to_thread(job, *arguments)
 
     async def draw(self, chart: Chart, alt: str) -> File | None:
-        """None when the machine is too busy for a chart."""
+        """Draws the chart, or returns None when the machine is too busy."""
         image = await self.services.workshop.draw(self.user_id, chart)
         return File("chart.png", image, alt) if image else None

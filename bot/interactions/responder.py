@@ -49,7 +49,7 @@ class Responder:
         self.acknowledged_at = self.acknowledged_at or time.perf_counter()
 
     def patience(self) -> float:
-        """How long the answer may take before it must be deferred."""
+        """Returns how long the answer may take before it must be deferred."""
         age = self._clock.age(self._interaction.id)
         return _DEFER_AT if math.isinf(age) else max(_DEFER_AT - age, _LEAST_PATIENCE)
 

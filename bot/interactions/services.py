@@ -31,7 +31,7 @@ class Services:
     channel_settings: dict[int, ChannelSettings] = field(default_factory=dict)
 
     async def renew(self, scope: Scope | None) -> None:
-        """What is kept here of one scope, or of them all."""
+        """Reloads what is kept here of one scope, or of them all."""
         servers = Servers(self.database.glance())
         if scope is None:
             self.server_settings.update(await servers.all_settings())

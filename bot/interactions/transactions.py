@@ -18,7 +18,7 @@ def glance(request: Request, at: Scope | None = None) -> Statements:
 
 @contextmanager
 def if_reachable(request: Request) -> Iterator[None]:
-    """For saved names, without which plain rolls and odds must go on. The reply will say so."""
+    """Goes on without saved names if the database is out. The reply will say so."""
     try:
         yield
     except StorageError as error:
@@ -27,7 +27,7 @@ def if_reachable(request: Request) -> Iterator[None]:
 
 @asynccontextmanager
 async def change(request: Request, *scopes: Scope) -> AsyncIterator[Transaction]:
-    """The one transaction in which a request changes anything: once, and only while in time."""
+    """Opens the one transaction in which a request changes anything: once, and only in time."""
     if request.missed:
         raise request.missed
     await request.deadline.secure(request.private)

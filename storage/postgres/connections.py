@@ -54,7 +54,7 @@ async def connect(server: Server, **settings: str) -> Connection:
 
 @asynccontextmanager
 async def connected(server: Server) -> AsyncIterator[Connection]:
-    """For upkeep, whose statements may be long. What has not been committed is rolled back."""
+    """Connects for upkeep, whose statements may be long. What is not committed is rolled back."""
     connection = await connect(server)
     try:
         with server_errors(server):
@@ -65,7 +65,7 @@ async def connected(server: Server) -> AsyncIterator[Connection]:
 
 
 def storable(values: Sequence[Any]) -> list[Any]:
-    """PostgreSQL's text cannot hold a NUL."""
+    """Replaces each NUL, which PostgreSQL's text cannot hold."""
     return [each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in values]
 
 
@@ -94,14 +94,14 @@ class Link:
             del self._silences[connection]
 
     def cut_the_silent(self) -> None:
-        """Called at each pulse, which is cheaper than a timer for every statement."""
+        """Cuts overdue connections at each pulse, which costs less than timing each statement."""
         for connection, pulses in self._silences.items():
             self._silences[connection] = pulses + 1
             if pulses == _SILENT_PULSES:
                 connection.terminate()
 
     def cut(self, reason: str) -> None:
-        """Whoever is waiting for an answer gets an error."""
+        """Cuts every connection, so that whoever is waiting for an answer gets an error."""
         self.outage = reason
         for connection in self._open:
             connection.terminate()
@@ -132,7 +132,7 @@ class Pool:
         self._idle.append(await self._link.connect())
 
     def give_back(self, connection: Connection, *, is_clean: bool) -> None:
-        """Closing one that is in mid-statement or mid-transaction makes the server roll back."""
+        """Takes it back, or closes it if it is in mid-work, which makes the server roll back."""
         if is_clean:
             self._idle.append(connection)
         else:

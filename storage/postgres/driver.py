@@ -138,11 +138,11 @@ class PostgresDatabase:
         self._link.cut("it has been closed")
 
     def glance(self, at: Scope | None = None) -> Statements:
-        """No answer is kept, since another process may have just changed it."""
+        """Keeps no answer, since another process may have just changed it."""
         return self._glance
 
     async def scrub(self) -> None:
-        """The server reuses the space of deleted rows in its own time."""
+        """Does nothing: the server reuses the space of deleted rows in its own time."""
 
     def read(self) -> AbstractAsyncContextManager[Transaction]:
         return self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", ())

@@ -19,13 +19,13 @@ AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) 
 
 
 def _key(scope: Scope) -> int:
-    """Every release must give the same, since two run side by side during an upgrade."""
+    """Returns its lock's number, the same in every release since two run side by side."""
     digest = hashlib.blake2b(f"{scope.kind}:{scope.id}".encode(), digest_size=8).digest()
     return int.from_bytes(digest) >> 1
 
 
 def begin_holding(scopes: Iterable[Scope]) -> str:
-    """In one order, so that no two changes wait for each other."""
+    """Returns SQL that locks the scopes in one order, so no two changes wait for each other."""
     locks = (f"SELECT pg_advisory_xact_lock({key})" for key in sorted(map(_key, scopes)))
     return "; ".join(["BEGIN ISOLATION LEVEL READ COMMITTED", *locks])
 
@@ -42,7 +42,7 @@ async def hold_schema(connection: Connection) -> None:
 
 
 async def hold_open(connection: Connection) -> None:
-    """As every process does, for as long as the connection lasts."""
+    """Marks the database as in use, as every process does, while the connection lasts."""
     await _lock(connection, "lock_shared", _OPEN, StorageError(Fault.DOWN, _BUSY))
 
 
@@ -52,7 +52,7 @@ async def hold_alone(connection: Connection) -> None:
 
 
 async def take_shards(connection: Connection, shards: Shards) -> str | None:
-    """They are held for as long as the connection lasts. Returns what is in the way."""
+    """Takes the shards for as long as the connection lasts, or returns what is in the way."""
     async with connection.transaction():
         await connection.execute(f"SELECT pg_advisory_xact_lock({_key(_SHARD_CLAIMS)})")
         for total, shard in await connection.fetch(_HELD):

@@ -13,7 +13,7 @@ def migrations() -> dict[int, str]:
 
 
 async def schema_version(connection: Connection) -> int:
-    """0 for a database that is empty."""
+    """Returns 0 for a database that is empty."""
     tables = [name for (name,) in await connection.fetch(_TABLES)]
     if "zorome_format" in tables:
         version: int = await connection.fetchval("SELECT version FROM zorome_format")
@@ -27,7 +27,7 @@ async def schema_version(connection: Connection) -> int:
 
 
 async def migrate(connection: Connection) -> None:
-    """Inside a transaction. One process does it, and the rest wait."""
+    """Migrates, inside the caller's transaction. One process does it, and the rest wait."""
     await hold_schema(connection)
     version = await schema_version(connection)
     for number, script in migrations().items():

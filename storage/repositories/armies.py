@@ -44,7 +44,7 @@ class Armies(Shelf[Army], PersonalRepository):
         await self._save(user_id, army.name, used=interaction_id, labels=labels, army=stored)
 
     async def share(self, user_id: int, name: str, channel_id: int, by: str | None) -> None:
-        """With no name to go `by`, it is shared no longer."""
+        """Shares the army in the channel; or with no name to go `by`, stops sharing it."""
         scope, key = Scope.user(user_id), (channel_id, user_id, name_key(name))
         sql = "DELETE FROM wh_shared_armies WHERE channel_id = $1 AND user_id = $2 AND key = $3"
         await self._sql.write(scope, sql, *key)

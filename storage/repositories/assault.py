@@ -88,7 +88,7 @@ class Sessions(PersonalRepository):
         return _session(await self._sql.rows(_BY_ID, channel_id, _NO_STAMP, session_id))
 
     async def listing(self, channel_id: int) -> list[Listed]:
-        """The channel's sessions, newest first."""
+        """Returns the channel's sessions, newest first."""
         rows = await self._sql.rows(
             "SELECT id, s.number, ended, interaction_id FROM ae_sessions s"
             " JOIN ae_actions a ON a.session_id = id AND a.number = 1"
@@ -202,7 +202,7 @@ class Sessions(PersonalRepository):
         return assault_undo.earlier(session, row[1])
 
     async def history(self, session_id: int, first: int, last: int) -> list[Logged]:
-        """The actions numbered `first` to `last`, oldest first."""
+        """Returns the actions numbered `first` to `last`, oldest first."""
         entries: dict[int, list[LedgerLine]] = defaultdict(list)
         for action, seat, reason, *amounts in await self._sql.rows(
             "SELECT action, seat, reason, will, held, last_will, balance, excess FROM ae_ledger"
@@ -233,7 +233,7 @@ class Sessions(PersonalRepository):
                 yield logged
 
     async def _attended(self, user_id: int) -> list[tuple[int, int]]:
-        """The channel and the id of each session that knows the user."""
+        """Returns the channel and the id of each session that knows the user."""
         return await self._sql.rows(
             "SELECT channel_id, id FROM ae_seats JOIN ae_sessions ON id = session_id"
             " WHERE user_id = $1 ORDER BY id",
@@ -242,7 +242,7 @@ class Sessions(PersonalRepository):
 
     @classmethod
     async def export(cls, database: Database, user_id: int) -> AsyncIterator[tuple[str, Any]]:
-        """The player's own part in each session. Others appear only as seat numbers."""
+        """Yields the player's own part in each session. Others appear only as seat numbers."""
 
         async def own_history(session: Session, seat: int) -> AsyncIterator[dict[str, Any]]:
             async for logged in cls.long_history(database, session, 1, session.revision):
@@ -297,7 +297,7 @@ class Sessions(PersonalRepository):
             await self._sql.write(scope, f"DELETE FROM {table} WHERE {column} = $1", session.id)
 
     async def _anonymise(self, scope: Scope, session: Session, seat: int) -> None:
-        """Cut a seat loose from its player. Its numbers stay, so every ledger still adds up."""
+        """Cuts a seat loose from its player. Its numbers stay, so every ledger still adds up."""
         # A label that this player gave to a call was copied into other players' checks.
         called = (
             "SELECT note FROM ae_actions WHERE session_id = $1 AND actor = $2 AND deed = 'call'"

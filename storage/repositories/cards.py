@@ -73,7 +73,7 @@ class Cards(Repository):
         return [name for (name,) in await self._sql.rows(sql)]
 
     async def count(self) -> tuple[int, int]:
-        """How many cards there are, and how many have a Japanese name."""
+        """Returns how many cards there are, and how many have a Japanese name."""
         total, japanese = await self._sql.row(
             "SELECT count(*), count(nullif(japanese, '')) FROM cards"
         )

@@ -27,7 +27,7 @@ class Characters(Shelf[Character], PersonalRepository):
     linked_tables = ("character_channels",)
 
     async def played(self, user_id: int, channel_id: int, parent_id: int) -> tuple[str, str] | None:
-        """Its key, and a digest that changes whenever it does."""
+        """Returns the key of the one in play, and a digest that changes whenever it does."""
         row = await self._sql.row(_PLAYED, user_id, channel_id, parent_id)
         return (row[0], row[1]) if row else None
 
@@ -42,7 +42,7 @@ class Characters(Shelf[Character], PersonalRepository):
         await self._save(user_id, character.name, if_new={"used": 0}, digest=digest, sheet=sheet)
 
     async def use(self, user_id: int, channel_id: int, name: str, interaction_id: int) -> None:
-        """An empty name is no character."""
+        """Puts the character in play in the channel. An empty name is no character."""
         scope, key = Scope.user(user_id), name_key(name)
         sql = "UPDATE characters SET used = $3 WHERE user_id = $1 AND key = $2"
         await self._sql.write(scope, sql, user_id, key, interaction_id)

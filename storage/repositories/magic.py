@@ -19,7 +19,7 @@ class Decks(Shelf[Deck], PersonalRepository):
     table, json_column = "mtg_decks", "deck"
 
     async def seat(self, user_id: int, channel_id: int) -> tuple[Deck | None, Library, BonusChart]:
-        """All that a check needs: the active deck, the library and the channel's table."""
+        """Returns all that a check needs: the active deck, the library and the channel's table."""
         deck, library, table = await self._sql.row(
             "SELECT (SELECT deck FROM mtg_decks WHERE user_id = $1 AND active),"
             " (SELECT library FROM mtg_libraries WHERE user_id = $1 AND channel_id = $2),"
@@ -33,7 +33,7 @@ class Decks(Shelf[Deck], PersonalRepository):
         )
 
     async def players(self, channel_id: int, limit: int) -> list[int]:
-        """Those with a library there, the busiest first."""
+        """Returns those with a library there, the busiest first."""
         sql = "SELECT user_id FROM mtg_libraries WHERE channel_id = $1"
         sql += " ORDER BY revision DESC LIMIT $2"
         return [user_id for (user_id,) in await self._sql.rows(sql, channel_id, limit)]
@@ -60,7 +60,7 @@ class Decks(Shelf[Deck], PersonalRepository):
         await self._save(user_id, deck.name, if_new={"active": False}, deck=deck.model_dump_json())
 
     async def activate(self, user_id: int, name: str) -> None:
-        """A name that the player has no deck under leaves none active."""
+        """Makes it the active deck. A name that the player has no deck under leaves none."""
         scope = Scope.user(user_id)
         sql = "UPDATE mtg_decks SET active = FALSE WHERE user_id = $1 AND active"
         await self._sql.write(scope, sql, user_id)

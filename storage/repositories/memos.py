@@ -43,7 +43,7 @@ class Memos(PersonalRepository):
     personal_tables = ("memos",)
 
     async def keep(self, memo: Memo) -> str | None:
-        """None if it is too long. The key follows from the content, so a repeat takes no room."""
+        """Returns its key, or None if it is too long. A repeat has the same key and row."""
         if (stored := _packed(memo.body)) is None:
             return None
         content = f"{memo.owner_id}:{memo.channel_id}:{memo.body}".encode()

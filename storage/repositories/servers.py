@@ -34,7 +34,7 @@ class ChannelSettings(Frozen):
     chat: bool | None = None  # whether plain messages are rolled
 
     def under(self, parent: "ChannelSettings") -> "ChannelSettings":
-        """A thread follows its parent in whatever it has not chosen."""
+        """Returns a thread's settings, which follow its parent's where it has not chosen."""
         return self.but(
             system=self.system or parent.system,
             chat=parent.chat if self.chat is None else self.chat,

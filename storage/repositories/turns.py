@@ -33,7 +33,7 @@ class TurnOrders(PersonalRepository):
         return [Scope.channel(channel_id) for (channel_id,) in await self._sql.rows(sql, user_id)]
 
     async def forget(self, user_id: int, interaction_id: int) -> None:
-        """An order goes with whoever started it."""
+        """Takes the player out of each order, and deletes any that they started."""
         for _, channel_id in await self.scopes_of(user_id):
             order = await self.find(channel_id)
             if order and order.starter != user_id:

@@ -70,7 +70,7 @@ async def reading(path: Path, *, stopped: bool) -> AsyncIterator[Contents]:
 
 
 def _unless_new(path: Path) -> AbstractContextManager[None]:
-    """Nothing runs on a file that is not there, and backups need not each leave a lock behind."""
+    """Locks the file if it is there. Nothing runs on a new one, and a backup needs no lock file."""
     with file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     return exclusive(path) if path.exists() else nullcontext()
@@ -78,7 +78,7 @@ def _unless_new(path: Path) -> AbstractContextManager[None]:
 
 @contextmanager
 def _draft_of(path: Path) -> Iterator[Path]:
-    """A migrated copy, which takes the file's place if all goes well."""
+    """Yields a migrated copy, which takes the file's place if all goes well."""
     with (
         file_errors(path),
         tempfile.TemporaryDirectory(".partial", path.name, path.parent) as folder,

@@ -30,7 +30,7 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
 
 
 def match_side_files(path: Path) -> None:
-    """SQLite makes them with the database's permissions, so they stay read-only after it is not."""
+    """Gives them the database's permissions, or they would stay read-only after it is not."""
     for suffix in SIDE_FILES:
         side = beside(path.resolve(), suffix)
         with suppress(OSError):  # there is none, or it is not ours and SQLite will say so
@@ -43,7 +43,7 @@ def _size(path: Path) -> int:
 
 
 def schema_version(path: Path, newest: int) -> int:
-    """0 for a file that is missing or empty. Reads only, so a refused file stays untouched."""
+    """Returns 0 for a missing or empty file. Reads only, so a refused file stays untouched."""
     with file_errors(path):
         if path.is_dir():
             raise StorageError(Fault.UNWRITABLE, "it is a folder")
@@ -73,7 +73,7 @@ def schema_version(path: Path, newest: int) -> int:
 
 
 def snapshot(source: Path, destination: Path) -> None:
-    """Copy through SQLite, which includes the WAL and is safe beside a running bot."""
+    """Copies through SQLite, which includes the WAL and is safe beside a running bot."""
     partial = beside(destination, ".partial")
     with file_errors(destination):
         destination.parent.mkdir(parents=True, exist_ok=True)
@@ -90,7 +90,7 @@ def snapshot(source: Path, destination: Path) -> None:
 
 @contextmanager
 def exclusive(path: Path) -> Iterator[None]:
-    """Held by a running bot. The system releases it however the process ends."""
+    """Holds a running bot's lock. The system releases it however the process ends."""
     with file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(beside(path.resolve(), ".lock"))

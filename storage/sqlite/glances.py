@@ -51,6 +51,6 @@ class Glances:
         return kept
 
     def forget(self, scopes: Iterable[Scope]) -> None:
-        """A read that is under way leaves its answer where nobody will look again."""
+        """Drops their answers. A read under way leaves its own where nobody will look again."""
         for scope in scopes:
             self._kept.pop(scope, None)

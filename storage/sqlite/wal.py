@@ -33,7 +33,7 @@ def checkpoint_if_due(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def empty_log(connection: sqlite3.Connection, path: Path) -> None:
-    """The first write after a checkpoint cuts the log to its limit. A backup can stop that."""
+    """Checkpoints and writes, which cuts the log to its limit. A backup can stop that."""
     with suppress(sqlite3.Error):
         _checkpoint(connection, path)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -42,7 +42,7 @@ def empty_log(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def logged_pages(log: Path, page_size: int) -> set[int]:
-    """The pages of which the log holds a current copy."""
+    """Returns the pages of which the log holds a current copy."""
     pages = set()
     with suppress(FileNotFoundError), log.open("rb") as file:
         salts = file.read(_HEADER)[16:24]

@@ -90,7 +90,7 @@ def _told_apart(room: list[Character]) -> list[Character]:
 
 
 async def _import(request: Request, source: bytes | str, name: str, fallback: str) -> Reply:
-    """`name` chooses among several, or renames one."""
+    """Imports characters. `name` chooses among several, or renames one."""
     name = one_line(name)
     imported = await request.compute(read_characters, source, name or fallback)
     room = _told_apart(imported.characters)

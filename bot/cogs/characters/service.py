@@ -23,7 +23,7 @@ async def names(request: Request) -> list[str]:
 
 
 async def find(request: Request, name: str) -> Sheet:
-    """By its name, or a start that only one has. With no name, the one in play."""
+    """Finds a character by its name or a start that only it has; with no name, the one in play."""
     if not name:
         if (played := await played_sheet(request)) is NOBODY:
             raise Refusal("char-none")
@@ -64,7 +64,10 @@ async def use(request: Request, name: str) -> None:
 async def amend(
     request: Request, how: Callable[[Character], Character]
 ) -> tuple[Character, Character]:
-    """The character in play, before and after. Someone who has none gets one, under their name."""
+    """Changes the character in play, and returns it before and after.
+
+    Someone who has none gets one, under their name.
+    """
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters, user = Characters(transaction), request.user_id
         played = await played_in(transaction, request)
@@ -103,7 +106,7 @@ async def rewrite(request: Request, old_name: str, character: Character) -> None
 async def store(
     request: Request, imported: Sequence[Character], *, keeps_values: bool
 ) -> tuple[list[Character], list[Character]]:
-    """As they were saved, and those that they replaced. The first is put in play."""
+    """Saves them and puts the first in play. Returns them as saved, and those they replaced."""
     saved, replaced = [], []
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters, user = Characters(transaction), request.user_id

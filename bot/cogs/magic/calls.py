@@ -18,7 +18,7 @@ from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
 
 
 def _odds(seat: MagicSeat, colour: Colour) -> CheckOdds | None:
-    """Of their next check. None if it needs a cell that the table lacks."""
+    """Returns the odds of their next check, or None if it needs a cell that the table lacks."""
     with suppress(Refusal):
         cards = unseen(seat.deck, seat.library.seen_in(seat.deck)).values()
         return DeckOdds(cards, seat.table).check(colour)

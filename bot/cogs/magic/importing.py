@@ -39,7 +39,7 @@ def paste_form(t: Words, name: str, text: str = "", key: str = "") -> Form:
 async def import_deck(
     request: Request, source: bytes | str, name: str, fallback: str = "", notes: Sequence[str] = ()
 ) -> Reply:
-    """`name` is the player's own choice, and only that may replace a deck.
+    """Imports a list. `name` is the player's own choice, and only that may replace a deck.
 
     `notes` say what an earlier reading of the list left out.
     """
@@ -99,7 +99,7 @@ async def _ways_forward(
     names: tuple[str, str],
     notes: Sequence[str],
 ) -> list[list[Button]]:
-    """Each unknown line comes with its near match, if it has one."""
+    """Returns buttons to go on with. `nearest` has each unknown line and any near match."""
     t, buttons = request.words, []
     unknown = {id(line) for line, _ in nearest}
     kept = [line for line in decklist.main if id(line) not in unknown]
@@ -123,7 +123,7 @@ async def _ways_forward(
 async def _correction(
     request: Request, name: str, fallback: str, text: str, kept: str
 ) -> list[list[Button]]:
-    """`text` goes into the form, and `kept` is added to what comes back."""
+    """Returns a button that puts `text` in the form. `kept` is added to what comes back."""
     label, values = request.words("mtg-button-correct"), (name, fallback, text, kept)
     return await memo_button(request, label, "mtg.correct", *values, style=Style.BEST)
 

@@ -28,7 +28,7 @@ _DIFFICULTIES_SHOWN = (0, 3, 6)
 
 
 def table_for(rules: Ruleset | None, own: BonusChart) -> BonusChart:
-    """The channel's house rules go with the channel's ruleset."""
+    """Returns the ruleset's chart, with the channel's house rules if the ruleset is its own."""
     return own if rules in (None, own.rules) else BonusChart(rules=rules or own.rules)
 
 
@@ -41,7 +41,7 @@ async def checks_of(
 
 
 def _decks(seat: MagicSeat, table: BonusChart, replacement: bool, t: Words) -> dict[str, DeckOdds]:
-    """By title. The last is what the next check would face."""
+    """Returns the odds by title. The last is what the next check would face."""
     decks = {t("mtg-fresh"): DeckOdds(seat.deck.entries, table, replacement=replacement)}
     if seen := seat.library.seen_in(seat.deck):
         left = unseen(seat.deck, seen).values()

@@ -47,7 +47,7 @@ class MagicSeat:
 
 
 def is_small(deck: Deck) -> bool:
-    """Work on it takes a few milliseconds at most."""
+    """Says whether work on it takes a few milliseconds at most."""
     return len(deck.entries) <= _SMALL_DECK
 
 
@@ -58,7 +58,7 @@ async def _seat_in(transaction: Transaction, request: Request, user: int = 0) ->
 
 
 async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) -> MagicSeat:
-    """Another player's is open only to a channel where they have played, or shown it."""
+    """Loads a seat. Another player's is open only where they have played, or shown it."""
     async with read(request) as transaction:
         seat = await _seat_in(transaction, request, user)
     if user not in (0, request.user_id) and not (is_shown or seat.library.revision):
@@ -67,7 +67,7 @@ async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) 
 
 
 async def seats(request: Request) -> dict[int, MagicSeat]:
-    """Of those who have played here; and as user 0, of anyone who has only the sample deck."""
+    """Returns the seats of those who have played here, and as user 0 a newcomer's."""
     async with read(request) as transaction:
         users = await Decks(transaction).players(request.channel_id, _PLAYERS_LISTED)
     found = {user: await load_seat(request, user) for user in users}
@@ -75,7 +75,7 @@ async def seats(request: Request) -> dict[int, MagicSeat]:
 
 
 async def _deck_in(transaction: Transaction, request: Request, name: str) -> Deck:
-    """The named deck, or with no name the active one."""
+    """Returns the named deck, or with no name the active one."""
     if not name:
         return (await _seat_in(transaction, request)).deck
     if name_key(name) in _SAMPLE_KEYS:
@@ -86,7 +86,7 @@ async def _deck_in(transaction: Transaction, request: Request, name: str) -> Dec
 async def _with_free_name(
     transaction: Transaction, request: Request, deck: Deck, base: str
 ) -> Deck:
-    """The deck under a name that replaces no different deck."""
+    """Returns the deck under a name that replaces no different deck."""
     deck, number = deck.but(name=base), 1
     while await Decks(transaction).find(request.user_id, deck.name) not in (None, deck):
         number += 1
@@ -110,7 +110,7 @@ async def cached_card_names(request: Request) -> list[str]:
 
 
 async def save_deck(request: Request, deck: Deck, fallback: str) -> tuple[Deck, Deck | None]:
-    """The deck with its name, and any different deck that had the name before."""
+    """Saves it, and returns it with its name and any different deck that had that name."""
     async with change(request, Scope.user(request.user_id)) as transaction:
         decks, user = Decks(transaction), request.user_id
         if not name_key(deck.name):
@@ -130,7 +130,7 @@ async def use_deck(request: Request, name: str) -> Deck:
 
 
 async def delete_deck(request: Request, name: str) -> tuple[Deck, Deck]:
-    """The deck that has gone, and the one that is now active."""
+    """Returns the deck that has gone, and the one that is now active."""
     async with change(request, Scope.user(request.user_id)) as transaction:
         deck = await _deck_in(transaction, request, name)
         if not deck.name:
@@ -178,7 +178,7 @@ async def check(
 
 
 async def undo(request: Request) -> tuple[list[Card], int]:
-    """The cards that may be named, and how many are now unseen."""
+    """Takes back a check. Returns the cards that may be named, and how many are now unseen."""
     async with change(request, Scope.user(request.user_id)) as transaction:
         seat = await _seat_in(transaction, request)
         library, cards = await request.aside(
@@ -199,7 +199,7 @@ async def shuffle(request: Request) -> Deck:
 async def change_table(
     request: Request, rules: Ruleset | None, cell: tuple[Colour, Colour, int] | None
 ) -> tuple[BonusChart, BonusChart]:
-    """The table before and after. Choosing a ruleset starts again from its own cells."""
+    """Returns the table before and after. Choosing a ruleset starts again from its own cells."""
     request.require_install()
     if not request.may_manage:
         raise Refusal("mtg-managers-only")

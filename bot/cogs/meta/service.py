@@ -32,7 +32,7 @@ async def change_settings(
 
 
 async def personal_data(request: Request) -> AsyncIterator[str]:
-    """One JSON document, in pieces."""
+    """Yields one JSON document in pieces, so that a long history is never in memory whole."""
     yield f'{{"user_id": "{request.user_id}"'
     recent = request.services.recent_rolls.get(request.user_id, [])
     yield f',\n"recent_rolls": {json.dumps(recent, ensure_ascii=False)}'
@@ -45,7 +45,7 @@ async def personal_data(request: Request) -> AsyncIterator[str]:
 
 
 async def _json(value: Any) -> AsyncIterator[str]:
-    """An async iterator is a list, with an item to a line."""
+    """Yields the value's JSON. An async iterator is a list, with an item to a line."""
     if hasattr(value, "__anext__"):
         separator = "\n"
         yield "["

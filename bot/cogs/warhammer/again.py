@@ -27,7 +27,7 @@ class Variation(NamedTuple):
 
 
 def repeatable(runner: _Marked) -> _Marked:
-    """Posted buttons carry its name and options, so those are kept as a route's are."""
+    """Lets buttons run it again. They carry its name and options, so those must not change."""
     _runners[runner.__name__] = runner
     return runner
 

@@ -72,7 +72,7 @@ def army_lines(army: Army, t: Words, *, with_gear: bool) -> list[str]:
 
 
 def note_lines(notes: list[Note], t: Words) -> list[str]:
-    """The gravest first."""
+    """Words the notes, the gravest first."""
     kinds = ["unit", "size", "gear", "default", "taken"]
     return [
         t(

@@ -106,7 +106,7 @@ def _edit_button(t: Words, mode: str, private: bool, key: str) -> Button:
 
 
 def _form(t: Words, mode: str, private: bool, attack: str, target: str, edition: int) -> Form:
-    """A `mode` may carry a phase, as in `odds-melee`. Edition 0 is none chosen."""
+    """Builds the form. A `mode` may carry a phase, as in `odds-melee`. Edition 0 is none."""
     if max(len(attack), len(target)) > MAX_FORM_TEXT:
         raise Refusal("wh-too-long", limit=MAX_FORM_TEXT)
     fields = [
@@ -119,7 +119,7 @@ def _form(t: Words, mode: str, private: bool, attack: str, target: str, edition:
 
 
 def _switches(matchup: Matchup, options: Options, t: Words) -> list[Variation]:
-    """The other phase, and abilities that the player may know to apply."""
+    """Offers the other phase, and abilities that the player may know to apply."""
     found = []
     for named in matchup.attackers[:1]:
         other: Phase = "melee" if named.phase == "shooting" else "shooting"
@@ -145,7 +145,7 @@ async def attack_answer(
     phase: Phase | None,
     owner: int,
 ) -> Reply:
-    """Names are the `owner`'s."""
+    """Gives the odds or the roll. Saved names are the `owner`'s."""
     options: Options = {"mode": mode, "attack": attack, "target": target, "edition": edition}
     options |= {"phase": phase, "owner": owner}
     try:
@@ -179,7 +179,7 @@ def _ap_meanings(refusal: Refusal, attack: str, t: Words) -> Sequence[Variation]
 
 
 async def _ways_on(request: Request, refusal: Refusal, options: Options) -> list[list[Button]]:
-    """What was typed is kept, to be taken another way or corrected in the form."""
+    """Returns buttons that take what was typed another way, or correct it in the form."""
     t, attack, target = request.words, options["attack"], options["target"]
     meanings = await variation_buttons(
         request, attack_answer, options, _ap_meanings(refusal, attack, t)

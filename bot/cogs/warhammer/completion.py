@@ -28,7 +28,7 @@ async def _catalogue(request: Request) -> Catalogue | None:
 
 
 def unit_choices(typed: str, catalogue: Catalogue, own: Iterable[str]) -> Iterator[str]:
-    """The last name in the text, completed. After a +, those who can lead come first."""
+    """Completes the last name in the text. After a +, those who can lead come first."""
     cut = max((found.end() for found in _JOINER.finditer(typed)), default=0)
     count = _COUNT.match(typed, cut)
     assert count  # it can match nothing

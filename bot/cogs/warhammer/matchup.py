@@ -62,13 +62,13 @@ class Matchup:
         return " + ".join(each.party.name for each in self.defenders) or self.unit[0].name
 
     def memo(self) -> str:
-        """Spelled out in full, since whoever clicks may not have the same saved names."""
+        """Spells it out in full, since whoever clicks may not have the same saved names."""
         sides = spell_attack(self.attack, separator="\n"), spell_unit(self.unit, separator="\n")
         return json.dumps([*sides, self.edition], ensure_ascii=False)
 
 
 def _shared_words(parts: Parts) -> tuple[Parts, str]:
-    """Parties take the words of `all:`, and of a part that has only words, as their own."""
+    """Gives parties the words of `all:`, and of a part that has only words, as their own."""
     split = [split_for_all(part) if isinstance(part, str) else (part, "") for part in parts]
     words = ", ".join(filter(None, (for_all for _, for_all in split)))
     kept: Parts = [
@@ -120,7 +120,7 @@ def read_matchup(
 
 
 def is_profile(parse: Parser, saved: Mapping[str, str], text: str) -> bool:
-    """Whether it is a profile or a saved name, even one with a doubtful word."""
+    """Says whether it is a profile or a saved name, even one with a doubtful word."""
     try:
         parse(text, saved)
     except Refusal as refusal:

@@ -32,7 +32,7 @@ class Matrix(NamedTuple):
     measure: Measure
 
     def points(self, row: int, column: int) -> float:
-        """Removed for each 100 spent. A wounded model counts for its share."""
+        """Returns the points removed for each 100 spent. A wounded model counts for its share."""
         cell, spent = self.cells[row][column], self.attackers[row].points
         return 100 * cell.share_lost * self.targets[column].points / spent if cell and spent else 0
 
@@ -95,7 +95,7 @@ def lines(table: Matrix, t: Words) -> list[str]:
 
 
 def picks(table: Matrix, t: Words) -> list[tuple[str, Entrant, Entrant, Cell]]:
-    """The best into each target, then the second best, and so on."""
+    """Returns the best into each target, then the second best, and so on."""
     found = [
         (rank, order, row, column, cell)
         for order, column in enumerate(table.dearest_first)
@@ -115,7 +115,7 @@ def picks(table: Matrix, t: Words) -> list[tuple[str, Entrant, Entrant, Cell]]:
 
 
 def chart(table: Matrix, t: Words) -> tuple[Grid, str]:
-    """Each column is shaded against its own best, since that is the question."""
+    """Shades each column against its own best, since that is the question."""
     columns = table.dearest_first
     values = [
         [table.value(row, column) for column in columns] for row in range(len(table.attackers))

@@ -48,7 +48,7 @@ def remark_line(remark: Remark, t: Words) -> str:
 
 
 def warning_lines(matchups: Iterable[Matchup], t: Words) -> list[str]:
-    """What must be read before the figures."""
+    """Returns what must be read before the figures."""
     remarks = (r for matchup in matchups for r in matchup.remarks if r.code == "multiplied")
     return [f"✖️ {remark_line(remark, t)}" for remark in dict.fromkeys(remarks)]
 
@@ -160,7 +160,7 @@ def detail_lines(matchup: Matchup, odds: Odds, t: Words) -> list[str]:
 
 
 def thresholds(distributions: list[Distribution], most: int = _CHART_POINTS) -> Integers:
-    """From 1 to where every chance has all but gone, in few enough steps to draw."""
+    """Returns steps from 1 to where every chance has all but gone, few enough to draw."""
     top = max(1, *(min(d.quantile(0.998) + 1, d.high) for d in distributions))
     return np.arange(1, top + 1, -(-top // most))
 

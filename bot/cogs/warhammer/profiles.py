@@ -26,7 +26,7 @@ def _line(side: Side, name: str, profile: str) -> str:
 async def saving(
     request: Request, *, name: str, attack: str, target: str, phase: Phase | None
 ) -> Reply:
-    """A unit is saved as its profiles, with the weapons that it would use on a plain squad."""
+    """Saves profiles. A unit's have the weapons that it would use on a plain squad."""
     key, t = name_key(name), request.words
     if not attack and not target:
         raise Refusal("wh-nothing-to-save")

@@ -18,7 +18,7 @@ _MARKS = {Result.FAIL: "~~", Result.PASS: "", Result.CRITICAL: "**"}
 
 
 def _marked(dice: Iterable[tuple[int, str]]) -> str:
-    """Each die in the order rolled; or, for more than anyone would read, a count of each face."""
+    """Lists the dice as rolled; or, for more than anyone would read, counts each face."""
     shown = [(str(face), mark) for face, mark in dice]
     if len(shown) > _LISTED_DICE:
         shown = [(f"[{face}]×{n}", mark) for (face, mark), n in sorted(Counter(shown).items())]
@@ -30,7 +30,7 @@ def _faces(faces: bytes) -> str:
 
 
 def _against_needs(dice: list[tuple[int, int]], t: Words) -> tuple[str, str]:
-    """The needs, and the dice."""
+    """Returns the needs, and the dice."""
     needs = [f"{n}+" if n < NO_SAVE else t("wh-no-save") for n in dict.fromkeys(n for _, n in dice)]
     return "/".join(needs) or t("wh-no-save"), _marked((f, "~~" if f < n else "") for f, n in dice)
 

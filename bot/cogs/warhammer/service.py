@@ -31,7 +31,7 @@ async def own_profiles(request: Request, user: int = 0) -> Saved:
 
 
 async def known_profiles(request: Request, user: int = 0) -> Saved:
-    """The player's own, and after them the generic targets that those do not replace."""
+    """Returns the player's own, and then the generic targets that those do not replace."""
     saved: Saved = {side: {} for side in Side}
     with if_reachable(request):
         saved = await own_profiles(request, user)
@@ -40,7 +40,7 @@ async def known_profiles(request: Request, user: int = 0) -> Saved:
 
 
 def is_quick(saved: Saved, *texts: str) -> bool:
-    """To read: few words were typed, and no saved name stands for many."""
+    """Says whether it is quick to read: few words typed, and no saved name stands for many."""
     longest_saved = max((len(text) for side in saved.values() for text in side.values()), default=0)
     lines = sum(text.count(";") + text.count("\n") for text in texts)
     return sum(map(len, texts)) + (1 + lines) * longest_saved <= _QUICK_TEXT
@@ -49,7 +49,7 @@ def is_quick(saved: Saved, *texts: str) -> bool:
 async def _parts(
     request: Request, text: str, parse: Parser, saved: Mapping[str, str], owner: int
 ) -> Parts:
-    """The datasheets are not even loaded for what is read without them."""
+    """Reads one side, and loads the datasheets only if it needs them."""
     if len(text) > _LONGEST_WITH_UNITS:
         return [text]
     quick = is_quick({Side.ATTACK: dict(saved)}, text)
@@ -69,7 +69,7 @@ async def target_parts(request: Request, text: str, saved: Saved, owner: int = 0
 
 
 def edition_for(request: Request, given: int | None, parties: Sequence[Party]) -> int:
-    """A unit's own, unless the command or a server manager has chosen."""
+    """Returns a unit's own edition, unless the command or a server manager has chosen."""
     settings = request.settings.of(WarhammerSettings)
     own = max((squad.sheet.edition for party in parties for squad in party.squads), default=0)
     is_chosen = settings.is_edition_chosen or settings.edition != _DEFAULT_EDITION
@@ -85,7 +85,7 @@ async def matchups(
     *,
     owner: int = 0,
 ) -> list[Matchup]:
-    """Each attack against each target, all in one edition."""
+    """Reads each attack against each target, all in one edition."""
     saved = await known_profiles(request, owner)
     attackers = [await _parts(request, a, parse_attack, saved[Side.ATTACK], owner) for a in attacks]
     defenders = [await target_parts(request, text, saved, owner) for text in targets]

@@ -50,7 +50,7 @@ async def _played(
 
 
 async def played_sheet(request: Request, user: int = 0) -> Sheet:
-    """NOBODY if there is none; or if the database is out, since plain rolls must go on."""
+    """Returns NOBODY if there is none; or if the database is out, since plain rolls must go on."""
     with if_reachable(request):
         statements = glance(request, Scope.user(user or request.user_id))
         if (played := await _played(statements, request, user)) is None:

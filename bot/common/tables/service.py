@@ -22,7 +22,7 @@ class Place(NamedTuple):
 
 
 async def shelves(request: Request) -> list[dict[str, Place]]:
-    """By key: the player's own, and the server's if there is one."""
+    """Returns the player's own tables by key, and then the server's if there is one."""
     owners = [Scope.user(request.user_id)]
     owners += [Scope.server(request.guild_id)] if request.guild_id else []
     found = []
@@ -33,7 +33,7 @@ async def shelves(request: Request) -> list[dict[str, Place]]:
 
 
 async def reachable_shelves(request: Request) -> list[dict[str, Place]]:
-    """For a line that may well be no table."""
+    """Returns the shelves, or none if the database is out: the line may well be no table."""
     with if_reachable(request):
         return await shelves(request)
     return [{}]
@@ -54,7 +54,7 @@ async def load(request: Request, place: Place) -> Table | None:
 async def draw(
     request: Request, place: Place, found: list[dict[str, Place]], times: int
 ) -> list[Drawn]:
-    """A server's table names the server's tables first, whoever rolls it."""
+    """Rolls on a table. A server's table names the server's tables first, whoever rolls it."""
     places = first_of(found[::-1] if place.is_shared else found)
     loaded: dict[Place, Table | None] = {}
 

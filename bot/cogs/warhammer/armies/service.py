@@ -23,7 +23,7 @@ _SEARCHED = 4  # of a player's armies that have a unit of the name typed
 
 
 def title(listed: ArmySummary) -> str:
-    """Another player's goes with their name."""
+    """Returns the army's name, with its owner's if it is another player's."""
     return f"{listed.name} · {listed.shared_by}" if listed.shared_by else listed.name
 
 
@@ -32,7 +32,7 @@ async def own(request: Request, user: int = 0) -> list[ArmySummary]:
 
 
 async def shared(request: Request, user: int = 0) -> list[ArmySummary]:
-    """By others."""
+    """Returns the armies that other players have shared here."""
     listed = await Armies(glance(request)).shared(request.channel_id)
     return [each for each in listed if each.user_id != (user or request.user_id)]
 
@@ -55,7 +55,7 @@ def named(listed: Sequence[ArmySummary], name: str) -> ArmySummary | None:
 
 
 async def find_own(request: Request, name: str, user: int = 0) -> Army:
-    """By its name, or a start that only one has. With no name, the latest."""
+    """Finds an army by its name or a start that only it has; with no name, the latest."""
     if not (listed := await own(request, user)):
         raise Refusal("wh-no-armies")
     if not name:
@@ -68,7 +68,7 @@ async def find_own(request: Request, name: str, user: int = 0) -> Army:
 
 
 async def known(request: Request, text: str, user: int = 0) -> Known:
-    """The datasheets, and the armies that the text may be naming."""
+    """Returns the datasheets, and the armies that the text may be naming."""
     words = f" {' '.join(key_of(text[:1000]))} "
 
     def is_named(listed: ArmySummary) -> bool:
@@ -92,7 +92,7 @@ async def known(request: Request, text: str, user: int = 0) -> Known:
 
 
 async def store(request: Request, army: Army) -> bool:
-    """Whether it replaced one."""
+    """Saves the army, and returns whether it replaced one."""
     if len(army.model_dump_json(exclude_defaults=True)) > MAX_BYTES:
         raise Refusal("wh-too-long", limit=MAX_BYTES)
     async with change(request, Scope.user(request.user_id)) as transaction:

@@ -20,9 +20,9 @@ def nearest(key: str, keys: Iterable[str], *, at_least: int = NEAR, limit: int =
 
 
 def resembling(key: str, keys: Iterable[str], *, at_least: int = _CONTAINED) -> list[str]:
-    """Returns up to three keys that are like this one in whole or in part, the nearest first."""
-    found = process.extract(key, list(keys), scorer=fuzz.WRatio, limit=3, score_cutoff=at_least)
-    return [each for each, _, _ in found]
+    """Returns up to three keys that are like this one, those that contain it first."""
+    found = process.extract(key, list(keys), scorer=fuzz.WRatio, limit=None, score_cutoff=at_least)
+    return sorted((each for each, _, _ in found), key=lambda each: key not in each)[:3]
 
 
 def meant(key: str, keys: Collection[str], *, by_start: bool = False) -> str | None:

@@ -47,7 +47,9 @@ async def suggestions(table: LocalTable, typed: str) -> list[Suggestion]:
         lines |= dict.fromkeys(("dice", "fill", "say", "lang en", "lang ja", "help", "quit"), "")
     start = normalise(typed).casefold()
     return [
-        Suggestion(line + " " * (line in ("dice", "fill", "say") or line[0] == "/"), line, about)
+        Suggestion(
+            f"{line} " if line in ("dice", "fill", "say") or line[0] == "/" else line, line, about
+        )
         for line, about in lines.items()
         if line.casefold().startswith(start)
     ]
@@ -71,16 +73,17 @@ async def _in_command(table: LocalTable, name: str, head: str, rest: str) -> lis
         if option.get("autocomplete"):
             offered = await table.actor.autocomplete(table.channel, name, option["name"], word)
             values = [(str(each["value"]), each["name"]) for each in offered]
-        prefix = f"{option['name']}:" * bool(last[1])
+        prefix = f"{option['name']}:" if last[1] else ""
         about = _told(option, "description", table.language)
         found = [
             Suggestion(f"{head}{before}{prefix}{_quoted(value)} ", label, about)
             for value, label in values
         ]
+    may_be_name = not last[1] and '"' not in last[0]
     names = [
         Suggestion(f"{head}{before}{key}", key, _told(each, "description", table.language))
-        for each in free * (not last[1] and '"' not in last[0])
-        if (key := f"{each['name']}:").startswith(word.casefold())
+        for each in free
+        if may_be_name and (key := f"{each['name']}:").startswith(word.casefold())
     ]
     # With nothing typed, the next option's own description says what belongs here.
     return (

@@ -183,7 +183,7 @@ class LocalTable:
     async def _fill(self, text: str) -> Answer:
         fields = self.form_fields()
         values = {name: value for name, (_, value) in fields.items()}
-        return await self.submit(values | split_options(text * bool(fields), list(fields)))
+        return await self.submit(values | split_options(text if fields else "", list(fields)))
 
     async def submit(self, values: dict[str, str]) -> Answer:
         if not self.form:

@@ -63,7 +63,8 @@ def percent(chance: float | Fraction) -> str:
 @lru_cache(maxsize=512)  # a fraction's arithmetic is slow
 def whole_percent(chance: float | Fraction) -> str:
     """For a button. Only the impossible is 0%, and only the certain 100%."""
-    return f"{min(max(int(100 * chance + 0.5), chance > 0), 99 + (chance >= 1)):d}%"
+    least, most = 1 if chance > 0 else 0, 100 if chance >= 1 else 99
+    return f"{min(max(int(100 * chance + 0.5), least), most)}%"
 
 
 def signed(value: int) -> str:

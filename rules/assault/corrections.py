@@ -58,13 +58,14 @@ def _replayed(turn: Turn, check: Check, target: int) -> Check:
             needed = min(step.cost, gap) if is_open else 0
             target += needed
             step = _refunded(turn, step, step.cost - needed)
-            steps += [step.but(target=target, roll=None if is_boost else roll)] * bool(needed)
+            if needed:
+                steps.append(step.but(target=target, roll=None if is_boost else roll))
             continue
         if not (is_open and (is_paid or turn.seats[step.payer].will >= step.cost)):
-            set_aside.append(
-                _refunded(turn, step, step.cost).but(cost=step.cost) if is_paid else step
-            )
-            turn.count(step.payer, "rerolls", -is_paid)
+            if is_paid:
+                step = _refunded(turn, step, step.cost).but(cost=step.cost)
+                turn.count(step.payer, "rerolls", -1)
+            set_aside.append(step)
             continue
         if not is_paid:
             turn.post(step.payer, Reason.REROLL, -step.cost)
@@ -76,10 +77,8 @@ def _replayed(turn: Turn, check: Check, target: int) -> Check:
                 digit, step = allowed[0], step.but(digit=allowed[0], picked_by_bot=True)
             roll = replaced(roll, digit, die)
         steps.append(step.but(target=target, roll=roll))
-    is_over = judge(roll, target) is not Verdict.FAILURE
-    return check.but(
-        roll=roll, target=target, steps=tuple(steps), set_aside=tuple(set_aside) * is_over
-    )
+    needless = () if judge(roll, target) is Verdict.FAILURE else tuple(set_aside)
+    return check.but(roll=roll, target=target, steps=tuple(steps), set_aside=needless)
 
 
 def _refunded(turn: Turn, step: Step, amount: int) -> Step:
@@ -93,7 +92,8 @@ def _refunded(turn: Turn, step: Step, amount: int) -> Step:
 
 def _unsettled(turn: Turn, check: Check, was: Verdict) -> Check:
     """With its stakes held once more. One whose winnings have been spent stays as it was."""
-    turn.count(check.roller, "criticals", -(was is Verdict.CRITICAL))
+    if was is Verdict.CRITICAL:
+        turn.count(check.roller, "criticals", -1)
     stakes, kept = list(check.stakes), list(check.kept)
     for payout in check.payouts:
         backer, is_won = turn.seats[payout.backer], payout.change >= 0
@@ -102,11 +102,8 @@ def _unsettled(turn: Turn, check: Check, was: Verdict) -> Check:
         if received > backer.will or not (amount := min(payout.stake, room)):
             kept.append(backer.number)
             continue
-        turn.count(
-            backer.number,
-            "won" if is_won else "lost",
-            payout.stake - received if is_won else -amount,
-        )
+        tally, change = ("won", payout.stake - received) if is_won else ("lost", -amount)
+        turn.count(backer.number, tally, change)
         turn.post(backer.number, Reason.UNSETTLED, -received, held=amount)
         stakes.append(Stake(backer=backer.number, roller=check.roller, amount=amount))
     return check.but(closing=None, payouts=(), stakes=tuple(stakes), kept=tuple(kept))

@@ -27,16 +27,13 @@ def _throws(check: Check) -> Iterator[tuple[int, int, Counter[Verdict]]]:
 
 
 def with_check(luck: Luck, check: Check) -> Luck:
-    throws, wins, expected, best, worst = (
-        luck.throws,
-        luck.wins,
-        luck.expected,
-        luck.best,
-        luck.worst,
-    )
+    throws, wins, expected = luck.throws, luck.wins, luck.expected
+    best, worst = luck.best, luck.worst
     for roll, target, possible in _throws(check):
         verdict, each = judge(roll, target), 100 // possible.total()
-        throws, wins = throws + 1, wins + verdict.succeeded
+        throws += 1
+        if verdict.succeeded:
+            wins += 1
         expected += each * (possible[Verdict.CRITICAL] + possible[Verdict.SUCCESS])
         if verdict.succeeded != check.verdict.succeeded:
             continue  # a miss that was put right
@@ -48,7 +45,7 @@ def with_check(luck: Luck, check: Check) -> Luck:
             best, worst = (moment, worst) if verdict.succeeded else (best, moment)
     return luck.but(
         checks=luck.checks + 1,
-        successes=luck.successes + check.verdict.succeeded,
+        successes=luck.successes + 1 if check.verdict.succeeded else luck.successes,
         throws=throws,
         wins=wins,
         expected=expected,

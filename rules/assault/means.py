@@ -16,7 +16,7 @@ def _rerolls_paid(seats: Sequence[Seat], rules: Ruleset, wanted: int, with_last_
     for seat in seats:
         if paid >= wanted:
             break
-        affordable = (seat.will + seat.last_will * with_last_will) // REROLL_COST
+        affordable = (seat.will + seat.last_will if with_last_will else seat.will) // REROLL_COST
         paid += affordable if rules is Ruleset.BASIC else min(affordable, 1)
     return min(paid, wanted)
 
@@ -29,7 +29,7 @@ def table_means(session: Session, about: Check | int, *, with_last_will: bool = 
     else:
         number, rules, left, barred = about, session.settings.rules, MAX_REROLLS, {about}
     roller = session.seats[number]
-    will = roller.will + roller.last_will * with_last_will
+    will = roller.will + roller.last_will if with_last_will else roller.will
     allies = [seat for seat in session.seats if seat.playing and seat.number not in barred]
     paid = _rerolls_paid(allies, rules, left, with_last_will)
     if rules is Ruleset.BASIC:

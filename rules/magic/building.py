@@ -1,7 +1,7 @@
 """From a decklist and the cards that could be found, to a deck; and back to text."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rapidfuzz import fuzz, process
@@ -99,18 +99,13 @@ def described_list(entries: Iterable[DeckRow]) -> str:
 
 def _described(entry: DeckRow) -> str:
     card, copies, keys = entry
-    name = (
-        f"《{card.japanese}/{card.name}》"
-        if card.japanese not in ("", card.name)
-        else f"《{card.name}》"
-    )
+    name = card.name if card.japanese in ("", card.name) else f"{card.japanese}/{card.name}"
     generic = card.mana_value - len(card.colours)
     if generic < 0 or card.land_colours:
-        tags: Mapping[str, object] = {"c": card.colours, "land": card.land_colours}
-        cost = (
-            " ".join([f"{{mv={card.mana_value}", *(f"{k}={v}" for k, v in tags.items() if v)]) + "}"
-        )
+        tags = {"c": card.colours, "land": card.land_colours}
+        stated = [f"mv={card.mana_value}", *(f"{k}={v}" for k, v in tags.items() if v)]
+        symbols = [" ".join(stated)]
     else:
-        symbols = [str(generic)] * bool(generic or not card.colours) + list(card.colours)
-        cost = "".join(f"{{{symbol}}}" for symbol in symbols)
-    return f"{copies} {name} {cost}" + f" {{key={keys}}}" * bool(keys)
+        symbols = [str(generic), *card.colours] if generic or not card.colours else [*card.colours]
+    cost = "".join(f"{{{symbol}}}" for symbol in symbols)
+    return f"{copies} 《{name}》 {cost}" + (f" {{key={keys}}}" if keys else "")

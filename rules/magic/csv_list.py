@@ -56,7 +56,7 @@ def read_csv(text: str) -> Listing | None:
             if "name" in columns and (has_counts or len(columns) > 1 or line.count(delimiter) > 1):
                 if text.count(delimiter) > _MOST_CELLS:
                     raise Refusal("mtg-too-many-cards", limit=MAX_CARDS)
-                listing = Listing(skipped=titles, doubts=[Doubt("no-counts")] * (not has_counts))
+                listing = Listing(skipped=titles, doubts=[] if has_counts else [Doubt("no-counts")])
                 rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
                 try:
                     for row in rows:
@@ -101,7 +101,8 @@ def _add_row(listing: Listing, columns: dict[str, int], row: list[str]) -> None:
         counts = [*filter(None, counts), cells["foils"]]
     for copies in counts:
         listing.add(counted_card(copies, name), section)
-        listing.unsure += listing.cards[-1:] * bool(is_unknown)
+        if is_unknown:
+            listing.unsure.append(listing.cards[-1])
 
 
 def _settled(listing: Listing) -> Listing:
@@ -112,5 +113,6 @@ def _settled(listing: Listing) -> Listing:
             c._replace(section=MAIN) if c.section in unknown else c for c in listing.cards
         ]
         listing.unsure = []
-    listing.doubts += [Doubt("section")] * bool(listing.unsure)
+    if listing.unsure:
+        listing.doubts.append(Doubt("section"))
     return listing

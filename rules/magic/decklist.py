@@ -59,7 +59,8 @@ def read_decklist(source: bytes | str) -> Decklist:
     skipped = [line.text for line in listing.cards if not line.copies] + listing.skipped
     editable = text if is_plain else "\n".join(line.text for line in main)
     doubts = [*listing.miscounts()[:_MISCOUNTS_SHOWN], *listing.doubts]
-    doubts += [Doubt("size", counted=size)] * (size not in USUAL_SIZES)
+    if size not in USUAL_SIZES:
+        doubts.append(Doubt("size", counted=size))
     shown, other = skipped[:_SKIPPED_SHOWN], listing.other_reading()
     return Decklist(listing.name, main, sections, shown, len(skipped), editable, doubts, other)
 

@@ -81,7 +81,8 @@ class Listing:
             return [*main, *self.unsure]
         if size_of(main) in USUAL_SIZES and not self.doubtful_from:
             return []
-        sizes = list(accumulate((c.copies * (c.section == MAIN) for c in self.cards), initial=0))
+        in_main = (card.copies if card.section == MAIN else 0 for card in self.cards)
+        sizes = list(accumulate(in_main, initial=0))
         cut = self.doubtful_from or max(
             (n for n in self.gaps if sizes[n] in USUAL_SIZES), default=0
         )

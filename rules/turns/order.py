@@ -81,7 +81,7 @@ class TurnOrder(Frozen):
         if not self.round:
             return note.until - 1
         is_reached = self.active is not None and self.active.initiative <= note.at
-        return note.until - self.round + (not is_reached)
+        return note.until - self.round + (0 if is_reached else 1)
 
     def with_fighter(self, fighter: Fighter) -> "TurnOrder":
         """In place of the one with its id, if any. On a tie, players go first."""
@@ -192,7 +192,7 @@ def stepped(before: TurnOrder, after: TurnOrder, wound: Wound | None = None) -> 
 def undo(order: TurnOrder) -> TurnOrder:
     if (earlier := order.earlier) is None:
         raise Refusal("init-nothing-to-undo")
-    turns = order.turns + (earlier.turns != order.turns)
+    turns = order.turns if earlier.turns == order.turns else order.turns + 1
     return earlier.but(revision=order.revision + 1, turns=turns, last_id=order.last_id)
 
 

@@ -177,7 +177,7 @@ def rolls_strength_once(weapon: Weapon) -> bool:
 
 def _plan(weapon: Weapon, strength: int, unit: Unit, target: Target, edition: int) -> Plan:
     extra = [Amount(weapon.more_attacks)] if weapon.more_attacks > 0 else []
-    if weapon.rapid_fire and (weapon.half_range or target.half_range):
+    if weapon.rapid_fire and is_close(weapon, target):
         extra.append(weapon.rapid_fire)
     if crowd := (weapon.blast + weapon.cleave) * (target.count // 5):
         extra.append(Amount(crowd))
@@ -210,14 +210,11 @@ def _defences(weapon: Weapon, target: Target, edition: int) -> tuple[Save, Save,
     cover = edition == 10 and _has_cover(weapon, target, edition)
     save = _save(weapon, target, 0, cover)
     critical = _save(weapon, target, weapon.critical_ap, cover) if weapon.critical_ap else save
-    added = weapon.more_damage + weapon.melta * (weapon.half_range or target.half_range)
+    added = weapon.more_damage + (weapon.melta if is_close(weapon, target) else 0)
     first, last = (added, 0) if edition == 11 else (0, added)
     last -= target.damage_reduction
-    return (
-        save,
-        critical,
-        Harm(weapon.damage, weapon.reroll_damage, first, target.half_damage, last),
-    )
+    harm = Harm(weapon.damage, weapon.reroll_damage, first, target.half_damage, last)
+    return save, critical, harm
 
 
 @lru_cache(maxsize=512)
@@ -249,9 +246,13 @@ def is_spotted(weapon: Weapon, target: Target) -> bool:
     return weapon.spotted or target.spotted
 
 
+def is_close(weapon: Weapon, target: Target) -> bool:
+    return weapon.half_range or target.half_range
+
+
 def converts(weapon: Weapon, target: Target) -> bool:
     """Conversion needs distance, and a target is far unless it is said to be near."""
-    return weapon.conversion and not (weapon.half_range or target.half_range)
+    return weapon.conversion and not is_close(weapon, target)
 
 
 def _capped(modifiers: list[int]) -> int:
@@ -269,12 +270,15 @@ def _hit_roll(weapon: Weapon, target: Target, edition: int) -> Roll | None:
         reroll, one = Reroll.NONE, False
     if weapon.overwatch:
         return Roll(6, 6, reroll, 1, one)
-    modifiers = [*weapon.hit_modifiers, *target.hit_modifiers, weapon.heavy and weapon.stationary]
-    skills = [weapon.better_skill]
-    if eleventh:
-        skills.append(-_has_cover(weapon, target, edition))
-    else:
-        modifiers += [-(target.stealth and not weapon.melee), -blind]
+    modifiers, skills = [*weapon.hit_modifiers, *target.hit_modifiers], [weapon.better_skill]
+    if weapon.heavy and weapon.stationary:
+        modifiers.append(1)
+    if eleventh and _has_cover(weapon, target, edition):
+        skills.append(-1)
+    if not eleventh and target.stealth and not weapon.melee:
+        modifiers.append(-1)
+    if not eleventh and blind:
+        modifiers.append(-1)
     if eleventh and weapon.psychic:
         modifiers, skills = ([n for n in each if n > 0] for each in (modifiers, skills))
     need = max(2, min(6, weapon.skill - sum(skills))) - _capped(modifiers)
@@ -286,8 +290,11 @@ def _hit_roll(weapon: Weapon, target: Target, edition: int) -> Roll | None:
 
 
 def _wound_roll(weapon: Weapon, strength: int, target: Target) -> Roll:
-    modifiers = [*weapon.wound_modifiers, *target.wound_modifiers, weapon.lance and weapon.charged]
-    modifiers.append(-(target.resists_stronger and strength > target.toughness))
+    modifiers = [*weapon.wound_modifiers, *target.wound_modifiers]
+    if weapon.lance and weapon.charged:
+        modifiers.append(1)
+    if target.resists_stronger and strength > target.toughness:
+        modifiers.append(-1)
     anti = [roll for keyword, roll in weapon.anti if keyword in target.keywords]
     return Roll(
         wound_need(strength, target.toughness) - _capped(modifiers),
@@ -300,7 +307,7 @@ def _wound_roll(weapon: Weapon, strength: int, target: Target) -> Roll:
 
 def _save(weapon: Weapon, target: Target, more_ap: int, cover: bool) -> Save:
     ap = max(0, weapon.ap + weapon.more_ap + more_ap - target.ap_reduction)
-    helps = cover and not (target.save <= 3 and ap == 0)
+    bonus = 1 if cover and not (target.save <= 3 and ap == 0) else 0
     own = target.invulnerable_melee if weapon.melee else target.invulnerable_ranged
-    need = min(target.save + ap - helps, target.invulnerable or NO_SAVE, own or NO_SAVE)
+    need = min(target.save + ap - bonus, target.invulnerable or NO_SAVE, own or NO_SAVE)
     return Save(max(2, need), target.save_reroll)

@@ -106,19 +106,22 @@ class _Defender:
                 self._is_shielded, volley.was_ignored = False, True
                 continue
             volley.unsaved += 1
-            failed += not is_mixed
-            self.suffer(volley, kinds, is_mixed, "saved")
+            if is_mixed:
+                self.suffer(volley, kinds, 1, "saved")
+            else:
+                failed += 1
         return failed
 
     def _passes(self, volley: Volley, save: Save, face: int, is_rolled: bool) -> bool:
         if save.rerolls(face):
             (face,), volley.save_rerolls = self._dice.roll(1, 6), volley.save_rerolls + 1
-        volley.saves += [(face, save.need)] * is_rolled
+        if is_rolled:
+            volley.saves.append((face, save.need))
         return face >= save.need
 
     def suffer(self, volley: Volley, kinds: list[Plan], count: int, how: str) -> None:
         """Unlike models take wounds one at a time, since each has its own defences."""
-        for batch in [count] * bool(count) if len(kinds) == 1 else [1] * count:
+        for batch in [count] if count and len(kinds) == 1 else [1] * count:
             plan, blows = kinds[self._next(kinds[0])], [1] * batch
             if how != "mortal":
                 weapon = plan.weapon
@@ -136,7 +139,7 @@ class _Defender:
             for blow in blows:
                 if left := self.left[kind := self._next(plan)]:
                     volley.taken.append(Taken(kind, min(blow, left[-1]), blow >= left[-1]))
-                    left[-1:] = [left[-1] - blow] * (blow < left[-1])
+                    left[-1:] = [left[-1] - blow] if blow < left[-1] else []
 
 
 def roll_attack(plans: Sequence[Plan], dice: Dice) -> Rolled:
@@ -152,8 +155,8 @@ def roll_attack(plans: Sequence[Plan], dice: Dice) -> Rolled:
         kinds = [pool[0].against(place) for place in range(len(unit))]
         last, weapon = own[-1], pool[0].weapon
         last.is_pooled = False
-        has_own_save = any(plan.critical_save != plan.save for plan in kinds)
-        criticals = sum(v.wound.criticals for v in own) * (weapon.devastating or has_own_save)
+        is_apart = weapon.devastating or any(plan.critical_save != plan.save for plan in kinds)
+        criticals = sum(v.wound.criticals for v in own) if is_apart else 0
         plain = sum(v.lethal + v.wound.passes for v in own) - criticals
         failed = defender.save(last, kinds, plain, critical=False)
         devastating = criticals if weapon.devastating else 0
@@ -215,7 +218,7 @@ def _test(roll: Roll, count: int, dice: Dice) -> Stage:
     first = bytes(dice.roll(count, 6))
     kept = first.translate(None, bytes(face for face in FACES if roll.rerolls(face)))
     one_more = any(face in kept for face in roll.spare_faces)  # in place of a failure
-    rerolls = bytes(dice.roll(count - len(kept) + one_more, 6))
+    rerolls = bytes(dice.roll(count - len(kept) + (1 if one_more else 0), 6))
     final = kept + rerolls
     passes = sum(final.count(f) for f in FACES if roll.result(f) is not Result.FAIL)
     criticals = sum(final.count(f) for f in FACES if roll.result(f) is Result.CRITICAL)

@@ -64,9 +64,8 @@ class Save(NamedTuple):
     @property
     def fails_by_face(self) -> tuple[float, ...]:
         again = (self.need - 1) / 6
-        if not self.reroll:
-            return (1.0,) * (self.need - 1) + (0.0,) * (7 - self.need)
-        return tuple(again if self.rerolls(face) else float(face < self.need) for face in FACES)
+        failures = tuple(again if self.rerolls(face) else 1.0 for face in range(1, self.need))
+        return failures + (0.0,) * (7 - self.need)
 
     @property
     def fails(self) -> Fraction:
@@ -110,4 +109,4 @@ def ways(amount: Amount, rerolls_low: bool = False) -> dict[int, int]:
     if not rerolls_low:
         return totals
     low = sum(count for total, count in totals.items() if total < amount.mean)
-    return {t: n * (low + totals.total() * (t >= amount.mean)) for t, n in totals.items()}
+    return {t: n * (low if t < amount.mean else low + totals.total()) for t, n in totals.items()}

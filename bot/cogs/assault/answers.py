@@ -97,9 +97,8 @@ def _given_back(done: Done, t: Words) -> list[str]:
         if entry.reason is Reason.UNSPENT
         or (entry.reason is Reason.UNSETTLED and entry.will and entry.seat not in paid)
     ]
-    return [joined(*table_view.entry_lines(done.session, entries[:_FEW_ENTRIES], t))] * bool(
-        entries
-    )
+    lines = table_view.entry_lines(done.session, entries[:_FEW_ENTRIES], t)
+    return [joined(*lines)] if lines else []
 
 
 def _refund_lines(done: Done, t: Words) -> list[str]:
@@ -139,8 +138,10 @@ def _table_reply(done: Done, action: Action, t: Words) -> Reply:
             own = table_view.seat_line(session, session.seats[record.actor], t)
             return Reply(t("ae-bet", backer=actor, name=name, amount=staked), [own])
         case Deed.JOIN:
-            hint = [t("ae-name-for-tonight")] * (seat.has_character and seat.starting_will is None)
-            return Reply(t("ae-joined", name=name), [table_view.seat_line(session, seat, t), *hint])
+            lines = [table_view.seat_line(session, seat, t)]
+            if seat.has_character and seat.starting_will is None:
+                lines.append(t("ae-name-for-tonight"))
+            return Reply(t("ae-joined", name=name), lines)
         case Deed.LEAVE:
             return Reply(t("ae-left", name=name, will=seat.will), _refund_lines(done, t))
         case Deed.CANCEL:
@@ -153,7 +154,7 @@ def _table_reply(done: Done, action: Action, t: Words) -> Reply:
         case Deed.REFRESH:
             return Reply(t("ae-refreshed"), table_view.will_lines(session, session.players, t))
         case Deed.START:
-            kept = [t("ae-session-kept")] * bool(done.before.id)
+            kept = [t("ae-session-kept")] if done.before.id else []
             lines = kept + table_view.settings_lines(session, t) + changes
             return Reply(t("ae-started", name=actor), lines)
         case Deed.SETTINGS:

@@ -76,7 +76,9 @@ def stake_buttons(
     session: Session, call: Call, t: Words, where: Callable[[int], str]
 ) -> list[Button]:
     limit = session.settings.stake_limit or session.settings.cap
-    amounts = [n for n in _STAKE_BUTTONS if n <= limit] + [0] * bool(session.stakes_on(call.roller))
+    amounts = [n for n in _STAKE_BUTTONS if n <= limit]
+    if session.stakes_on(call.roller):
+        amounts.append(0)
     return [Button(t("ae-button-stake", amount=n), where(n)) for n in amounts]
 
 

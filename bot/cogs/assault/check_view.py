@@ -24,7 +24,7 @@ def stake_list(session: Session, stakes: Sequence[Stake], t: Words, most: int | 
     shown = [
         t("ae-stake", name=seat_name(session, s.backer, t), amount=s.amount) for s in stakes[:most]
     ]
-    return t.join(shown + ["…"] * (len(stakes) > len(shown)))
+    return t.join([*shown, "…"] if len(stakes) > len(shown) else shown)
 
 
 def check_subject(session: Session, check: Check) -> Hashable:
@@ -71,7 +71,7 @@ def notices(session: Session, check: Check, t: Words) -> list[str]:
     if check.refunded and check.call:
         stakes = stake_list(session, check.refunded, t, _STAKES_SHOWN)
         parts.append(t("ae-not-the-called-check", target=check.call.target, stakes=stakes))
-    return [joined(*parts)] * bool(parts)
+    return [joined(*parts)] if parts else []
 
 
 def story(session: Session, check: Check, t: Words) -> list[str]:
@@ -131,7 +131,7 @@ def _open(session: Session, check: Check, t: Words, odds: bool) -> tuple[str, li
         Button(
             joined(
                 with_chance(reroll_label(option.digit, t), option.overall, odds),
-                t("ae-from-last-will") * dips,
+                t("ae-from-last-will") if dips else "",
             ),
             address("ae.reroll", t, *shown, option.digit or "choose"),
             _style(odds and not favours_success and option is advice.best_reroll),

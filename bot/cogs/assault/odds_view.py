@@ -37,7 +37,8 @@ def odds_reply(question: Question, t: Words) -> Reply:
         ]
     if is_open and roll is not None:
         lines += advice_lines(advise(target, roll, settings.rules, rerolls), t)
-        lines += [t("ae-advice-success", gap=roll - target)] * (best.buy_now < roll - target)
+        if best.buy_now < roll - target:
+            lines.append(t("ae-advice-success", gap=roll - target))
     if will is None:
         lines += _by_rerolls(question, t)
     elif roll is None:
@@ -70,7 +71,7 @@ def _by_rerolls(question: Question, t: Words) -> list[str]:
         )
     chances = _chances(question, question.rerolls)
     gain = chances.stake_return(settings.success_payout, settings.critical_payout)
-    return [*lines, t("ae-odds-stake", gain="+" * (gain > 0) + decimal(gain))]
+    return [*lines, t("ae-odds-stake", gain=("+" if gain > 0 else "") + decimal(gain))]
 
 
 def _by_will(question: Question, will: int, t: Words) -> list[str]:

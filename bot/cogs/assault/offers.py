@@ -30,7 +30,7 @@ async def way_forward(request: Request, action: Action, refused: Refused) -> Exc
             Button(label, address("ae.whose", t, session.id, request.id, everyone, key or ""))
             for label, everyone in ((t("ae-button-everyone"), 1), (t("ae-button-myself"), 0))
         ]
-        return Offer(refusal, [buttons] * bool(key))
+        return Offer(refusal, [buttons] if key else [])
     if isinstance(refusal, StaleCheck):
         for check in session.checks:
             if check.id == refusal.values["check"]:

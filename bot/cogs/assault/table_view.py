@@ -39,8 +39,10 @@ def will_lines(session: Session, seats: Sequence[Seat], t: Words, pool: str = "w
 def entry_line(session: Session, entry: LedgerLine, t: Words) -> str:
     amounts = {"will": entry.will, "last": entry.last_will}
     changes = [t("ae-change", pool=pool, amount=signed(n)) for pool, n in amounts.items() if n]
-    changes = changes or [t("ae-change", pool="held", amount=abs(entry.held))] * bool(entry.held)
-    changes += [t("ae-excess", excess=entry.excess)] * bool(entry.excess)
+    if entry.held and not changes:
+        changes.append(t("ae-change", pool="held", amount=abs(entry.held)))
+    if entry.excess:
+        changes.append(t("ae-excess", excess=entry.excess))
     name = seat_name(session, entry.seat, t)
     line = t("ae-entry", name=name, reason=entry.reason, changes=t.join(changes))
     return (
@@ -93,7 +95,7 @@ def _standing(session: Session, seat: Seat, t: Words) -> str:
     if (check := session.check_of(seat.number)) is None:
         return seat_line(session, seat, t)
     verdict = verdict_line(check.roll, check.target, t)
-    return joined(seat_line(session, seat, t), verdict, t("ae-still-open") * check.is_open)
+    return joined(seat_line(session, seat, t), verdict, t("ae-still-open") if check.is_open else "")
 
 
 def status_reply(session: Session, t: Words, odds: bool) -> Reply:

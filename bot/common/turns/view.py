@@ -55,7 +55,7 @@ def tracker(
     """The news comes first, since only that stays when a newer message takes over."""
     order, subject = scene.order, ("init", scene.order.id)
     undo = Button(t("init-button-undo"), address("init.undo", t, order.id, order.revision))
-    buttons = [undo] * bool(order.earlier)
+    buttons = [undo] if order.earlier else []
     if order.ended:
         headline = t("init-ended", count=order.round)
         return Reply(headline, buttons=[buttons], subject=subject, supersedes=True, replaces=True)

@@ -31,7 +31,7 @@ def _hatched() -> Image.Image:
 
 
 def draw_bars(chart: Bars) -> bytes:
-    image = Image.new("L", (WIDTH, HEIGHT + _LEGEND * bool(chart.marked)))
+    image = Image.new("L", (WIDTH, HEIGHT + _LEGEND if chart.marked else HEIGHT))
     frame, half = Frame(image, _INK, chart.title), 0.43 * chart.width
     margin = half + 0.05 * (chart.xs[-1] - chart.xs[0] + 2 * half)
     axes = Axes(chart.xs[0] - margin, chart.xs[-1] + margin, 1.05 * max(chart.chances) or 1)

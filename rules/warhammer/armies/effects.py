@@ -41,7 +41,8 @@ def _words(node: dict[str, Any]) -> tuple[str, str]:
                 "-hits", " hits"
             ), ""
         case "re-roll" if is_own and roll in ("hit", "wound", "damage"):
-            return f"reroll {roll}" + " 1s" * (how.get("subset") == "ones" and roll != "damage"), ""
+            is_ones = how.get("subset") == "ones" and roll != "damage"
+            return f"reroll {roll} 1s" if is_ones else f"reroll {roll}", ""
         case "roll-modifier" if roll in ("hit", "wound"):
             if operation == "add" and is_own:
                 return f"+{amount} {roll}", ""

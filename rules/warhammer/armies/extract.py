@@ -44,12 +44,16 @@ def _profile(raw: Raw, weapon: Raw) -> Profile:
         else:
             words.append(f"{word} {given.get('value', '')}".strip())
     skill = stats.get("WS") or stats.get("BS")
-    words += ["torrent"] * (not skill and "torrent" not in words)
-    rolled = f"{'WS' if is_melee else 'BS'}{skill}+" if skill else "Melee" * is_melee
+    if skill:
+        rolled = f"{'WS' if is_melee else 'BS'}{skill}+"
+    else:
+        rolled = "Melee" if is_melee else ""
+        if "torrent" not in words:
+            words.append("torrent")
     text = f"A {stats['A']} {rolled} S {stats['S']} AP{stats['AP']} Dam {stats['D']}"
     return Profile(
-        name=re.split(" [-–] ", raw["name"])[-1] * (len(weapon["profiles"]) > 1),
-        text=text + f" [{', '.join(words)}]" * bool(words),
+        name=re.split(" [-–] ", raw["name"])[-1] if len(weapon["profiles"]) > 1 else "",
+        text=f"{text} [{', '.join(words)}]" if words else text,
         is_melee=is_melee,
         only=tuple(dict.fromkeys(only)),
         against=tuple(against),

@@ -74,7 +74,7 @@ def _look_up(
             return (own or units)[0]
     near = catalogue.near(each, 30)
     own = [unit for unit in near if unit.faction == faction]
-    if own and not units * (each is key):
+    if own and not (units and each is key):
         name = key_of(own[0].name)
         if fuzz.ratio(" ".join(each), " ".join(name)) >= _SAME or (
             prefix and set(each) <= set(name)
@@ -93,9 +93,8 @@ def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
         if sheet := entry.sheet or (unit and catalogue.sheet(unit)):
             muster, title = Muster(entry, sheet, catalogue), " ".join(sheet.name.split())[:MAX_NAME]
             seen[title] += 1
-            found.append(
-                (entry, muster.squad().but(label=title + f" #{seen[title]}" * (seen[title] > 1)))
-            )
+            label = f"{title} #{seen[title]}" if seen[title] > 1 else title
+            found.append((entry, muster.squad().but(label=label)))
             notes += muster.notes
     if not found:
         raise Refusal("wh-no-units" if listing.entries else "wh-not-a-list")

@@ -128,7 +128,7 @@ class _Reader:
         if not found:
             return None, place
         is_spaced = self._words[place + 1 : place + 2] in (["x"], ["×"])
-        return int(found[1] or found[2]) or None, place + 1 + is_spaced
+        return int(found[1] or found[2]) or None, place + (2 if is_spaced else 1)
 
     def _name_at(self, start: int) -> _Name | None:
         words, catalogue = self._words, self._catalogue
@@ -168,7 +168,7 @@ class _Reader:
     def _plain_name(self, place: int) -> tuple[list[Listed], list[tuple[Army, Squad]], int]:
         units, end = longest(self._words, place, self._catalogue.by_key) or ([], 0)
         fielded, own_end = longest(self._words, place, self._fielded) or ([], 0)
-        return units * (end >= own_end), fielded * (own_end >= end), max(end, own_end)
+        return units if end >= own_end else [], fielded if own_end >= end else [], max(end, own_end)
 
     @staticmethod
     def _is_character(name: _Name) -> bool:

@@ -137,10 +137,8 @@ class Muster:
             group.models[0] = group.models[0].but(count=group.unarmed)
             group.models.append(group.models[0].but(count=count, gear=gear))
         else:
-            row = self._row(item.name)
-            groups.append(
-                _Group([row.but(count=item.count, gear=gear)], unarmed=item.count * (not gear))
-            )
+            models = self._row(item.name).but(count=item.count, gear=gear)
+            groups.append(_Group([models], unarmed=0 if gear else item.count))
 
     def _is_model(self, name: str) -> bool:
         key = key_of(name)

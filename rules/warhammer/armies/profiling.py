@@ -87,7 +87,8 @@ def as_target(party: Party) -> tuple[Unit, Account]:
         chief = max(model.wounds or 0 for _, model in models) if is_character else None
         keywords = tuple(each for each in squad.sheet.keywords if each != "character")
         for each, model in sorted(models, key=lambda pair: (pair[1].wounds, -pair[0].count)):
-            kind = replace(model, keywords=keywords + ("character",) * (model.wounds == chief))
+            own = (*keywords, "character") if model.wounds == chief else keywords
+            kind = replace(model, keywords=own)
             name, count = kinds.get(kind, (each.name, 0))
             kinds[kind] = name, count + each.count
     unit = [

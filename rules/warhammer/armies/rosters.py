@@ -121,7 +121,8 @@ def _profile(row: _Node, is_one_of_several: bool) -> Profile:
     cells, words = row.cells, []
     for word in cells.get("KEYWORDS", "").split(","):
         with suppress(Refusal):  # one that is not known is listed with the abilities
-            words += [word] * bool(words_for_weapons(word).values)
+            if words_for_weapons(word).values:
+                words.append(word)
     columns = [
         cells.get("RANGE", ""),
         cells["A"],
@@ -131,7 +132,7 @@ def _profile(row: _Node, is_one_of_several: bool) -> Profile:
         cells["D"],
     ]
     (weapon,) = parse_attack(" ".join([*columns, f"[{', '.join(words)}]"])).attack
-    name = re.split(r" [-–] ", row.name.lstrip("➤ "))[-1] * is_one_of_several
+    name = re.split(r" [-–] ", row.name.lstrip("➤ "))[-1] if is_one_of_several else ""
     return Profile(name=name, text=spell_attack((weapon,)), is_melee=weapon.melee)
 
 

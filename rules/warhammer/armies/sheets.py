@@ -110,7 +110,7 @@ class Party(Frozen):
     @property
     def name(self) -> str:
         return " + ".join(
-            f"{s.size} " * (s.size > 1) + (s.label or s.sheet.name) for s in self.squads
+            (f"{s.size} " if s.size > 1 else "") + (s.label or s.sheet.name) for s in self.squads
         )
 
 

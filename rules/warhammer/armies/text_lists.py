@@ -85,7 +85,8 @@ def read_text_list(text: str) -> Listing:
             block, entry = block + 1, None
         elif entry and (role := _ROLE.match(body)):
             entry.block, entry.is_leader = block + 1, not _BODYGUARD.match(role[1])
-            block += not entry.is_leader and not any(map(_BLOCK.match, lines))
+            if not entry.is_leader and not any(map(_BLOCK.match, lines)):
+                block += 1
         elif entry and (bullet or indent or re.match(r"\d|enhancement", body, re.I)):
             depth = len(following) - len(following.lstrip())
             has_depth = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.warhammer.plan import Plan, converts, fires_blind, is_spotted
+from rules.warhammer.plan import Plan, converts, fires_blind, is_close, is_spotted
 from rules.warhammer.profiles import Unit
 from rules.warhammer.units import UNIT_WIDE, leader_of
 
@@ -20,7 +20,7 @@ def rule_remarks(plans: Sequence[Plan]) -> list[Remark]:
     single_rerolls = sum(p.weapon.reroll_one_hit or p.weapon.reroll_one_wound for p in plans)
     for plan in plans:
         weapon, target, eleventh = plan.weapon, plan.target, plan.edition == 11
-        close, blind = weapon.half_range or target.half_range, fires_blind(weapon, target)
+        close, blind = is_close(weapon, target), fires_blind(weapon, target)
         reduced = any(model.half_damage or model.damage_reduction for model in plan.unit)
         is_guided = weapon.stationary and is_spotted(weapon, target)
         on_criticals = weapon.sustained or weapon.lethal or weapon.hit_mortals
@@ -48,6 +48,8 @@ def rule_remarks(plans: Sequence[Plan]) -> list[Remark]:
 
 
 def unit_remarks(unit: Unit) -> list[Remark]:
-    is_uneven = any(len({getattr(model, name) for model in unit}) > 1 for name in UNIT_WIDE)
-    has_footnote = any(model.has_footnote for model in unit)
-    return [Remark("unit-wide")] * is_uneven + [Remark("footnote")] * has_footnote
+    applies = {
+        "unit-wide": any(len({getattr(model, name) for model in unit}) > 1 for name in UNIT_WIDE),
+        "footnote": any(model.has_footnote for model in unit),
+    }
+    return [Remark(code) for code, holds in applies.items() if holds]

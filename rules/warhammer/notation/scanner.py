@@ -144,7 +144,7 @@ def _gather_name(text: str, tokens: list[Token]) -> tuple[list[Token], list[Toke
         if len(tokens[0].text) > MAX_NAME:  # int() has a limit of its own
             raise Refusal("wh-stray-value", word=tokens[0].text[:MAX_NAME])
         tokens[0] = tokens[0]._replace(field="count", value=int(tokens[0].text))
-    first = int(bool(tokens) and tokens[0].field == "count")
+    first = 1 if tokens and tokens[0].field == "count" else 0
     cell = text.find("\t")
     head = _end_of_head(text, tokens, first, cell)
     # In brackets, or in a cell of their own after the stats.
@@ -153,12 +153,15 @@ def _gather_name(text: str, tokens: list[Token]) -> tuple[list[Token], list[Toke
     if end == first < head and tokens[first].field not in ("count", "melee", "keywords"):
         # Blast pistol is all known words, and a name all the same.
         second = tokens[first + 1].text if first + 1 < head else ""
-        end += tokens[first].start < cell or is_listed or bool(_ENDS_NAMES.fullmatch(second))
+        if tokens[first].start < cell or is_listed or _ENDS_NAMES.fullmatch(second):
+            end += 1
     if end == first or any(token.field == "name" for token in tokens):
         return tokens, []
     while end < head and _continues_name(tokens, end, cell, is_listed):
         end += 1
-    name = text[tokens[first].start : tokens[end - 1].end] + ")" * tokens[end - 1].bracketed
+    name = text[tokens[first].start : tokens[end - 1].end] + (
+        ")" if tokens[end - 1].bracketed else ""
+    )
     gathered = Token("name", name, name, tokens[first].start, False)
     return [*tokens[:first], gathered, *tokens[end:]], tokens[first:end]
 

@@ -4,7 +4,7 @@ from dataclasses import fields
 
 from rules.errors import Refusal
 from rules.warhammer.notation.vocabulary import KEYWORDS, TARGET_WORDS, WEAPON_WORDS, Word
-from rules.warhammer.profiles import MAX_TEXT, Attack, Target, Unit, Weapon
+from rules.warhammer.profiles import MAX_TEXT, Amount, Attack, Target, Unit, Weapon
 
 _DEFAULTS = {field.name: field.default for kind in (Weapon, Target) for field in fields(kind)}
 
@@ -28,19 +28,23 @@ def spell_weapon(weapon: Weapon, *, japanese: bool = False) -> str:
         mortals, roll = (
             ("致命的ダメージ{}", "{}+で") if japanese else ("{} mortal wounds", "on {}+")
         )
-        parts = [mortals.format(weapon.mortals), *[roll.format(weapon.skill)] * bool(weapon.skill)]
+        parts = [mortals.format(weapon.mortals)]
+        if weapon.skill:
+            parts.append(roll.format(weapon.skill))
         return _assemble(weapon, parts[::-1] if japanese else parts, WEAPON_WORDS, japanese)
-    stats = [attacks + " " * bool(weapon.attacks.dice and not japanese) + str(weapon.attacks)]
+
+    def stat(label: str, value: int | Amount, is_rolled: bool) -> str:
+        return f"{label} {value}" if is_rolled and not japanese else f"{label}{value}"
+
+    stats = [stat(attacks, weapon.attacks, bool(weapon.attacks.dice))]
     if weapon.skill:
         stats.append(f"{melee if weapon.melee else ranged}{weapon.skill}+")
     elif weapon.melee:
         stats.append("白兵戦" if japanese else "Melee")
     stats += [
-        strength
-        + " " * (not isinstance(weapon.strength, int) and not japanese)
-        + str(weapon.strength),
+        stat(strength, weapon.strength, isinstance(weapon.strength, Amount)),
         f"{ap}{-weapon.ap}",
-        damage + " " * bool(weapon.damage.dice and not japanese) + str(weapon.damage),
+        stat(damage, weapon.damage, bool(weapon.damage.dice)),
     ]
     return _assemble(weapon, stats, WEAPON_WORDS, japanese)
 
@@ -71,9 +75,10 @@ def spell_inert(ability: str, *, japanese: bool) -> str:
 
 def _assemble(profile: Weapon | Target, stats: list[str], words: list[Word], japanese: bool) -> str:
     abilities = [text for word in words for text in _spell(profile, word, japanese)]
-    parts = [f"{profile.count}x"] * (profile.count > 1) + [f'"{profile.name}"'] * bool(profile.name)
-    listed = ("、" if japanese else ", ").join(abilities)
-    return " ".join([*parts, *stats, *[f"[{listed}]"] * bool(abilities)])
+    count = f"{profile.count}x" if profile.count > 1 else ""
+    name = f'"{profile.name}"' if profile.name else ""
+    listed = "[" + ("、" if japanese else ", ").join(abilities) + "]" if abilities else ""
+    return " ".join(filter(None, [count, name, *stats, listed]))
 
 
 def _spell(profile: Weapon | Target, word: Word, japanese: bool) -> list[str]:
@@ -87,19 +92,19 @@ def _spell(profile: Weapon | Target, word: Word, japanese: bool) -> list[str]:
         case "keywords":
             return [spell_keyword(name, japanese) for name in value]
         case "inert":
-            return [spelling] * (word.english in value)
+            return [spelling] if word.english in value else []
         case "uncounted":
             return list(value)
         case "more_ap":
             is_better = word.english.startswith("+")
             text = spelling.format(abs(value)).removesuffix(" by 1")
-            return [text] * (is_better == (value > 0))
+            return [text] if is_better == (value > 0) else []
         case "better_skill" if getattr(profile, "melee", False):
             return [spelling.format(value).replace("BS", "WS")]
         case "hit_modifiers" | "wound_modifiers":
             return [spelling.format(modifier) for modifier in value]
         case "hit_reroll" | "wound_reroll" | "save_reroll":
-            return [spelling] * (value == word.value)
+            return [spelling] if value == word.value else []
         case "blast" if value == 1:
             return [spelling.format("").strip()]
     return [spelling.format(value)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from rules.distribution import Distribution
@@ -121,15 +122,16 @@ def odds_and_tip(plans: Sequence[Plan]) -> tuple[Odds, FishingTip | None]:
 
 def _best_fishing(plan: Plan) -> tuple[bool, bool, Plan]:
     """Not fishing comes first, so that it wins a tie."""
+    on_hits = [False, True] if plan.hit and plan.hit.reroll is Reroll.FAILURES else [False]
+    on_wounds = [False, True] if plan.wound.reroll is Reroll.FAILURES else [False]
     options = []
-    for hits in (False, True)[: 1 + bool(plan.hit and plan.hit.reroll is Reroll.FAILURES)]:
-        for wounds in (False, True)[: 1 + (plan.wound.reroll is Reroll.FAILURES)]:
-            weapon = replace(
-                plan.weapon,
-                hit_reroll=Reroll.FISH if hits else plan.weapon.hit_reroll,
-                wound_reroll=Reroll.FISH if wounds else plan.weapon.wound_reroll,
-            )
-            options.append((hits, wounds, plan_weapon(weapon, plan.unit, plan.edition)))
-    return (
-        max(options, key=lambda option: working([option[2]]).damage) if options[1:] else options[0]
-    )
+    for hits, wounds in product(on_hits, on_wounds):
+        weapon = replace(
+            plan.weapon,
+            hit_reroll=Reroll.FISH if hits else plan.weapon.hit_reroll,
+            wound_reroll=Reroll.FISH if wounds else plan.weapon.wound_reroll,
+        )
+        options.append((hits, wounds, plan_weapon(weapon, plan.unit, plan.edition)))
+    if len(options) == 1:
+        return options[0]
+    return max(options, key=lambda option: working([option[2]]).damage)

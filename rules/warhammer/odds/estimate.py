@@ -5,6 +5,7 @@ from functools import lru_cache
 from rules.warhammer.odds.damage import blows
 from rules.warhammer.odds.means import factors
 from rules.warhammer.plan import Plan
+from rules.warhammer.profiles import Amount
 from rules.warhammer.rolls import rough_chances
 
 
@@ -18,25 +19,25 @@ def _wounds_a_blow(chances: tuple[float, ...], wounds: int) -> float:
     return wounds / needed[-1]
 
 
+def _rough_mean(amount: Amount) -> float:
+    return amount.flat + amount.dice * (amount.sides + 1) / 2
+
+
 def worth(plan: Plan) -> float:
     """The wounds that it takes off in the long run, so that overkill counts against it."""
     weapon = plan.weapon
     if plan.variants or plan.attack_ways:
         unsaved = float(factors(plan)[0].running().unsaved)
     else:
-        attacks = sum(
-            p.flat + p.dice * (p.sides + 1) / 2 for p in (weapon.attacks, *plan.extra_attacks)
-        )
+        attacks = sum(map(_rough_mean, (weapon.attacks, *plan.extra_attacks)))
         hits, criticals = rough_chances(plan.hit) if plan.hit else (1.0, 0.0)
         plain, critical = rough_chances(plan.wound)
-        fails, extra = plan.save.failing, plan.sustained
-        rolled = hits + criticals * (
-            extra.flat + extra.dice * (extra.sides + 1) / 2 + (not plan.lethal)
-        )
-        through = plain * fails + critical * (
-            1 if weapon.devastating else plan.critical_save.failing
-        )
-        unsaved = weapon.count * attacks * (rolled * through + criticals * plan.lethal * fails)
+        fails = plan.save.failing
+        rolled = hits + criticals * (_rough_mean(plan.sustained) + (0 if plan.lethal else 1))
+        critical_fails = 1 if weapon.devastating else plan.critical_save.failing
+        through = plain * fails + critical * critical_fails
+        automatic = criticals * fails if plan.lethal else 0
+        unsaved = weapon.count * attacks * (rolled * through + automatic)
     chances = blows(plan.harm, plan.feel_no_pain(mortal=False))
     if plan.target.wounds and plan.target.count > 1:
         return unsaved * _wounds_a_blow(chances, plan.target.wounds)

@@ -76,7 +76,9 @@ def _work(all_pools: list[_Pool], size: int) -> float:
         shape, rows = volley.shape, prod(length for _, length in owed)
         now, carried = len(shape) - volley.waiting, min(rows, size)
         effort = sum(
-            len(p.variants or "1") * (1 + p.weapon.reroll_one_hit) * (1 + p.weapon.reroll_one_wound)
+            max(1, len(p.variants))
+            * (2 if p.weapon.reroll_one_hit else 1)
+            * (2 if p.weapon.reroll_one_wound else 1)
             for p in volley.plans
         )
         if prod(shape) > _MOST_CELLS // 4:
@@ -124,7 +126,7 @@ def _transitions(states: Track, effect: Effect, copies: int) -> Floats:
 class _Chain:
     def __init__(self, states: Track, shielded: bool) -> None:
         """A `shielded` unit has its states twice: before and after it ignores a failed save."""
-        self._track, self._copies = states, 1 + shielded
+        self._track, self._copies = states, 2 if shielded else 1
         self.size = len(states.lost) * self._copies + _TOTALS
         self.state: Floats = np.zeros(self.size)
         self.state[0] = 1
@@ -221,7 +223,7 @@ def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Tally, Losses]:
     """`share` is of the work that one request may take."""
     unit, target = plans[0].unit, plans[0].target
     has_precision = any(plan.weapon.precision for plan in plans)
-    size = state_count(unit, has_precision) * (1 + target.ignores_first_save)
+    size = state_count(unit, has_precision) * (2 if target.ignores_first_save else 1)
     if size > MAX_STATES:
         raise Refusal("wh-too-intricate")
     states = track(unit, has_precision)

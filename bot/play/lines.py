@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from bot.presentation.i18n import Words, words
+from rules.names import nearest
 from rules.text import normalise
 
 _INTEGER, BOOLEAN, USER, _ATTACHMENT = 4, 5, 6, 11
@@ -92,7 +92,7 @@ def read_command(
     if name is None:
         typed = normalise(line[1:]).lower().split()[:2]
         near = [f"/{known}" for known in commands if known.split()[:1] == typed[:1]]
-        near = get_close_matches(f"/{' '.join(typed)}", near, 3, 0.8) or near
+        near = nearest(f"/{' '.join(typed)}", near, at_least=80) or near
         hint = ", ".join(near or sorted({f"/{known.split()[0]}" for known in commands}))
         raise LineError("play-no-command", name=" ".join(typed), names=hint)
     declared = {option["name"]: option for option in commands[name].get("options", [])}

@@ -1,16 +1,15 @@
 """From a decklist and the cards that could be found, to a deck; and back to text."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-
-from rapidfuzz import fuzz, process
 
 from rules.errors import Refusal
 from rules.magic.card_line import LONGEST_LINE, CardLine
 from rules.magic.cards import KEY_CARDS, Card, Deck, DeckRow
 from rules.magic.names import JAPANESE, card_key
 from rules.magic.sample import BASIC_LANDS, BUILT_IN_CARDS
+from rules.names import nearest
 
 
 def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
@@ -63,12 +62,11 @@ def build_deck(name: str, lines: Sequence[CardLine], catalogue: Catalogue) -> De
 
 def near_matches(names: Sequence[str], known: Sequence[str]) -> list[list[str]]:
     choices = sorted({*known, *(n for card in BUILT_IN_CARDS for n in (card.name, card.japanese))})
-    folded = [choice.casefold() for choice in choices]
-    found = [
-        process.extract(name.casefold(), folded, scorer=fuzz.ratio, limit=3, score_cutoff=70)
-        for name in names
-    ]
-    return [[choices[index] for _, _, index in matches] for matches in found]
+    spellings = defaultdict(list)
+    for choice in choices:
+        spellings[choice.casefold()].append(choice)
+    found = (nearest(name.casefold(), spellings) for name in names)
+    return [[choice for key in keys for choice in spellings[key]][:3] for keys in found]
 
 
 def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:

@@ -7,13 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from rapidfuzz import fuzz, process
 
+from rules.names import NEAR, likeness, nearest
 from rules.warhammer.armies.naming import Key, key_of
 from rules.warhammer.armies.sheets import Datasheet
 
 _DROPPED = ("squad", "team", "mob", "battlesuit", "pack")
-_NEAR = 70  # of rapidfuzz's 100
 
 
 class Listed(NamedTuple):
@@ -87,12 +86,14 @@ class Catalogue:
         if not words:
             return []
         text = " ".join(words)[:60]
-        alike = process.extract(
-            text, self._spelled, scorer=fuzz.ratio, limit=limit, score_cutoff=_NEAR
-        )
-        short = process.extract(
-            f"{text} squad", self._spelled, scorer=fuzz.ratio, limit=2, score_cutoff=85
-        )
-        best_first = sorted([*alike, *short], key=lambda found: -found[1])
-        found = [*islice(self.containing(words), limit), *(self.units[p] for _, _, p in best_first)]
+        alike = self._alike(text, NEAR, limit) + self._alike(f"{text} squad", 85, 2)
+        alike.sort(key=lambda scored: -scored[0])
+        found = [*islice(self.containing(words), limit), *(unit for _, unit in alike)]
         return list(dict.fromkeys(found))[:limit]
+
+    def _alike(self, text: str, at_least: int, limit: int) -> list[tuple[float, Listed]]:
+        """Returns the units spelled most like the text, with their likeness. Some share a name."""
+        near = set(nearest(text, self._spelled, at_least=at_least, limit=limit))
+        units = zip(self._spelled, self.units, strict=True)
+        found = [(likeness(text, spelled), unit) for spelled, unit in units if spelled in near]
+        return sorted(found, key=lambda scored: -scored[0])[:limit]

@@ -3,10 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from rapidfuzz import fuzz
-
 from rules.archives import unzipped
 from rules.errors import Refusal
+from rules.names import likeness
 from rules.text import unwrapped
 from rules.warhammer.armies.catalogue import Catalogue, Listed
 from rules.warhammer.armies.entries import Listing, ListItem
@@ -20,7 +19,7 @@ MAX_FILE_BYTES = 4 << 20  # and as much once it is unzipped
 MAX_TEXT = 100_000
 MAX_NAME = 80
 
-_SAME = 90  # of rapidfuzz's 100
+_SAME = 90  # in likeness, of 100
 
 
 class Imported(NamedTuple):
@@ -76,9 +75,7 @@ def _look_up(
     own = [unit for unit in near if unit.faction == faction]
     if own and not (units and each is key):
         name = key_of(own[0].name)
-        if fuzz.ratio(" ".join(each), " ".join(name)) >= _SAME or (
-            prefix and set(each) <= set(name)
-        ):
+        if likeness(" ".join(each), " ".join(name)) >= _SAME or (prefix and set(each) <= set(name)):
             notes.append(Note("taken", entry.name, entry.name, (own[0].name,)))
             return own[0]
     notes.append(Note("unit", entry.name, near=tuple(map(catalogue.label, (own or near)[:3]))))

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import fuzz
 
 from rules.errors import Refusal
+from rules.names import nearest
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.checked import DRONES, checked_ability
 from rules.warhammer.armies.entries import Item, ListItem
@@ -19,7 +20,7 @@ from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad
 _NOT_GEAR = {key_of(each) for each in ("Warlord", "Seigneur de Guerre", "Character")}
 _BARE_HANDS = key_of("Close combat weapon")
 _MOST_OF_ONE = 12  # copies of a weapon, on one model
-_SAME, _NEAR = 88, 55  # of rapidfuzz's 100
+_SAME, _NEAR = 88, 55  # in likeness, of 100
 # What drones carry is sometimes listed beside them, or in their place.
 _DRONES_GUNS = {key_of("Twin pulse carbine"): "gun drone", key_of("Missile pod"): "missile drone"}
 
@@ -146,8 +147,7 @@ class Muster:
             return False
         bare = key_of(re.split(r" w/| with ", name)[0])
         names = [" ".join(each) for each in (*self._rows, key_of(self._sheet.name))]
-        is_alike = process.extractOne(" ".join(bare), names, scorer=fuzz.ratio, score_cutoff=_SAME)
-        return bool(is_alike) and self._sheet.sizes[1] > 1
+        return bool(nearest(" ".join(bare), names, at_least=_SAME)) and self._sheet.sizes[1] > 1
 
     def _row(self, name: str) -> Models:
         key = key_of(name)
@@ -156,6 +156,7 @@ class Muster:
         rows = sorted(self._rows.values(), key=lambda row: -row.most)
         if not name or len({row.stats for row in rows}) == 1:
             return rows[0].but(name=name or rows[0].name)
+        # Not `likeness`, since a model's name is often only a part of its row's.
         best = max(rows, key=lambda row: fuzz.WRatio(" ".join(key), " ".join(key_of(row.name))))
         if not set(key) & set(key_of(best.name)):
             self._note("taken", name, (best.name,))
@@ -212,18 +213,16 @@ class Muster:
                 for each, name in self._gear.items()
                 if set(each) <= set(key) or set(key) <= set(each)
             ]
-            near = process.extract(
-                " ".join(key), list(names), scorer=fuzz.ratio, limit=3, score_cutoff=_NEAR
-            )
-            same = [names[name] for name, score, _ in near[:1] if score >= _SAME] or inside
+            same = [
+                names[n] for n in nearest(" ".join(key), names, at_least=_SAME, limit=1)
+            ] or inside
             same = same or (self._bare_hands() if key == _BARE_HANDS else [])
             if len(same) == 1:
                 self._note("taken", text, (same[0],))
                 yield same[0]
             else:
-                self._note(
-                    "gear", text, tuple(inside[:3]) or tuple(names[name] for name, _, _ in near)
-                )
+                near = [names[n] for n in nearest(" ".join(key), names, at_least=_NEAR)]
+                self._note("gear", text, tuple(inside[:3] or near))
 
     def _bare_hands(self) -> list[str]:
         """The plainest melee weapon, which datasheets now give names of its own."""

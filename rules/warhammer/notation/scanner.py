@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rapidfuzz import fuzz, process
-
 from rules.errors import Refusal
+from rules.names import nearest
 from rules.warhammer.notation.vocabulary import KEYWORDS, Word
 
 MAX_NAME = 60
@@ -38,7 +37,6 @@ _WEAPON_NOUN = re.compile(
     r"|battery|flamer|lobba|culverin|spear|sword|blade|rifle|carbine|weapon)s?$",
     re.I,
 )
-_NEAR = 70  # of rapidfuzz's 100
 
 
 class Token(NamedTuple):
@@ -116,14 +114,9 @@ class Scanner:
         if _LABEL.fullmatch(phrase):
             return Refusal("wh-needs-value", word=phrase)
         choices = [each for each in self._spellings if each.isascii() == phrase.isascii()]
-        nearest = process.extractOne(
-            phrase,
-            choices,
-            scorer=fuzz.ratio,
-            processor=str.casefold,
-            score_cutoff=_NEAR,
-        )
-        return Refusal("wh-unknown-word", word=phrase, nearest=nearest[0] if nearest else "none")
+        near = nearest(phrase.casefold(), map(str.casefold, choices), limit=1)
+        meant = next((each for each in choices if each.casefold() in near), "none")
+        return Refusal("wh-unknown-word", word=phrase, nearest=meant)
 
 
 def _examples(word: Word) -> list[str]:

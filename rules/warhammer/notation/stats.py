@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import process
 
 from rules.errors import Refusal
+from rules.names import NEAR, nearest
 from rules.text import name_key
 from rules.warhammer.notation.scanner import Scanner, Token
 from rules.warhammer.notation.vocabulary import TARGET_WORDS, WEAPON_WORDS
@@ -104,10 +105,9 @@ def require(stats: Stats, needed: list[str], saved: Mapping[str, str], side: str
     missing = [field for field in needed if field not in stats.values]
     name = stats.values.get("name")
     if missing == needed and name:
-        nearest = process.extractOne(name_key(name), list(saved), score_cutoff=70)
-        raise Refusal(
-            "wh-unknown-name", side=side, name=name, nearest=nearest[0] if nearest else "none"
-        )
+        # Not `nearest`, since one word of a long saved name should be enough to suggest it.
+        near = process.extractOne(name_key(name), list(saved), score_cutoff=NEAR)
+        raise Refusal("wh-unknown-name", side=side, name=name, nearest=near[0] if near else "none")
     if missing:
         raise Refusal("wh-missing-stat", side=side, stat=missing[0])
 
@@ -126,5 +126,5 @@ def read_tokens(scanner: Scanner, text: str, *, named: bool) -> tuple[list[Token
 
 
 def resembles(token: Token, words: tuple[str, ...]) -> str:
-    found = process.extractOne(token.text.casefold(), words, scorer=fuzz.ratio, score_cutoff=85)
+    found = nearest(token.text.casefold(), words, at_least=85)
     return found[0] if found else ""

@@ -30,7 +30,8 @@ class History:
             with suppress(OSError, ValueError, TypeError, KeyError):
                 saved = json.loads(path.read_bytes())
                 if path.stem == _PLAYERS:
-                    list(map(table.player, saved))
+                    for name in saved:
+                        table.player(name)
                 else:
                     table.simulator.restore_messages(table.channel, saved)
 

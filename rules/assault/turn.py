@@ -155,7 +155,7 @@ class Turn:
             stakes=tuple(self.stakes),
             calls=tuple(self.calls.values()),
             table_call=self.table_call,
-            checks=tuple(map(self.checks.__getitem__, sorted(self.checks))),
+            checks=tuple(self.checks[roller] for roller in sorted(self.checks)),
         )
         entries, checks = tuple(self._entries), tuple(self._changed.values())
         return Outcome(session, record, entries, tuple(self._rolled), checks, self.undoable)

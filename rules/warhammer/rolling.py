@@ -131,8 +131,8 @@ class _Defender:
             volley.inflicted += sum(blows)
             if (need := plan.feel_no_pain(mortal=how != "saved")) < NO_SAVE:
                 pain = self._dice.roll(sum(blows), 6)
-                # Shared, since there can be half a million.
-                volley.pain += map([(face, need) for face in range(7)].__getitem__, pain)
+                pairs = [(face, need) for face in range(7)]  # shared: there can be half a million
+                volley.pain += [pairs[face] for face in pain]
                 felt = bytes(face < need for face in pain)
                 blows = [felt.count(1, *span) for span in pairwise(accumulate(blows, initial=0))]
             volley.damage += sum(blows)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules.errors import Refusal
@@ -155,13 +155,11 @@ class _Armourer:
         self._party, self._phase, self._unit, self._edition = party, phase, unit, edition
         self._keywords = {word for model in unit for word in model.keywords}
         self._granted = [(a, owner) for a, owner, counts in _abilities(party, phase) if counts]
-        self._worths: dict[Weapon, float] = {}
+        self.worth = cache(self._worth)  # cachetools would hash each weapon several times
         self.chosen: dict[str, None] = {}
 
-    def worth(self, weapon: Weapon) -> float:
-        if (found := self._worths.get(weapon)) is None:
-            found = self._worths[weapon] = worth(plan_weapon(weapon, self._unit, self._edition))
-        return found
+    def _worth(self, weapon: Weapon) -> float:
+        return worth(plan_weapon(weapon, self._unit, self._edition))
 
     def _usable(self, profile: Profile) -> bool:
         is_allowed = not profile.only or not self._keywords.isdisjoint(profile.only)

@@ -9,6 +9,7 @@ from math import prod
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache, cachedmethod
 
 from rules.distribution import Distribution, Floats, Integers
 from rules.errors import Refusal
@@ -131,14 +132,11 @@ class _Chain:
         self.state: Floats = np.zeros(self.size)
         self.state[0] = 1
         self._owed: list[Effect] = []
-        self._matrices: dict[Effect, Floats] = {}
+        self._matrices: LRUCache[Effect, Floats] = LRUCache(_MOST_CELLS, getsizeof=np.size)
 
+    @cachedmethod(lambda self: self._matrices)
     def _matrix(self, effect: Effect) -> Floats:
-        if (matrix := self._matrices.get(effect)) is None:
-            matrix = _transitions(self._track, effect, self._copies)
-            if matrix.size * (len(self._matrices) + 1) <= _MOST_CELLS:
-                self._matrices[effect] = matrix
-        return matrix
+        return _transitions(self._track, effect, self._copies)
 
     def _paid(self, by_count: Floats, effect: Effect) -> Floats:
         """Horner's rule over the first axis, which counts wounds of this effect."""

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from rules.errors import Refusal
 
@@ -24,6 +25,23 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("ascii", "cp932", "cp1252"),
 )
+
+
+class Rewrite(NamedTuple):
+    """A named substitution, with an example that the tests run."""
+
+    name: str
+    pattern: re.Pattern[str]
+    replacement: str
+    before: str
+    after: str
+
+
+def rewritten(text: str, rules: Iterable[Rewrite]) -> str:
+    for rule in rules:
+        if rule.pattern.search(text):
+            text = rule.pattern.sub(rule.replacement, text)
+    return text
 
 
 def decode(data: bytes) -> str:

@@ -7,6 +7,7 @@ from unicodedata import combining
 
 from rules.magic.cards import Card, in_wheel_order
 from rules.magic.names import FURIGANA, JAPANESE, card_key, front_face
+from rules.text import Rewrite
 
 MAIN = "main"
 LONGEST_LINE = 300
@@ -30,12 +31,24 @@ _HIGHEST_MANA_VALUE = 9_999_999  # Gleemax costs a million
 _LONGEST_COUNT = len(" x 123456789枚")
 _SIDEBOARD = re.compile(r"sb:\s*", re.I)
 _SET_FIRST = re.compile(r"\[(\w{0,6})(?:[:#](\S{1,12}?))?\]\s*")
-_DECORATION = re.compile(
-    r"\s*(?:\*\w{1,5}\*|\^[^^]*\^|<[^<>]*+>|\[[^\[\]]*+\]|[(【](?:f|foil|etched)[)】])"
-    r"|\s+#.*$|(?: -)? foil$|\s[★☆✨]$"
-    r"|\s(?:[$€£¥] ?[\d.,]++|[\d.,]++ ?(?:円|€|tix))$",
-    re.I,
+DECORATIONS = (
+    Rewrite("a finish", re.compile(r"\s*\*\w{1,5}\*"), "", "Opt *F*", "Opt"),
+    Rewrite("a label", re.compile(r"\s*\^[^^]*\^"), "", "Opt ^Have,#37d67a^", "Opt"),
+    Rewrite("a variant", re.compile(r"\s*<[^<>]*+>"), "", "Opt <showcase>", "Opt"),
+    Rewrite("a set or category", re.compile(r"\s*\[[^\[\]]*+\]"), "", "Opt [XLN]", "Opt"),
+    Rewrite(
+        "foil in brackets", re.compile(r"\s*[(【](?:f|foil|etched)[)】]"), "", "Opt (f)", "Opt"
+    ),
+    Rewrite("tags", re.compile(r"\s+#.*$"), "", "Opt #draw #cheap", "Opt"),
+    Rewrite("foil at the end", re.compile(r"(?: -)? foil$"), "", "Opt - foil", "Opt"),
+    Rewrite("a star", re.compile(r"\s[★☆✨]$"), "", "Opt ★", "Opt"),
+    Rewrite("a price after its sign", re.compile(r"\s[$€£¥] ?[\d.,]++$"), "", "Opt $0.25", "Opt"),
+    Rewrite(
+        "a price with its unit", re.compile(r"\s[\d.,]++ ?(?:円|€|tix)$"), "", "Opt 9円", "Opt"
+    ),
 )
+# In one pass, so that taking one away does not make the end of a name look like another.
+_DECORATION = re.compile("|".join(rule.pattern.pattern for rule in DECORATIONS), re.I)
 _ASIDE = re.compile(r"\([^()]*+\)")
 _ANOTHER_CARD = re.compile(r"\s\d{1,2}x? \D")
 _PROSE = re.compile(r"[ぁ-ん]")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rules.errors import Refusal
-from rules.text import normalise
+from rules.text import Rewrite, normalise, rewritten
 from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
 from rules.warhammer.armies.fielding import default_squad, with_gear
 from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
@@ -25,6 +25,14 @@ _COUNT_AFTER = re.compile(
     re.I,
 )
 _SAVE = re.compile(r"(?<![\dx×])[2-7](\+{1,3})(?![\w+])")
+
+
+# Tidies what is left once names are taken out, each of their letters leaving a NUL.
+LEFTOVERS = (
+    Rewrite("a name's place", re.compile(r"\0(?:[\s'-]*\0)*"), " ", "\0\0-\0cover", " cover"),
+    Rewrite("a loose plus", re.compile(r"(?<!\S)\+ (?=\d )"), "+", "+ 1 hit", "+1 hit"),
+    Rewrite("a joiner", re.compile(r"(?i)(?:^|(?<=[ ,]))(?:with|and)(?= )"), "", "and AP", " AP"),
+)
 
 
 class Choice(Refusal):
@@ -308,11 +316,7 @@ class _Reader:
         for (start, end), is_used in zip(self._spans, self._used, strict=True):
             if is_used:
                 letters[start:end] = "\0" * (end - start)
-        text = re.sub(r"\0(?:[\s'-]*\0)*", " ", "".join(letters))
-        text = re.sub(r"(?<!\S)\+ (?=\d )", "+", text)
-        return " ".join(re.sub(r"(?i)(?:^|(?<=[ ,]))(?:with|and)(?= )", "", text).split()).strip(
-            ", "
-        )
+        return " ".join(rewritten("".join(letters), LEFTOVERS).split()).strip(", ")
 
 
 def _is_notation(text: str) -> bool:

@@ -7,16 +7,15 @@ import zlib
 
 from rules.errors import Refusal
 
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+
 
 def unzipped(data: bytes, name: str, limit: int) -> bytes | None:
     """The first member whose name matches the pattern. None if there is none, or it is broken."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [each for each in archive.infolist() if re.search(name, each.filename)]
-            if not members or members[0].compress_type not in (
-                zipfile.ZIP_STORED,
-                zipfile.ZIP_DEFLATED,
-            ):
+            if not members or members[0].compress_type not in _METHODS:
                 return None
             with archive.open(members[0]) as member:
                 content = member.read(limit + 1)  # whatever size it claims

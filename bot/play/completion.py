@@ -86,11 +86,9 @@ async def _in_command(table: LocalTable, name: str, head: str, rest: str) -> lis
         if may_be_name and (key := f"{each['name']}:").startswith(word.casefold())
     ]
     # With nothing typed, the next option's own description says what belongs here.
-    return (
-        [*found, *names]
-        if word or (option and option.get("choices"))
-        else [*names[:1], *found, *names[1:]]
-    )
+    if not word and not (option and option.get("choices")):
+        return [*names[:1], *found, *names[1:]]
+    return [*found, *names]
 
 
 def _listed(table: LocalTable, option: dict[str, Any], word: str) -> Iterator[tuple[str, str]]:

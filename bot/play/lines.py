@@ -51,8 +51,8 @@ def split_options(text: str, names: list[str], *, is_lenient: bool = False) -> d
         value = next(v for v in word.group("double", "single", "curly", "bare") if v is not None)
         if word["bare"] and value.startswith(('"', "“")):
             raise LineError("play-open-quote")
-        if word["double"]:
-            value = _unescape(value, keep_backslashes=word["name"] == "file")
+        if word["double"] and word["name"] != "file":  # a path keeps its backslashes
+            value = re.sub(r'\\([nt"\\])', lambda match: _ESCAPES.get(match[1], match[1]), value)
         name = normalise(word["name"] or "").lower()
         if name in given:
             raise LineError("play-given-twice", name=name)
@@ -68,12 +68,6 @@ def split_options(text: str, names: list[str], *, is_lenient: bool = False) -> d
     if len(loose) > len(free):
         raise LineError("play-spare-word", word=loose[len(free)])
     return given | dict(zip(free, loose, strict=False))
-
-
-def _unescape(text: str, *, keep_backslashes: bool) -> str:
-    if keep_backslashes:
-        return text
-    return re.sub(r'\\([nt"\\])', lambda match: _ESCAPES.get(match[1], match[1]), text)
 
 
 def command_in(line: str, commands: dict[str, dict[str, Any]]) -> tuple[str | None, str]:
@@ -162,16 +156,15 @@ def sendable(
     options, waiting = dict(given), list(uploads or ())
     for option in command.get("options", []):
         name, value = option["name"], given.get(option["name"])
+        longest = option.get("max_length", _LONGEST_TEXT)
         if option["type"] == _ATTACHMENT and (waiting or value is not None):
             if uploads is not None and not waiting:
                 raise LineError("play-attach-it")
             options[name] = waiting.pop() if waiting else _file_at(str(value))
         elif value is None and option.get("required"):
             raise LineError("play-option-needed", name=name)
-        elif isinstance(value, str) and len(value) > option.get("max_length", _LONGEST_TEXT):
-            raise LineError(
-                "play-too-long", name=name, most=option.get("max_length", _LONGEST_TEXT)
-            )
+        elif isinstance(value, str) and len(value) > longest:
+            raise LineError("play-too-long", name=name, most=longest)
         elif isinstance(value, int):
             least, most = option.get("min_value", -_LARGEST), option.get("max_value", _LARGEST)
             if not least <= value <= most:
@@ -193,7 +186,6 @@ def _choose(name: str, typed: str, choices: list[dict[str, Any]]) -> Any:
         if normalise(label).casefold().startswith(typed)
     ]
     if len(set(starting)) != 1:
-        raise LineError(
-            "play-not-a-choice", name=name, choices=", ".join(str(c["value"]) for c in choices)
-        )
+        values = ", ".join(str(choice["value"]) for choice in choices)
+        raise LineError("play-not-a-choice", name=name, choices=values)
     return starting[0]

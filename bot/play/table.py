@@ -38,14 +38,6 @@ def _buttons(message: Any) -> list[dict[str, Any]]:
     ]
 
 
-def _form_fields(form: dict[str, Any]) -> dict[str, tuple[str, str]]:
-    """Each field's label and starting value, by name."""
-    return {
-        row["component"]["custom_id"]: (row["label"], row["component"].get("value", ""))
-        for row in form["components"]
-    }
-
-
 @contextmanager
 def _sending() -> Iterator[None]:
     try:
@@ -113,9 +105,8 @@ class LocalTable:
 
     async def _command(self, line: str, uploads: list[Upload] | None) -> Answer:
         commands = self.simulator.commands()
-        name, options = read_command(
-            line, commands, self.player if uploads is None else self._seated
-        )
+        player = self.player if uploads is None else self._seated
+        name, options = read_command(line, commands, player)
         options = sendable(commands[name], options, uploads)
         result = await self.actor.slash(self.channel, name, **options)
         if result.response:
@@ -152,7 +143,11 @@ class LocalTable:
         return shown.modal if shown else None
 
     def form_fields(self) -> dict[str, tuple[str, str]]:
-        return _form_fields(self.form) if self.form else {}
+        """Returns each field's label and starting value, by name."""
+        return {
+            row["component"]["custom_id"]: (row["label"], row["component"].get("value", ""))
+            for row in (self.form["components"] if self.form else [])
+        }
 
     async def press(self, message_id: int, address: str, picked: str | None) -> Answer:
         messages = self.simulator.messages(self.channel, self.actor)

@@ -112,10 +112,8 @@ async def _load(settings: Settings, file: Path | None, japanese: bool) -> str:
         chunks: AsyncIterator[bytes]
         if file:
             source = stack.enter_context(await asyncio.to_thread(file.open, "rb"))
-            chunks, size = (
-                _file_chunks(source),
-                (await asyncio.to_thread(file.stat)).st_size or None,
-            )
+            chunks = _file_chunks(source)
+            size = (await asyncio.to_thread(file.stat)).st_size or None
         else:
             scryfall = Scryfall(settings.scryfall_url, database.peers)
             stack.push_async_callback(scryfall.aclose)

@@ -56,9 +56,8 @@ class Scryfall:
 
     async def collection(self, identifiers: Sequence[dict[str, str]]) -> list[CardRecord]:
         """The cards that exist, in no useful order."""
-        return _records(
-            await self._ask("POST", "/cards/collection", json={"identifiers": identifiers})
-        )
+        found = await self._ask("POST", "/cards/collection", json={"identifiers": identifiers})
+        return _records(found)
 
     async def japanese(self, names: Sequence[str]) -> list[CardRecord]:
         """Japanese printings whose names hold any of these. The caller matches them exactly."""

@@ -100,9 +100,8 @@ class Lookup:
         searches = 0
         # A short name can crowd others off the pages, so what a batch misses is tried alone.
         for size in (SEARCH_SIZE, 1):
-            names = list(
-                {front_face(line.names[0]): 0 for line in self.missing if is_japanese(line)}
-            )
+            fronts = (front_face(line.names[0]) for line in self.missing if is_japanese(line))
+            names = list(dict.fromkeys(fronts))
             for batch in _batches(names, size):
                 if (searches := searches + 1) > _SEARCHES:
                     raise Unavailable(Outage.UNFINISHED)

@@ -56,13 +56,8 @@ def card_record(data: object) -> CardRecord | None:
     if "playtest" in (card.promo_types or ()) or card.set in _PLAYTEST_SETS:
         name += " (playtest)"  # some have the name of a real card, which keeps it
         ranks = dict.fromkeys([*ranks, card_key(name)], _PLAYTEST)
-    facts = Card(
-        name,
-        int(value),
-        _colours(card, front),
-        in_wheel_order(land),
-        " // ".join(japanese[:shown]),
-    )
+    colours, in_japanese = _colours(card, front), " // ".join(japanese[:shown])
+    facts = Card(name, int(value), colours, in_wheel_order(land), in_japanese)
     printing = None
     if card.set and card.collector_number:
         printing = card.set.lower(), card.collector_number.lower()

@@ -42,9 +42,8 @@ class Plan(NamedTuple):
 
 def _plan(score: int, buy_now: int = 0, digit: Digit | None = None) -> Plan:
     chance = -(-score // _WEIGHT)
-    return Plan(
-        Fraction(chance, _PARTS), Fraction(chance * _WEIGHT - score, _PARTS), buy_now, digit
-    )
+    cost = chance * _WEIGHT - score
+    return Plan(Fraction(chance, _PARTS), Fraction(cost, _PARTS), buy_now, digit)
 
 
 class Planner:

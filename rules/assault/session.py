@@ -50,9 +50,8 @@ def act(session: Session, actor: Person, action: Action, dice: Dice) -> Outcome:
 def depart(session: Session, seat: Seat) -> Outcome:
     """The seat's player leaves for good. No die is rolled."""
     assert seat.user is not None
-    return act(
-        session, Person(user=seat.user, name=seat.name), actions.Leave(for_good=True), SystemDice()
-    )
+    person = Person(user=seat.user, name=seat.name)
+    return act(session, person, actions.Leave(for_good=True), SystemDice())
 
 
 def anonymised(session: Session, number: int, labels: set[str]) -> Session:

@@ -217,5 +217,8 @@ class Session(Frozen):
         calls = [call.id for call in self.calls if call.roller == seat.number]
         return seat.will, seat.held, seat.last_will, seat.checks, *calls
 
+    def called(self, call_id: int) -> list[Call]:
+        return [call for call in self.calls if call.id == call_id]
+
     def stakes_on(self, roller: int) -> list[Stake]:
         return [stake for stake in self.stakes if stake.roller == roller]

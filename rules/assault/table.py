@@ -1,17 +1,7 @@
 """Running the table: the GM's chair, settings, seats, undo and the end."""
 
 from rules.assault import calls, checks, stakes
-from rules.assault.actions import (
-    Configure,
-    Deed,
-    End,
-    HandOver,
-    Join,
-    Leave,
-    Reason,
-    Record,
-    Undo,
-)
+from rules.assault.actions import Configure, Deed, End, HandOver, Join, Leave, Reason, Record, Undo
 from rules.assault.state import Closing, Seat
 from rules.assault.turn import Turn
 from rules.assault.will import set_will
@@ -85,13 +75,8 @@ def undo(turn: Turn, action: Undo) -> Record:
         if number < len(earlier.seats):
             was = earlier.seats[number]
         turn.amend(number, cap=was.cap)
-        turn.post(
-            number,
-            Reason.UNDONE,
-            was.will - now.will,
-            held=was.held - now.held,
-            last_will=was.last_will - now.last_will,
-        )
+        held, last_will = was.held - now.held, was.last_will - now.last_will
+        turn.post(number, Reason.UNDONE, was.will - now.will, held=held, last_will=last_will)
         turn.seats[number] = was
     turn.stakes = list(earlier.stakes)
     turn.calls = {call.roller: call for call in earlier.calls}
@@ -119,9 +104,8 @@ def leave(turn: Turn, action: Leave) -> Record:
             checks.close(turn, check.but(stakes=()), Closing.LEFT)
         elif check.pending_die is not None and check.steps[-1].payer == seat:
             checks.choose_for_absent(turn, check, check.pending_die)
-    stakes.refund(
-        turn, stakes.take_stakes(turn, lambda stake: seat in (stake.backer, stake.roller))
-    )
+    theirs = stakes.take_stakes(turn, lambda stake: seat in (stake.backer, stake.roller))
+    stakes.refund(turn, theirs)
     turn.calls.pop(seat, None)
     checks.put_away(turn, seat, Closing.LEFT)
     turn.amend(seat, playing=False, has_left=not action.for_good)

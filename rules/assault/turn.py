@@ -109,9 +109,8 @@ class Turn:
         self.amend(
             seat, will=old.will + will, held=old.held + held, last_will=old.last_will + last_will
         )
-        self._entries.append(
-            LedgerLine(seat, reason, will, held, last_will, old.will + will, excess)
-        )
+        line = LedgerLine(seat, reason, will, held, last_will, old.will + will, excess)
+        self._entries.append(line)
         return excess
 
     def pay(

@@ -74,9 +74,8 @@ def _is_scalar(value: object) -> bool:
 def write_ccfolia(character: Character) -> str:
     values = dict(character.values)
     data: dict[str, Any] = {"name": character.name}
-    if (number := whole_number(values.get(INITIATIVE))) is not None and str(number) == values[
-        INITIATIVE
-    ]:
+    number = whole_number(values.get(INITIATIVE))
+    if number is not None and str(number) == values[INITIATIVE]:
         data[INITIATIVE] = int(values.pop(INITIATIVE))
     data["status"] = [
         {"label": name, "value": counter.value, "max": counter.most}

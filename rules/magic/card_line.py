@@ -102,7 +102,8 @@ def read_card_line(text: str) -> CardLine:
         rest, copies = f"{rest[: match.start()]} {rest[match.end() :]}", int(match[1] or match[2])
     else:
         copies = 1
-    unread = CardLine(text, copies, (), section, is_counted=bool(match))
+    is_counted = bool(match)
+    unread = CardLine(text, copies, (), section, is_counted=is_counted)
     if match := _SECTION_TAG.search(rest):
         tag = match[match.lastindex or 0].lower()
         section = _TAGGED.get(tag, tag)
@@ -117,16 +118,14 @@ def read_card_line(text: str) -> CardLine:
     if "{" in rest or "}" in rest or _is_garbled(rest):  # a brace is half a cost
         return unread
     names, around, stated_printing = _names(rest)
-    if "《" in rest.partition("》")[2] or _hides_something(around, is_counted=unread.is_counted):
+    if "《" in rest.partition("》")[2] or (not is_counted and _hides_something(around)):
         return unread
     try:
         facts, keys = _facts(names, symbols, around)
     except ValueError:
         return unread
     name_keys, printing = tuple(map(card_key, names)), stated_printing or printing
-    return CardLine(
-        text, copies, names, section, printing, facts, keys, name_keys, unread.is_counted
-    )
+    return CardLine(text, copies, names, section, printing, facts, keys, name_keys, is_counted)
 
 
 def counted_card(copies: str, name: str) -> CardLine:
@@ -137,10 +136,8 @@ def counted_card(copies: str, name: str) -> CardLine:
     return line if is_count and name else line._replace(names=(), name_keys=(), facts=None)
 
 
-def _hides_something(around: str, *, is_counted: bool) -> bool:
+def _hides_something(around: str) -> bool:
     """Beside a quoted name: a number that may be its count, or a sentence that only mentions it."""
-    if is_counted:
-        return False
     return bool(re.search(r"\d++(?!マナ)", around) or _PROSE.search(_ASIDE.sub("", around)))
 
 
@@ -148,9 +145,8 @@ def _is_garbled(text: str) -> bool:
     """Far more unprintable characters, or stacked accents, than a name has. Both are slow."""
     if text.isascii():
         return False
-    return len(repr(text)) > len(text) + _MOST_ESCAPES or bool(
-        _STACKED.search(bytes(map(combining, text)))
-    )
+    is_unprintable = len(repr(text)) > len(text) + _MOST_ESCAPES
+    return is_unprintable or bool(_STACKED.search(bytes(map(combining, text))))
 
 
 def _quoted(text: str) -> tuple[int, int] | None:

@@ -66,13 +66,11 @@ def read_decklist(source: bytes | str) -> Decklist:
 
 
 def _tidy_text(source: bytes | str) -> str:
+    text = None
     try:
-        if len(source) > MAX_BYTES:
-            text = None
-        else:
-            text = normalise_within(
-                source if isinstance(source, str) else decode(source), MAX_BYTES
-            )
+        if len(source) <= MAX_BYTES:
+            decoded = source if isinstance(source, str) else decode(source)
+            text = normalise_within(decoded, MAX_BYTES)
     except UnicodeError:
         raise Refusal("mtg-not-text") from None
     if text is None:
@@ -107,9 +105,8 @@ class _XmlDeck(ContentHandler):
         elif tag == "deckname":
             self.listing.name = ""
         elif tag in ("card", "cards") and len(self._open) > 1:
-            line = counted_card(
-                facts.get("number") or facts.get("quantity", ""), facts.get("name", "")
-            )
+            copies = facts.get("number") or facts.get("quantity", "")
+            line = counted_card(copies, facts.get("name", ""))
             is_side = facts.get("sideboard", "").lower() == "true"
             self.listing.add(line, "sideboard" if is_side else self._open[-1][1])
         self._open.append((tag, section))

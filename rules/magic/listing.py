@@ -83,7 +83,6 @@ class Listing:
             return []
         in_main = (card.copies if card.section == MAIN else 0 for card in self.cards)
         sizes = list(accumulate(in_main, initial=0))
-        cut = self.doubtful_from or max(
-            (n for n in self.gaps if sizes[n] in USUAL_SIZES), default=0
-        )
+        usual = [place for place in self.gaps if sizes[place] in USUAL_SIZES]
+        cut = self.doubtful_from or max(usual, default=0)
         return [line for line in self.cards[:cut] if line.section == MAIN and line.copies]

@@ -83,9 +83,8 @@ class _Reader:
 
     def _gap(self) -> None:
         self.listing.gaps.add(len(self.listing.cards))
-        is_early = self._section in _BEFORE_MAIN or (
-            self._section == "tokens" and not self._has_main
-        )
+        are_early_tokens = self._section == "tokens" and not self._has_main
+        is_early = self._section in _BEFORE_MAIN or are_early_tokens
         if is_early and len(self.listing.cards) > self._group:
             self._section = MAIN
 
@@ -98,12 +97,8 @@ class _Reader:
             self._are_headings_below = not named and may_be_below
         is_last = line.startswith("-サイド") and self._last_line.endswith(line)
         is_below = is_last or bool(may_be_below and self._are_headings_below)
-        if (
-            named == MAIN
-            and self._has_main_heading
-            and self._has_main
-            and not listing.doubtful_from
-        ):
+        is_second_main = named == MAIN and self._has_main_heading and self._has_main
+        if is_second_main and not listing.doubtful_from:
             listing.doubts.append(Doubt("second-deck", line))
             listing.doubtful_from = place
         self._has_main_heading |= named == MAIN
@@ -182,10 +177,10 @@ def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
     first = next((n for n, card in enumerate(cards) if card.copies), 0)
     breaks = sorted({place for place in breaks if first < place < len(cards)})
     basics = [n for n, card in enumerate(cards) if not _BASICS.isdisjoint(card.name_keys)]
-    total = sum(card.copies for card in cards)
+    total = size_of(cards)
     main, previous = 0, 0
     for place in breaks:
-        main += sum(card.copies for card in cards[previous:place])
+        main += size_of(cards[previous:place])
         side, previous = total - main, place
         if side > _SIDEBOARD_SIZE and (main != 40 or len(breaks) > 1 or total in (60, 100)):
             continue
@@ -198,8 +193,7 @@ def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
             return place
         # 48 and 12 are one deck of 60.
         has_spells_and_lands = 0 < basics_before < place and total not in (40, 60, 100)
-        if len(breaks) == 1 and (
-            main >= 55 or (has_spells_and_lands and (side < main or main == 40))
-        ):
+        is_deck = main >= 55 or (has_spells_and_lands and (side < main or main == 40))
+        if len(breaks) == 1 and is_deck:
             return place
     return len(cards)

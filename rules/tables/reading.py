@@ -109,11 +109,9 @@ def _is_numbered(matches: list[re.Match[str] | None], has_dice: bool) -> bool:
         return False
     if has_dice or 2 * sum(bool(match[2] or match[3]) for match in found) >= len(found):
         return True
-    numbers = [int(match[1]) for match in found]
     steps = [b - a for a, b in pairwise(int(match[2] or match[1]) for match in found)]
-    is_ordered = (
-        bool(steps) and all(step >= 0 for step in steps[:-1]) and numbers[0] in (0, 1, 2, 3, 11)
-    )
+    ascends = bool(steps) and all(step >= 0 for step in steps[:-1])
+    is_ordered = ascends and int(found[0][1]) in (0, 1, 2, 3, 11)
     return is_ordered and (any(match[2] for match in found) or 2 * steps.count(1) >= len(steps))
 
 

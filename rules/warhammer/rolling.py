@@ -182,9 +182,8 @@ def roll_with_luck(plans: Sequence[Plan], dice: Dice) -> tuple[Rolled, Luck | No
             odds = attack_odds(plans)
             spread, mean, is_lost = odds.spread, odds.spread.mean, odds.damage is None
         done = rolled.wounds_lost if is_lost else rolled.damage
-        return rolled, Luck(
-            (spread.chance("<", done) + spread.chance("<=", done)) / 2, mean, is_lost
-        )
+        percentile = (spread.chance("<", done) + spread.chance("<=", done)) / 2
+        return rolled, Luck(percentile, mean, is_lost)
     return rolled, None
 
 

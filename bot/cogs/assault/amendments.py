@@ -60,5 +60,5 @@ def _shown(session: Session, call: Call | TableCall) -> object:
         return session.stakes_on(call.roller)
     answers = [check for check in session.checks if check.call and check.call.id == call.id]
     results = sorted((check.roller, check.roll, check.target) for check in answers)
-    waiting = {each.roller for each in session.calls if each.id == call.id}
+    waiting = {each.roller for each in session.called(call.id)}
     return call, waiting, results, [stake for stake in session.stakes if stake.roller in waiting]

@@ -83,14 +83,14 @@ def stake_buttons(
 
 
 def _backing_menu(session: Session, to_all: TableCall, t: Words) -> list[Menu]:
-    waiting = [call for call in session.calls if call.id == to_all.id][:MAX_CHOICES]
+    waiting = session.called(to_all.id)[:MAX_CHOICES]
     choices = [(t("ae-back", name=session.seats[c.roller].name), str(c.roller)) for c in waiting]
     where = address("ae.pick", t, session.id, to_all.id)
     return [Menu(where, choices, t("ae-back-whom"))] if choices else []
 
 
 def _everyone(session: Session, to_all: TableCall, t: Words, odds: bool) -> list[str]:
-    waiting = {call.roller: call for call in session.calls if call.id == to_all.id}
+    waiting = {call.roller: call for call in session.called(to_all.id)}
     everyone, lines = sorted({*waiting, *to_all.rolled}), []
     for seat in everyone[:_PLAYERS_LISTED]:
         name, check = seat_name(session, seat, t), session.check_of(seat)
@@ -103,9 +103,8 @@ def _everyone(session: Session, to_all: TableCall, t: Words, odds: bool) -> list
     if len(everyone) > _PLAYERS_LISTED:
         lines.append(t("ae-and-more", count=len(everyone) - _PLAYERS_LISTED))
     if lacking := [seat for seat in to_all.lacking if seat not in everyone][:_PLAYERS_LISTED]:
-        lines.append(
-            t("ae-call-lacking", names=t.join([seat_name(session, s, t) for s in lacking]))
-        )
+        names = [seat_name(session, seat, t) for seat in lacking]
+        lines.append(t("ae-call-lacking", names=t.join(names)))
     return lines or [t("ae-call-anyone")]
 
 

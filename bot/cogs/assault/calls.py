@@ -17,7 +17,7 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Reply, address
 from bot.presentation.text import one_line
 from rules.assault.actions import Announce, AnnounceToAll, Bet, BetOnCall, Cancel, RollCalled
-from rules.assault.state import Call, Session
+from rules.assault.state import Session
 from rules.characters.character import Character
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -40,16 +40,11 @@ async def _call_everyone(request: Request, session: Session | None, text: str, l
     return await answer(request, AnnounceToAll(text=text, label=label, aims=tuple(aims)))
 
 
-def _calls(session: Session, call_id: int) -> list[Call]:
-    return [call for call in session.calls if call.id == call_id]
-
-
 class CallCommands:
     @command()
     async def bet(self, request: Request, player: Player, amount: Will) -> Reply:
-        return await answer(
-            request, Bet(player=await people.person(request, player), amount=amount)
-        )
+        action = Bet(player=await people.person(request, player), amount=amount)
+        return await answer(request, action)
 
     @command()
     @completes(target=suggest_targets)
@@ -79,9 +74,8 @@ class CallCommands:
 
     @command()
     async def cancel(self, request: Request, player: Player | None = None) -> Reply:
-        return await answer(
-            request, Cancel(player=await people.named(request, player)), opens=False
-        )
+        action = Cancel(player=await people.named(request, player))
+        return await answer(request, action, opens=False)
 
     @route("ae.cancel")
     async def on_cancel(self, request: Request, session: int, call: int) -> Reply:
@@ -94,7 +88,7 @@ class CallCommands:
     @route("ae.pick")
     async def on_pick(self, request: Request, session: int, call: int, *, picked: str) -> Reply:
         table, t = await session_by_id(request, session), request.words
-        backed = next((each for each in _calls(table, call) if str(each.roller) == picked), None)
+        backed = next((each for each in table.called(call) if str(each.roller) == picked), None)
         if backed is None:
             raise Refusal("ae-call-over")
         if table.seats[backed.roller].user == request.user_id:
@@ -119,7 +113,7 @@ class CallCommands:
         table, own = await live_session(request), None
         if table and (to_all := table.table_call) and to_all.id == call:
             seat = table.seat_of(request.user_id)
-            listed = [*to_all.rolled, *(each.roller for each in _calls(table, call))]
+            listed = [*to_all.rolled, *(each.roller for each in table.called(call))]
             if not (seat and seat.number in listed):
                 sheet = await played_sheet(request)
                 own = read_target(to_all.text, sheet, request.words).aim(to_all.label)
@@ -136,9 +130,8 @@ class CallCommands:
     async def on_about(self, request: Request, session: int, call: int) -> Reply:
         """Of a call for everyone, a player gets their own plan."""
         table = await session_by_id(request, session)
-        if not (calls := _calls(table, call)) and not (
-            table.table_call and table.table_call.id == call
-        ):
+        calls, to_all = table.called(call), table.table_call
+        if not calls and not (to_all and to_all.id == call):
             raise Refusal("ae-call-over")
         own = [each for each in calls if table.seats[each.roller].user == request.user_id]
         return await request.aside(

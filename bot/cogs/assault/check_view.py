@@ -11,7 +11,7 @@ from rules.assault.advice import advise
 from rules.assault.d100 import Digit, Ruleset, Verdict, choosable, judge, replaced
 from rules.assault.means import table_means
 from rules.assault.plans import Means, plan
-from rules.assault.state import Check, Closing, Payout, Session, Stake
+from rules.assault.state import Check, Closing, Payout, Session, Settings, Stake
 
 _STAKES_SHOWN = 6
 
@@ -47,17 +47,18 @@ def check_reply(
         lines = [status] if is_brief else [*steps[-1:], *notes, status]
     else:
         lines = [*steps, *notes]
-        lines += (
-            [t.name(check.closing)]
-            if check.closing and check.closing is not Closing.DECIDED
-            else []
-        )
+        if check.closing and check.closing is not Closing.DECIDED:
+            lines.append(t.name(check.closing))
         payouts = [_payout(session, payout, t) for payout in check.payouts]
         lines += [f"🪙 {joined(*payouts[n : n + 10])}" for n in range(0, len(payouts), 10)]
         rows += _damage_button(session, check, t)
     tone = Tone.OPEN if check.is_open else Tone.GOOD if check.verdict.succeeded else Tone.BAD
     subject = check_subject(session, check)
     return Reply(check_headline(session, check, t), lines, tone, rows, subject=subject)
+
+
+def payouts_line(terms: Check | Settings, t: Words) -> str:
+    return t("ae-payouts", success=terms.success_payout, critical=terms.critical_payout)
 
 
 def notices(session: Session, check: Check, t: Words) -> list[str]:
@@ -105,9 +106,8 @@ def _damage_button(session: Session, check: Check, t: Words) -> list[list[Button
     user = session.seats[check.roller].user
     if not (check.attack and check.verdict.succeeded and user):
         return []
-    return [
-        [Button(t("ae-button-damage"), address("ae.damage", t, user, check.attack), Style.BEST)]
-    ]
+    where = address("ae.damage", t, user, check.attack)
+    return [[Button(t("ae-button-damage"), where, Style.BEST)]]
 
 
 def with_chance(label: str, chance: Fraction, odds: bool) -> str:
@@ -144,10 +144,8 @@ def _open(session: Session, check: Check, t: Words, odds: bool) -> tuple[str, li
         own.insert(0, Button(label, address("ae.success", t, *shown), _style(favours_success)))
     by_ally = check.rules is Ruleset.FULL and rerolls
     status = t("ae-open", will=roller.will, left=check.rerolls_left)
-    return joined(status, t("ae-ally-pays") if by_ally else "", stakes), [
-        *filter(None, [first_row]),
-        own,
-    ]
+    rows = [first_row, own] if first_row else [own]
+    return joined(status, t("ae-ally-pays") if by_ally else "", stakes), rows
 
 
 def _style(is_best: bool) -> Style:

@@ -7,7 +7,7 @@ from bot.cogs.assault.answers import answer
 from bot.cogs.assault.details_view import check_details
 from bot.cogs.assault.offers import PAYMENT
 from bot.cogs.assault.options import SomeWill, TargetText, Will
-from bot.cogs.assault.service import live_session, session_by_id
+from bot.cogs.assault.service import require_session, session_by_id
 from bot.cogs.assault.targets import read_target, suggest_targets, try_target
 from bot.common.characters.service import played_sheet
 from bot.common.memos import recall
@@ -32,10 +32,6 @@ def _check_to_fix(session: Session, user: int, player: Player | None) -> Check:
     if not session.checks:
         raise Refusal("ae-nothing-to-fix")
     return max(session.checks, key=lambda each: each.id)
-
-
-def _digit_or_none(text: str) -> Digit | None:
-    return None if text == "choose" else Digit(text)
 
 
 class CheckCommands:
@@ -63,9 +59,8 @@ class CheckCommands:
     async def reroll(
         self, request: Request, digit: Digit | None = None, player: Player | None = None
     ) -> Reply:
-        return await answer(
-            request, Reroll(digit=digit, player=await people.named(request, player))
-        )
+        action = Reroll(digit=digit, player=await people.named(request, player))
+        return await answer(request, action)
 
     @command()
     async def success(self, request: Request, amount: SomeWill | None = None) -> Reply:
@@ -80,8 +75,7 @@ class CheckCommands:
     async def fix(
         self, request: Request, target: TargetText, player: Player | None = None
     ) -> Reply:
-        if (session := await live_session(request)) is None:
-            raise Refusal("ae-no-session")
+        session = await require_session(request)
         check = _check_to_fix(session, request.user_id, player)
         sheet = await played_sheet(request, session.seats[check.roller].user or 0)
         # The label starts with the old target, if that was given by name.
@@ -110,7 +104,8 @@ class CheckCommands:
     async def on_reroll(
         self, request: Request, session: int, check: int, revision: int, digit: str
     ) -> Reply:
-        action = Reroll(digit=_digit_or_none(digit), check=CheckRef(id=check, revision=revision))
+        named = None if digit == "choose" else Digit(digit)
+        action = Reroll(digit=named, check=CheckRef(id=check, revision=revision))
         return await answer(request, action, session_id=session)
 
     @route("ae.choose")

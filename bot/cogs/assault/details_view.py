@@ -4,6 +4,7 @@ from bot.cogs.assault.call_view import early_button
 from bot.cogs.assault.check_view import (
     check_headline,
     notices,
+    payouts_line,
     reroll_label,
     seat_name,
     stake_list,
@@ -49,13 +50,9 @@ def _plan_lines(session: Session, about: Check | Call, t: Words) -> tuple[Plan, 
     rules, roll = (check.rules, check.roll) if check else (session.settings.rules, None)
     means = table_means(session, check or about.roller)
     best = plan(about.target, rules, means, roll)
+    name, from_allies = seat_name(session, about.roller, t), means.rerolls - means.own_rerolls
     lines = [
-        t(
-            "ae-plan-means",
-            name=seat_name(session, about.roller, t),
-            will=means.will,
-            rerolls=means.rerolls - means.own_rerolls,
-        ),
+        t("ae-plan-means", name=name, will=means.will, rerolls=from_allies),
         t("ae-plan", success=percent(best.chance), mean=decimal(best.mean_will)),
         "└ " + next_move(best, check.gap if check else None, t),
     ]
@@ -69,7 +66,7 @@ def check_details(session: Session, check: Check, t: Words, *, odds: bool) -> Re
     lines, buttons = [*story(session, check, t), *notices(session, check, t)], []
     if check.stakes:
         lines.append(joined(t("ae-stakes-riding", stakes=stake_list(session, check.stakes, t))))
-        lines.append(t("ae-payouts", success=check.success_payout, critical=check.critical_payout))
+        lines.append(payouts_line(check, t))
     if check.closing is None and check.pending_die is None and odds:
         rerolls = table_means(session, check, with_last_will=True).rerolls
         best, planned = _plan_lines(session, check, t)
@@ -99,9 +96,6 @@ def call_details(session: Session, calls: list[Call], t: Words, *, odds: bool) -
         lines.append(t("ae-call-by-rerolls", plain=plain, once=once, twice=twice))
         lines += _plan_lines(session, calls[0], t)[1]
         buttons = [row] if (row := early_button(session, calls[0], t)) else []
-    lines.append(
-        t("ae-payouts", success=settings.success_payout, critical=settings.critical_payout)
-    )
-    return Reply(
-        lines[0], lines[1:], buttons=buttons, footer=t(f"choice-{settings.rules}"), private=True
-    )
+    lines.append(payouts_line(settings, t))
+    footer = t(f"choice-{settings.rules}")
+    return Reply(lines[0], lines[1:], buttons=buttons, footer=footer, private=True)

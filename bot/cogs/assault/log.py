@@ -107,15 +107,7 @@ def _rows(session: Session, logged: Logged, t: Words) -> Iterator[list[Cell]]:
         f"#{record.undoes}" if record.undoes else record.note,
     ]
     for e in logged.entries:
-        yield [
-            *action,
-            name(e.seat),
-            t.name(e.reason),
-            e.will,
-            e.held,
-            e.last_will,
-            e.excess,
-            e.balance,
-        ]
+        amounts = e.will, e.held, e.last_will, e.excess, e.balance
+        yield [*action, name(e.seat), t.name(e.reason), *amounts]
     if not logged.entries:
         yield [*action, *[None] * 7]

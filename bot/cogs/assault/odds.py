@@ -74,9 +74,8 @@ class OddsCommands:
             key = t("ae-table-key-planned", will=will)
         rows = [[str(n), *(percent(c[n]) for c in printed.values())] for n in range(10, 100, 10)]
         lines = [key, grid([["", *printed], *rows])]
-        alt = t(
-            "ae-table-alt", series=t.join([f"{s.label} {percent(s.chances[50])}" for s in series])
-        )
+        at_fifty = [f"{each.label} {percent(each.chances[50])}" for each in series]
+        alt = t("ae-table-alt", series=t.join(at_fifty))
         chart = await request.draw(Lines(t("ae-table-title"), t("ae-table-axis"), series), alt)
         sheet: list[list[Cell]] = [["target", *columns]]
         sheet += [[n, *(column[n] for column in columns.values())] for n in _TARGETS]

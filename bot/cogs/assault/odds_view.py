@@ -60,15 +60,9 @@ def _by_rerolls(question: Question, t: Words) -> list[str]:
     lines, settings = [], question.settings
     for count in range(MAX_REROLLS + 1) if question.roll is None else [question.rerolls]:
         row = _chances(question, count)
-        lines.append(
-            t(
-                "ae-odds-row",
-                rerolls=count,
-                success=percent(row.success),
-                critical=percent(row.critical),
-                fumble=percent(row.fumble),
-            )
-        )
+        success, critical, fumble = map(percent, (row.success, row.critical, row.fumble))
+        line = t("ae-odds-row", rerolls=count, success=success, critical=critical, fumble=fumble)
+        lines.append(line)
     chances = _chances(question, question.rerolls)
     gain = chances.stake_return(settings.success_payout, settings.critical_payout)
     return [*lines, t("ae-odds-stake", gain=("+" if gain > 0 else "") + decimal(gain))]

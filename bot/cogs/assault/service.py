@@ -141,6 +141,12 @@ async def live_session(request: Request) -> Session | None:
         return await Sessions(transaction).live(request.channel_id)
 
 
+async def require_session(request: Request) -> Session:
+    if (session := await live_session(request)) is None:
+        raise Refusal("ae-no-session")
+    return session
+
+
 async def table_settings(request: Request) -> Settings:
     """For odds, which go on under the server's rules if the session cannot be read."""
     with if_reachable(request):

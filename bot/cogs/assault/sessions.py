@@ -3,7 +3,7 @@
 from bot.cogs.assault import people, table_view
 from bot.cogs.assault.answers import answer
 from bot.cogs.assault.options import Payout, SomeWill, Will
-from bot.cogs.assault.service import caller, is_small, live_session, session_by_id
+from bot.cogs.assault.service import caller, is_small, live_session, require_session, session_by_id
 from bot.common.memos import recall
 from bot.interactions.cog import command, group, route
 from bot.interactions.options import Label, Name, Player
@@ -23,19 +23,14 @@ from rules.assault.actions import (
 )
 from rules.assault.d100 import Ruleset
 from rules.assault.session import act
-from rules.assault.state import Session
+from rules.assault.state import Settings
 from rules.errors import Refusal
 
 
-def _given(**settings: Ruleset | int | None) -> dict[str, int | Ruleset]:
-    return {name: value for name, value in settings.items() if value is not None}
-
-
-async def _require_session(request: Request) -> Session:
-    session = await live_session(request)
-    if session is None:
-        raise Refusal("ae-no-session")
-    return session
+def _given(*options: Ruleset | int | None) -> dict[str, int | Ruleset]:
+    """Names the options that were given, which come in the order of the fields of `Settings`."""
+    named = zip(Settings.model_fields, options, strict=True)
+    return {name: value for name, value in named if value is not None}
 
 
 class SessionCommands:
@@ -53,15 +48,7 @@ class SessionCommands:
         success_payout: Payout | None = None,
         critical_payout: Payout | None = None,
     ) -> Reply:
-        changes = _given(
-            rules=rules,
-            starting_will=will,
-            cap=cap,
-            last_will=last_will,
-            stake_limit=stake_limit,
-            success_payout=success_payout,
-            critical_payout=critical_payout,
-        )
+        changes = _given(rules, will, cap, last_will, stake_limit, success_payout, critical_payout)
         return await answer(request, Configure(changes=changes, take_chair=True))
 
     @command(group=session)
@@ -76,18 +63,10 @@ class SessionCommands:
         success_payout: Payout | None = None,
         critical_payout: Payout | None = None,
     ) -> Reply:
-        changes = _given(
-            rules=rules,
-            starting_will=will,
-            cap=cap,
-            last_will=last_will,
-            stake_limit=stake_limit,
-            success_payout=success_payout,
-            critical_payout=critical_payout,
-        )
+        changes = _given(rules, will, cap, last_will, stake_limit, success_payout, critical_payout)
         if changes:
             return await answer(request, Configure(changes=changes), opens=False)
-        lines = table_view.settings_lines(await _require_session(request), request.words)
+        lines = table_view.settings_lines(await require_session(request), request.words)
         return Reply(request.words("ae-settings"), lines)
 
     @command(group=session)
@@ -97,7 +76,7 @@ class SessionCommands:
 
     @command(group=session, private=True)
     async def end(self, request: Request) -> Reply:
-        session, t = await _require_session(request), request.words
+        session, t = await require_session(request), request.words
         act(session, await caller(request), End(), request.dice)  # a dry run, to refuse now
         confirm = Button(t("ae-button-end"), address("ae.end", t, session.id), Style.DANGER)
         cancel = Button(t("button-cancel"), address("cancel", t))
@@ -159,7 +138,7 @@ class SessionCommands:
 
     @command()
     async def status(self, request: Request) -> Reply:
-        session, t = await _require_session(request), request.words
+        session, t = await require_session(request), request.words
         odds = request.shows_odds
         return await request.aside(
             table_view.status_reply, session, t, odds, quick=is_small(session)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.cogs.assault.call_view import call_reply, posted_calls
-from bot.cogs.assault.check_view import check_reply, seat_name
+from bot.cogs.assault.check_view import check_reply, payouts_line, seat_name
 from bot.common.d100_view import verdict_line
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, address
@@ -45,11 +45,9 @@ def entry_line(session: Session, entry: LedgerLine, t: Words) -> str:
         changes.append(t("ae-excess", excess=entry.excess))
     name = seat_name(session, entry.seat, t)
     line = t("ae-entry", name=name, reason=entry.reason, changes=t.join(changes))
-    return (
-        line
-        if entry.last_will and not entry.will
-        else f"{line} → {t('ae-now', will=entry.balance)}"
-    )
+    if entry.last_will and not entry.will:
+        return line
+    return f"{line} → {t('ae-now', will=entry.balance)}"
 
 
 def entry_lines(session: Session, entries: Iterable[LedgerLine], t: Words) -> list[str]:
@@ -72,16 +70,11 @@ def record_line(session: Session, record: Record, t: Words) -> str:
 def settings_lines(session: Session, t: Words) -> list[str]:
     settings = session.settings
     limit = t("ae-settings-limit", limit=settings.stake_limit)
-    payouts = t("ae-payouts", success=settings.success_payout, critical=settings.critical_payout)
+    will, cap, last = settings.starting_will, settings.cap, settings.last_will
     return [
         t("ae-settings-rules", rules=t(f"choice-{settings.rules}")),
-        t(
-            "ae-settings-will",
-            will=settings.starting_will,
-            cap=settings.cap,
-            last=settings.last_will,
-        ),
-        f"{payouts} {limit}",
+        t("ae-settings-will", will=will, cap=cap, last=last),
+        f"{payouts_line(settings, t)} {limit}",
     ]
 
 
@@ -166,9 +159,7 @@ def summary_lines(session: Session, t: Words) -> list[str]:
                 throws=luck.throws,
                 expected=decimal(luck.expected / 100),
             )
-            moments = (
-                _moment("ae-best-moment", luck.best, t),
-                _moment("ae-worst-moment", luck.worst, t),
-            )
-            lines += [f"└ {line}" for line in (told, *moments) if line]
+            best = _moment("ae-best-moment", luck.best, t)
+            worst = _moment("ae-worst-moment", luck.worst, t)
+            lines += [f"└ {line}" for line in (told, best, worst) if line]
     return lines

@@ -17,9 +17,8 @@ def _note(scene: Scene, note: Note, t: Words) -> str:
 def _line(scene: Scene, fighter: Fighter, t: Words, shows_hidden: bool) -> str:
     name, health = escape(fighter.name), scene.health.get(fighter.id)
     is_up = fighter.id == scene.order.current
-    parts = [
-        f"▶️ `{fighter.initiative}` **{name}**" if is_up else f"▫️ `{fighter.initiative}` {name}"
-    ]
+    mark, name = ("▶️", f"**{name}**") if is_up else ("▫️", name)
+    parts = [f"{mark} `{fighter.initiative}` {name}"]
     if health:
         parts.append("HP ?" if fighter.hidden and not shows_hidden else f"HP {health}")
     return " · ".join(parts + [_note(scene, note, t) for note in fighter.notes])

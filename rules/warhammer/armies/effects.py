@@ -4,6 +4,7 @@ That is only good enough for a switch, which the player turns on knowing the rul
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from rules.errors import Refusal
@@ -24,10 +25,10 @@ _PAINS = {"mortal": " against mortal wounds", "psychic": " against psychic"}
 def _nodes(value: Any) -> Iterator[dict[str, Any]]:
     if isinstance(value, dict):
         yield value
-    for inner in (
-        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    ):
-        yield from _nodes(inner)
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            yield from _nodes(inner)
 
 
 def _words(node: dict[str, Any]) -> tuple[str, str]:
@@ -37,9 +38,8 @@ def _words(node: dict[str, Any]) -> tuple[str, str]:
     is_own = node.get("target") in ("unit", "self", "bearer", "attached-unit")
     match node.get("type"):
         case "keyword-grant" if is_own:
-            return ", ".join(how.get("keywords") or [how.get("keyword", "")]).replace(
-                "-hits", " hits"
-            ), ""
+            keywords = how.get("keywords") or [how.get("keyword", "")]
+            return ", ".join(keywords).replace("-hits", " hits"), ""
         case "re-roll" if is_own and roll in ("hit", "wound", "damage"):
             is_ones = how.get("subset") == "ones" and roll != "damage"
             return f"reroll {roll} 1s" if is_ones else f"reroll {roll}", ""
@@ -60,9 +60,8 @@ def _words(node: dict[str, Any]) -> tuple[str, str]:
         case "invulnerable-save":
             return "", f"{how.get('invuln_sv') or how.get('threshold')}++"
         case "damage-reduction":
-            return "", "half damage" if how.get(
-                "reduction"
-            ) == "half" else f"-{how.get('reduction')} damage"
+            reduction = how.get("reduction")
+            return "", "half damage" if reduction == "half" else f"-{reduction} damage"
     return "", ""
 
 
@@ -72,15 +71,10 @@ def guessed(name: str, effect: dict[str, Any]) -> Ability:
         for words, kept, read in zip(
             _words(node), (attack, target), (words_for_weapons, words_for_models), strict=True
         ):
-            try:
-                if (
-                    words
-                    and words not in kept
-                    and read(", ".join([*kept, words])).values.keys() - {"inert"}
-                ):
-                    kept.append(words)
-            except Refusal:
-                continue
+            if words and words not in kept:
+                with suppress(Refusal):
+                    if read(", ".join([*kept, words])).values.keys() - {"inert"}:
+                        kept.append(words)
     named = (node.get(key) for node in nodes for key in ("phase", "attack_type", "weapon_type"))
     phases = {_PHASES[each] for each in named if isinstance(each, str) and each in _PHASES}
     is_led = any(node.get("type") in ("is-attached", "model-is-leader") for node in nodes)

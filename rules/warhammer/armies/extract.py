@@ -32,17 +32,15 @@ def _profile(raw: Raw, weapon: Raw) -> Profile:
     for keyword in raw.get("keywords", []):
         given, word = keyword.get("parameters", {}), keyword["keyword_id"].replace("-", " ")
         targets = _lowered([given.get("target_keyword", "")])
+        text = f"{word} {given.get('value', '')}".strip()
         if word == "hunter":
             only += targets
         elif word == "anti":
             words += [f"anti-{each} {given['threshold']}+" for each in targets if each in KEYWORDS]
-        elif lists := [
-            (name, is_needed) for name, is_needed in _TARGET_LISTS.items() if name in given
-        ]:
-            text = f"{word} {given.get('value', '')}".strip()
-            against += [(text, _lowered(given[name]), is_needed) for name, is_needed in lists]
+        elif lists := [name for name in _TARGET_LISTS if name in given]:
+            against += [(text, _lowered(given[name]), _TARGET_LISTS[name]) for name in lists]
         else:
-            words.append(f"{word} {given.get('value', '')}".strip())
+            words.append(text)
     skill = stats.get("WS") or stats.get("BS")
     if skill:
         rolled = f"{'WS' if is_melee else 'BS'}{skill}+"
@@ -75,6 +73,10 @@ def _stats(model: Raw, lines: list[Raw]) -> str:
     return " ".join([f"T{line['T']} {line['Sv']}+", *invulnerable, f"W{line['W']}"])
 
 
+def _choices(option: Raw) -> list[list[str]]:
+    return option.get("replacement_choice") or [option.get("replacement", [])]
+
+
 class Extractor:
     def __init__(self, bundle: dict[str, list[Raw]]) -> None:
         self._units = [unit for unit in bundle["units"] if not unit.get("game_modes")]
@@ -100,10 +102,8 @@ class Extractor:
             self._options[option["faction_id"], option["unit_id"]].append(option)
         self._leads: dict[str, list[str]] = defaultdict(list)
         for each in bundle["leader_attachments"]:
-            self._leads[each["leader_id"]] += each["eligible_bodyguard_ids"]
-            self._leads[each["leader_id"]] += map(
-                checked.slug, each.get("eligible_bodyguard_keywords", [])
-            )
+            by_keyword = map(checked.slug, each.get("eligible_bodyguard_keywords", []))
+            self._leads[each["leader_id"]] += [*each["eligible_bodyguard_ids"], *by_keyword]
         self._enhancements = sorted({each["name"] for each in bundle["enhancements"]})
 
     def index(self) -> Index:
@@ -131,9 +131,8 @@ class Extractor:
         faction, key = unit["faction_id"], (unit["faction_id"], unit["id"])
         rows = self._compositions.get(key) or [self._lone_row(unit)]
         carried = [each for row in rows for each in self._loadout(row)]
-        found = [
-            self._weapons.get((faction, each)) for each in (*unit.get("weapon_ids", []), *carried)
-        ]
+        weapon_ids = [*unit.get("weapon_ids", []), *carried]
+        found = [self._weapons.get((faction, each)) for each in weapon_ids]
         # A default's own profile goes over another of that name.
         by_name = {each["name"].casefold(): each for each in found if each}
         weapons = {
@@ -154,7 +153,7 @@ class Extractor:
                 for_every=option["model_constraint"].get("per_n_models", 0),
             )
             for option in self._options[key]
-            for choice in option.get("replacement_choice") or [option.get("replacement", [])]
+            for choice in _choices(option)
         ]
         missing = checked.MISSING_WEAPONS.get(unit["id"], "").casefold()
         added = (by_name[missing]["name"],) if missing in by_name else ()
@@ -168,10 +167,8 @@ class Extractor:
             )
             for row in rows
         ]
-        gear = {
-            *(n for each in models for n in each.gear),
-            *(n for swap in swaps for n in swap.new),
-        }
+        gear = {name for each in models for name in each.gear}
+        gear |= {name for swap in swaps for name in swap.new}
         weapons |= {
             n: (checked.DRONES[n.casefold()],) for n in gear if n.casefold() in checked.DRONES
         }
@@ -195,8 +192,7 @@ class Extractor:
     def _lone_row(self, unit: Raw) -> Raw:
         """For a unit with no composition: what no option brings in is taken to be its own."""
         options = self._options[unit["faction_id"], unit["id"]]
-        choices = (o.get("replacement_choice") or [o.get("replacement", [])] for o in options)
-        optional = {each for choice in choices for ids in choice for each in ids}
+        optional = {each for option in options for ids in _choices(option) for each in ids}
         own = [each for each in unit.get("weapon_ids", []) if each not in optional]
         return {"name": unit["name"], "default_weapon_ids": own, **unit["model_count"]}
 
@@ -213,10 +209,8 @@ class Extractor:
         for key in (*unit.get("ability_ids", []), *self._factions[faction]["faction_rule_ids"]):
             raw = self._abilities.get((faction, key)) or self._abilities.get(("", key))
             if raw and not _NO_BEARING.match(key):
-                ability = checked.checked_ability(raw["name"]) or guessed(
-                    raw["name"], raw["effect"]
-                )
-                found[checked.slug(raw["name"])] = ability
+                name, effect = raw["name"], raw["effect"]
+                found[checked.slug(name)] = checked.checked_ability(name) or guessed(name, effect)
         for slug, name in gear_names.items():
             if carried := checked.checked_ability(name) or found.get(slug):
                 found[slug] = carried if carried.is_checked else carried.but(scope="bearer")

@@ -53,11 +53,8 @@ def _faction(listing: Listing, catalogue: Catalogue) -> str:
         {*named, *votes},
         key=lambda each: (each in named and votes[each] > 0, votes[each], each in named),
     )
-    is_tied = (
-        len(ranked) > 1
-        and votes[ranked[-1]] == votes[ranked[-2]]
-        and (ranked[-1] in named) == (ranked[-2] in named)
-    )
+    best_two = [(votes[each], each in named) for each in ranked[-2:]]
+    is_tied = len(best_two) == 2 and best_two[0] == best_two[1]
     return "" if is_tied or not ranked else ranked[-1]
 
 
@@ -105,9 +102,9 @@ def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
 
 
 def with_leader(army: Army, leader: Squad, body: Squad | None) -> Army:
-    if "character" not in leader.sheet.keywords or (body and (body.leads or body is leader)):
+    is_led = any(each.leads == leader.label for each in army.squads)
+    is_barred = body and (body.leads or body is leader or is_led)
+    if "character" not in leader.sheet.keywords or is_barred:
         raise Refusal("wh-cannot-lead", leader=leader.label, name=body.label if body else "")
-    if body and any(each.leads == leader.label for each in army.squads):
-        raise Refusal("wh-cannot-lead", leader=leader.label, name=body.label)
     led = leader.but(leads=body.label if body else "")
     return army.but(squads=tuple(led if each is leader else each for each in army.squads))

@@ -42,9 +42,8 @@ def _cell(party: Party, unit: Unit, phases: Sequence[Phase], edition: int) -> Ce
     options: list[tuple[Phase, list[Plan]]] = []
     for phase in phases:
         with suppress(Refusal):
-            options.append(
-                (phase, plan_attack(as_attack(party, phase, unit, edition)[0], unit, edition))
-            )
+            attack, _ = as_attack(party, phase, unit, edition)
+            options.append((phase, plan_attack(attack, unit, edition)))
     if options:
         phase, plans = max(options, key=lambda option: sum(map(worth, option[1])))
         with suppress(Refusal):

@@ -89,10 +89,8 @@ class _Reader:
 
     def party(self) -> Party | None:
         if (first := self._name_at(0)) is None:
-            if not any(
-                token.is_stat and not token.field.startswith("bare")
-                for token in WEAPONS.scan(self._text)
-            ):
+            tokens = WEAPONS.scan(self._text)
+            if not any(token.is_stat and not token.field.startswith("bare") for token in tokens):
                 self._offer_near(0)
             return None
         names, place = [first], first.end
@@ -146,21 +144,13 @@ class _Reader:
             units, _, end = self._plain_name(prefix[1])
             found.append(([unit for unit in units if unit.faction == prefix[0]], [], end))
         units, fielded, end = max(found, key=lambda each: each[2] if each[0] or each[1] else 0)
-        armies = {
-            key_of(army.name): army for army in reversed([*self._known.own, *self._known.shared])
-        }
-        is_bracketed = (
-            self._text[self._spans[end - 1][1] :].lstrip().startswith("(") if end else False
-        )
-        if (
-            is_bracketed
-            and (army := longest(words, end, armies))
-            and (own := [f for f in fielded if f[0] is army[0]])
-        ):
+        armies = {key_of(a.name): a for a in reversed([*self._known.own, *self._known.shared])}
+        is_bracketed = end > 0 and self._text[self._spans[end - 1][1] :].lstrip().startswith("(")
+        army = longest(words, end, armies) if is_bracketed else None
+        faction = longest(words, end, catalogue.factions)
+        if army and (own := [each for each in fielded if each[0] is army[0]]):
             units, fielded, end = [], own, army[1]
-        elif (faction := longest(words, end, catalogue.factions)) and (
-            own_units := [u for u in units if u.faction == faction[0]]
-        ):
+        elif faction and (own_units := [unit for unit in units if unit.faction == faction[0]]):
             units, fielded, end = own_units, [], faction[1]
         else:
             fielded = [each for each in fielded if any(each[0] is own for own in self._known.own)]
@@ -180,11 +170,9 @@ class _Reader:
 
     @staticmethod
     def _is_character(name: _Name) -> bool:
-        return (
-            "character" in name.fielded[0][1].sheet.keywords
-            if name.fielded
-            else name.units[0].is_character
-        )
+        if name.fielded:
+            return "character" in name.fielded[0][1].sheet.keywords
+        return name.units[0].is_character
 
     def _body(self, name: _Name, leaders: list[_Name]) -> tuple[Squad, Army | None]:
         for army, squad in name.fielded:
@@ -192,12 +180,10 @@ class _Reader:
                 return squad, army
         if name.fielded and not name.units:
             return default_squad(name.fielded[0][1].sheet, name.size), None
-        factions = {s.sheet.faction for _, s in name.fielded} or {
-            u.faction for n in leaders for u in n.units
-        }
-        return self._field(
-            name, [u for u in name.units if u.faction in factions] or name.units
-        ), None
+        factions = {squad.sheet.faction for _, squad in name.fielded}
+        factions = factions or {unit.faction for leader in leaders for unit in leader.units}
+        allies = [unit for unit in name.units if unit.faction in factions]
+        return self._field(name, allies or name.units), None
 
     def _leader(self, name: _Name, body: Squad) -> Squad:
         """`Chaplain` is whichever Chaplain may lead this unit."""
@@ -220,10 +206,8 @@ class _Reader:
 
     def _choice(self, code: str, start: int, end: int, units: list[Listed]) -> Choice:
         left, right = self._spans[start][0], self._spans[end - 1][1]
-        choice, labels = (
-            Choice(code, name=self._text[left:right]),
-            map(self._catalogue.label, units),
-        )
+        choice = Choice(code, name=self._text[left:right])
+        labels = map(self._catalogue.label, units)
         choice.typed = self._text
         choice.choices = [(each, self._text[:left] + each + self._text[right:]) for each in labels]
         return choice
@@ -244,15 +228,10 @@ class _Reader:
     def _gear_and_switches(self, squads: list[Squad]) -> tuple[str, ...]:
         """Swaps gear in place."""
         sheets = [squad.sheet for squad in squads]
-        named = {
-            key_of(a.name): a.name
-            for sheet in sheets
-            for a in sheet.abilities
-            if a.attack or a.target
-        }
-        named |= {
-            key_of(p.name): p.name for s in sheets for each in s.weapons.values() for p in each
-        }
+        abilities = [a for sheet in sheets for a in sheet.abilities if a.attack or a.target]
+        profiles = [p for sheet in sheets for each in sheet.weapons.values() for p in each]
+        named = {key_of(ability.name): ability.name for ability in abilities}
+        named |= {key_of(profile.name): profile.name for profile in profiles}
         gear = {key_of(name): name for sheet in sheets for name in (*sheet.weapons, *sheet.wargear)}
         endings = Counter(key[n:] for key in gear for n in range(1, len(key)))
         gear |= {  # lascannon, for the Havoc lascannon
@@ -285,25 +264,17 @@ class _Reader:
         return tuple(switches)
 
     def _offer_near_leader(self, start: int) -> None:
-        if self._words[start].isalpha() and not _is_notation(
-            self._text[slice(*self._spans[start])]
-        ):
+        typed = self._text[slice(*self._spans[start])]
+        if self._words[start].isalpha() and not _is_notation(typed):
             self._offer_near(start)
 
     def _swap(
         self, squads: list[Squad], gear: str, count: int | None, where: int, kept: set[str]
     ) -> None:
         """For the squad that was named last before it, if that can have it."""
-        before = key_of(self._text[:where])
+        last_seen = {word: place for place, word in enumerate(key_of(self._text[:where]))}
         able = [
-            (
-                max(
-                    (n for n, word in enumerate(before) if word == key_of(squad.sheet.name)[0]),
-                    default=-1,
-                ),
-                -place,
-                name,
-            )
+            (last_seen.get(key_of(squad.sheet.name)[0], -1), -place, name)
             for place, squad in enumerate(squads)
             for name in (*squad.sheet.weapons, *squad.sheet.wargear)
             if key_of(name) == key_of(gear)
@@ -320,7 +291,7 @@ class _Reader:
 
 
 def _is_notation(text: str) -> bool:
-    return any(all(t.field != "unknown" for t in each.scan(text)) for each in (WEAPONS, TARGETS))
+    return WEAPONS.knows(text) or TARGETS.knows(text)
 
 
 def read_side(text: str, known: Known, is_profile: Callable[[str], bool]) -> list[str | Party]:

@@ -25,10 +25,13 @@ _SAME, _NEAR = 88, 55  # in likeness, of 100
 _DRONES_GUNS = {key_of("Twin pulse carbine"): "gun drone", key_of("Missile pod"): "missile drone"}
 
 
+NoteKind = Literal["unit", "gear", "taken", "size", "default"]
+
+
 class Note(NamedTuple):
     """Something in a list that was not simply found."""
 
-    kind: Literal["unit", "gear", "taken", "size", "default"]
+    kind: NoteKind
     unit: str
     text: str = ""
     near: tuple[str, ...] = ()
@@ -54,13 +57,9 @@ class Muster:
 
     def squad(self) -> Squad:
         groups, loose = list[_Group](), Counter[str]()
+        is_lone = self._sheet.date and self._sheet.sizes[1] == 1
         for item in self._entry.items:
-            if (
-                self._sheet.date
-                and self._sheet.sizes[1] == 1
-                and item.is_model
-                and not item.each_has
-            ):
+            if is_lone and item.is_model and not item.each_has:
                 continue  # a choice, whose weapons follow
             if item.is_part or item.is_model or (not item.is_listed and self._is_model(item.name)):
                 self._add_models(groups, item)
@@ -105,23 +104,14 @@ class Muster:
             models.append(each)
         return squad.but(models=grouped(models))
 
-    def _note(
-        self,
-        kind: Literal["gear", "taken", "size", "default"],
-        text: str = "",
-        near: tuple[str, ...] = (),
-    ) -> None:
+    def _note(self, kind: NoteKind, text: str = "", near: tuple[str, ...] = ()) -> None:
         self.notes.append(Note(kind, self._sheet.name, text, near))
 
     def _unlisted_models(self, gear: Counter[str]) -> list[Models]:
         """Each has one melee weapon, so those tell how many there are."""
         least, most = self._sheet.sizes
         armed = sum(n for name, n in gear.items() if kind_of(self._sheet, name) == "melee")
-        size = (
-            self._entry.size or max(least, min(most, armed))
-            if self._sheet.date
-            else self._entry.size or 1
-        )
+        size = self._entry.size or (max(least, min(most, armed)) if self._sheet.date else 1)
         return [each.but(gear=()) for each in default_squad(self._sheet, size).models]
 
     def _add_models(self, groups: list[_Group], item: Item) -> None:
@@ -183,26 +173,18 @@ class Muster:
             else:
                 end = words.index("and", start) if "and" in words[start:] else len(words)
                 end = len(words) if self._is_extra(words[start:]) else end
-                piece = (
-                    re.split(r" and |&", text)[words[:start].count("and")]
-                    if end - start < len(words)
-                    else text
-                )
-                yield from (
-                    (name, count) for name in self._loosely(piece.strip(), words[start:end])
-                )
+                piece = text
+                if end - start < len(words):
+                    piece = re.split(r" and |&", text)[words[:start].count("and")]
+                for name in self._loosely(piece.strip(), words[start:end]):
+                    yield name, count
             start, count = end + 1, count if is_total else 1
 
     def _loosely(self, text: str, key: Key) -> Iterator[str]:
+        names_models = key in self._rows or key == key_of(self._sheet.name)
         if self._is_extra(key):
             self._extras.append(text)
-        elif (
-            not key
-            or key in _NOT_GEAR
-            or key in self._rows
-            or key == key_of(self._sheet.name)
-            or key[-1] == "character"
-        ):
+        elif not key or key in _NOT_GEAR or names_models or key[-1] == "character":
             return
         elif (drone := _DRONES_GUNS.get(key, " ".join(key))) in DRONES or checked_ability(text):
             yield self._adopted(drone if drone in DRONES else text)
@@ -226,11 +208,10 @@ class Muster:
 
     def _bare_hands(self) -> list[str]:
         """The plainest melee weapon, which datasheets now give names of its own."""
-        own = {
-            name for row in self._sheet.models for name in row.gear if name in self._sheet.weapons
-        }
-        melee = [name for name in sorted(own) if self._sheet.weapons[name][0].is_melee]
-        return [n for n in melee if self._sheet.weapons[n][0].text.endswith("AP0 Dam 1")] or melee
+        weapons = self._sheet.weapons
+        own = {name for row in self._sheet.models for name in row.gear if name in weapons}
+        melee = [name for name in sorted(own) if weapons[name][0].is_melee]
+        return [name for name in melee if weapons[name][0].text.endswith("AP0 Dam 1")] or melee
 
     def _adopted(self, name: str) -> str:
         """Wargear whose effect is known, though this datasheet lacks it."""
@@ -238,9 +219,8 @@ class Muster:
         if own := self._gear.get(key_of(name)):
             return own
         if ability := checked_ability(name):
-            self._sheet = sheet.but(
-                abilities=(*sheet.abilities, ability), wargear=(*sheet.wargear, name)
-            )
+            abilities = (*sheet.abilities, ability)
+            self._sheet = sheet.but(abilities=abilities, wargear=(*sheet.wargear, name))
         else:
             self._sheet = sheet.but(weapons=sheet.weapons | {name: (DRONES[name],)})
         self._gear[key_of(name)] = name

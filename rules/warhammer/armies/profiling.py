@@ -20,7 +20,7 @@ from rules.warhammer.notation.target_parser import (
 )
 from rules.warhammer.odds.estimate import worth
 from rules.warhammer.plan import plan_weapon
-from rules.warhammer.profiles import MAX_PROFILES, Amount, Attack, Target, Unit, Weapon
+from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
 
 
 class Account(NamedTuple):
@@ -36,23 +36,17 @@ def _abilities(party: Party, phase: Phase | None) -> Iterator[tuple[Ability, Squ
         carried = {key_of(name) for models in squad.models for name in models.gear}
         for ability in squad.sheet.abilities:
             is_asked = ability.name in party.switches
-            words, other = (
-                (ability.attack, ability.target) if phase else (ability.target, ability.attack)
+            words = ability.attack if phase else ability.target
+            is_idle = (
+                (ability.scope == "led" and not is_led)
+                or (phase and ability.phase not in (None, phase))
+                or (ability.scope == "bearer" and key_of(ability.name) not in carried)
             )
-            is_idle = (ability.scope == "led" and not is_led) or (
-                phase and ability.phase not in (None, phase)
-            )
-            is_idle = is_idle or (ability.scope == "bearer" and key_of(ability.name) not in carried)
-            if (is_idle and not is_asked) or (other and not words):
+            if (is_idle and not is_asked) or (not words and (ability.attack or ability.target)):
                 continue
-            is_shared = ability.scope == "led" or (
-                is_asked and (bool(phase) or squad is party.squads[0])
-            )
-            yield (
-                ability,
-                None if is_shared else squad,
-                bool(words) and (ability.is_checked or is_asked),
-            )
+            is_shared = ability.scope == "led" or (is_asked and (phase or squad is party.squads[0]))
+            counts = bool(words) and (ability.is_checked or is_asked)
+            yield ability, None if is_shared else squad, counts
 
 
 def _account(party: Party, phase: Phase | None, chosen: list[str]) -> Account:
@@ -98,26 +92,20 @@ def as_target(party: Party) -> tuple[Unit, Account]:
         unit = models_with(unit, words_for_models(party.words))
     account = _account(party, None, [])
     names = {ability.name for ability, _ in given}
-    return checked_unit(unit), account._replace(
-        counted=[a for a in account.counted if a.name in names]
-    )
+    counted = [ability for ability in account.counted if ability.name in names]
+    return checked_unit(unit), account._replace(counted=counted)
 
 
 def _grants(
     given: list[tuple[Ability, Squad | None]], squad: Squad, models: Models
 ) -> tuple[str, ...]:
     carried = Counter(map(key_of, models.gear))
-    by_name = {
-        ability.name: (ability, owner)
-        for ability, owner in given
-        if owner is None or owner is squad
-    }
-    return tuple(
-        words
-        for ability, owner in by_name.values()
-        for words in [ability.target]
-        * (carried[key_of(ability.name)] if owner and ability.scope == "bearer" else 1)
-    )
+    by_name = {a.name: (a, owner) for a, owner in given if owner is None or owner is squad}
+    grants = []
+    for ability, owner in by_name.values():
+        copies = carried[key_of(ability.name)] if owner and ability.scope == "bearer" else 1
+        grants += [ability.target] * copies
+    return tuple(grants)
 
 
 def has_weapons(party: Party, phase: Phase) -> bool:
@@ -141,9 +129,7 @@ def _weapon(name: str, text: str, grants: tuple[str, ...], words: str) -> Weapon
             hit_reroll=max(old.hit_reroll, weapon.hit_reroll),
             wound_reroll=max(old.wound_reroll, weapon.wound_reroll),
             critical_hit=min(old.critical_hit, weapon.critical_hit),
-            sustained=max(
-                old.sustained, weapon.sustained, key=lambda each: (each or Amount(0)).mean
-            ),
+            sustained=max(old.sustained, weapon.sustained, key=lambda n: n.mean if n else 0),
         )
     return weapons_with([weapon], words_for_weapons(words))[0] if words else weapon
 
@@ -171,11 +157,8 @@ class _Armourer:
         own = {a.name: a.attack for a, owner in self._granted if owner is None or owner is squad}
         options = []
         for profile in asked or profiles:
-            words = [
-                w
-                for w, among, needed in profile.against
-                if self._keywords.isdisjoint(among) != needed
-            ]
+            lacks = self._keywords.isdisjoint
+            words = [w for w, among, is_needed in profile.against if lacks(among) != is_needed]
             is_told = len(profiles) > 1 or profile.only
             title = f"{name} - {profile.name}" if is_told and profile.name else name
             options.append(_weapon(title, profile.text, (*words, *own.values()), self._party.words))

@@ -71,9 +71,8 @@ def read_roster(text: str) -> Listing:
             raw = json.loads(text)
             raw = raw.get("roster", raw)
         else:
-            raw = _from_xml(
-                ElementTree.fromstring(re.sub(r"^<\?[^>]*>", "", text), forbid_dtd=True)
-            )
+            root = ElementTree.fromstring(re.sub(r"^<\?[^>]*>", "", text), forbid_dtd=True)
+            raw = _from_xml(root)
         roster = _Node.model_validate(raw)
     except (ParseError, DefusedXmlException, ValidationError, ValueError, RecursionError):
         raise Refusal("wh-not-a-list") from None
@@ -97,9 +96,8 @@ def read_roster(text: str) -> Listing:
 
 def _items(node: _Node) -> Iterator[Item]:
     """Counts are totals for the model that they are under."""
-    for each in sorted(
-        node.selections, key=lambda each: any(n.type == "model" for n in each.within())
-    ):
+    models_last = sorted(node.selections, key=lambda s: any(n.type == "model" for n in s.within()))
+    for each in models_last:
         if each.type == "model":
             yield Item(each.name, each.number, is_model=True)
         elif each.weapons or not each.selections:
@@ -112,9 +110,8 @@ def _entry(unit: _Node, edition: int) -> ListItem:
         c.value for n in unit.within() for c in n.costs if c.name.strip() in ("pts", "points")
     )
     size = unit.number if unit.type == "model" else None
-    return ListItem(
-        unit.name, round(points), size, list(_items(unit)), sheet=_own_sheet(unit, edition)
-    )
+    sheet = _own_sheet(unit, edition)
+    return ListItem(unit.name, round(points), size, list(_items(unit)), sheet=sheet)
 
 
 def _profile(row: _Node, is_one_of_several: bool) -> Profile:
@@ -123,14 +120,8 @@ def _profile(row: _Node, is_one_of_several: bool) -> Profile:
         with suppress(Refusal):  # one that is not known is listed with the abilities
             if words_for_weapons(word).values:
                 words.append(word)
-    columns = [
-        cells.get("RANGE", ""),
-        cells["A"],
-        cells.get("BS") or cells.get("WS", ""),
-        cells["S"],
-        cells["AP"],
-        cells["D"],
-    ]
+    skill = cells.get("BS") or cells.get("WS", "")
+    columns = [cells.get("RANGE", ""), cells["A"], skill, cells["S"], cells["AP"], cells["D"]]
     (weapon,) = parse_attack(" ".join([*columns, f"[{', '.join(words)}]"])).attack
     name = re.split(r" [-–] ", row.name.lstrip("➤ "))[-1] if is_one_of_several else ""
     return Profile(name=name, text=spell_attack((weapon,)), is_melee=weapon.melee)
@@ -168,12 +159,9 @@ def _own_sheet(unit: _Node, edition: int) -> Datasheet | None:
             with suppress(Refusal):
                 cells = [line.cells.get(name, "") for name in ("T", "SV", "W", "INSV")]
                 save = cells[1].rstrip("+") or 7
-                text = f"T{cells[0]} Sv{save}+ W{cells[2]} " + re.sub(
-                    r"^(\d)\+", r"\1++", cells[3].strip("-")
-                )
-                models[line.name] = Models(
-                    name=line.name, count=1, stats=spell_unit(parse_unit(text))
-                )
+                invulnerable = re.sub(r"^(\d)\+", r"\1++", cells[3].strip("-"))
+                stats = spell_unit(parse_unit(f"T{cells[0]} Sv{save}+ W{cells[2]} {invulnerable}"))
+                models[line.name] = Models(name=line.name, count=1, stats=stats)
         with suppress(Refusal):  # then it is reported as not recognised
             if rows := node.weapons:
                 weapons[node.name] = tuple(_profile(row, len(rows) > 1) for row in rows)

@@ -64,16 +64,15 @@ def read_text_list(text: str) -> Listing:
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         indent, line = len(line) - len(line.lstrip()), " ".join(line.split())
         bullet = _BULLET.match(line)
+        has_bullet_next = bool(_BULLET.match(following.lstrip()))
         body = line[bullet.end() :] if bullet else line
         unit = None if line[0] in "+&#" or _ENHANCEMENT.match(body) else _UNIT.fullmatch(body)
         if unit and not _BATTLE_SIZE.match(body):
             points = int(re.sub(r"\D", "", unit[3]))
-            has_items = bool(unit[4] or _BULLET.match(following.lstrip()) or _PART.match(following))
+            has_items = bool(unit[4] or has_bullet_next or _PART.match(following))
             if points >= _SMALLEST_ARMY and not (listing.entries or has_items):
-                listing.name, listing.heading = (
-                    listing.name or unit[2].strip(" -"),
-                    f"{listing.heading}\n{body}",
-                )
+                listing.name = listing.name or unit[2].strip(" -")
+                listing.heading += f"\n{body}"
                 continue
             entry = ListItem(unit[2].strip(), points, int(unit[1]) if unit[1] else None)
             if _PART.fullmatch(unit[4]):
@@ -89,11 +88,7 @@ def read_text_list(text: str) -> Listing:
                 block += 1
         elif entry and (bullet or indent or re.match(r"\d|enhancement", body, re.I)):
             depth = len(following) - len(following.lstrip())
-            has_depth = (
-                depth > indent
-                and bool(_BULLET.match(following.lstrip()))
-                and not _ROLE.search(line)
-            )
+            has_depth = depth > indent and has_bullet_next and not _ROLE.search(line)
             entry.items += _items(body, is_bulleted=bool(bullet), has_depth=has_depth)
             if len(entry.items) > MAX_LINES:
                 raise Refusal("wh-list-too-long", units=MAX_UNITS, lines=MAX_LINES)

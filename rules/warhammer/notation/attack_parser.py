@@ -13,12 +13,7 @@ from rules.warhammer.notation.saved_names import split_saved
 from rules.warhammer.notation.scanner import MAX_WORDS, Token, tidy_name
 from rules.warhammer.notation.stats import WEAPONS, Stats, read_tokens, require, resembles
 from rules.warhammer.notation.vocabulary import amount
-from rules.warhammer.profiles import (
-    MAX_PROFILES,
-    Amount,
-    Attack,
-    Weapon,
-)
+from rules.warhammer.profiles import MAX_PROFILES, Amount, Attack, Weapon
 
 _EASILY_MISTYPED = ("lethal", "sustained", "devastating", "torrent", "twin-linked", "reroll")
 AP_MEANINGS = {"better": "+{} AP", "worse": "worse AP by {}", "set": "AP-{}"}
@@ -81,12 +76,8 @@ def _weapons(
         if not found:
             raise
     else:
-        if (
-            found
-            and weapon.mortals
-            and weapon.name
-            and not _saved_attack(saved[found[0]])[0].mortals
-        ):
+        adds_mortals = weapon.mortals and weapon.name
+        if found and adds_mortals and not _saved_attack(saved[found[0]])[0].mortals:
             raise Refusal("wh-mortals-apart")
         remarks += own_remarks
         return [weapon]
@@ -152,18 +143,13 @@ def _profiles(text: str, saved: Mapping[str, str]) -> Iterator[str]:
                 raise Refusal("wh-too-many-words", limit=MAX_WORDS)
             more = sum(_NEARLY_WHOLE if t.field == "mortals" else t.is_stat for t in tokens)
             is_saved = split_saved(line, saved) is not None
-            if stats >= _NEARLY_WHOLE and (
-                more >= _NEARLY_WHOLE or is_saved or _names_a_weapon(tokens)
-            ):
+            starts_one = more >= _NEARLY_WHOLE or is_saved or any(t.is_naming for t in tokens)
+            if stats >= _NEARLY_WHOLE and starts_one:
                 yield profile
                 profile, stats, words = "", 0, 0
             profile = f"{profile} {line}" if profile else line
             stats += _NEARLY_WHOLE if is_saved else more
         yield profile
-
-
-def _names_a_weapon(tokens: list[Token]) -> bool:
-    return any(token.field in ("unknown", "name") and not token.bracketed for token in tokens)
 
 
 def _weapon_stats(text: str, remarks: list[Remark], *, named: bool) -> Stats:
@@ -174,9 +160,8 @@ def _weapon_stats(text: str, remarks: list[Remark], *, named: bool) -> Stats:
     bare: list[Token] = []
     for last, token in zip(tokens[:1] + tokens, tokens, strict=False):
         is_blank_ap = token.field == "dash" and len(bare) == 3 and token is not tokens[-1]
-        on_criticals = (
-            _CRITICAL_FOR.get(last.field) if token.field in ("on_roll", "bare_roll") else None
-        )
+        is_roll = token.field in ("on_roll", "bare_roll")
+        on_criticals = _CRITICAL_FOR.get(last.field) if is_roll else None
         if on_criticals and (token.field == "on_roll" or not named):  # `lethal hits on 5+`
             stats.add(on_criticals, token.value, token.text)
         elif token.field == "on_roll" and not any(each.field == "mortals" for each in tokens):

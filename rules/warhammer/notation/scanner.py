@@ -54,6 +54,10 @@ class Token(NamedTuple):
     def is_stat(self) -> bool:
         return self.field in _STATS
 
+    @property
+    def is_naming(self) -> bool:
+        return self.field in ("unknown", "name") and not self.bracketed
+
 
 class Scanner:
     def __init__(self, words: Sequence[Word]) -> None:
@@ -91,6 +95,9 @@ class Scanner:
             position = match.end()
             if len(tokens) > MAX_WORDS:
                 raise Refusal("wh-too-many-words", limit=MAX_WORDS)
+
+    def knows(self, text: str) -> bool:
+        return all(token.field != "unknown" for token in self.scan(text))
 
     def read(self, text: str, *, named: bool = True) -> tuple[list[Token], list[Token]]:
         """The tokens, with any leading name as one; and the tokens inside that name."""

@@ -11,12 +11,7 @@ from rules.names import NEAR, nearest
 from rules.text import name_key
 from rules.warhammer.notation.scanner import Scanner, Token
 from rules.warhammer.notation.vocabulary import TARGET_WORDS, WEAPON_WORDS
-from rules.warhammer.profiles import (
-    MAX_WOUNDS,
-    Amount,
-    Target,
-    Weapon,
-)
+from rules.warhammer.profiles import MAX_WOUNDS, Amount, Target, Weapon
 
 WEAPONS = Scanner(WEAPON_WORDS)
 TARGETS = Scanner(TARGET_WORDS)
@@ -120,7 +115,7 @@ def read_tokens(scanner: Scanner, text: str, *, named: bool) -> tuple[list[Token
     except Refusal as refusal:
         if refusal.code == "wh-unknown-word":
             word = str(refusal.values["word"])
-            if all(token.field != "unknown" for token in other.scan(word)):
+            if other.knows(word):
                 raise Refusal("wh-wrong-side", word=word, side=side) from None
         raise
 

@@ -63,9 +63,7 @@ def _kinds(text: str, saved: Mapping[str, str]) -> Iterator[str]:
         is_row = sum(token.field.startswith("bare") for token in tokens) >= _ROW_START
         has_own = is_row or any(token.field == "toughness" for token in tokens)
         has_own = has_own or split_saved(part.strip(), saved) is not None
-        is_named = any(
-            token.field in ("unknown", "name") and not token.bracketed for token in tokens
-        )
+        is_named = any(token.is_naming for token in tokens)
         if is_whole and (has_own or is_named):
             yield kind
             kind, is_whole, words = "", False, len(tokens)
@@ -105,10 +103,8 @@ def _target_stats(text: str, *, named: bool) -> Stats:
     tokens, in_name = read_tokens(TARGETS, target_labels_first(text), named=named)
     stats = Stats()
     # A target is what its name says: "Heavy vehicle" has the keyword, "Marines in cover" has cover.
-    for token in (
-        *(each for each in in_name if not each.is_stat and each.field != "leader"),
-        *tokens,
-    ):
+    implied = [each for each in in_name if not each.is_stat and each.field != "leader"]
+    for token in (*implied, *tokens):
         if token.field == "name":
             stats.add("name", tidy_name(token.value), token.text)
         elif token.field == "leader":
@@ -133,23 +129,17 @@ def _read_row(stats: Stats, cells: list[Token]) -> None:
     """A datasheet's columns. Its Move may be a dash, or lack its inch mark."""
     while cells[0].field == "dash":
         cells = cells[1:]
-    if (
-        len(cells) > 5
-        and cells[1].field == "bare_amount"
-        and "bare_roll" in (cells[2].field, cells[4].field)
-    ):
+    may_have_move = len(cells) > 5 and cells[1].field == "bare_amount"
+    if may_have_move and "bare_roll" in (cells[2].field, cells[4].field):
         cells = cells[1:]
     for place, token in enumerate(cells):
         column = _COLUMNS[place] if place < len(_COLUMNS) else ""
         if token.field == "dash" and (place >= _COLUMNS.index("LD")):
             continue
         is_roll = column in ("save", "LD", "invulnerable")
-        may_lack_plus = len(cells) >= 5 and column in ("save", "LD") and token.field != "dash"
-        if (
-            not column
-            or token.field == "dash"
-            or ((token.field == "bare_roll") != is_roll and not may_lack_plus)
-        ):
+        may_lack_plus = len(cells) >= 5 and column in ("save", "LD")
+        fits = may_lack_plus or (token.field == "bare_roll") == is_roll
+        if not column or token.field == "dash" or not fits:
             raise Refusal("wh-stray-value", word=token.text)
         if column.isupper():
             stats.add("inert", (column + token.text,), token.text)

@@ -51,9 +51,8 @@ def losses(plans: Sequence[Plan], share: float) -> Losses:
     steps = [_step_matrix(damage_per_wound(plan), wounds) for plan in plans]
     grids = _waiting_grids(plans, steps)
     is_exact = _affordable(plans, grids, wounds, models, share)
-    return _summed_up(
-        plans, _allocate(plans, steps, grids if is_exact else {}, wounds, models), is_exact
-    )
+    alive = _allocate(plans, steps, grids if is_exact else {}, wounds, models)
+    return _summed_up(plans, alive, is_exact)
 
 
 def one_models_losses(plans: Sequence[Plan], damage: Distribution) -> Losses:
@@ -147,10 +146,8 @@ def _affordable(
     for index, plan in enumerate(plans):
         normals, owed = grids.get(index) or (len(wound_counts(plan)), 1)
         work += cells * normals * (wounds + owed + 16)
-        if (
-            work > share * _WORK_LIMIT
-            or max(cells * max(normals, owed), 8 * normals * owed) > _CELL_LIMIT
-        ):
+        held = max(cells * max(normals, owed), 8 * normals * owed)
+        if work > share * _WORK_LIMIT or held > _CELL_LIMIT:
             return False
         cells *= owed
     return work + cells * wounds <= share * _WORK_LIMIT

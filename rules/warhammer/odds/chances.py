@@ -55,9 +55,8 @@ def attack_odds(plans: Sequence[Plan], share: float = 1) -> Odds:
         worked, lost = mixed_odds(_against_endless_wounds(plans), share)
         return Odds(worked, lost.wounds_lost, None)
     damage = total_damage(plans, share)
-    return Odds(
-        working(plans), damage, attack_losses(plans, share, damage) if target.wounds else None
-    )
+    taken = attack_losses(plans, share, damage) if target.wounds else None
+    return Odds(working(plans), damage, taken)
 
 
 def attack_losses(

@@ -76,10 +76,9 @@ def rank_buffs(plans: Sequence[Plan], share: float = 1) -> list[Ranked]:
         weapons = [plan.weapon if plan.weapon.mortals else apply(plan.weapon) for plan in plans]
         if weapons != [plan.weapon for plan in plans]:
             buffed = [plan_weapon(w, plans[0].unit, plans[0].edition) for w in weapons]
-            mean = (
-                attack_losses(buffed, each).wounds_lost.mean
-                if is_by_losses
-                else mean_damage(buffed, each)
-            )
-            ranking.append(Ranked(buff, buffed, float(mean)))
+            if is_by_losses:
+                mean = attack_losses(buffed, each).wounds_lost.mean
+            else:
+                mean = float(mean_damage(buffed, each))
+            ranking.append(Ranked(buff, buffed, mean))
     return sorted(ranking, key=lambda ranked: -round(ranked.mean, 9))

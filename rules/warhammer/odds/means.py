@@ -87,9 +87,8 @@ def factors(plan: Plan) -> tuple[Steps, Fraction]:
     for amount, each in ((weapon.hit_mortals, critical), (weapon.wound_mortals, criticals)):
         if amount:
             mortals += attacks * each * amount.mean * mortal_felt
-    return Steps(
-        attacks, hits, wounds / hits, unsaved / wounds, mean_harm(plan.harm), felt
-    ), mortals
+    steps = Steps(attacks, hits, wounds / hits, unsaved / wounds, mean_harm(plan.harm), felt)
+    return steps, mortals
 
 
 class Working(NamedTuple):
@@ -127,7 +126,6 @@ class Tally(NamedTuple):
 
     def working(self) -> Working:
         running = [[p * float(n) for n in factors(plan)[0].running()[:3]] for plan, p in self.met]
-        means = Steps._make(
-            map(Fraction, [*map(sum, zip(*running, strict=True)), *self.totals[:-1]])
-        )
+        early = map(sum, zip(*running, strict=True))
+        means = Steps._make(map(Fraction, [*early, *self.totals[:-1]]))
         return Working([means.factors()] if means.attacks else [], Fraction(self.totals[-1]))

@@ -171,9 +171,8 @@ class _Chain:
             by_place = np.append(np.tile(by_state, self._copies), [by_state[0]] * _TOTALS)
             parts = {value: self.state * (by_place == value) for value in pool}
             parts = {value: part for value, part in parts.items() if abs(part).sum() > TAIL}
-            self.state = np.sum(
-                [self._resolved(pool[v], part) for v, part in parts.items()], axis=0
-            )
+            resolved = [self._resolved(pool[value], part) for value, part in parts.items()]
+            self.state = np.sum(resolved, axis=0)
             return {value: float(part[:-_TOTALS].sum()) for value, part in parts.items()}
         ((value, volley),) = pool.items()
         self.state = self._resolved(volley, self.state)
@@ -208,9 +207,8 @@ def _furthest(all_pools: list[_Pool], states: Track) -> int:
         for effect in {s.effect.kind == "mortal": s.effect for s in volley.streams}.values():
             kind, room, stride = states.aim(effect.precision)
             is_mortal = effect.kind == "mortal"
-            for _ in range(
-                sum(p.most_mortals if is_mortal else p.most_wounds for p in volley.plans)
-            ):
+            most = sum(p.most_mortals if is_mortal else p.most_wounds for p in volley.plans)
+            for _ in range(most):
                 if not room[state]:
                     return state
                 state += min(len(effect.blows[kind[state]]) - 1, room[state]) * stride[state]
@@ -236,11 +234,8 @@ def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Tally, Losses]:
         raise Refusal("wh-too-intricate")
     chain, met = _Chain(states, target.ignores_first_save), list[tuple[Plan, float]]()
     for pool in all_pools:
-        met += [
-            (plan, p)
-            for value, p in chain.take(pool, by_state).items()
-            for plan in pool[value].plans
-        ]
+        for value, chance in chain.take(pool, by_state).items():
+            met += [(plan, chance) for plan in pool[value].plans]
     chances, totals = chain.finish()
     furthest = _furthest(all_pools, states)
 

@@ -34,11 +34,9 @@ class Track(NamedTuple):
 
 def state_count(unit: Unit, has_precision: bool) -> int:
     total, leader = units.total_wounds(unit), units.leader_of(unit) if has_precision else None
-    return (
-        total
-        + 1
-        + (units.total_wounds(unit[:leader]) * (unit[leader].wounds or 0) if leader else 0)
-    )
+    if not leader:
+        return total + 1
+    return total + 1 + units.total_wounds(unit[:leader]) * (unit[leader].wounds or 0)
 
 
 @lru_cache(maxsize=64)

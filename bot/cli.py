@@ -25,7 +25,7 @@ _PLAY_NEEDS = ("simcord", "prompt_toolkit")
 
 
 def _discreet(message: str) -> str:
-    """For an address that was typed where it does not belong."""
+    """Hides the password of an address that was typed where it does not belong."""
     return re.sub(r"(postgres\w*:/++)(?!USER:)(?:[^\s/]*:\S*@|\S*password=\S*)", r"\1…@", message)
 
 
@@ -88,7 +88,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _decode_apart(data: bytes) -> str:
-    """In a process that then ends, so that the bot does not carry the decoder's 35 MB for good."""
+    """Decodes in a passing process, so that the bot does not carry the decoder's 35 MB."""
     from bot.workshop.queue import run_once
 
     return run_once(decode, data)

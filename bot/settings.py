@@ -131,7 +131,7 @@ def _read_env_file(path: Path, decoder: Callable[[bytes], str]) -> dict[str, str
 def load_settings(
     env_file: Path = Path(".env"), decoder: Callable[[bytes], str] = decode
 ) -> tuple[Settings, list[str]]:
-    """The settings, and the names of any ZOROME_ variables that are not settings."""
+    """Returns the settings, and the names of any ZOROME_ variables that are not settings."""
     in_file = _read_env_file(env_file, decoder)
     in_environment = {name.upper(): value for name, value in os.environ.items()}
     arguments: dict[str, Any] = {

@@ -11,7 +11,7 @@ _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def unzipped(data: bytes, name: str, limit: int) -> bytes | None:
-    """The first member whose name matches the pattern. None if there is none, or it is broken."""
+    """Returns the first member whose name matches, or None if there is none or it is broken."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [each for each in archive.infolist() if re.search(name, each.filename)]

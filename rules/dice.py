@@ -9,7 +9,7 @@ from typing import Protocol
 
 class Dice(Protocol):
     def roll(self, count: int, sides: int, first: int = 1) -> list[int]:
-        """Roll `count` dice whose faces run upward from `first`."""
+        """Rolls `count` dice whose faces run upward from `first`."""
 
 
 @dataclass(slots=True)

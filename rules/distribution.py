@@ -46,7 +46,7 @@ class Distribution:
         return float(self.values @ self.chances)
 
     def chance(self, comparison: str, value: int) -> float:
-        """Exactly 0 or 1 only for what is impossible or certain."""
+        """Returns a chance that is exactly 0 or 1 only for what is impossible or certain."""
         holds = COMPARISONS[comparison](self.values, value)
         if holds.all() or not holds.any():
             return float(holds[0])
@@ -57,7 +57,7 @@ class Distribution:
         return int(self.values[min(index, len(self.values) - 1)])
 
     def likely_range(self) -> tuple[int, int]:
-        """The 10th and 90th percentiles."""
+        """Returns the 10th and 90th percentiles."""
         return self.quantile(0.1), self.quantile(0.9)
 
     def at_least(self, thresholds: Integers) -> Floats:
@@ -66,7 +66,7 @@ class Distribution:
 
 
 def merged(values: Integers, chances: Floats) -> Distribution:
-    """From values in any order, some of them perhaps repeated."""
+    """Builds a distribution from values in any order, some of them perhaps repeated."""
     low = values.min()
     if values.max() - low < 2 * len(values):  # counting is then faster than sorting
         places = np.flatnonzero(np.bincount(shifted := values - low))
@@ -76,13 +76,13 @@ def merged(values: Integers, chances: Floats) -> Distribution:
 
 
 def fft_size(length: int) -> int:
-    """The smallest of 2^k and 3 * 2^k that holds `length` points."""
+    """Returns the smallest of 2^k and 3 * 2^k that holds `length` points."""
     power = 1 << max(length - 1, 1).bit_length()
     return power * 3 // 4 if power >= 8 and power * 3 // 4 >= length else power
 
 
 def convolve(left: Floats, right: Floats) -> Floats:
-    """The chances of a sum, from the chances of its parts on consecutive values."""
+    """Returns the chances of a sum, from the chances of its parts on consecutive values."""
     if len(left) * len(right) <= _DIRECT_PRODUCTS or min(len(left), len(right)) <= 64:
         return np.convolve(left, right)
     size = fft_size(min(len(left), _BLOCK) + min(len(right), _BLOCK) - 1)
@@ -102,7 +102,7 @@ def _spectra(chances: Floats, size: int) -> list[NDArray[np.complex128]]:
 
 
 def convolve_power(chances: Floats, times: int) -> Floats:
-    """The chances of the sum of `times` independent copies."""
+    """Returns the chances of the sum of `times` independent copies."""
     if times <= 1:
         return chances if times else np.ones(1)
     half = convolve_power(chances, times // 2)

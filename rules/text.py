@@ -45,7 +45,7 @@ def rewritten(text: str, rules: Iterable[Rewrite]) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Raises UnicodeError if the data is not text."""
+    """Decodes by the likeliest encoding. Raises UnicodeError if the data is not text."""
     import chardet  # late, since it and its models take 35 MB
 
     encoding = chardet.detect(
@@ -65,7 +65,6 @@ def decode(data: bytes) -> str:
 
 
 def as_text(source: bytes | str) -> str:
-    """What a player attached or pasted."""
     try:
         return source if isinstance(source, str) else decode(source)
     except UnicodeError:
@@ -73,7 +72,7 @@ def as_text(source: bytes | str) -> str:
 
 
 def unwrapped(source: bytes | str) -> str:
-    """As text, without the code fence of a chat or the marks at a file's ends."""
+    """Returns the text without the code fence of a chat or the marks at a file's ends."""
     return re.sub(r"^```\w*\s|```$", "", as_text(source).strip("\ufeff\x1a \t\r\n")).strip()
 
 
@@ -84,7 +83,7 @@ def normalise(text: str) -> str:
 
 
 def normalise_within(text: str, limit: int) -> str | None:
-    """None if the text is longer than the limit, as typed or once it is normalised."""
+    """Normalises the text, or returns None if it is over the limit before or afterwards."""
     if len(text) > limit:
         return None
     if text.isascii():
@@ -115,5 +114,5 @@ def tidy(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The form under which a player's saved name is found."""
+    """Returns the form under which a player's saved name is found."""
     return tidy(name).casefold()

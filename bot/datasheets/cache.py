@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 def _file_name() -> str:
-    """It changes with the data, and with the code that extracts it."""
+    """Returns a name that changes with the data, and with the code that extracts it."""
     package = resources.files("rules.warhammer.armies")
     sources = ("catalogue", "checked", "effects", "extract", "sheets")
     digest = hashlib.sha256(b"".join(package.joinpath(f"{s}.py").read_bytes() for s in sources))
@@ -61,7 +61,7 @@ class Datasheets:
         self._loading: asyncio.Future[Catalogue] | None = None
 
     async def catalogue(self) -> Catalogue:
-        """A caller that gives up does not stop the loading."""
+        """Loads the catalogue once. A caller that gives up does not stop the loading."""
         if self._loading is None or (self._loading.done() and self._loading.exception()):
             self._loading = asyncio.ensure_future(asyncio.to_thread(load, self._folder))
         return await asyncio.shield(self._loading)

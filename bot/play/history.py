@@ -22,7 +22,7 @@ class History:
         self._saved: dict[str, str] = {}
 
     def load(self) -> None:
-        """A file that is damaged costs only what it held."""
+        """Restores the players and messages. A damaged file costs only what it held."""
         table = self._table
         files = sorted(self._folder.glob("*.json"), key=lambda path: (len(path.stem), path.stem))
         for path in files or [self._buttons_only]:

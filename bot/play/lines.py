@@ -44,7 +44,7 @@ class LineError(Exception):
 
 
 def split_options(text: str, names: list[str], *, is_lenient: bool = False) -> dict[str, str]:
-    """Values by name, from `name:value` words and from the rest in the order of `names`."""
+    """Reads values by name, from `name:value` words and the rest in the order of `names`."""
     given: dict[str, str] = {}
     loose: list[str] = []
     for word in _WORD.finditer(text):
@@ -71,7 +71,7 @@ def split_options(text: str, names: list[str], *, is_lenient: bool = False) -> d
 
 
 def command_in(line: str, commands: dict[str, dict[str, Any]]) -> tuple[str | None, str]:
-    """Its name, if it has one, and the rest of the line."""
+    """Returns the name of the line's command, if it has one, and the rest of the line."""
     for count in (1, 2, 3):
         parts = line[1:].split(maxsplit=count)
         if (name := normalise(" ".join(parts[:count])).lower()) in commands:
@@ -109,13 +109,13 @@ def read_command(
 
 
 def _whole_dice(text: str) -> re.Match[str] | None:
-    """Dice of several words need no quotes, unless later options are being given by place."""
+    """Matches unquoted dice of several words, unless later options are given by place."""
     match = _DICE.match(text)
     return match if match and not _BY_PLACE.search(match[1]) else None
 
 
 def _split_as_pasted(text: str, names: list[str]) -> dict[str, str]:
-    """As Discord reads a pasted command, and /help writes one: a value runs to the next name."""
+    """Splits as Discord does a pasted command from /help: a value runs to the next name."""
     before, *parts = re.split(r"(?:^|\s)([a-z][a-z_\d]+):", text)
     given = dict(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
     is_whole = not before and 2 * len(given) == len(parts) and given.keys() <= set(names)
@@ -152,7 +152,7 @@ def _file_at(text: str) -> Upload:
 def sendable(
     command: dict[str, Any], given: dict[str, Any], uploads: list[Upload] | None
 ) -> dict[str, Any]:
-    """With its file. Where there can be `uploads`, a line may not read the host's disk."""
+    """Checks the options and adds the file. Where there can be `uploads`, no disk is read."""
     options, waiting = dict(given), list(uploads or ())
     for option in command.get("options", []):
         name, value = option["name"], given.get(option["name"])
@@ -175,7 +175,7 @@ def sendable(
 
 
 def _choose(name: str, typed: str, choices: list[dict[str, Any]]) -> Any:
-    """By value, or as in Discord by the start of one name in either language."""
+    """Finds a choice by value, or as in Discord by the start of one name in either language."""
     for choice in choices:
         if typed == str(choice["value"]):
             return choice["value"]

@@ -27,7 +27,7 @@ from storage.sqlite.files import exclusive
 
 
 class ThreadWorker:
-    """So that fixed dice reach a heavy roll. Nobody else is waiting, so it has no time limit."""
+    """Runs jobs where fixed dice reach them. Nobody else waits, so there is no time limit."""
 
     async def run(self, job: Callable[..., Any], arguments: Any, seconds: float) -> Any:
         return await asyncio.to_thread(job, *arguments)
@@ -38,7 +38,7 @@ class ThreadWorker:
 
 class _LocalBot(Zorome):
     async def take_shards(self) -> None:
-        """It has none, so it can play beside a bot that is running."""
+        """Takes none, so that it can play beside a bot that is running."""
 
 
 def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome:
@@ -46,7 +46,7 @@ def local_bot(settings: Settings, database: Database, dice: TableDice) -> Zorome
 
 
 def _file_of(settings: Settings, location: Location) -> Path:
-    """What the table's messages and its lock are kept beside."""
+    """Returns the path beside which the table's messages and its lock are kept."""
     if isinstance(location, Path):
         return location
     return settings.data / "tables" / hashlib.sha256(location.url.encode()).hexdigest()[:16]

@@ -68,7 +68,7 @@ class TextOutput(JsonOutput):
         self.console.print(f"✗ {message}\n", style="red")
 
     def styled(self, markdown: str) -> Text:
-        """The few marks that the bot uses. A Markdown library would join its lines."""
+        """Renders the few marks that the bot uses. A Markdown library would join its lines."""
         text, position = Text(), 0
         active: set[str] = set()
         for match in _MARKDOWN.finditer(markdown):

@@ -48,7 +48,7 @@ class Simulator:
 
     @contextmanager
     def named(self, name: str) -> Iterator[None]:
-        """Give the next thing made an id that follows from `name`, the same in every run."""
+        """Gives the next thing made an id that follows from `name`, the same in every run."""
         backend = self.env.backend
         fresh = backend.snowflake
         stable = [int.from_bytes(hashlib.blake2b(name.encode(), digest_size=7).digest()) | 1 << 56]
@@ -56,7 +56,7 @@ class Simulator:
             yield
 
     def commands(self) -> dict[str, dict[str, Any]]:
-        """Each command that was synced, by its full name."""
+        """Returns each command that was synced, by its full name."""
         return {
             " ".join(path): leaf
             for scope in self.env.backend.commands.values()
@@ -65,7 +65,7 @@ class Simulator:
         }
 
     def messages(self, channel: Any, viewer: Any) -> list[Any]:
-        """Newest first."""
+        """Returns the messages that the viewer may see, newest first."""
         stored = self.env.backend.messages[channel.id].values()
         return [ResponseMessage(self.env, m) for m in reversed(stored) if m.visible_to(viewer.id)]
 
@@ -73,7 +73,7 @@ class Simulator:
         return bytes(self.env.backend.cdn.get(url))
 
     def name_command(self, channel: Any, message_id: int, name: str) -> None:
-        """Discord shows its whole name above the answer; simcord keeps only the first word."""
+        """Gives an answer its command's whole name, as Discord does. simcord keeps one word."""
         message = self.env.backend.messages[channel.id].get(message_id)
         if message and message.interaction_metadata:
             message.interaction_metadata = message.interaction_metadata | {"name": name}
@@ -83,7 +83,7 @@ class Simulator:
         return ChannelHandle(self.env, owner.guild, thread)
 
     def records(self, channel: Any, viewer: Any = None) -> list[dict[str, Any]]:
-        """Messages as plain data, oldest first."""
+        """Returns messages as plain data, oldest first."""
         stored = self.env.backend.messages[channel.id].values()
         seen = (each for each in stored if viewer is None or each.visible_to(viewer.id))
         return [{key: getattr(each, key) for key in _KEPT} for each in seen]
@@ -121,7 +121,7 @@ class Simulator:
         self.use_real_time()
 
     def use_real_time(self) -> None:
-        """Virtual timers wait for the bot to go idle, so a network time-out would never fire."""
+        """Turns off virtual timers, which wait for idleness: no network time-out would fire."""
         loop, runtime = asyncio.get_running_loop(), self.env._runtime
         vars(loop).update(call_later=runtime.call_later, call_at=runtime.call_at)
         _dpy_internals.release_clocks(self.env)

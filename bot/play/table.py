@@ -28,7 +28,7 @@ class Answer:
 
 
 def _buttons(message: Any) -> list[dict[str, Any]]:
-    """A menu's options count as buttons."""
+    """Returns a message's enabled buttons, counting a menu's options among them."""
     items = [item for row in message.components for item in row["components"]]
     return [
         item | option
@@ -76,7 +76,7 @@ class LocalTable:
         return "ja" if self.simulator.locales.get(self.actor.id) == "ja" else "en"
 
     async def run(self, line: str, uploads: list[Upload] | None = None) -> Answer | None:
-        """None for a line that only sets the scene. Raises LineError for one that is not sent."""
+        """Answers a line, unless it only sets the scene. Raises LineError if it is not sent."""
         line = line.strip()
         if not line or line.startswith("#"):
             return None
@@ -97,7 +97,7 @@ class LocalTable:
         return None
 
     def _seated(self, name: str) -> Any:
-        """The page has a button for new players, so there a new name is a typo."""
+        """Finds a player. The page has a button for new ones, so there a new name is a typo."""
         if name_key(name) not in self.players:
             names = ", ".join(player.name for player in self.players.values())
             raise LineError("play-no-player", name=name, names=names)
@@ -132,13 +132,12 @@ class LocalTable:
             raise LineError("play-bad-line")
 
     def clickable(self) -> list[tuple[Any, dict[str, Any]]]:
-        """The acting player's enabled buttons, newest message first."""
+        """Returns the acting player's enabled buttons, newest message first."""
         messages = self.simulator.messages(self.channel, self.actor)
         return [(message, button) for message in messages for button in _buttons(message)]
 
     @property
     def form(self) -> dict[str, Any] | None:
-        """The one that the acting player has open."""
         shown = self._forms.get(self.actor.id)
         return shown.modal if shown else None
 

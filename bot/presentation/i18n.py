@@ -14,7 +14,7 @@ _log = logging.getLogger(__name__)
 
 
 class Words:
-    """Call it with a key and values. An enum value prints as its message, `<class>-<value>`."""
+    """Words a key and its values. An enum value prints as its message, `<class>-<value>`."""
 
     def __init__(self, language: str) -> None:
         self.language = language

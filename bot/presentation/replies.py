@@ -26,7 +26,7 @@ class Style(Enum):
 
 
 def address(route: str, words: Words, *arguments: str | int) -> str:
-    """A button's or form's id. Posted ones last, so a route's arguments never change."""
+    """Returns a button's or form's id. Posted ones last, so a route's arguments never change."""
     return ":".join([route, words.language, *map(str, arguments)])
 
 
@@ -44,7 +44,7 @@ def in_rows(buttons: Sequence[Button], across: int) -> list[list[Button]]:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """A row to itself. Its handler gets the chosen value as `picked`."""
+    """A list to pick from, in a row to itself. Its handler gets the chosen value as `picked`."""
 
     address: str
     options: Sequence[tuple[str, str]]  # each label, and its value

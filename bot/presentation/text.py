@@ -19,7 +19,7 @@ def one_line(text: str, limit: int = 100) -> str:
 
 
 def length(text: str) -> int:
-    """As Discord counts it."""
+    """Counts characters as Discord does."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
@@ -32,7 +32,7 @@ def clip(text: str, limit: int) -> str:
 
 @lru_cache(maxsize=1024)  # the same few names, over and over
 def escape(text: str, limit: int = 100) -> str:
-    """A player's text as one line that cannot ping, link or format."""
+    """Makes a player's text one line that cannot ping, link or format."""
     text = _LIST_NUMBER.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", one_line(text, limit)))
     return _LIVE.sub("\\g<0>\u200b", text)
 
@@ -62,7 +62,7 @@ def percent(chance: float | Fraction) -> str:
 
 @lru_cache(maxsize=512)  # a fraction's arithmetic is slow
 def whole_percent(chance: float | Fraction) -> str:
-    """For a button. Only the impossible is 0%, and only the certain 100%."""
+    """Rounds a chance for a button. Only the impossible is 0%, and only the certain 100%."""
     least, most = 1 if chance > 0 else 0, 100 if chance >= 1 else 99
     return f"{min(max(int(100 * chance + 0.5), least), most)}%"
 
@@ -76,7 +76,7 @@ def width(text: str) -> int:
 
 
 def grid(rows: Sequence[Sequence[str]]) -> str:
-    """A code block with right-aligned columns. About 28 characters fit across a phone.
+    """Returns a code block with right-aligned columns. About 28 characters fit across a phone.
 
     Japanese glyphs are not two Latin ones wide on every client, so keep them to the last
     column, or to the same count in every row.

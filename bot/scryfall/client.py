@@ -55,12 +55,12 @@ class Scryfall:
             await self._session.close()
 
     async def collection(self, identifiers: Sequence[dict[str, str]]) -> list[CardRecord]:
-        """The cards that exist, in no useful order."""
+        """Fetches those of the cards that exist, in no useful order."""
         found = await self._ask("POST", "/cards/collection", json={"identifiers": identifiers})
         return _records(found)
 
     async def japanese(self, names: Sequence[str]) -> list[CardRecord]:
-        """Japanese printings whose names hold any of these. The caller matches them exactly."""
+        """Finds Japanese printings whose names hold any of these, not only exact matches."""
         phrases = " or ".join('"' + name.replace('"', "")[:80] + '"' for name in names)
         query = f"lang:ja ({phrases})" if len(names) > 1 else f"lang:ja {phrases}"
         records: list[CardRecord] = []
@@ -84,7 +84,7 @@ class Scryfall:
 
     @asynccontextmanager
     async def download(self, address: str) -> AsyncIterator[aiohttp.ClientResponse]:
-        """The bytes as sent, so that they can be counted against the length."""
+        """Yields the bytes as sent, so that they can be counted against the length."""
         timeout = aiohttp.ClientTimeout(sock_connect=_TIMEOUT_SECONDS, sock_read=_STALL_SECONDS)
         options: dict[str, Any] = {"headers": {"Accept-Encoding": "gzip"}, "auto_decompress": False}
         try:
@@ -108,7 +108,7 @@ class Scryfall:
                 await asyncio.sleep(wait)
 
     async def _ask(self, method: str, path: str, **options: Any) -> dict[str, Any] | None:
-        """None if nothing matched. A server error is tried once more."""
+        """Sends a request, once more after a server error. Returns None if nothing matched."""
         if self._url is None:
             raise Unavailable(Outage.OFF, "ZOROME_SCRYFALL_URL is off")
         timeout = aiohttp.ClientTimeout(total=_TIMEOUT_SECONDS)

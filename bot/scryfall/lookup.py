@@ -74,7 +74,7 @@ class Lookup:
         return list(wanted.values())
 
     def _by_number(self) -> list[dict[str, str]]:
-        """For Japanese names, and the English ones that only one printing has."""
+        """Lists printings, for Japanese names and English ones that only one printing has."""
         printings = dict.fromkeys(line.printing for line in self.missing if line.printing)
         return [
             {"set": code, "collector_number": number}
@@ -83,7 +83,7 @@ class Lookup:
         ]
 
     async def _ask(self, identifiers: list[dict[str, str]]) -> None:
-        """A batch that is refused is halved, until the bad identifier is alone."""
+        """Fetches the cards. A refused batch is halved until the bad identifier is alone."""
         batches = list(_batches(identifiers, COLLECTION_SIZE))
         while batches:
             try:

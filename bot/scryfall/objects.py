@@ -31,7 +31,7 @@ class _Card(_Face):
 
 
 def card_record(data: object) -> CardRecord | None:
-    """None for what cannot be in a deck, or is not a card object."""
+    """Reads a card object. Returns None if it is not one, or cannot be in a deck."""
     try:
         card = _Card.model_validate(data)
     except ValidationError:
@@ -65,7 +65,7 @@ def card_record(data: object) -> CardRecord | None:
 
 
 def _other_names(card: _Card, faces: list[_Face]) -> list[str]:
-    """That an English printing goes by, as Arena and MTGO export it."""
+    """Returns the other names of an English printing, as Arena and MTGO export it."""
     if card.lang != "en":
         return []
     names = [card.printed_name, card.flavor_name]

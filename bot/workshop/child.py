@@ -69,7 +69,7 @@ class Child:
         self._numbers = itertools.count(1)
 
     async def ask(self, question: bytes, seconds: float) -> bytes:
-        """A question that was in flight when the process died is put once more, to a new one."""
+        """Returns the process's answer. If it dies first, a new one is asked once more."""
         self._asked += 1
         try:
             return await self._ask(question, seconds)
@@ -86,7 +86,7 @@ class Child:
                 self._idle = asyncio.get_running_loop().call_later(self._idle_seconds, self.retire)
 
     def retire(self) -> None:
-        """Stop the process, once it has no question left to answer."""
+        """Stops the process, once it has no question left to answer."""
         self._is_retiring = self._asked > 0
         if self._run and not self._asked:
             self._run.kill()

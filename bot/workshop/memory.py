@@ -7,7 +7,7 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 def return_large_blocks() -> None:
-    """Left to adapt its threshold, glibc keeps the memory of the largest calculation for good."""
+    """Fixes glibc's threshold. Left to adapt, it keeps the largest calculation's memory."""
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, 1 << 19)

@@ -35,7 +35,7 @@ class Worker(Protocol):
 
 
 class ProcessWorker:
-    """A process, since a thread would take the interpreter from rolls, and cannot be stopped."""
+    """Runs jobs in a process. A thread would slow the rolls, and cannot be stopped."""
 
     def __init__(self) -> None:
         command = [sys.executable, "-P", "-m", "bot.workshop.worker"]
@@ -55,7 +55,7 @@ class ProcessWorker:
 
 
 def run_once(job: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
-    """In a worker of its own, before the bot's event loop has started."""
+    """Runs a job in a worker of its own, before the bot's event loop has started."""
 
     async def run() -> Any:
         async with aclosing(ProcessWorker()) as worker:
@@ -87,12 +87,11 @@ class Workshop:
 
     @property
     def depth(self) -> int:
-        """Jobs and charts, running or waiting."""
         return self._charts.total() + self._jobs.total()
 
     @asynccontextmanager
     async def turn(self, user_id: int) -> AsyncIterator[None]:
-        """A player does one long thing at a time."""
+        """Waits for the player's turn, since each does one long thing at a time."""
         if self._jobs[user_id] >= _JOBS_PER_PLAYER:
             raise Refusal("busy-with-yours")
         if self._jobs.total() >= _QUEUE_LIMIT:
@@ -104,13 +103,13 @@ class Workshop:
     async def run(
         self, user_id: int, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
-        """`job` goes to another process: a plain function, in a module that needs no Discord."""
+        """Runs `job` in another process, so it must be a plain function needing no Discord."""
         async with self.turn(user_id), self._benches:
             result: _Result = await self._worker.run(job, arguments, _JOB_SECONDS)
         return result
 
     async def draw(self, user_id: int, chart: Chart) -> bytes | None:
-        """None under pressure: the chart is dropped before the answer is."""
+        """Draws a chart, or returns None under pressure: it is dropped before the answer is."""
         if self._charts[user_id] or self.depth >= _CHART_QUEUE_LIMIT:
             return None
         with _counted(self._charts, user_id):

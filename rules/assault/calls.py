@@ -114,7 +114,7 @@ def cancel(turn: Turn, action: Cancel) -> Record:
 
 
 def _call_to_cancel(turn: Turn, action: Cancel, actor: int) -> Call | TableCall:
-    """If none is named: one's own latest, or else the latest."""
+    """Finds the call that is named; or else one's own latest, or else the latest."""
     if action.player:
         if call := turn.calls.get(turn.know(action.player)):
             return call

@@ -40,7 +40,7 @@ class StaleCheck(Refusal):
 
 
 def put_away(turn: Turn, roller: int, closing: Closing) -> None:
-    """The roller's latest check is over for good, and so counts toward their luck."""
+    """Ends the roller's latest check for good, and counts it toward their luck."""
     if latest := turn.checks.get(roller):
         if latest.is_open:
             latest = close(turn, latest, closing)
@@ -246,7 +246,7 @@ def _own_check(turn: Turn, shown: CheckRef | None) -> Check:
 
 
 def _check_to_reroll(turn: Turn, payer: int, action: Reroll) -> Check:
-    """The check that is meant, or failing that the one whose refusal will explain the most."""
+    """Finds the check that is meant, or else the one whose refusal will explain the most."""
     if action.check:
         return _as_shown(turn, action.check)
     if action.player:

@@ -36,7 +36,7 @@ def fix(turn: Turn, action: Fix) -> Record:
 
 
 def _as_called(turn: Turn, check: Check) -> Check:
-    """It was the called check after all, so the stakes that were refunded ride on it again."""
+    """Makes it the called check after all, so that the refunded stakes ride on it again."""
     assert check.call
     to_all = turn.table_call
     if to_all and to_all.id == check.call.id and check.roller not in to_all.rolled:
@@ -48,7 +48,7 @@ def _as_called(turn: Turn, check: Check) -> Check:
 
 
 def _replayed(turn: Turn, check: Check, target: int) -> Check:
-    """Will that would not have been spent at the right target goes back."""
+    """Replays the steps at the right target, and gives back Will that was not needed."""
     roll, steps, set_aside = check.first_roll, list[Step](), list[Step]()
     for place, step in enumerate(check.steps + check.set_aside):
         is_boost, is_paid = step.roll is None, place < len(check.steps)
@@ -91,7 +91,7 @@ def _refunded(turn: Turn, step: Step, amount: int) -> Step:
 
 
 def _unsettled(turn: Turn, check: Check, was: Verdict) -> Check:
-    """With its stakes held once more. One whose winnings have been spent stays as it was."""
+    """Holds the check's stakes again. One whose winnings have been spent stays as it was."""
     if was is Verdict.CRITICAL:
         turn.count(check.roller, "criticals", -1)
     stakes, kept = list(check.stakes), list(check.kept)

@@ -20,7 +20,7 @@ class Digit(StrEnum):
 
 
 class Verdict(StrEnum):
-    """From best to worst."""
+    """How a check came out, from best to worst."""
 
     CRITICAL = "critical"
     SUCCESS = "success"
@@ -60,12 +60,12 @@ def swapped(roll: int) -> int:
 
 
 def choosable(roll: int, target: int, die: int) -> list[Digit]:
-    """The digits that `full` lets a rolled d10 replace: never one that makes a failing double."""
+    """Returns the digits that `full` lets a d10 replace: none that makes a failing double."""
     return [d for d in Digit if judge(replaced(roll, d, die), target) is not Verdict.FUMBLE]
 
 
 def reroll_verdicts(roll: int, target: int, named: Digit | None) -> list[Verdict]:
-    """For each face of the d10. With no digit named, the better one is taken."""
+    """Judges each face of the d10. With no digit named, the better one is taken."""
     digits, best_first = [named] if named else list(Digit), list(Verdict)
     return [
         min((judge(replaced(roll, digit, die), target) for digit in digits), key=best_first.index)

@@ -16,7 +16,7 @@ def _first_throw(target: int) -> Counter[Verdict]:
 
 
 def _throws(check: Check) -> Iterator[tuple[int, int, Counter[Verdict]]]:
-    """The roll that each throw left, its target, and the verdict of every face it might have."""
+    """Yields each throw's roll, its target, and the verdict of every face it might have had."""
     roll, target = check.first_roll, check.first_target
     yield roll, target, _first_throw(target)
     for step in check.steps:

@@ -22,7 +22,7 @@ def _rerolls_paid(seats: Sequence[Seat], rules: Ruleset, wanted: int, with_last_
 
 
 def table_means(session: Session, about: Check | int, *, with_last_will: bool = False) -> Means:
-    """For an open check, or for the next one of a seat. Allies pay for what rerolls they can."""
+    """Returns the means for an open check, or a seat's next. Allies pay what rerolls they can."""
     if isinstance(about, Check):
         number, rules, left = about.roller, about.rules, about.rerolls_left
         barred = {number, *(about.reroll_payers if rules is Ruleset.FULL else ())}

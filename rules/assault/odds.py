@@ -22,7 +22,7 @@ class Method(StrEnum):
 
 
 class Chances(NamedTuple):
-    """Counts out of `_CERTAIN`. Success includes criticals."""
+    """Chances, as counts out of `_CERTAIN`. Success includes criticals."""
 
     successes: int
     criticals: int
@@ -41,11 +41,11 @@ class Chances(NamedTuple):
         return Fraction(self.fumbles, _CERTAIN)
 
     def merit(self) -> tuple[int, int, int]:
-        """Best play seeks success, then avoids fumbles, then seeks criticals."""
+        """Ranks as best play does: it seeks success, avoids fumbles, then seeks criticals."""
         return self.successes, -self.fumbles, self.criticals
 
     def stake_return(self, success_payout: int, critical_payout: int) -> Fraction:
-        """The mean gain per Will staked, before the cap."""
+        """Returns the mean gain per Will staked, before the cap."""
         plain = self.success - self.critical
         return plain * success_payout + self.critical * critical_payout - (1 - self.success)
 
@@ -74,16 +74,16 @@ class Play:
         return _average(_standings(self, rerolls))
 
     def standing(self, roll: int, rerolls: int) -> Chances:
-        """The chances of a check that now reads `roll`."""
+        """Returns the chances of a check that now reads `roll`."""
         return _standings(self, rerolls)[roll]
 
     def declared(self, roll: int, digit: Digit, rerolls: int) -> Chances:
-        """The chances after naming `digit` for the first of `rerolls`."""
+        """Returns the chances after naming `digit` for the first of `rerolls`."""
         after = _standings(self, rerolls - 1)
         return _average(after[replaced(roll, digit, die)] for die in range(10))
 
     def chosen(self, roll: int, rerolls: int) -> Chances:
-        """The chances when the digit is picked after seeing the d10."""
+        """Returns the chances when the digit is picked after seeing the d10."""
         after = _standings(self, rerolls - 1)
         return _average(
             after[replaced(roll, self.best_choice(roll, die, rerolls - 1), die)]
@@ -138,7 +138,7 @@ def _along(play: Play, first: int, digit: Digit, rerolls: int) -> Chances:
 
 
 def success_table() -> dict[Method, list[list[float]]]:
-    """For each method and number of rerolls, the chance of success at targets 0 to 99."""
+    """Returns the chance of success at targets 0 to 99, by method and number of rerolls."""
 
     def success(target: int, method: Method, rerolls: int) -> Fraction:
         if method in (Method.BASIC, Method.FULL):

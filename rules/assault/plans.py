@@ -83,14 +83,14 @@ class Planner:
         return _plan(int(self._net[buy, roll]), buy, digit if self._target + buy < roll else None)
 
     def rerolling(self, roll: int) -> dict[Digit | None, Plan]:
-        """Each way to reroll an open check as it stands."""
+        """Returns each way to reroll an open check as it stands."""
         return {d: _plan(int(scores[0, roll]), 0, d) for d, scores in self._rerolled.items()}
 
 
 def _rerolled(
     after: Scores, is_fumble: NDArray[np.bool_], rules: Ruleset
 ) -> dict[Digit | None, Scores]:
-    """The mean over the d10, on a grid of target, tens and ones."""
+    """Returns the mean over the d10, on a grid of target, tens and ones."""
     if rules is Ruleset.BASIC:
         grid, spread = after.reshape(-1, 10, 10), np.zeros((10, 10), np.int64)
         sums: dict[Digit | None, Scores] = {
@@ -111,5 +111,4 @@ def plan(target: int, rules: Ruleset, means: Means, roll: int | None = None) -> 
 
 
 def planned_table(rules: Ruleset, will: int) -> list[float]:
-    """The chance of success at targets 0 to 99."""
     return [float(plan(target, rules, Means(will)).chance) for target in range(HIGHEST_TARGET + 1)]

@@ -38,7 +38,7 @@ _RULES: dict[type, Callable[[Turn, Any], Record]] = {
 
 
 def act(session: Session, actor: Person, action: Action, dice: Dice) -> Outcome:
-    """Raises a Refusal, before any die is rolled, if the action is not allowed."""
+    """Applies an action. If it is not allowed, raises a Refusal before any die is rolled."""
     if isinstance(action, Paid) and action.agreed_at not in (None, session.standing(actor.user)):
         raise Refusal("ae-offer-stale")
     turn = Turn(session, actor, dice)
@@ -48,14 +48,14 @@ def act(session: Session, actor: Person, action: Action, dice: Dice) -> Outcome:
 
 
 def depart(session: Session, seat: Seat) -> Outcome:
-    """The seat's player leaves for good. No die is rolled."""
+    """Makes the seat's player leave for good. No die is rolled."""
     assert seat.user is not None
     person = Person(user=seat.user, name=seat.name)
     return act(session, person, actions.Leave(for_good=True), SystemDice())
 
 
 def anonymised(session: Session, number: int, labels: set[str]) -> Session:
-    """Without a seat's name and labels, nor those `labels` wherever they were copied."""
+    """Removes a seat's name and labels, and those `labels` wherever they were copied."""
 
     def cleared(labelled: _Labelled, owner: int) -> _Labelled:
         is_theirs = owner == number or labelled.label in labels

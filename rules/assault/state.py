@@ -210,7 +210,7 @@ class Session(Frozen):
         return next((check for check in self.checks if check.roller == roller), None)
 
     def standing(self, user: int) -> tuple[int, ...]:
-        """What an offer of Last Will takes for granted about its player."""
+        """Returns what an offer of Last Will takes for granted about its player."""
         seat = self.seat_of(user)
         if seat is None:
             return ()

@@ -36,13 +36,13 @@ class Turn:
         self._changed: dict[int, Check] = {}
 
     def roll(self, count: int, sides: int, first: int = 1) -> list[int]:
-        """A turn is itself a dice source, so that every die is saved with the action."""
+        """Rolls dice and notes them, so that every die is saved with the action."""
         faces = self._dice.roll(count, sides, first)
         self._rolled += faces
         return faces
 
     def know(self, person: Person) -> int:
-        """The person's seat number, without dealing them in."""
+        """Returns the person's seat number, without dealing them in."""
         for seat in self.seats:
             if seat.user == person.user:
                 self._follow(seat, person)
@@ -54,7 +54,7 @@ class Turn:
         return len(self.seats) - 1
 
     def _follow(self, seat: Seat, person: Person) -> None:
-        """A seat follows its player's character, but a change of character takes no Will away."""
+        """Updates a seat from its player's character. A change of character takes no Will."""
         build, owned = person.build or _NO_BUILD, seat.will + seat.held
         cap = build.cap if owned <= (build.cap or self.settings.cap) else owned
         name = seat.name if seat.has_character else person.name
@@ -68,7 +68,7 @@ class Turn:
             self.post(seat.number, Reason.SEATED, max(0, more))
 
     def seat(self, person: Person) -> int:
-        """The person's seat number, dealing them in with the defaults if they are new."""
+        """Returns the person's seat number, dealing them in with the defaults if they are new."""
         number = self.know(person)
         seat = self.seats[number]
         if not seat.playing:
@@ -100,7 +100,7 @@ class Turn:
     def post(
         self, seat: int, reason: Reason, will: int = 0, *, held: int = 0, last_will: int = 0
     ) -> int:
-        """Returns how much of a gain was lost at the cap."""
+        """Moves Will through the ledger. Returns how much of a gain was lost at the cap."""
         if not (will or held or last_will):
             return 0
         old = self.seats[seat]
@@ -121,7 +121,7 @@ class Turn:
         agreed_last_will: int,
         check: Check | None = None,
     ) -> int:
-        """Charge Will first, and return the part that Last Will paid."""
+        """Charges Will first, and returns the part that Last Will paid."""
         payer = self.seats[seat]
         short = max(0, cost - payer.will)
         if short > payer.last_will:

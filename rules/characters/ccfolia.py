@@ -61,7 +61,6 @@ def read_ccfolia(text: str) -> Character:
 
 
 def _is_flat(value: object) -> bool:
-    """Such as the memo and the colour; or a list of faces."""
     if isinstance(value, list):
         return all(isinstance(item, dict) and all(map(_is_scalar, item.values())) for item in value)
     return _is_scalar(value)

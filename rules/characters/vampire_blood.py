@@ -23,13 +23,13 @@ def is_sheet_text(text: str) -> bool:
 
 
 def _last(pattern: str, text: str, count: int = 1) -> list[str]:
-    """A row's totals come last, after the parts that they are made of."""
+    """Returns a row's totals, which come after the parts that they are made of."""
     row = re.search(pattern + _ROW, text)
     return _NUMBER.findall(row[1])[-count:] if row else []
 
 
 def read_sheet_text(text: str) -> tuple[str, dict[str, str]]:
-    """The character's name, and the printed figures. Spacing is ignored, since pasting loses it."""
+    """Reads the name and the printed figures. Spacing is ignored, since pasting loses it."""
     if not is_sheet_text(text):
         raise Refusal("char-not-assault-text")
     text = normalise(text[:_HEAD])

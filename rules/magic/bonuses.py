@@ -41,7 +41,7 @@ class BonusChart(Frozen):
         return self.rules is Ruleset.Y2018
 
     def row(self, check: Colour) -> dict[Colour, int]:
-        """The bonus for each colour of card. The colourless check is pure luck."""
+        """Returns the bonus for each colour of card. The colourless check is pure luck."""
         printed = dict.fromkeys(Colour, 0) if check is Colour.COLOURLESS else {}
         return _CELLS[self.rules].get(check, printed) | self.house.get(check, {})
 
@@ -56,7 +56,7 @@ class BonusChart(Frozen):
     def bonuses(
         self, check: Colour, palettes: Iterable[str]
     ) -> dict[str, list[tuple[Colour, int]]]:
-        """For each set of colour letters, its equally likely bonuses, each with its colour."""
+        """Returns the equally likely bonuses, with their colours, for each set of letters."""
         row, at_random = self.row(check), self.rules is Ruleset.Y2018
         bonuses = {}
         for letters in palettes:

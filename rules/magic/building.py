@@ -46,7 +46,7 @@ def is_japanese(line: CardLine) -> bool:
 
 
 def build_deck(name: str, lines: Sequence[CardLine], catalogue: Catalogue) -> Deck:
-    """Every line must resolve. Lines for the same card are added up."""
+    """Builds a deck, adding up lines for the same card. Every line must resolve."""
     entries: dict[tuple[object, ...], DeckRow] = {}
     for line in lines:
         card = catalogue.resolve(line)
@@ -70,7 +70,7 @@ def near_matches(names: Sequence[str], known: Sequence[str]) -> list[list[str]]:
 
 
 def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:
-    """Three names mark three copies, and none clears the marks."""
+    """Marks key cards. Three names mark three copies, and none clears the marks."""
     if len(names) not in (0, KEY_CARDS):
         raise Refusal("mtg-key-count", given=len(names))
     cards = _by_name(entry.card for entry in deck.entries) if names else {}
@@ -86,12 +86,11 @@ def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:
 
 
 def plain_list(entries: Iterable[DeckRow]) -> str:
-    """For other programs."""
     return "".join(f"{entry.copies} {entry.card.name}\n" for entry in entries)
 
 
 def described_list(entries: Iterable[DeckRow]) -> str:
-    """With every fact, so that it imports again with no look-up."""
+    """Writes a list with every fact, so that it imports again with no look-up."""
     return "".join(f"{_described(entry)}\n" for entry in entries)
 
 

@@ -83,7 +83,7 @@ class CardLine(NamedTuple):
 
 
 def squeezed(text: str) -> str:
-    """With single spaces, and cut once it is too long for a card line."""
+    """Makes spaces single, and cuts the text once it is too long for a card line."""
     return " ".join(text.split(maxsplit=LONGEST_LINE))[: LONGEST_LINE + 1]
 
 
@@ -129,7 +129,7 @@ def read_card_line(text: str) -> CardLine:
 
 
 def counted_card(copies: str, name: str) -> CardLine:
-    """From a format that keeps the two apart."""
+    """Reads a card from a format that keeps its count and its name apart."""
     copies, name = copies.strip(), squeezed(name)
     line = read_card_line(f"{copies} {name}")
     is_count = re.fullmatch(r"\d{1,9}(?:\.0++)? ?[x枚]?", copies, re.I)
@@ -137,12 +137,12 @@ def counted_card(copies: str, name: str) -> CardLine:
 
 
 def _hides_something(around: str) -> bool:
-    """Beside a quoted name: a number that may be its count, or a sentence that only mentions it."""
+    """Spots, beside a quoted name, what may be its count, or prose that only mentions it."""
     return bool(re.search(r"\d++(?!マナ)", around) or _PROSE.search(_ASIDE.sub("", around)))
 
 
 def _is_garbled(text: str) -> bool:
-    """Far more unprintable characters, or stacked accents, than a name has. Both are slow."""
+    """Spots far more unprintables, or stacked accents, than a name has. Both are slow."""
     if text.isascii():
         return False
     is_unprintable = len(repr(text)) > len(text) + _MOST_ESCAPES
@@ -150,13 +150,13 @@ def _is_garbled(text: str) -> bool:
 
 
 def _quoted(text: str) -> tuple[int, int] | None:
-    """The places of the outermost Japanese quotes, if there is anything between them."""
+    """Returns the places of the outermost Japanese quotes, if there is anything between them."""
     spans = [(text.find(opener), text.rfind(closer)) for opener, closer in ("《》", "「」")]
     return min(((start, end) for start, end in spans if 0 <= start < end - 1), default=None)
 
 
 def _names(rest: str) -> tuple[tuple[str, ...], str, tuple[str, str] | None]:
-    """The names to try, any text outside Japanese quotes, and the printing."""
+    """Returns the names to try, any text outside Japanese quotes, and the printing."""
     whole, around, printing = [], "", None
     rest = " ".join(rest.split())
     if match := _PRINTING.search(rest.replace("★", "").replace("†", "")):
@@ -203,7 +203,7 @@ class _Symbol(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _read_symbol(symbol: str) -> _Symbol:
-    """What one pair of braces holds: a cost, or tags."""
+    """Reads what one pair of braces holds: a cost, or tags."""
     if "=" not in symbol:
         if not symbol or _SYMBOL.sub("", symbol):
             raise ValueError(symbol)
@@ -222,7 +222,7 @@ def _read_symbol(symbol: str) -> _Symbol:
 
 
 def _facts(names: tuple[str, ...], symbols: list[str], around: str) -> tuple[Card | None, int]:
-    """What the line says of its own card. Raises ValueError for a cost that is not one."""
+    """Reads what the line says of its own card. Raises ValueError for a cost that is not one."""
     value, letters, land, keys, stated = 0, "", "", 0, False
     for symbol in symbols:
         part = _read_symbol(symbol)

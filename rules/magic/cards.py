@@ -55,7 +55,7 @@ class Deck(Frozen):
 
     @property
     def fingerprint(self) -> str:
-        """Changes with the cards, but not with the name or the key cards."""
+        """A hash that changes with the cards, but not with the name or the key cards."""
         # The stored value is the hash of repr([(*card, copies), ...]). It is spelled out here
         # since repr is slow on a long name, which a Japanese card may have twice.
         digest, separator = hashlib.blake2b(b"[", digest_size=8), b""

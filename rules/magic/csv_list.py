@@ -45,7 +45,7 @@ def _header(line: str, delimiter: str) -> dict[str, int]:
 
 
 def read_csv(text: str) -> Listing | None:
-    """None unless one of the first lines is a header with a name."""
+    """Reads a spreadsheet. Returns None unless an early line is a header with a name."""
     lines = _lines(text)
     titles: list[str] = []
     for index, line in enumerate(islice(lines, 10)):
@@ -106,7 +106,7 @@ def _add_row(listing: Listing, columns: dict[str, int], row: list[str]) -> None:
 
 
 def _settled(listing: Listing) -> Listing:
-    """Sections that are not known are left out, unless there is nothing else."""
+    """Leaves out the sections that are not known, unless there is nothing else."""
     if listing.unsure and not listing.main:
         unknown = {line.section for line in listing.unsure}
         listing.cards = [

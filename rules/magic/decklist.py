@@ -89,7 +89,7 @@ def _refuse_past(limit: int, text: str, characters: str) -> None:
 
 
 class _XmlDeck(ContentHandler):
-    """Cockatrice and MTGO."""
+    """Reads the decks of Cockatrice and MTGO."""
 
     def __init__(self) -> None:
         super().__init__()

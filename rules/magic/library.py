@@ -18,11 +18,11 @@ class Library(Frozen):
     answer: tuple[int, ...] = ()  # the places drawn for it
 
     def seen_in(self, deck: Deck) -> tuple[int, ...]:
-        """Nothing, if the deck has changed or is due a reshuffle."""
+        """Returns the places seen: none, if the deck has changed or is due a reshuffle."""
         return self.next_with(deck).seen if self.seen else ()
 
     def next_with(self, deck: Deck) -> "Library":
-        """The next revision, before any card is drawn."""
+        """Returns the next revision, before any card is drawn."""
         fresh = self.holding(deck, ())
         if self.fingerprint != fresh.fingerprint or deck.size - len(self.seen) < MIN_CARDS:
             return fresh
@@ -35,7 +35,7 @@ class Library(Frozen):
         )
 
     def undone(self, deck: Deck) -> tuple["Library", list[Card]]:
-        """With the last check's cards put back; and those cards, unless they were secret."""
+        """Puts the last check's cards back, and returns them too unless they were secret."""
         if not self.seen or self.fingerprint != deck.fingerprint:
             raise Refusal("mtg-nothing-to-undo")
         singles = unseen(deck, ())
@@ -45,7 +45,7 @@ class Library(Frozen):
 
 
 def unseen(deck: Deck, seen: tuple[int, ...]) -> dict[int, DeckRow]:
-    """The single cards still to come, by their place in the deck list."""
+    """Returns the single cards still to come, by their place in the deck list."""
     singles: list[DeckRow] = []
     for entry in deck.entries:
         card, copies, keys = entry

@@ -60,7 +60,7 @@ class Listing:
         self.cards[start:] = [card._replace(section=section) for card in self.cards[start:]]
 
     def miscounts(self) -> list[Doubt]:
-        """A subtotal may be of copies or of lines, above or below, and span smaller groups."""
+        """Finds wrong subtotals. One may count copies or lines, above or below, over groups."""
         cards, found = self.cards, []
         sums = list(accumulate((card.copies for card in cards), initial=0))
         edges = {0, len(cards), *self.gaps}
@@ -75,7 +75,7 @@ class Listing:
         return found
 
     def other_reading(self) -> list[CardLine]:
-        """With what was left out on a guess; or else cut at a gap, if that gives a usual size."""
+        """Adds what was left out on a guess; or else cuts at a gap that gives a usual size."""
         main = self.main
         if self.unsure:
             return [*main, *self.unsure]

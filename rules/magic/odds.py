@@ -27,13 +27,13 @@ _ALL_SLOTS = (1 << 8 * _SLOTS.size) - 1
 
 
 def key_verdict(first_is_key: bool, second_is_key: bool) -> bool | None:
-    """One key card decides a check; two cancel."""
+    """Returns the verdict if one key card decides the check. Two cancel."""
     return None if first_is_key == second_is_key else second_is_key
 
 
 @dataclass(frozen=True, slots=True)
 class CheckOdds:
-    """Weights over ordered pairs."""
+    """The chances of one check, as weights over ordered pairs of cards."""
 
     passing: list[int]  # at each difficulty
     total: int
@@ -43,20 +43,20 @@ class CheckOdds:
         return Fraction(self.passing[DIFFICULTIES.index(difficulty)], self.total)
 
     def result_spread(self) -> tuple[int, int, float, float]:
-        """The lowest and highest result, their mean and their standard deviation."""
+        """Returns the lowest and highest result, their mean and their standard deviation."""
         total = sum(self.results.values())
         mean = sum(result * weight for result, weight in self.results.items()) / total
         variance = sum((r - mean) ** 2 * weight for r, weight in self.results.items()) / total
         return min(self.results), max(self.results), mean, sqrt(variance)
 
     def same_chances(self, other: "CheckOdds") -> bool:
-        """At every difficulty, not only those on the sheet."""
+        """Compares the chances at every difficulty, not only those on the sheet."""
         pairs = zip(self.passing, other.passing, strict=True)
         return all(ours * other.total == theirs * self.total for ours, theirs in pairs)
 
 
 def _margins(first_cards: dict[int, int], results: dict[int, int]) -> tuple[int, int]:
-    """The weight of the pairs that pass at difficulty 0, and in slots those that pass by 0 to 99.
+    """Weighs the pairs that pass at difficulty 0, and in slots those that pass by 0 to 99.
 
     Sweeps upwards. Slot n of `below` holds the copies whose mana value is n below the sweep.
     """
@@ -105,7 +105,6 @@ class DeckOdds:
 
     @property
     def kinds(self) -> int:
-        """Of card, by colours and mana value."""
         return sum(len(values) for pile in self._piles for values in pile.palettes.values())
 
     def check(self, check: Colour, modifier: int = 0) -> CheckOdds:
@@ -139,7 +138,7 @@ class DeckOdds:
         return CheckOdds(list(by_difficulty), pairs * _SHARES, all_results)
 
     def sheet(self) -> dict[Colour, CheckOdds]:
-        """The five checks, less those that need a missing cell. Refuses if none is left."""
+        """Returns the five checks, less any that need a missing cell. Refuses if all do."""
         sheet, refusals = {}, []
         for check in WHEEL:
             try:

@@ -24,7 +24,7 @@ _BASICS = {card_key(name) for card in BASIC_LANDS for name in (card.name, card.j
 
 
 def _lines(text: str) -> Iterator[str]:
-    """A web page's list may arrive with its headings on the lines of its cards."""
+    """Yields the lines, splitting off headings that a web page left among its cards."""
     for raw in text.splitlines():
         line = raw.strip(" \t,;")
         if len(line) > 2 and line[0] == line[-1] == '"' and line[1].isdigit():
@@ -36,7 +36,7 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _cards_on(line: str) -> list[CardLine]:
-    """Several, only if each has its count."""
+    """Reads the cards on a line: several, only if each has its count."""
     if line.count("《") > 1:
         pieces = re.split("(?=《)" if line[0] == "《" else "(?<=》)", line)
     else:
@@ -134,7 +134,7 @@ def read_text(text: str) -> Listing:
 
 
 def _doubt_a_pool(listing: Listing, breaks: list[int]) -> None:
-    """A deck of 40 and its spare cards may add up to a usual size."""
+    """Doubts a list that may be a deck of 40 and its spare cards, whatever they add up to."""
     cards = listing.cards
     if len(inner := {place for place in breaks if 0 < place < len(cards)}) == 1:
         before, after = cards[: min(inner)], cards[min(inner) :]
@@ -144,7 +144,7 @@ def _doubt_a_pool(listing: Listing, breaks: list[int]) -> None:
 
 
 def _end_commanders(listing: Listing) -> None:
-    """Nobody has three, so a longer section has run on into the deck."""
+    """Ends a commander section that has run on into the deck, since nobody has three."""
     places = [n for n, card in enumerate(listing.cards) if card.section == "commander"]
     if len(places) > 2 and not listing.main:
         for place in places[1:]:
@@ -153,7 +153,7 @@ def _end_commanders(listing: Listing) -> None:
 
 
 def _take_titles(listing: Listing) -> None:
-    """The lines with no count, above a list whose cards have one."""
+    """Takes as titles the lines with no count, above a list whose cards have one."""
     cards = listing.cards
     if len(cards) > 1 and cards[0].copies in _YEARS:
         cards[0] = cards[0]._replace(is_counted=False)
@@ -173,7 +173,7 @@ def _take_titles(listing: Listing) -> None:
 
 
 def _sideboard_start(cards: list[CardLine], breaks: list[int]) -> int:
-    """Where a blank line starts a sideboard, rather than merely separating kinds of card."""
+    """Finds where a blank line starts a sideboard, rather than another kind of card."""
     first = next((n for n, card in enumerate(cards) if card.copies), 0)
     breaks = sorted({place for place in breaks if first < place < len(cards)})
     basics = [n for n, card in enumerate(cards) if not _BASICS.isdisjoint(card.name_keys)]

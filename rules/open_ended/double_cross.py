@@ -17,7 +17,7 @@ _RESTATED = re.compile(r"\((\d+)DX(\d+)([-+]\d+)?(?:>=(-?\d+))?\)")
 
 
 def double_cross_odds(answer: str) -> OpenEnded | None:
-    """None if BCDice's answer is to some other command, or it rolled no dice."""
+    """Returns the odds, or None if BCDice answered some other command or rolled no dice."""
     match = _RESTATED.match(answer)
     if not match or int(match[1]) < 1 or int(match[2]) < 2:
         return None

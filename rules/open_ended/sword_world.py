@@ -32,7 +32,6 @@ class Rating(Frozen):
 
 
 def _raw_rolls(rating: Rating, is_first: bool) -> list[int]:
-    """Equally likely."""
     faces = range(1, 7)
     if is_first and rating.first_to:
         return [rating.first_to]
@@ -44,7 +43,7 @@ def _raw_rolls(rating: Rating, is_first: bool) -> list[int]:
 
 
 def _rolls(rating: Rating, is_first: bool) -> dict[int, float]:
-    """The chance of each roll, as it is read on the table."""
+    """Returns the chance of each roll, as it is read on the table."""
     raws = _raw_rolls(rating, is_first)
     chances: dict[int, float] = defaultdict(float)
     for raw in raws:

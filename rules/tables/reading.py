@@ -61,7 +61,7 @@ def _sides(dice: str) -> int | None:
 
 
 def _lines(text: str) -> list[str]:
-    """A spreadsheet's row becomes one line, with a tab after its numbers."""
+    """Splits into lines. A spreadsheet's row becomes one, with a tab after its numbers."""
     for delimiter in "\t,;|":
         try:
             rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
@@ -87,7 +87,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _has_its_numbers_last(rows: list[list[str]]) -> bool:
-    """Rolls follow on from each other, and prices or weights do not."""
+    """Tells whether rolls come last. They follow on, and prices or weights do not."""
     spans = [
         m for r in rows if not _ONLY_SPAN.fullmatch(r[0]) and (m := _ONLY_SPAN.fullmatch(r[-1]))
     ]
@@ -96,14 +96,14 @@ def _has_its_numbers_last(rows: list[list[str]]) -> bool:
 
 
 def _unquoted(line: str) -> str:
-    """A spreadsheet quotes a lone cell that has a comma or a quote in it."""
+    """Removes the quotes that a spreadsheet puts round a lone cell with a comma or a quote."""
     inner = line[1:-1]
     is_quoted = line[:1] == line[-1:] == '"' and '"' not in inner.replace('""', "")
     return inner.replace('""', '"') if is_quoted else line
 
 
 def _is_numbered(matches: list[re.Match[str] | None], has_dice: bool) -> bool:
-    """`3 goblins` and `2 wolves` are a list, and `1 goblins` and `2 wolves` are not."""
+    """Tells numbered rows (`1 goblins`, `2 wolves`) from a list (`3 goblins`, `2 wolves`)."""
     found = [match for match in matches if match]
     if not found or 2 * len(found) < len(matches):
         return False

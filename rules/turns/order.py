@@ -66,7 +66,7 @@ class TurnOrder(Frozen):
         return next((each for each in self.fighters if each.id == self.current), None)
 
     def named(self, name: str) -> Fighter:
-        """By the whole name, or by a start that only one has."""
+        """Finds a fighter by the whole name, or by a start that only one has."""
         key = _key(name)
         found = [each for each in self.fighters if _key(each.name) == key]
         found = found or [each for each in self.fighters if key and _key(each.name).startswith(key)]
@@ -84,7 +84,7 @@ class TurnOrder(Frozen):
         return note.until - self.round + (0 if is_reached else 1)
 
     def with_fighter(self, fighter: Fighter) -> "TurnOrder":
-        """In place of the one with its id, if any. On a tie, players go first."""
+        """Puts a fighter in place of any with its id. On a tie, players go first."""
         others = [each for each in self.fighters if each.id != fighter.id]
         if len(others) >= MAX_FIGHTERS:
             raise Refusal("init-full", limit=MAX_FIGHTERS)
@@ -97,12 +97,12 @@ def _key(name: str) -> str:
 
 
 def _new_id(order: TurnOrder) -> int:
-    """Never one that has been used, since a posted button may carry it."""
+    """Returns an id that has never been used, since a posted button may carry an old one."""
     return 1 + max([order.last_id, *(each.id for each in order.fighters)])
 
 
 def join(order: TurnOrder, newcomer: Fighter) -> TurnOrder:
-    """Joining again changes only the initiative."""
+    """Adds a fighter. Joining again changes only the initiative."""
     for each in order.fighters:
         if _key(each.name) == _key(newcomer.name):
             if each.user != newcomer.user:
@@ -112,7 +112,7 @@ def join(order: TurnOrder, newcomer: Fighter) -> TurnOrder:
 
 
 def add(order: TurnOrder, newcomers: Sequence[Fighter]) -> tuple[TurnOrder, list[Fighter]]:
-    """Several of a name are numbered, after any that are there."""
+    """Adds fighters. Several of a name are numbered, after any that are there."""
     alike = re.compile(rf"{re.escape(_key(newcomers[0].name))}(\d{{0,4}})")
     taken = [int(m[1] or 1) for each in order.fighters if (m := alike.fullmatch(_key(each.name)))]
     added = []
@@ -124,7 +124,7 @@ def add(order: TurnOrder, newcomers: Sequence[Fighter]) -> tuple[TurnOrder, list
 
 
 def with_players(order: TurnOrder, players: Sequence[Fighter]) -> TurnOrder:
-    """Those who are in it already stay as they are."""
+    """Adds the players. Those who are in it already stay as they are."""
     present = {each.user for each in order.fighters}
     for each in players:
         if each.user not in present:
@@ -133,7 +133,7 @@ def with_players(order: TurnOrder, players: Sequence[Fighter]) -> TurnOrder:
 
 
 def with_hit(order: TurnOrder, roll: int, fighter: Fighter) -> TurnOrder:
-    """One roll may hit several, but each only once."""
+    """Records a hit. One roll may hit several, but each only once."""
     is_forgotten = len(order.hits) >= _HITS_KEPT and roll <= min(order.hits)[0]
     if (roll, fighter.id) in order.hits or is_forgotten:
         raise Refusal("init-hit-already", name=fighter.name)
@@ -141,7 +141,7 @@ def with_hit(order: TurnOrder, roll: int, fighter: Fighter) -> TurnOrder:
 
 
 def advance(order: TurnOrder) -> tuple[TurnOrder, list[tuple[Fighter, Note]]]:
-    """The order on the next turn, and the notes that have run out."""
+    """Returns the order on the next turn, and the notes that have run out."""
     if not order.fighters:
         raise Refusal("init-empty")
     place = order.fighters.index(order.active) + 1 if order.active else len(order.fighters)
@@ -171,7 +171,7 @@ def remove(order: TurnOrder, fighter: Fighter) -> TurnOrder:
 def annotate(
     order: TurnOrder, fighter: Fighter, text: str, author: int, rounds: int | None
 ) -> TurnOrder:
-    """No text clears the notes. One that lasts runs out at this point of a later round."""
+    """Adds a note, or with no text clears them. Its `rounds` end at this point of a round."""
     if not text:
         return order.with_fighter(fighter.but(notes=()))
     notes = [note for note in fighter.notes if name_key(note.text) != name_key(text)]
@@ -213,7 +213,6 @@ def renamed(order: TurnOrder, user: int, old: str, new: str) -> TurnOrder:
 
 
 def players(order: TurnOrder) -> set[int]:
-    """Everyone of whom it holds anything."""
     users = {order.starter, *(each.user for each in order.fighters if each.user)}
     users |= {note.author for each in order.fighters for note in each.notes}
     return users | players(order.earlier) if order.earlier else users

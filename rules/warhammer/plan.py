@@ -65,7 +65,7 @@ class Plan(NamedTuple):
     variants: "tuple[tuple[Plan, Fraction], ...]" = ()
 
     def against(self, place: int) -> "Plan":
-        """With the defences of another kind of model."""
+        """Returns the plan with the defences of another kind of model."""
         if len(self.unit) == 1:
             return self
         target = units.facing(self.unit, place, self.target.toughness)
@@ -78,7 +78,7 @@ class Plan(NamedTuple):
         return plan_weapon(self.weapon, self.unit, self.edition, toughness)
 
     def feel_no_pain(self, *, mortal: bool) -> int:
-        """A devastating wound counts as mortal."""
+        """Returns the roll that ignores a point. A devastating wound counts as mortal."""
         target = self.target
         return min(
             target.feel_no_pain or NO_SAVE,
@@ -87,7 +87,7 @@ class Plan(NamedTuple):
         )
 
     def felt(self, *, mortal: bool = False) -> Fraction:
-        """The chance that a point of damage gets past Feel No Pain."""
+        """Returns the chance that a point of damage gets past Feel No Pain."""
         return Fraction(self.feel_no_pain(mortal=mortal) - 1, 6)
 
     @property
@@ -96,7 +96,7 @@ class Plan(NamedTuple):
 
     @property
     def attack_ways(self) -> dict[int, int] | None:
-        """Of the weapon's own attacks, where they are more than a plain roll."""
+        """The ways to roll the weapon's own attacks, where they are more than a plain roll."""
         weapon = self.weapon
         if not (weapon.attacks.dice and weapon.reroll_attacks) and weapon.more_attacks >= 0:
             return None
@@ -129,7 +129,7 @@ class Plan(NamedTuple):
 
 
 def plan_attack(attack: Attack, unit: Unit, edition: int) -> list[Plan]:
-    """In the order in which they are resolved."""
+    """Plans each weapon, in the order in which they are resolved."""
     plans = [plan_weapon(weapon, unit, edition) for weapon in attack]
     if (most := sum(plan.most_attacks for plan in plans)) > MAX_ATTACKS:
         raise Refusal("wh-too-many-attacks", attacks=most, limit=MAX_ATTACKS)
@@ -137,7 +137,7 @@ def plan_attack(attack: Attack, unit: Unit, edition: int) -> list[Plan]:
 
 
 def pools(plans: Sequence[Plan]) -> list[list[Plan]]:
-    """Weapons whose saves are rolled together: in 11th edition, all that are alike."""
+    """Groups weapons whose saves are rolled together: in 11th edition, all that are alike."""
     if plans[0].edition == 10 or len(plans) == 1:
         return [[plan] for plan in plans]
     found: dict[object, list[Plan]] = {}
@@ -147,7 +147,7 @@ def pools(plans: Sequence[Plan]) -> list[list[Plan]]:
 
 
 def plan_weapon(weapon: Weapon, unit: Unit, edition: int, toughness: int = 0) -> Plan:
-    """Against the model that would take the first wound; by default at the first Toughness."""
+    """Plans against the model that takes the first wound; by default at the first Toughness."""
     if edition == 10 and (weapon.cleave or weapon.blast > 1):
         raise Refusal("wh-eleventh-only", word="Cleave" if weapon.cleave else "Blast X")
     is_whole = weapon.reroll_attacks or weapon.more_attacks < 0
@@ -171,7 +171,7 @@ def plan_weapon(weapon: Weapon, unit: Unit, edition: int, toughness: int = 0) ->
 
 
 def rolls_strength_once(weapon: Weapon) -> bool:
-    """Each weapon rolls its own, unless they share a single reroll."""
+    """Tells whether the weapons share one Strength roll, as they do with a single reroll."""
     return weapon.reroll_one_hit or weapon.reroll_one_wound
 
 
@@ -206,7 +206,7 @@ def _has_cover(weapon: Weapon, target: Target, edition: int) -> bool:
 
 
 def _defences(weapon: Weapon, target: Target, edition: int) -> tuple[Save, Save, Harm]:
-    """The save against a plain wound and against a critical one, and what gets past them."""
+    """Returns the saves against a plain wound and a critical one, and what gets past them."""
     cover = edition == 10 and _has_cover(weapon, target, edition)
     save = _save(weapon, target, 0, cover)
     critical = _save(weapon, target, weapon.critical_ap, cover) if weapon.critical_ap else save
@@ -224,7 +224,7 @@ def mean_harm(harm: Harm) -> Fraction:
 
 
 def _rolling_does_more(plan: Plan) -> bool:
-    """Than a lethal hit's automatic wound, which is never critical."""
+    """Tells whether rolling beats a lethal hit's automatic wound, which is never critical."""
     weapon = plan.weapon
     if not (weapon.devastating or weapon.critical_ap or weapon.wound_mortals):
         return False
@@ -251,7 +251,7 @@ def is_close(weapon: Weapon, target: Target) -> bool:
 
 
 def converts(weapon: Weapon, target: Target) -> bool:
-    """Conversion needs distance, and a target is far unless it is said to be near."""
+    """Tells whether Conversion applies. A target is far unless it is said to be near."""
     return weapon.conversion and not is_close(weapon, target)
 
 

@@ -36,7 +36,7 @@ class Amount(NamedTuple):
 
 
 class Reroll(IntEnum):
-    """In order of permission: of two rerolls on one weapon, the later applies."""
+    """What may be rerolled, in rising order: of two on one weapon, the later applies."""
 
     NONE = 0
     ONES = 1

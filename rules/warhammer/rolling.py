@@ -94,7 +94,7 @@ class _Defender:
         return next((kind for kind, left in enumerate(self.left) if left), len(self.left) - 1)
 
     def save(self, volley: Volley, kinds: list[Plan], count: int, *, critical: bool) -> int:
-        """Returns the failures whose damage is still to be rolled, which for like models is all."""
+        """Rolls saves. Returns the failures with damage still to roll: all, for like models."""
         saves = [plan.critical_save if critical else plan.save for plan in kinds]
         is_rolled = any(save.need < NO_SAVE for save in saves)
         faces = self._dice.roll(count, 6) if is_rolled else [1] * count
@@ -120,7 +120,7 @@ class _Defender:
         return face >= save.need
 
     def suffer(self, volley: Volley, kinds: list[Plan], count: int, how: str) -> None:
-        """Unlike models take wounds one at a time, since each has its own defences."""
+        """Deals wounds: one at a time to unlike models, since each has its own defences."""
         for batch in [count] if count and len(kinds) == 1 else [1] * count:
             plan, blows = kinds[self._next(kinds[0])], [1] * batch
             if how != "mortal":
@@ -173,7 +173,7 @@ def roll_attack(plans: Sequence[Plan], dice: Dice) -> Rolled:
 
 
 def roll_with_luck(plans: Sequence[Plan], dice: Dice) -> tuple[Rolled, Luck | None]:
-    """No luck is told where the odds would be too much work."""
+    """Rolls the attack and tells its luck, unless the odds would be too much work."""
     rolled = roll_attack(plans, dice)
     with suppress(Refusal):
         if is_steady(plans[0]):
@@ -188,7 +188,7 @@ def roll_with_luck(plans: Sequence[Plan], dice: Dice) -> tuple[Rolled, Luck | No
 
 
 def _with_strengths(plan: Plan, dice: Dice) -> list[Plan]:
-    """Weapons of random Strength, grouped by what they roll."""
+    """Rolls any random Strength, and groups the weapons by what they roll."""
     weapon = plan.weapon
     if isinstance(weapon.strength, int):
         return [plan]
@@ -201,7 +201,7 @@ def _with_strengths(plan: Plan, dice: Dice) -> list[Plan]:
 def _amounts(
     amount: Amount | None, times: int, dice: Dice, rerolls_low: bool = False
 ) -> tuple[list[int], bytes]:
-    """The amount rolled `times` over, and the dice that stand."""
+    """Returns the amount rolled `times` over, and the dice that stand."""
     if amount is None or not amount.dice:
         return [amount.flat if amount else 0] * times, b""
     each = amount.dice

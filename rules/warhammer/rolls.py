@@ -36,7 +36,7 @@ class Roll(NamedTuple):
 
     @property
     def spare_faces(self) -> list[int]:
-        """Those on which the single reroll may be used."""
+        """The faces on which the single reroll may be used."""
         failures = range(1, self.lowest_pass) if self.rerolls_one else ()
         return [face for face in failures if not self.rerolls(face)]
 
@@ -78,14 +78,13 @@ class Save(NamedTuple):
 
 @cache
 def roll_chances(roll: Roll) -> tuple[Fraction, Fraction]:
-    """The chances of a plain pass and of a critical, before any single reroll."""
+    """Returns the chances of a plain pass and of a critical, before any single reroll."""
     results = [roll.result(b if roll.rerolls(a) else a) for a in FACES for b in FACES]
     return Fraction(results.count(Result.PASS), 36), Fraction(results.count(Result.CRITICAL), 36)
 
 
 @cache
 def rough_chances(roll: Roll) -> tuple[float, float]:
-    """The same as floats."""
     plain, critical = roll_chances(roll)
     return float(plain), float(critical)
 
@@ -100,7 +99,7 @@ def wound_need(strength: int, toughness: int) -> int:
 
 @lru_cache(maxsize=512)
 def ways(amount: Amount, rerolls_low: bool = False) -> dict[int, int]:
-    """In how many ways each total is rolled, perhaps rolling again when it is below the mean."""
+    """Counts the ways to roll each total, perhaps rolling again when it is below the mean."""
     totals = Counter({amount.flat: 1})
     for _ in range(amount.dice):
         before, totals = totals, Counter[int]()

@@ -16,12 +16,12 @@ UNIT_WIDE = (
 
 
 def in_order(models: Sequence[Target]) -> Unit:
-    """As wounds are allocated: bodyguards as typed, and characters last."""
+    """Sorts as wounds are allocated: bodyguards as typed, and characters last."""
     return tuple(sorted(models, key=lambda model: model.is_character))
 
 
 def leader_of(unit: Unit) -> int | None:
-    """The place of the model that Precision goes for, where that makes a difference."""
+    """Returns the place of the model that Precision goes for, where that makes a difference."""
     return next((place for place, model in enumerate(unit) if model.is_character), None) or None
 
 
@@ -37,7 +37,7 @@ def toughness(living: Sequence[Target], edition: int) -> int:
 
 @lru_cache(maxsize=256)
 def facing(unit: Unit, place: int, toughness: int) -> Target:
-    """The unit as if it were all of the kind at `place`."""
+    """Returns the unit as if it were all of the kind at `place`."""
     if len(unit) == 1:
         return unit[0]
     shared: dict[str, Any] = {

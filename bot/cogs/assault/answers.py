@@ -31,7 +31,7 @@ async def answer(
     offer_id: int | None = None,
     sheet: Sheet | None = None,
 ) -> Reply:
-    """`sheet` is the caller's, if it is at hand."""
+    """Performs the action and words its result. `sheet` is the caller's, if it is at hand."""
     try:
         done = await perform(
             request, action, session_id=session_id, opens=opens, offer_id=offer_id, sheet=sheet
@@ -64,13 +64,13 @@ def _seats_the_gm(done: Done) -> bool:
 
 
 def _is_news(check: Check) -> bool:
-    """Moving on from a failure that nobody staked on needs no message of its own."""
+    """Tells whether it needs a message. Moving on from an unstaked failure does not."""
     moved_on = check.closing in (Closing.ROLLED_AGAIN, Closing.SESSION_ENDED)
     return not moved_on or bool(check.payouts) or any(s.picked_by_bot for s in check.steps[-1:])
 
 
 def _reply(done: Done, action: Action, t: Words, odds: bool) -> tuple[Reply, list[Check]]:
-    """The answer, and the other checks that the action changed."""
+    """Returns the answer, and the other checks that the action changed."""
     session, record, changed = done.session, done.outcome.record, list(done.outcome.checks)
     if record.deed in _CHECK_DEEDS:
         check = next(check for check in session.checks if check.roller == record.subject)
@@ -89,7 +89,7 @@ def _reply(done: Done, action: Action, t: Words, odds: bool) -> tuple[Reply, lis
 
 
 def _given_back(done: Done, t: Words) -> list[str]:
-    """Whose Will a correction has moved, besides the stakes that it settles afresh."""
+    """Says whose Will a correction has moved, besides the stakes that it settles afresh."""
     paid = {payout.backer for check in done.outcome.checks for payout in check.payouts}
     entries = [
         entry

@@ -21,7 +21,7 @@ def call_subject(session: Session, call: Call | TableCall) -> Hashable:
 
 
 def posted_calls(session: Session) -> list[Call | TableCall]:
-    """One for each message."""
+    """Returns one call for each message."""
     to_all = [session.table_call] if session.table_call else []
     return [*to_all, *(c for c in session.calls if not (to_all and to_all[0].id == c.id))]
 
@@ -64,7 +64,7 @@ def _one_player(session: Session, call: Call, t: Words, odds: bool) -> list[str]
 
 
 def early_button(session: Session, call: Call, t: Words) -> list[Button]:
-    """Where buying Success before the roll is best play."""
+    """Offers to buy Success before the roll, where that is best play."""
     best = plan(call.target, session.settings.rules, table_means(session, call.roller))
     if not best.buy_now:
         return []

@@ -128,7 +128,7 @@ class CallCommands:
 
     @route("ae.about")
     async def on_about(self, request: Request, session: int, call: int) -> Reply:
-        """Of a call for everyone, a player gets their own plan."""
+        """Shows a call's details. In a call for everyone, a player gets their own plan."""
         table = await session_by_id(request, session)
         calls, to_all = table.called(call), table.table_call
         if not calls and not (to_all and to_all.id == call):

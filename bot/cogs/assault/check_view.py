@@ -39,7 +39,7 @@ def check_headline(session: Session, check: Check, t: Words) -> str:
 def check_reply(
     session: Session, check: Check, t: Words, *, odds: bool, is_brief: bool = False
 ) -> Reply:
-    """An open one has at most four lines, or two if it `is_brief`."""
+    """Words a check. An open one has at most four lines, or two if it `is_brief`."""
     steps, notes = story(session, check, t), notices(session, check, t)
     rows: list[list[Button]] = []
     if check.is_open:
@@ -62,7 +62,7 @@ def payouts_line(terms: Check | Settings, t: Words) -> str:
 
 
 def notices(session: Session, check: Check, t: Words) -> list[str]:
-    """One line at most."""
+    """Tells of a correction, and of stakes that were kept or refunded, in one line at most."""
     parts = []
     if check.mistyped is not None:
         parts.append(t("ae-corrected", was=check.mistyped, target=check.base_target))

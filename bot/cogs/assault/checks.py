@@ -23,7 +23,7 @@ from rules.errors import Refusal
 
 
 def _check_to_fix(session: Session, user: int, player: Player | None) -> Check:
-    """With no player named: the table's latest, or one's own where there is no GM."""
+    """Finds the player's check; or else the table's latest, or one's own if there is no GM."""
     seat = session.seat_of(player.id if player else user)
     if check := session.check_of(seat.number) if seat and (player or session.gm is None) else None:
         return check
@@ -46,7 +46,7 @@ class CheckCommands:
 
     @route("ae.skill")
     async def on_skill(self, request: Request, character: str, skill: str) -> Reply:
-        """From a character's pad."""
+        """Rolls a skill from a character's pad."""
         sheet, request.private = await played_sheet(request), False
         if short_id(sheet.character.name) != character:
             raise Refusal("ae-not-in-play")

@@ -35,7 +35,7 @@ def advice_lines(advice: Advice, t: Words) -> list[str]:
 
 
 def next_move(best: Plan, gap: int | None, t: Words) -> str:
-    """`gap` is None before the roll."""
+    """Words the plan's next move. `gap` is None before the roll."""
     if gap is None:
         return t("ae-plan-before", buy=best.buy_now)
     if best.buy_now >= gap:
@@ -81,7 +81,7 @@ def check_details(session: Session, check: Check, t: Words, *, odds: bool) -> Re
 
 
 def call_details(session: Session, calls: list[Call], t: Words, *, odds: bool) -> Reply:
-    """A plan, if there is just one."""
+    """Lists the calls and their stakes, with a plan if there is just one call."""
     settings, lines, buttons = session.settings, [], []
     for call in calls:
         name = seat_name(session, call.roller, t)

@@ -88,7 +88,7 @@ async def _export(request: Request, session_id: int) -> Reply:
 
 
 def _rows(session: Session, logged: Logged, t: Words) -> Iterator[list[Cell]]:
-    """One row per ledger entry, or a single row for an action that moved no Will."""
+    """Yields a row per ledger entry, or a single row for an action that moved no Will."""
 
     def name(seat: int | None) -> str:
         return "" if seat is None else session.seats[seat].name or t("ae-departed", seat=seat + 1)

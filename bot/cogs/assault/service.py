@@ -42,7 +42,7 @@ class Refused(Exception):
 
 
 def is_small(session: Session) -> bool:
-    """A line for each of its seats takes a few milliseconds at most."""
+    """Tells whether a line for each of its seats takes a few milliseconds at most."""
     return len(session.seats) <= _SMALL_TABLE
 
 
@@ -64,7 +64,10 @@ async def perform(
     offer_id: int | None = None,
     sheet: Sheet | None = None,
 ) -> Done:
-    """A button gives its `session_id`. An offer can be taken once, so it gives its own id."""
+    """Applies the action to the channel's session, and saves it.
+
+    A button gives its `session_id`. An offer can be taken once, so it gives its own id.
+    """
     request.require_install()
     actor = await caller(request, sheet)
     async with change(request, Scope.channel(request.channel_id)) as transaction:
@@ -112,7 +115,7 @@ async def _apply(
 async def start_combat(
     request: Request, refresh: Refresh, players: list[Fighter], replaced: int | None
 ) -> tuple[Done, Scene]:
-    """Enemies that were set out beforehand stay, but a fight under way must be `replaced`."""
+    """Starts a combat. Enemies already set out stay; a fight under way must be `replaced`."""
     actor = await caller(request)
     async with open_step(request, starts=True) as (transaction, scene):
         try:
@@ -148,7 +151,7 @@ async def require_session(request: Request) -> Session:
 
 
 async def table_settings(request: Request) -> Settings:
-    """For odds, which go on under the server's rules if the session cannot be read."""
+    """Returns the session's settings, or the server's rules if no session can be read."""
     with if_reachable(request):
         if session := await live_session(request):
             return session.settings

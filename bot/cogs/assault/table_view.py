@@ -31,7 +31,7 @@ def seat_line(session: Session, seat: Seat, t: Words) -> str:
 
 
 def will_lines(session: Session, seats: Sequence[Seat], t: Words, pool: str = "will") -> list[str]:
-    """Several players to a line."""
+    """Lists each seat's Will, several players to a line."""
     each = [f"{seat_name(session, s.number, t)} **{getattr(s, pool)}**" for s in seats]
     return [joined(*each[start : start + _TO_A_LINE]) for start in range(0, len(each), _TO_A_LINE)]
 
@@ -84,7 +84,7 @@ def _status_headline(session: Session, t: Words) -> str:
 
 
 def _standing(session: Session, seat: Seat, t: Words) -> str:
-    """With their latest check, since its own message may have been lost."""
+    """Words a seat with its latest check, since the check's own message may have been lost."""
     if (check := session.check_of(seat.number)) is None:
         return seat_line(session, seat, t)
     verdict = verdict_line(check.roll, check.target, t)

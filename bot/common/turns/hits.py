@@ -19,7 +19,7 @@ def is_damage(label: str) -> bool:
 
 
 async def hit_buttons(request: Request, amount: int) -> list[Sequence[Button] | Menu]:
-    """The other side comes first."""
+    """Offers each fighter as the one who is hit, the other side first."""
     order, t = None, request.words
     with suppress(StorageError):  # the roll itself needs no database
         order = await running(request)

@@ -107,7 +107,7 @@ async def open_step(
 
 @asynccontextmanager
 async def step(request: Request, *, starts: bool = False) -> AsyncIterator[Scene]:
-    """Set the scene's order, and it is saved. Nothing inside may wait for anything."""
+    """Yields the scene, and saves the order set on it. Nothing inside may wait for anything."""
     async with open_step(request, starts=starts) as (_, scene):
         yield scene
 
@@ -150,7 +150,7 @@ class Hit(NamedTuple):
 async def change_hp(
     request: Request, whom: str | Hit, amount: int, *, sets: bool = False
 ) -> tuple[Scene, Fighter, Counter]:
-    """With the fighter, and its HP before."""
+    """Changes a fighter's HP. Returns the scene, the fighter, and its HP before."""
     find = whom.victim if isinstance(whom, Hit) else partial(TurnOrder.named, name=whom)
     if (seen := await running(request)) is None:
         raise Refusal("init-none")
@@ -179,7 +179,7 @@ async def change_hp(
 
 
 async def undo(request: Request, shown: tuple[int, int] | None) -> Scene:
-    """A button gives the id and revision that it showed."""
+    """Takes back the last step. A button gives the id and revision that it showed."""
     async with read(request) as transaction:
         seen = await TurnOrders(transaction).find(request.channel_id)
     users = [seen.wound.user] if seen and seen.wound else []

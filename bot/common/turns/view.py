@@ -51,7 +51,7 @@ def tracker(
     private: bool = False,
     shows_hidden: bool = False,
 ) -> Reply:
-    """The news comes first, since only that stays when a newer message takes over."""
+    """Shows the order. News comes first, since only that stays when a newer message comes."""
     order, subject = scene.order, ("init", scene.order.id)
     undo = Button(t("init-button-undo"), address("init.undo", t, order.id, order.revision))
     buttons = [undo] if order.earlier else []

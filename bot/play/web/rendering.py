@@ -16,7 +16,7 @@ _MENTION = re.compile(r"<@!?(\d+)>")
 
 
 def _bold(state: StateInline, silent: bool) -> bool:
-    """CommonMark would not close `**50%**で`, but Discord does."""
+    """Reads bold as Discord does. CommonMark would not close `**50%**で`."""
     if silent or not state.src.startswith("**", state.pos):
         return False
     is_open = sum(token.nesting for token in state.tokens if token.tag == "strong") > 0

@@ -35,7 +35,7 @@ _HEADERS = {
 async def _own_page_only(
     request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
 ) -> web.StreamResponse:
-    """Another site can make a browser call loopback, under its own name or ours."""
+    """Refuses other sites, which can make a browser call loopback under their name or ours."""
     own = f"http://{request.host}"
     is_local = request.host.partition(":")[0] in ("127.0.0.1", "localhost")
     if not is_local or request.headers.get("Origin", own) != own:
@@ -110,7 +110,7 @@ class _Site:
 
 @asynccontextmanager
 async def open_page(table: LocalTable, history: History, port: int = 0) -> AsyncIterator[str]:
-    """Yields its address. If the port is taken, any other does."""
+    """Serves the page, and yields its address. If the port is taken, any other does."""
     for name in _PLAYERS:
         table.player(name)
     site, app = _Site(table, history), web.Application(middlewares=[_own_page_only])

@@ -101,7 +101,7 @@ class Tab:
         return await table.run(f"say {line}" if is_chat else line, uploads)
 
     def news(self) -> dict[str, Any]:
-        """The order of every message that its player may see, and those that have changed."""
+        """Returns the order of the messages that its player may see, and those that changed."""
         table, before = self._table, self._shown
         records = table.simulator.records(table.channel, self._player)
         self._shown = {each["id"]: json.dumps(each) for each in records}

@@ -22,7 +22,7 @@ def _palette() -> bytes:
 
 @cache
 def _hatched() -> Image.Image:
-    """So that the marked part shows without its colour."""
+    """Returns a hatched fill, so that the marked part shows without its colour."""
     image = Image.new("L", (WIDTH, HEIGHT + _LEGEND), _MARKED)
     pen = ImageDraw.Draw(image)
     for x in range(0, image.width + image.height, _HATCH):

@@ -40,7 +40,7 @@ class Frame:
 
 
 class Axes:
-    """Totals across, and chances up."""
+    """Places totals across a chart, and chances up it."""
 
     def __init__(self, low: float, high: float, highest: float) -> None:
         self._low, self._high, self._highest = low, high, highest

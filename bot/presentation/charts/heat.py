@@ -26,7 +26,7 @@ def _cells(
     shades: Sequence[Sequence[float]],
     texts: Sequence[Sequence[str]],
 ) -> tuple[list[float], list[float]]:
-    """Returns the middle of each column, and of each row."""
+    """Draws the cells. Returns the middle of each column, and of each row."""
     left, top, right, bottom = box
     wide, tall = (right - left) / len(shades[0]), (bottom - top) / len(shades)
     xs = [left + (n + 0.5) * wide for n in range(len(shades[0]))]
@@ -60,13 +60,13 @@ def draw_heat_map(chart: HeatMap) -> bytes:
 
 
 def _abridged(name: str) -> str:
-    """Its number stays, since that tells namesakes apart."""
+    """Shortens a name but keeps its number, since that tells namesakes apart."""
     name, mark, number = " ".join(name.replace("’", "'").split()).partition(" #")
     return fit(name, 21 - len(mark + number)) + mark + number
 
 
 def _write_slanted(image: Image.Image, x: float, y: float, text: str, size: int) -> None:
-    """It ends at that point."""
+    """Writes slanted text that ends at that point."""
     length = int(font(size).getlength(text)) + 1
     mask = Image.new("L", (length, 2 * size))
     ImageDraw.Draw(mask).text((0, size), text, 255, font(size), "lm")

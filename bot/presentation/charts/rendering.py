@@ -2,7 +2,6 @@ from bot.presentation.charts import Bars, Chart, HeatMap, Lines
 
 
 def render(chart: Chart) -> bytes:
-    """As a PNG."""
     from bot.presentation.charts import bars, heat, lines  # Pillow is for the worker alone
 
     if isinstance(chart, Bars):

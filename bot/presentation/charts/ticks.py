@@ -11,7 +11,7 @@ def _round_places(low: float, high: float, most: int, least_step: float) -> list
 
 
 def x_ticks(low: float, high: float) -> dict[float, str]:
-    """Whole numbers: fewer, as they grow longer."""
+    """Returns ticks at whole numbers: fewer, as they grow longer."""
     extent = max(abs(low), abs(high))
     places = _round_places(low, high, 10 if extent < 100 else 6 if extent < 100_000 else 3, 1)
     return {x: f"{x:.0f}" if abs(x) < 1e9 else f"{x:.3g}" for x in places}

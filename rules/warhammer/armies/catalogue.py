@@ -33,7 +33,7 @@ _INDEX = TypeAdapter(Index)
 
 
 def packed(index: Index, sheets: Iterable[Datasheet]) -> bytes:
-    """A line of JSON for the index, and one for each sheet."""
+    """Returns a line of JSON for the index, and one for each sheet."""
     lines = (sheet.model_dump_json(exclude_defaults=True).encode() for sheet in sheets)
     return b"\n".join([_INDEX.dump_json(index), *lines])
 
@@ -68,12 +68,12 @@ class Catalogue:
         return Datasheet.model_validate_json(self._sheets[self._places[unit]])
 
     def label(self, unit: Listed) -> str:
-        """With its faction, where the name is shared."""
+        """Returns the unit's name, with its faction where the name is shared."""
         is_shared = len(self.by_key[key_of(unit.name)]) > 1
         return f"{unit.name} ({unit.faction})" if is_shared else unit.name
 
     def containing(self, words: Key) -> Iterator[Listed]:
-        """Each word starts one of the name's. Those that start alike come first, shortest first."""
+        """Finds names with a word starting with each. First those that start alike, shortest."""
         text, starts = " ".join(words), [f" {word}" for word in words]
         found = [
             (not spelled.startswith(text), len(spelled), place)

@@ -32,7 +32,7 @@ def _nodes(value: Any) -> Iterator[dict[str, Any]]:
 
 
 def _words(node: dict[str, Any]) -> tuple[str, str]:
-    """For an attack, and for a target."""
+    """Returns an effect's words for an attack, and for a target."""
     how = node.get("modifier") or {}
     roll, amount, operation = how.get("roll"), how.get("value"), how.get("operation")
     is_own = node.get("target") in ("unit", "self", "bearer", "attached-unit")

@@ -59,7 +59,7 @@ def _profile(raw: Raw, weapon: Raw) -> Profile:
 
 
 def _stats(model: Raw, lines: list[Raw]) -> str:
-    """Names vary. A leader's holds its line's, or is held by it; the rest are plain."""
+    """Spells a model's stats. A leader's name holds its line's, or is in it; the rest are plain."""
     name = (model.get("profile_name") or model["name"]).lower()
     alike = [each for each in lines if each["name"].lower() == name]
     alike = alike or [e for e in lines if name in e["name"].lower() or e["name"].lower() in name]
@@ -190,7 +190,7 @@ class Extractor:
         )
 
     def _lone_row(self, unit: Raw) -> Raw:
-        """For a unit with no composition: what no option brings in is taken to be its own."""
+        """Makes a row for a unit with no composition, with the weapons no option brings in."""
         options = self._options[unit["faction_id"], unit["id"]]
         optional = {each for option in options for ids in _choices(option) for each in ids}
         own = [each for each in unit.get("weapon_ids", []) if each not in optional]

@@ -9,7 +9,7 @@ from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad, 
 
 
 def kind_of(sheet: Datasheet, gear: str) -> str:
-    """Of what a model would put down to take this up."""
+    """Returns the kind of gear that a model would put down to take this up."""
     if not (profiles := sheet.weapons.get(gear)):
         return gear
     if "drone" in gear.lower() or "extra attacks" in profiles[0].text.lower():
@@ -28,7 +28,7 @@ def grouped(models: Iterable[Models]) -> tuple[Models, ...]:
 
 
 def default_squad(sheet: Datasheet, size: int | None = None) -> Squad:
-    """The smallest, unless a `size` is given. Its commonest model makes up the difference."""
+    """Fields the smallest squad, or one of `size`, made up with its commonest model."""
     counts = [each.count for each in sheet.models]
     size = size or sum(counts)
     if size > MAX_MODELS:
@@ -57,7 +57,7 @@ def dealt(sheet: Datasheet, models: Sequence[Models], totals: Counter[str]) -> l
 
 
 def with_gear(squad: Squad, name: str, count: int | None, kept: Collection[str]) -> Squad:
-    """With so many of it, or as many as its options allow. Nothing `kept` is put down for it."""
+    """Hands out so many of it, or all that its options allow. Nothing `kept` is put down."""
     sheet, common = squad.sheet, max(squad.sheet.models, key=lambda each: each.most).name
     options = [swap for swap in sheet.swaps if name in swap.new]
     models = [each.but(count=1) for each in squad.models for _ in range(each.count)]
@@ -105,7 +105,7 @@ def _offered(sheet: Datasheet, model: Models, options: list[Swap]) -> Iterator[S
     current |= {name for swap in sheet.swaps for name in swap.new}
 
     def renamed(name: str) -> str:
-        """Some options still name a weapon as the last edition did."""
+        """Updates a name, since some options still name a weapon as the last edition did."""
         alike = (each for each in gear if kind_of(sheet, each) == kind_of(sheet, name))
         return name if name in current else next(alike, name)
 
@@ -118,7 +118,7 @@ def _offered(sheet: Datasheet, model: Models, options: list[Swap]) -> Iterator[S
 
 
 def _alike(sheet: Datasheet, model: Models, name: str) -> Iterator[Swap]:
-    """In place of a weapon of its kind, unless the datasheet has the two carried together."""
+    """Yields swaps for a weapon of its kind, unless the datasheet has the two together."""
     beside = {each for row in sheet.models if name in row.gear for each in row.gear}
     kind = kind_of(sheet, name)
     alike = [each for each in model.gear if each not in beside and kind_of(sheet, each) == kind]
@@ -128,7 +128,7 @@ def _alike(sheet: Datasheet, model: Models, name: str) -> Iterator[Swap]:
 
 
 def _best_swap(swaps: Iterable[Swap], name: str, need: int, kept: Collection[str]) -> Swap | None:
-    """The one that comes nearest to the need, and changes least else."""
+    """Picks the swap that comes nearest to the need, and changes least else."""
 
     def gain(swap: Swap) -> int:
         return swap.new.count(name) - swap.gone.count(name)

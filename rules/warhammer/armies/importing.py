@@ -41,7 +41,7 @@ def read_listing(source: bytes | str) -> Listing:
 
 
 def _faction(listing: Listing, catalogue: Catalogue) -> str:
-    """The one that its heading names and most of its units have; or just the latter."""
+    """Picks the faction that the heading names and most units have; or just the latter."""
     words = key_of(listing.heading[-2000:])
     named = {
         found[0] for n in range(len(words)) if (found := longest(words, n, catalogue.factions))

@@ -27,7 +27,7 @@ class Cell(NamedTuple):
 
 
 def distinct(parties: Sequence[Party]) -> list[Party]:
-    """The first of each that are fielded alike."""
+    """Keeps the first of each set of parties that are fielded alike."""
     found: dict[object, Party] = {}
     for party in parties:
         key = [(s.sheet.name, s.points, [tuple(each) for each in s.models]) for s in party.squads]
@@ -38,7 +38,7 @@ def distinct(parties: Sequence[Party]) -> list[Party]:
 
 
 def _cell(party: Party, unit: Unit, phases: Sequence[Phase], edition: int) -> Cell | None:
-    """In the phase that promises more. None if it cannot attack, or that is too much work."""
+    """Attacks in the better phase. Returns None if it cannot, or that is too much work."""
     options: list[tuple[Phase, list[Plan]]] = []
     for phase in phases:
         with suppress(Refusal):

@@ -49,7 +49,7 @@ class Known(NamedTuple):
 
 
 class _Name(NamedTuple):
-    """Of a unit, with where it stands among the words."""
+    """A unit's name, with where it stands among the words."""
 
     start: int
     end: int
@@ -65,7 +65,7 @@ def army_keys(label: str) -> list[Key]:
 
 
 def read_party(text: str, known: Known) -> Party | None:
-    """None if the text starts with nothing like a unit's name."""
+    """Reads a party. Returns None if the text starts with nothing like a unit's name."""
     return _Reader(normalise(text), known).party()
 
 
@@ -186,7 +186,7 @@ class _Reader:
         return self._field(name, allies or name.units), None
 
     def _leader(self, name: _Name, body: Squad) -> Squad:
-        """`Chaplain` is whichever Chaplain may lead this unit."""
+        """Fields a leader. `Chaplain` is whichever Chaplain may lead this unit."""
         if name.fielded:
             return min(name.fielded, key=lambda each: each[1].leads != body.label)[1]
         allies = [unit for unit in name.units if unit.faction == body.sheet.faction]
@@ -213,7 +213,7 @@ class _Reader:
         return choice
 
     def _offer_near(self, start: int) -> None:
-        """Raises, if the words from here are nearly a unit's name."""
+        """Raises a Choice, if the words from here are nearly a unit's name."""
         start = end = self._count_at(start)[1]
         while (
             end < len(self._words)
@@ -226,7 +226,7 @@ class _Reader:
                 raise self._choice("wh-near-unit", start, last, near)
 
     def _gear_and_switches(self, squads: list[Squad]) -> tuple[str, ...]:
-        """Swaps gear in place."""
+        """Swaps in the gear that is named, changing `squads`, and returns the switches."""
         sheets = [squad.sheet for squad in squads]
         abilities = [a for sheet in sheets for a in sheet.abilities if a.attack or a.target]
         profiles = [p for sheet in sheets for each in sheet.weapons.values() for p in each]
@@ -271,7 +271,7 @@ class _Reader:
     def _swap(
         self, squads: list[Squad], gear: str, count: int | None, where: int, kept: set[str]
     ) -> None:
-        """For the squad that was named last before it, if that can have it."""
+        """Gives gear to the squad that was named last before it, if that can have it."""
         last_seen = {word: place for place, word in enumerate(key_of(self._text[:where]))}
         able = [
             (last_seen.get(key_of(squad.sheet.name)[0], -1), -place, name)
@@ -295,7 +295,7 @@ def _is_notation(text: str) -> bool:
 
 
 def read_side(text: str, known: Known, is_profile: Callable[[str], bool]) -> list[str | Party]:
-    """Each part between `;` that names a unit as a party, and the rest as it was typed."""
+    """Reads each part between `;` that names a unit as a party, and leaves the rest as typed."""
     pieces, parts = re.split(r"[;\n]", clean(text)), list[str | Party]()
     if len(pieces) > MAX_PROFILES:
         return [text]
@@ -317,6 +317,6 @@ def read_side(text: str, known: Known, is_profile: Callable[[str], bool]) -> lis
 
 
 def _is_words(text: str) -> bool:
-    """That change a profile, and are none themselves."""
+    """Tells whether the text only changes a profile, and is none itself."""
     scans = (each.scan(text) for each in (WEAPONS, TARGETS))
     return any(all(t.field != "unknown" and not t.is_stat for t in tokens) for tokens in scans)

@@ -108,7 +108,7 @@ class Muster:
         self.notes.append(Note(kind, self._sheet.name, text, near))
 
     def _unlisted_models(self, gear: Counter[str]) -> list[Models]:
-        """Each has one melee weapon, so those tell how many there are."""
+        """Makes up the models, counting them by their melee weapons, since each has one."""
         least, most = self._sheet.sizes
         armed = sum(n for name, n in gear.items() if kind_of(self._sheet, name) == "melee")
         size = self._entry.size or (max(least, min(most, armed)) if self._sheet.date else 1)
@@ -158,7 +158,7 @@ class Muster:
     def _things(
         self, text: str, count: int, *, is_total: bool = False
     ) -> Iterator[tuple[str, int]]:
-        """`A and 2 B` may be one name, or several."""
+        """Yields each piece of gear and its count. `A and 2 B` may be one name, or several."""
         words, start = key_of(text), 0
         if words[:1] == ("enhancement",):
             self._extras.append(text.partition(": ")[2])
@@ -207,14 +207,14 @@ class Muster:
                 self._note("gear", text, tuple(inside[:3] or near))
 
     def _bare_hands(self) -> list[str]:
-        """The plainest melee weapon, which datasheets now give names of its own."""
+        """Finds the plainest melee weapon, which datasheets now give names of its own."""
         weapons = self._sheet.weapons
         own = {name for row in self._sheet.models for name in row.gear if name in weapons}
         melee = [name for name in sorted(own) if weapons[name][0].is_melee]
         return [name for name in melee if weapons[name][0].text.endswith("AP0 Dam 1")] or melee
 
     def _adopted(self, name: str) -> str:
-        """Wargear whose effect is known, though this datasheet lacks it."""
+        """Adds wargear whose effect is known, though this datasheet lacks it."""
         sheet = self._sheet
         if own := self._gear.get(key_of(name)):
             return own

@@ -22,7 +22,7 @@ _Found = TypeVar("_Found")
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
-    """Empty for a word that does not count."""
+    """Returns a word's plain form, which is empty for a word that does not count."""
     plain = unicodedata.normalize("NFD", word.casefold().replace("'", ""))
     plain = "".join(letter for letter in plain if not "\u0300" <= letter <= "\u036f")
     plain = _PLURAL.sub("", re.sub("ies$", "y", plain))
@@ -37,7 +37,7 @@ def key_of(name: str) -> Key:
 def longest(
     words: Sequence[str], start: int, names: Mapping[Key, _Found]
 ) -> tuple[_Found, int] | None:
-    """What has the longest name that starts here, and where that ends. Words are folded."""
+    """Finds what has the longest name from here in the folded words, and where that ends."""
     for end in range(min(len(words), start + MOST_WORDS), start, -1):
         if words[end - 1] and (key := tuple(filter(None, words[start:end]))) in names:
             return names[key], end

@@ -30,7 +30,7 @@ class Account(NamedTuple):
 
 
 def _abilities(party: Party, phase: Phase | None) -> Iterator[tuple[Ability, Squad | None, bool]]:
-    """Each that could matter, whose it is (None for the whole party), and whether it counts."""
+    """Yields each that could matter, whose it is (None for the party's), and if it counts."""
     is_led = len(party.squads) > 1
     for squad in party.squads:
         carried = {key_of(name) for models in squad.models for name in models.gear}
@@ -58,7 +58,7 @@ def _account(party: Party, phase: Phase | None, chosen: list[str]) -> Account:
 
 @lru_cache(maxsize=512)
 def _model(stats: str, grants: tuple[str, ...]) -> Target:
-    """A granted save never replaces a better one."""
+    """Reads a model and applies its grants. A granted save never replaces a better one."""
     (model,) = parse_unit(stats)
     for words in grants:
         if words == "+1 W":
@@ -120,7 +120,7 @@ def has_weapons(party: Party, phase: Phase) -> bool:
 
 @lru_cache(maxsize=2048)
 def _weapon(name: str, text: str, grants: tuple[str, ...], words: str) -> Weapon:
-    """A granted ability never replaces a better one."""
+    """Reads a weapon and applies its grants. A granted ability never replaces a better one."""
     weapon = replace(parse_attack(text).attack[0], name=tidy_name(name))
     for given in grants:
         old, (weapon,) = weapon, weapons_with([weapon], words_for_weapons(given))

@@ -95,7 +95,7 @@ def read_roster(text: str) -> Listing:
 
 
 def _items(node: _Node) -> Iterator[Item]:
-    """Counts are totals for the model that they are under."""
+    """Yields models and gear. Counts are totals for the model that they are under."""
     models_last = sorted(node.selections, key=lambda s: any(n.type == "model" for n in s.within()))
     for each in models_last:
         if each.type == "model":

@@ -32,7 +32,7 @@ class Ability(Frozen):
 
 
 class Models(Frozen):
-    """So many that are alike."""
+    """A number of models that are alike."""
 
     name: str
     count: int

@@ -27,7 +27,7 @@ _SMALLEST_ARMY = 450
 
 
 def _things(text: str) -> list[tuple[str, int]]:
-    """`a, 2x b, two things (c, d)`. Of a choice, only what it holds is kept."""
+    """Reads `a, 2x b, two things (c, d)`. Of a choice, only what it holds is kept."""
     text = _CONTENTS.sub(lambda m: m[1] if re.search(r"\dx |,", m[1]) else m[0], text)
     found = (_COUNTED.fullmatch(piece.strip()) for piece in text.split(","))
     return [(each[2], int(each[1] or 1)) for each in found if each and each[2]]

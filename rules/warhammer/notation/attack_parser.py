@@ -38,7 +38,7 @@ class Reading:
 
 
 def parse_attack(text: str, saved: Mapping[str, str] | None = None) -> Reading:
-    """`saved` maps name keys to the text that they stand for."""
+    """Reads an attack. `saved` maps name keys to the text that they stand for."""
     saved = saved or {}
     weapons: list[Weapon] = []
     remarks: list[Remark] = []
@@ -56,7 +56,7 @@ def parse_attack(text: str, saved: Mapping[str, str] | None = None) -> Reading:
 
 
 def with_ap_meaning(text: str, meaning: str) -> str:
-    """Its last `-1 AP`, in words that have only that meaning."""
+    """Rewrites the last `-1 AP` in words that have only that meaning."""
     words = AP_MEANINGS[meaning]
     return re.sub(
         r"(?is)(.*)(?<![\w+-])-(\d) ?ap\b", lambda m: m[1] + words.format(m[2]), clean(text)
@@ -66,7 +66,7 @@ def with_ap_meaning(text: str, meaning: str) -> str:
 def _weapons(
     profile: str, saved: Mapping[str, str], remarks: list[Remark], names: list[str]
 ) -> list[Weapon]:
-    """A whole profile stands by itself, even if it is named like a saved one."""
+    """Reads a profile or a saved name. A whole profile wins, even if named like a saved one."""
     own_remarks: list[Remark] = []
     found = split_saved(profile, saved)
     try:
@@ -110,7 +110,6 @@ def _whole(stats: Stats, saved: Mapping[str, str]) -> Weapon:
 
 
 def words_for_weapons(text: str) -> Stats:
-    """Words that change a profile."""
     return _weapon_stats(clean(text), [], named=False)
 
 
@@ -130,7 +129,7 @@ def _saved_attack(text: str) -> Attack:
 
 
 def _profiles(text: str, saved: Mapping[str, str]) -> Iterator[str]:
-    """One text per weapon. A paste may give its name, abilities or every cell a line each."""
+    """Yields a text per weapon. A paste may give a name, abilities or every cell a line each."""
     for part in text.split(";"):
         lines = [line for line in part.splitlines() if line.strip()]
         if len(lines) < 2:
@@ -201,7 +200,7 @@ def _weapon_stats(text: str, remarks: list[Remark], *, named: bool) -> Stats:
 
 
 def _read_row(stats: Stats, bare: list[Token], *, has_range: bool) -> None:
-    """A datasheet's columns: range, A, skill, S, AP, D."""
+    """Reads a datasheet's columns: range, A, skill, S, AP, D."""
     is_range = bare[0].text.isdigit() or bare[0].field == "no_skill"
     if len(bare) == 6 and is_range and bare[1].field == "bare_amount":
         if has_range:
@@ -237,7 +236,7 @@ def _read_row(stats: Stats, bare: list[Token], *, has_range: bool) -> None:
 
 
 def _read_loose(stats: Stats, token: Token, remarks: list[Remark], *, leads: bool) -> None:
-    """An unlabelled value among labelled ones."""
+    """Reads an unlabelled value among labelled ones."""
     text = token.text
     if token.field == "dash":
         return

@@ -84,7 +84,7 @@ def _swapped(pair: re.Match[str]) -> str:
 
 
 def _labels_first(value: str, labels: str, loose: str) -> Callable[[str], str]:
-    """`4+ inv 5+ fnp` puts its values first; `3+ inv 4+ fnp 5+` does not. A run's end tells."""
+    """Makes a function that swaps `4+ inv 5+ fnp`, but by its end not `3+ inv 4+ fnp 5+`."""
     pair = rf"({value}) ?({labels})\b"
     run = re.compile(rf"(?<![-+\w])(?:{pair} ?){{1,6}}+(?![:=]|on crit|{loose})", re.I | re.A)
     swap = re.compile(pair, re.I | re.A)
@@ -104,5 +104,5 @@ target_labels_first = _labels_first(
 
 
 def split_for_all(text: str) -> tuple[str, str]:
-    """The text without its `all:` parts, and their words."""
+    """Returns the text without its `all:` parts, and their words."""
     return _FOR_ALL.sub("", text), ", ".join(_FOR_ALL.findall(text))

@@ -15,7 +15,7 @@ class Remark(NamedTuple):
 
 
 def rule_remarks(plans: Sequence[Plan]) -> list[Remark]:
-    """Abilities that are doing nothing for want of a word, and choices made for the player."""
+    """Notes abilities that do nothing for want of a word, and choices made for the player."""
     remarks: list[Remark] = []
     single_rerolls = sum(p.weapon.reroll_one_hit or p.weapon.reroll_one_wound for p in plans)
     for plan in plans:

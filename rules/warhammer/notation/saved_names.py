@@ -15,13 +15,13 @@ _MORE_OF_A_NAME = re.compile(r"(?!\d+[体丁人])[\w-]")
 
 @lru_cache(maxsize=8)  # a paste is searched once for each of its lines
 def _index(names: tuple[str, ...]) -> tuple[dict[str, str], list[int]]:
-    """Each name under its spelling with no hyphens; and their lengths, longest first."""
+    """Returns each name under its spelling with no hyphens; and their lengths, longest first."""
     spaced = {name.replace("-", " "): name for name in reversed(names)}
     return spaced, sorted({len(name) for name in names}, reverse=True)
 
 
 def split_saved(text: str, saved: Mapping[str, str]) -> tuple[str, str] | None:
-    """The saved name that `text` starts with, and the other words."""
+    """Returns the saved name that `text` starts with, and the other words."""
     if not saved:
         return None
     text = name_key(text)
@@ -39,7 +39,7 @@ def split_saved(text: str, saved: Mapping[str, str]) -> tuple[str, str] | None:
 
 
 def is_notation(name: str) -> bool:
-    """Whether a name to save under would be taken for part of a profile."""
+    """Tells whether a name to save under would be taken for part of a profile."""
     text = clean(name)
     return ";" in text or any(
         not tokens or tokens[0].is_stat or all(token.field != "unknown" for token in tokens)

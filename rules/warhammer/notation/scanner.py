@@ -100,7 +100,7 @@ class Scanner:
         return all(token.field != "unknown" for token in self.scan(text))
 
     def read(self, text: str, *, named: bool = True) -> tuple[list[Token], list[Token]]:
-        """The tokens, with any leading name as one; and the tokens inside that name."""
+        """Returns the tokens, with any leading name as one; and the tokens inside that name."""
         tokens = self.scan(text)
         swallowed: list[Token] = []
         if named:
@@ -139,7 +139,7 @@ def _examples(word: Word) -> list[str]:
 
 
 def _gather_name(text: str, tokens: list[Token]) -> tuple[list[Token], list[Token]]:
-    """Unknown words before the first stat are the name, with any known words among them."""
+    """Joins unknown words before the first stat, and known ones among them, into a name."""
     if len(tokens) > 1 and tokens[0].text.isdecimal() and tokens[1].field == "unknown":
         if len(tokens[0].text) > MAX_NAME:  # int() has a limit of its own
             raise Refusal("wh-stray-value", word=tokens[0].text[:MAX_NAME])
@@ -167,7 +167,7 @@ def _gather_name(text: str, tokens: list[Token]) -> tuple[list[Token], list[Toke
 
 
 def _end_of_head(text: str, tokens: list[Token], first: int, cell: int) -> int:
-    """Of the tokens that could be a name: up to a stat, or to a list of abilities."""
+    """Finds where a name must end: at a stat, or at a list of abilities."""
     for place in range(first, len(tokens)):
         token = tokens[place]
         if token.bracketed:

@@ -68,7 +68,7 @@ class Stats:
         self.values[field], self._texts[field] = value, text
 
     def over(self, saved: Weapon | Target) -> dict[str, Any]:
-        """Words after a saved name add to it, or replace what it says."""
+        """Returns a saved profile's fields, added to or replaced by these values."""
         merged = {field.name: getattr(saved, field.name) for field in fields(saved)}
         for field, value in self.values.items():
             is_added = field in _JOINED
@@ -77,7 +77,7 @@ class Stats:
 
 
 def _added(field: str, old: Any, new: Any) -> Any:
-    """Two of the same modifier stack; two of anything else are one."""
+    """Combines two values. Two of the same modifier stack; two of anything else are one."""
     if field in _SUMMED:
         if abs(old + new) > _MOST_SUMMED:
             raise Refusal(
@@ -108,7 +108,7 @@ def require(stats: Stats, needed: list[str], saved: Mapping[str, str], side: str
 
 
 def read_tokens(scanner: Scanner, text: str, *, named: bool) -> tuple[list[Token], list[Token]]:
-    """As `Scanner.read`, but a word that belongs on the other side is refused as such."""
+    """Reads as `Scanner.read` does, but refuses a word from the other side as such."""
     other, side = (TARGETS, "target") if scanner is WEAPONS else (WEAPONS, "attack")
     try:
         return scanner.read(text, named=named)

@@ -20,7 +20,7 @@ _NO_SAVE_CELL = re.compile(r"(?<=\t)(\d+\t)-?(?=\t\d+\t\d\+?\t)")
 
 
 def parse_unit(text: str, saved: Mapping[str, str] | None = None) -> Unit:
-    """`saved` maps name keys to the text that they stand for."""
+    """Reads a target. `saved` maps name keys to the text that they stand for."""
     saved = saved or {}
     text, for_all = split_for_all(clean(text))
     models: list[Target] = []
@@ -35,7 +35,6 @@ def parse_unit(text: str, saved: Mapping[str, str] | None = None) -> Unit:
 
 
 def words_for_models(text: str) -> Stats:
-    """Words that change a profile."""
     return _target_stats(clean(text), named=False)
 
 
@@ -50,7 +49,7 @@ def checked_unit(models: list[Target]) -> Unit:
 
 
 def _kinds(text: str, saved: Mapping[str, str]) -> Iterator[str]:
-    """One text for each kind of model. A part with no Toughness belongs with its neighbour."""
+    """Yields a text for each kind of model. A part with no Toughness joins its neighbour."""
     parts = [part for part in re.split(r"[;\n]", _JOINED.sub(";", text)) if part.strip()]
     if len(parts) < 2:
         yield "".join(parts)
@@ -85,7 +84,7 @@ def _models(text: str, saved: Mapping[str, str]) -> list[Target]:
 
 
 def models_with(models: list[Target], extra: Stats) -> list[Target]:
-    """Words replace what the squad has. Its leaders keep their count, and any better save."""
+    """Replaces what the squad has. Its leaders keep their count, and any better save."""
     first = Target(**extra.over(models[0]))
     extra.values.pop("count", None)
     return [first, *(granted(model, extra) for model in models[1:])]
@@ -126,7 +125,7 @@ def _target_stats(text: str, *, named: bool) -> Stats:
 
 
 def _read_row(stats: Stats, cells: list[Token]) -> None:
-    """A datasheet's columns. Its Move may be a dash, or lack its inch mark."""
+    """Reads a datasheet's columns. Its Move may be a dash, or lack its inch mark."""
     while cells[0].field == "dash":
         cells = cells[1:]
     may_have_move = len(cells) > 5 and cells[1].field == "bare_amount"

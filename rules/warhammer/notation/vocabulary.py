@@ -136,7 +136,7 @@ def _rerolls(field: str, roll: str, roll_pattern_ja: str, roll_ja: str) -> list[
 
 
 def _modifier(field: str, stat: str, stat_ja: str, english: str, japanese: str) -> Word:
-    """A minus must have no number after it, since `-1 S 4` is an AP and a Strength."""
+    """Makes a stat's modifier. No number may follow a minus: `-1 S 4` is an AP and a Strength."""
     pattern = (
         rf"(\+\d) ?(?:to )?(?:{stat})(?![\d:=-])|(-\d) ?(?:to )?(?:{stat})(?! ?[:=]? ?d?\d)"
         rf"|(?:{stat}|{stat_ja}) ?([+-]\d)"

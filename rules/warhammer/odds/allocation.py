@@ -37,12 +37,12 @@ class Losses:
 
 
 def _lose(lost: int, damage: int, wounds: int, models: int) -> int:
-    """The unit's wounds lost after one more attack. Damage past the wounded model is wasted."""
+    """Returns the wounds lost after one more attack. Damage past the wounded model is wasted."""
     return min(lost + damage, (lost // wounds + 1) * wounds, wounds * models)
 
 
 def _waits(plan: Plan) -> bool:
-    """Whether this weapon's devastating wounds come after every other weapon's attacks."""
+    """Tells whether its devastating wounds come after every other weapon's attacks."""
     return plan.weapon.devastating and plan.edition == 10
 
 
@@ -82,7 +82,7 @@ def _most_lost(plans: Sequence[Plan], wounds: int, models: int) -> int:
 
 
 def _step_matrix(damage: Floats, wounds: int) -> Floats:
-    """[wounds a model has lost, wounds it has lost after one attack]; the last column is death."""
+    """Returns chances by a model's [wounds lost, lost after an attack]. The last is death."""
     matrix = np.zeros((wounds, wounds + 1))
     before = np.arange(wounds)
     for points, chance in enumerate(damage):
@@ -97,7 +97,7 @@ def _step(state: Floats, matrix: Floats) -> Floats:
 
 
 def _slide(state: Floats, damage: Floats) -> Floats:
-    """As `_step`, and faster for a model with far more wounds than one attack takes."""
+    """Does as `_step`, but faster for a model with far more wounds than one attack takes."""
     wounds = state.shape[-1]
     after = np.zeros((*state.shape[:-1], wounds + len(damage)))
     after[..., :wounds] = state
@@ -107,7 +107,7 @@ def _slide(state: Floats, damage: Floats) -> Floats:
 
 
 def _after_each_count(state: Floats, matrix: Floats, counts: int) -> Iterator[Floats]:
-    """The state after 0, 1, 2... wounds, in blocks, stopping once the unit is surely dead."""
+    """Yields the state after 0, 1, 2... wounds, in blocks, until the unit is surely dead."""
     states, damage = [state], matrix[0, : np.flatnonzero(matrix[0])[-1] + 1]
     is_narrow = len(matrix) > 100 + 4 * len(damage)
     for count in range(1, counts):
@@ -121,7 +121,7 @@ def _after_each_count(state: Floats, matrix: Floats, counts: int) -> Iterator[Fl
 
 
 def _waiting_grids(plans: Sequence[Plan], steps: list[Floats]) -> dict[int, tuple[int, int]]:
-    """For each weapon whose waiting matters, how many normal and devastating counts it needs."""
+    """Sizes the normal and devastating counts of each weapon whose waiting matters."""
     waiting = [index for index, plan in enumerate(plans) if _waits(plan)]
     if not waiting or len(steps[0]) == 1 or plans[0].target.count == 1:
         return {}

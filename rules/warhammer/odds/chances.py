@@ -33,7 +33,7 @@ class Odds:
 
     @property
     def spread(self) -> Distribution:
-        """Of the damage if that is known, and otherwise of the wounds lost."""
+        """The spread of the damage if that is known, and otherwise of the wounds lost."""
         if self.damage is None:
             assert self.losses
             return self.losses.wounds_lost
@@ -41,12 +41,12 @@ class Odds:
 
 
 def is_steady(plan: Plan) -> bool:
-    """Whether the last wound meets just what the first did."""
+    """Tells whether the last wound meets just what the first did."""
     return len(plan.unit) == 1 and not plan.target.ignores_first_save
 
 
 def attack_odds(plans: Sequence[Plan], share: float = 1) -> Odds:
-    """`share` is of the work that one request may take."""
+    """Works out the odds, within this `share` of the work that one request may take."""
     target = plans[0].target
     if not is_steady(plans[0]):
         if target.wounds:
@@ -62,7 +62,7 @@ def attack_odds(plans: Sequence[Plan], share: float = 1) -> Odds:
 def attack_losses(
     plans: Sequence[Plan], share: float, damage: Distribution | None = None
 ) -> Losses:
-    """For a target with W. The `damage` saves work, if it is at hand."""
+    """Works out the losses of a target with W. The `damage` saves work, if it is at hand."""
     target = plans[0].target
     assert target.wounds
     if is_steady(plans[0]) and target.count == 1 and damage:
@@ -73,7 +73,7 @@ def attack_losses(
 
 
 def compared_odds(plans: Sequence[Plan], share: float) -> Odds:
-    """Without the spread of the damage, where that of the wounds lost will do."""
+    """Works out the odds, without the spread of damage where that of wounds lost will do."""
     target = plans[0].target
     if is_steady(plans[0]) and target.wounds and target.count > 1:
         return Odds(working(plans), None, attack_losses(plans, share))
@@ -81,7 +81,7 @@ def compared_odds(plans: Sequence[Plan], share: float) -> Odds:
 
 
 def _against_endless_wounds(plans: Sequence[Plan]) -> list[Plan]:
-    """One model that nothing kills, so that the wounds it loses are the damage."""
+    """Aims at one model that nothing kills, so that the wounds it loses are the damage."""
     target, edition = plans[0].target, plans[0].edition
     most = sum(p.most_wounds * p.harm.most + p.most_mortals for p in plans)
     if 2 * (most + 1) > MAX_STATES:
@@ -104,7 +104,7 @@ class FishingTip(NamedTuple):
 
 
 def fishing_tip(plans: Sequence[Plan], share: float = 1) -> FishingTip | None:
-    """Where failures may be rerolled, would rerolling everything but criticals do better?"""
+    """Suggests rerolling all but criticals, where failures may be rerolled and that is better."""
     best = [_best_fishing(plan) for plan in plans]
     hits, wounds = any(each[0] for each in best), any(each[1] for each in best)
     if hits or wounds:
@@ -120,7 +120,7 @@ def odds_and_tip(plans: Sequence[Plan]) -> tuple[Odds, FishingTip | None]:
 
 
 def _best_fishing(plan: Plan) -> tuple[bool, bool, Plan]:
-    """Not fishing comes first, so that it wins a tie."""
+    """Picks the rolls on which to fish. Not fishing comes first, so that it wins a tie."""
     on_hits = [False, True] if plan.hit and plan.hit.reroll is Reroll.FAILURES else [False]
     on_wounds = [False, True] if plan.wound.reroll is Reroll.FAILURES else [False]
     options = []

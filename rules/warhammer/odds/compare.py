@@ -62,13 +62,13 @@ class Ranked:
 
 
 def measure_of(plans: Sequence[Plan]) -> Literal["lost", "damage"]:
-    """Overkill must not count in a buff's favour, where it is not too much work to leave it out."""
+    """Picks wounds lost, so that overkill never favours a buff, unless that is too much work."""
     is_small = sum(plan.most_wounds + plan.most_mortals for plan in plans) <= _MOST_WOUNDS
     return "lost" if plans[0].target.wounds and is_small else "damage"
 
 
 def rank_buffs(plans: Sequence[Plan], share: float = 1) -> list[Ranked]:
-    """Each buff given to every weapon, best first. Those that it has already are left out."""
+    """Ranks each buff given to every weapon, best first, leaving out those it has already."""
     if all(plan.weapon.mortals for plan in plans):
         raise Refusal("wh-nothing-to-buff")
     ranking, each, is_by_losses = [], share / len(_BUFFS), measure_of(plans) == "lost"

@@ -18,7 +18,7 @@ _MOST_DAMAGE = 850_000
 
 
 def _past_saves(plan: Plan, normal: Points, devastating: Points, mortal: Points = 1) -> Points:
-    """The joint generating function of a profile's unsaved, devastating and mortal wounds."""
+    """Evaluates the joint generating function of unsaved, devastating and mortal wounds."""
     fails = plan.save.failing
     critical = wound = 1 - fails + fails * normal
     if plan.weapon.devastating:
@@ -33,7 +33,7 @@ def _trimmed(chances: Floats) -> Floats:
 
 
 def wound_counts(plan: Plan, *, normal: bool = True, devastating: bool = True) -> Floats:
-    """The chance of each number of wounds that get through, of the kinds asked for."""
+    """Returns the chance of each number of wounds that get through, of the kinds asked for."""
     length = plan.most_wounds + 1
     size = fft_size(length)
     points = roots(size, size // 2 + 1)
@@ -43,7 +43,7 @@ def wound_counts(plan: Plan, *, normal: bool = True, devastating: bool = True) -
 
 
 def joint_wound_counts(plan: Plan, normals: int, devastatings: int) -> Floats:
-    """Chances by [normal, devastating] count, on a grid that holds all but a negligible tail."""
+    """Returns chances by [normal, devastating] count, without a negligible tail."""
     rows, columns = fft_size(normals), fft_size(devastatings)
     spectrum = _past_saves(plan, roots(rows, rows)[:, None], roots(columns, columns // 2 + 1))
     return np.maximum(np.fft.irfft2(spectrum, (rows, columns))[:normals, :devastatings], 0.0)
@@ -51,7 +51,7 @@ def joint_wound_counts(plan: Plan, normals: int, devastatings: int) -> Floats:
 
 @lru_cache(maxsize=512)
 def blows(harm: Harm, feel_no_pain: int) -> tuple[float, ...]:
-    """The chance of each amount that one unsaved wound does, after Feel No Pain."""
+    """Returns the chance of each amount that one unsaved wound does, after Feel No Pain."""
     rolls = ways(harm.amount, harm.is_rerolled)
     total, felt = sum(rolls.values()), (feel_no_pain - 1) / 6
     chances = [0.0] * (harm.most + 1)
@@ -68,13 +68,13 @@ def damage_per_wound(plan: Plan, *, devastating: bool = False) -> Floats:
 
 
 def hurts_alike(plan: Plan) -> bool:
-    """Whether every wound of the weapon that gets through does damage in the same way."""
+    """Tells whether every wound that gets through does damage in the same way."""
     is_felt_alike = plan.feel_no_pain(mortal=True) == plan.feel_no_pain(mortal=False)
     return not plan.most_mortals and (is_felt_alike or not plan.weapon.devastating)
 
 
 def total_damage(plans: Sequence[Plan], share: float = 1) -> Distribution:
-    """`share` is of the work that one request may take."""
+    """Works out the damage, within this `share` of the work that one request may take."""
     if sum(p.most_wounds * p.harm.most + p.most_mortals for p in plans) > share * _MOST_DAMAGE:
         raise Refusal("wh-too-intricate")
     parts, highest = [], 0
@@ -100,7 +100,7 @@ def total_damage(plans: Sequence[Plan], share: float = 1) -> Distribution:
 
 
 def from_zero(chances: Floats, highest: int) -> Distribution:
-    """`highest` is the most that is possible, which a trimmed tail no longer shows."""
+    """Builds a distribution from 0 to `highest`, which a trimmed tail no longer shows."""
     values = np.arange(min(len(chances), highest + 1) + 1)
     values[-1] = highest
     padded = np.append(chances[: highest + 1], 0.0)

@@ -11,7 +11,7 @@ from rules.warhammer.rolls import rough_chances
 
 @lru_cache(maxsize=512)
 def _wounds_a_blow(chances: tuple[float, ...], wounds: int) -> float:
-    """The model's wounds, over the mean number of blows that it takes to kill."""
+    """Returns the model's wounds, over the mean number of blows that it takes to kill."""
     needed = [0.0]
     for left in range(1, wounds + 1):
         later = sum(p * needed[max(0, left - damage)] for damage, p in enumerate(chances) if damage)
@@ -24,7 +24,7 @@ def _rough_mean(amount: Amount) -> float:
 
 
 def worth(plan: Plan) -> float:
-    """The wounds that it takes off in the long run, so that overkill counts against it."""
+    """Returns the wounds that it takes off in the long run, so that overkill counts against it."""
     weapon = plan.weapon
     if plan.variants or plan.attack_ways:
         unsaved = float(factors(plan)[0].running().unsaved)

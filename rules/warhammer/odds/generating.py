@@ -28,7 +28,7 @@ def _power(base: Points, exponent: int) -> Points:
 
 
 def _compose(amount: Amount, each: Points) -> Points:
-    """Of the sum of `amount` copies of `each`."""
+    """Returns the generating function of the sum of `amount` copies of `each`."""
     if not amount.dice:
         return _power(each, amount.flat)
     die = each
@@ -47,7 +47,7 @@ def _die(roll: Roll, passed: Points, critical: Points) -> Points:
 def _all_dice(
     roll: Roll, passed: Points, critical: Points, whole: Callable[[Points], Points]
 ) -> Points:
-    """`whole` goes from one die to all of them. The single reroll adds a die if any has failed."""
+    """Goes from one die to all by `whole`. The single reroll adds a die if any has failed."""
     die = _die(roll, passed, critical)
     if not (spare := roll.spare_faces):
         return whole(die)
@@ -66,7 +66,7 @@ def all_attacks(plan: Plan, attack: Points) -> Points:
 
 
 def all_hits(plan: Plan, hit: Points, lethal: Points, mortal: Points) -> Points:
-    """Given what comes of a hit that rolls to wound, of a lethal one, and of a mortal wound."""
+    """Composes the hits from what comes of a plain hit, a lethal one and a mortal wound."""
     if plan.hit is None:
         return all_attacks(plan, hit)
     critical = lethal if plan.lethal else hit
@@ -78,7 +78,7 @@ def all_hits(plan: Plan, hit: Points, lethal: Points, mortal: Points) -> Points:
 
 
 def generate(plan: Plan, wound: Points, critical: Points, mortal: Points) -> Points:
-    """Given what comes of a plain wound, of a critical one, and of a mortal wound."""
+    """Composes the attack from what comes of a plain wound, a critical one and a mortal one."""
     weapon = plan.weapon
     if weapon.mortals:
         each = _compose(weapon.mortals, mortal)

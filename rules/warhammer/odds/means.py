@@ -22,11 +22,11 @@ class Steps(NamedTuple):
     felt: Fraction  # after Feel No Pain
 
     def running(self) -> "Steps":
-        """From the factor of each step to the mean after it."""
+        """Turns the factor of each step into the mean after it."""
         return Steps._make(accumulate(self, mul))
 
     def factors(self) -> "Steps":
-        """The other way."""
+        """Turns the mean after each step into its factor."""
         return Steps(self.attacks, *(b / a if a else _ZERO for a, b in pairwise(self)))
 
 
@@ -44,7 +44,7 @@ def mean_attacks(plan: Plan) -> Fraction:
 
 
 def _passes(roll: Roll, dice: Fraction, none_failed: float) -> tuple[Fraction, Fraction]:
-    """The plain and critical passes for each of so many dice, with the single reroll."""
+    """Returns the plain and critical passes for each of so many dice, with the single reroll."""
     used = Fraction(1 - none_failed) / dice
     plain, critical = (
         a + used * b for a, b in zip(*map(roll_chances, (roll, roll.once)), strict=True)
@@ -53,7 +53,7 @@ def _passes(roll: Roll, dice: Fraction, none_failed: float) -> tuple[Fraction, F
 
 
 def factors(plan: Plan) -> tuple[Steps, Fraction]:
-    """And the mean of the mortal wounds that are felt, which are no part of the chain."""
+    """Returns each step's factor, and the mean of felt mortal wounds, which are in no step."""
     weapon, mortal_felt = plan.weapon, plan.felt(mortal=True)
     if plan.variants:
         times = 1 if rolls_strength_once(weapon) else weapon.count

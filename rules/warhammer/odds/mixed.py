@@ -44,7 +44,7 @@ _Pool = dict[int, _Volley]
 
 
 def _pools(plans: Sequence[Plan], values: list[int], *, is_exact: bool) -> list[_Pool]:
-    """Without the costly rule of the edition, unless it `is_exact`."""
+    """Sorts each pool into streams, without the edition's costly rule unless it `is_exact`."""
     found, edition = list[_Pool](), plans[0].edition
     for pool in pools(plans):
         streams = streaming.streams(pool[0], lowest_first=is_exact and edition == 11)
@@ -99,7 +99,6 @@ def _work(all_pools: list[_Pool], size: int) -> float:
 
 
 def _transitions(states: Track, effect: Effect, copies: int) -> Floats:
-    """For one wound."""
     kind, room, stride = states.aim(effect.precision)
     count, width = len(kind), max(map(len, effect.blows))
     size, rows = count * copies + _TOTALS, []
@@ -126,7 +125,7 @@ def _transitions(states: Track, effect: Effect, copies: int) -> Floats:
 
 class _Chain:
     def __init__(self, states: Track, shielded: bool) -> None:
-        """A `shielded` unit has its states twice: before and after it ignores a failed save."""
+        """Gives a `shielded` unit its states twice: before and after it ignores a failed save."""
         self._track, self._copies = states, 2 if shielded else 1
         self.size = len(states.lost) * self._copies + _TOTALS
         self.state: Floats = np.zeros(self.size)
@@ -139,7 +138,7 @@ class _Chain:
         return _transitions(self._track, effect, self._copies)
 
     def _paid(self, by_count: Floats, effect: Effect) -> Floats:
-        """Horner's rule over the first axis, which counts wounds of this effect."""
+        """Applies Horner's rule over the first axis, which counts wounds of this effect."""
         matrix, flat = self._matrix(effect), by_count.reshape(len(by_count), -1, self.size)
         state = flat[-1]
         for fewer in flat[-2::-1]:
@@ -166,7 +165,7 @@ class _Chain:
         return mixed.reshape(counts.shape[len(now) :] + state.shape)
 
     def take(self, pool: _Pool, by_state: Integers) -> dict[int, float]:
-        """Returns the chance of each Toughness that the pool met."""
+        """Resolves a pool. Returns the chance of each Toughness that it met."""
         if len(pool) > 1:
             by_place = np.append(np.tile(by_state, self._copies), [by_state[0]] * _TOTALS)
             parts = {value: self.state * (by_place == value) for value in pool}
@@ -182,7 +181,7 @@ class _Chain:
         return {value: 1.0}
 
     def _owe(self, effect: Effect, axis: int) -> None:
-        """Wounds like the last that are owed join their axis."""
+        """Notes wounds that are owed. Those like the last join their axis."""
         if not self._owed or self._owed[-1] != effect:
             self._owed.append(effect)
             return
@@ -193,7 +192,7 @@ class _Chain:
         self.state = np.moveaxis(merged, 0, axis)
 
     def finish(self) -> tuple[Floats, Floats]:
-        """The chance of each state, and the totals."""
+        """Returns the chance of each state, and the totals."""
         for effect in self._owed:
             self.state = self._paid(np.moveaxis(self.state, -2, 0), effect)
         chances = self.state[:-_TOTALS].reshape(self._copies, -1).sum(axis=0)
@@ -201,7 +200,7 @@ class _Chain:
 
 
 def _furthest(all_pools: list[_Pool], states: Track) -> int:
-    """The state that the best dice reach, which tells the very unlikely from the impossible."""
+    """Finds the state that the best dice reach, to tell the unlikely from the impossible."""
     state = 0
     for volley in (next(iter(pool.values())) for pool in all_pools):
         for effect in {s.effect.kind == "mortal": s.effect for s in volley.streams}.values():
@@ -216,7 +215,7 @@ def _furthest(all_pools: list[_Pool], states: Track) -> int:
 
 
 def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Tally, Losses]:
-    """`share` is of the work that one request may take."""
+    """Works out the losses, within this `share` of the work that one request may take."""
     unit, target = plans[0].unit, plans[0].target
     has_precision = any(plan.weapon.precision for plan in plans)
     size = state_count(unit, has_precision) * (2 if target.ignores_first_save else 1)

@@ -42,7 +42,7 @@ class Stream(NamedTuple):
 
 
 def _by_face(saves: Sequence[Save], lowest_first: bool) -> list[tuple[float, tuple[float, ...]]]:
-    """The share of each run of faces that can fail, and its chance of failing by kind."""
+    """Returns the share of each run of faces that can fail, and its chance of failing by kind."""
     if not lowest_first or len(set(saves)) == 1:
         fails = [save.failing for save in saves]
         return [(max(fails), tuple(each / max(fails) for each in fails))]
@@ -88,7 +88,7 @@ def _generate(
 
 
 def lengths(pool: Sequence[Plan], all_streams: Sequence[Stream]) -> tuple[int, ...]:
-    """How many counts of each stream hold all but a negligible tail, by Chernoff's bound."""
+    """Sizes each stream to hold all but a negligible tail, by Chernoff's bound."""
     wounds, mortals = sum(p.most_wounds for p in pool), sum(p.most_mortals for p in pool)
     most = [mortals if stream.source == "mortal" else wounds for stream in all_streams]
     if prod(each + 1 for each in most) <= _SMALL_GRID:
@@ -106,7 +106,7 @@ def _grid(shape: tuple[int, ...]) -> Sequence[Points]:
 
 
 def counts(pool: Sequence[Plan], all_streams: Sequence[Stream], shape: tuple[int, ...]) -> Floats:
-    """The joint chances, with an axis for each stream."""
+    """Returns the joint chances, with an axis for each stream."""
     spectrum = _generate(pool, all_streams, _grid(shape))
     for axis in range(len(shape) - 1):
         spectrum = np.fft.ifft(spectrum, axis=axis)

@@ -15,7 +15,7 @@ from rules.warhammer.profiles import Unit
 
 
 class Aim(NamedTuple):
-    """By state: who takes the next wound, and how that moves the state."""
+    """Who takes the next wound in each state, and how that moves the state."""
 
     kind: Integers  # once all are dead, the last, so that overkill can still be counted
     room: Integers  # the wounds that the model has left
@@ -70,7 +70,7 @@ def track(unit: Unit, has_precision: bool) -> Track:
 
 
 def toughnesses(unit: Unit, slain: Integers) -> Integers:
-    """In 11th edition, by state."""
+    """Returns the unit's Toughness in each state, by 11th edition's rule."""
     is_alive = slain < [model.count for model in unit]
     is_guard = is_alive & [not model.is_character for model in unit]
     counted = np.where(is_guard.any(axis=1, keepdims=True), is_guard, is_alive)

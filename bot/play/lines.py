@@ -86,7 +86,7 @@ def read_command(
     if name is None:
         typed = normalise(line[1:]).lower().split()[:2]
         near = [f"/{known}" for known in commands if known.split()[:1] == typed[:1]]
-        near = nearest(f"/{' '.join(typed)}", near, at_least=80) or near
+        near = nearest(f"/{' '.join(typed)}", sorted(near, reverse=True), at_least=80) or near
         hint = ", ".join(near or sorted({f"/{known.split()[0]}" for known in commands}))
         raise LineError("play-no-command", name=" ".join(typed), names=hint)
     declared = {option["name"]: option for option in commands[name].get("options", [])}

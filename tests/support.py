@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from rules.errors import Refusal
-from rules.notation.line import read_line
+from rules.notation.foreign import Foreign
+from rules.notation.forms.sums import Sum
+from rules.notation.scanner import read_line
 from rules.warhammer.notation.target_parser import parse_unit
 
 ROOT = Path(__file__).parent.parent
@@ -20,14 +22,19 @@ def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}_odds.json").read_text("utf-8"))
 
 
-def reported(area):
-    rows = json.loads((ROOT / "tests" / "cases" / "reported.json").read_text("utf-8"))
-    return [row for row in rows if row["area"] == area]
+def read(text, *setting):
+    """Reads a line, and refuses what only a game system could read."""
+    line = read_line(text, *setting)
+    for part in line.parts:
+        if isinstance(part.command, Foreign):
+            raise part.command.own
+    return line
 
 
 def parse(text):
-    """The first command of a line."""
-    return read_line(text).parts[0].command
+    """Returns a line's first command, and just the expression of a sum."""
+    command = read(text).parts[0].command
+    return command.expression if isinstance(command, Sum) else command
 
 
 def parse_target(text, saved=None):

@@ -7,6 +7,8 @@ const vm = require("vm");
 const MOST_DICE = 200, MOST_SIDES = 10000; // past these, BCDice gives 0 and no error
 const MOST_TEXT = 20000, MOST_RESULTS = 5000, MOST_MEGABYTES = 78;
 const SLICE_MS = 4, RAREST = 1e-15, FLAGS = ["success", "failure", "critical", "fumble"];
+const PROBES = [..."abcdefgh"]; // seeds
+const MOST_REMEMBERED = 2000, readParts = new Map();
 
 const started = performance.now();
 const loader = new (require(process.argv[2]).DynamicLoader)();
@@ -30,9 +32,10 @@ function limited(job) {
   }
 }
 
-function evaluate(System, command, die) {
+function evaluate(System, command, die, prepare) {
   const game = new System(command), dice = game.randomizer;
   const { $roll_barabara: many, $roll_once: one } = dice;
+  prepare?.(game);
   dice.$random = die;
   dice.$roll_barabara = (count, sides) => {
     if (count > MOST_DICE) throw new Refused("bcdice-too-many", { limit: MOST_DICE });
@@ -78,13 +81,74 @@ function diceFrom(fixed, seed) {
   return die;
 }
 
-// The first of the commands that the system reads.
-function roll(System, { commands, fixed, seed }) {
+// How far into its command the system's own patterns match. Zero if it reads it some other way.
+function reach(System, command) {
+  const { exec } = RegExp.prototype;
+  let unread = Infinity;
+  function watched(game) {
+    const inner = game.internal, specific = inner.$eval_game_system_specific_command;
+    inner.$eval_game_system_specific_command = (given) => {
+      RegExp.prototype.exec = function (text) {
+        const match = exec.call(this, text);
+        if (match && String(text).toUpperCase() === String(given).toUpperCase()) {
+          unread = Math.min(unread, given.length - match.index - match[0].length);
+        }
+        return match;
+      };
+      return specific.call(inner, given);
+    };
+  }
+  try {
+    limited(() => evaluate(System, command, diceFrom([], PROBES[0]), watched));
+  } finally {
+    RegExp.prototype.exec = exec;
+  }
+  return Math.max(command.length - unread, 0);
+}
+
+// Many systems drop the end of a command in silence. It counts as dropped if no pattern reached it
+// and junk in its place changes none of several rolls; or if it is a modifier, and no other does.
+function readPart(System, command) {
+  if (/\s/.test(command)) return command;
+  const answer = (text, seed) => {
+    try {
+      const result = limited(() => evaluate(System, text, diceFrom([], seed)));
+      return result && String(result.text).toUpperCase().replaceAll(text.toUpperCase(), "");
+    } catch {
+      return null;
+    }
+  };
+  const isLike = (other) => PROBES.every((seed) => {
+    const own = answer(command, seed);
+    return own !== null && own === answer(other, seed);
+  });
+  const read = command.slice(0, reach(System, command)), rest = command.slice(read.length);
+  const isSameWord = /\D$/.test(read) && /^[a-z]+$/i.test(rest);
+  if (read && rest && !isSameWord && isLike(`${read}~`)) return read;
+  const start = command.replace(/[-+]\d+$/, "");
+  const isIdle = start && start !== command && ["+97", "-97", ""].every((end) => isLike(start + end));
+  return isIdle ? start : command;
+}
+
+// The first of the commands that the system reads whole.
+function roll(System, { system, commands, fixed, seed }) {
+  let cut = null;
   for (const [chosen, command] of commands.entries()) {
+    const key = `${system} ${command}`;
+    if (!readParts.has(key)) {
+      if (readParts.size >= MOST_REMEMBERED) readParts.clear();
+      readParts.set(key, readPart(System, command));
+    }
+    const read = readParts.get(key);
+    if (read !== command) {
+      cut ??= new Refused("bcdice-cut-short", { read, rest: command.slice(read.length) });
+      continue;
+    }
     const die = diceFrom(fixed, seed), result = limited(() => evaluate(System, command, die));
     if (result?.text.length > MOST_TEXT) throw new Refused("bcdice-runaway");
     if (result) return { chosen, result: plain(result), used: die.used };
   }
+  if (cut) throw cut;
   return null;
 }
 

@@ -19,7 +19,8 @@ from rules.open_ended.sword_world import Rating
 
 WALK_SECONDS = 6
 WALK_PRECISION = 1e-6
-PAST_ITS_LIMITS = ("bcdice-too-many", "dice-bad-sides")  # refusals that our own dice do not share
+# Refusals that our own dice do not share.
+PAST_ITS_LIMITS = ("bcdice-too-many", "bcdice-cut-short", "dice-bad-sides")
 
 _REPEATS_SECONDS = 1.5
 _IDLE_SECONDS = 600
@@ -58,7 +59,7 @@ class BCDice:
 
     @property
     def is_installed(self) -> bool:
-        """Looked at afresh until it is, so that installing needs no restart."""
+        """Looks afresh until it is, so that installing needs no restart."""
         if self._child is None and self._package.is_dir() and (node := shutil.which("node")):
             self._systems = Directory.of_package(self._package)
             script = Path(__file__).with_name("host.js")
@@ -75,7 +76,7 @@ class BCDice:
     async def roll(
         self, user_id: int, system: System, commands: list[str], times: int, dice: DiceSource
     ) -> tuple[int, list[Result]]:
-        """Which of the commands the system read first, and its results. No results if none."""
+        """Rolls the first of the commands that the system reads whole, and says which it was."""
         chosen, spent = 0, 0.0
         results: list[Result] = []
         async with self._turns.setdefault(user_id, asyncio.Lock()):  # one place in the queue
@@ -87,7 +88,8 @@ class BCDice:
                     answer = await self._roll_once(system, commands, dice)
                 if not answer:
                     break
-                spent += (time.monotonic() - started) * bool(results)  # the first may load it
+                if results:  # the first may have had to load the system
+                    spent += time.monotonic() - started
                 chosen = answer["chosen"]
                 results.append(Result(**answer["result"]))
         return chosen, results

@@ -1,30 +1,28 @@
-"""Rolls a line for a player, names and tables included."""
+"""Rolls a line for a player, names, tables and counters included."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.bcdice.host import PAST_ITS_LIMITS
-from bot.common.characters.counting import count
-from bot.common.characters.names import expanded, near_lines, substitution_lines
 from bot.common.characters.service import played_sheet
 from bot.common.rolling import built_in, hosted
+from bot.common.rolling.amounts import rolled_amount
 from bot.common.rolling.asking import RollRequest
-from bot.common.rolling.reading import Reading, as_plain_dice, readings, way_forward
+from bot.common.rolling.counting import count
+from bot.common.rolling.phrases import say
+from bot.common.rolling.reading import Reading, doubts, read, substitution_lines, way_forward
 from bot.common.rolling.shown import Rolls, rolls_reply
+from bot.common.rolling.tables import table_rolls
 from bot.common.secret import keep_secret
 from bot.common.tables import service as tables
-from bot.common.tables.view import table_rolls
 from bot.common.turns.hits import hit_buttons, is_damage
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Menu, Reply, Style
-from bot.presentation.text import code, one_line
-from rules.characters.changes import read_change
-from rules.characters.expansion import Expanded
-from rules.characters.sheet import Entry, Sheet
+from bot.presentation.text import one_line
+from rules.characters.sheet import Sheet
 from rules.errors import Refusal
-from rules.notation.labels import Label
-from rules.notation.line import Line, folded, split_prefix
+from rules.notation.form import Form
+from rules.notation.line import Change, Part, TableRoll
+from rules.notation.names import Entry
 from rules.notation.tree import MAX_REPEATS
 from rules.text import name_key
 
@@ -34,143 +32,119 @@ _MOST_DICE = 250_000
 
 async def roll(
     request: Request,
-    order: RollRequest,
+    asked: RollRequest,
     sheet: Sheet | None = None,
     *,
     entry: Entry | None = None,
     notice_only: bool = False,
 ) -> Reply:
-    """It is secret if the request is private, or if the line says so. `entry` is from a pad."""
+    """Rolls in secret if the request is private, or if the line says so. `entry` is from a pad."""
     sheet, t = sheet or await played_sheet(request), request.words
-    request.private |= bool(order.to)
-    if entry:  # whatever its name looks like
-        pieces = [
-            p._replace(name=entry.name) for p in expanded(entry.text, sheet, t, whole_rolls=False)
-        ]
-    else:
-        pieces = expanded(order.dice, sheet, t, whole_rolls=not order.is_chat)
-    if pieces[0].text.lstrip()[:1] in (":", "："):
-        reply = await _count(request, order, sheet, pieces)
-    else:
-        all_rolls = await _roll_pieces(request, order, sheet, pieces)
-        name, label = sheet.character.name or request.name, one_line(order.label)
-        size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
-        reply = await request.aside(rolls_reply, all_rolls, name, label, t, quick=size <= 200)
-        again = await order.buttons(request, t("button-roll-again"))
-        buttons = [*await _hits(request, all_rolls, label), *again]
-        reply = replace(reply, lines=[*reply.lines, *substitution_lines(pieces)], buttons=buttons)
+    request.private |= bool(asked.to)
+    reading = await read(
+        request, asked.dice, sheet, asked.system, entry=entry, is_chat=asked.is_chat
+    )
+    rolling = _Rolling(request, asked, reading)
+    all_rolls = await rolling.roll()
+    notes, others = doubts(rolling.parts, reading, t)
+    notes += dict.fromkeys(rolling.notes)
+    label = one_line(asked.label)
+    size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
+    reply = await request.aside(
+        rolls_reply, all_rolls, sheet.name or request.name, label, t, notes, quick=size <= 200
+    )
+    reply.lines = [*reply.lines, *substitution_lines(reading.line)]
+    row = [] if rolling.changes else await asked.button(request, t("button-roll-again"))
+    for other in others:
+        row += await asked._replace(dice=other).button(request, t("button-roll-this", dice=other))
+    reply.buttons = [*await _hits(request, rolling, all_rolls, label), *([row] if row else [])]
     if not request.private:
         return reply
-    return await keep_secret(request, reply, to=order.to, notice_only=notice_only)
+    return await keep_secret(request, reply, to=asked.to, notice_only=notice_only)
+
+
+class _Rolling:
+    """Rolls every part first, and saves the counters last, so that a refusal changes nothing."""
+
+    def __init__(self, request: Request, asked: RollRequest, reading: Reading) -> None:
+        self._request, self._asked, self._reading = request, asked, reading
+        self._effort = 0.0
+        self.parts: list[Part] = []  # as they were read in the end, by us or by BCDice
+        self.notes: list[str] = []
+        self.changes: dict[int, tuple[Change, int, str]] = {}  # by place in the line
+
+    async def roll(self) -> list[Rolls]:
+        parts = self._reading.line.parts
+        if self._asked.repeat * sum(part.times for part in parts) > MAX_REPEATS:
+            raise Refusal("dice-bad-repeat", limit=MAX_REPEATS)
+        all_rolls = [await self._roll_part(part) for part in parts]
+        if self.changes:
+            counted = await count(self._request, self._reading.sheet, list(self.changes.values()))
+            for place, shown in zip(self.changes, counted, strict=True):
+                all_rolls[place].shown.append(shown)
+        return all_rolls
+
+    async def _roll_part(self, part: Part) -> Rolls:
+        request, command, times = self._request, part.command, self._asked.repeat * part.times
+        t, system, footer, text = request.words, self._asked.system, "", command.text
+        if isinstance(command, Change):
+            if times > 1:
+                raise Refusal("char-bad-change")
+            self.changes[len(self.parts)] = (
+                command,
+                *rolled_amount(command.amount, part, request.dice),
+            )
+            shown = []
+        elif isinstance(command, TableRoll):
+            shelves = await tables.shelves(request)
+            place = tables.first_of(shelves).get(name_key(text))
+            if not (place and (drawn := await tables.draw(request, place, shelves, times))):
+                raise Refusal("table-no-such", name=text)
+            shown = table_rolls(drawn).shown
+        elif answer := await hosted.ask(request, part, system, times, request.services.dice):
+            part, text, footer, results = (
+                answer.part,
+                answer.command,
+                answer.system.name,
+                answer.results,
+            )
+            shown = await request.aside(
+                lambda: [hosted.shown(result, t) for result in results],
+                quick=sum(len(result.text) for result in results) < 5000,
+            )
+        else:
+            if isinstance(ours := hosted.our_reading(request, part), Refusal):
+                raise await self._unread(part, ours)
+            part, form = ours, ours.command
+            assert isinstance(form, Form)
+            self._effort += times * form.effort()
+            if self._effort > _MOST_DICE:
+                raise Refusal("dice-too-many-throws", limit=_MOST_DICE)
+            self.notes += hosted.plain_dice_notes(form, system, t)
+            shown = await request.compute(
+                built_in.roll_form, form, times, request.dice, t, quick=self._effort <= _QUICK_DICE
+            )
+            text, footer = form.text, say(form.footer() or "", t)
+        self.parts.append(part)
+        return Rolls(text, shown, part.title, footer)
+
+    async def _unread(self, part: Part, refusal: Refusal) -> Offer:
+        request = self._request
+        near, lines = await way_forward(request, self._reading, part, refusal)
+        if not near:
+            return Offer(refusal, lines=lines)
+        label = request.words("button-roll-this", dice=near)
+        row = await self._asked._replace(dice=near).button(request, label, Style.BEST)
+        return Offer(refusal, [row] if row else [], lines)
 
 
 async def _hits(
-    request: Request, all_rolls: list[Rolls], label: str
+    request: Request, rolling: _Rolling, all_rolls: list[Rolls], label: str
 ) -> list[Sequence[Button] | Menu]:
-    """A roll whose name or label says that it is damage can be dealt with a click."""
-    first, *others = (shown for rolls in all_rolls for shown in rolls.shown)
-    if others or first.total is None or request.private:
+    """Offers to deal a lone roll with a click, if its name or label says that it is damage."""
+    rolled = [rolls for place, rolls in enumerate(all_rolls) if place not in rolling.changes]
+    if request.private or len(rolled) != 1 or len(rolled[0].shown) != 1:
         return []
-    is_dealt = is_damage(f"{all_rolls[0].label.text} {label}")
-    return await hit_buttons(request, first.total) if is_dealt else []
-
-
-async def _count(
-    request: Request, order: RollRequest, sheet: Sheet, pieces: list[Expanded]
-) -> Reply:
-    change = read_change(folded(pieces[0].text))
-    if not change or len(pieces) > 1 or order.repeat > 1:
-        raise Refusal("char-bad-change")
-    reply = await count(request, sheet, change, f"{pieces[0].name} {order.label}")
-    return replace(reply, lines=[*reply.lines, *substitution_lines(pieces)])
-
-
-async def _roll_pieces(
-    request: Request, order: RollRequest, sheet: Sheet, pieces: list[Expanded]
-) -> list[Rolls]:
-    bcdice = request.services.bcdice
-    planned = [(p, each) for p in pieces for each in readings(p.text, order.system, bcdice)]
-    if order.repeat * sum(_times(reading) for _, reading in planned) > MAX_REPEATS:
-        raise Refusal("dice-bad-repeat", limit=MAX_REPEATS)
-    all_rolls = []
-    for piece, reading in planned:
-        rolled = await _roll_table(request, reading, order) or await _roll(request, reading, order)
-        if not rolled:
-            raise await _unread(request, order, reading, sheet, piece)
-        for rolls in rolled:
-            text = f"{piece.name} {rolls.label.text}".strip()
-            all_rolls.append(rolls._replace(label=Label(text, rolls.label.is_doubtful)))
-    return all_rolls
-
-
-def _times(reading: Reading) -> int:
-    if isinstance(reading.own, Line):
-        return sum(part.times for part in reading.own.parts)
-    return reading.question.times if reading.question else 1
-
-
-async def _roll_table(request: Request, reading: Reading, order: RollRequest) -> list[Rolls]:
-    if isinstance(reading.own, Line) or order.is_chat:
-        return []
-    is_secret, times, name = split_prefix(folded(reading.text))
-    shelves = await tables.reachable_shelves(request)
-    if not (place := tables.first_of(shelves).get(name_key(name))):
-        return []
-    request.private |= is_secret
-    drawn = await tables.draw(request, place, shelves, times * order.repeat)
-    return [table_rolls(drawn)] if drawn else []
-
-
-async def _roll(request: Request, reading: Reading, order: RollRequest) -> list[Rolls]:
-    line = reading.own
-    try:
-        if rolls := await _ask_bcdice(request, reading, order.repeat):
-            return [rolls]
-    except Refusal as refusal:
-        if not (isinstance(line, Line) and refusal.code in PAST_ITS_LIMITS):
-            raise
-    if isinstance(line, Refusal):
-        return []
-    request.private |= line.is_secret
-    effort = order.repeat * sum(part.times * built_in.effort(part) for part in line.parts)
-    if effort > _MOST_DICE:
-        raise Refusal("dice-too-many-throws", limit=_MOST_DICE)
-    arguments = line.parts, order.repeat, request.dice, request.words
-    notes = as_plain_dice(request, reading)
-    rolled = await request.compute(built_in.roll_parts, *arguments, quick=effort <= _QUICK_DICE)
-    return [rolls._replace(notes=notes) for rolls in rolled] if notes else rolled
-
-
-async def _ask_bcdice(request: Request, reading: Reading, repeat: int) -> Rolls | None:
-    system, asked, services = reading.system, reading.question, request.services
-    if not (system and asked):
-        return None
-    chosen, results = await services.bcdice.roll(
-        request.user_id, system, asked.commands, repeat * asked.times, services.dice
-    )
-    if not results:
-        return None
-    request.private |= asked.is_secret or any(result.secret for result in results)
-    shown = await request.aside(
-        lambda: [hosted.shown(result, request.words) for result in results],
-        quick=sum(len(result.text) for result in results) < 5000,
-    )
-    return Rolls(asked.commands[chosen], shown, asked.labels[chosen], system.name)
-
-
-async def _unread(
-    request: Request, order: RollRequest, reading: Reading, sheet: Sheet, piece: Expanded
-) -> Offer:
-    assert isinstance(reading.own, Refusal)
-    t, refusal = request.words, reading.own
-    near, lines = way_forward(request, reading)
-    word = str(refusal.values.get("text", ""))
-    meant = near_lines(word, sheet, t) if word and not piece.name else []
-    if word and not meant and not order.is_chat:
-        names = tables.nearest(word, tables.first_of(await tables.reachable_shelves(request)))
-        meant = [t("char-near", names=t.join([code(name) for name in names]))] * bool(names)
-    if meant or not near or order.is_chat:
-        return Offer(refusal, lines=substitution_lines([piece]) + (meant or lines))
-    label = t("button-roll-this", dice=near)
-    buttons = await order._replace(dice=near).buttons(request, label, Style.BEST)
-    return Offer(refusal, buttons, substitution_lines([piece]) + lines)
+    total = rolled[0].shown[0].total
+    is_dealt = total is not None and is_damage(f"{rolled[0].label} {label}")
+    return await hit_buttons(request, total) if total and is_dealt else []

@@ -17,7 +17,7 @@ def _dump(lines: list[str]) -> str:
 
 
 def _within_limit(reply: Reply, t: Words) -> str:
-    """The totals come first in a reply, so it is the dice that are left out."""
+    """Packs a reply for a memo. Its totals come first, so it is the dice that are left out."""
     notice = t("reveal-shortened")
     kept: list[str] = []
     room = MAX_MEMO_BYTES - len(_dump([notice]).encode())
@@ -39,7 +39,7 @@ def _reveal_button(t: Words, key: str) -> list[list[Button]]:
 async def keep_secret(
     request: Request, reply: Reply, *, to: int = 0, notice_only: bool = False
 ) -> Reply:
-    """A public notice has a button that shows it to `to`; or in chat, to its roller."""
+    """Hides a reply. A public notice has a button that shows it to `to`; or in chat, its roller."""
     t = request.words
     key = await remember(request, _within_limit(reply, t))
     own = replace(

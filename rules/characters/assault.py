@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from rules.characters.changes import rewritten
 from rules.characters.character import Character, Counter, entry_key
-from rules.characters.sheet import Entry, Sheet
+from rules.characters.sheet import Sheet
 from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
 from rules.errors import Refusal
+from rules.notation.names import Entry
 from rules.text import normalise
 
 # The English name, the Japanese one, and any others that an entry answers to.
@@ -40,6 +41,10 @@ ATTACKS = {"Melee": "Melee attack", "Ranged": "Ranged attack"}
 DAMAGE_DICE = "2D6"
 
 
+def _name(names: tuple[str, ...], japanese: bool) -> str:
+    return names[1] if japanese else names[0]
+
+
 def entry(sheet: Sheet, english: str) -> Entry | None:
     return next(filter(None, map(sheet.values.get, _KEYS[english])), None)
 
@@ -50,43 +55,44 @@ def number(sheet: Sheet, english: str) -> int | None:
 
 
 def will_cap(sheet: Sheet) -> int | None:
-    """Its own entry, or the second half of `Will 6/22`."""
+    """Reads its own entry, or the second half of `Will 6/22`."""
     will = entry(sheet, "Will")
     counter = sheet.character.counters.get(will.name) if will else None
     return number(sheet, "Will cap") or (min(counter.most, 999) or None if counter else None)
 
 
 def skills(sheet: Sheet) -> list[Entry]:
-    """Empty unless it has enough of them to be a sheet of this game."""
+    """Lists its skills, if it has enough of them to be a sheet of this game."""
     found = [each for names in _SKILLS if (each := entry(sheet, names[0]))]
     is_this_game = len(found) > 2 or entry(sheet, "Will")
     return [each for each in found if each.text.isdecimal()] if is_this_game else []
 
 
 def attack_for(sheet: Sheet, name: str) -> str:
-    """The entry that gives the damage of a hit with this skill, if the sheet has it."""
+    """Names the entry that gives the damage of a hit with this skill, if the sheet has it."""
     skill = next((skill for skill in ATTACKS if entry_key(name) in _KEYS[skill]), None)
     return ATTACKS[skill] if skill and entry(sheet, ATTACKS[skill]) else ""
 
 
 def as_attack(text: str, sheet: Sheet) -> str:
-    """Asked for damage, `Melee+3` means the melee attack, and not the chance to hit."""
+    """Makes `Melee+3` mean the melee attack, and not the chance to hit."""
     name, rest = re.split(r"(?=[-+*/×÷]|$)", text, maxsplit=1)
     skill = next((skill for skill in ATTACKS if entry_key(name) in _KEYS[skill]), None)
     if skill and not entry(sheet, ATTACKS[skill]):
-        raise Refusal("char-unknown", name=_NAMES[ATTACKS[skill]][not name.isascii()])
+        raise Refusal("char-unknown", name=_name(_NAMES[ATTACKS[skill]], not name.isascii()))
     name = ATTACKS[skill] if skill else name.strip()
     return (name if not name or name[0] in "0123456789({" else f"{{{name}}}") + rest
 
 
 def skill_names(*, japanese: bool) -> list[str]:
-    return [names[japanese] for names in _SKILLS]
+    return [_name(names, japanese) for names in _SKILLS]
 
 
 @lru_cache(maxsize=64)
 def in_both_languages(sheet: Sheet) -> Sheet:
-    """So that a GM who calls for 速 gets a player's Speed."""
+    """Adds each entry's other names, so that a GM who calls for 速 gets a player's Speed."""
     both = copy(sheet)
+    both.token = object()
     others = {
         key: own for name, keys in _KEYS.items() if (own := entry(sheet, name)) for key in keys
     }
@@ -95,11 +101,11 @@ def in_both_languages(sheet: Sheet) -> Sheet:
 
 
 def blank_form(*, japanese: bool) -> str:
-    return "\n".join(f"{names[japanese]} = " for names in (*_SKILLS, *_OTHERS))
+    return "\n".join(f"{_name(names, japanese)} = " for names in (*_SKILLS, *_OTHERS))
 
 
 def from_form(name: str, typed: str, pasted: str) -> Character:
-    """What was typed goes over what was pasted."""
+    """Makes a character, with what was typed over what was pasted."""
     if is_sheet_text(typed):
         typed, pasted = "", typed
     own = rewritten(Character(name=name), name, normalise(typed).replace("%", ""), "")

@@ -6,11 +6,11 @@ from typing import Any
 
 from rules.errors import Refusal
 from rules.model import Frozen
+from rules.notation.names import MAX_NAME as MAX_NAME
 from rules.text import name_key
 
 MAX_CHARACTERS = 200
 MAX_ENTRIES = 1000
-MAX_NAME = 80
 MAX_LINE = 2000
 MAX_TEXT = 100_000
 MAX_NUMBER = 10**9
@@ -20,12 +20,12 @@ _DECORATION = re.compile(r"[\s【】〈〉《》「」『』\[\]()<>]+")
 
 
 def entry_key(name: str) -> str:
-    """A name is found without its brackets or its spaces."""
+    """Folds a name, so that it is found without its brackets or its spaces."""
     return _DECORATION.sub("", name_key(name)).replace("×", "x").replace("*", "x")
 
 
 def short_id(name: str) -> str:
-    """For a button's address, which a long name would not fit."""
+    """Shortens a name for a button's address, which a long one would not fit."""
     return hashlib.blake2b(name_key(name).encode(), digest_size=6).hexdigest()
 
 
@@ -43,6 +43,9 @@ class Character(Frozen):
     counters: dict[str, Counter] = {}  # noqa: RUF012
     palette: tuple[str, ...] = ()  # with its headings and speech
     carried: dict[str, Any] = {}  # noqa: RUF012 - CCFOLIA's other fields, for the way back
+
+    def with_line(self, place: int, line: str) -> "Character":
+        return self.but(palette=(*self.palette[:place], line, *self.palette[place + 1 :]))
 
     def checked(self) -> "Character":
         names, texts = [*self.values, *self.counters], [*self.values.values(), *self.palette]

@@ -1,20 +1,20 @@
 """Reads characters from any format, and says what can be rolled."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.characters.assault import with_figures
 from rules.characters.ccfolia import read_ccfolia
-from rules.characters.changes import read_change
 from rules.characters.character import MAX_CHARACTERS, MAX_ENTRIES, Character
-from rules.characters.expansion import expand
 from rules.characters.palette import command_and_label, read_palette
 from rules.characters.sheet import Sheet
 from rules.characters.udonarium import MAX_XML_BYTES, read_udonarium, unzip
 from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
 from rules.errors import Refusal
-from rules.notation.line import Reader, read_line
+from rules.notation.foreign import Foreign
+from rules.notation.line import Setting
+from rules.notation.names import Entry
+from rules.notation.scanner import read_entry
 from rules.text import unwrapped
 
 MAX_FILE_BYTES = 25 << 20  # a room's zip holds its pictures too
@@ -66,19 +66,18 @@ class Survey(NamedTuple):
     other: int  # headings and speech
 
 
-def survey(character: Character, readers: Sequence[Reader]) -> Survey:
+def survey(character: Character) -> Survey:
     sheet, rollable, foreign, broken = Sheet(character), 0, [], []
     commands = [parts[0] for parts in map(command_and_label, character.palette) if parts]
-    saved = [entry.text for entry in sheet.rolls.values() if entry.line is None]
-    for command in commands + saved:
+    saved = [entry for entry in sheet.rolls.values() if entry.line is None]
+    for entry in [Entry(command, command, line=0) for command in commands] + saved:
         try:
-            for piece in expand(command, sheet, whole_rolls=False):
-                if not read_change(piece.text):
-                    read_line(piece.text, readers=readers)
-            rollable += 1
+            parts = read_entry(entry, Setting(sheet)).parts
         except Refusal as refusal:
-            if refusal.code.startswith("char-"):
-                broken.append((command, str(next(iter(refusal.values.values()), ""))))
-            else:
-                foreign.append(command)
+            broken.append((entry.text, str(next(iter(refusal.values.values()), entry.name))))
+            continue
+        if any(isinstance(part.command, Foreign) for part in parts):
+            foreign.append(entry.text)
+        else:
+            rollable += 1
     return Survey(rollable, foreign, broken, len(character.palette) - len(commands))

@@ -2,31 +2,58 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
+from rules.errors import Refusal
+from rules.notation.scanner import label_spans
+from rules.notation.tree import MAX_LENGTH
 from rules.text import tidy
 
 _DEFINITION = re.compile(r"//\s*([^=\-/][^=]*?)\s*=\s*(.*)")
-_WORD = r"(?:\{[^{}]*\}|\[[^\[\]]*\]|[^ 【〈《「『])++"
-_LINE = re.compile(
-    rf"((?:s?(?:x|rep|repeat)\d+ )?{_WORD}"
-    rf"(?: ?[-+*/] ?(?=[\d({{]){_WORD}| \[[^\[\]]+\](?= )| adv\b| dis\b)*+)"
-    r" ?(.*)",
-    re.I,
-)
+_BRACED = re.compile(r"\{[^{},]+\}")
+_OPENING_BRACKET = re.compile(r"[【〈《「『]|$")
+_LAST_TAG = re.compile(r" \[[^\[\]]+\]$")
 # It has a number or a value in it, or is a table's few capitals.
 _COMMAND = re.compile(r"(?=[-a-zA-Z\d({:]).*?[\d{]|[A-Z]{2,8}(?![A-Za-z])|(?i:s?choice[\[(])")
 
 
+@lru_cache(maxsize=2048)  # a sheet is indexed again whenever one of its counters changes
 def command_and_label(line: str) -> tuple[str, str] | None:
-    """None for a heading or speech."""
-    match = _LINE.fullmatch(tidy(line))
-    if not match or not _COMMAND.match(match[1]) or re.fullmatch(r"[-\d.:/]+", match[1]):
+    """Splits a line where the scanner says that its label is. None for a heading or speech."""
+    line = tidy(line)
+    if not _COMMAND.match(line):
         return None
-    return match[1], match[2].lstrip("# ")
+    start, end = _label_span(line)
+    command = line[:start].rstrip() + line[end:]
+    if not _COMMAND.match(command) or re.fullmatch(r"[-\d.:/]+", command):
+        return None
+    return command, line[start:end].lstrip("# ")
+
+
+def _label_span(line: str) -> tuple[int, int]:
+    # A value may not be known yet, so a number of the same length stands in for it.
+    masked = _BRACED.sub(lambda name: "1".zfill(len(name[0])), line[:MAX_LENGTH])
+    try:
+        spans = label_spans(masked.replace("{", "(").replace("}", ")"))
+    except Refusal:
+        spans = [(len(masked.partition(" ")[0]), len(line))]
+    for start, end in spans:
+        goes_on = line.startswith((";", " ;") if start < end else (";", " ;", ","), end)
+        if start < end or not goes_on:
+            break
+    if start == len(line) and (tag := _LAST_TAG.search(line)):
+        return tag.start(), start
+    if (
+        (bracket := _OPENING_BRACKET.search(masked))
+        and bracket.start() < start
+        and "[" not in masked
+    ):
+        return bracket.start(), len(line)
+    return start, end if goes_on else len(line)
 
 
 def read_palette(lines: Iterable[str]) -> tuple[tuple[str, ...], dict[str, str]]:
-    """The palette's own lines, and the values that `//name=value` defines."""
+    """Returns the palette's own lines, and the values that `//name=value` defines."""
     palette, values = [], {}
     for line in filter(None, map(str.strip, lines)):
         if line[0] in "/／" and (match := _DEFINITION.fullmatch(tidy(line[:3000]))):

@@ -3,35 +3,40 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from rules.characters.character import MAX_NAME, Character, entry_key
+from rules.characters.character import Character, entry_key
 from rules.characters.palette import command_and_label
 from rules.errors import Refusal
 from rules.names import nearest
-from rules.notation.labels import DICE
+from rules.notation.names import MAX_NAME, Entry
+from rules.notation.signs import DICE
 from rules.text import tidy
 
-_HAS_DICE = re.compile(rf"{DICE}|\dd|^s?(?:cc|choice)|^[a-z]+\d|^:", re.I | re.A)
+_HAS_DICE = re.compile(
+    rf"{DICE}|\dd|^s?(?:cc|choice)|^[a-z]+\d|^:|^(?:crit|half|reroll)\(", re.I | re.A
+)
+_PERCENT = re.compile(r"(?<=^\d)%$|(?<=^\d\d)%$|(?<=^\d{3})%$")
 _BRACKETED = re.compile(r"[【〈《「『]([^】〉》」』]+)")
 _OUTER_BRACKETS = re.compile(r"[【】〈〉《》「」『』]")
 
 
-class Entry(NamedTuple):
-    name: str
-    text: str
-    line: int | None = None  # its place in the palette, if it is from there
+def plain_value(text: str) -> str:
+    """Folds a value, and drops the sign of a percentage."""
+    return _PERCENT.sub("", tidy(text))
 
 
 class Sheet:
     def __init__(self, character: Character) -> None:
-        self.character = character
-        numbers = {name: str(counter.value) for name, counter in character.counters.items()}
-        self.values = {
-            entry_key(name): Entry(name, tidy(text))
-            for name, text in (character.values | numbers).items()
-        }
-        self.rolls = {k: entry for k, entry in self.values.items() if _HAS_DICE.search(entry.text)}
+        self.character, self.name = character, character.name
+        self.token = object()  # stands for it in a cache, without keeping it alive
+        self.values: dict[str, Entry] = {}
+        for name, text in character.values.items():
+            text = plain_value(text)
+            self.values[entry_key(name)] = Entry(name, text, is_roll=bool(_HAS_DICE.search(text)))
+        for name, counter in character.counters.items():
+            self.values[entry_key(name)] = Entry(name, str(counter.value), is_counter=True)
+        self.rolls = {key: entry for key, entry in self.values.items() if entry.is_roll}
+        self._labelled: dict[str, list[Entry]] = defaultdict(list)
         self._shorter: dict[str, list[Entry]] = defaultdict(list)
         self._index_palette()
 
@@ -39,32 +44,45 @@ class Sheet:
         labelled: dict[str, dict[str, tuple[str, int]]] = defaultdict(dict)
         for place, line in enumerate(self.character.palette):
             if parts := command_and_label(line):
-                label = (parts[1] or parts[0]).replace("{name}", self.character.name)[:MAX_NAME]
+                label = (parts[1] or parts[0]).replace("{name}", self.name)[:MAX_NAME]
                 labelled[entry_key(label)].setdefault(parts[0], (label, place))
         for key, commands in labelled.items():
             is_shared = len(commands) > 1 or key in self.rolls
             for command, (label, place) in commands.items():
                 name = " ".join(_OUTER_BRACKETS.sub(" ", label).split())
-                entry = Entry(
-                    f"{name[:50]} ({command[:27]})" if is_shared else name, command, place
-                )
-                self.rolls.setdefault(entry_key(entry.name), entry)
-                # 【筋力】能力値判定 answers to 筋力, and こぶし(パンチ) to こぶし.
-                for short in {label, label.partition("(")[0], *_BRACKETED.findall(label)}:
-                    if entry not in (found := self._shorter[entry_key(short)]):
-                        found.append(entry)
+                name = f"{name[:50]} ({command[:27]})" if is_shared else name
+                entry = Entry(name, command, place, is_roll=True)
+                self.rolls.setdefault(entry_key(name), entry)
+                self._labelled[key].append(entry)
+                # 【筋力】能力値判定 answers to 筋力, and 芸術(歌) or 芸術:絵 to 芸術.
+                shorts = {label, re.split("[(:]", label)[0], *_BRACKETED.findall(label)}
+                for short in set(map(entry_key, shorts)):
+                    self._shorter[short].append(entry)
 
-    def roll_named(self, key: str) -> Entry | None:
+    def value_named(self, name: str) -> Entry | None:
+        return self.values.get(entry_key(name))
+
+    def roll_named(self, name: str) -> Entry | None:
+        """Finds a roll by its name or a short form of it, and refuses one that fits several."""
+        key = entry_key(name)
         if entry := self.rolls.get(key):
             return entry
         found = self._shorter.get(key, []) if key else []
         if len(found) > 1:
             names = ", ".join(entry.name for entry in found[:5])
-            raise Refusal("char-which", count=len(found), names=names)
+            raise Refusal("char-which", count=len(found), name=name, names=names)
         return found[0] if found else None
 
+    def fitting(self, name: str) -> list[Entry]:
+        """Lists the rolls that a name could mean. A whole name means no longer one."""
+        key = entry_key(name)
+        if entry := self.rolls.get(key):
+            return [entry, *(e for e in self._labelled.get(key, []) if e.text != entry.text)]
+        found = self._shorter.get(key, []) if key else []
+        return list(dict.fromkeys([*found, *self.matching(name)])) if found else []
+
     def matching(self, typed: str, *, rolls_only: bool = True) -> Iterator[Entry]:
-        """Those that start with it first."""
+        """Yields the entries that hold the text, and first those that start with it."""
         key, entries = entry_key(typed), self.rolls if rolls_only else self.rolls | self.values
         yield from (entry for name, entry in entries.items() if name.startswith(key))
         yield from (entry for name, entry in entries.items() if name.find(key) > 0)

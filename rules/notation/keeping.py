@@ -12,7 +12,7 @@ from rules.distribution import Floats, convolve
 
 
 def keeping_work(faces: int, size: int, keep: int) -> int:
-    """Roughly in nanoseconds."""
+    """Estimates the time, roughly in nanoseconds."""
     if keep == 1:
         return 50 * faces
     convolutions = keep * keep * faces * min(faces, 500) // 16 + 6000 * keep
@@ -20,7 +20,7 @@ def keeping_work(faces: int, size: int, keep: int) -> int:
 
 
 def keep_highest(die: Floats, size: int, keep: int) -> Floats:
-    """`die` is over consecutive values, and so is the result, from `keep` times the lowest."""
+    """Sums the highest dice. Chances are of consecutive values, from the lowest possible."""
     if keep == 1:
         at_most: Floats = np.minimum(die.cumsum(), 1.0) ** size
         return np.diff(at_most, prepend=0.0)
@@ -49,7 +49,7 @@ def keep_highest(die: Floats, size: int, keep: int) -> Floats:
 
 
 def middle_work(faces: int, kept: range, size: int) -> int:
-    """Roughly in nanoseconds."""
+    """Estimates the time, roughly in nanoseconds."""
     rows = size - kept.start + 1
     return faces * (rows * (rows // 4 + 20) * len(kept) * faces + 60 * rows * rows + 30_000)
 

@@ -4,6 +4,7 @@ Where they disagree, the pool's text gets a spelling that can mean only one thin
 """
 
 import re
+from collections.abc import Callable
 from math import ceil, log10
 from typing import Any
 
@@ -25,7 +26,6 @@ _APART = re.compile(
     rf"(?:(?:{_KEEP}|{_NUMBERED}|(?:{_TESTED})(?:{SIGN})?)\d+)+(?:[kd][hl]|max|min)?(?![a-z\d])",
     FLAGS,
 )
-_PLACES = {name: place for place, name in enumerate(Pool._fields)}
 _DIGITS = 12  # a die stops exploding where going on would be rarer than one in 10^12
 
 
@@ -35,16 +35,23 @@ def bounded(value: int) -> int:
     return value
 
 
-def read_modifiers(pool: Pool, text: str, at: int) -> tuple[Pool, int]:
-    """The pool with every modifier that follows `at`, and where they end."""
+def read_modifiers(
+    pool: Pool, text: str, at: int, number_at: Callable[[int], tuple[int, int] | None]
+) -> tuple[Pool, int]:
+    """Applies every modifier that follows `at`, and returns where they end.
+
+    `number_at` gives the value of a name at a place in the text, and where that ends.
+    """
     while at < len(text):
         if match := _ATTACHED.match(text, at):
-            pool, at = _modified(pool, match, apart=False), match.end()
+            named = number_at(match.end()) if match["sign"] and not match["number"] else None
+            number, at = named or (None, match.end())
+            pool = _modified(pool, match, number, apart=False)
         elif text.startswith(" ", at) and (word := _APART.match(text, at + 1)):
             try:
                 changed = pool
                 for match in _ATTACHED.finditer(text, *word.span()):
-                    changed = _modified(changed, match, apart=True)
+                    changed = _modified(changed, match, None, apart=True)
             except Refusal:  # it does not fit these dice, so it is a label or the next roll
                 break
             pool, at = changed, word.end()
@@ -54,7 +61,7 @@ def read_modifiers(pool: Pool, text: str, at: int) -> tuple[Pool, int]:
 
 
 def narrowed(kept: range | None, size: int, word: str, many: int) -> range:
-    """The places left after one more keep or drop. As in Roll20, each looks at all the dice."""
+    """Applies one more keep or drop to the places. As in Roll20, each looks at all the dice."""
     if word in ("k", "kh", "max"):
         low, high = size - many, size
     elif word in ("kl", "min"):
@@ -67,9 +74,13 @@ def narrowed(kept: range | None, size: int, word: str, many: int) -> range:
     return left
 
 
-def _modified(pool: Pool, match: re.Match[str], *, apart: bool) -> Pool:
+def _modified(pool: Pool, match: re.Match[str], number: int | None, *, apart: bool) -> Pool:
     spelling, word, sign, digits = match.group(0, "word", "sign", "number")
-    word, sign, number = word.lower(), SIGNS.get(sign), bounded(int(digits)) if digits else None
+    word, sign = word.lower(), SIGNS.get(sign)
+    if digits:
+        number = bounded(int(digits))
+    elif number is not None:
+        spelling += str(number)
     changes: dict[str, Any]
     if sign and number is None:
         raise Refusal("dice-unexpected", text=match[0])
@@ -97,25 +108,17 @@ def _modified(pool: Pool, match: re.Match[str], *, apart: bool) -> Pool:
     elif word in ("t", "f"):
         assert number is not None
         test = Test(">=" if word == "t" else "<=", number)
-        if test.share_of(pool.faces) in (0, apart) or (word == "f" and not pool.success):
+        share = test.share_of(pool.faces)
+        if not share or (apart and share == 1) or (word == "f" and not pool.success):
             raise Refusal("dice-no-such-face" if word == "t" else "dice-lone-f", text=match[0])
         changes = {"success" if word == "t" else "failure": test}
     else:
         kept = narrowed(pool.kept, pool.size, word, 1 if number is None else number)
         spelling = f"dl{number}" if word == "d" else spelling
-        return _with(pool, spelling, {"kept": kept})
+        return pool._replace(text=pool.text + spelling, kept=kept)
     if getattr(pool, next(iter(changes))) is not None:
         raise Refusal("dice-repeated-modifier", text=match[0])
-    return _with(pool, spelling, changes)
-
-
-def _with(pool: Pool, spelling: str, changes: dict[str, Any]) -> Pool:
-    """Three times as fast as `_replace`."""
-    fields: list[Any] = list(pool)
-    fields[0] += spelling
-    for name, value in changes.items():
-        fields[_PLACES[name]] = value
-    return tuple.__new__(Pool, fields)
+    return pool._replace(text=pool.text + spelling, **changes)
 
 
 def _spelled(test: Test, extreme: int) -> str:

@@ -142,7 +142,7 @@ class _Calculation:
         return merged(np.append(scores[stop], more.values), np.append(first[stop], more.chances))
 
     def _after_exploding(self, scores: Integers, goes_on: Any, throws: int) -> Distribution:
-        """What up to that many more dice add: a run of those that go on, and then a last one."""
+        """Adds up to that many more dice: a run of those that go on, and then a last one."""
         each = 1 / len(scores)
         stops, step = scores[~goes_on], merged(scores[goes_on], np.full(goes_on.sum(), each))
         self._spend(throws * len(scores))
@@ -183,7 +183,7 @@ def _has_gaps(distribution: Distribution) -> bool:
 
 
 def _spread(distribution: Distribution, weights: Floats | float) -> Floats:
-    """The weights laid over every value from the lowest to the highest."""
+    """Lays the weights over every value from the lowest to the highest."""
     dense = np.zeros(distribution.high - distribution.low + 1)
     dense[distribution.values - distribution.low] = weights
     return dense
@@ -211,7 +211,7 @@ def distribution(expression: Expression) -> Distribution:
 
 
 def summarise(expression: Expression) -> Summary:
-    """Dice that are only listed have no total, so it is the highest of them that is summed up."""
+    """Sums up the total; or the highest die, if they are only listed."""
     calculation, node = _Calculation(), expression.total
     if expression.only_lists:
         highest = tuple(p._replace(kept=range(p.size)[-1:]) for p in expression.pools)

@@ -1,13 +1,16 @@
-"""Recursive descent over one dice expression.
+"""Recursive descent over one dice expression, whose operands may be names.
 
 Written by hand because the expression ends wherever its label begins, which a grammar's lexer
 cannot tell: `2d6 damage` and `4d6 dl1` both go on with a d.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from rules.errors import Refusal
+from rules.notation import operations
+from rules.notation.instructions import ADVANTAGE, COUNTED_DICE, SECRET, extra_d20s
 from rules.notation.modifiers import KEEPING, bounded, narrowed, read_modifiers
 from rules.notation.rolling import value_of
 from rules.notation.signs import FLAGS, SIGN, SIGNS
@@ -15,12 +18,11 @@ from rules.notation.tree import (
     D66,
     D66_HIGH_FIRST,
     D66_LOW_FIRST,
-    DIVISIONS,
     FUDGE,
     MAX_DEPTH,
     MAX_DICE,
+    MAX_LENGTH,
     MAX_SIDES,
-    MAX_THROWS,
     Brackets,
     Expression,
     Group,
@@ -53,244 +55,300 @@ _ATOM = re.compile(rf"(\d*)([db])({_SIDES})|\d+", FLAGS)
 _OPENING = re.compile(r"([({]) ?")
 _COMMA = re.compile(" ?, ?")
 _ROUNDING = re.compile(r"[ucrf](?![a-z\d])", FLAGS)
-_SUCCESS = re.compile(rf" ?({SIGN}) ?(?:(-?\d+)|(?=\())", FLAGS)
+_SUCCESS = re.compile(rf" ?({SIGN}) ?(-?\d+)?", FLAGS)
 _COMPARISON = re.compile(rf" ?({SIGN})(?![@#:]) ?")
 _SUM = re.compile(r" ?([-+]|ー(?= ?[\d(dD])) ?")
 _PRODUCT = re.compile(r" ?((?://|[xX%])(?= ?(?:[\d(]|[dD]\d))|/(?!/)|[*×÷]) ?")
+_WHOLE_TERM = re.compile(r"(?:\d*d)?\d+(?![a-z\d])|\d*d\d|\(", FLAGS)
 _TAG = re.compile(r" ?\[(?![\d<>=\s]*\])([^\[\]]{1,40})\]")
 # `1d8 fire + 2d6 cold`: a word is a tag if more dice follow it, and then so is the last one.
 _WORD_TAG = re.compile(r" ([^\W\d]{1,40})(?= ?[-+] ?\d*[dD]\d)")
-_LAST_WORD_TAG = re.compile(r" ([^\W\d]{1,40})(?=$| ?[-+;#])")
-# Alone, or before arithmetic. Only the short words, in lower case, may have a label after them.
-ADVANTAGE = re.compile(
-    r" ?(?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?"
-    r"(?=$| ?(?:[-+*/] ?[\d(dD]|[<>=;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) )",
-    re.I,
-)
+_LAST_WORD_TAG = re.compile(rf" (?!(?i:p|{SECRET})\b)([^\W\d]{{1,40}})(?=$| ?[-+;#])")
+
+# Given a place in the text, and whether a check would stand for its target there: the tree of the
+# name at that place and where the name ends, or None.
+Operand = Callable[[int, bool], tuple[Expression, int] | None]
 
 
-def parse(text: str, advantage: re.Match[str] | None = None) -> Expression:
-    """The expression that folded text starts with. `advantage` is for its first lone d20."""
-    parser = _Parser(text, advantage)
+def parse(text: str) -> Expression:
+    """Reads folded text that is one expression, with no names and no label."""
+    parser = Parser(text)
     expression = parser.expression()
-    if parser.last_test and parser.untested:
-        # `2B6+2B10>=4`: one comparison counts over all the pools.
-        expression = _Parser(text, advantage, parser.last_test).expression()
+    if parser.at < len(text):
+        raise parser.unexpected()
     return expression
 
 
-def constant(text: str) -> tuple[int, str]:
-    """The value of the arithmetic that folded text starts with, and what follows it."""
-    parser = _Parser(text)
-    return parser.constant_sum(), parser.rest
+class Parser:
+    """Reads on from `at`, and leaves it where the expression ends."""
 
+    _depth = 0
+    _is_changed = False  # by a name or an operation, so that the pools must be counted again
+    _names_length = 0
+    _in_target = False
+    _takes_tags = True
+    _word_tag = _WORD_TAG
+    _tags: tuple[str, ...] = ()
+    _last_test: Test | None = None
+    _stops_at_words = False  # `+5 adv - stealth` has a label, where `+5 - stealth` lacks a name
+    _is_loss = False
 
-def is_lone_d20(pool: Pool) -> bool:
-    return pool.faces == range(1, 21) and len(pool.kept or range(pool.size)) == 1
-
-
-class _Parser:
-    """Each step returns a node, and a bound on the size of its value."""
-
-    def __init__(
-        self, text: str, advantage: re.Match[str] | None = None, shared_test: Test | None = None
-    ) -> None:
-        self._text = text
-        self._at, self._end = 0, len(text)
-        self._dice, self._throws = 0, 0.0
+    def __init__(self, text: str, at: int = 0, operand: Operand | None = None) -> None:
+        self.text, self.at, self._start, self._end = text, at, at, len(text)
+        self._operand = operand
         self._pools: list[Pool] = []
-        self._advantage, self._shared_test = advantage, shared_test
-        self._takes_tags, self._has_tags, self._word_tag = (
-            " " in text or "[" in text,
-            False,
-            _WORD_TAG,
-        )
-        self.last_test: Test | None = None
-        self.untested = 0  # B pools with no comparison
 
-    @property
-    def rest(self) -> str:
-        return self._text[self._at :]
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if match := pattern.match(self.text, self.at):
+            self.at = match.end()
+        return match
 
-    def expression(self) -> Expression:
-        total, _ = self._sum(0)
-        comparison = against = None
-        if self._at < self._end and (match := self._take(_COMPARISON)):
-            self._takes_tags = False
-            if not self._skip("?"):
-                comparison, (against, _) = SIGNS[match[1]], self._sum(0)
-                self._skip("%")
-        rest, pools = self.rest, self._pools
-        if rest and rest[0].isascii() and rest[0] not in " #;,":
-            raise self._unexpected()
-        if self._dice > MAX_DICE:
-            raise Refusal("dice-too-many", limit=MAX_DICE)
-        if self._throws > MAX_THROWS:
-            raise Refusal("dice-too-many-throws", limit=MAX_THROWS)
-        only_lists = bool(self.untested) and not self.last_test
-        if only_lists and (comparison or _added_pools(total) != self.untested):
-            raise Refusal("dice-count-needs-test")
-        text = self._text[: self._at]
-        return Expression(
-            text, total, comparison, against, rest, tuple(pools), self._has_tags, only_lists
-        )
+    def skip(self, *texts: str) -> str:
+        for text in texts:
+            if self.text.startswith(text, self.at):
+                self.at += len(text)
+                return text
+        return ""
 
-    def constant_sum(self) -> int:
-        self._takes_tags = False
-        return self._constant(self._sum(0)[0], 0)
+    def unexpected(self, code: str = "dice-unexpected") -> Refusal:
+        rest = self.text[self.at :].strip()
+        return Refusal(code, text=rest[:30]) if rest else Refusal("dice-unfinished")
+
+    def as_typed(self) -> str:
+        """Returns what has been read, unless it had names in it."""
+        return "" if self._names_length else self.text[self._start : self.at]
+
+    def expression(self, first: Expression | None = None) -> Expression:
+        """Reads a total and any comparison. `first` is a name that it goes on from.
+
+        A bonus after a name goes on the target of a roll-under check, and else on the total.
+        """
+        start, comparison, against = self.at, None, None
+        if first is None:
+            total = self._sum()
+        else:
+            self._begin_with(first)
+            total, comparison, against = first.total, first.comparison, first.against
+            if comparison in ("<", "<="):
+                self._takes_tags, against = False, self._sum(against)
+            else:
+                total = self._sum(operations.with_last_pool(total, self._modified))
+        if not comparison and self.at < self._end and (match := self.take(_COMPARISON)):
+            self._takes_tags, self._in_target = False, SIGNS[match[1]] in ("<", "<=")
+            if not self.skip("?"):
+                comparison, against = SIGNS[match[1]], self._sum()
+                self.skip("%")
+        if comparison and self.at < self._end:  # the right side may have had no d20 to take it
+            total = self._advantaged(total)
+        return self._finished(start, total, comparison, against)
+
+    def amount(self, first: Expression | None = None, *, loses: bool = False) -> Expression:
+        """Reads a change to a counter. Its sign comes last, so that half a loss rounds down."""
+        self._is_loss = True
+        if first:
+            return self.expression(first)
+        total = self._sum(Negative(self._atom()) if loses else None)
+        return operations.rebuilt(self._finished(self.at, total, None, None))
+
+    def target(self, first: int | None = None, *, stops_at_words: bool = False) -> int:
+        """Reads arithmetic with no dice in it. `first` is a number that it goes on from."""
+        self._takes_tags, self._in_target = False, first is None
+        self._stops_at_words = stops_at_words
+        value = self._constant(self._sum(first), 0)
+        self.skip("%")
+        return value
+
+    def _begin_with(self, first: Expression) -> None:
+        self._is_changed, self._tags = True, (*self._tags, *first.tags)
+        self._pools += first.pools
+        self._names_length += len(first.text)
+        if self._names_length + self.at - self._start > MAX_LENGTH + 80:
+            raise Refusal("char-swells", name=first.text[:30], limit=MAX_LENGTH)
+
+    def _finished(
+        self, start: int, total: Node, comparison: str | None, against: Node | None
+    ) -> Expression:
+        if test := self._last_test:  # `2B6+2B10>=4`: one comparison counts over all the pools
+            self._is_changed = True
+            total = operations.map_pools(total, partial(_with_test, test=test))
+        text = self.text[start : self.at]
+        expression = Expression(text, total, comparison, against, tuple(self._pools), self._tags)
+        if not self._is_changed:
+            return operations.checked(expression)
+        expression = operations.rebuilt(expression)
+        return expression if self._names_length else expression._replace(text=text)
 
     def _constant(self, node: Node, pools_before: int) -> int:
         if len(self._pools) > pools_before:
             raise Refusal("dice-not-constant", text=self._pools[-1].text)
+        operations.largest(node)
         return value_of(node, [])
 
-    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        if match := pattern.match(self._text, self._at):
-            self._at = match.end()
-        return match
+    def _sum(self, first: Node | None = None) -> Node:
+        node = self._product(first)
+        while self.at < self._end:
+            if not (match := _SUM.match(self.text, self.at)):
+                if (advantaged := self._advantaged(node)) is node:
+                    break
+                node, self._stops_at_words = advantaged, True
+            elif self._is_label(match):
+                break
+            else:
+                self.at = match.end()
+                node = Operation(_SPELLINGS.get(match[1], match[1]), node, self._product())
+        return node
 
-    def _skip(self, *texts: str) -> str:
-        for text in texts:
-            if self._text.startswith(text, self._at):
-                self._at += len(text)
-                return text
-        return ""
+    def _is_label(self, sign: re.Match[str]) -> bool:
+        if not self._takes_tags and COUNTED_DICE.match(self.text, sign.start()):
+            return True
+        if not self._stops_at_words or _WHOLE_TERM.match(self.text, sign.end()):
+            return False
+        return not (self._operand and self._operand(sign.end(), self._in_target))
 
-    def _unexpected(self) -> Refusal:
-        rest = self.rest.strip()
-        return Refusal("dice-unexpected", text=rest[:30]) if rest else Refusal("dice-unfinished")
-
-    def _sum(self, depth: int) -> tuple[Node, int]:
-        node, bound = self._product(depth)
-        while self._at < self._end and (match := self._take(_SUM)):
-            right, other = self._product(depth)
-            node = Operation(_SPELLINGS.get(match[1], match[1]), node, right)
-            bound = bounded(bound + other)
-        return node, bound
-
-    def _product(self, depth: int) -> tuple[Node, int]:
-        node, bound = self._atom(depth)
-        while self._at < self._end and self._text[self._at] not in "+-),":
+    def _product(self, first: Node | None = None) -> Node:
+        if self._is_loss and isinstance(first, Negative):
+            return Negative(self._product(first.inner))
+        node = self._atom() if first is None else first
+        while self.at < self._end and self.text[self.at] not in "+-),":
+            if isinstance(node, Pool):
+                node = self._advantaged(node)
             if self._takes_tags and (tag := self._tag()):
                 node = Tagged(node, tag)
-            if not (match := self._take(_PRODUCT)):
+            if not (match := self.take(_PRODUCT)):
                 break
-            right, other = self._atom(depth)
-            sign = _SPELLINGS.get(match[1], match[1])
-            if sign in DIVISIONS and not other:
-                raise Refusal("dice-division-by-zero")
-            if sign == "/" and (rounding := self._take(_ROUNDING)):
+            if first is not None:  # a name is multiplied whole
+                node, first = operations.as_term(node), None
+            right, sign = self._atom(), _SPELLINGS.get(match[1], match[1])
+            if sign == "/" and (rounding := self.take(_ROUNDING)):
                 sign = _ROUNDINGS[rounding[0].lower()]
             node = Operation(sign, node, right)
-            bound = bounded(bound * other) if sign == "*" else other if sign == "%" else bound
-        return node, bound
+        return node
+
+    def _advantaged(self, node: Node) -> Node:
+        word = ADVANTAGE.match(self.text, self.at)
+        if word and (changed := operations.with_advantage(node, extra_d20s(word))):
+            self.at, self._is_changed = word.end(), True
+            return changed
+        return node
 
     def _tag(self) -> str:
-        match = self._take(_TAG)
-        if not match and self._pools and self._word_tag.match(self._text, self._at):
-            match = None if ADVANTAGE.match(self._text, self._at) else self._take(self._word_tag)
+        match = self.take(_TAG)
+        if not match and self._pools and self._word_tag.match(self.text, self.at):
+            match = None if ADVANTAGE.match(self.text, self.at) else self.take(self._word_tag)
             self._word_tag = _LAST_WORD_TAG if match else self._word_tag
-        self._has_tags |= bool(match)
-        return match[1].strip() if match else ""
+        if not (match and (tag := match[1].strip())):
+            return ""
+        self._tags += (tag,)
+        return tag
 
-    def _atom(self, depth: int) -> tuple[Node, int]:
-        if match := _ATOM.match(self._text, self._at):
-            self._at = match.end()
-            if match[2]:
-                return self._pool(match, int(match[1] or 1), match[1], depth)
-            return int(match[0]), bounded(int(match[0]))
-        if depth >= MAX_DEPTH:
-            raise Refusal("dice-too-deep", limit=MAX_DEPTH)
-        if (sign := self._text[self._at : self._at + 1]) in ("-", "+"):
-            self._at += 1
-            inner, bound = self._atom(depth + 1)
-            return Negative(inner) if sign == "-" else inner, bound
+    def _atom(self) -> Node:
+        match = _ATOM.match(self.text, self.at)
+        if match and (match[1] or not match[2] or match[3].isdigit()):
+            self.at = match.end()
+            return self._pool(match, int(match[1] or 1), match[1]) if match[2] else int(match[0])
+        if (named := self._named()) is not None:
+            return named
+        if match:
+            self.at = match.end()
+            return self._pool(match, 1, "")
+        if sign := self.skip("-", "+"):
+            inner = self._deeper(self._atom)
+            return Negative(inner) if sign == "-" else inner
         pools_before = len(self._pools)
-        node, bound = self._brackets(depth)
-        if (match := _ATOM.match(self._text, self._at)) and match[2] and not match[1]:
-            self._at, size = match.end(), self._constant(node, pools_before)
-            return self._pool(match, size, str(size), depth)
-        return node, bound
+        node = self._deeper(self._brackets)
+        if (match := _ATOM.match(self.text, self.at)) and match[2] and not match[1]:
+            self.at, size = match.end(), self._constant(node, pools_before)
+            return self._pool(match, size, str(size))
+        return node
 
-    def _brackets(self, depth: int) -> tuple[Node, int]:
-        if not (opening := self._take(_OPENING)):
-            raise self._unexpected()
-        items = [self._sum(depth + 1)]
-        while self._take(_COMMA):
-            items.append(self._sum(depth + 1))
+    def _named(self) -> Node | None:
+        if not (self._operand and (found := self._operand(self.at, self._in_target))):
+            return None
+        self._begin_with(found[0])
+        self.at, node = found[1], found[0].total
+        return operations.as_term(self._modified(node) if isinstance(node, Pool) else node)
+
+    def _deeper(self, step: Callable[[], Node]) -> Node:
+        if self._depth >= MAX_DEPTH:
+            raise Refusal("dice-too-deep", limit=MAX_DEPTH)
+        self._depth += 1
+        node = step()
+        self._depth -= 1
+        return node
+
+    def _brackets(self) -> Node:
+        if not (opening := self.take(_OPENING)):
+            raise self.unexpected()
+        items = [self._sum()]
+        while self.take(_COMMA):
+            items.append(self._sum())
         closing = ")" if opening[1] == "(" else "}"
-        if not self._skip(closing, f" {closing}"):
-            raise self._unexpected()
+        if not self.skip(closing, f" {closing}"):
+            raise self.unexpected()
         if len(items) == 1:
-            return Brackets(items[0][0]), items[0][1]
-        kept, start = range(len(items)), self._at
-        while match := self._take(KEEPING):
+            return Brackets(items[0])
+        kept, start = range(len(items)), self.at
+        while match := self.take(KEEPING):
             kept = narrowed(kept, len(items), match["word"].lower(), int(match["number"] or 1))
-        nodes, bounds = zip(*items, strict=True)
-        return Group(nodes, kept, self._text[start : self._at]), bounded(sum(bounds))
+        return Group(tuple(items), kept, self.text[start : self.at])
 
-    def _bracketed_number(self, depth: int) -> int:
-        if depth >= MAX_DEPTH:
-            raise Refusal("dice-too-deep", limit=MAX_DEPTH)
-        pools_before = len(self._pools)
-        return self._constant(self._brackets(depth)[0], pools_before)
+    def _number_at(self, at: int) -> tuple[int, int] | None:
+        """Reads brackets or a name where only a number can go, and returns where they end."""
+        before, pools_before, self.at = self.at, len(self._pools), at
+        node = self._deeper(self._brackets) if self.text.startswith("(", at) else self._named()
+        end, self.at = self.at, before
+        return None if node is None else (self._constant(node, pools_before), end)
 
-    def _pool(self, start: re.Match[str], size: int, count: str, depth: int) -> tuple[Pool, int]:
+    def _bracketed_number(self) -> int | None:
+        if not (self.text.startswith("(", self.at) and (found := self._number_at(self.at))):
+            return None
+        number, self.at = found
+        return number
+
+    def _pool(self, start: re.Match[str], size: int, count: str) -> Pool:
         kind, sides = start[2], start[3]
-        if not sides and self._text.startswith("(", self._at):
-            faces = _numbered_faces(self._bracketed_number(depth))
-            sides = f"({len(faces)})" if len(faces) == 66 else str(len(faces))
+        if not sides and (number := self._bracketed_number()) is not None:
+            faces = _numbered_faces(number)
+            sides = f"({number})" if number == 66 else str(number)
         else:
             faces = _NAMED_FACES.get(sides.lower()) or _numbered_faces(int(sides))
         if not 1 <= size <= MAX_DICE:
             raise Refusal("dice-too-many", limit=MAX_DICE)
-        pool = Pool(count + kind + sides, len(self._pools), size, faces)
-        if self._at < self._end and self._text[self._at] not in "+-*/),":
-            pool, self._at = read_modifiers(pool, self._text, self._at)
-        if pool.kept and self._text.startswith("(", self._at) and pool.text[-2:].isalpha():
-            word, many = pool.text[-2:], self._bracketed_number(depth)
-            kept = narrowed(None, size, word.lower(), many)
-            pool = pool._replace(text=f"{pool.text}{many}", kept=kept)
-        if kind in "bB":
-            pool = self._counted(pool, depth)
-        elif size == 1 and (self._advantage or " " in self._text) and is_lone_d20(pool):
-            pool = self._with_advantage(pool, count)
+        pool = Pool(count + kind + sides, len(self._pools), size, faces, is_listed=kind in "bB")
+        if self.at < self._end and self.text[self.at] not in "+-*/),":
+            pool = self._modified(pool)
         self._pools.append(pool)
-        self._dice += pool.size
-        if pool.explode or pool.rerolls_again:
-            self._throws += pool.throws
-        highest = max(faces[-1], pool.least or 0)
-        return pool, bounded(pool.size * highest * (1 + pool.explosions))
+        return pool
 
-    def _with_advantage(self, pool: Pool, count: str) -> Pool:
-        word, self._advantage = self._take(ADVANTAGE) or self._advantage, None
-        if word is None:
+    def _modified(self, pool: Pool) -> Pool:
+        before = pool
+        pool, self.at = read_modifiers(pool, self.text, self.at, self._number_at)
+        if (
+            pool.kept
+            and pool.text[-2:].isalpha()
+            and (many := self._bracketed_number()) is not None
+        ):
+            kept = narrowed(None, pool.size, pool.text[-2:].lower(), many)
+            pool = pool._replace(text=f"{pool.text}{many}", kept=kept)
+        if not pool.is_listed or before.success:
             return pool
-        size, keep = 1 + int(word[2] or 1), "kh" if word[1] else "kl"
-        text = f"{size}{pool.text[len(count) :]}{keep}1"
-        return pool._replace(text=text, size=size, kept=narrowed(None, size, keep, 1))
-
-    def _counted(self, pool: Pool, depth: int) -> Pool:
         if pool.kept or pool.success:
             raise Refusal("dice-count-needs-test")
-        test = self._shared_test
-        if match := self._take(_SUCCESS):
-            value = bounded(int(match[2])) if match[2] else self._bracketed_number(depth)
-            test = self.last_test = Test(SIGNS[match[1]], value)
-        if test is None:
-            self.untested += 1
-            return pool
-        return pool._replace(text=f"{pool.text}{test.comparison}{test.value}", success=test)
+        if match := _SUCCESS.match(self.text, self.at):
+            found = (int(match[2]), match.end()) if match[2] else self._number_at(match.end())
+            if found:
+                self._last_test, self.at = Test(SIGNS[match[1]], bounded(found[0])), found[1]
+                return _with_test(pool, self._last_test)
+        return pool
+
+
+def _with_test(pool: Pool, test: Test) -> Pool:
+    if pool.success or not pool.is_listed:
+        return pool
+    return pool._replace(text=f"{pool.text}{test.comparison}{test.value}", success=test)
 
 
 def _numbered_faces(sides: int) -> Sequence[int]:
     if not 1 <= sides <= MAX_SIDES:
         raise Refusal("dice-bad-sides", limit=MAX_SIDES)
     return range(1, sides + 1)
-
-
-def _added_pools(node: Node) -> float:
-    """How many pools are added together here, if that is all that it is."""
-    if isinstance(node, Operation) and node.operator == "+":
-        return _added_pools(node.left) + _added_pools(node.right)
-    return 1 if isinstance(node, Pool) else float("nan")

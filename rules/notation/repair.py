@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 
 from rules.errors import Refusal
-from rules.notation.labels import DICE, DICE_START
+from rules.notation.signs import DICE
 from rules.notation.tree import MAX_DICE, MAX_REPEATS, MAX_SIDES
+from rules.text import Rewrite, rewritten
 
+_Replacement = str | Callable[[re.Match[str]], str]
 _LONGEST = 120  # a longer line is no slip of the finger, and each try reads it again
 
 
@@ -32,54 +34,61 @@ def _balanced(match: re.Match[str]) -> str:
     return text
 
 
-# Each is applied on top of those before it.
-_SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    (r"^(?:[!/.]?(?:roll|rr?|odds) |dice: ?)+|^[\"'`]|[\"'`]$", ""),
-    (r"(?<=\d) ?[dwt] ?(?=\d)", "d"),
-    (r"(?<=[\dd])o(?![a-z])|(?<=\d)o(?=[od])", "0"),
-    (r"^(s?ccb?(?:\(?[-+]?\d\)?(?=[ <=>]))?) ?(?:[<>=]+|\() ?(\d+)\)?", r"\1<=\2"),
-    (r"^(s?ccb)(\d+)(?= |$)", r"\1<=\2"),
-    (r"(?<=\d)(adv|dis)(\S*)", r"\2 \1"),
-    (r"(?<=\d)>=?(\d+)(f\d+)", r"t\1\2"),
-    (r" [-+] (?=\d+(?:st|nd|rd|th)\b)", " # "),
-    (r"^(s?(?:resb?|cbrb?)) ?\(?(\d+) ?(?:[-, ]|vs) ?(\d+)\)?", r"\1(\2,\3)"),
-    (r"^(s?resb?\(\d+),", r"\1-"),
-    (r"^(s?choice\d*) ?[\[({] ?(.*?)[\])}]?$", r"\1[\2]"),
-    (r"(?<=\[)[^\],]+(?=\])", lambda match: re.sub(r" or |[ /|;]+", ",", match[0])),
-    (r"^(?:x|rep(?:eat)?)(\d+?)(?=\d?d)", r"x\1 "),
-    (r"^((?:x|rep(?:eat)?)\d+ )(?:(?:x|rep(?:eat)?)\d+ )+", r"\1"),
-    (r"(?:(?<=^x)|(?<=^rep)|(?<=^repeat))\d+|^\d+(?=#| \d*d)", _within(1, MAX_REPEATS)),
-    (r"([-+*/]) ?[-+*/^]*$|[<>=]+$", ""),
-    (r"\*\*|\^", "*"),
-    (r"[*×]0?\.5(?!\d)", "/2"),
-    (r"[*×]1\.5(?!\d)", "*3/2"),
-    (r"(?<=\d)\.\d+", ""),
-    (r"(?<=\d)\(", "*("),
-    (r".+", _balanced),
-    (r"\d+(?=[db]\d)", _within(1, MAX_DICE)),
-    (r"(?<=\dd)0+(?!\d)", lambda match: "10" + match[0][1:]),
-    (r"(?<=\dd)\d+", _within(1, MAX_SIDES)),
-    (r"((\d+)d\d*(k[hl]?|d[hl]?))(\d+)", _keep_what_there_is),
-    (r"(\d+b\d+)(?:k[hl]?\d*)?(?![<>=\d])", r"\1>=4"),
-    (r"(?<=\d)(?=[a-z]{3,}(?: |$))", " "),
-    (r" ?[-+*/] ?(?=[^\W\d]{2})", " # "),
-    (rf"^([^\W\d][^\d]*?) ({DICE}\S*)", r"\2 \1"),
-]
+def _slip(name: str, before: str, after: str, pattern: str, replacement: _Replacement) -> Rewrite:
+    return Rewrite(name, re.compile(pattern, re.I), replacement, before, after)
+
+
+# Each is tried alone, and then on top of those before it.
+SLIPS = [
+    _slip("another bot's command", "!r 1d20", "1d20", r"^(?:[!/.]?(?:roll|rr?|odds) |dice: ?)+|^[\"'`]|[\"'`]$", ""),
+    _slip("another language's d", "2w6", "2d6", r"(?<=\d) ?[dwt] ?(?=\d)", "d"),
+    _slip("o for 0", "1d2o", "1d20", r"(?<=[\dd])o(?![a-z])|(?<=\d)o(?=[od])", "0"),
+    _slip("a check's sign", "CCB=50", "CCB<=50", r"^(s?ccb?(?:\(?[-+]?\d\)?(?=[ <=>]))?) ?(?:[<>=]+|\() ?(\d+)\)?", r"\1<=\2"),
+    _slip("a check with no sign", "CCB60", "CCB<=60", r"^(s?ccb)(\d+)(?= |$)", r"\1<=\2"),
+    _slip("advantage run on", "1d20adv+x", "1d20+x adv", r"(?<=\d)(adv|dis)(\S*)", r"\2 \1"),
+    _slip("Roll20's successes", "5d10>7f1", "5d10t7f1", r"(?<=\d)>=?(\d+)(f\d+)", r"t\1\2"),
+    _slip("Foundry's bounds", "1d20min10", "1d20mi10", r"(?<=\d)(mi|ma)[nx](?=\d)", r"\1"),
+    _slip("an ordinal", "1d6 - 2nd try", "1d6 # 2nd try", r" [-+] (?=\d+(?:st|nd|rd|th)\b)", " # "),
+    _slip("two skills", "CBR 60 40", "CBR(60,40)", r"^(s?(?:resb?|cbrb?)) ?\(?(\d+) ?(?:[-, ]|vs) ?(\d+)\)?", r"\1(\2,\3)"),
+    _slip("a resistance's comma", "RES(12,10)", "RES(12-10)", r"^(s?resb?\(\d+),", r"\1-"),
+    _slip("a choice's brackets", "choice{a,b}", "choice[a,b]", r"^(s?choice\d*) ?[\[({] ?(.*?)[\])}]?$", r"\1[\2]"),
+    _slip("a choice's commas", "choice[a/b]", "choice[a,b]", r"(?<=\[)[^\],]+(?=\])", lambda match: re.sub(r" or |[ /|;]+", ",", match[0])),
+    _slip("a repeat run on", "x32d6", "x3 2d6", r"^(?:x|rep(?:eat)?)(\d+?)(?=\d?d)", r"x\1 "),
+    _slip("a repeat backwards", "3x axe", "x3 axe", r"^(\d+) ?[x×] ", r"x\1 "),
+    _slip("two repeats", "x2 x3 1d6", "x2 1d6", r"^((?:x|rep(?:eat)?)\d+ )(?:(?:x|rep(?:eat)?)\d+ )+", r"\1"),
+    _slip("too many repeats", "x200 1d6", "x100 1d6", r"(?:(?<=^x)|(?<=^rep)|(?<=^repeat))\d+|^\d+(?=#| \d*d)", _within(1, MAX_REPEATS)),
+    _slip("a last operator", "1d20+", "1d20", r"([-+*/]) ?[-+*/^]*$|[<>=]+$", ""),
+    _slip("a power", "2d6**2", "2d6*2", r"\*\*|\^", "*"),
+    _slip("a half", "2d6*0.5", "2d6/2", r"[*×]0?\.5(?!\d)", "/2"),
+    _slip("half as much again", "2d6*1.5", "2d6*3/2", r"[*×]1\.5(?!\d)", "*3/2"),
+    _slip("a fraction", "2d6+1.2", "2d6+1", r"(?<=\d)\.\d+", ""),
+    _slip("an unwritten product", "2(1d6)", "2*(1d6)", r"(?<=\d)\(", "*("),
+    _slip("an open bracket", "(2d6+1", "(2d6+1)", r".+", _balanced),
+    _slip("no dice, or too many", "0d6", "1d6", r"\d+(?=[db]\d)", _within(1, MAX_DICE)),
+    _slip("a d0", "1d00", "1d100", r"(?<=\dd)0+(?!\d)", lambda match: "10" + match[0][1:]),
+    _slip("too many sides", "1d9999999", "1d1000000", r"(?<=\dd)\d+", _within(1, MAX_SIDES)),
+    _slip("keeping too many", "4d6kh5", "4d6kh4", r"((\d+)d\d*(k[hl]?|d[hl]?))(\d+)", _keep_what_there_is),
+    _slip("a pool with no test", "5b6+1", "5b6>=4+1", r"(\d+b\d+)(?:k[hl]?\d*)?(?![<>=\d])", r"\1>=4"),
+    _slip("a label run on", "1d6fire", "1d6 fire", r"(?<=\d)(?=[a-z]{3,}(?: |$))", " "),
+    _slip("a label after a sign", "1d6 - fire", "1d6 # fire", r" ?[-+*/] ?(?=[^\W\d]{2})", " # "),
+    _slip("the word first", "crit 2d6", "crit(2d6)", r"^(crit|half|reroll) (.+)", r"\1(\2)"),
+    _slip("the label first", "attack 1d20+5", "1d20+5 attack", rf"^([^\W\d][^\d]*?) ({DICE}\S*)", r"\2 \1"),
+]  # fmt: skip
 
 
 def _candidates(text: str) -> Iterator[str]:
     mended = text
-    for pattern, replacement in _SLIPS:
-        yield re.sub(pattern, replacement, text, flags=re.I)
-        yield (mended := re.sub(pattern, replacement, mended, flags=re.I))
+    for slip in SLIPS:
+        yield rewritten(text, [slip])
+        yield (mended := rewritten(mended, [slip]))
     # Failing that, as much of the dice as can be read.
-    if dice := re.match(f"s?{DICE.removeprefix(DICE_START)}", mended, re.I):
+    if dice := re.match(r"s?(?:\d*d[\d%f]|\d+b\d)", mended, re.I):
         ends = [m.end() for m in re.finditer(r"\d+|[%)]", mended) if m.end() >= dice.end()]
         yield from (mended[dice.start() : end] for end in ends[:20][::-1])
 
 
 def nearest(text: str, read: Callable[[str], object]) -> str | None:
-    """`text` is folded, and `read` refuses what does not work."""
+    """Mends folded text until `read` does not refuse it."""
     if len(text) > _LONGEST:
         return None
     for candidate in dict.fromkeys(_candidates(text)):

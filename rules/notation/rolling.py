@@ -30,6 +30,7 @@ class RolledPool(NamedTuple):
 
 
 class Rolled(NamedTuple):
+    expression: Expression
     total: int
     against: int | None
     succeeded: bool | None
@@ -40,9 +41,10 @@ def roll(expression: Expression, dice: Dice) -> Rolled:
     pools = [_roll_pool(pool, dice) for pool in expression.pools]
     total = value_of(expression.total, pools)
     if expression.comparison is None or expression.against is None:
-        return Rolled(total, None, None, pools)
+        return Rolled(expression, total, None, None, pools)
     against = value_of(expression.against, pools)
-    return Rolled(total, against, COMPARISONS[expression.comparison](total, against), pools)
+    succeeded = COMPARISONS[expression.comparison](total, against)
+    return Rolled(expression, total, against, succeeded, pools)
 
 
 def value_of(node: Node, pools: Sequence[RolledPool]) -> int:
@@ -63,14 +65,14 @@ def value_of(node: Node, pools: Sequence[RolledPool]) -> int:
 
 
 def dropped_from(scores: Sequence[object], kept: range) -> set[int]:
-    """Of equal dice, the later ones go."""
+    """Returns the places of the dice that are not kept. Of equal dice, the later ones go."""
     places, low = range(len(scores)), kept.start
     order = sorted(places[::-1] if low else places, key=scores.__getitem__)  # type: ignore[arg-type]
     return {*order[:low], *order[kept.stop :]}
 
 
 def totals_by_tag(node: Node, pools: Sequence[RolledPool]) -> dict[str, int]:
-    """A tag also takes the untagged terms before it, as in `1d8+3 [fire]`. Others go under ""."""
+    """Sums by tag. A tag also takes the untagged terms before it, and others go under ""."""
     if isinstance(node, Brackets):
         return totals_by_tag(node.inner, pools)
     if isinstance(node, Tagged):
@@ -111,8 +113,10 @@ def _scores(pool: Pool, faces: list[int]) -> list[int]:
     faces = list(map(pool.limited, faces) if is_limited else faces)
     if not (success := pool.success):
         return faces
-    failure = pool.failure
-    return [int(success.holds(face)) - bool(failure and failure.holds(face)) for face in faces]
+    scores = [1 if success.holds(face) else 0 for face in faces]
+    if failure := pool.failure:
+        return [n - 1 if failure.holds(face) else n for n, face in zip(scores, faces, strict=True)]
+    return scores
 
 
 def _roll_pool(pool: Pool, dice: Dice) -> RolledPool:

@@ -1,4 +1,4 @@
-"""How comparisons are written."""
+"""How comparisons and dice are written."""
 
 import re
 
@@ -13,3 +13,4 @@ SIGNS = {
     "=": "=",
 }
 SIGN = "|".join(SIGNS)
+DICE = r"(?<![a-z\d])(?:\d*d(?:\d+|%|f(?![a-z]))|\d+b\d+)"

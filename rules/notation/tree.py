@@ -5,6 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from rules.distribution import COMPARISONS
 
 MAX_DICE = 2000
@@ -17,8 +19,8 @@ MAX_MAGNITUDE = 10**15
 
 
 def _nearest(left: Any, right: Any) -> Any:
-    """Halves go away from zero."""
-    return (2 * abs(left) + abs(right)) // (2 * abs(right)) * (1 - 2 * ((left < 0) != (right < 0)))
+    """Divides to the nearest whole number, with halves away from zero."""
+    return (2 * abs(left) + abs(right)) // (2 * abs(right)) * np.sign(left) * np.sign(right)
 
 
 # Each takes two numbers, or two arrays.
@@ -35,6 +37,7 @@ D66 = tuple(10 * first + second for first, second in _PAIRS)
 D66_LOW_FIRST = tuple(10 * min(pair) + max(pair) for pair in _PAIRS)
 D66_HIGH_FIRST = tuple(10 * max(pair) + min(pair) for pair in _PAIRS)
 FUDGE = range(-1, 2)
+_D20 = range(1, 21)
 
 
 class Test(NamedTuple):
@@ -42,15 +45,14 @@ class Test(NamedTuple):
     value: int
 
     def holds(self, faces: Any) -> Any:
-        """For one face or an array of them."""
+        """Tests one face, or an array of them."""
         return COMPARISONS[self.comparison](faces, self.value)
 
     def share_of(self, faces: Sequence[int]) -> float:
         ascending = faces if isinstance(faces, range) else sorted(faces)
         below, up_to = bisect_left(ascending, self.value), bisect_right(ascending, self.value)
-        compare = COMPARISONS[self.comparison]
-        held = below * compare(0, 1) + (up_to - below) * compare(0, 0)
-        return float(held + (len(faces) - up_to) * compare(1, 0)) / len(faces)
+        compare, counts = COMPARISONS[self.comparison], (below, up_to - below, len(faces) - up_to)
+        return sum(count for side, count in enumerate(counts) if compare(side, 1)) / len(faces)
 
 
 class Pool(NamedTuple):
@@ -69,21 +71,29 @@ class Pool(NamedTuple):
     kept: range | None = None  # places, from 0 for the lowest
     success: Test | None = None  # count the faces that pass, instead of adding them up
     failure: Test | None = None  # and take one off for each of these
+    is_listed: bool = False  # a B pool, which has no total until it is given a test
+
+    @property
+    def is_lone_d20(self) -> bool:
+        return self.faces == _D20 and len(self.kept or range(self.size)) == 1
 
     @property
     def is_plain(self) -> bool:
-        """Each die is worth its face."""
+        """Whether each die is worth its face."""
         return not (self.explode or self.success) and self.least is None and self.most is None
 
     @property
     def throws(self) -> float:
-        """About how many dice it takes."""
+        """Estimates how many dice it takes."""
         each = 1.0
         if self.reroll and self.rerolls_again:
             each = 1 / (1 - self.reroll.share_of(self.faces))
         if self.explode and self.explosions > 1:
             each += 1 / (1 - self.explode.share_of(self.faces)) - 1
         return self.size * each
+
+    def with_size(self, size: int) -> "Pool":
+        return self._replace(text=f"{size}{self.text.lstrip('0123456789')}", size=size)
 
     def limited(self, face: int) -> int:
         face = face if self.least is None else max(face, self.least)
@@ -125,7 +135,10 @@ class Expression(NamedTuple):
     total: Node
     comparison: str | None
     against: Node | None
-    rest: str  # what follows it
     pools: tuple[Pool, ...]
-    has_tags: bool = False
-    only_lists: bool = False  # `5B6`: the dice, with no total
+    tags: tuple[str, ...] = ()
+
+    @property
+    def only_lists(self) -> bool:
+        """Whether it is like `5B6`: the dice, with no total."""
+        return bool(self.pools) and self.pools[0].is_listed and not self.pools[0].success

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Generator
+from contextlib import suppress
 from typing import NamedTuple
 
 from rules.dice import Dice
@@ -18,11 +19,16 @@ MAX_NESTING = 10
 
 _MOST_DICE = 2000
 _MOST_TEXT = 20_000
-_DICE = r"\d*[dDｄＤ]\d+(?:k[hl]\d+)?(?:[-+*x×＋](?:\d*[dD])?\d+)*"
+# This only finds where dice might be. The parser says how much of that is a roll.
+_DICE = r"\d*d[\d%][a-z\d!]*(?:(?:[-+*/×]| [+*x×] )(?:\d*d\d[a-z\d!]*|\d+(?![,.]?\d)))*"
 _INSIDE = re.compile(
-    rf"(?:\[\[?|\{{)?(?<![A-Za-z\d])(?P<dice>{_DICE})(?![A-Za-z\d])(?:\]\]?|\}})?"
-    r"|[\[{［｛【]\[?(?P<name>[^\[\]{}［］｛｝【】]{1,60})\]?[\]}］｝】]"
+    rf"(?:\[\[?|\{{)?(?<![a-z\d])(?P<dice>{_DICE})(?:\]\]?|\}})?"
+    r"|[\[{【]\[?(?P<name>[^\[\]{}【】]{1,60})\]?[\]}】]",
+    re.I | re.A,
 )
+_NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)} | {ord("−"): "-"}
+_TERM_ENDS = re.compile(r"(?<=[\d%])(?![a-z\d])|(?<=[a-z])$", re.I | re.A)
+_TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division
 
 
 class Thrown(NamedTuple):
@@ -65,21 +71,27 @@ class Drawer:
         if len(row.text) <= 60 and (other := (yield row.text)) and other.name != table.name:
             return Drawn(table.name, thrown, [(yield from self.draw(other, depth + 1))])
         pieces: list[str | Thrown | Drawn] = []
-        done = 0
-        for match in _INSIDE.finditer(row.text):
-            if piece := (yield from self._piece(match, depth)):
-                pieces += [row.text[done : match.start()], piece]
-                done = match.end()
+        text, done, at = row.text.translate(_NARROW), 0, 0
+        while match := _INSIDE.search(text, at):
+            piece: Thrown | Drawn | None = None
+            start, at = match.span()
+            if match["name"] and (other := (yield match["name"])):
+                piece = yield from self.draw(other, depth + 1)
+            elif match["dice"] and (expression := _longest_roll(match["dice"])):
+                piece = self._throw(expression.text, expression)
+                if len(expression.text) < len(match["dice"]):
+                    start = match.start("dice")
+                    at = start + len(expression.text)
+            if piece:
+                pieces += [row.text[done:start], piece]
+                done = at
         return Drawn(table.name, thrown, [*pieces, row.text[done:]])
 
-    def _piece(
-        self, match: re.Match[str], depth: int
-    ) -> Generator[str, Table | None, Thrown | Drawn | None]:
-        if match["name"]:
-            other = yield match["name"]
-            return (yield from self.draw(other, depth + 1)) if other else None
-        try:
-            expression = parse(folded(match["dice"]))
-        except Refusal:  # such as 0d6, which is then only text
-            return None
-        return self._throw(match["dice"], expression)
+
+def _longest_roll(text: str) -> Expression | None:
+    """Reads as much of the text as is one roll. What is none, such as 0d6, stays text."""
+    text = _TWO_ROLLS.split(text[:100])[0]
+    for end in [match.end() for match in _TERM_ENDS.finditer(text)][:-6:-1]:
+        with suppress(Refusal):
+            return parse(text[:end])
+    return None

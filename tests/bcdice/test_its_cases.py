@@ -2,18 +2,20 @@
 
 import re
 
-from bot.common.rolling import built_in
-from bot.common.rolling.hosted import question
 from bot.play.dice import TableDice
 from rules.errors import Refusal
-from rules.notation.choice import Choice
-from rules.notation.cthulhu import Check, Grade
-from rules.notation.line import folded
+from rules.notation.foreign import Foreign, for_bcdice
+from rules.notation.form import Grade
+from rules.notation.forms.choice import Choice
+from rules.notation.forms.cthulhu import CthulhuCheck
+from rules.notation.line import Setting
 from rules.notation.rolling import roll
+from rules.notation.scanner import read_line
 from tests.bcdice.differences import LEFT_TO_BCDICE, OWN_PARSER, THROUGH_THE_HOST
+from tests.support import read
 
 FLAGS = ("success", "failure", "critical", "fumble")
-EDITIONS = {"DiceBot": None, "Cthulhu": 6, "Cthulhu7th": 7}
+OURS = {"DiceBot": "", "Cthulhu": "Cthulhu", "Cthulhu7th": "Cthulhu7th"}
 GRADES = {
     "決定的成功/スペシャル": Grade.CRITICAL, "決定的成功": Grade.CRITICAL,
     "クリティカル": Grade.CRITICAL, "スペシャル": Grade.SPECIAL,
@@ -45,6 +47,16 @@ async def agrees_through(bcdice, case, commands, tries=3):
     return results[0][:3] == (case["output"], case.get("secret", False), flags)
 
 
+def as_asked(case):
+    """Lists what /roll would ask BCDice. What it would roll itself is left as it is."""
+    part = read_line(case["input"], Setting(system=case["game_system"])).parts[0]
+    if isinstance(part.command, Foreign):
+        return [cut.command for cut in part.command.cuts]
+    if part.asked_with is None:
+        return case["input"].split()[:1]
+    return [part.asked_with + for_bcdice(part.command.text)]
+
+
 async def test_every_case_through_our_host(bcdice, bcdice_cases):
     """As it is written; and as `/roll` would ask it, with the label cut off, where that differs."""
     wrong, wrong_when_cut = set(), set()
@@ -56,7 +68,7 @@ async def test_every_case_through_our_host(bcdice, bcdice_cases):
             wrong.add(name)
         elif case["output"] and not re.match(r"s?(x\d|rep|choice)", case["input"], re.I):
             try:
-                commands = question(folded(case["input"])).commands
+                commands = as_asked(case)
             except Refusal:
                 wrong.add(name)
                 continue
@@ -70,14 +82,15 @@ async def test_every_case_through_our_host(bcdice, bcdice_cases):
 def agrees(command, answer, dice):
     *_, last = steps = answer.split(" ＞ ")
     if isinstance(command, Choice):
-        return re.split(r",? ", last) == re.split(r",? ", " ".join(command.roll(dice)))
-    if isinstance(command, Check):
+        return re.split(r",? ", last) == re.split(r",? ", " ".join(command.roll(dice).brief))
+    if isinstance(command, CthulhuCheck):
         if command.automatic:
             return GRADES.get(last) is command.automatic
         if not command.extra_dice and len(dice.fixed) == 2:  # BCDice rolls the tens and ones apart
             dice.fixed = type(dice.fixed)([dice.fixed[0] % 10 * 10 + dice.fixed[1] % 10 or 100])
-        face, _ = command.roll(dice)
+        face, _ = command.throw(dice)
         return GRADES.get(last) is command.grade(face) if command.targets else last == str(face)
+    command = command.expression
     rolled = roll(command, dice)
     if command.only_lists:
         return last == ",".join(str(face) for pool in rolled.pools for face in pool.faces)
@@ -89,7 +102,7 @@ def agrees(command, answer, dice):
 def agrees_in_our_parser(case):
     dice = fixed(die["value"] for die in case["rands"])
     try:
-        line = built_in.read(case["input"], EDITIONS[case["game_system"]])
+        line = read(case["input"], Setting(system=OURS[case["game_system"]]))
         (part,) = line.parts
         answers = re.split(r"\s*#\d+\n", case["output"])[part.times > 1 :]
         return (
@@ -104,7 +117,7 @@ def agrees_in_our_parser(case):
 
 
 def test_the_common_and_cthulhu_cases_through_our_parser(bcdice_cases):
-    cases = [case for case in bcdice_cases if case["game_system"] in EDITIONS]
+    cases = [case for case in bcdice_cases if case["game_system"] in OURS]
     ours = [case for case in cases if not LEFT_TO_BCDICE.match(case["input"])]
     wrong = [case["input"].split()[0] for case in ours if not agrees_in_our_parser(case)]
     assert sorted(wrong) == sorted(OWN_PARSER)

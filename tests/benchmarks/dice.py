@@ -8,16 +8,16 @@ import os
 import subprocess
 import tempfile
 import venv
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import icepool
 
-from bot.common.rolling.built_in import read
-from bot.common.rolling.working import roll_and_show
+from bot.common.rolling.working import working
 from rules.dice import SystemDice
 from rules.errors import Refusal
 from rules.notation.odds import distribution, summarise
+from rules.notation.scanner import read_line
 from tests.benchmarks.timing import in_turn, report, seconds
 from tests.oracles import largest_gap
 from tests.support import ROOT, parse
@@ -78,7 +78,7 @@ def against_d20():
                 print(json.dumps([text, caching]), file=d20.stdin)
                 return float(d20.stdout.readline())
 
-            for caching, reader in ((False, read.__wrapped__), (True, read)):
+            for caching, reader in ((False, read_line), (True, cache(read_line))):
                 for text in ROLLS:
                     ours = partial(seconds, partial(once, reader, text), 0.05)
                     name = f"parse, roll and show {text}{', both caching' * caching}"
@@ -86,7 +86,7 @@ def against_d20():
 
 
 def once(reader, text, dice=SystemDice()):  # noqa: B008
-    return roll_and_show(reader(text).parts[0].command, dice)
+    return working(reader(text).parts[0].command.roll(dice))
 
 
 def die(sides, offset):

@@ -22,10 +22,8 @@ from bot.cogs.dice.chat import looks_like_a_roll
 from bot.common.rolling.hosted import question
 from bot.datasheets.cache import load
 from bot.play.lines import LineError, read_command
-from rules.assault.shorthand import read_shorthand
 from rules.characters import character
 from rules.characters.character import Character
-from rules.characters.expansion import expand
 from rules.characters.importing import read_characters
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -34,8 +32,9 @@ from rules.magic.card_line import LONGEST_LINE
 from rules.magic.cards import MAX_CARDS
 from rules.magic.decklist import MAX_BYTES, read_decklist
 from rules.magic.names import card_key
-from rules.notation.line import folded, read_line
+from rules.notation.line import Setting, folded
 from rules.notation.repair import nearest
+from rules.notation.scanner import read_line
 from rules.notation.tree import MAX_LENGTH
 from rules.tables import table
 from rules.tables.reading import read_table
@@ -47,6 +46,7 @@ from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.profiles import MAX_TEXT
 from tests.rules.worst_inputs import SAVED_ATTACKS, SAVED_TARGETS
+from tests.support import read
 
 STEP = 8  # between the two sizes compared
 # Linear work grows 8 times over that step, and quadratic work 64 times.
@@ -91,9 +91,9 @@ def as_many_lines(pump, size, lines=MAX_CARDS):
 
 def read_dice(text):
     try:
-        read_line(text, readers=[read_shorthand])
+        read(text)
     except Refusal:
-        nearest(folded(text), read_line)
+        nearest(folded(text), read)
 
 
 def read_deck(source):
@@ -105,7 +105,8 @@ def read_attack(text):
 
 
 def read_named(text):
-    expand(text, SHEET)
+    read_line(text, Setting(SHEET))
+    read_line(text, Setting(SHEET, "SwordWorld2.5", is_question=True))
 
 
 def read_sheets(source):

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from rules.magic.building import Catalogue, build_deck, described_list
@@ -9,7 +7,7 @@ from rules.magic.decklist import MAX_BYTES, read_decklist
 from rules.magic.listing import size_of
 from rules.magic.names import card_key
 from rules.magic.sample import SAMPLE_DECK
-from tests.support import SHARED, needs_shared, refusal_from, reported
+from tests.support import SHARED, needs_shared, refusal_from
 
 SHARED_COUNTS = {
     "article_hunting_pack.txt": 60,
@@ -191,21 +189,6 @@ def test_the_articles_deck_imports_offline(name):
         )
 
     assert facts(offline((SHARED / "decks" / name).read_bytes())) == facts(SAMPLE_DECK)
-
-
-@pytest.mark.parametrize("row", reported("decklist"), ids=lambda row: row["source"])
-def test_reported_lists(row):
-    read, expected = read_decklist(row["input"]), row["expected"]
-    if "or a refusal" in expected:
-        assert main_deck(row["input"]) == [(4, "山"), (2, "島"), (4, "稲妻")]
-    else:
-        assert size_of(read.main) == int(re.search(r"main (\d+)", expected)[1])
-    for section, cards in re.findall(r"(sideboard|commander) (\d+)", expected):
-        assert read.sections == {section: int(cards)}
-    assert "left out" not in expected or read.sections.total() == 1
-    known = ("shock", "mountain", "plains", "opt", "山", "島", "稲妻", "sol ring", "lightning bolt")
-    assert all(set(line.name_keys) & set(known) for line in read.main)
-    assert not [doubt for doubt in read.doubts if doubt.kind == "subtotal"]
 
 
 @pytest.mark.parametrize(

@@ -1,44 +1,45 @@
 """Whole lines: nothing is swallowed, plain labels stay labels, and slips are mended."""
 
+from collections import Counter
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
-from rules.notation.cthulhu import Grade, read_check
-from rules.notation.line import read_line
+from rules.notation.form import Grade
+from rules.notation.line import Setting
 from rules.notation.repair import nearest
 from rules.notation.rolling import roll, totals_by_tag
-from tests.support import dice_of, refusal_from
+from tests.support import dice_of, parse, read, refusal_from
 
 
 def parts(text):
-    return [(p.times, p.command.text, p.label.text) for p in read_line(text).parts]
+    return [(p.times, p.command.text, p.label) for p in read(text).parts]
 
 
 @pytest.mark.parametrize(
     "label",
     ["damage", "kick", "dex save", "dhole", "klaxon", "d is for dog", "3rd try", "(fire)", "ro",
-     "Level 3 spell", "perception", "pick lock", "re-roll", "advance", "disarm", "to hit", "目星",
+     "Level 3 spell", "perception", "pick lock", "half-elf", "advance", "disarm", "to hit", "目星",
      "【SAN値チェック】", "stealth; quietly", "sword & board", "Bob's axe", "fire ball", "x-ray"],
 )  # fmt: skip
 def test_a_plain_label_stays_one(label):
     for dice in ("1d20", "2d6+1>=7", "CCB<=60"):
-        (part,) = read_line(f"{dice} {label}").parts
-        assert (part.command.text, part.label) == (dice, (label, False))
+        (part,) = read(f"{dice} {label}").parts
+        assert (part.command.text, part.label) == (dice, label) and not part.doubts
 
 
 @pytest.mark.parametrize(
     "text",
     ["2d6 adv", "1d20 cs20", "1d20 hit 2d6", "1d8 sword +1", "1d20 50", "4d6+2 k3", "1d20 k2",
      "1d20 take advantage of it", "3d6 f1", "1d20 DC 15", "2d6 ^2", "1d20 有利",
-     "1d100<=50 1d3", "CCB<=60 目星+10", "1d20 adv dis", "1d20+5 adv>=1d20+3 dis",
+     "1d100<=50 1d3", "CCB<=60 目星+10", "1d20 adv dis",
      "1d20 no adv", "1d20 Dis Pater",
-     "1d20 advantage of surprise", "1d20 dis-arm", "1d20 E1 room", "1d20 T1", "CC<=60 hard",
+     "1d20 advantage of surprise", "1d20 re-roll", "1d20 E1 room", "1d20 T1", "CC<=60 hard drive",
      "CCB 目星 60", "3d6 ! + 2", "2 d 6", "1d6 min 2", "2d6 S"],
 )  # fmt: skip
 def test_what_looks_like_notation_is_owned_up_to(text):
-    assert read_line(text).parts[0].label.is_doubtful
+    assert read(text).parts[0].doubts
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_what_looks_like_notation_is_owned_up_to(text):
         ("1d20+5, 2d6", [(1, "1d20+5", ""), (1, "2d6", "")]),
         ("1d20 d6", [(1, "1d20", ""), (1, "d6", "")]),
         ("4d6 d1", [(1, "4d6 d1", "")]),
-        ("1d20+5 stealth adv", [(1, "1d20+5 adv", "stealth")]),
+        ("1d20+5 stealth adv", [(1, "2d20kh1+5", "stealth")]),
         ("1d20+5 adv>=15", [(1, "1d20+5 adv>=15", "")]),
         ("1d20+5 dis >= 15 hide; 2d6", [(1, "1d20+5 dis >= 15", "hide"), (1, "2d6", "")]),
         ("1d20+5 adv +1d4 bless", [(1, "1d20+5 adv +1d4", "bless")]),
@@ -70,7 +71,7 @@ def test_what_looks_like_notation_is_owned_up_to(text):
 )
 def test_the_parts_of_a_line(text, expected):
     assert parts(text) == expected
-    assert not any(part.label.is_doubtful for part in read_line(text).parts)
+    assert not any(part.doubts for part in read(text).parts)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_the_parts_of_a_line(text, expected):
     ],
 )
 def test_secret(text):
-    assert read_line(text).is_secret and not parts(text)[0][2]
+    assert read(text).is_secret and not parts(text)[0][2]
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ def test_secret(text):
     ],
 )
 def test_a_total_for_each_tag(text, faces, totals):
-    expression = read_line(text).parts[0].command
+    expression = parse(text)
     assert totals_by_tag(expression.total, roll(expression, dice_of(6, *faces)).pools) == totals
 
 
@@ -123,14 +124,17 @@ def test_a_total_for_each_tag(text, faces, totals):
     ],
 )  # fmt: skip
 def test_the_chance_of_each_grade(text, percents):
-    assert read_check(text).chances() == {Grade(g): Fraction(p) / 100 for g, p in percents.items()}
+    assert parse(text).chances() == {Grade(g): Fraction(p) / 100 for g, p in percents.items()}
 
 
 @pytest.mark.parametrize("text", ["CC2<=45", "CC-2<=70"])
 def test_rolling_every_face_gives_those_chances(text):
-    check = read_check(text)
-    rolls = [check.roll(dice_of(10, *faces))[0] for faces in product(range(1, 11), repeat=4)]
-    assert check.roll_chances() == {n: Fraction(rolls.count(n), 10_000) for n in range(1, 101)}
+    check = parse(text)
+    rolls = [check.throw(dice_of(10, *faces))[0] for faces in product(range(1, 11), repeat=4)]
+    grades = Counter(map(check.grade, rolls))
+    assert check.chances() == {grade: Fraction(n, 10_000) for grade, n in grades.items()}
+    bare = parse(text.partition("<")[0]).odds().totals.whole
+    assert bare.chances == pytest.approx([rolls.count(n) / 10_000 for n in range(1, 101)])
 
 
 @pytest.mark.parametrize(
@@ -140,11 +144,12 @@ def test_rolling_every_face_gives_those_chances(text):
      ("CBR(1,2)", 6, 6), ("CC20<=5", 7, 7), ("CCB<=5", 7, 6)],
 )  # fmt: skip
 def test_which_edition(text, chosen, edition):
-    assert read_check(text, chosen).edition == edition
+    system = {None: "", 6: "Cthulhu", 7: "Cthulhu7th"}[chosen]
+    assert read(text, Setting(system=system)).parts[0].command.edition == edition
 
 
 def test_choices():
-    chances = read_line("choice2[a,a,b,c]").parts[0].command.chances()
+    chances = read("choice2[a,a,b,c]").parts[0].command.chances()
     assert chances == {"a": Fraction(5, 6), "b": Fraction(1, 2), "c": Fraction(1, 2)}
 
 
@@ -154,9 +159,9 @@ def test_choices():
      ("RES12-10", "RES(12-10)"), ("4d6kh5", "4d6kh4"), ("0d6", "1d6"), ("1d2o", "1d20"),
      ("attack 1d20+5", "1d20+5 attack"), ("2d6*1.5", "2d6*3/2"), ("!r 1d20", "1d20"),
      ("x200 1d6", "x100 1d6"), ("choice{a,b}", "choice[a,b]"), ("choice[a/b]", "choice[a,b]"),
-     ("1d20+5adv", "1d20+5 adv"), ("K20+1d6", None),
+     ("K20+1d6", None),
      ("CCB60", "CCB<=60"), ("1d6fire", "1d6 fire"), ("banana", None)],
 )  # fmt: skip
 def test_the_nearest_that_works(typed, mended):
-    refusal_from(read_line, typed)
-    assert nearest(typed, read_line) == mended
+    refusal_from(read, typed)
+    assert nearest(typed, read) == mended

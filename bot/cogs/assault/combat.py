@@ -122,7 +122,7 @@ class CombatCommands:
         label: Label = "",
         count: Range[int, 1, 20] = 1,
     ) -> Reply:
-        """A character of the GM's that the label names gives the values."""
+        """Rolls for enemies. A character of the GM's that the label names gives the values."""
         t, model = request.words, await sheet_of(request, label) if label else None
         aimed = read_target(target, model or await played_sheet(request), t)
         value, name = effective(aimed.value), escape(label) or t("ae-enemy")
@@ -131,10 +131,9 @@ class CombatCommands:
         for number, face in enumerate(rolls, 1):
             own = [f"{name} {number}"] if count > 1 else [name, escape(aimed.label)]
             other = joined(verdict_line(swapped(face), value, t), t("ae-swapped"))
-            lines += [
-                joined(verdict_line(face, value, t), *own),
-                *["└ " * (count > 1) + other] * swap,
-            ]
+            lines.append(joined(verdict_line(face, value, t), *own))
+            if swap:
+                lines.append(f"└ {other}" if count > 1 else other)
         reply = Reply("\n".join(lines))
         if count > 1:
             wins = t("dice-wins", wins=sum(judge(n, value).succeeded for n in rolls), rolls=count)

@@ -6,9 +6,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from bot.common.characters.names import expanded, near_lines
 from bot.common.characters.service import NOBODY, played_sheet
-from bot.common.rolling import built_in
+from bot.common.rolling.reading import near_lines, suggesting_names
 from bot.interactions.cog import Suggestion
 from bot.interactions.errors import Offer
 from bot.interactions.options import matching
@@ -18,14 +17,16 @@ from bot.presentation.text import one_line
 from rules.assault.actions import Aim
 from rules.characters import assault
 from rules.characters.sheet import Sheet
-from rules.dice import SystemDice
 from rules.errors import Refusal
-from rules.notation.line import folded
-from rules.notation.rolling import roll
-from rules.notation.tree import Expression
+from rules.notation.foreign import Foreign
+from rules.notation.form import Form
+from rules.notation.forms.sums import Sum
+from rules.notation.line import Setting, folded
+from rules.notation.rolling import value_of
+from rules.notation.scanner import read_line
 
 _LARGEST = 999
-_CHECK = re.compile(r"^(?:AES?(?=[ \d(])|\w*<=) ?", re.I | re.A)  # as a palette writes a target
+_ANY_CHECK = re.compile(r"^\w*<= ?", re.A)  # as a palette writes a target
 _PERCENT = re.compile(r"(?<=\d) ?%")
 _SPACED_SIGN = re.compile(r" ?([-+*/×÷]) ?")
 _LONG_DASH = re.compile(r"ー(?= ?\d)")
@@ -47,34 +48,37 @@ def as_arithmetic(typed: str) -> str:
 
 
 def read_target(typed: str | int, sheet: Sheet, t: Words) -> Target:
-    """An int comes from a client that has yet to learn that the option takes text."""
+    """Works a target out. An int comes from a client that has yet to learn that it takes text."""
     text = as_arithmetic(str(typed))
     if re.fullmatch(r"[0-9]{1,3}", text):
         return Target(int(text))
-    piece, *others = expanded(text, assault.in_both_languages(sheet), t)
-    arithmetic = _CHECK.sub("", _PERCENT.sub("", piece.text))
-    try:
-        part, *more = built_in.read(
-            f"0+{arithmetic}" if arithmetic[:1] != "-" else f"0{arithmetic}"
-        ).parts
-    except Refusal:
-        raise _unread(text, arithmetic, sheet, t) from None
-    sum_ = part.command
-    if part.label.text:
-        raise _unread(text, arithmetic, sheet, t)
-    if others or more or not isinstance(sum_, Expression) or sum_.pools or sum_.comparison:
+    with suggesting_names(sheet, t):
+        setting = Setting(assault.in_both_languages(sheet), is_amount=True)
+        line = read_line(_ANY_CHECK.sub("", text), setting)
+    part, *others = line.parts
+    if isinstance(form := part.command, Foreign) and _ANY_CHECK.match(form.text):
+        part, *_ = read_line(_ANY_CHECK.sub("", form.text), setting).parts
+    if part.label or isinstance(form := part.command, Foreign):
+        word = (
+            form.own.values.get("text")
+            if isinstance(form, Foreign) and isinstance(form.own, Refusal)
+            else ""
+        )
+        raise _unread(text, str(word or ""), sheet, t)
+    value = form.target() if isinstance(form, Form) else None
+    if isinstance(form, Sum) and not (form.expression.pools or form.has_verdict()):
+        value = value_of(form.expression.total, [])
+    is_signed = text.startswith("+") or re.fullmatch(r"-\d+", text)
+    if value is None or value > _LARGEST or is_signed or others or part.times > 1 or line.is_secret:
         raise Refusal("ae-bad-target", text=text)
-    value = roll(sum_, SystemDice()).total  # it has no dice
-    if value > _LARGEST or (value < 0 and re.fullmatch(r"-\d+", text)) or text.startswith("+"):
-        raise Refusal("ae-bad-target", text=text)
-    names = [name for name, _ in piece.substituted]
+    names = [name for name, _ in line.substituted]
     attack = assault.attack_for(sheet, names[0]) if names else ""
     return Target(max(value, 0), text if names else "", attack)
 
 
-def _unread(text: str, arithmetic: str, sheet: Sheet, t: Words) -> Exception:
-    word = _WORD.search(arithmetic)
-    if not word or word[0] not in text or re.search(r"\d ?$", arithmetic[: word.start()]):
+def _unread(text: str, unread: str, sheet: Sheet, t: Words) -> Exception:
+    word = _WORD.match(unread)
+    if not word or word[0] not in text or re.search(rf"\d ?{re.escape(word[0])}", text):
         return Refusal("ae-bad-target", text=text)
     if sheet is NOBODY:
         return Refusal("ae-name-needs-character", name=word[0])
@@ -93,7 +97,7 @@ def try_target(text: str, sheet: Sheet, t: Words) -> Target | None:
 
 
 async def suggest_targets(request: Request, typed: str) -> Iterable[Suggestion]:
-    """What has been typed, with its value; then the names that its last term could become."""
+    """Offers what was typed, with its value; then the names that its last term could become."""
     sheet, t = await played_sheet(request), request.words
     start, last = re.split(r"(?=[^-+*/＋－]*$)", typed, maxsplit=1)
     entries = assault.in_both_languages(sheet).matching(last, rolls_only=False)

@@ -29,7 +29,6 @@ from bot.presentation.replies import (
     in_rows,
 )
 from bot.presentation.text import code, escape, one_line
-from rules.assault.shorthand import read_shorthand
 from rules.characters.character import MAX_NAME, Character
 from rules.characters.importing import MAX_FILE_BYTES, read_characters, survey
 from rules.errors import Refusal
@@ -139,7 +138,7 @@ def _handed_back(replaced: list[Character]) -> list[File]:
 async def _store(request: Request, room: list[Character], *, keeps_values: bool = False) -> Reply:
     t = request.words
     saved, replaced = await service.store(request, room, keeps_values=keeps_values)
-    found = await request.aside(survey, saved[0], [read_shorthand])
+    found = await request.aside(survey, saved[0])
     lines = [*view.counter_lines(saved[0]), *view.survey_lines(found, t)]
     sheet = await service.find(request, saved[0].name)
     if not sheet.rolls and (hint := view.assault_lines(sheet, t)):

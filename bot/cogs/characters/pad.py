@@ -7,7 +7,7 @@ from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName, character_names
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
-from bot.common.rolling.reading import channel_system
+from bot.common.rolling.systems import channel_system
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import MAX_CHOICES
 from bot.interactions.request import Request
@@ -87,7 +87,7 @@ class PadCommands:
     async def on_pick(
         self, request: Request, character: str, page: int, start: int, *, picked: str
     ) -> Reply:
-        """The pad is drawn again, since a menu does not send the same choice twice running."""
+        """Draws the pad again too, since a menu does not send the same choice twice running."""
         sheet = await service.by_short_id(request, character)
         rolled = await _roll_entry(request, sheet, picked)
         return replace(_pad(sheet, page, request.message_words), then=[rolled, *rolled.then])

@@ -6,9 +6,9 @@ from functools import partial
 from typing import TypeAlias
 
 from bot.cogs.characters import service, view
-from bot.common.characters.names import suggesting_names
 from bot.common.characters.service import is_small, played_sheet
 from bot.common.memos import recall, remember
+from bot.common.rolling.reading import suggesting_names
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Range, matching
@@ -98,8 +98,10 @@ class SheetCommands:
         t, old = request.words, await played_sheet(request)
         _, after = await service.amend(request, partial(with_value, name=name, text=value))
         key = entry_key(name)
-        was = old.values.get(key) or old.rolls.get(key)
-        now = next((str(c) for n, c in after.counters.items() if entry_key(n) == key), value)
+        was = old.values.get(key) or next(iter(old.fitting(name)), None)
+        sheet = await service.find(request, after.name)
+        entry = sheet.values.get(key) or next(iter(sheet.fitting(name)), None)
+        now = str(after.counters.get(entry.name, entry.text)) if entry else value
         lines = [t("char-was", text=code(was.text))] if was else []
         headline = f"✏️ **{escape(name)}** = {code(now)} · {escape(after.name)}"
         return Reply(headline, lines, private=True)

@@ -14,7 +14,7 @@ _EXAMPLES = 4
 
 def counter_lines(character: Character) -> list[str]:
     counters = [f"{escape(name)} **{counter}**" for name, counter in character.counters.items()]
-    return [" · ".join(counters)] * bool(counters)
+    return [" · ".join(counters)] if counters else []
 
 
 def sheet_lines(sheet: Sheet, t: Words) -> list[str]:
@@ -36,9 +36,8 @@ def assault_lines(sheet: Sheet, t: Words) -> list[str]:
 def survey_lines(found: Survey, t: Words) -> list[str]:
     def examples(texts: list[str]) -> str:
         distinct = list(dict.fromkeys(texts))
-        return t.join(
-            [code(text, 40) for text in distinct[:_EXAMPLES]] + ["…"] * (len(distinct) > _EXAMPLES)
-        )
+        shown = [code(text, 40) for text in distinct[:_EXAMPLES]]
+        return t.join([*shown, "…"] if len(distinct) > _EXAMPLES else shown)
 
     lines = [t("char-rollable", count=found.rollable)]
     if foreign := found.need_a_system:
@@ -46,7 +45,9 @@ def survey_lines(found: Survey, t: Words) -> list[str]:
     if found.broken:
         names = examples([name for _, name in found.broken])
         lines.append(t("char-broken", count=len(found.broken), names=names))
-    return lines + [t("char-other-lines", count=found.other)] * bool(found.other)
+    if found.other:
+        lines.append(t("char-other-lines", count=found.other))
+    return lines
 
 
 def character_file(character: Character, name: str = "character.json") -> File:

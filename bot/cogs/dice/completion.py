@@ -12,19 +12,16 @@ from bot.interactions.request import Request
 from rules.characters.character import entry_key
 
 _REMEMBERED = 10
-_PLAYERS_REMEMBERED = 5000
 _RECENT_FIRST = 5
 _OPERAND = re.compile(r"(.*\d.*?[-+*/<>=(] ?)([^\W\d][^-+*/<>=(]*)$")
 _LIKE_DICE = re.compile(r"[\d(:{：]|[dD]\d|.*[-+*/<>=]")
 
 
 def remember_roll(request: Request, dice: str) -> None:
-    """In memory only, since a roll should not wait for the disk."""
+    """Keeps it in memory only, since a roll should not wait for the disk."""
     recent = request.services.recent_rolls
     earlier = [each for each in recent.pop(request.user_id, ()) if each != dice]
     recent[request.user_id] = [dice, *earlier][:_REMEMBERED]
-    if len(recent) > _PLAYERS_REMEMBERED:
-        del recent[next(iter(recent))]
 
 
 async def dice_names(request: Request, typed: str) -> Iterable[Suggestion]:

@@ -10,16 +10,15 @@ from bot.bcdice.host import Walk
 from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.odds_view import Odds
-from bot.common.rolling.reading import Reading
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.spreadsheet import Cell, csv_bytes
 from bot.presentation.text import code, escape, percent
-from rules.dice import SystemDice
 from rules.distribution import merged
 from rules.errors import Refusal
-from rules.notation.cthulhu import Grade
+from rules.notation.form import Grade
+from rules.notation.forms.sums import Sum
 from rules.notation.parser import parse
 from rules.notation.summary import summary_of
 from rules.open_ended.double_cross import double_cross_odds
@@ -31,22 +30,8 @@ _RESULTS_SHOWN = 12
 _FLAGS = (Grade.SUCCESS, Grade.FAILURE, Grade.CRITICAL, Grade.FUMBLE)
 
 
-async def hosted_odds(request: Request, reading: Reading) -> Odds | None:
-    """None if BCDice does not read it."""
-    system, asked = reading.system, reading.question
-    if not (system and asked):
-        return None
-    # One roll that nobody sees, to learn how much of the line is the command.
-    bcdice = request.services.bcdice
-    chosen, results = await bcdice.roll(request.user_id, system, asked.commands, 1, SystemDice())
-    if not results:
-        return None
-    request.private |= asked.is_secret or results[0].secret
-    odds = await _odds(request, system, asked.commands[chosen], results[0].text)
-    return replace(odds, label=asked.labels[chosen], times=asked.times, footer=system.name)
-
-
-async def _odds(request: Request, system: System, command: str, answer: str) -> Odds:
+async def hosted_odds(request: Request, system: System, command: str, answer: str) -> Odds:
+    """Works out the odds of a command, given BCDice's answer to one roll of it."""
     services, t, found = request.services, request.words, None
     if system.id.startswith("DoubleCross"):
         found = double_cross_odds(answer)
@@ -62,7 +47,7 @@ async def _odds(request: Request, system: System, command: str, answer: str) -> 
         # BCDice restates plain dice with the system's own sides and rounding filled in.
         if not (restated := _PLAIN_DICE.match(answer)):
             raise Refusal("bcdice-too-many-ways")
-        plain = await request.compute(odds_view.own_odds, parse(restated[1]), t)
+        plain = await request.compute(odds_view.own_odds, Sum(parse(restated[1])), t)
         return replace(plain, lines=[t("dice-odds-plain"), *plain.lines])
     return await request.aside(_walked, command, walk, t, quick=len(walk.outcomes) < 200)
 
@@ -83,13 +68,14 @@ def _walked(command: str, walk: Walk, t: Words) -> Odds:
     if Grade.SUCCESS in flagged or Grade.FAILURE in flagged:
         headline = odds_view.chance_headline(flagged.get(Grade.SUCCESS, 0), command, t)
         odds = replace(odds, headline=headline)
-    lines = [t("dice-unexplored", chance=percent(walk.unexplored))] * bool(walk.unexplored)
-    lines += [" · ".join(odds_view.grade_lines(flagged, t))] * bool(flagged)
+    lines = [t("dice-unexplored", chance=percent(walk.unexplored))] if walk.unexplored else []
+    if flagged:
+        lines.append(" · ".join(odds_view.grade_lines(flagged, t)))
     return replace(odds, lines=lines + odds.lines)
 
 
 def _settled(chance: float) -> float:
-    """A sum of every sequence's chance is 1, whatever its last bits."""
+    """Rounds the sum of every sequence's chance to 1, whatever its last bits."""
     return 1.0 if chance > 1 - 1e-12 else chance
 
 

@@ -3,25 +3,28 @@
 from dataclasses import replace
 
 from bot.bcdice.host import PAST_ITS_LIMITS
+from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.completion import dice_names
 from bot.cogs.dice.hosted_odds import hosted_odds
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.systems import system_for, system_names
-from bot.common.characters.names import expanded, near_lines, substitution_lines
 from bot.common.characters.service import played_sheet
-from bot.common.rolling.reading import Reading, as_plain_dice, readings, way_forward
-from bot.common.rolling.shown import doubts
-from bot.interactions.cog import command, completes
+from bot.common.memos import recall
+from bot.common.rolling import hosted
+from bot.common.rolling.asking import RollRequest
+from bot.common.rolling.reading import Reading, doubts, read, substitution_lines, way_forward
+from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label
 from bot.interactions.request import Request
-from bot.presentation.replies import Reply
+from bot.presentation.replies import Button, Reply
 from bot.presentation.text import escape, joined
-from rules.characters.sheet import Sheet
+from rules.dice import SystemDice
 from rules.errors import Refusal
-from rules.notation.line import Line
-from rules.notation.tree import Expression
+from rules.notation.form import Form
+from rules.notation.forms.sums import Sum
+from rules.notation.line import Change, Part, TableRoll
 
 _MOST_AT_ONCE = 5
 
@@ -32,54 +35,74 @@ class OddsCommands:
     async def odds(
         self, request: Request, dice: str, private: bool = False, system: Label = ""
     ) -> Reply:
-        t = request.words
-        sheet, chosen = await played_sheet(request), system_for(request, system)
-        pieces = expanded(dice, sheet, t)
-        planned = [
-            (p, r) for p in pieces for r in readings(p.text, chosen, request.services.bcdice)
-        ]
-        read = [reading for _, reading in planned]
-        if sum(len(r.own.parts) if isinstance(r.own, Line) else 1 for r in read) > _MOST_AT_ONCE:
-            raise Refusal("dice-too-many-rolls", limit=_MOST_AT_ONCE)
-        first, *others = every = [
-            replace(odds, label=odds.label._replace(text=f"{piece.name} {odds.label.text}".strip()))
-            for piece, reading in planned
-            for odds in await _odds(request, reading, sheet)
-        ]
-        notes = doubts([odds.label for odds in every], t)
-        notes += [t("dice-odds-of-each")] * any(odds.times > 1 for odds in every)
-        lines = [*notes, *first.lines, *([] if others else first.table)]
-        for odds in others:
-            lines += [_headline(odds), *odds.lines]
-        return Reply(
-            _headline(first),
-            lines + substitution_lines(pieces),
-            files=[first.sheet] if first.sheet and not others else [],
-            chart=await request.draw(*first.chart) if first.chart and not others else None,
-            footer=" · ".join(dict.fromkeys(odds.footer for odds in every if odds.footer)),
-            private=request.private,
+        return await _answer(request, dice, system_for(request, system))
+
+    @route("odds.again", private="private")
+    async def on_other(self, request: Request, private: int, packed: str) -> Reply:
+        asked = RollRequest.unpacked(request, packed)
+        return await _answer(request, asked.dice, asked.system)
+
+    @route("odds.kept", private="private")
+    async def on_other_kept(self, request: Request, private: int, key: str) -> Reply:
+        asked = RollRequest.unpacked(request, await recall(request, key))
+        return await _answer(request, asked.dice, asked.system)
+
+
+async def _answer(request: Request, dice: str, system: System | None) -> Reply:
+    t = request.words
+    reading = await read(request, dice, await played_sheet(request), system, is_question=True)
+    if len(reading.line.parts) > _MOST_AT_ONCE:
+        raise Refusal("dice-too-many-rolls", limit=_MOST_AT_ONCE)
+    rolls_first = sorted(reading.line.parts, key=lambda part: isinstance(part.command, Change))
+    answers = [await _odds(request, reading, part) for part in rolls_first]
+    parts, (first, *others) = [part for part, _ in answers], [odds for _, odds in answers]
+    lines, readings = doubts(parts, reading, t)
+    if any(part.times > 1 for part in parts):
+        lines.append(t("dice-odds-of-each"))
+    lines += first.lines if others else first.lines + first.table
+    for part, odds in answers[1:]:
+        lines += [joined(odds.headline, escape(part.title)), *odds.lines]
+    row = [button for other in readings for button in await _button(request, other, system)]
+    return Reply(
+        joined(first.headline, escape(parts[0].title)),
+        lines + substitution_lines(reading.line),
+        buttons=[row] if row else [],
+        files=[first.sheet] if first.sheet and not others else [],
+        chart=await request.draw(*first.chart) if first.chart and not others else None,
+        footer=" · ".join(dict.fromkeys(odds.footer for _, odds in answers if odds.footer)),
+        private=request.private,
+    )
+
+
+async def _button(request: Request, dice: str, system: System | None) -> list[Button]:
+    label = request.words("button-odds-of", dice=dice)
+    return await RollRequest(dice, system=system).button(request, label, command="odds")
+
+
+async def _odds(request: Request, reading: Reading, part: Part) -> tuple[Part, Odds]:
+    """Returns the part as it was read in the end, and its odds."""
+    t, command = request.words, part.command
+    if isinstance(command, TableRoll):
+        raise Refusal("dice-odds-of-table", name=command.text)
+    if isinstance(command, Change):
+        odds = await request.compute(odds_view.own_odds, Sum(command.amount), t)
+        return part, replace(
+            odds, lines=[t("dice-odds-of-change", name=escape(command.counter)), *odds.lines]
         )
-
-
-def _headline(odds: Odds) -> str:
-    return joined(odds.headline, escape(odds.label.text))
-
-
-async def _odds(request: Request, reading: Reading, sheet: Sheet) -> list[Odds]:
-    line, t = reading.own, request.words
     try:
-        if odds := await hosted_odds(request, reading):
-            return [odds]
+        # One roll that nobody sees, to learn how much of the line is the command.
+        if answer := await hosted.ask(request, part, reading.system, 1, SystemDice()):
+            odds = await hosted_odds(request, answer.system, answer.command, answer.results[0].text)
+            return answer.part, replace(odds, footer=answer.system.name)
     except Refusal as refusal:
-        if not (isinstance(line, Line) and refusal.code in PAST_ITS_LIMITS):
+        if refusal.code not in PAST_ITS_LIMITS or not isinstance(command, Form):
             raise
-    if isinstance(line, Refusal):
-        meant = near_lines(str(line.values.get("text", "")), sheet, t)
-        raise Offer(line, lines=meant or way_forward(request, reading)[1])
-    request.private |= line.is_secret
-    every, notes = [], as_plain_dice(request, reading)
-    for part in line.parts:
-        quick = not isinstance(part.command, Expression)
-        odds = await request.compute(odds_view.own_odds, part.command, t, quick=quick)
-        every.append(replace(odds, label=part.label, times=part.times, lines=notes + odds.lines))
-    return every
+    if isinstance(ours := hosted.our_reading(request, part), Refusal):
+        near, lines = await way_forward(request, reading, part, ours)
+        row = await _button(request, near, reading.system) if near else []
+        raise Offer(ours, [row] if row else [], lines)
+    form = ours.command
+    assert isinstance(form, Form)
+    notes = hosted.plain_dice_notes(form, reading.system, t)
+    odds = await request.compute(odds_view.own_odds, form, t, quick=form.has_quick_odds)
+    return ours, replace(odds, lines=notes + odds.lines)

@@ -5,21 +5,15 @@ from fractions import Fraction
 
 import numpy as np
 
-from bot.common.rolling.built_in import edition_name, grade_name
+from bot.common.rolling.phrases import say
 from bot.presentation.charts import Bars
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.spreadsheet import Cell, csv_bytes
-from bot.presentation.text import code, decimal, escape, grid, one_line, percent
-from rules.assault.shorthand import Shorthand
+from bot.presentation.text import code, decimal, grid, one_line, percent
 from rules.distribution import Distribution
-from rules.notation.choice import Choice
-from rules.notation.cthulhu import Check, Grade
-from rules.notation.labels import Label
-from rules.notation.line import Command
-from rules.notation.odds import summarise
+from rules.notation.form import Form, Grade
 from rules.notation.summary import Summary, summary_of
-from rules.notation.tree import Expression
 from rules.open_ended.outcome import OpenEnded
 
 ROWS_SHOWN = 20
@@ -33,50 +27,26 @@ class Odds:
     sheet: File | None = None
     chart: tuple[Bars, str] | None = None
     footer: str = ""
-    label: Label = field(default_factory=Label)
-    times: int = 1
 
 
-def own_odds(command: Command, t: Words) -> Odds:
-    if isinstance(command, Check):
-        return replace(_check_odds(command, t), footer=edition_name(command, t))
-    if isinstance(command, Choice):
-        return _choice_odds(command, t)
-    if isinstance(command, Shorthand):
-        return Odds(chance_headline(command.chance(), command.text, t), [t("dice-shorthand-odds")])
-    assert isinstance(command, Expression)
-    odds = totals_odds(command.text, summarise(command), t)
-    notes = [t("dice-odds-highest")] * command.only_lists
-    cut_offs = {pool.text: pool.explosions for pool in command.pools if pool.explosions > 1}
-    notes += [t("dice-cut-off", dice=code(text), times=n) for text, n in cut_offs.items()]
-    return replace(odds, lines=odds.lines + notes)
+def own_odds(form: Form, t: Words) -> Odds:
+    chances = form.odds()
+    if chances.totals:
+        odds = totals_odds(form.text, chances.totals, t)
+    else:
+        odds = Odds(chance_headline(chances.success or 0, form.text, t))
+    rows = [say(row, t) for row in chances.rows]
+    return replace(odds, lines=odds.lines + rows, footer=say(form.footer() or "", t))
 
 
 def chance_headline(chance: float | Fraction, text: str, t: Words) -> str:
     return t("dice-chance", chance=percent(chance), dice=code(text, 200))
 
 
-def grade_lines(chances: dict[Grade, float] | dict[Grade, Fraction], t: Words) -> list[str]:
-    return [f"{grade_name(grade, t)} **{percent(chance)}**" for grade, chance in chances.items()]
-
-
-def _check_odds(check: Check, t: Words) -> Odds:
-    if not check.targets:
-        rolls = check.roll_chances()
-        total = Distribution(np.array(list(rolls)), np.array(list(rolls.values()), dtype=float))
-        return totals_odds(check.text, summary_of(total), t)
-    chances = check.chances()
-    wins = sum(p for grade, p in chances.items() if grade.succeeded and grade is not Grade.PARTIAL)
-    return Odds(chance_headline(wins, check.text, t), grade_lines(chances, t))
-
-
-def _choice_odds(choice: Choice, t: Words) -> Odds:
-    chances = choice.chances()
-    headline = f"🎯 **{percent(max(chances.values()))}** · {code(choice.text, 200)}"
-    if len(set(chances.values())) == 1:
-        return Odds(headline, [t("dice-odds-each-item", count=len(chances))])
-    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
-    return Odds(headline, [f"**{percent(chances[item])}** {escape(item)}" for item in ranked])
+def grade_lines(chances: dict[Grade, float], t: Words) -> list[str]:
+    return [
+        t("dice-odds-grade", icon=g.icon, grade=g, chance=percent(p)) for g, p in chances.items()
+    ]
 
 
 def totals_odds(text: str, summary: Summary, t: Words, *, is_endless: bool = False) -> Odds:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.bcdice.systems import System
 from bot.cogs.dice import service
-from bot.common.rolling.reading import NO_SYSTEM, channel_system, named_system
+from bot.common.rolling.systems import NO_SYSTEM, channel_system, named_system
 from bot.interactions.cog import Suggestion, command, completes
 from bot.interactions.options import Label, matching
 from bot.interactions.request import Request
@@ -28,7 +28,7 @@ async def system_names(request: Request, typed: str) -> Iterable[Suggestion]:
 
 
 def system_for(request: Request, name: str) -> System | None:
-    """The one that an option names, or else the channel's."""
+    """Returns the system that an option names, or else the channel's."""
     return named_system(request, name) if name else channel_system(request)
 
 
@@ -59,8 +59,9 @@ class SystemCommands:
         if system is None:
             count = len(bcdice.systems.by_id)
             lines = [t("system-choose", count=count)]
-            lines += [t("bcdice-missing")] * (not bcdice.is_installed)
-            return Reply(t("system-none"), lines * at_length, private=at_length)
+            if not bcdice.is_installed:
+                lines.append(t("bcdice-missing"))
+            return Reply(t("system-none"), lines if at_length else [], private=at_length)
         own = request.services.channel_settings.get(request.channel_id)
         lines = [] if own and own.system else [t("system-inherited")]
         if not at_length:

@@ -9,9 +9,9 @@ from bot.common.downloads import not_sent
 from bot.common.memos import memo_button, memo_values
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.shown import rolls_reply
+from bot.common.rolling.tables import table_rolls
 from bot.common.secret import keep_secret
 from bot.common.tables import service as tables
-from bot.common.tables.view import table_rolls
 from bot.interactions.cog import GroupCog, command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Name, Range, Upload, matching
@@ -112,10 +112,8 @@ class RandomTables(GroupCog, name="table"):
             raise service.TABLES.missing(name)
         roller = (await played_sheet(request)).character.name or request.name
         reply = rolls_reply([table_rolls(drawn)], roller, "", t)
-        again = await RollRequest(place.name, repeat=repeat).buttons(
-            request, t("button-roll-again")
-        )
-        reply = replace(reply, buttons=again)
+        again = await RollRequest(place.name, repeat=repeat).button(request, t("button-roll-again"))
+        reply = replace(reply, buttons=[again] if again else [])
         return await keep_secret(request, reply) if secret else reply
 
     @command(private="private")

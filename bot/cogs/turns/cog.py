@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.common.characters.names import Amount, roll_amount
 from bot.common.characters.service import played_sheet, sheet_of
+from bot.common.rolling.amounts import Amount, roll_amount
 from bot.common.turns import service
 from bot.common.turns.view import tracker
 from bot.interactions.cog import GroupCog, command, completes, route
@@ -42,7 +42,7 @@ async def _own_initiative(request: Request, sheet: Sheet | None) -> str:
 
 
 def _starting_hp(request: Request, text: str, sheet: Sheet) -> tuple[int | None, int]:
-    """And its maximum."""
+    """Returns the HP, and its maximum."""
     if not text:
         return None, 0
     if match := re.fullmatch(r"(\d{1,9})/(\d{1,9})", tidy(text)):
@@ -51,8 +51,8 @@ def _starting_hp(request: Request, text: str, sheet: Sheet) -> tuple[int | None,
     return total, max(total, 0)
 
 
-def _with_working(text: str, amount: Amount) -> str:
-    return f"{text} · {amount.working}" if 0 < len(amount.working) < 200 else text
+def _with_working(text: str, amount: Amount) -> list[str]:
+    return [f"{text} · {amount.working}" if 0 < len(amount.working) < 200 else text, *amount.notes]
 
 
 def _name(text: str) -> str:
@@ -77,7 +77,7 @@ class Initiative(GroupCog, name="init"):
         async with service.step(request, starts=True) as scene:
             scene.order = rules.join(scene.order, own)
         news = t("init-joined", name=escape(name), initiative=str(amount.total))
-        return tracker(scene, t, [_with_working(news, amount)])
+        return tracker(scene, t, _with_working(news, amount))
 
     @command()
     async def add(
@@ -89,7 +89,7 @@ class Initiative(GroupCog, name="init"):
         count: Range[int, 1, 20] = 1,
         hidden: bool = False,
     ) -> Reply:
-        """A character of the GM's with that name gives the initiative and HP that are not given."""
+        """Adds figures. A character of the GM's with that name gives what is not given."""
         t, model, newcomers = request.words, await sheet_of(request, name), []
         sheet = model or await played_sheet(request)
         if not hp and model and (own := service.hp_of(model.character)):
@@ -108,7 +108,7 @@ class Initiative(GroupCog, name="init"):
             scene.require_runner(request)
             scene.order, added = rules.add(scene.order, newcomers)
         news = t("init-added", names=t.join([escape(each.name) for each in added]))
-        return tracker(scene, t, [_with_working(news, speed) if count == 1 else news])
+        return tracker(scene, t, _with_working(news, speed) if count == 1 else [news, *speed.notes])
 
     @command("next")
     async def next_turn(self, request: Request) -> Reply:
@@ -121,14 +121,14 @@ class Initiative(GroupCog, name="init"):
     @command()
     @completes(name=_fighters)
     async def hp(self, request: Request, name: Label, change: Label) -> Reply:
-        t, change = request.words, tidy(change).replace("ー", "-")
+        t, change = request.words, re.sub("^ー", "-", tidy(change))
         if change[:1] not in ("-", "+", "="):
             raise Refusal("init-which-way", amount=change)
         # All of `-1d6+2` is damage here, as it is said at the table.
         amount = roll_amount(change[1:], await played_sheet(request), request.dice, t)
         total = -amount.total if change[0] == "-" else amount.total
         scene, news = await _change_hp(request, name, change[0], total)
-        return tracker(scene, t, [news if news.endswith("?") else _with_working(news, amount)])
+        return tracker(scene, t, [news] if news.endswith("?") else _with_working(news, amount))
 
     @route("init.hit")
     async def on_hit(

@@ -4,10 +4,11 @@ from cachetools import LRUCache
 
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
-from rules.characters.changes import counted, counter_named, with_counter
-from rules.characters.character import Character, Counter
+from rules.characters.character import Character
+from rules.characters.counting import Counted, with_changes
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.line import Change
 from storage.database import Scope, Statements
 from storage.repositories.characters import Characters
 
@@ -15,6 +16,7 @@ NOBODY = Sheet(Character(name=""))
 
 _ENTRIES_KEPT = 50_000
 _SMALL = 100  # entries
+_SHORT_PALETTE = 3000  # characters
 
 
 def _entries(character: Character) -> int:
@@ -22,7 +24,7 @@ def _entries(character: Character) -> int:
 
 
 def is_small(character: Character) -> bool:
-    return _entries(character) <= _SMALL
+    return _entries(character) <= _SMALL and sum(map(len, character.palette)) <= _SHORT_PALETTE
 
 
 # By the digest of what is stored, so that none is ever stale. Even an empty sheet takes room.
@@ -65,15 +67,15 @@ async def played_in(statements: Statements, request: Request) -> Character | Non
     return await Characters(statements).find(request.user_id, played[0]) if played else None
 
 
-async def change_counter(
-    request: Request, character_name: str, name: str, amount: int, *, sets: bool
-) -> tuple[str, Counter, Counter]:
-    """The counter's own name, and how it stood before and after."""
+async def change_counters(
+    request: Request, name: str, amounts: list[tuple[Change, int]]
+) -> list[Counted]:
+    """Saves all of a line's changes to that character, or none of them."""
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters = Characters(transaction)
-        if (character := await characters.find(request.user_id, character_name)) is None:
+        if (character := await characters.find(request.user_id, name)) is None:
             raise Refusal("char-none")
-        name, before = counter_named(character, name)
-        after = counted(before, amount, sets=sets)
-        await characters.save(request.user_id, with_counter(character, name, after))
-    return name, before, after
+        quick = all(each.counter in character.counters for each, _ in amounts)
+        character, counted = await request.aside(with_changes, character, amounts, quick=quick)
+        await characters.save(request.user_id, character)
+    return counted

@@ -9,6 +9,8 @@ from bot.interactions.request import Request
 from bot.presentation.replies import MAX_CUSTOM_ID, Button, Style, address
 from rules.errors import Refusal
 
+_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
 
 class RollRequest(NamedTuple):
     dice: str  # as typed, so whoever clicks rolls their own character's values
@@ -26,9 +28,10 @@ class RollRequest(NamedTuple):
             raise Refusal("system-gone", name=chosen)
         return cls(dice, label, repeat, system, to)
 
-    async def buttons(
-        self, request: Request, label: str, style: Style = Style.PLAIN
-    ) -> list[list[Button]]:
+    async def button(
+        self, request: Request, label: str, style: Style = Style.PLAIN, *, command: str = "roll"
+    ) -> list[Button]:
+        """Returns a button that asks a command for this roll, or none if it cannot be kept."""
         if self.is_chat:  # a message is never stored
             return []
         fields = [
@@ -38,11 +41,11 @@ class RollRequest(NamedTuple):
             self.system.id if self.system else "",
             self.to,
         ]
-        packed = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))[1:-1]
+        packed = _JSON.encode(fields)[1:-1]  # posted buttons hold it without its brackets
         t, secret = request.words, int(request.private)
-        where = address("roll.again", t, secret, packed)
+        where = address(f"{command}.again", t, secret, packed)
         if len(where.encode()) > MAX_CUSTOM_ID:
             if not (key := await remember(request, packed)):
                 return []
-            where = address("roll.kept", t, secret, key)
-        return [[Button(label, where, style)]]
+            where = address(f"{command}.kept", t, secret, key)
+        return [Button(label, where, style)]

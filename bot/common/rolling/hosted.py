@@ -1,72 +1,119 @@
-"""A line as BCDice is to be asked it, and BCDice's answer as we show it."""
+"""Asks BCDice about a part of a line, and words its answer."""
 
 import re
 from typing import NamedTuple
 
-from bot.bcdice.host import Result
-from bot.common.rolling.built_in import grade_name
+from bot.bcdice.host import PAST_ITS_LIMITS, Result
+from bot.bcdice.systems import BUILT_IN, COMMON, System
 from bot.common.rolling.shown import Shown
+from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape
+from rules.dice import DiceSource
 from rules.errors import Refusal
-from rules.notation.cthulhu import Grade
-from rules.notation.labels import Label, read_label
-from rules.notation.line import split_prefix, without_private
+from rules.notation.foreign import Cut, Foreign, for_bcdice, with_constants_folded
+from rules.notation.form import Form, Grade
+from rules.notation.forms.retry import Retry
+from rules.notation.forms.sums import Sum
+from rules.notation.labels import label_text, lookalike, taken_as_label
+from rules.notation.line import Part
+from rules.notation.tree import D66
 
-# BCDice stops reading at a space, and players put them round operators.
-_SPACED = re.compile(
-    r"\S+(?:(?: ?[-+*/<>=@$]+ ?| #(?=[-+]?\d+(?: |$))|(?<=[-+*/<>=@,]) )[\d(][!-~]*)*"
-)
+RARER_POOL = re.compile(r"s?[\d(][\d()+*/-]*(?:[ur]|t[yz])[\d(]", re.I)
+
 _TOTAL = re.compile(r"-?\d+")
-_ASCII = re.compile(r"[!-~]+")
-_BY_ZERO = re.compile(r"/\(?0+\)?(?![\d.(+*/-])")
-_OPERATORS = str.maketrans({"×": "*", "÷": "/", "≧": ">=", "≥": ">=", "≦": "<=", "≤": "<="})
+_NO_SIDES = re.compile(r"\d*[dD](?![\d%fF(])")
 _LONGEST_LINE = 4000
-_VERDICTS = {
-    "fumble": Grade.FUMBLE,
-    "critical": Grade.CRITICAL,
-    "success": Grade.SUCCESS,
-    "failure": Grade.FAILURE,
-}
 
 
-class Question(NamedTuple):
-    commands: list[str]  # each way to tell the command from its label, the longest first
-    labels: list[Label]
-    times: int
-    is_secret: bool
+class Answer(NamedTuple):
+    part: Part  # with whatever the command left to its label
+    system: System
+    command: str
+    results: list[Result]
 
 
-def question(text: str) -> Question:
-    """From folded text."""
-    is_secret, times, text = split_prefix(text)
-    private, text = without_private(text)
-    text = re.sub(r"(?<=[\dDd)])ー(?=\d)", "-", text.translate(_OPERATORS))
-    spaced, plain = _SPACED.match(text), _ASCII.match(text)
-    if not spaced:
-        raise Refusal("dice-unfinished")
-    ends = [spaced.end(), len(text.partition(" ")[0]), plain.end() if plain else 0]
-    readings = {text[:end].replace(" ", ""): read_label(text[end:]) for end in ends if end}
-    if _BY_ZERO.search(spaced[0].replace(" ", "")) and re.match(r"s?[\d(]*d", text, re.I):
-        raise Refusal("dice-division-by-zero")  # BCDice would call the quotient 1
-    return Question(list(readings), list(readings.values()), times, is_secret or private)
+async def ask(
+    request: Request, part: Part, system: System | None, times: int, dice: DiceSource
+) -> Answer | None:
+    """Has BCDice roll the part. None if it is not asked, or does not read it."""
+    command, bcdice = part.command, request.services.bcdice
+    if isinstance(command, Foreign):
+        cuts, own = command
+        system = system or (COMMON if RARER_POOL.match(command.text) else None)
+    elif isinstance(command, Form) and part.asked_with is not None:
+        cuts, own = (Cut(part.asked_with + for_bcdice(command.text)),), command
+    else:
+        return None
+    if not (system and command.text and bcdice.is_installed):
+        return None
+    rests = {
+        text: cut.rest for cut in cuts for text in (cut.command, with_constants_folded(cut.command))
+    }
+    try:
+        chosen, results = await bcdice.roll(request.user_id, system, list(rests), times, dice)
+    except Refusal as refusal:
+        if isinstance(own, Form) and refusal.code in PAST_ITS_LIMITS:
+            return None
+        raise
+    if not results:
+        return None
+    request.private |= any(result.secret for result in results)
+    text, rest = list(rests.items())[chosen]
+    return Answer(_with_rest(part, rest), system, text, results)
 
 
-def verdicts(flags: list[str]) -> list[Grade]:
-    """A critical can still fail, and then both are said."""
-    grades = [grade for flag, grade in _VERDICTS.items() if flag in flags]
-    implied = {Grade.CRITICAL: Grade.SUCCESS, Grade.FUMBLE: Grade.FAILURE}
-    return [grade for grade in grades if grade is not implied.get(grades[0])]
+def our_reading(request: Request, part: Part) -> Part | Refusal:
+    """Falls back on our own parser, for a part that BCDice has not read."""
+    request.private |= part.asked_with == "S"
+    if not isinstance(command := part.command, Foreign):
+        return part
+    if isinstance(command.own, Refusal):
+        return command.own
+    return _with_rest(part._replace(command=command.own), command.cuts[-1].rest)
+
+
+def _with_rest(part: Part, rest: str) -> Part:
+    if not (label := f"{label_text(rest)} {part.label}".strip()) or not rest:
+        return part
+    if lookalike(rest) or rest.lstrip()[0] in "+-*/×÷<>=":
+        part = part.doubting(taken_as_label(label_text(rest)))
+    return part._replace(label=label)
+
+
+def plain_dice_notes(form: Form, system: System | None, t: Words) -> list[str]:
+    """Owns up to rolling what a system would have had its own rules for."""
+    if isinstance(form, Retry):
+        form = form.check
+    if system is None or system == COMMON or system in BUILT_IN or not isinstance(form, Sum):
+        return []
+    pools = form.expression.pools
+    for pool in pools:
+        if _NO_SIDES.match(pool.text):  # six here, and ten in Double Cross
+            raise Refusal("system-needs-sides", text=pool.text)
+    if form.has_verdict() or any(pool.faces == D66 for pool in pools):  # which many systems sort
+        return [t("system-plain-dice", name=escape(system.name))]
+    return []
 
 
 def shown(result: Result, t: Words) -> Shown:
     lines = [escape(line, _LONGEST_LINE) for line in result.text.splitlines() if line.strip()]
-    last, grades = result.steps[-1].partition("\n")[0], verdicts(result.flags)
+    last, grades = result.steps[-1].partition("\n")[0], _verdicts(result.flags)
+    if not grades:
+        brief = escape(last, 60) or "…"
+        return Shown(f"🎲 **{brief}**", brief, lines)
     total = next((step for step in result.steps[:0:-1] if _TOTAL.fullmatch(step)), "")
-    brief = total if grades and total else escape(last, 60) or "…"
-    headline = [grade_name(grade, t, bold=True) for grade in grades] or [f"🎲 **{brief}**"]
-    headline += [f"**{total}**"] * bool(grades and total)
-    if grades and last not in (total, "成功", "失敗", *(t.name(grade) for grade in grades)):
+    headline = [f"{grade.icon} **{t.name(grade)}**" for grade in grades]
+    if total:
+        headline.append(f"**{total}**")
+    if last not in (total, "成功", "失敗", *(t.name(grade) for grade in grades)):
         headline.append(escape(last, 60))
     won = True if "success" in result.flags else False if "failure" in result.flags else None
-    return Shown(" · ".join(headline), brief, lines, won)
+    return Shown(" · ".join(headline), total or escape(last, 60) or "…", lines, won)
+
+
+def _verdicts(flags: list[str]) -> list[Grade]:
+    """Lists the grades to print. A critical can still fail, and then both are said."""
+    grades = [g for g in (Grade.FUMBLE, Grade.CRITICAL, Grade.SUCCESS, Grade.FAILURE) if g in flags]
+    implied = {Grade.CRITICAL: Grade.SUCCESS, Grade.FUMBLE: Grade.FAILURE}
+    return [grade for grade in grades if grade is not implied.get(grades[0])]

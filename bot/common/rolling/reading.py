@@ -1,121 +1,165 @@
-"""Who reads a line: the channel's system, through BCDice, or our own parser."""
+"""Reads a line for a player, and words what the reading doubted or refused."""
 
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from bot.bcdice.host import BCDice
-from bot.bcdice.systems import BUILT_IN, COMMON, System
-from bot.common.rolling import built_in
-from bot.common.rolling.hosted import Question, question
+from cachetools import LRUCache
+
+from bot.bcdice.systems import System
+from bot.common.characters.service import NOBODY
+from bot.common.rolling.hosted import RARER_POOL
+from bot.common.rolling.phrases import say
+from bot.common.tables import service as tables
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
+from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
-from rules.assault.shorthand import Shorthand
+from rules.characters.sheet import Sheet
 from rules.errors import Refusal
-from rules.notation.choice import Choice
-from rules.notation.cthulhu import Check
-from rules.notation.line import MAX_PARTS, Line, folded
+from rules.notation.foreign import Foreign
+from rules.notation.line import Change, Line, Part, Setting, folded
+from rules.notation.names import Entry
 from rules.notation.repair import nearest
-from rules.notation.tree import Expression
+from rules.notation.scanner import read_entry, read_line
+from rules.text import name_key
 
-NO_SYSTEM = "none"
+_MOST_OFFERS = 3
+_A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[])", re.I)
+_SEVERAL = re.compile(r"[;,、；，]|^\s*\d+\s")
 
-_EDITIONS = {"Cthulhu": 6, "Cthulhu:English": 6, "Cthulhu7th": 7}
-_RARER_POOL = re.compile(r"(?:^| )s?[\d(][\d()+*/-]*(?:[ur]|t[yz])[\d(]", re.I)
-_A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[ ])", re.I)
-_NEXT_COMMAND = re.compile(r"(?: ?; ?|, (?![^(\[]*[)\]])(?=\d*[a-zA-Z]))(?=[!-~]*\d)")
-_NO_SIDES = re.compile(r"\d*[dD](?![\d%fF(])")
+# A table rolls the same few lines all evening. A line's size is roughly its commands' length.
+_lines: LRUCache[tuple[object, ...], Line] = LRUCache(
+    50_000, getsizeof=lambda line: sum(50 + len(p.command.text) + len(p.label) for p in line.parts)
+)
 
 
 class Reading(NamedTuple):
-    """BCDice is asked first, if there is a question. What it does not read is ours."""
-
-    text: str
-    own: Line | Refusal
-    system: System | None = None
-    question: Question | None = None
-
-
-def named_system(request: Request, name: str) -> System | None:
-    if folded(name).lower() in (NO_SYSTEM, "なし"):
-        return None
-    bcdice, t = request.services.bcdice, request.words
-    if system := bcdice.systems.find(name):
-        return system
-    near = [escape(system.title) for system in bcdice.systems.nearest(name)]
-    lines = [t("system-near", names=t.join(near))] * bool(near)
-    lines += [t("bcdice-missing")] * (not bcdice.is_installed)
-    raise Offer(Refusal("system-unknown", name=name), lines=lines)
+    typed: str
+    line: Line
+    sheet: Sheet
+    system: System | None
+    setting: Setting
 
 
-def channel_system(request: Request) -> System | None:
-    if not (chosen := request.channel.system):
-        return None
-    if system := request.services.bcdice.systems.by_id.get(chosen):
-        return system
-    raise Refusal("system-gone", name=chosen)
-
-
-def _own(text: str, system: System | None) -> Line | Refusal:
-    try:
-        return built_in.read(text, _EDITIONS.get(system.id) if system else None)
-    except Refusal as refusal:
-        return refusal
-
-
-def readings(text: str, system: System | None, bcdice: BCDice) -> list[Reading]:
-    if system is None or (system in BUILT_IN and not bcdice.is_installed):
-        own = _own(text, system)
-        if isinstance(own, Line) or not (_RARER_POOL.search(folded(text)) and bcdice.is_installed):
-            return [Reading(text, own)]
-    pieces = _NEXT_COMMAND.split(folded(text))
-    if len(pieces) > MAX_PARTS:
-        raise Refusal("dice-too-many-rolls", limit=MAX_PARTS)
-    return [_under(piece, system or COMMON) for piece in pieces]
-
-
-def _under(text: str, system: System) -> Reading:
-    own = _own(text, system)
-    if isinstance(own, Refusal):
-        if own.code in ("dice-bad-choice", "dice-too-many-items"):  # BCDice runs away on these
-            return Reading(text, own)
-        return Reading(text, own, system, question(text))
-    asked, command = question(text), own.parts[0].command
-    is_ours = (
-        isinstance(command, Choice)
-        or (isinstance(command, Check) and system.id in _EDITIONS)
-        or (isinstance(command, Shorthand) and system.id == "AssaultEngine")
-        # Another bot's modifier, which BCDice would take for a comment.
-        or len(own.parts) > 1
-        or len(own.parts[0].label.text) < min(len(label.text) for label in asked.labels)
+async def read(
+    request: Request,
+    typed: str,
+    sheet: Sheet,
+    system: System | None,
+    *,
+    entry: Entry | None = None,
+    is_chat: bool = False,
+    is_question: bool = False,
+) -> Reading:
+    """Reads what was typed; or an `entry`, which was tapped on a pad."""
+    names = None if sheet is NOBODY else sheet
+    setting = Setting(names, system.id if system else "", is_chat=is_chat, is_question=is_question)
+    key = typed, entry, sheet.token, setting.system, is_chat, is_question
+    if (line := _lines.get(key)) is None:
+        with suggesting_names(sheet, request.words):
+            line = _lines[key] = read_entry(entry, setting) if entry else read_line(typed, setting)
+    may_name_a_table = _SEVERAL.search(typed) or any(
+        isinstance(p.command, Foreign) for p in line.parts
     )
-    return Reading(text, own, system, None if is_ours else asked)
+    if may_name_a_table and not is_chat and (named := await _tables_named(request, typed, line)):
+        setting = setting._replace(tables=named)
+        line = read_entry(entry, setting) if entry else read_line(typed, setting)
+    request.private |= line.is_secret
+    return Reading(typed, line, sheet, system, setting)
 
 
-def as_plain_dice(request: Request, reading: Reading) -> list[str]:
-    """What to say when our parser has a line that a system would have had its own rules for."""
-    system, line = reading.system, reading.own
-    if system in (None, COMMON, *BUILT_IN) or not isinstance(line, Line):
-        return []
-    expressions = [part.command for part in line.parts if isinstance(part.command, Expression)]
-    for pool in (pool for expression in expressions for pool in expression.pools):
-        if _NO_SIDES.match(pool.text):  # six here, and ten in Double Cross
-            raise Refusal("system-needs-sides", text=pool.text)
-    assert system
-    has_verdict = any(expression.comparison for expression in expressions)
-    return [request.words("system-plain-dice", name=escape(system.name))] * has_verdict
+async def _tables_named(request: Request, typed: str, line: Line) -> dict[str, str]:
+    text = name_key(" ".join([typed, *(text for _, text in line.substituted)]))
+    places = tables.first_of(await tables.reachable_shelves(request))
+    return {key: place.name for key, place in places.items() if key.split()[0] in text}
 
 
-def way_forward(request: Request, reading: Reading) -> tuple[str | None, list[str]]:
-    """For a line that nobody read: the nearest that works, and what to say of it."""
-    t, text = request.words, folded(reading.text)
-    if _RARER_POOL.search(text) and not request.services.bcdice.is_installed:
-        return None, [t("bcdice-missing")]
-    near = nearest(text, built_in.read)
-    lines = [t("dice-nearest", dice=code(near))] if near else []
-    if reading.question and reading.system and reading.system != COMMON:
+@contextmanager
+def suggesting_names(sheet: Sheet, t: Words) -> Iterator[None]:
+    """Adds the nearest entries to the refusal of an unknown one."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code != "char-unknown":
+            raise
+        lines = near_lines(str(refusal.values["name"]), sheet, t)
+        raise Offer(refusal, lines=lines or [t("char-how-to-set")]) from None
+
+
+def near_lines(name: str, sheet: Sheet, t: Words) -> list[str]:
+    return _did_you_mean(sheet.nearest(name), t)
+
+
+def _did_you_mean(names: list[str], t: Words) -> list[str]:
+    return [t("char-near", names=t.join([code(each) for each in names]))] if names else []
+
+
+def substitution_lines(line: Line) -> list[str]:
+    shown = [f"{escape(name)} = {code(text, 100)}" for name, text in line.substituted[:8]]
+    return [f"-# {' · '.join(shown)}"] if shown else []
+
+
+def doubts(parts: Iterable[Part], reading: Reading, t: Words) -> tuple[list[str], list[str]]:
+    """Returns the notes on a line, and the other readings that can be offered as buttons."""
+    notes, offered, tries = [], [], 0
+    for note, instead in (doubt for part in parts for doubt in part.doubts):
+        text = say(note, t)
+        if instead and (tries := tries + 1) <= _MOST_OFFERS and _works(instead, reading):
+            text += t("dice-instead", dice=code(instead, 100))
+            offered.append(instead)
+        notes.append(text)
+    return list(dict.fromkeys(notes)), list(dict.fromkeys(offered))
+
+
+def _works(text: str, reading: Reading) -> bool:
+    """Says whether a line can be offered: it is read, it differs, and it changes no counter."""
+    with suppress(Refusal):
+        old, new = reading.line, read_line(text, reading.setting)
+        if _count(new, Foreign) <= _count(old, Foreign) and not _count(new, Change):
+            return _question(new) != _question(old)
+    return False
+
+
+def _count(line: Line, kind: type) -> int:
+    return len([part for part in line.parts if isinstance(part.command, kind)])
+
+
+def _question(line: Line) -> object:
+    return line.is_secret, [(part.times, part.command.text) for part in line.parts]
+
+
+async def way_forward(
+    request: Request, reading: Reading, part: Part, refusal: Refusal
+) -> tuple[str | None, list[str]]:
+    """Returns the nearest line that works, for a part that nobody read, and what to say of it."""
+    t, lines = request.words, substitution_lines(reading.line)
+    if RARER_POOL.match(part.command.text) and not request.services.bcdice.is_installed:
+        return None, [*lines, t("bcdice-missing")]
+    if part.name and refusal.code == "dice-not-constant":
+        change = code(f":{folded(reading.typed)}")
+        return None, [*lines, t("char-not-changed", name=escape(part.name), change=change)]
+    near = nearest(folded(reading.typed), lambda text: _require_ours(text, reading.setting))
+    word = "" if part.name or (near and "#" not in near) else str(refusal.values.get("text", ""))
+    meant = near_lines(word, reading.sheet, t) if word else []
+    if word and not meant and not reading.setting.is_chat:
+        places = tables.first_of(await tables.reachable_shelves(request))
+        meant = _did_you_mean(tables.nearest(word, places), t)
+    if meant:
+        return None, lines + meant
+    if near:
+        lines.append(t("dice-nearest", dice=code(near)))
+    if reading.system and request.services.bcdice.is_installed:
         lines.append(t("system-did-not-read", name=escape(reading.system.name)))
     elif not near:
         lines.append(t("dice-example"))
-        lines += [t("dice-needs-system")] * bool(_A_SYSTEMS_COMMAND.match(text))
+        if _A_SYSTEMS_COMMAND.match(part.command.text):
+            lines.append(t("dice-needs-system"))
     return near, lines
+
+
+def _require_ours(text: str, setting: Setting) -> None:
+    for part in read_line(text, setting).parts:
+        if isinstance(part.command, Foreign):
+            raise Refusal("dice-unfinished")

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply, Tone
 from bot.presentation.text import code, escape, joined
-from rules.notation.labels import Label
 
 _HEADLINE_TOTALS = 200
 
@@ -26,9 +25,8 @@ class Rolls(NamedTuple):
 
     command: str
     shown: list[Shown]
-    label: Label
+    label: str = ""
     footer: str = ""
-    notes: Sequence[str] = ()
 
 
 def _mark(shown: Shown) -> str:
@@ -60,24 +58,16 @@ def _one(rolls: Rolls, t: Words) -> tuple[str, list[str]]:
     return rolls.shown[0].headline, list(rolls.shown[0].lines)
 
 
-def _joined(*parts: str) -> str:
-    return joined(*parts)
-
-
-def doubts(labels: Sequence[Label], t: Words) -> list[str]:
-    return [t("dice-taken-as-label", text=escape(it.text)) for it in labels if it.is_doubtful]
-
-
-def rolls_reply(all_rolls: Sequence[Rolls], name: str, label: str, t: Words) -> Reply:
-    notes = doubts([rolls.label for rolls in all_rolls], t)
-    notes += dict.fromkeys(note for rolls in all_rolls for note in rolls.notes)
+def rolls_reply(
+    all_rolls: Sequence[Rolls], name: str, label: str, t: Words, notes: Sequence[str] = ()
+) -> Reply:
     footer = " · ".join(dict.fromkeys(rolls.footer for rolls in all_rolls if rolls.footer))
     if len(all_rolls) == 1:
         (rolls,) = all_rolls
         headline, lines = _one(rolls, t)
         won = rolls.shown[0].succeeded if len(rolls.shown) == 1 else None
         tone = Tone.PLAIN if won is None else Tone.GOOD if won else Tone.BAD
-        headline = _joined(headline, escape(name), escape(f"{rolls.label.text} {label}"))
+        headline = joined(headline, escape(name), escape(f"{rolls.label} {label}"))
         return Reply(headline, [*notes, *lines], tone, footer=footer)
     briefs = [", ".join(each.brief + _mark(each) for each in rolls.shown) for rolls in all_rolls]
     totals = " · ".join(f"**{brief}**" for brief in briefs)
@@ -86,9 +76,9 @@ def rolls_reply(all_rolls: Sequence[Rolls], name: str, label: str, t: Words) -> 
     for rolls in all_rolls:
         headline, own = _one(rolls, t)
         beside, below = (own[:1], own[1:]) if len(rolls.shown) == 1 else ([], own)
-        lines += [_joined(headline, escape(rolls.label.text), *beside)]
+        lines += [joined(headline, escape(rolls.label), *beside)]
         lines += [f"└ {line}" for line in below]
-    headline = _joined(
+    headline = joined(
         f"🎲 {totals if is_short else f'×{len(briefs)}'}", escape(name), escape(label)
     )
     return Reply(headline, [*notes, *lines], footer=footer)

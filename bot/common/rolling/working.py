@@ -1,30 +1,22 @@
 """Every die of a roll, as text."""
 
-from typing import NamedTuple
-
 from bot.presentation.text import escape
-from rules.dice import Dice
-from rules.notation.rolling import Rolled, RolledPool, dropped_from, roll, value_of
-from rules.notation.tree import FUDGE, Brackets, Expression, Group, Negative, Node, Pool, Tagged
+from rules.notation.rolling import Rolled, RolledPool, dropped_from, value_of
+from rules.notation.tree import FUDGE, Brackets, Group, Negative, Node, Pool, Tagged
 
 SYMBOLS = {"*": "×", ">=": "≥", "<=": "≤", "!=": "≠", "/U": "/", "/R": "/"}
 
 _FUDGE_FACES = {-1: "−", 0: "0", 1: "+"}
 
 
-class Worked(NamedTuple):
-    rolled: Rolled
-    working: str
-
-
-def roll_and_show(expression: Expression, dice: Dice) -> Worked:
-    rolled = roll(expression, dice)
-    working = _show(expression.total, rolled.pools)
+def working(rolled: Rolled) -> str:
+    expression = rolled.expression
+    text = _show(expression.total, rolled.pools)
     if not expression.only_lists:
-        working += f" = {rolled.total}"
+        text += f" = {rolled.total}"
     if expression.against is not None:
-        working += f" vs {_show(expression.against, rolled.pools)}"
-    return Worked(rolled, working)
+        text += f" vs {_show(expression.against, rolled.pools)}"
+    return text
 
 
 def _show(node: Node, pools: list[RolledPool]) -> str:

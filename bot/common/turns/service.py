@@ -1,7 +1,7 @@
 """One transaction for each step of a channel's turn order."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
 from rules.assault.state import Session
-from rules.characters.changes import counted, counter_named, with_counter
 from rules.characters.character import Character, Counter
+from rules.characters.counting import counted, number_named, with_number
 from rules.errors import Refusal
 from rules.turns import order as rules
 from rules.turns.order import Fighter, TurnOrder, Wound
@@ -43,8 +43,8 @@ def hp_of(character: Character | None) -> tuple[str, Counter] | None:
     if character is None:
         return None
     for name in _HP_NAMES:
-        with suppress(Refusal):
-            return counter_named(character, name)
+        if found := number_named(character, name):
+            return found
     return None
 
 
@@ -128,7 +128,7 @@ async def _count_on_character(
     after = (
         before.but(value=before.value + amount) if exactly else counted(before, amount, sets=sets)
     )
-    await Characters(transaction).save(user, with_counter(character, counter, after))
+    await Characters(transaction).save(user, with_number(character, counter, after.value))
     return before, after
 
 

@@ -6,7 +6,7 @@ help-char =
     `/char set name:str value:3` stores a number, and makes you a character if you have none.
     `/char set name:HP value:20/25` is a counter, and `/char set name:axe value:1d8+str` a roll.
     `/roll dice:axe+2` and `/odds dice:1d20+str>=15` take their names.
-    `/roll dice::HP-1d6` changes a counter.
+    `/roll dice::HP-1d6` changes a counter, and `/roll dice::HP-1; axe` rolls too.
     `/char palette` is a private pad: one tap rolls.
     `/char import` reads CCFOLIA, Udonarium or a chat palette.
     `/char new name:Goblin` makes another, and `/char use name:Goblin` plays it in this channel.
@@ -66,6 +66,9 @@ char-how-to-set = `/char set` adds a number (`str 3`), a counter (`HP 20/25`) or
 char-assault-next = `/ae roll { $skill }` rolls it, and `/char palette` has a button for each skill.
 char-stopped-at-most = It stopped at its maximum.
 char-loss-then-gain = ℹ️ What follows the + was added back. To lose all of it, use brackets: `:HP-(1d6+2)`.
+char-also-fits = ℹ️ That was “{ $name }”, and the name also fits “{ $other }”.
+char-word-in-name = ℹ️ “{ $word }” is part of the name “{ $name }”, and did not change the roll.
+char-not-changed = ℹ️ { $name } was not changed. To change it, start with a colon: { $change }
 char-form-edit = Edit a character
 char-form-import = Import a character
 char-form-assault = Assault Engine character
@@ -79,7 +82,7 @@ char-form-hint = Over 4,000 characters, attach it as a file instead
 
 ## Refusals
 
-char-bad-change = To change a counter, write one of `:HP-1d6`, `:HP+3` or `:HP=5`, alone.
+char-bad-change = To change a counter, write `:HP-1d6`, `:HP+3` or `:HP=5`. A change cannot be repeated.
 char-bad-json = That JSON breaks off at line { $line }, column { $column }. A form takes only 4,000 characters, so attach a longer one as a file.
 char-bad-line = “{ $line }” needs a name and a value, as in `str = 3`.
 char-bad-name = “{ $name }” would be read as dice or arithmetic. Choose another name.
@@ -91,7 +94,7 @@ char-needs-a-number = “{ $name }” takes one number, not “{ $text }”.
 char-not-assault-text = That is not the text of an Assault Engine sheet from charasheet.vampire-blood.net. Paste the text itself, not its address, or fill in the figures.
 char-no-such = You have no character called “{ $name }”.
 char-none = You have no character here. `/char set` or `/char import` makes one.
-char-not-a-counter = “{ $name }” is not a number, so it cannot be counted up or down.
+char-not-a-counter = “{ $name }” is { $text }, which has no one number to count up or down. Change a value in it, or use `/char set`.
 char-not-an-amount = “{ $text }” must come to one total, such as `12` or `1d20+2`.
 char-not-ccfolia = That JSON is not a CCFOLIA character. Use a sheet site's CCFOLIA export.
 char-not-udonarium = That is not a Udonarium character or room.
@@ -105,6 +108,8 @@ char-too-many = You can keep { $limit } characters. Delete one first.
 char-too-many-entries = A character has at most { $limit } values and palette lines.
 char-twice = “{ $name }” is given twice.
 char-unknown = Your character has nothing called “{ $name }”.
-char-which = { $count } rolls answer to that: { $names }
+char-which = { $count } rolls answer to “{ $name }”: { $names }
 char-two-losses = That looks like one loss for a success and another for a failure. Roll the check, then type just the loss that applies, such as `:SAN-1d6`.
-char-whole-target = “{ $name }” is the check { $command }. Give its whole new target, with no sign.
+char-set-is-not-a-change = “{ $name }” is { $old }, and that would replace it. To count it up or down, use `/roll { $change }`; or give its whole new target or value, with no sign.
+char-target-below-zero = That would take the target of “{ $name }” from { $target } to below 0, so nothing was changed.
+char-used-after-change = That line uses “{ $name }” after changing it, so nothing was done. Send the change first, and then the rest.

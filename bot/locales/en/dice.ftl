@@ -8,8 +8,9 @@ help-dice =
     `/roll dice:x6 4d6kh3` repeats, keeping the highest 3.
     `/roll dice:5d10 t7 f1` counts successes, as does 5b6>=4.
     `/roll dice:3d6ro<3!` rerolls 1s and 2s once; sixes explode.
+    `/roll dice:crit(2d6+4)` doubles the dice; half(8d6) and reroll(2d6>=9) work too.
     `/roll dice:S2D6` is secret, until you reveal it.
-    `/roll dice:CCB<=60` is Call of Cthulhu 6th, and CC<=60 is 7th.
+    `/roll dice:CCB<=60` is Call of Cthulhu 6th, and CC<=60 hard is 7th.
     `/roll dice:choice[tea,milk]` picks one.
     `/system` shows or chooses a BCDice game system for this channel.
     `/odds dice:1d20+5>=17 adv` gives the exact odds of any of these.
@@ -31,6 +32,12 @@ cmd-system = Show this channel's game system and its commands; a channel manager
 option-system = A game system for this once, in place of the channel's; or none
 
 button-roll-this = Roll { $dice }
+button-odds-of = Odds of { $dice }
+dice-figure = 🎲 **{ $figure }**
+dice-kept = **{ $figure }**
+dice-dropped = ~~{ $figure }~~
+dice-marked = { $icon } { $text }
+dice-rerolled = 🔁 Rerolled after a failure: { $first }
 dice-successes = 🎲 **{ $total }** { $count ->
         [one] success
        *[other] successes
@@ -42,10 +49,24 @@ dice-natural = { $face ->
 dice-untagged = untagged
 dice-chosen-from = Picked from { $count }
 dice-taken-as-label = ℹ️ “{ $text }” was taken as a label, and did not change the roll.
+dice-instead = {" "}For the other reading: { $dice }
+dice-none-rolled = ℹ️ This is only a number: no dice were rolled.
+dice-multiplied = ℹ️ { $text } multiplied, and did not repeat the roll.
+dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
+dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
+        [min] lowest
+       *[max] highest
+    } dice, and did not set a limit on each die.
+dice-added-once = ℹ️ { $text } changed the total once, and not each die.
+dice-divided-not-losses = ℹ️ { $text } was divided. For a sanity loss, roll the check and then just the loss that applies, such as `:SAN-1d6`.
 dice-nearest = The nearest that works: { $dice }
 dice-needs-system = If that is a game system's own command, choose the system with `/system`.
 dice-odds-of-each = ℹ️ These are the odds of each single roll.
 dice-odds-highest = ℹ️ These dice have no total, so this is the highest of them. Add a comparison, such as `>=4`, to count them.
+dice-odds-once = With no reroll: **{ $chance }**
+dice-odds-of-change = ℹ️ This is the change to { $name }, which was not made.
+dice-odds-grade = { $icon } { $grade } **{ $chance }**
+dice-odds-item = **{ $chance }** { $item }
 dice-odds-each-item = For each of the { $count } items.
 dice-odds-plain = ℹ️ There are too many ways for BCDice to try them all. These are the odds of plain dice, without any special rule of the system.
 dice-results = 🎯 **{ $count }** { $count ->
@@ -70,6 +91,7 @@ grade-fumbled-malfunction = Fumble and malfunction
 coc-edition = Call of Cthulhu, { $edition }th edition
 coc-against = { $roll } vs { $target }
 coc-automatic = automatic at { $target }, with no roll
+coc-one-skill = { $target }: { $icon } { $grade }
 coc-malfunction = malfunction on { $number }+
 coc-extra-dice = { $count } { $kind ->
         [bonus] bonus
@@ -91,7 +113,7 @@ system-inherited = This thread follows its parent channel.
 system-see-help = `/roll` and `/odds` now take its commands, and `/system` lists them.
 system-help-coc = `CC<=60` is a check, `CBR(60,40)` tests two skills, and `RES(12-10)` is a resistance roll. In 6th edition, `CCB<=60` has criticals and fumbles at 5%. In 7th, `CC1<=60` adds a bonus die and `CC<=60h` is a hard check.
 system-help-ae = `AE46` is a check, `AES46` also swaps the digits, and `56AE46` is a reroll. `/ae` keeps Will too.
-system-plain-dice = ℹ️ { $name } does not read that form, so its own criticals and fumbles were not applied.
+system-plain-dice = ℹ️ { $name } does not read that form, so its own rules, such as criticals and fumbles, were not applied.
 system-near = Did you mean { $names }?
 system-did-not-read = { $name } did not read it either. `/system` lists its commands.
 
@@ -135,6 +157,12 @@ dice-example = These work: `2d6+3`, `4d6kh3`, `1d20+5 adv`, `1d100<=46 Spot hidd
 dice-bad-choice = A choice needs a list, with at least as many items as it picks: `choice[tea,milk]`, `choice2[A-D]`.
 dice-bad-cthulhu = I cannot read that check at “{ $text }”. These work: `CCB<=60`, `CC1<=60h`, `RES(12-10)`, `CBR(60,40)`.
 dice-bad-repeat = A line makes from 1 to { $limit } rolls, counting repeats.
+dice-cannot-wrap = { $word ->
+        [crit] `crit(…)` doubles damage dice, as in `crit(2d6+4)`, and that has none.
+        [half] `half(…)` halves a total or a check's target, as in `half(8d6)`, and cannot halve that.
+       *[reroll] `reroll(…)` rolls one of Zorome's own checks again if it fails, so it needs a target, as in `reroll(2d6>=9)`.
+    }
+dice-odds-of-table = “{ $name }” is a table. `/table show` gives the chance of each row.
 dice-count-needs-test = A `B` pool lists its dice, as in `5b6`, or counts them, as in `5b6>=4`. To keep dice and then count, write `5d6kh3t4`.
 dice-endless = “{ $text }” would go on for ever on those dice.
 dice-lone-f = “{ $text }” takes failures away from successes, so it needs a target first, as in `5d10 t7 f1`.
@@ -147,6 +175,7 @@ dice-too-many-rolls = That is too many separate rolls: the limit is { $limit }.
 dice-too-many-throws = That would take more than { $limit } dice, counting rerolls and explosions.
 dice-unexpected = I cannot read the dice from “{ $text }” on.
 dice-unfinished = The dice stop short: a number or a closing bracket is missing.
+bcdice-cut-short = This system reads only “{ $read }”, and would drop “{ $rest }”, so nothing was rolled. Roll that part by itself after a `;`, or see `/system` for its commands.
 bcdice-failed = BCDice could not carry out that command, and nothing was rolled. `/system` lists the commands.
 bcdice-missing = BCDice's other systems and rarer pools are not installed here. The host can add them with `zorome systems install`.
 bcdice-runaway = That command is too large for BCDice, and was stopped. Try a smaller one.

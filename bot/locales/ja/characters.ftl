@@ -7,7 +7,7 @@ help-char =
     `/char set name:筋力 value:3` 数値を登録（キャラクターがいなければ自動で作成）
     `/char set name:HP value:20/25` 最大値つきの値、`/char set name:斧 value:1D8+筋力` ロール
     `/roll dice:斧+2` や `/odds dice:2D6+筋力>=10` は名前で書けます。
-    `/roll dice::HP-1D6` 値を増減
+    `/roll dice::HP-1D6` 値を増減、`/roll dice::HP-1; 斧` 増減とロールをまとめて
     `/char palette` 自分だけに見えるボタンから、ワンタップで振る
     `/char new name:ゴブリン` で追加、`/char use name:ゴブリン` でこのチャンネルの使用キャラを切り替え
     .summary = `/char import` キャラクターを取り込んで、技能名で振る
@@ -66,6 +66,9 @@ char-how-to-set = `/char set` で数値（`筋力 3`）、最大値つきの値�
 char-assault-next = `/ae roll { $skill }` で判定できます。`/char palette` ならボタンひとつです。
 char-stopped-at-most = 最大値で止めました。
 char-loss-then-gain = ℹ️ + の後ろは足し戻しています。全体を引くには `:HP-(1D6+2)` のように括弧で囲んでください。
+char-also-fits = ℹ️「{ $name }」で振りました。「{ $other }」にも当てはまります。
+char-word-in-name = ℹ️「{ $word }」は「{ $name }」という名前の一部として扱いました。ロールには影響していません。
+char-not-changed = ℹ️ { $name } は変更していません。増減するには先頭にコロンを付けます：{ $change }
 char-form-edit = キャラクターの編集
 char-form-import = キャラクターの取り込み
 char-form-assault = アサルトエンジンのキャラクター
@@ -79,7 +82,7 @@ char-form-hint = 4,000文字を超えるときはファイルで添付してく�
 
 ## Refusals
 
-char-bad-change = 値の増減は `:HP-1D6`、`:HP+3`、`:HP=5` のように、1つだけ書いてください。
+char-bad-change = 増減は `:HP-1d6`、`:HP+3`、`:HP=5` のように書いてください。繰り返しはできません。
 char-bad-json = JSON が { $line } 行目の { $column } 文字目で壊れています。フォームは4,000文字までなので、長いときはファイルで添付してください。
 char-bad-line = 「{ $line }」には名前と値が必要です。例：`筋力 = 3`
 char-bad-name = 「{ $name }」はダイスや式と区別できません。別の名前にしてください。
@@ -91,7 +94,7 @@ char-needs-a-number = 「{ $name }」には数値を1つ入れてください（
 char-not-assault-text = キャラクター保管所のアサルトエンジンのテキストとして読めません。URL ではなくテキスト出力の中身を貼り付けるか、数値を入力してください。
 char-no-such = 「{ $name }」というキャラクターはいません。
 char-none = 使用中のキャラクターがいません。`/char set` か `/char import` で作れます。
-char-not-a-counter = 「{ $name }」は数値ではないため、増減できません。
+char-not-a-counter = 「{ $name }」は { $text } で、増減できる数値がありません。中で使っている値を変えるか、`/char set` を使ってください。
 char-not-an-amount = 「{ $text }」は、`12` や `1D20+2` のように1つの合計になる式にしてください。
 char-not-ccfolia = ココフォリアのキャラクターではないようです。キャラシサイトの「ココフォリア駒出力」をお使いください。
 char-not-udonarium = ユドナリウムのキャラクターやルームのデータではないようです。
@@ -105,6 +108,8 @@ char-too-many = キャラクターは { $limit } 人までです。先にどれ�
 char-too-many-entries = 値とパレットの行は、合わせて { $limit } 個までです。
 char-twice = 「{ $name }」が2回書かれています。
 char-unknown = キャラクターに「{ $name }」という項目がありません。
-char-which = その名前のロールは { $count } 個あります：{ $names }
+char-which = 「{ $name }」に当てはまるロールが { $count } 個あります：{ $names }
 char-two-losses = 「成功時/失敗時」の減少量のようです。先に判定をして、当てはまる方だけを `:SAN-1d6` のように入力してください。
-char-whole-target = 「{ $name }」は判定 { $command } です。符号を付けずに、新しい目標値を入力してください。
+char-set-is-not-a-change = 「{ $name }」は { $old } で、そのままでは上書きされてしまいます。増減するなら `/roll { $change }`、置き換えるなら符号なしの値を指定してください。
+char-target-below-zero = 「{ $name }」の目標値 { $target } が 0 未満になるため、何も変更していません。
+char-used-after-change = 「{ $name }」を変更したあとに同じ行で使っているため、何もしていません。先に増減だけ送ってから、残りを送ってください。

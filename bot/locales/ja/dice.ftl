@@ -4,9 +4,10 @@ choice-dice = ダイス
 help-dice =
     🎲 **ダイス**
     `/roll dice:2D6+3>=8 登攀` 計算して成否を判定。後ろの言葉はラベルです。
-    `/roll dice:CCB<=60 目星` クトゥルフ第6版（CC<=60 は第7版）
+    `/roll dice:CCB<=60 目星` クトゥルフ第6版（CC<=60 は第7版。後ろに ハード や ボーナス1 も書けます）
     `/roll dice:x3 4D6KH3` 繰り返し、大きい3個を採用
     `/roll dice:5B6>=4` 成功数を数える
+    `/roll dice:crit(2D6+4)` ダイスを倍に。half(8D6) は半分、reroll(2D6>=9) は失敗時に振り直し
     `/roll dice:S2D6` シークレットダイス（あとから公開できます）
     `/roll dice:choice[紅茶,牛乳]` 1つ選ぶ
     `/roll dice:1d20+5 adv; 1d8 [火] + 3` 有利とダメージ種別つきで2つ振る
@@ -31,6 +32,12 @@ cmd-system = このチャンネルのゲームシステムとコマンド一覧�
 option-system = 今回だけ使うゲームシステム（none でシステムなし）
 
 button-roll-this = { $dice } を振る
+button-odds-of = { $dice } の確率
+dice-figure = 🎲 **{ $figure }**
+dice-kept = **{ $figure }**
+dice-dropped = ~~{ $figure }~~
+dice-marked = { $icon } { $text }
+dice-rerolled = 🔁 失敗したので振り直しました。1回目：{ $first }
 dice-successes = 🎲 成功数 **{ $total }**{ $count ->
        *[other] {""}
     }
@@ -41,10 +48,24 @@ dice-natural = { $face ->
 dice-untagged = タグなし
 dice-chosen-from = { $count } 個から選択
 dice-taken-as-label = ℹ️「{ $text }」はラベルとして扱いました。ロールには影響していません。
+dice-instead = もう一方の意味なら { $dice }
+dice-none-rolled = ℹ️ ただの数値なので、ダイスは振っていません。
+dice-multiplied = ℹ️ { $text } は掛け算として扱いました。繰り返しではありません。
+dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
+dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
+        [min] 低い
+       *[max] 高い
+    }ほうからその個数を採用します。各ダイスの下限・上限ではありません。
+dice-added-once = ℹ️ { $text } は合計に1回だけ適用しました。各ダイスへの修正ではありません。
+dice-divided-not-losses = ℹ️ { $text } は割り算として扱いました。SAN減少なら、判定のあとに `:SAN-1d6` のように該当する分だけ入力してください。
 dice-nearest = もしかして：{ $dice }
 dice-needs-system = ゲームシステム専用のコマンドなら、`/system` でシステムを選んでください。
 dice-odds-of-each = ℹ️ ロール1回ごとの確率です。
 dice-odds-highest = ℹ️ 合計しないダイスなので、最大の出目の確率です。成功数を知るには `>=4` などをつけてください。
+dice-odds-once = 振り直しなし：**{ $chance }**
+dice-odds-of-change = ℹ️ { $name } の増減量です。実際には変更していません。
+dice-odds-grade = { $icon } { $grade } **{ $chance }**
+dice-odds-item = **{ $chance }** { $item }
 dice-odds-each-item = { $count } 個のどれも同じ確率です。
 dice-odds-plain = ℹ️ 組み合わせが多く BCDice では調べきれないため、システム固有のルールを含まない、通常のダイスの確率です。
 dice-results = 🎯 結果は **{ $count }** 通り · { $dice }
@@ -69,6 +90,7 @@ coc-edition = { $edition ->
     }
 coc-against = 出目 { $roll }／目標値 { $target }
 coc-automatic = 目標値 { $target } のためロールなし
+coc-one-skill = { $target }: { $icon } { $grade }
 coc-malfunction = 故障ナンバー { $number }
 coc-extra-dice = { $kind ->
         [bonus] ボーナス
@@ -87,7 +109,7 @@ system-inherited = このスレッドは親チャンネルの設定に従いま�
 system-see-help = `/roll` と `/odds` で専用コマンドが使えます。一覧は `/system` で確認できます。
 system-help-coc = `CC<=60` で判定、`CBR(60,40)` で組み合わせロール、`RES(12-10)` で抵抗ロール。第6版の `CCB<=60` はクリティカルとファンブルが5%です。第7版は `CC1<=60` でボーナスダイス、`CC<=60h` で難易度ハードです。
 system-help-ae = `AE46` で判定、`AES46` でスワップつき、`56AE46` でリロール。ウィルの管理には `/ae` を使います。
-system-plain-dice = ℹ️ { $name } にはない書き方のため、システム固有のクリティカルやファンブルは適用していません。
+system-plain-dice = ℹ️ { $name } にはない書き方のため、クリティカルやファンブルなどシステム固有のルールは適用していません。
 system-near = もしかして：{ $names }
 system-did-not-read = { $name } のコマンドとしても読めませんでした。一覧は `/system` で確認できます。
 
@@ -131,6 +153,12 @@ dice-example = 例：`2d6+3`、`4d6kh3`、`1d100<=46 目星`、`CCB<=60`、`choi
 dice-bad-choice = 選ぶ数以上の項目を並べてください。例：`choice[紅茶,牛乳]`、`choice2[A-D]`
 dice-bad-cthulhu = 判定の「{ $text }」のところが読めません。例：`CCB<=60`、`CC1<=60h`、`RES(12-10)`、`CBR(60,40)`
 dice-bad-repeat = 1行で振れるのは、繰り返しを含めて1～{ $limit }回です。
+dice-cannot-wrap = { $word ->
+        [crit] `crit(…)` は `crit(2d6+4)` のようにダメージのダイスを倍にしますが、倍にできるダイスがありません。
+        [half] `half(…)` は `half(8d6)` のように合計や目標値を半分にしますが、これは半分にできません。
+       *[reroll] `reroll(…)` は Zorome 組み込みの判定を失敗時に振り直します。`reroll(2d6>=9)` のように目標値が必要です。
+    }
+dice-odds-of-table = 「{ $name }」は表です。各行の確率は `/table show` で確認できます。
 dice-count-needs-test = バラバラダイスは `5b6`（出目の一覧）か `5b6>=4`（成功数）の形で書きます。上位だけ数えるなら `5d6kh3t4` です。
 dice-endless = そのダイスでは「{ $text }」が無限に続いてしまいます。
 dice-lone-f = 「{ $text }」は成功数を減らす指定なので、先に目標値が必要です。例：`5d10 t7 f1`
@@ -143,6 +171,7 @@ dice-too-many-rolls = 一度に並べられるロールは { $limit } 個まで�
 dice-too-many-throws = 振り直しや振り足しを含めると、ダイスが { $limit } 個を超えてしまいます。
 dice-unexpected = 「{ $text }」から先がダイスとして読めません。
 dice-unfinished = 式が途中で終わっています。数字か閉じ括弧が足りません。
+bcdice-cut-short = このシステムは「{ $read }」までしか読まず、「{ $rest }」を無視してしまうため、振っていません。その部分は `;` のあとで別に振るか、`/system` で書式を確認してください。
 bcdice-failed = BCDice がそのコマンドを実行できませんでした。ロールは行っていません。コマンドの一覧は `/system` で確認できます。
 bcdice-missing = BCDice のそのほかのシステムと一部のダイスは、まだ導入されていません。管理者が `zorome systems install` で追加できます。
 bcdice-runaway = コマンドが大きすぎるため中止しました。もう少し小さくしてお試しください。

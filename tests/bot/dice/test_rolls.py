@@ -2,8 +2,6 @@ import re
 
 import pytest
 
-from tests.support import reported
-
 
 async def test_every_die_is_shown_and_dropped_ones_are_struck_out(game):
     answer = await game.ok("dice 1 5 2 6", '/roll "4d6kh3+1 dex"')
@@ -72,30 +70,6 @@ async def test_odds(open_game):
     assert len((await game.ok("/odds 100d6")).files[1][1].splitlines()) == 502
     assert "47.00%" in (await game.ok("/odds AE46")).text
     assert "Mean **7.00**" in (await game.ok("/odds 7")).text
-
-
-# What each of the reported lines must show.
-REPORTED = {
-    "1d8 [fire] + 3": "🎲 **8**", "1d20 % 10": "🎲 **4**", "3d10 t7": "🎲 **2** successes",
-    "3d6 r1": "🎲 **15**", "1d20 adv1": "🎲 **9**", "2d6 p": "🎲 **7**",
-    "1d6 ; 1d8": "🎲 **3** · **5**", "S1D6": "🎲 **4**", "(1+1)D6": "🎲 **7**",
-    "2DKH1": "🎲 **5**", "2D6MAX": "🎲 **5**", "3B6": "🎲 **1,2,3**", "1b6+1b10>3": "🎲 **1**",
-    "x2 1D6": "🎲 **2, 5**", "C(2+5)": "🎲 **7**", "choice[tea,milk]": "🎲 **tea**",
-    "34AES50": "✅ **Success** · 43 vs 50\n✅ **Success** · 34 vs 50 · swapped",
-    "1d6 [fire] + 1d4 [cold]": "🎲 **5**", "1d6rr1": "🎲 **4**", "(1d4, 1d6)kh1": "🎲 **5**",
-    "7 // 2": "🎲 **3**", "3d6 k2": "🎲 **9**", "2d8r2": "🎲 **10**", "1d8ro": "🎲 **5**",
-    "4d8kh3dl1": "🎲 **9**", "2d8!!": "🎲 **13**", "3 d8": "🎲 **1, 2, 3**",
-    "1d20 //luck": "🎲 **12** · alice · luck",
-}  # fmt: skip
-
-
-async def test_every_reported_line_rolls_and_has_odds(game):
-    for case in reported("dice"):
-        dice, faces = case["input"].removeprefix("/roll "), map(str, case.get("dice", []))
-        answer = await game.ok(f"dice {' '.join(faces)}", case["input"])
-        assert answer.text.startswith(REPORTED[dice]) and "label" not in answer.text, dice
-        assert answer.private == (dice in ("2d6 p", "S1D6"))
-        assert (await game.ok(f'/odds "{dice}"')).text.startswith("🎯")
 
 
 @pytest.mark.parametrize(

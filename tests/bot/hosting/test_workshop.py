@@ -80,7 +80,7 @@ async def test_a_light_job_does_not_wait_for_other_players_heavy_ones(workshop):
     endless = "while True: pass"
     heavy = [asyncio.create_task(workshop.run(player, exec, endless)) for player in (1, 1, 2, 2)]
     await asyncio.sleep(0)
-    assert (await workshop.run(3, parse, "2d6 x")).text == "2d6"
+    assert (await workshop.run(3, parse, "2d6")).text == "2d6"
     assert not any(job.done() for job in heavy)
     for job in heavy:
         job.cancel()

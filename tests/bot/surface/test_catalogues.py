@@ -53,7 +53,7 @@ def test_both_languages_have_the_same_messages_and_variables():
 def test_every_call_names_a_message_and_gives_its_variables():
     messages, checked = catalogue("en")[0], 0
     askers = {"t", "words", "message_words", "Refusal", "ShortOfWill", "WhichCheck", "StaleCheck"}
-    askers.add("LineError")
+    askers |= {"LineError", "Phrase"}
     for node in source_nodes():
         if not (
             isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)

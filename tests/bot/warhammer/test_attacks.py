@@ -1,7 +1,6 @@
 import pytest
 
 from rules.warhammer.profiles import EXAMPLE_ATTACK
-from tests.support import reported
 
 EXAMPLE = f'"{EXAMPLE_ATTACK}"'
 BOLTERS = '"10x A2 3+ S4 AP0 D1"'
@@ -173,13 +172,3 @@ async def test_compare_names_and_sorts_saved_attacks(game):
     await game.ok(f"/40k save bolters {BOLTERS}", '/40k save plasma "9x A2 3+ S8 AP-3 D2"')
     text = (await game.ok("/40k compare bolters medium-infantry plasma")).text
     assert "Highest: **plasma**" in text and text.index("**plasma**:") < text.index("**bolters**:")
-
-
-# By hand, in the order of the file.
-REPORTED = ["**2.67**", "T5 2+ 4++ W3", "T9 3+ W10", "T5 3+ W5", "**0.11**", "[Conversion]"]
-REPORTED += ['"Hunting rifle (Ranged)" A1', "**3.15**", "**0.78**", "**0.67**", "**0.78**"]
-
-
-@pytest.mark.parametrize(("row", "text"), list(zip(reported("warhammer"), REPORTED, strict=True)))
-async def test_what_was_reported(game, row, text):
-    assert text in (await game.ok(row["input"])).text

@@ -2,14 +2,13 @@
 
 from bot.common.rolling.shown import Rolls, Shown
 from bot.presentation.text import escape
-from rules.notation.labels import NO_LABEL
 from rules.tables.rolling import Drawn, Thrown
 
 _IN_HEADLINE = 200
 
 
 def _text(drawn: Drawn) -> str:
-    """Plain, and not yet escaped."""
+    """Joins the result into plain text, which is not yet escaped."""
     return "".join(
         piece
         if isinstance(piece, str)
@@ -39,4 +38,4 @@ def _shown(drawn: Drawn, alone: bool) -> Shown:
 
 
 def table_rolls(results: list[Drawn]) -> Rolls:
-    return Rolls(results[0].table, [_shown(each, len(results) == 1) for each in results], NO_LABEL)
+    return Rolls(results[0].table, [_shown(each, len(results) == 1) for each in results])

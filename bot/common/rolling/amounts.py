@@ -1,0 +1,52 @@
+"""A number, a roll or a name that comes to one total, for another command to use."""
+
+from typing import NamedTuple
+
+from bot.common.rolling.phrases import say
+from bot.common.rolling.reading import near_lines, substitution_lines, suggesting_names
+from bot.common.rolling.working import working
+from bot.interactions.errors import Offer
+from bot.presentation.i18n import Words
+from bot.presentation.text import escape, joined
+from rules.characters.sheet import Sheet
+from rules.dice import Dice
+from rules.errors import Refusal
+from rules.notation.foreign import Foreign
+from rules.notation.forms.sums import Sum
+from rules.notation.line import Part, Setting
+from rules.notation.rolling import roll
+from rules.notation.scanner import read_line
+from rules.notation.tree import Expression, Negative
+
+_MOST_DICE = 200
+
+
+class Amount(NamedTuple):
+    total: int
+    working: str  # empty if it was just a number
+    notes: list[str]
+
+
+def roll_amount(text: str, sheet: Sheet, dice: Dice, t: Words) -> Amount:
+    with suggesting_names(sheet, t):
+        line = read_line(text, Setting(sheet, is_amount=True))
+    part, form = line.parts[0], line.parts[0].command
+    if isinstance(form, Foreign) and isinstance(form.own, Refusal):
+        meant = near_lines(str(form.own.values.get("text", "")), sheet, t)
+        raise Offer(form.own, lines=substitution_lines(line) + meant)
+    if not isinstance(form, Sum) or len(line.parts) > 1 or line.is_secret:
+        raise Refusal("char-not-an-amount", text=text)
+    total, shown = rolled_amount(form.expression, part, dice)
+    return Amount(
+        total, joined(shown, escape(part.label)), [say(each.note, t) for each in part.doubts]
+    )
+
+
+def rolled_amount(expression: Expression, part: Part, dice: Dice) -> tuple[int, str]:
+    """Returns the total, and its working unless it was just a number."""
+    is_heavy = sum(pool.throws for pool in expression.pools) > _MOST_DICE
+    if is_heavy or part.times > 1 or expression.comparison or expression.only_lists:
+        raise Refusal("char-not-an-amount", text=part.command.text)
+    rolled, total = roll(expression, dice), expression.total
+    is_number = isinstance(total.inner if isinstance(total, Negative) else total, int)
+    return rolled.total, "" if is_number else working(rolled)

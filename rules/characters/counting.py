@@ -1,0 +1,89 @@
+"""Counts a character's numbers up and down."""
+
+import re
+from typing import NamedTuple
+
+from rules.characters.character import MAX_NUMBER, Character, Counter, entry_key
+from rules.characters.sheet import Sheet, plain_value
+from rules.errors import Refusal
+from rules.notation.line import Change
+from rules.text import tidy
+
+# A check's target, where its text gives that as one number.
+TARGET = re.compile(
+    r"(?:^s?(?:ccb? |aes? ?)|^[^;]*?(?:[<>]=?|[≦≤≧≥]) ?)(\d+)(?=[rhec]?%?(?:$|;| (?![-+*/×÷])))",
+    re.I,
+)
+
+
+class Counted(NamedTuple):
+    name: str
+    before: Counter
+    after: Counter
+
+
+def with_changes(
+    character: Character, amounts: list[tuple[Change, int]]
+) -> tuple[Character, list[Counted]]:
+    done = []
+    for change, amount in amounts:
+        name, before = _countable(character, change.counter)
+        done.append(Counted(name, before, counted(before, amount, sets=change.sets)))
+        character = with_number(character, name, done[-1].after.value)
+    return character, done
+
+
+def number_named(character: Character, name: str) -> tuple[str, Counter] | None:
+    """Finds a counter, or a plain number, which can be counted too."""
+    key = entry_key(name)
+    for own, counter in character.counters.items():
+        if entry_key(own) == key:
+            return own, counter
+    for own, text in character.values.items():
+        if entry_key(own) == key and re.fullmatch(r"[-+]?\d{1,9}", plain_value(text)):
+            return own, Counter(value=int(plain_value(text)))
+    return None
+
+
+def _countable(character: Character, name: str) -> tuple[str, Counter]:
+    if found := number_named(character, name):
+        return found
+    sheet = Sheet(character)
+    if not (entry := sheet.value_named(name) or sheet.roll_named(name)):
+        raise Refusal("char-unknown", name=name)
+    if not (entry.is_roll and (target := TARGET.match(entry.text))):
+        raise Refusal("char-not-a-counter", name=entry.name, text=entry.text)
+    return entry.name, Counter(value=int(target[1]))
+
+
+def counted(counter: Counter, amount: int, *, sets: bool) -> Counter:
+    """Stops a gain at the maximum. A loss may pass 0, since some games count on."""
+    value = amount if sets else counter.value + amount
+    if counter.most and amount > 0 and not sets:
+        value = min(value, max(counter.most, counter.value))
+    if abs(value) >= MAX_NUMBER:
+        raise Refusal("dice-too-big", limit=MAX_NUMBER)
+    return counter.but(value=value)
+
+
+def with_number(character: Character, name: str, number: int) -> Character:
+    """Stores a number in a counter, a value or a check's target."""
+    if name in character.counters:
+        return character.but(
+            counters=character.counters | {name: character.counters[name].but(value=number)}
+        )
+    sheet = Sheet(character)
+    value, check = sheet.value_named(name), sheet.rolls.get(entry_key(name))
+    if value and not value.is_roll:
+        character = character.but(values=character.values | {name: str(number)})
+    # Some sheets write a value out again in its own check, as `CC<=65 STR`.
+    target = TARGET.match(check.text) if check else None
+    if not (check and target) or (value and not value.is_roll and value.text != target[1]):
+        return character
+    if number < 0:
+        raise Refusal("char-target-below-zero", name=name, target=target[1])
+    old = check.text if check.line is None else tidy(character.palette[check.line])
+    text = f"{old[: target.start(1)]}{number}{old[target.end(1) :]}"
+    if check.line is None:
+        return character.but(values=character.values | {name: text})
+    return character.with_line(check.line, text)

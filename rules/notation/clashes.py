@@ -1,0 +1,45 @@
+"""Notation that we read one way, and that another bot or game reads another."""
+
+import re
+from collections.abc import Iterator
+
+from rules.notation.form import Notation, Phrase
+from rules.notation.labels import Doubt
+from rules.notation.signs import FLAGS
+
+TWO_LOSSES = re.compile(r"[\dd+]+ ?/ ?\d*d\d+(?:\+\d+)?", FLAGS)  # as Call of Cthulhu's `1/1d6`
+
+_SUSPECT = re.compile(r"[x×/:]|min\d|--|\+\+", FLAGS)
+_TRAILING_TIMES = re.compile(r"( ?)[x×] ?(\d{1,2})$", FLAGS)
+_LEADING_TIMES = re.compile(r"(\d{1,2}) ?[x×] ?(?=\d*d\d)", FLAGS)
+_BOUND = re.compile(r"(?<=\d)(mi|ma)[nx](?=\d)", FLAGS)
+_EACH_DIE = re.compile(r"(\d*)d\d+( ?(--|\+\+) ?(\d++))(?!d)", FLAGS)
+_LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()]*\+")
+
+
+def clashes(roll: str, typed: str) -> Iterator[Doubt]:
+    """Doubts a roll, and offers the other reading of that roll alone.
+
+    `typed` is the line before any `{name}` was replaced, which often leaves a `++`.
+    """
+    if not _SUSPECT.search(roll):
+        return
+    if match := _TRAILING_TIMES.search(roll):
+        is_usual = not match[1] and (int(match[2]) % 5 == 0 or "<" in roll)  # `3d6x5`, `<=12×3`
+        if not is_usual and 1 < int(match[2]) <= 20:
+            note = Phrase("dice-multiplied", text=Notation(match[0].strip()))
+            yield Doubt(note, f"x{match[2]} {roll[: match.start()]}")
+    if match := _LEADING_TIMES.match(roll):
+        note = Phrase("dice-multiplied", text=Notation(match[0].strip()))
+        yield Doubt(note, f"x{match[1]} {roll[match.end() :]}")
+    if match := _BOUND.search(roll):
+        yield Doubt(Phrase("dice-kept-not-bounded", word=match[0].lower()), _BOUND.sub(r"\1", roll))
+    if (match := _EACH_DIE.search(roll)) and match[3] in typed:
+        size = int(match[1] or 1)
+        each = f"{roll[: match.start(2)]}{match[3][0]}{size * int(match[4])}{roll[match.end() :]}"
+        if size > 1 or match[3] == "--":
+            yield Doubt(Phrase("dice-added-once", text=Notation(match[2].strip())), each)
+    if TWO_LOSSES.fullmatch(roll):
+        yield Doubt(Phrase("dice-divided-not-losses", text=Notation(roll)))
+    if _LOSS_THEN_GAIN.match(roll):
+        yield Doubt(Phrase("char-loss-then-gain"))

@@ -1,0 +1,176 @@
+"""The words after a roll: each is obeyed, or is its label and perhaps doubted."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.errors import Refusal
+from rules.notation import labels
+from rules.notation.boundaries import CHANGE_SIGN
+from rules.notation.clashes import clashes
+from rules.notation.form import Form, Notation, Phrase
+from rules.notation.forms.sums import Sum
+from rules.notation.instructions import SECRET, Instruction, Kind, instructions_in
+from rules.notation.labels import Doubt, taken_as_label
+from rules.notation.line import Change, Part, Setting, TableRoll
+from rules.notation.names import Entry, Names, longest
+from rules.notation.signs import DICE, FLAGS
+from rules.notation.tree import Pool
+
+_ROLL_AFTER_MARK = re.compile(rf"#.*; ?{DICE}", FLAGS)
+_USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
+_USUAL_SIDES = ("4", "6", "8", "10", "12", "20", "100")
+
+
+class Typed(NamedTuple):
+    """A line, cut round one of its rolls."""
+
+    before: str
+    roll: str
+    tail: str
+    after: str
+    unfilled: str  # the whole line, with its `{name}`s
+
+    def rewritten(self, template: str, without: str = "") -> str:
+        """Writes the line again, with that in place of the roll and some words out of its label."""
+        tail = self.tail.replace(without, " ", 1) if without else self.tail
+        roll = template.replace("{roll}", self.roll)
+        return " ".join(f"{self.before}{roll} {tail}{self.after}".replace(" ;", ";").split())
+
+
+def with_tail(
+    part: Part, typed: Typed, setting: Setting, *, is_whole: bool
+) -> tuple[Part, bool, str]:
+    """Returns the part with its label and doubts, whether to hide it, and the words obeyed."""
+    rest, is_secret, obeyed = typed.tail, False, ""
+    if rest:
+        is_secret, rest = labels.without_secret(rest)
+        part, rest, obeyed = _obeying(part, rest, typed.roll)
+        if obeyed and not is_secret:
+            is_secret, rest = labels.without_secret(rest)
+    command = part.command
+    if isinstance(command, Form | Change):
+        for note, instead in clashes(typed.roll, typed.unfilled):
+            is_offered = instead and isinstance(command, Form)
+            part = part.doubting(Doubt(note, typed.rewritten(instead) if is_offered else ""))
+    if isinstance(command, Sum):
+        for tag in command.expression.tags:
+            if tag in typed.roll and labels.lookalike(tag):
+                part = part.doubting(taken_as_label(tag))
+        if is_whole and not (command.expression.pools or command.is_calculation or part.doubts):
+            part = part.doubting(_no_dice(part, typed))
+    if label := labels.label_text(rest) if rest else "":
+        if (meant := _other_reading(part, rest, typed, setting)) is not None:
+            part = part.doubting(
+                taken_as_label(label, "" if isinstance(command, Change) else meant)
+            )
+        part = part._replace(label=f"{part.label} {label}".strip())
+    return part, is_secret, obeyed
+
+
+def _obeying(part: Part, rest: str, roll: str) -> tuple[Part, str, str]:
+    """Returns the part, what is left of its label, and the words that changed it."""
+    if not isinstance(form := part.command, Form):
+        return part, rest, ""
+    found = list(instructions_in(labels.unmarked(rest)))
+    bonus = Instruction(Kind.BONUS, sum(each.dice for each, _ in found if each.kind is Kind.BONUS))
+    spans, has_bonus = [], False
+    for instruction, word in found:
+        changed: Form | None
+        if instruction.kind is Kind.BONUS:  # bonus and penalty dice cancel, and so go on as one
+            changed = form if has_bonus else form.obeying(bonus)
+            has_bonus = bool(changed)
+        elif instruction.kind is Kind.ADVANTAGE:
+            changed = form.obeying(instruction)
+            part = part._replace(asked_with=None) if changed else part
+        else:  # in `CC<=60/2 半分` the word only says what was done
+            changed = None if re.search("[/÷]", roll) else form.obeying(instruction)
+        if changed:
+            form = changed
+            spans.append(word.span())
+    words = " ".join(rest[start:end].strip(" ,、・") for start, end in sorted(spans))
+    for start, end in sorted(spans, reverse=True):
+        rest = rest[:start] + rest[end:]
+    return part._replace(command=form) if spans else part, rest, words
+
+
+def _no_dice(part: Part, typed: Typed) -> Doubt:
+    instead = ""
+    if typed.roll in _USUAL_SIDES:
+        instead = typed.rewritten("1d{roll}")
+    elif re.fullmatch(r"[-+]\d+", typed.roll):
+        instead = typed.rewritten("1d20{roll}")
+    elif re.fullmatch(r"-?1?\d", part.command.text) and typed.roll[0].isalpha():
+        instead = typed.rewritten("1d20+{roll}")
+    return Doubt(Phrase("dice-none-rolled"), instead)
+
+
+def _other_reading(part: Part, rest: str, typed: Typed, setting: Setting) -> str | None:
+    """Returns None for an ordinary label, and else the line that it may have meant, if any."""
+    command, plain = part.command, labels.unmarked(rest)
+    if (setting.is_amount or isinstance(command, Change)) and labels.is_notation(plain):
+        raise Refusal("char-not-an-amount", text=typed.roll + typed.tail)
+    if found := labels.lookalike(plain):
+        template, words = found
+        return typed.rewritten(template, words) if template else ""
+    if setting.sheet and (meant := _name_in_label(part, plain.strip(), typed, setting.sheet)):
+        return typed.rewritten(*meant) if meant[0] else ""
+    is_doubted = (
+        _ROLL_AFTER_MARK.search(rest)
+        or re.match(r" ?;", plain)
+        or (setting.sheet and (";" in plain.rstrip(" ;") or re.match(" ?[,、]", plain)))
+        or (plain and isinstance(command, TableRoll))
+        or (isinstance(command, Form) and command.lacks_target() and re.search(r"\d", plain))
+        or (setting.is_question and labels.might_matter(plain))
+    )
+    return "" if is_doubted else None
+
+
+def _name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[str, str] | None:
+    """Finds a name that may lack its sign, as in `1d20 str`, and gives a template with one."""
+    found = longest(
+        label, 0, lambda name: sheet.value_named(name) or next(iter(sheet.fitting(name)), None)
+    )
+    if not found or label[0] in "【〈《「『(" or not isinstance(form := part.command, Form):
+        return None
+    entry, words = found[0], label[: found[1]]
+    if (
+        entry.name.casefold() in typed.roll.casefold()
+        or entry.text.casefold() in typed.unfilled.casefold()
+    ):
+        return None
+    if form.lacks_target():
+        return f"{{roll}}<={words}", words
+    if "<" in entry.text:
+        return (f"{{roll}}; {words}", words) if part.name else None
+    is_bare = (
+        isinstance(form, Sum) and isinstance(form.expression.total, Pool) and not form.has_verdict()
+    )
+    is_number = entry.text.lstrip("+-").isdecimal()
+    is_saved_roll = entry.is_roll and entry.line is None and isinstance(form, Sum)
+    if (is_number and is_bare) or is_saved_roll or (part.name and (is_number or entry.is_roll)):
+        return ("" if form.has_verdict() else f"{{roll}}+{words}"), words
+    return None
+
+
+def hides(entry: Entry) -> bool:
+    """Says whether it is a palette's line whose whole label makes it secret."""
+    return entry.line is not None and bool(re.fullmatch(SECRET, entry.name, re.I))
+
+
+def name_doubts(
+    part: Part, entry: Entry, sheet: Names, text: str, at: int, end: int
+) -> Iterator[Doubt]:
+    """Doubts the name between two places of a line."""
+    for other in [each for each in sheet.fitting(text[at:end]) if each != entry][:3]:
+        note = Phrase("char-also-fits", name=entry.name, other=other.name)
+        yield Doubt(note, text[:at] + other.name + text[end:])
+    if entry.line is not None and isinstance(part.command, Form) and end == len(text):
+        for instruction, word in instructions_in(entry.name):
+            if word.start() and "/" not in entry.text and part.command.obeying(instruction):
+                note = Phrase("char-word-in-name", word=word[0].strip(), name=entry.name)
+                yield Doubt(note, f"{text} {word[0].strip()}")
+    sign = CHANGE_SIGN.match(text, end) if entry.text.lstrip("-").isdecimal() else None
+    if sign and (entry.is_counter or _USUAL_COUNTER.match(entry.name)):
+        change = Notation(":" + re.split("[;#]", text[at:])[0].strip())
+        yield Doubt(Phrase("char-not-changed", name=entry.name, change=change))

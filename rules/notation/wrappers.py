@@ -1,0 +1,42 @@
+"""`crit(…)`, `half(…)` and `reroll(…)`: the readings that a label could only hint at."""
+
+from rules.errors import Refusal
+from rules.notation.form import Form
+from rules.notation.forms.retry import Retry
+from rules.notation.forms.sums import Sum
+from rules.notation.instructions import Instruction, Kind
+from rules.notation.line import Part
+from rules.notation.operations import with_dice_doubled
+
+
+def _critical(form: Form) -> Form | None:
+    if not isinstance(form, Sum) or form.target() is not None:
+        return None
+    doubled = form.with_sides(with_dice_doubled(form.expression.total), form.expression.against)
+    return doubled if doubled.expression.pools != form.expression.pools else None
+
+
+def _halved(form: Form) -> Form | None:
+    return form.halved() if isinstance(form, Sum) else form.obeying(Instruction(Kind.HALF))
+
+
+def _retried(form: Form) -> Form | None:
+    return Retry(form) if form.has_verdict() and not isinstance(form, Retry) else None
+
+
+_WRAPPERS = {"crit": _critical, "half": _halved, "reroll": _retried}
+
+
+def wrapped(word: str, parts: list[Part]) -> list[Part]:
+    """Changes the first roll that the word can apply to."""
+    for place, part in enumerate(parts):
+        if isinstance(part.command, Form) and (changed := _WRAPPERS[word](part.command)):
+            asked_with = (
+                None if word == "reroll" or "b" in changed.text.lower() else part.asked_with
+            )
+            return [
+                *parts[:place],
+                part._replace(command=changed, asked_with=asked_with),
+                *parts[place + 1 :],
+            ]
+    raise Refusal("dice-cannot-wrap", word=word)

@@ -17,7 +17,7 @@ _COUNT = rf"[1-9]|{'|'.join(_COUNTS)}"
 # Alone, or before arithmetic. Only the short words, in lower case, may have a label after them.
 ADVANTAGE = re.compile(
     r" ?(?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?"
-    r"(?=$| ?(?:[-+*/] ?[\d(dD]|[<>=≦≧≤≥;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) )",
+    r"(?=$|[^\x00-\x7f]| ?(?:[-+*/] ?[\d(dD]|[<>=≦≧≤≥;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) )",
     re.I,
 )
 _LAST_ADVANTAGE = re.compile(

@@ -108,7 +108,7 @@ LOOKALIKES = [
     Lookalike(
         "difficulty",
         _words(
-            r"^ ?(?:hard|extreme|bonus|penalty)|(?:bonus|penalty) (?:die|dice)"
+            r"^ ?(?:hard|extreme|bonus(?! action)|penalty)|(?:bonus|penalty) (?:die|dice)"
             "|(?:hard|extreme|penalty)$",
             r"ハード(?![ァ-ヶー])|[イエ]クストリーム|(?:ボーナス|ペナルティー?)・?ダイス"
             r"|(?:^| )(?:ボーナス|ペナルティー?|困難|極限)(?=$|[-+ \d])",

@@ -35,7 +35,7 @@ class Typed(NamedTuple):
         """Writes the line again, with that in place of the roll and some words out of its label."""
         tail = self.tail.replace(without, " ", 1) if without else self.tail
         roll = template.replace("{roll}", self.roll)
-        return " ".join(f"{self.before}{roll} {tail}{self.after}".replace(" ;", ";").split())
+        return " ".join(f"{self.before}{roll} {tail}{self.after}".split()).replace(" ;", ";")
 
 
 def with_tail(

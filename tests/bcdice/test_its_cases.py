@@ -1,10 +1,11 @@
 """BCDice's own cases: all of them through our host, and the common ones through our parser."""
 
 import re
+from contextlib import suppress
 
 from bot.play.dice import TableDice
 from rules.errors import Refusal
-from rules.notation.foreign import Foreign, for_bcdice
+from rules.notation.foreign import Foreign, for_bcdice, with_constants_folded
 from rules.notation.form import Grade
 from rules.notation.forms.choice import Choice
 from rules.notation.forms.cthulhu import CthulhuCheck
@@ -77,6 +78,30 @@ async def test_every_case_through_our_host(bcdice, bcdice_cases):
     wrong.discard(("DiceBot", "repeat100"))  # as one command it is near the time limit
     assert (len(bcdice_cases), len(possible)) == (18_041, 18_013)
     assert (wrong, wrong_when_cut) == (THROUGH_THE_HOST, set())
+
+
+async def test_no_system_drops_a_second_modifier(bcdice, bcdice_cases):
+    """One command of each shape that ends in a modifier, with 2 more, against its sum by hand."""
+
+    async def answer(system, commands):
+        texts = []
+        for seed in range(3):
+            chosen, results = await bcdice.roll(1, system, commands, 1, TableDice(seed))
+            texts += [each.text.upper().replace(commands[chosen].upper(), "") for each in results]
+        return texts
+
+    shapes, dropped = {}, []
+    for case in bcdice_cases:
+        if case["output"] and (match := re.fullmatch(r"(\S+\+)(\d)", case["input"])):
+            shapes[case["game_system"], re.sub(r"\d+", "0", match[1].upper())] = match
+    for (name, _), match in shapes.items():
+        system, typed = bcdice.systems.by_id[name], f"{match[0]}+2"
+        with suppress(Refusal):
+            plain = await answer(system, [match[0]])
+            matters = plain != await answer(system, [f"{match[1]}{int(match[2]) + 2}"])
+            if matters and plain == await answer(system, [typed, with_constants_folded(typed)]):
+                dropped.append((name, typed))
+    assert len(shapes) > 200 and dropped == []
 
 
 def agrees(command, answer, dice):

@@ -67,7 +67,7 @@ class Traffic:
                 *[("roll", {"dice": pick(["2d6+3>=8", "4d6kh3", "1d100<=46 spot"])})] * 2,
                 ("mtg check", {"colour": "red", "difficulty": 3}),
                 ("40k roll", BOLTERS),
-                ("roll", {"dice": COUNT}),
+                ("roll", {"dice": pick([COUNT, f"{COUNT}; 2d6 crit"])}),
                 pick(
                     [
                         ("char set", {"name": "axe", "value": f"1d8+{self.random.randrange(5)}"}),

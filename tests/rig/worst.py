@@ -56,6 +56,14 @@ def worst_names(by=6, channel=6666):
         *((f"char {name}", {}) for name in ("show", "palette", "export", "edit", "list")),
         *(("roll", {"dice": text}) for text in ("d6" + "+a" * 240, "d6" + "+z" * 240, ":HP-b")),
         *((name, {"dice": "技*" * 30}) for name in ("roll", "odds")),
+        *(
+            ("roll", {"dice": text})
+            for text in (":HP-1;:a+1;" * 10, "d6 crit;" * 20, "d6 " + ",x" * 240)
+        ),
+        *(
+            ("roll", {"dice": text})
+            for text in ("half(" * 9 + "b" + ")" * 9, "a+" * 58 + "nothing")
+        ),
         ("table add", {"name": "long", "file": f"1d2000\n{rows}".encode()}),
         ("table add", {"name": "wide", "file": f"{'[long] ' * 45}\n{'99d6 ' * 99}".encode()}),
         *((f"table {name}", {"name": "long"}) for name in ("roll", "show", "export")),

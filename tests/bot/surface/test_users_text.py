@@ -54,7 +54,7 @@ def test_escaped_text_is_one_harmless_line(text):
 
 
 @pytest.mark.parametrize("text", HOSTILE)
-async def test_hostile_text_everywhere_that_it_can_go(game, text):
+async def test_hostile_text_everywhere_that_it_can_go(game, catalogue, text):
     table, long = game.table, (text * 100)[:100]
     table.actor = table.player(text[:32])
     game.table.dice.fixed.append(87)

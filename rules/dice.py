@@ -4,7 +4,10 @@ import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import Protocol
+
+_SPARE_WORDS = 256
 
 
 class Dice(Protocol):
@@ -28,13 +31,19 @@ class DiceSource(Dice, Protocol):
 class SystemDice:
     """Dice from the operating system's random source."""
 
+    def __init__(self) -> None:
+        self._words: Iterator[int] = iter(())  # drawn in blocks, and each used once
+
+    def __reduce__(self) -> tuple[type["SystemDice"], tuple[()]]:
+        return SystemDice, ()  # a copy in the worker must not roll the same words
+
     def roll(self, count: int, sides: int, first: int = 1) -> list[int]:
         # Words past the last whole multiple of `sides` would favour low faces.
         fair = 2**32 - 2**32 % sides
-        faces: list[int] = []
-        while missing := count - len(faces):
-            words = memoryview(os.urandom(4 * missing)).cast("I")
-            faces += [word % sides + first for word in words if word < fair]
+        faces = [word % sides + first for word in islice(self._words, count) if word < fair]
+        if missing := count - len(faces):
+            self._words = iter(memoryview(os.urandom(4 * (missing + _SPARE_WORDS))).cast("I"))
+            faces += self.roll(missing, sides, first)
         return faces
 
     @contextmanager

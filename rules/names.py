@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 NEAR = 70  # of 100, for two spellings of one name
 _CONTAINED = 60  # the least that a name scores for containing the text, however long it is
@@ -11,6 +12,11 @@ _CONTAINED = 60  # the least that a name scores for containing the text, however
 def likeness(first: str, second: str) -> float:
     """From 0, for nothing in common, to 100."""
     return fuzz.ratio(first, second)
+
+
+def is_slip_for(typed: str, words: Iterable[str]) -> bool:
+    """Says whether it is one slip of the finger from one of the words, or two from a long one."""
+    return any(0 < OSA.distance(typed, word) <= (2 if len(word) > 8 else 1) for word in words)
 
 
 def nearest(key: str, keys: Iterable[str], *, at_least: int = NEAR, limit: int = 3) -> list[str]:

@@ -26,6 +26,9 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.path.parent.name == "rig" or item.path.name == "test_cli.py":
+            item.add_marker(pytest.mark.slow)
     """With a server, only what touches a database is run again."""
     if config.getoption("postgres"):
         stateful = {"location", "cluster"}

@@ -29,6 +29,7 @@ from storage.database import Database
 
 _DRAIN_SECONDS = 3
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_UNHEARD = ("socket_event_type", "app_command_completion")
 _TO_ANSWER_MESSAGES = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -163,8 +164,8 @@ class Zorome(commands.AutoShardedBot):
         )
 
     def dispatch(self, event: str, /, *arguments: Any, **options: Any) -> None:
-        """Spares a command a second task, since it reaches the tree by itself."""
-        if event != "interaction" or arguments[0].type in _ROUTED:
+        """Skips what nothing here listens to. A command reaches the tree by itself."""
+        if event not in _UNHEARD and (event != "interaction" or arguments[0].type in _ROUTED):
             super().dispatch(event, *arguments, **options)
 
     async def on_interaction(self, interaction: "discord.Interaction[Zorome]") -> None:

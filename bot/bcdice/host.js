@@ -58,7 +58,7 @@ function plain(result) {
   const flags = FLAGS.filter((flag) => result[flag] === true);
   // A step may have its own arrows, in brackets.
   const text = String(result.text), steps = text.split(/＞(?![^(（\n]*[)）])/).map((s) => s.trim());
-  return { text, secret: result.secret === true, flags, steps };
+  return { text, secret: result.secret === true, flags, steps, has_dice: result.rands.length > 0 };
 }
 
 // The fixed faces first, and then fair ones from the seed.

@@ -36,6 +36,7 @@ class Result(NamedTuple):
     secret: bool
     flags: list[str]  # of success, failure, critical and fumble
     steps: list[str]
+    has_dice: bool
 
 
 class Outcome(NamedTuple):

@@ -69,6 +69,7 @@ class _Rolling:
     def __init__(self, request: Request, asked: RollRequest, reading: Reading) -> None:
         self._request, self._asked, self._reading = request, asked, reading
         self._effort = 0.0
+        self._unrolled = ""  # BCDice's answer to a command that it read, and would not roll
         self.parts: list[Part] = []  # as they were read in the end, by us or by BCDice
         self.notes: list[str] = []
         self.changes: dict[int, tuple[Change, int, str]] = {}  # by place in the line
@@ -78,6 +79,8 @@ class _Rolling:
         if self._asked.repeat * sum(part.times for part in parts) > MAX_REPEATS:
             raise Refusal("dice-bad-repeat", limit=MAX_REPEATS)
         all_rolls = [await self._roll_part(part) for part in parts]
+        if self.changes and self._unrolled:
+            raise Refusal("system-rolled-nothing", text=self._unrolled)
         if self.changes:
             counted = await count(self._request, self._reading.sheet, list(self.changes.values()))
             for place, shown in zip(self.changes, counted, strict=True):
@@ -108,6 +111,8 @@ class _Rolling:
                 answer.system.name,
                 answer.results,
             )
+            if not (results[0].flags or results[0].steps[1:] or results[0].has_dice):
+                self._unrolled = results[0].text
             shown = await request.aside(
                 lambda: [hosted.shown(result, t) for result in results],
                 quick=sum(len(result.text) for result in results) < 5000,
@@ -141,10 +146,13 @@ class _Rolling:
 async def _hits(
     request: Request, rolling: _Rolling, all_rolls: list[Rolls], label: str
 ) -> list[Sequence[Button] | Menu]:
-    """Offers to deal a lone roll with a click, if its name or label says that it is damage."""
-    rolled = [rolls for place, rolls in enumerate(all_rolls) if place not in rolling.changes]
-    if request.private or len(rolled) != 1 or len(rolled[0].shown) != 1:
+    """Offers to deal a roll with a click, if it alone is named or labelled as damage."""
+    dealt = [
+        shown
+        for place, rolls in enumerate(all_rolls)
+        if place not in rolling.changes and is_damage(f"{rolls.label} {label}")
+        for shown in rolls.shown
+    ]
+    if request.private or len(dealt) != 1 or not dealt[0].total:
         return []
-    total = rolled[0].shown[0].total
-    is_dealt = total is not None and is_damage(f"{rolled[0].label} {label}")
-    return await hit_buttons(request, total) if total and is_dealt else []
+    return await hit_buttons(request, dealt[0].total)

@@ -12,7 +12,7 @@ from rules.notation.signs import DICE, FLAGS
 from rules.text import name_key
 
 PREFIX = re.compile(
-    r"(?P<secret>s(?=[x×]\d|rep(?:eat)?\d|\d+#)|[ps] (?=\S))?"
+    r"(?P<secret>s(?=[x×]\d|rep(?:eat)?\d|\d+#)|(?:[ps]|secret|gmroll|シークレット) (?=\S))?"
     r"(?:(?:[x×]|rep(?:eat)?)(?P<named>\d{1,9}) "
     r"|(?P<hash>\d{1,9})(?:#(?=[^\s#])| ?# ?(?=\d*d\d)))?",
     FLAGS,
@@ -22,6 +22,7 @@ WRAPPER = re.compile(r"(crit|half|reroll)\(", FLAGS)
 CHANGE = re.compile(r": ?([^-+=;:]+?) ?([-+]=?|=|ー(?=[\d(dD{])) ?")
 CHANGE_SIGN = re.compile(r" ?([-+]=?|=|ー(?=[\d(dD])) ?")
 OPERATOR = re.compile(r" ?[-+*/×÷<>=≦≧≤≥≠]|ー\d")
+OPTION = re.compile(r"[@#$][-+]?\d")  # of a system's command
 
 _BARE_REPEAT = re.compile(r"(\d{1,9}) ", FLAGS)
 _REPEATABLE = re.compile(
@@ -33,7 +34,7 @@ _A_SYSTEMS = re.compile(r"(?=[!-:<-~]*[a-zA-Z])(?=[!-:<-~]*\d)|[A-Z]{2,}(?![a-z]
 _SEPARATOR = re.compile(r" ?(?:[;,、] ?|(?=:))")
 _DICE_AT_ONCE = re.compile(rf" (?={DICE}(?![a-z]{{3}}))", FLAGS)
 _COUNTED_DICE = re.compile(r"\d+d\d", FLAGS)
-_MAY_FOLLOW = re.compile(rf"[ #;,]|[^\x00-\x7f]|$|{ATTACHED}")
+_MAY_FOLLOW = re.compile(rf"[ #;,]|[^\x00-\x7f]|$|{ATTACHED}|: [^-+=]*$|(?i:dmg|damage)\b")
 
 
 def starts_notation(text: str, *, has_system: bool) -> bool:

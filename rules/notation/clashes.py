@@ -8,13 +8,23 @@ from rules.notation.labels import Doubt
 from rules.notation.signs import FLAGS
 
 TWO_LOSSES = re.compile(r"[\dd+]+ ?/ ?\d*d\d+(?:\+\d+)?", FLAGS)  # as Call of Cthulhu's `1/1d6`
+VALUE_AND_MOST = re.compile(r"\d+ ?/ ?(?:\d\d+|[3-9])(?![\dd])", FLAGS)  # as a counter is shown
 
-_SUSPECT = re.compile(r"[x×/:]|min\d|--|\+\+", FLAGS)
+SUSPECT = re.compile(r"[x×/:]|min\d|--|\+\+", FLAGS)
 _TRAILING_TIMES = re.compile(r"( ?)[x×] ?(\d{1,2})$", FLAGS)
 _LEADING_TIMES = re.compile(r"(\d{1,2}) ?[x×] ?(?=\d*d\d)", FLAGS)
 _BOUND = re.compile(r"(?<=\d)(mi|ma)[nx](?=\d)", FLAGS)
 _EACH_DIE = re.compile(r"(\d*)d\d+( ?(--|\+\+) ?(\d++))(?!d)", FLAGS)
+_COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
 _LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()]*\+")
+
+
+def split_dice(before: str, roll: str) -> Doubt | None:
+    """Doubts the space in `3 d8` or `1d8 + 2 d6`, and offers the line so far without it."""
+    if (count := _COUNT.search(before)) and re.match(r"d\d", roll, FLAGS):
+        note = Phrase("dice-split-at-space", count=count[1], dice=Notation(roll))
+        return Doubt(note, before.rstrip() + roll)
+    return None
 
 
 def clashes(roll: str, typed: str) -> Iterator[Doubt]:
@@ -22,7 +32,7 @@ def clashes(roll: str, typed: str) -> Iterator[Doubt]:
 
     `typed` is the line before any `{name}` was replaced, which often leaves a `++`.
     """
-    if not _SUSPECT.search(roll):
+    if not SUSPECT.search(roll):
         return
     if match := _TRAILING_TIMES.search(roll):
         is_usual = not match[1] and (int(match[2]) % 5 == 0 or "<" in roll)  # `3d6x5`, `<=12×3`

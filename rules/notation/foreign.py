@@ -17,7 +17,9 @@ _SPELLINGS = str.maketrans(
 )
 _UNDER = re.compile(r"(.*<=?)(.+?)([rhec]?)", re.I)
 _OVER = re.compile(r"()(.+?)((?:>=?|=).*|)")
-_ARITHMETIC = re.compile(r"(?:[-+*/][^<>=]*)?")
+# What must stay last, such as the `@9` and `$+1` of Sword World, where a bonus would join the 1.
+_OPTIONS = re.compile(r"[@#$].*|(?<=[\d\])])(?:r\d|gf|[st]f\d).*", re.I)
+_ARITHMETIC = re.compile(r"(?:[-+*/][^<>=@#$]*)?")
 _CONSTANTS = re.compile(r"(?:(?:[-+]|(?<=[<>=]))(?:[-+]?\d+|\([-+]?\d+\))(?![*/\dDd(.]))+")
 
 
@@ -81,6 +83,9 @@ def with_bonus(command: str, more: str) -> str:
     if not (arithmetic and arithmetic[0] and match):
         return command + more
     before, changed, after = match.groups()
+    options = _OPTIONS.search(changed)
+    if options and (options[0][0] in "@#$" or changed[0] in "kK"):
+        changed, after = changed[: options.start()], options[0] + after
     if more[0] in "*/":
         changed = bracketed(changed)
     return before + changed + arithmetic[0] + after + more[arithmetic.end() :]

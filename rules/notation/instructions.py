@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-SECRET = (
-    r"secret(?:ly| roll| dice)?|in secret|private(?:ly)?|シークレット(?:・?ダイス|ロール)?|非公開"
+# These are no part of a longer label, as the secret of `dark secret` is.
+SURELY_SECRET = (
+    r"secretly|privately|in secret|secret (?:roll|dice)|(?:gm|dm|kp)[ -]?(?:only|のみ)"
+    r"|シークレット(?:・?ダイス|ロール)?|しーくれっと|シクレ(?:ダイス)?|非公開"
 )
+SECRET = rf"{SURELY_SECRET}|secret|private"
 _BONUS = r"bonus|ボーナス|ぼーなす|ボダ"
 _PENALTY = r"penalty|ペナルティー?|ペナルテイ|ぺなるてぃー?|ペナ"
 _DIE = r"(?:[ ・]?(?:dice|die|ダイス|d(?![a-z])))?"
@@ -20,11 +23,15 @@ ADVANTAGE = re.compile(
     r"(?=$|[^\x00-\x7f]| ?(?:[-+*/] ?[\d(dD]|[<>=≦≧≤≥;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) )",
     re.I,
 )
+_BRACKETED_ADVANTAGE = re.compile(
+    r" ?\((?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?\)", re.I
+)
 _LAST_ADVANTAGE = re.compile(
     r"(?<!\bno)(?<!\bnot)(?<!without)(?= (?:adv|dis|with (?:dis)?advantage) ?$)", re.I
 )
 # In `目星 +1 bonus die` the 1 counts dice, and is not added to the target.
 COUNTED_DICE = re.compile(rf" [-+][12] ?(?:{_BONUS}|{_PENALTY})", re.I)
+BARE_BONUS = re.compile(rf"[ (]*(?:{_BONUS}|{_PENALTY})で?\)?", re.I)
 
 
 class Kind(Enum):
@@ -46,16 +53,18 @@ _WORDS = {
     Kind.HARD: rf"(?:hard|ハード|はーど){_SUCCESS}",
     Kind.EXTREME: rf"(?:extreme|[イエ]ク?キ?ストリーム|[いえ]くすとりーむ){_SUCCESS}",
     Kind.REGULAR: rf"(?:regular|レギュラー){_SUCCESS}",
-    Kind.HALF: r"half|halved|半分|はんぶん|半減|ハーフ|[2二]分の[1一]",
+    Kind.HALF: r"half|halved|の?半分|はんぶん|半減|ハーフ|[2二]分の[1一]",
     Kind.BONUS: rf"(?:[-+]?(?P<before>{_COUNT})[個つ]?の? ?)?"
     rf"(?:{_BONUS}|(?P<penalty>{_PENALTY})){_DIE}"
     rf"(?: ?(?:[+x×*:]|(?(penalty)-|\+))? ?(?P<after>{_COUNT})[個つ]?{_DIE}|あり|付き)?"
     r"|(?P<letter>[bp])(?:d|(?=[1-9]))(?P<digit>[1-9])?",
 }
 _ANY_WORD = "|".join(f"(?P<{kind.name}>{words})" for kind, words in _WORDS.items())
-_FIRST_LETTERS = r"ハード|[イエ]クストリーム|半分|半減|ボーナス|ペナ"
+_FIRST_LETTERS = r"ハード|[イエ]クストリーム|半分|半減|ボーナス|ペナ|の半分"
 # What may follow a name with no space, as in `目星ハード` and `Listen(hard)`.
-ATTACHED = rf"{_FIRST_LETTERS}|[(\[【](?i:{_FIRST_LETTERS}|hard|extreme|half|bonus|penalty)"
+ATTACHED = (
+    rf"{_FIRST_LETTERS}|シークレット|[(\[【](?i:{_FIRST_LETTERS}|hard|extreme|half|bonus|penalty)"
+)
 _INSTRUCTION = re.compile(
     rf"(?:^|[ ,、・]+|(?<=】))[(\[【]?(?:(?:with|at) )?(?:an? )?(?:難易度:? ?)?"
     rf"(?:{_ANY_WORD})で?[)\]】]?"
@@ -75,7 +84,11 @@ def extra_d20s(word: re.Match[str]) -> int:
 def instructions_in(label: str) -> Iterator[tuple[Instruction, re.Match[str]]]:
     """Finds each instruction in the part of a label that is not marked as one."""
     last = _LAST_ADVANTAGE.search(label)
-    if word := ADVANTAGE.match(label) or (last and ADVANTAGE.match(label, last.start())):
+    if (
+        word := ADVANTAGE.match(label)
+        or _BRACKETED_ADVANTAGE.match(label)
+        or (last and ADVANTAGE.match(label, last.start()))
+    ):
         yield Instruction(Kind.ADVANTAGE, extra_d20s(word)), word
     for word in _INSTRUCTION.finditer(label):
         kind, rest = next(kind for kind in _WORDS if word[kind.name]), label[word.end() :]

@@ -3,14 +3,19 @@
 import re
 from typing import NamedTuple
 
+from rules.names import is_slip_for
 from rules.notation.form import Phrase
-from rules.notation.instructions import SECRET
+from rules.notation.instructions import SECRET, SURELY_SECRET
 from rules.notation.signs import DICE, FLAGS, SIGN
+
+# What a player may have meant as an instruction, where a damage type can stand.
+NO_TAG = rf"(?:{SECRET}|crit|half|re-?roll|adv|dis|hard|extreme|半分|クリティカル)"
 
 _MARKED = re.compile(r"^ ?(?://|! (?![-+<>=]))|#")
 _BRACKETED = re.compile(r"[【〈《「『][^】〉》」』]*[】〉》」』]")  # as a palette marks its labels
 _HIDES = re.compile(
-    rf" (?:p|secret ?: ?(?:true|yes|1))(?=$|[ ;])|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$",
+    rf" (?:p|secret ?: ?(?:true|yes|1))(?=$|[ ;])|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
+    rf"|(?:[ ,、]+|(?<=】))(?:(?:{SURELY_SECRET})で?|\((?:{SECRET})\))[ ;.!]*$",
     FLAGS,
 )
 
@@ -39,12 +44,23 @@ LOOKALIKES = [
     Lookalike(
         "secret",
         _words(
-            rf"(?:{SECRET})(?! (?:door|passage|room|compartment|eye)s?\b)|^ ?(?:s|hidden|gm|blind)$"
-            "|whisper(?:ed)?$|(?:to|for) (?:the )?[gd]m$|[gd]m (?:only|roll)",
-            "シークレット|^ ?(?:秘密|秘匿|内緒|こっそり|クローズド?)で?$",
+            rf"(?:{SECRET})(?! (?:door|passage|room|compartment|eye|investigator)s?\b)|priv|pvt"
+            r"|^ ?(?:s|sr|hidden|gm|dm|kp|blind|quiet(?:ly)?)$|(?<!spot )(?:hidden|blind)$"
+            r"|whisper(?:ed)?$|(?:to|for) (?:the )?(?:[gd]m|keeper)$|[gd]m ?roll|spoiler|ephemeral",
+            r"シークレット|シクレ"
+            r"|(?:^| )(?:秘密|秘匿|内緒|こっそり|クローズド?|隠し)(?:ダイス|ロール)?で?$"
+            r"|(?:kp|gm|キーパー)(?:だけ|のみ|に)|\|\|| -h$",
         ),
         "2d6 trap secret",
         "S{roll}",
+    ),
+    Lookalike(
+        "denied or qualified",
+        _words(
+            r"(?:no|not|without) (?:adv|dis)\w*|half cover|round(?:ed|ing)? up",
+            "切り?上げ|四捨五入",
+        ),
+        "8d6 half rounded up",
     ),
     Lookalike(
         "critical",
@@ -58,8 +74,8 @@ LOOKALIKES = [
     Lookalike(
         "half",
         _words(
-            "half(?! (?:elf|orc|plate|dragon|giant))(?: damage)?|halved?|resist(?:ed|ant)?$",
-            "半分|半減",
+            "half(?! (?:elf|orc|plate|dragon|giant|cover))(?: damage)?|halved?|resist(?:ed|ant)?$",
+            "半分|半減|ハーフ(?!エルフ|オーク)",
         ),
         "8d6 half",
         "half({roll})",
@@ -82,9 +98,18 @@ LOOKALIKES = [
         "1d20+5 attack 3 times",
         "x{n} {roll}",
     ),
+    Lookalike(
+        "repeat in words",
+        _words(
+            "thrice|(?:two|three|four|five|six|seven|eight|nine|ten) times|repeat(?:ed)?|each$",
+            r"[二三四五六七八九十]回(?!目)|\d+ ?(?:人分|体分|連[射続]|セット)",
+        ),
+        "4d6kh3 six times",
+    ),
+    Lookalike("opposed", rf"(?<![a-z])(?:vs\.?|versus|対) ?(?={DICE})", "1d20 vs 1d20", ""),
     Lookalike("twice", _words("twice"), "1d20 twice", "x2 {roll}"),
     Lookalike(
-        "double", _words("doubled?(?: damage)?$", r"(?<!\d)2?倍$"), "2d6 doubled", "({roll})*2"
+        "double", _words("doubled?(?: damage| dmg)?$", r"(?<!\d)2?倍$"), "2d6 doubled", "({roll})*2"
     ),
     Lookalike(
         "target",
@@ -109,9 +134,10 @@ LOOKALIKES = [
         "difficulty",
         _words(
             r"^ ?(?:hard|extreme|bonus(?! action)|penalty)|(?:bonus|penalty) (?:die|dice)"
-            "|(?:hard|extreme|penalty)$",
+            r"|(?:hard|extreme|penalty|fifth|quarter|third)$|^ ?(?:ext?|pen|bon)$",
             r"ハード(?![ァ-ヶー])|[イエ]クストリーム|(?:ボーナス|ペナルティー?)・?ダイス"
-            r"|(?:^| )(?:ボーナス|ペナルティー?|困難|極限)(?=$|[-+ \d])",
+            r"|(?:^|[ (])(?:ボーナス|ペナルティー?|ペナ|困難|極限)(?=$|[-+ \dで)])|分の[\d一]"
+            r"|(?<![\d/])\d[/⁄]\d(?![\d/])",
         ),
         "CCB<=60 ボーナス",
     ),
@@ -120,8 +146,13 @@ LOOKALIKES = [
         _words(
             r"(?:drop|keep)(?:ping|ing)? (?:the )?(?:\d|low|high|best|worst|top)\w*|(?:high|low)est"
             r"|explod(?:e|es|ing)|(?:plus|minus|times|add|min|max|divided by) (?:\d+|one|two)"
-            r"|maximi[sz]ed?|round(?:ed)? up|^ ?(?:max|min|k[hl]?|d[hl]?|ea|ie|[hebc]|oh|gf)$",
-            r"切り?上げ|振り足|最大化|\d+ ?(?:倍|以下|未満)|(?:プラス|マイナス|足す|引く) ?\d",
+            r"|maximi[sz]ed?|(?:max|min)(?:imum)? (?:damage|dmg|roll|heal\w*)|(?:best|worst) of"
+            r"|(?:mod|modifier|bonus|penalty|minimum|maximum|over|under|beat|needs?) \d+"
+            r"|\d+ or (?:more|less|higher|lower|better|under)|tripled?$"
+            r"|^ ?(?:max|min|avg|average|k[hl]?|d[hl]?|ea|ie|[hebc]|oh|gf)$",
+            r"振り足|最大[化値]|期待値|\d+ ?(?:倍|以下|未満)|"
+            r"(?:プラス|マイナス|足す|引く|c値|クリ値?|出目|修正|補正|固定値?|追加"
+            r"|ボーナス|ペナルティー?|スペシャル値?|ファンブル値?) ?:?[-+]?\d",
         ),
         "4d6 drop lowest",
     ),
@@ -130,11 +161,16 @@ LOOKALIKES = [
         rf"{DICE}"
         rf"|(?:^|[ \]】)])(?:[-+*/×÷%^@$]|{SIGN}) ?[\d(]"  # an operator and its number
         rf"|^ ?(?:[+*×]|{SIGN}|-(?! )) ?[^\W\d]|[^\W\d] ?(?:{SIGN}|[+*×]) ?\d|^ ?[^ ]*- ?\d+$"
-        r"|^, ?[a-z]*\d|^[ ;]*\.? ?\d+(?: |$)|^ ?[)!]+$|^ ?d \d+$|^ ?\([-+]?\d\)|^ ?! ?[-+<>=]"
+        r"|^, ?[a-z]*\d(?!\d*(?:st|nd|rd|th)\b)"
+        r"|^[ ;]*\.? ?\d+(?: |$)|^ ?[)!]+$|^ ?d \d+$|^ ?\([-+]?\d\)|^ ?! ?[-+<>=]"
         r"|(?:^| )(?:[a-z]{1,3}[<>=]{0,2}\d+)+(?: |$)|(?:^| )[a-z]{1,2}[<>=]|(?:^| )!\S",
         "3d10 t7ds10",
     ),
 ]
+_OFTEN_MISTYPED = (
+    "advantage", "disadvantage", "extreme", "penalty", "critical", "reroll", "secret", "bonus",
+    "イクストリーム", "シークレット", "ペナルティ", "ボーナス", "クリティカル",
+)  # fmt: skip
 _PATTERNS = [(each, re.compile(each.pattern, re.I)) for each in LOOKALIKES]
 # In a question, any of these could be what was being asked.
 _MIGHT_MATTER = re.compile(
@@ -163,7 +199,7 @@ def without_secret(rest: str) -> tuple[bool, str]:
 
 
 def label_text(rest: str) -> str:
-    return re.sub(r"^ ?(?://|! (?![-+<>=]))|^[ #;,、]+", "", rest).strip(" ;")
+    return re.sub(r"^ ?(?://|! (?![-+<>=]))|^[ #;,、:]+", "", rest).strip(" ;")
 
 
 def taken_as_label(text: str, instead: str = "") -> Doubt:
@@ -176,7 +212,12 @@ def lookalike(label: str) -> tuple[str, str] | None:
     for each, pattern in _PATTERNS:
         if match := pattern.search(plain):
             return each.instead.replace("{n}", match.groupdict().get("n") or ""), match[0]
-    return None
+    words = re.findall(r"[a-z]{5,}|[ァ-ヶー]{4,}", plain.lower())
+    return next((("", word) for word in words if is_slip_for(word, _OFTEN_MISTYPED)), None)
+
+
+def may_be_secret(text: str) -> bool:
+    return bool(_PATTERNS[0][1].search(text))
 
 
 def is_notation(label: str) -> bool:

@@ -210,7 +210,7 @@ class Parser:
             return Negative(self._product(first.inner))
         node = self._atom() if first is None else first
         while self.at < self._end and self.text[self.at] not in "+-),":
-            if isinstance(node, Pool):
+            if isinstance(node, Pool) and node.size == 1:
                 node = self._advantaged(node)
             if self._takes_tags and (tag := self._tag()):
                 node = Tagged(node, tag)
@@ -314,7 +314,7 @@ class Parser:
             faces = _NAMED_FACES.get(sides.lower()) or _numbered_faces(int(sides))
         if not 1 <= size <= MAX_DICE:
             raise Refusal("dice-too-many", limit=MAX_DICE)
-        pool = Pool(count + kind + sides, len(self._pools), size, faces, is_listed=kind in "bB")
+        pool = Pool(count + kind + sides, len(self._pools), size, faces, kind in "bB")
         if self.at < self._end and self.text[self.at] not in "+-*/),":
             pool = self._modified(pool)
         self._pools.append(pool)

@@ -40,9 +40,13 @@ def _slip(name: str, before: str, after: str, pattern: str, replacement: _Replac
 
 # Each is tried alone, and then on top of those before it.
 SLIPS = [
-    _slip("another bot's command", "!r 1d20", "1d20", r"^(?:[!/.]?(?:roll|rr?|odds) |dice: ?)+|^[\"'`]|[\"'`]$", ""),
+    _slip("another bot's command", "!r 1d20", "1d20", r"^(?:[!/.]?(?:roll|rr?|odds) |dice: ?)+|^(?:[\"'`]|\[\[)|(?:[\"'`]|\]\])$", ""),
+    _slip("a spaced die", "d 20", "d20", r"^d (?=\d)", "d"),
+    _slip("a short keep", "2d20h+5", "2d20kh+5", r"(?<=\d)(?=[hl](?![a-z]))", "k"),
+    _slip("Roll20's critical range", "1d20cs>19+5", "1d20+5", r"(?<=\d)c[sf][<>=]*\d+", ""),
     _slip("another language's d", "2w6", "2d6", r"(?<=\d) ?[dwt] ?(?=\d)", "d"),
     _slip("o for 0", "1d2o", "1d20", r"(?<=[\dd])o(?![a-z])|(?<=\d)o(?=[od])", "0"),
+    _slip("bonus dice last", "CC<=60(1)", "CC(1)<=60", r"^(s?cc)(<=\d+)(\([-+]?\d\))", r"\1\3\2"),
     _slip("a check's sign", "CCB=50", "CCB<=50", r"^(s?ccb?(?:\(?[-+]?\d\)?(?=[ <=>]))?) ?(?:[<>=]+|\() ?(\d+)\)?", r"\1<=\2"),
     _slip("a check with no sign", "CCB60", "CCB<=60", r"^(s?ccb)(\d+)(?= |$)", r"\1<=\2"),
     _slip("advantage run on", "1d20adv+x", "1d20+x adv", r"(?<=\d)(adv|dis)(\S*)", r"\2 \1"),

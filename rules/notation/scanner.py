@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from rules.errors import Refusal
-from rules.notation.boundaries import CHANGE, LONE_S, OPERATOR, WRAPPER, Boundaries
-from rules.notation.clashes import TWO_LOSSES
+from rules.notation.boundaries import CHANGE, LONE_S, OPERATOR, OPTION, WRAPPER, Boundaries
+from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
 from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bonus
 from rules.notation.form import Form, Phrase
 from rules.notation.forms import FORMS
 from rules.notation.forms.sums import Sum
-from rules.notation.labels import Doubt
+from rules.notation.labels import NO_TAG, Doubt
 from rules.notation.line import MAX_PARTS, Change, Line, Part, Setting, TableRoll, folded
 from rules.notation.names import Entry, Substitutions
-from rules.notation.parser import Parser
+from rules.notation.parser import Parser, parse
 from rules.notation.signs import FLAGS
 from rules.notation.tails import Typed, hides, name_doubts, with_tail
 from rules.notation.tree import MAX_LENGTH, MAX_REPEATS, Expression, Tagged
@@ -24,12 +25,20 @@ _SANITY = re.compile(r"san|正気度", FLAGS)
 _SMALL_LOSSES = re.compile(r"\d+ ?/ ?\d(?!\d)", FLAGS)
 # No game system is asked after these: BCDice would run away, or answer with a made-up number.
 _FINAL = ("char-", "dice-bad-choice", "dice-too-many-items", "dice-division-by-zero")
+_JUST_DICE = re.compile(
+    rf"\(*\d*d\d(?:[-+*(),<>=!\d ]|d\d|(?<=[\d)])[a-z]{{1,2}}(?![a-z])|\[(?!{NO_TAG})[a-z]+\])*+",
+    FLAGS,
+)
 _NO_SETTING = Setting()
 
 
 def read_line(text: str, setting: Setting = _NO_SETTING) -> Line:
+    text = folded(text)
+    if not setting.system and _JUST_DICE.fullmatch(text) and not SUSPECT.search(text):
+        with suppress(Refusal):  # most lines, which have nothing to look up, obey or doubt
+            return Line((Part(Sum(parse(text))),))
     shared = _Shared(setting)
-    return shared.line(_Scanner(folded(text), shared).parts())
+    return shared.line(_Scanner(text, shared).parts())
 
 
 def read_entry(entry: Entry, setting: Setting) -> Line:
@@ -108,8 +117,10 @@ class _Scanner:
         typed = Typed(
             text[:start], text[start:end], text[end:label_end], text[label_end:], self._typed
         )
+        if len(parts) > 1 and _may_mean_another(parts, first, typed):
+            part = part.doubting(Doubt(Phrase("dice-first-changed", name=part.name)))
         parts[first], is_secret, obeyed = with_tail(
-            part, typed, self._setting, is_whole=not (self._within or self._setting.is_amount)
+            part, typed, self._setting, is_whole=not self._within
         )
         shared.is_secret |= is_secret
         if obeyed:
@@ -204,6 +215,8 @@ class _Scanner:
             TWO_LOSSES.match(text, start) or (is_sanity and _SMALL_LOSSES.match(text, start))
         ):
             raise Refusal("char-two-losses")
+        if sign == "=" and (both := VALUE_AND_MOST.match(text, start)):
+            raise Refusal("char-sets-maximum", command=f"/char set {name} {both[0]}")
         parser = Parser(text, start, self._operand)
         amount = parser.amount(loses=loses)
         self._stop(parser)
@@ -261,7 +274,7 @@ class _Scanner:
 
     def _cuts(self, at: int, named: Part | None) -> tuple[list[Cut], int]:
         cuts, end = [Cut("")], at
-        if not named or OPERATOR.match(self._text, at):
+        if not named or OPERATOR.match(self._text, at) or OPTION.match(self._text, at):
             cuts, end = read_cuts(self._text, at, self._operand, self._find.is_comma_before_roll)
         if not named:
             return cuts, end
@@ -290,6 +303,15 @@ def _going_on(command: Form | Foreign, parser: Parser) -> Form:
 
 def _first_roll(parts: list[Part]) -> int:
     return next((n for n, part in enumerate(parts) if not isinstance(part.command, Change)), 0)
+
+
+def _may_mean_another(parts: list[Part], first: int, typed: Typed) -> bool:
+    """Says whether a change to a name's first roll may have been meant for a later one."""
+    if len([part for part in parts if not isinstance(part.command, Change)]) < 2:
+        return False
+    is_halved = re.match(r"half\(|.*[/÷*×]", typed.roll, FLAGS)
+    has_bonus = re.search(r"[-+]", typed.roll) and typed.tail
+    return bool(parts[first].name and (is_halved or has_bonus))
 
 
 def _repeated(part: Part, times: int, *, is_one_of_several: bool) -> Part:

@@ -7,10 +7,18 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from rules.notation import labels
 from rules.notation.boundaries import CHANGE_SIGN
-from rules.notation.clashes import clashes
+from rules.notation.clashes import clashes, split_dice
+from rules.notation.foreign import Foreign
 from rules.notation.form import Form, Notation, Phrase
 from rules.notation.forms.sums import Sum
-from rules.notation.instructions import SECRET, Instruction, Kind, instructions_in
+from rules.notation.instructions import (
+    BARE_BONUS,
+    SECRET,
+    SURELY_SECRET,
+    Instruction,
+    Kind,
+    instructions_in,
+)
 from rules.notation.labels import Doubt, taken_as_label
 from rules.notation.line import Change, Part, Setting, TableRoll
 from rules.notation.names import Entry, Names, longest
@@ -18,6 +26,7 @@ from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Pool
 
 _ROLL_AFTER_MARK = re.compile(rf"#.*; ?{DICE}", FLAGS)
+_LETTERS = re.compile(r" [a-z]{1,2}", FLAGS)  # with which many a system's command ends
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 _USUAL_SIDES = ("4", "6", "8", "10", "12", "20", "100")
 
@@ -49,23 +58,32 @@ def with_tail(
         if obeyed and not is_secret:
             is_secret, rest = labels.without_secret(rest)
     command = part.command
-    if isinstance(command, Form | Change):
+    if isinstance(command, Form | Change) and not _is_just_a_name(typed.roll, setting):
         for note, instead in clashes(typed.roll, typed.unfilled):
             is_offered = instead and isinstance(command, Form)
             part = part.doubting(Doubt(note, typed.rewritten(instead) if is_offered else ""))
     if isinstance(command, Sum):
+        if typed.before and (split := split_dice(typed.before, typed.roll)):
+            part = part.doubting(split._replace(instead=split.instead + typed.tail + typed.after))
         for tag in command.expression.tags:
-            if tag in typed.roll and labels.lookalike(tag):
+            if tag in typed.roll and re.match(
+                rf"{labels.NO_TAG}(?:ical|antage|advantage)?$", tag, re.I
+            ):
                 part = part.doubting(taken_as_label(tag))
-        if is_whole and not (command.expression.pools or command.is_calculation or part.doubts):
+        wants_dice = is_whole and (not setting.is_amount or typed.roll[0] in "+-")
+        if wants_dice and not (command.expression.pools or command.is_calculation or part.doubts):
             part = part.doubting(_no_dice(part, typed))
     if label := labels.label_text(rest) if rest else "":
-        if (meant := _other_reading(part, rest, typed, setting)) is not None:
+        if (meant := _other_reading(part, rest, typed, setting, is_whole=is_whole)) is not None:
             part = part.doubting(
                 taken_as_label(label, "" if isinstance(command, Change) else meant)
             )
         part = part._replace(label=f"{part.label} {label}".strip())
     return part, is_secret, obeyed
+
+
+def _is_just_a_name(roll: str, setting: Setting) -> bool:
+    return bool(setting.sheet and not roll[:1].isdecimal() and setting.sheet.fitting(roll))
 
 
 def _obeying(part: Part, rest: str, roll: str) -> tuple[Part, str, str]:
@@ -77,6 +95,8 @@ def _obeying(part: Part, rest: str, roll: str) -> tuple[Part, str, str]:
     spans, has_bonus = [], False
     for instruction, word in found:
         changed: Form | None
+        if instruction.kind is Kind.BONUS and _names_the_modifier(roll, word, instruction):
+            continue
         if instruction.kind is Kind.BONUS:  # bonus and penalty dice cancel, and so go on as one
             changed = form if has_bonus else form.obeying(bonus)
             has_bonus = bool(changed)
@@ -94,18 +114,27 @@ def _obeying(part: Part, rest: str, roll: str) -> tuple[Part, str, str]:
     return part._replace(command=form) if spans else part, rest, words
 
 
+def _names_the_modifier(roll: str, word: re.Match[str], instruction: Instruction) -> bool:
+    """Says whether a word such as the last of `spot -20 penalty` may be about the number."""
+    sign = r"\+" if instruction.dice > 0 else "[-ー]"
+    is_bare = not word.start() and BARE_BONUS.fullmatch(word[0])
+    return bool(is_bare and re.search(rf"{sign} ?\d+$", roll))
+
+
 def _no_dice(part: Part, typed: Typed) -> Doubt:
     instead = ""
     if typed.roll in _USUAL_SIDES:
         instead = typed.rewritten("1d{roll}")
     elif re.fullmatch(r"[-+]\d+", typed.roll):
         instead = typed.rewritten("1d20{roll}")
-    elif re.fullmatch(r"-?1?\d", part.command.text) and typed.roll[0].isalpha():
+    elif re.fullmatch(r"-?\d", part.command.text) and typed.roll[0].isalpha():
         instead = typed.rewritten("1d20+{roll}")
     return Doubt(Phrase("dice-none-rolled"), instead)
 
 
-def _other_reading(part: Part, rest: str, typed: Typed, setting: Setting) -> str | None:
+def _other_reading(
+    part: Part, rest: str, typed: Typed, setting: Setting, *, is_whole: bool
+) -> str | None:
     """Returns None for an ordinary label, and else the line that it may have meant, if any."""
     command, plain = part.command, labels.unmarked(rest)
     if (setting.is_amount or isinstance(command, Change)) and labels.is_notation(plain):
@@ -113,7 +142,8 @@ def _other_reading(part: Part, rest: str, typed: Typed, setting: Setting) -> str
     if found := labels.lookalike(plain):
         template, words = found
         return typed.rewritten(template, words) if template else ""
-    if setting.sheet and (meant := _name_in_label(part, plain.strip(), typed, setting.sheet)):
+    sheet = setting.sheet if is_whole else None  # a saved label often names another entry
+    if sheet and (meant := _name_in_label(part, plain.strip(), typed, sheet)):
         return typed.rewritten(*meant) if meant[0] else ""
     is_doubted = (
         _ROLL_AFTER_MARK.search(rest)
@@ -121,6 +151,7 @@ def _other_reading(part: Part, rest: str, typed: Typed, setting: Setting) -> str
         or (setting.sheet and (";" in plain.rstrip(" ;") or re.match(" ?[,、]", plain)))
         or (plain and isinstance(command, TableRoll))
         or (isinstance(command, Form) and command.lacks_target() and re.search(r"\d", plain))
+        or (isinstance(command, Foreign) and _LETTERS.fullmatch(plain))
         or (setting.is_question and labels.might_matter(plain))
     )
     return "" if is_doubted else None
@@ -154,8 +185,9 @@ def _name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[
 
 
 def hides(entry: Entry) -> bool:
-    """Says whether it is a palette's line whose whole label makes it secret."""
-    return entry.line is not None and bool(re.fullmatch(SECRET, entry.name, re.I))
+    """Says whether it is a palette's line whose label makes it secret."""
+    hiding = rf"^(?:{SECRET})$|(?<= )(?:{SURELY_SECRET})$"
+    return entry.line is not None and bool(re.search(hiding, entry.name, re.I))
 
 
 def name_doubts(

@@ -62,6 +62,7 @@ class Pool(NamedTuple):
     number: int  # its place among the expression's pools
     size: int
     faces: Sequence[int]  # the lowest first and the highest last; a d66's are by its two dice
+    is_listed: bool = False  # a B pool, which has no total until it is given a test
     reroll: Test | None = None
     rerolls_again: bool = False  # until the test fails, and not just once
     explode: Test | None = None
@@ -71,7 +72,6 @@ class Pool(NamedTuple):
     kept: range | None = None  # places, from 0 for the lowest
     success: Test | None = None  # count the faces that pass, instead of adding them up
     failure: Test | None = None  # and take one off for each of these
-    is_listed: bool = False  # a B pool, which has no total until it is given a test
 
     @property
     def is_lone_d20(self) -> bool:

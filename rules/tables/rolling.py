@@ -20,14 +20,18 @@ MAX_NESTING = 10
 _MOST_DICE = 2000
 _MOST_TEXT = 20_000
 # This only finds where dice might be. The parser says how much of that is a roll.
-_DICE = r"\d*d[\d%][a-z\d!]*(?:(?:[-+*/×]| [+*x×] )(?:\d*d\d[a-z\d!]*|\d+(?![,.]?\d)))*"
+_NUMBER = r"\d+(?:,\d{3})*(?![,.]?\d)"
+_MORE = rf"(?:(?:[-ー/]| ?[+*x×] ?)(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
+_POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"
+_DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+\+)?{_POOL}{_MORE}"
 _INSIDE = re.compile(
     rf"(?:\[\[?|\{{)?(?<![a-z\d])(?P<dice>{_DICE})(?:\]\]?|\}})?"
     r"|[\[{【]\[?(?P<name>[^\[\]{}【】]{1,60})\]?[\]}】]",
     re.I | re.A,
 )
 _NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)} | {ord("−"): "-"}
-_TERM_ENDS = re.compile(r"(?<=[\d%])(?![a-z\d])|(?<=[a-z])$", re.I | re.A)
+_TERM_ENDS = re.compile(r"(?<=[\d%!])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)$", re.I | re.A)
+_SUM_THEN_TIMES = re.compile(r"^([^ (]*[-+][^ ]*)(?= [*x×])", re.I)  # as in 1d4+1 x 10
 _TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division
 
 
@@ -77,21 +81,22 @@ class Drawer:
             start, at = match.span()
             if match["name"] and (other := (yield match["name"])):
                 piece = yield from self.draw(other, depth + 1)
-            elif match["dice"] and (expression := _longest_roll(match["dice"])):
-                piece = self._throw(expression.text, expression)
-                if len(expression.text) < len(match["dice"]):
+            elif match["dice"] and (found := _longest_roll(match["dice"])):
+                piece = self._throw(*found)
+                if len(found[0]) < len(match["dice"]):
                     start = match.start("dice")
-                    at = start + len(expression.text)
+                    at = start + len(found[0])
             if piece:
                 pieces += [row.text[done:start], piece]
                 done = at
         return Drawn(table.name, thrown, [*pieces, row.text[done:]])
 
 
-def _longest_roll(text: str) -> Expression | None:
+def _longest_roll(text: str) -> tuple[str, Expression] | None:
     """Reads as much of the text as is one roll. What is none, such as 0d6, stays text."""
     text = _TWO_ROLLS.split(text[:100])[0]
     for end in [match.end() for match in _TERM_ENDS.finditer(text)][:-6:-1]:
         with suppress(Refusal):
-            return parse(text[:end])
+            written = _SUM_THEN_TIMES.sub(r"(\1)", text[:end].replace(",", ""))
+            return text[:end], parse(written)
     return None

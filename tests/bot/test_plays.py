@@ -55,7 +55,7 @@ def holds(check, answer):
 async def test_play(open_game, play, tmp_path, monkeypatch):
     if play.get("bcdice") and not BCDICE:
         pytest.skip("needs BCDice")
-    game = await (open_game(data=BCDICE) if play.get("bcdice") else open_game())
+    game = await open_game(chat="all", **({"data": BCDICE} if play.get("bcdice") else {}))
     for name, content in play.get("files", {}).items():
         (tmp_path / name).write_text(content, "utf-8")
     cards = [

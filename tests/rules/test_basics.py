@@ -20,6 +20,13 @@ def test_system_dice_discard_the_words_that_would_bias_them(monkeypatch):
     assert dice.SystemDice().roll(1, 6) == [1]
 
 
+def test_system_dice_use_no_word_twice_even_in_a_copy():
+    source = dice.SystemDice()
+    first = source.roll(20, 10**6)
+    rolls = [first, pickle.loads(pickle.dumps(source)).roll(20, 10**6), source.roll(20, 10**6)]
+    assert len({tuple(each) for each in rolls}) == 3
+
+
 def test_a_refusal_crosses_processes_whole():
     copy = pickle.loads(pickle.dumps(Refusal("busy", limit=3)))
     assert (copy.code, copy.values) == ("busy", {"limit": 3})

@@ -1,6 +1,7 @@
 """Whole kinds of line, generated from seeds: names, dropped words, and odds against rolls."""
 
 import random
+import re
 from itertools import product
 
 import pytest
@@ -153,3 +154,23 @@ def test_every_result_has_a_chance_in_the_odds(seed):
                 assert all(has_a_chance(form, form.roll(dice), odds) for _ in range(20)), text
                 checked += 1
     assert checked > 100
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_short_cut_for_plain_dice_reads_as_the_scanner_does(seed, monkeypatch):
+    chosen = random.Random(seed)
+    pieces = ["1d20", "4d6", "d6", "2", "+", " - ", "*", "(", ")", ",", " ", ">=", "!", "kh3", "ro<3",
+              "e6", "mi2", "[fire]", "[crit]", "p", "s", "t4", "dl"]  # fmt: skip
+    texts = ["2d6" + "".join(chosen.choices(pieces, k=chosen.randint(0, 5))) for _ in range(2000)]
+
+    def readings():
+        for text in texts:
+            line = question(text, Setting()) and read(text, Setting())
+            yield line and (
+                line.is_secret,
+                [(p.command, p.label, len(p.doubts)) for p in line.parts],
+            )
+
+    quick = list(readings())
+    monkeypatch.setattr("rules.notation.scanner._JUST_DICE", re.compile("(?!)"))
+    assert quick == list(readings()) and sum(map(bool, quick)) > 500

@@ -30,6 +30,7 @@ _ANY_CHECK = re.compile(r"^\w*<= ?", re.A)  # as a palette writes a target
 _PERCENT = re.compile(r"(?<=\d) ?%")
 _SPACED_SIGN = re.compile(r" ?([-+*/×÷]) ?")
 _LONG_DASH = re.compile(r"ー(?= ?\d)")
+_HALF = re.compile(r"(.+?)(?: half| ?の?半分)$", re.I)
 _WORD = re.compile(r"[^-+*/×÷(){}\d ][^-+*/×÷(){}]*")
 
 
@@ -52,6 +53,9 @@ def read_target(typed: str | int, sheet: Sheet, t: Words) -> Target:
     text = as_arithmetic(str(typed))
     if re.fullmatch(r"[0-9]{1,3}", text):
         return Target(int(text))
+    if re.search(r"^\d+(?: x?|;)\d", text):  # two targets, or a repeat
+        raise Refusal("ae-bad-target", text=text)
+    text = _HALF.sub(r"half(\1)", text)
     with suggesting_names(sheet, t):
         setting = Setting(assault.in_both_languages(sheet), is_amount=True)
         line = read_line(_ANY_CHECK.sub("", text), setting)

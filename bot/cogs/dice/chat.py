@@ -2,17 +2,19 @@
 
 import re
 
+from bot.common.characters.service import NOBODY, played_sheet
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.hosted import RARER_POOL
 from bot.common.rolling.systems import channel_system
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
+from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from rules.errors import Refusal
 from rules.notation.boundaries import CHANGE, PREFIX, starts_notation
 from rules.notation.tree import MAX_LENGTH
-from rules.text import tidy
+from rules.text import name_key, tidy
 
 # Nobody would say these, so even a refusal is answered.
 _SURELY = re.compile(
@@ -23,12 +25,13 @@ _SURELY = re.compile(
 # As in BCDice, a command must stand apart from talk.
 _APART = re.compile(r"(?:\{[^{}]*\}|[!-~])++(?:$|[ 【〈])")
 _SAID = re.compile(r"(?:cc|[cC]hoice)(?:$| )")
+_ABOUT_A_CHANGE = re.compile(r"[!-~]+[ぁ-ん]|.*\?$")  # as in `:HP-3でいい?`
 _NO_SIDES = re.compile(r"(?:\d+[dD]|CCB?)(?:$| )")  # `3D` is dice only in a game that says so
 
 
 def _is_a_roll(command: str, *, has_system: bool) -> bool:
-    if CHANGE.match(command):
-        return True
+    if change := CHANGE.match(command):
+        return not _ABOUT_A_CHANGE.match(command, change.end())
     if (
         not _APART.match(command)
         or _SAID.match(command)
@@ -46,7 +49,18 @@ async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | No
     try:
         asked = RollRequest(text, system=channel_system(request), is_chat=not is_addressed)
         return await roll(request, asked, notice_only=True)
-    except (Refusal, Offer):
-        if is_sure:
+    except (Refusal, Offer) as error:
+        if not is_sure:
+            return None
+        if request.guild_id is None or await played_sheet(request) is NOBODY:
             raise
-        return None
+        raise _without_the_sheet(error, text, request.words) from None
+
+
+def _without_the_sheet(error: Refusal | Offer, typed: str, t: Words) -> Offer:
+    """Leaves out whatever a refusal says of a character, since everybody will read it."""
+    offer = error if isinstance(error, Offer) else Offer(error)
+    texts = [value for value in offer.refusal.values.values() if isinstance(value, str)]
+    if not all(name_key(text) in name_key(typed) for text in texts):
+        return Offer(Refusal("dice-ask-in-private"))
+    return Offer(offer.refusal, offer.buttons, [t("dice-more-in-private")] if offer.lines else [])

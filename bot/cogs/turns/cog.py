@@ -18,12 +18,15 @@ from bot.presentation.text import escape, one_line, signed
 from rules.characters.character import INITIATIVE, entry_key
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.clashes import VALUE_AND_MOST
 from rules.text import tidy
 from rules.turns import order as rules
 from rules.turns.order import Fighter
 
 _INITIATIVE_NAMES = (INITIATIVE, "init", "イニシアチブ", "イニシアティブ", "行動値")
 _WITH_NONE = "1d20"
+_TWO_HITS = re.compile(r"-\d+(?: -\d+)+")
+_HIT_DICE = re.compile(r"^(\d+) ?\(\d+d[-+\d ]+\)$", re.I)  # a stat block's `59 (7d10+21)`
 
 
 async def _fighters(request: Request, typed: str) -> Iterable[str]:
@@ -45,10 +48,12 @@ def _starting_hp(request: Request, text: str, sheet: Sheet) -> tuple[int | None,
     """Returns the HP, and its maximum."""
     if not text:
         return None, 0
-    if match := re.fullmatch(r"(\d{1,9})/(\d{1,9})", tidy(text)):
+    if match := re.fullmatch(r"(\d{1,9}) ?/ ?(\d{1,9})", tidy(text)):
         return int(match[1]), int(match[2])
-    total = roll_amount(text, sheet, request.dice, request.words).total
-    return total, max(total, 0)
+    amount = roll_amount(_HIT_DICE.sub(r"\1", tidy(text)), sheet, request.dice, request.words)
+    if amount.notes or amount.label.casefold() not in ("", "hp"):  # there is nowhere to show it
+        raise Refusal("char-not-an-amount", text=text)
+    return amount.total, max(amount.total, 0)
 
 
 def _with_working(text: str, amount: Amount) -> list[str]:
@@ -124,9 +129,14 @@ class Initiative(GroupCog, name="init"):
         t, change = request.words, re.sub("^ー", "-", tidy(change))
         if change[:1] not in ("-", "+", "="):
             raise Refusal("init-which-way", amount=change)
+        if change[0] == "=" and VALUE_AND_MOST.match(change[1:].strip()):
+            raise Refusal("init-sets-maximum")
+        if _TWO_HITS.fullmatch(change):
+            raise Refusal("init-two-amounts", text=change)
         # All of `-1d6+2` is damage here, as it is said at the table.
         amount = roll_amount(change[1:], await played_sheet(request), request.dice, t)
-        total = -amount.total if change[0] == "-" else amount.total
+        # Armour that stops more than the blow does not heal.
+        total = {"-": -max(amount.total, 0), "+": max(amount.total, 0)}.get(change[0], amount.total)
         scene, news = await _change_hp(request, name, change[0], total)
         return tracker(scene, t, [news] if news.endswith("?") else _with_working(news, amount))
 

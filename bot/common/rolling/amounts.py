@@ -25,6 +25,7 @@ class Amount(NamedTuple):
     total: int
     working: str  # empty if it was just a number
     notes: list[str]
+    label: str
 
 
 def roll_amount(text: str, sheet: Sheet, dice: Dice, t: Words) -> Amount:
@@ -37,9 +38,8 @@ def roll_amount(text: str, sheet: Sheet, dice: Dice, t: Words) -> Amount:
     if not isinstance(form, Sum) or len(line.parts) > 1 or line.is_secret:
         raise Refusal("char-not-an-amount", text=text)
     total, shown = rolled_amount(form.expression, part, dice)
-    return Amount(
-        total, joined(shown, escape(part.label)), [say(each.note, t) for each in part.doubts]
-    )
+    notes = [say(each.note, t) for each in part.doubts]
+    return Amount(total, joined(shown, escape(part.label)), notes, part.label)
 
 
 def rolled_amount(expression: Expression, part: Part, dice: Dice) -> tuple[int, str]:

@@ -1,6 +1,7 @@
 """All that it takes to roll the same again."""
 
 import json
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.bcdice.systems import System
@@ -8,8 +9,6 @@ from bot.common.memos import remember
 from bot.interactions.request import Request
 from bot.presentation.replies import MAX_CUSTOM_ID, Button, Style, address
 from rules.errors import Refusal
-
-_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class RollRequest(NamedTuple):
@@ -34,14 +33,7 @@ class RollRequest(NamedTuple):
         """Returns a button that asks a command for this roll, or none if it cannot be kept."""
         if self.is_chat:  # a message is never stored
             return []
-        fields = [
-            self.dice,
-            self.label,
-            self.repeat,
-            self.system.id if self.system else "",
-            self.to,
-        ]
-        packed = _JSON.encode(fields)[1:-1]  # posted buttons hold it without its brackets
+        packed = _packed(self)
         t, secret = request.words, int(request.private)
         where = address(f"{command}.again", t, secret, packed)
         if len(where.encode()) > MAX_CUSTOM_ID:
@@ -49,3 +41,11 @@ class RollRequest(NamedTuple):
                 return []
             where = address(f"{command}.kept", t, secret, key)
         return [Button(label, where, style)]
+
+
+@lru_cache(maxsize=256)
+def _packed(asked: RollRequest) -> str:
+    """Writes it as JSON, which posted buttons hold without its brackets."""
+    system = asked.system.id if asked.system else ""
+    fields = [asked.dice, asked.label, asked.repeat, system, asked.to]
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))[1:-1]

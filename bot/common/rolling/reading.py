@@ -19,6 +19,7 @@ from bot.presentation.text import code, escape
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.foreign import Foreign
+from rules.notation.labels import may_be_secret
 from rules.notation.line import Change, Line, Part, Setting, folded
 from rules.notation.names import Entry
 from rules.notation.repair import nearest
@@ -141,6 +142,8 @@ async def way_forward(
         change = code(f":{folded(reading.typed)}")
         return None, [*lines, t("char-not-changed", name=escape(part.name), change=change)]
     near = nearest(folded(reading.typed), lambda text: _require_ours(text, reading.setting))
+    if near and may_be_secret(folded(reading.typed)):
+        near = near if read_line(near, reading.setting).is_secret else f"S{near}"
     word = "" if part.name or (near and "#" not in near) else str(refusal.values.get("text", ""))
     meant = near_lines(word, reading.sheet, t) if word else []
     if word and not meant and not reading.setting.is_chat:

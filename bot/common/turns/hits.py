@@ -10,7 +10,9 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Button, Menu, address, in_rows
 from storage.errors import StorageError
 
-_DAMAGE = re.compile(r"damage|\bdmg\b|ダメージ", re.I)
+_DAMAGE = re.compile(
+    r"(?<!avoid )(?<!resist )(?<!against )(?:damage|\bdmg\b)|ダメージ(?!軽減|回避)", re.I
+)
 _ON_BUTTONS, _ACROSS = 8, 4
 
 

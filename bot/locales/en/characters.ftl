@@ -109,6 +109,7 @@ char-too-many-entries = A character has at most { $limit } values and palette li
 char-twice = “{ $name }” is given twice.
 char-unknown = Your character has nothing called “{ $name }”.
 char-which = { $count } rolls answer to “{ $name }”: { $names }
+char-sets-maximum = That would divide. To set a value and its maximum, use `{ $command }`.
 char-two-losses = That looks like one loss for a success and another for a failure. Roll the check, then type just the loss that applies, such as `:SAN-1d6`.
 char-set-is-not-a-change = “{ $name }” is { $old }, and that would replace it. To count it up or down, use `/roll { $change }`; or give its whole new target or value, with no sign.
 char-target-below-zero = That would take the target of “{ $name }” from { $target } to below 0, so nothing was changed.

@@ -52,13 +52,17 @@ dice-taken-as-label = ℹ️ “{ $text }” was taken as a label, and did not c
 dice-instead = {" "}For the other reading: { $dice }
 dice-none-rolled = ℹ️ This is only a number: no dice were rolled.
 dice-multiplied = ℹ️ { $text } multiplied, and did not repeat the roll.
+dice-first-changed = ℹ️ That changed only the first roll of “{ $name }”.
+dice-split-at-space = ℹ️ Because of the space, the { $count } was not taken as the number of dice in { $dice }.
+dice-ask-in-private = I cannot roll that. `/roll` says why, where only you can see it.
+dice-more-in-private = `/roll` says more, where only you can see it.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest
        *[max] highest
     } dice, and did not set a limit on each die.
 dice-added-once = ℹ️ { $text } changed the total once, and not each die.
-dice-divided-not-losses = ℹ️ { $text } was divided. For a sanity loss, roll the check and then just the loss that applies, such as `:SAN-1d6`.
+dice-divided-not-losses = ℹ️ { $text } was divided. Separate rolls have `;` between them. For a sanity loss, roll the check and then just the loss that applies, such as `:SAN-1d6`.
 dice-nearest = The nearest that works: { $dice }
 dice-needs-system = If that is a game system's own command, choose the system with `/system`.
 dice-odds-of-each = ℹ️ These are the odds of each single roll.
@@ -184,4 +188,5 @@ bcdice-too-many-ways = Those dice can fall in too many ways to work out exactly.
 system-gone = { $name } needs BCDice, which is no longer installed here. Ask the host, or clear it with `/system name:none`.
 system-managers-only = Only someone who may manage this channel can change it. `/roll` takes a `system` for one roll.
 system-unknown = No one system is called “{ $name }”.
+system-rolled-nothing = The system rolled nothing, so no counter was changed. It said: { $text }
 system-needs-sides = Only Zorome's own notation reads that line, so { $text } needs its sides written out, as in `2D10`.

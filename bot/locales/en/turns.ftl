@@ -71,4 +71,6 @@ init-runner-only = That is for whoever runs this order. Players can end their ow
 init-stale = The order has moved on since that button was drawn, so nothing was changed. `/init show` brings it here.
 init-too-many-notes = Each has at most { $limit } notes. `/init note` with no text clears them.
 init-which = “{ $name }” is not one of the order, or is several. Choose from: { $names }
+init-sets-maximum = That would divide. Give the new HP alone, such as `=15`.
+init-two-amounts = Is “{ $text }” several hits, or one less armour? Write `-5+3` for both hits, or `-5-3` for the difference.
 init-which-way = Is “{ $amount }” damage or healing? Start with - for damage, + to heal, or = to set.

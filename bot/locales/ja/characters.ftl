@@ -109,6 +109,7 @@ char-too-many-entries = 値とパレットの行は、合わせて { $limit } �
 char-twice = 「{ $name }」が2回書かれています。
 char-unknown = キャラクターに「{ $name }」という項目がありません。
 char-which = 「{ $name }」に当てはまるロールが { $count } 個あります：{ $names }
+char-sets-maximum = そのままでは割り算になります。現在値と最大値を設定するなら `{ $command }` を使ってください。
 char-two-losses = 「成功時/失敗時」の減少量のようです。先に判定をして、当てはまる方だけを `:SAN-1d6` のように入力してください。
 char-set-is-not-a-change = 「{ $name }」は { $old } で、そのままでは上書きされてしまいます。増減するなら `/roll { $change }`、置き換えるなら符号なしの値を指定してください。
 char-target-below-zero = 「{ $name }」の目標値 { $target } が 0 未満になるため、何も変更していません。

@@ -51,13 +51,17 @@ dice-taken-as-label = ℹ️「{ $text }」はラベルとして扱いました�
 dice-instead = もう一方の意味なら { $dice }
 dice-none-rolled = ℹ️ ただの数値なので、ダイスは振っていません。
 dice-multiplied = ℹ️ { $text } は掛け算として扱いました。繰り返しではありません。
+dice-first-changed = ℹ️ 変更したのは「{ $name }」の最初のロールだけです。
+dice-split-at-space = ℹ️ 間に空白があるため、{ $count } は { $dice } の個数としては扱っていません。
+dice-ask-in-private = ロールできませんでした。`/roll` で入力すると、理由を本人にだけ表示します。
+dice-more-in-private = `/roll` で入力すると、詳しい説明を本人にだけ表示します。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い
        *[max] 高い
     }ほうからその個数を採用します。各ダイスの下限・上限ではありません。
 dice-added-once = ℹ️ { $text } は合計に1回だけ適用しました。各ダイスへの修正ではありません。
-dice-divided-not-losses = ℹ️ { $text } は割り算として扱いました。SAN減少なら、判定のあとに `:SAN-1d6` のように該当する分だけ入力してください。
+dice-divided-not-losses = ℹ️ { $text } は割り算として扱いました。別々のロールは `;` で区切ります。SAN減少なら、判定のあとに `:SAN-1d6` のように該当する分だけ入力してください。
 dice-nearest = もしかして：{ $dice }
 dice-needs-system = ゲームシステム専用のコマンドなら、`/system` でシステムを選んでください。
 dice-odds-of-each = ℹ️ ロール1回ごとの確率です。
@@ -180,4 +184,5 @@ bcdice-too-many-ways = 出目の組み合わせが多すぎて、正確な確率
 system-gone = { $name } に必要な BCDice が見つかりません。管理者に連絡するか、`/system name:none` で解除してください。
 system-managers-only = 変更できるのは、チャンネルを管理できる人だけです。1回だけなら `/roll` の `system` で指定できます。
 system-unknown = 「{ $name }」ではシステムを1つに絞れません。
+system-rolled-nothing = システムがダイスを振らなかったため、何も変更していません。システムの応答：{ $text }
 system-needs-sides = この書き方はシステムのコマンドとしては読めないため、{ $text } の面数を `2D10` のように書いてください。

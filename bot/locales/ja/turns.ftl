@@ -71,4 +71,6 @@ init-runner-only = その操作は進行役だけができます。プレイヤ�
 init-stale = そのボタンの後に行動順が変わったため、何も変更していません。`/init show` で最新の状態を表示できます。
 init-too-many-notes = メモは1体につき { $limit } 個までです。`/init note` で text を省略すると消せます。
 init-which = 「{ $name }」では1体に絞れません。候補：{ $names }
+init-sets-maximum = そのままでは割り算になります。`=15` のように新しいHPだけを指定してください。
+init-two-amounts = 「{ $text }」は複数のダメージですか、装甲を引いたダメージですか？ 合計なら `-5+3`、差なら `-5-3` と入力してください。
 init-which-way = 「{ $amount }」はダメージですか、回復ですか？ ダメージは -、回復は +、指定は = を先頭につけてください。

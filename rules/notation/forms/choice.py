@@ -9,12 +9,16 @@ from math import comb
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.notation.form import Chances, Form, Phrase, Result, Value
+from rules.notation.instructions import SECRET
 from rules.notation.parser import Parser
 
 MAX_ITEMS = 100
 
 _START = re.compile(r"choice(\d{0,9})(?![a-z\d])", re.I | re.A)
-_LIST = re.compile(r" ?(?:\[([^\]]*)\]|\(([^)]*)\))| (?![\[(])(.+)")
+_LIST = re.compile(r" ?(?:\[([^\]]*)\]|\(([^)]*)\))| (?![\[(])")
+# A list with no brackets runs to the end of its roll.
+_BARE_LIST = re.compile(rf".+?(?= ?;| #|(?: (?:{SECRET}))?$)", re.I)
+_BETWEEN = re.compile(r" ?[,、] ?(?:or )?| (?:or|か|または) ", re.I)
 _RANGE = re.compile(r"(\d{1,9})-(\d{1,9})|([a-z])-([a-z])|([A-Z])-([A-Z])", re.A)
 
 
@@ -33,7 +37,11 @@ class Choice(Form):
             return None
         if not (listed := parser.take(_LIST)):
             raise Refusal("dice-bad-choice")
-        words = listed[3].split() if listed[3] else re.split("[,、]", listed[1] or listed[2] or "")
+        if listed.lastindex:
+            words = re.split("[,、]", listed[listed.lastindex])
+        else:
+            bare = match[0] if (match := parser.take(_BARE_LIST)) else ""
+            words = _BETWEEN.split(bare) if _BETWEEN.search(bare) else bare.split()
         items = [word.strip() for word in words if word.strip()]
         if len(items) == 1:
             items = _expanded(items[0])

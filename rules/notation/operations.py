@@ -1,5 +1,6 @@
 """What is done to a tree once it has been read: advantage, doubling, checking and writing it."""
 
+import re
 from collections.abc import Callable
 
 from rules.errors import Refusal
@@ -17,6 +18,9 @@ from rules.notation.tree import (
     Pool,
     Tagged,
 )
+
+# Without a product, a division or a long number, the limits on dice keep a value small.
+_MAY_SWELL = re.compile(r"[*xX×/÷%]|\d{6}")
 
 
 def map_pools(node: Node, change: Callable[[Pool], Node]) -> Node:
@@ -110,9 +114,9 @@ def rebuilt(expression: Expression) -> Expression:
 
 def checked(expression: Expression) -> Expression:
     """Refuses an expression that passes a limit, or that does arithmetic on listed dice."""
-    largest(expression.total)
-    if expression.against is not None:
-        largest(expression.against)
+    if _MAY_SWELL.search(expression.text):
+        largest(expression.total)
+        largest(expression.against or 0)
     dice, throws, untested = 0, 0.0, 0
     for pool in expression.pools:
         dice += pool.size

@@ -35,6 +35,7 @@ from rules.notation.tree import (
 )
 
 _SPELLINGS = {"ー": "-", "×": "*", "x": "*", "X": "*", "÷": "/", "//": "/"}
+_NO_PRODUCT = ("+", "-", ")", ",", " +", " -")
 _ROUNDINGS = {"u": "/U", "c": "/U", "r": "/R", "f": "/"}
 _NAMED_FACES: dict[str, Sequence[int]] = {
     "f": FUDGE,
@@ -209,7 +210,7 @@ class Parser:
         if self._is_loss and isinstance(first, Negative):
             return Negative(self._product(first.inner))
         node = self._atom() if first is None else first
-        while self.at < self._end and self.text[self.at] not in "+-),":
+        while self.at < self._end and not self.text.startswith(_NO_PRODUCT, self.at):
             if isinstance(node, Pool) and node.size == 1:
                 node = self._advantaged(node)
             if self._takes_tags and (tag := self._tag()):

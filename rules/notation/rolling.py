@@ -109,8 +109,7 @@ def _throw(pool: Pool, count: int, dice: Dice) -> list[int]:
 
 
 def _scores(pool: Pool, faces: list[int]) -> list[int]:
-    is_limited = pool.least is not None or pool.most is not None
-    faces = list(map(pool.limited, faces) if is_limited else faces)
+    faces = pool.limited(faces)
     if not (success := pool.success):
         return faces
     scores = [1 if success.holds(face) else 0 for face in faces]
@@ -151,11 +150,12 @@ def _reroll(pool: Pool, faces: list[int], dice: Dice) -> dict[int, list[int]]:
 def _explode(pool: Pool, faces: list[int], dice: Dice) -> dict[int, list[int]]:
     assert pool.explode
     added: dict[int, list[int]] = {}
-    live = [die for die, face in enumerate(faces) if pool.explode.holds(face)]
+    compare, value = COMPARISONS[pool.explode.comparison], pool.explode.value
+    live = [die for die, face in enumerate(faces) if compare(face, value)]
     for _ in range(pool.explosions):
         if not live:
             break
         for die, face in zip(live, _throw(pool, len(live), dice), strict=True):
             added.setdefault(die, []).append(face)
-        live = [die for die in live if pool.explode.holds(added[die][-1])]
+        live = [die for die in live if compare(added[die][-1], value)]
     return added

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from rules.errors import Refusal
@@ -35,8 +34,10 @@ _NO_SETTING = Setting()
 def read_line(text: str, setting: Setting = _NO_SETTING) -> Line:
     text = folded(text)
     if not setting.system and _JUST_DICE.fullmatch(text) and not SUSPECT.search(text):
-        with suppress(Refusal):  # most lines, which have nothing to look up, obey or doubt
+        try:  # most lines, which have nothing to look up, obey or doubt
             return Line((Part(Sum(parse(text))),))
+        except Refusal:
+            pass  # the scanner may yet find a label, or word the refusal
     shared = _Shared(setting)
     return shared.line(_Scanner(text, shared).parts())
 

@@ -49,9 +49,12 @@ class Test(NamedTuple):
         return COMPARISONS[self.comparison](faces, self.value)
 
     def share_of(self, faces: Sequence[int]) -> float:
+        comparison, value = self
+        if comparison == "=":
+            return faces.count(value) / len(faces)
         ascending = faces if isinstance(faces, range) else sorted(faces)
-        below, up_to = bisect_left(ascending, self.value), bisect_right(ascending, self.value)
-        compare, counts = COMPARISONS[self.comparison], (below, up_to - below, len(faces) - up_to)
+        below, up_to = bisect_left(ascending, value), bisect_right(ascending, value)
+        compare, counts = COMPARISONS[comparison], (below, up_to - below, len(faces) - up_to)
         return sum(count for side, count in enumerate(counts) if compare(side, 1)) / len(faces)
 
 
@@ -95,9 +98,12 @@ class Pool(NamedTuple):
     def with_size(self, size: int) -> "Pool":
         return self._replace(text=f"{size}{self.text.lstrip('0123456789')}", size=size)
 
-    def limited(self, face: int) -> int:
-        face = face if self.least is None else max(face, self.least)
-        return face if self.most is None else min(face, self.most)
+    def limited(self, faces: Sequence[int]) -> list[int]:
+        """Returns what each face counts as."""
+        least, most = self.least, self.most
+        if least is not None:
+            faces = [least if face < least else face for face in faces]
+        return list(faces) if most is None else [most if face > most else face for face in faces]
 
 
 class Operation(NamedTuple):

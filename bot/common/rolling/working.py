@@ -1,5 +1,7 @@
 """Every die of a roll, as text."""
 
+from collections.abc import Callable
+
 from bot.presentation.text import escape
 from rules.notation.rolling import Rolled, RolledPool, dropped_from, value_of
 from rules.notation.tree import FUDGE, Brackets, Group, Negative, Node, Pool, Tagged
@@ -43,31 +45,32 @@ def _show(node: Node, pools: list[RolledPool]) -> str:
 
 
 def _dice(pool: Pool, rolled: RolledPool) -> str:
-    if pool.is_plain and pool.faces != FUDGE and not (rolled.dropped or rolled.rerolled):
+    show = _fudge_face if pool.faces == FUDGE else str
+    if show is str and pool.is_plain and not (rolled.dropped or rolled.rerolled):
         return str(rolled.faces)[1:-1]
-    if pool.faces == FUDGE or pool.success or pool.least is not None or pool.most is not None:
-        show = lambda face: _face(pool, face)  # noqa: E731
-    else:
-        show = str
-    texts = list(map(show, rolled.faces))
+    texts = _faces(pool, rolled.faces, show)
     for die, extras in rolled.exploded.items():
-        texts[die] = "!+".join([texts[die], *map(show, extras)])
+        texts[die] = "!+".join([texts[die], *_faces(pool, extras, show)])
     for die in rolled.dropped:
         texts[die] = f"~~{texts[die].replace('~~', '')}~~"
     for die, earlier in rolled.rerolled.items():
-        texts[die] = "".join([f"~~{_plain(pool, face)}~~→" for face in earlier]) + texts[die]
+        texts[die] = "".join([f"~~{show(face)}~~→" for face in earlier]) + texts[die]
     return ", ".join(texts)
 
 
-def _plain(pool: Pool, face: int) -> str:
-    return _FUDGE_FACES.get(face, str(face)) if pool.faces == FUDGE else str(face)
+def _fudge_face(face: int) -> str:
+    return _FUDGE_FACES.get(face, str(face))
 
 
-def _face(pool: Pool, face: int) -> str:
-    counted = pool.limited(face)
-    text = _plain(pool, counted)
-    if pool.success and pool.success.holds(counted):
-        text = f"**{text}**"
-    if pool.failure and pool.failure.holds(counted):
-        text += "✗"
-    return text if counted == face else f"~~{_plain(pool, face)}~~→{text}"
+def _faces(pool: Pool, faces: list[int], show: Callable[[int], str]) -> list[str]:
+    counted = pool.limited(faces)
+    texts = list(map(show, counted))
+    if pool.success or counted != faces:
+        for die, face in enumerate(counted):
+            if pool.success and pool.success.holds(face):
+                texts[die] = f"**{texts[die]}**"
+            if pool.failure and pool.failure.holds(face):
+                texts[die] += "✗"
+            if face != faces[die]:
+                texts[die] = f"~~{show(faces[die])}~~→{texts[die]}"
+    return texts

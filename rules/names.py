@@ -15,8 +15,12 @@ def likeness(first: str, second: str) -> float:
 
 
 def is_slip_for(typed: str, words: Iterable[str]) -> bool:
-    """Says whether it is one slip of the finger from one of the words, or two from a long one."""
-    return any(0 < OSA.distance(typed, word) <= (2 if len(word) > 8 else 1) for word in words)
+    """Says whether it is one of the words cut short or mistyped. A long one may have two slips."""
+    return any(
+        word.startswith(typed) or OSA.distance(typed, word) <= (2 if len(word) > 8 else 1)
+        for word in words
+        if word != typed
+    )
 
 
 def nearest(key: str, keys: Iterable[str], *, at_least: int = NEAR, limit: int = 3) -> list[str]:

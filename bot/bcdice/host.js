@@ -242,7 +242,8 @@ async function load(id) {
   return loader.dynamicLoad(id);
 }
 
-const jobs = { roll, walk, rating, help: (System) => System.HELP_MESSAGE };
+const sides = (System) => new System("").internal.sides_implicit_d;
+const jobs = { roll, walk, rating, sides, help: (System) => System.HELP_MESSAGE };
 const systems = new Map();
 
 function send(number, answer) {

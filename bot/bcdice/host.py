@@ -113,6 +113,10 @@ class BCDice:
         answer = await self._ask("rating", system, command=command)
         return Rating.model_validate(answer) if answer else None
 
+    async def usual_sides(self, system: System) -> int:
+        """Returns the sides of the dice in `2D`."""
+        return int(await self._ask("sides", system))
+
     async def help(self, system: System) -> str:
         return str(await self._ask("help", system))
 

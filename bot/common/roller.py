@@ -21,10 +21,12 @@ from bot.presentation.text import one_line
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.form import Form
+from rules.notation.labels import is_only_an_instruction, taken_as_label
 from rules.notation.line import Change, Part, TableRoll
 from rules.notation.names import Entry
+from rules.notation.secrecy import hiding_words
 from rules.notation.tree import MAX_REPEATS
-from rules.text import name_key
+from rules.text import name_key, tidy
 
 _QUICK_DICE = 1000  # more than this goes to the worker
 _MOST_DICE = 250_000
@@ -40,7 +42,8 @@ async def roll(
 ) -> Reply:
     """Rolls in secret if the request is private, or if the line says so. `entry` is from a pad."""
     sheet, t = sheet or await played_sheet(request), request.words
-    request.private |= bool(asked.to)
+    label = one_line(asked.label)
+    request.private |= bool(asked.to or (label and hiding_words(" " + tidy(label))))
     reading = await read(
         request, asked.dice, sheet, asked.system, entry=entry, is_chat=asked.is_chat
     )
@@ -48,7 +51,8 @@ async def roll(
     all_rolls = await rolling.roll()
     notes, others = doubts(rolling.parts, reading, t)
     notes += dict.fromkeys(rolling.notes)
-    label = one_line(asked.label)
+    if label and is_only_an_instruction(tidy(label)):
+        notes.append(say(taken_as_label(label).note, t))
     size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
     reply = await request.aside(
         rolls_reply, all_rolls, sheet.name or request.name, label, t, notes, quick=size <= 200
@@ -93,10 +97,8 @@ class _Rolling:
         if isinstance(command, Change):
             if times > 1:
                 raise Refusal("char-bad-change")
-            self.changes[len(self.parts)] = (
-                command,
-                *rolled_amount(command.amount, part, request.dice),
-            )
+            amount = await hosted.in_its_dice(request, command.amount, system)
+            self.changes[len(self.parts)] = command, *rolled_amount(amount, part, request.dice)
             shown = []
         elif isinstance(command, TableRoll):
             shelves = await tables.shelves(request)

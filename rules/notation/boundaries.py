@@ -26,7 +26,8 @@ OPTION = re.compile(r"[@#$][-+]?\d")  # of a system's command
 
 _BARE_REPEAT = re.compile(r"(\d{1,9}) ", FLAGS)
 _REPEATABLE = re.compile(
-    rf"s?\d*d[\d%f]|s?cc|choice|(?!aes?\d|x\d)[a-z]{{1,3}}\d|{WRAPPER.pattern}|:", FLAGS
+    rf"s?\d*d[\d%f]|\d+b\d|\d+d\b|s?cc|choice|(?!aes?\d|x\d)[a-z]{{1,3}}\d|{WRAPPER.pattern}|:",
+    FLAGS,
 )
 _OPENINGS = (WRAPPER, CHANGE, *(form.opening for form in FORMS))
 # A system's command has a number in it, or is in capitals.
@@ -56,7 +57,7 @@ class Boundaries:
         match = PREFIX.match(self._text, at)
         assert match
         times, end = match["named"] or match["hash"] or "", match.end()
-        if not times and (bare := _BARE_REPEAT.match(self._text, end)):
+        if not (times or self._setting.is_amount) and (bare := _BARE_REPEAT.match(self._text, end)):
             after = bare.end()
             if _REPEATABLE.match(self._text, after) or self._starts_name(after):
                 times, end = bare[1], after

@@ -10,11 +10,17 @@ from rules.notation.signs import FLAGS
 TWO_LOSSES = re.compile(r"[\dd+]+ ?/ ?\d*d\d+(?:\+\d+)?", FLAGS)  # as Call of Cthulhu's `1/1d6`
 VALUE_AND_MOST = re.compile(r"\d+ ?/ ?(?:\d\d+|[3-9])(?![\dd])", FLAGS)  # as a counter is shown
 
-SUSPECT = re.compile(r"[x×/:]|min\d|--|\+\+", FLAGS)
+SUSPECT = re.compile(r"[x×/:]|min\d|--|\+\+|>=? ?\d+ ?[-+]", FLAGS)
 _TRAILING_TIMES = re.compile(r"( ?)[x×] ?(\d{1,2})$", FLAGS)
 _LEADING_TIMES = re.compile(r"(\d{1,2}) ?[x×] ?(?=\d*d\d)", FLAGS)
 _BOUND = re.compile(r"(?<=\d)(mi|ma)[nx](?=\d)", FLAGS)
 _EACH_DIE = re.compile(r"(\d*)d\d+( ?(--|\+\+) ?(\d++))(?!d)", FLAGS)
+_AFTER_TARGET = re.compile(r"(>=? ?\d+)( [-+]\S.*| ?[-+] ?(?:\d*d\d|[^\d (]).*)$", FLAGS)
+# As in `CC<=60/30/12` or `2d6>=10/13`, which a sheet prints as several targets.
+_SEVERAL_TARGETS = re.compile(
+    r"(?:[<>=] ?|^d100|^1d100|^)\d*+ ?/ ?(?!10+\b)(?:[6-9]|\d\d)\d*", FLAGS
+)
+_DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d\d+)$")
 _COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
 _LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()]*\+")
 
@@ -25,6 +31,20 @@ def split_dice(before: str, roll: str) -> Doubt | None:
         note = Phrase("dice-split-at-space", count=count[1], dice=Notation(roll))
         return Doubt(note, before.rstrip() + roll)
     return None
+
+
+def several_targets(roll: str) -> Doubt | None:
+    match = _SEVERAL_TARGETS.search(roll)
+    return Doubt(Phrase("dice-divided", text=Notation(match[0].lstrip("<>= ")))) if match else None
+
+
+def dash_before_label(roll: str, label: str) -> Doubt | None:
+    """Doubts the minus of `8d6 - fireball` or `2d6 - 20 ft fall`, and offers it as a label."""
+    match = _DASH.search(roll)
+    if not match or " + " in roll or (match[1].isdecimal() and not label):
+        return None
+    note = Phrase("dice-subtracted", text=match[1])
+    return Doubt(note, f"{roll[: match.start()]} # {match[1]}")
 
 
 def clashes(roll: str, typed: str) -> Iterator[Doubt]:
@@ -49,6 +69,9 @@ def clashes(roll: str, typed: str) -> Iterator[Doubt]:
         each = f"{roll[: match.start(2)]}{match[3][0]}{size * int(match[4])}{roll[match.end() :]}"
         if size > 1 or match[3] == "--":
             yield Doubt(Phrase("dice-added-once", text=Notation(match[2].strip())), each)
+    if match := _AFTER_TARGET.search(roll):
+        note = Phrase("dice-added-to-target", text=Notation(match[2].strip()))
+        yield Doubt(note, roll[: match.start()] + match[2].strip() + match[1])
     if TWO_LOSSES.fullmatch(roll):
         yield Doubt(Phrase("dice-divided-not-losses", text=Notation(roll)))
     if _LOSS_THEN_GAIN.match(roll):

@@ -19,6 +19,8 @@ _UNDER = re.compile(r"(.*<=?)(.+?)([rhec]?)", re.I)
 _OVER = re.compile(r"()(.+?)((?:>=?|=).*|)")
 # What must stay last, such as the `@9` and `$+1` of Sword World, where a bonus would join the 1.
 _OPTIONS = re.compile(r"[@#$].*|(?<=[\d\])])(?:r\d|gf|[st]f\d).*", re.I)
+# BCDice works brackets out as text, and so would read `60(+20)` as 6020.
+_RUNS_ON = re.compile(r"\d\([-+*/\d]+\)|\([-+*/\d]+\)\d")
 _ARITHMETIC = re.compile(r"(?:[-+*/][^<>=@#$]*)?")
 _CONSTANTS = re.compile(r"(?:(?:[-+]|(?<=[<>=]))(?:[-+]?\d+|\([-+]?\d+\))(?![*/\dDd(.]))+")
 
@@ -73,7 +75,8 @@ def read_cuts(
             command += text[at] + (bracketed(named[0].text) if named else "")
             at = named[1] if named else at + 1
     ends = sorted({(command, at), *shorter.values()}, key=lambda each: -each[1])
-    return [Cut(each, text[end:at]) for each, end in ends if each], at
+    cuts = [Cut(each, text[end:at]) for each, end in ends if each and not _RUNS_ON.search(each)]
+    return cuts, at
 
 
 def with_bonus(command: str, more: str) -> str:

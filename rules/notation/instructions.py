@@ -5,12 +5,6 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-# These are no part of a longer label, as the secret of `dark secret` is.
-SURELY_SECRET = (
-    r"secretly|privately|in secret|secret (?:roll|dice)|(?:gm|dm|kp)[ -]?(?:only|のみ)"
-    r"|シークレット(?:・?ダイス|ロール)?|しーくれっと|シクレ(?:ダイス)?|非公開"
-)
-SECRET = rf"{SURELY_SECRET}|secret|private"
 _BONUS = r"bonus|ボーナス|ぼーなす|ボダ"
 _PENALTY = r"penalty|ペナルティー?|ペナルテイ|ぺなるてぃー?|ペナ"
 _DIE = r"(?:[ ・]?(?:dice|die|ダイス|d(?![a-z])))?"
@@ -61,10 +55,9 @@ _WORDS = {
 }
 _ANY_WORD = "|".join(f"(?P<{kind.name}>{words})" for kind, words in _WORDS.items())
 _FIRST_LETTERS = r"ハード|[イエ]クストリーム|半分|半減|ボーナス|ペナ|の半分"
+_IN_BRACKETS = "hard|extreme|half|bonus|penalty|secret|シークレット"
 # What may follow a name with no space, as in `目星ハード` and `Listen(hard)`.
-ATTACHED = (
-    rf"{_FIRST_LETTERS}|シークレット|[(\[【](?i:{_FIRST_LETTERS}|hard|extreme|half|bonus|penalty)"
-)
+ATTACHED = rf"{_FIRST_LETTERS}|シークレット|[(\[【](?i:{_FIRST_LETTERS}|{_IN_BRACKETS})"
 _INSTRUCTION = re.compile(
     rf"(?:^|[ ,、・]+|(?<=】))[(\[【]?(?:(?:with|at) )?(?:an? )?(?:難易度:? ?)?"
     rf"(?:{_ANY_WORD})で?[)\]】]?"
@@ -72,6 +65,7 @@ _INSTRUCTION = re.compile(
     re.I,
 )
 # `hard drive` and `bonus 10` are labels.
+_NOT_ASKED = re.compile(r"\b(?:no|not|without|damage|proficiency)(?: an?)?$", re.I)
 _MORE_OF_A_PHRASE = re.compile(r" [a-z]", re.I)
 _AN_AMOUNT = re.compile(r" ?[-+]?\d")
 
@@ -92,6 +86,8 @@ def instructions_in(label: str) -> Iterator[tuple[Instruction, re.Match[str]]]:
         yield Instruction(Kind.ADVANTAGE, extra_d20s(word)), word
     for word in _INSTRUCTION.finditer(label):
         kind, rest = next(kind for kind in _WORDS if word[kind.name]), label[word.end() :]
+        if _NOT_ASKED.search(label, 0, word.start()):
+            continue
         if label.count("【", 0, word.start()) > label.count("】", 0, word.start()):
             continue
         if kind is Kind.BONUS:

@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from rules.names import is_slip_for
 from rules.notation.form import Phrase
-from rules.notation.instructions import SECRET, SURELY_SECRET
+from rules.notation.instructions import instructions_in
+from rules.notation.secrecy import MAYBE_SECRET, SECRET, hiding_words
 from rules.notation.signs import DICE, FLAGS, SIGN
 
 # What a player may have meant as an instruction, where a damage type can stand.
 NO_TAG = rf"(?:{SECRET}|crit|half|re-?roll|adv|dis|hard|extreme|半分|クリティカル)"
 
 _MARKED = re.compile(r"^ ?(?://|! (?![-+<>=]))|#")
-_BRACKETED = re.compile(r"[【〈《「『][^】〉》」』]*[】〉》」』]")  # as a palette marks its labels
-_HIDES = re.compile(
-    rf" (?:p|secret ?: ?(?:true|yes|1))(?=$|[ ;])|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
-    rf"|(?:[ ,、]+|(?<=】))(?:(?:{SURELY_SECRET})で?|\((?:{SECRET})\))[ ;.!]*$",
+_DENIED = re.compile(
+    r"\b(?:no|not|without) (?:an? )?(?:adv|dis|bonus|penalty|hard|extreme|crit)\w*(?: di[c]?e)?",
     FLAGS,
 )
+_BRACKETED = re.compile(r"[【〈《「『][^】〉》」』]*[】〉》」』]")  # as a palette marks its labels
 
 
 class Doubt(NamedTuple):
@@ -41,23 +41,11 @@ class Lookalike(NamedTuple):
 
 
 LOOKALIKES = [
+    Lookalike("secret", MAYBE_SECRET, "2d6 trap secret", "S{roll}"),
     Lookalike(
-        "secret",
+        "qualified",
         _words(
-            rf"(?:{SECRET})(?! (?:door|passage|room|compartment|eye|investigator)s?\b)|priv|pvt"
-            r"|^ ?(?:s|sr|hidden|gm|dm|kp|blind|quiet(?:ly)?)$|(?<!spot )(?:hidden|blind)$"
-            r"|whisper(?:ed)?$|(?:to|for) (?:the )?(?:[gd]m|keeper)$|[gd]m ?roll|spoiler|ephemeral",
-            r"シークレット|シクレ"
-            r"|(?:^| )(?:秘密|秘匿|内緒|こっそり|クローズド?|隠し)(?:ダイス|ロール)?で?$"
-            r"|(?:kp|gm|キーパー)(?:だけ|のみ|に)|\|\|| -h$",
-        ),
-        "2d6 trap secret",
-        "S{roll}",
-    ),
-    Lookalike(
-        "denied or qualified",
-        _words(
-            r"(?:no|not|without) (?:adv|dis)\w*|half cover|round(?:ed|ing)? up",
+            "half cover|round(?:ed|ing)? up",
             "切り?上げ|四捨五入",
         ),
         "8d6 half rounded up",
@@ -120,7 +108,7 @@ LOOKALIKES = [
     ),
     Lookalike(
         "disadvantage",
-        _words("dis|disadv(?:antage)?", "不利|ディスアド"),
+        _words("dis|disad[a-z]*|d-?adv", "不利|ディスアド"),
         "1d20 不利",
         "{roll} dis",
     ),
@@ -137,6 +125,7 @@ LOOKALIKES = [
             r"|(?:hard|extreme|penalty|fifth|quarter|third)$|^ ?(?:ext?|pen|bon)$",
             r"ハード(?![ァ-ヶー])|[イエ]クストリーム|(?:ボーナス|ペナルティー?)・?ダイス"
             r"|(?:^|[ (])(?:ボーナス|ペナルティー?|ペナ|困難|極限)(?=$|[-+ \dで)])|分の[\d一]"
+            r"|(?:^| )(?:[ボペ]\d|\d[bp]d?(?![a-z]))"
             r"|(?<![\d/])\d[/⁄]\d(?![\d/])",
         ),
         "CCB<=60 ボーナス",
@@ -163,6 +152,7 @@ LOOKALIKES = [
         rf"|^ ?(?:[+*×]|{SIGN}|-(?! )) ?[^\W\d]|[^\W\d] ?(?:{SIGN}|[+*×]) ?\d|^ ?[^ ]*- ?\d+$"
         r"|^, ?[a-z]*\d(?!\d*(?:st|nd|rd|th)\b)"
         r"|^[ ;]*\.? ?\d+(?: |$)|^ ?[)!]+$|^ ?d \d+$|^ ?\([-+]?\d\)|^ ?! ?[-+<>=]"
+        r"|^ ?\d+[-+*/]\d|^・\d|^ ?\[\d+\]"
         r"|(?:^| )(?:[a-z]{1,3}[<>=]{0,2}\d+)+(?: |$)|(?:^| )[a-z]{1,2}[<>=]|(?:^| )!\S",
         "3d10 t7ds10",
     ),
@@ -171,7 +161,14 @@ _OFTEN_MISTYPED = (
     "advantage", "disadvantage", "extreme", "penalty", "critical", "reroll", "secret", "bonus",
     "イクストリーム", "シークレット", "ペナルティ", "ボーナス", "クリティカル",
 )  # fmt: skip
+_OTHER_WORDS = ("extra", "crit", "critic", "bones", "secrets")
 _PATTERNS = [(each, re.compile(each.pattern, re.I)) for each in LOOKALIKES]
+_AN_AMOUNT = re.compile(
+    r"(?:\b(?:and|then|armou?r|dr|soak|temp|absorb\w*)|[&と]"
+    r"|装甲値?|防護点?|防御点?|軽減|ガード値?) ?\d"
+    r"| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d+点",
+    FLAGS,
+)
 # In a question, any of these could be what was being asked.
 _MIGHT_MATTER = re.compile(
     r"\d|\S+ \S+ \S|"
@@ -194,7 +191,7 @@ def unmarked(rest: str) -> str:
 
 def without_secret(rest: str) -> tuple[bool, str]:
     """Takes out the word that hides a roll, and says whether there was one."""
-    match = _HIDES.search(unmarked(rest))
+    match = hiding_words(unmarked(rest))
     return (True, rest[: match.start()] + rest[match.end() :]) if match else (False, rest)
 
 
@@ -208,20 +205,28 @@ def taken_as_label(text: str, instead: str = "") -> Doubt:
 
 def lookalike(label: str) -> tuple[str, str] | None:
     """Finds words that could be an instruction. Returns any template for that, and the words."""
-    plain = _BRACKETED.sub(" ", label).rstrip(" ;")
+    plain = _DENIED.sub(" ", _BRACKETED.sub(" ", label)).rstrip(" ;")
     for each, pattern in _PATTERNS:
         if match := pattern.search(plain):
             return each.instead.replace("{n}", match.groupdict().get("n") or ""), match[0]
-    words = re.findall(r"[a-z]{5,}|[ァ-ヶー]{4,}", plain.lower())
-    return next((("", word) for word in words if is_slip_for(word, _OFTEN_MISTYPED)), None)
+    words = re.findall(r"[a-z]{4,}|[ァ-ヶー]{4,}", plain.lower())
+    slips = [word for word in words if is_slip_for(word, _OFTEN_MISTYPED)]
+    return next((("", word) for word in slips if word not in _OTHER_WORDS), None)
 
 
-def may_be_secret(text: str) -> bool:
-    return bool(_PATTERNS[0][1].search(text))
+def is_only_an_instruction(label: str) -> bool:
+    """Says whether a label that was given as one, such as `+20` or `hard`, is nothing else."""
+    words = [word[0].strip() for _, word in instructions_in(label)]
+    return label in words or bool(re.fullmatch(r"[-+]\d+", label))
 
 
 def is_notation(label: str) -> bool:
     return bool(_PATTERNS[-1][1].search(_BRACKETED.sub(" ", label)))
+
+
+def holds_an_amount(label: str) -> bool:
+    """Says whether the label of a change has more damage, or armour, in it."""
+    return bool(_AN_AMOUNT.search(label))
 
 
 def might_matter(label: str) -> bool:

@@ -22,6 +22,8 @@ from rules.notation.tree import (
 # Without a product, a division or a long number, the limits on dice keep a value small.
 _MAY_SWELL = re.compile(r"[*xX×/÷%]|\d{6}")
 
+_NO_SIDES = re.compile(r"^\d*[dD](?![\d%fF(])")
+
 
 def map_pools(node: Node, change: Callable[[Pool], Node]) -> Node:
     """Changes each pool, in the order in which they are written."""
@@ -77,6 +79,21 @@ def with_dice_doubled(node: Node) -> Node:
         return Brackets(Operation("+", pool, pool)) if pool.kept else pool.with_size(2 * pool.size)
 
     return map_pools(node, twice)
+
+
+def lacks_sides(pool: Pool) -> bool:
+    """Says whether it is like `2D`, whose sides depend on the game."""
+    return bool(_NO_SIDES.match(pool.text))
+
+
+def with_usual_sides(expression: Expression, sides: int) -> Expression:
+    """Gives those sides to each pool that was written with none."""
+
+    def sided(pool: Pool) -> Pool:
+        text = _NO_SIDES.sub(rf"\g<0>{sides}", pool.text)
+        return pool._replace(text=text, faces=range(1, sides + 1)) if lacks_sides(pool) else pool
+
+    return rebuilt(expression._replace(total=map_pools(expression.total, sided)))
 
 
 def written(node: Node) -> str:

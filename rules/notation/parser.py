@@ -10,9 +10,10 @@ from functools import partial
 
 from rules.errors import Refusal
 from rules.notation import operations
-from rules.notation.instructions import ADVANTAGE, COUNTED_DICE, SECRET, extra_d20s
+from rules.notation.instructions import ADVANTAGE, COUNTED_DICE, extra_d20s
 from rules.notation.modifiers import KEEPING, bounded, narrowed, read_modifiers
 from rules.notation.rolling import value_of
+from rules.notation.secrecy import SECRET
 from rules.notation.signs import FLAGS, SIGN, SIGNS
 from rules.notation.tree import (
     D66,
@@ -215,7 +216,8 @@ class Parser:
                 node = self._advantaged(node)
             if self._takes_tags and (tag := self._tag()):
                 node = Tagged(node, tag)
-            if not (match := self.take(_PRODUCT)):
+            is_repeat = self._stops_at_words and self.text.startswith(" x", self.at)
+            if is_repeat or not (match := self.take(_PRODUCT)):
                 break
             if first is not None:  # a name is multiplied whole
                 node, first = operations.as_term(node), None

@@ -260,6 +260,13 @@ class _Scanner:
             if not named and (table := self._find.table(at)):
                 self._at = table[1]
                 return Part(TableRoll(table[0]))
+            if (
+                not named
+                and text[at : at + 1] in ("s", "S")
+                and (table := self._find.table(at + 1))
+            ):
+                self._shared.is_secret, self._at = True, table[1]
+                return Part(TableRoll(table[0]))
             cuts, self._at = self._cuts(at, named)
             return Part(Foreign(tuple(cuts), refusal))
         self._shared.has_lone_s |= bool(lone_s)

@@ -2,31 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.notation import labels
 from rules.notation.boundaries import CHANGE_SIGN
-from rules.notation.clashes import clashes, split_dice
+from rules.notation.clashes import clashes, dash_before_label, several_targets, split_dice
 from rules.notation.foreign import Foreign
 from rules.notation.form import Form, Notation, Phrase
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import (
     BARE_BONUS,
-    SECRET,
-    SURELY_SECRET,
     Instruction,
     Kind,
     instructions_in,
 )
 from rules.notation.labels import Doubt, taken_as_label
-from rules.notation.line import Change, Part, Setting, TableRoll
+from rules.notation.line import Change, Command, Part, Setting, TableRoll
 from rules.notation.names import Entry, Names, longest
+from rules.notation.secrecy import SECRET, SURELY_SECRET
 from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Pool
 
 _ROLL_AFTER_MARK = re.compile(rf"#.*; ?{DICE}", FLAGS)
-_LETTERS = re.compile(r" [a-z]{1,2}", FLAGS)  # with which many a system's command ends
+_AN_OPTION = re.compile(r" [a-z]{1,2}$| ?#[-+]?\d+(?: |$)", FLAGS)  # of a system's command
+_JOINING = re.compile(r"(?:^| )(?:with|plus|and|w/|add(?:ing)?|&|プラス|と) ?", FLAGS)
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 _USUAL_SIDES = ("4", "6", "8", "10", "12", "20", "100")
 
@@ -58,8 +60,8 @@ def with_tail(
         if obeyed and not is_secret:
             is_secret, rest = labels.without_secret(rest)
     command = part.command
-    if isinstance(command, Form | Change) and not _is_just_a_name(typed.roll, setting):
-        for note, instead in clashes(typed.roll, typed.unfilled):
+    if not (isinstance(command, TableRoll) or _is_just_a_name(typed.roll, setting)):
+        for note, instead in _clashes(command, typed, setting):
             is_offered = instead and isinstance(command, Form)
             part = part.doubting(Doubt(note, typed.rewritten(instead) if is_offered else ""))
     if isinstance(command, Sum):
@@ -80,6 +82,17 @@ def with_tail(
             )
         part = part._replace(label=f"{part.label} {label}".strip())
     return part, is_secret, obeyed
+
+
+def _clashes(command: Command, typed: Typed, setting: Setting) -> Iterator[Doubt]:
+    if isinstance(command, Form | Change):
+        yield from clashes(typed.roll, typed.unfilled)
+        if dash := dash_before_label(typed.roll, typed.tail):
+            if setting.is_amount or isinstance(command, Change):  # a note would come too late
+                raise Refusal("char-dash", text=typed.roll + typed.tail)
+            yield dash
+    if not isinstance(command, Change) and (divided := several_targets(typed.roll)):
+        yield divided
 
 
 def _is_just_a_name(roll: str, setting: Setting) -> bool:
@@ -137,38 +150,53 @@ def _other_reading(
 ) -> str | None:
     """Returns None for an ordinary label, and else the line that it may have meant, if any."""
     command, plain = part.command, labels.unmarked(rest)
-    if (setting.is_amount or isinstance(command, Change)) and labels.is_notation(plain):
+    is_amount = setting.is_amount or isinstance(command, Change)
+    if is_amount and labels.is_notation(plain):
         raise Refusal("char-not-an-amount", text=typed.roll + typed.tail)
     if found := labels.lookalike(plain):
         template, words = found
+        if isinstance(command, Form) and re.fullmatch("1?d(?:100|%)", command.text, FLAGS):
+            template = template.replace(">=", "<=")
         return typed.rewritten(template, words) if template else ""
     sheet = setting.sheet if is_whole else None  # a saved label often names another entry
     if sheet and (meant := _name_in_label(part, plain.strip(), typed, sheet)):
         return typed.rewritten(*meant) if meant[0] else ""
+    if sheet and _joins_a_name(plain, sheet):
+        return ""
     is_doubted = (
         _ROLL_AFTER_MARK.search(rest)
         or re.match(r" ?;", plain)
         or (setting.sheet and (";" in plain.rstrip(" ;") or re.match(" ?[,、]", plain)))
         or (plain and isinstance(command, TableRoll))
         or (isinstance(command, Form) and command.lacks_target() and re.search(r"\d", plain))
-        or (isinstance(command, Foreign) and _LETTERS.fullmatch(plain))
+        or (isinstance(command, Foreign) and _AN_OPTION.match(rest))
+        or (is_amount and labels.holds_an_amount(plain))
         or (setting.is_question and labels.might_matter(plain))
     )
     return "" if is_doubted else None
 
 
+def _any_entry(sheet: Names, name: str) -> Entry | None:
+    return sheet.value_named(name) or next(iter(sheet.fitting(name)), None)
+
+
+def _joins_a_name(label: str, sheet: Names) -> bool:
+    """Says whether it adds an entry in words, as in `with bless` or `blessあり`."""
+    find = partial(_any_entry, sheet)
+    words = re.findall(r"(\S+?)(?:あり|込み|付き|つき|も)(?: |$)", label)[:5]
+    places = [word.end() for word in islice(_JOINING.finditer(label), 5)]
+    return any(map(find, words)) or any(longest(label, at, find) for at in places)
+
+
 def _name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[str, str] | None:
     """Finds a name that may lack its sign, as in `1d20 str`, and gives a template with one."""
-    found = longest(
-        label, 0, lambda name: sheet.value_named(name) or next(iter(sheet.fitting(name)), None)
-    )
-    if not found or label[0] in "【〈《「『(" or not isinstance(form := part.command, Form):
+    found, form = longest(label, 0, partial(_any_entry, sheet)), part.command
+    if not found or label[0] in "【〈《「『(":
         return None
     entry, words = found[0], label[: found[1]]
-    if (
-        entry.name.casefold() in typed.roll.casefold()
-        or entry.text.casefold() in typed.unfilled.casefold()
-    ):
+    if isinstance(form, Change):  # a spell is named after its cost, and a weapon after its damage
+        return ("", words) if entry.is_roll and form.counter.casefold() != "hp" else None
+    if not isinstance(form, Form) or _is_already_in(entry, typed, is_named=bool(part.name)):
         return None
     if form.lacks_target():
         return f"{{roll}}<={words}", words
@@ -182,6 +210,15 @@ def _name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[
     if (is_number and is_bare) or is_saved_roll or (part.name and (is_number or entry.is_roll)):
         return ("" if form.has_verdict() else f"{{roll}}+{words}"), words
     return None
+
+
+def _is_already_in(entry: Entry, typed: Typed, *, is_named: bool) -> bool:
+    """Says whether the roll uses the entry, or is the same dice written out."""
+    dice = re.match(DICE, entry.text, FLAGS)
+    if dice and not is_named and re.match(rf"1?{dice[0].removeprefix('1')}\b", typed.roll, FLAGS):
+        return True
+    is_written = re.search(rf"(?<![a-z\d]){re.escape(entry.text)}(?!\d|d\d)", typed.unfilled, FLAGS)
+    return bool(is_written) or entry.name.casefold() in typed.roll.casefold()
 
 
 def hides(entry: Entry) -> bool:

@@ -20,8 +20,13 @@ MAX_NESTING = 10
 _MOST_DICE = 2000
 _MOST_TEXT = 20_000
 # This only finds where dice might be. The parser says how much of that is a roll.
-_NUMBER = r"\d+(?:,\d{3})*(?![,.]?\d)"
-_MORE = rf"(?:(?:[-ー/]| ?[+*x×] ?)(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
+_NUMBER = r"\d+(?:,\d{3})*(?![,.]?\d|st\b|nd\b|rd\b|th\b|%)"
+_AVERAGE = r" \(\d+\)(?= ?[x×])"  # as in 4d6 (14) x 100
+_ROUNDED_UP = r"(?<=/\d) ?\((?:端数)?(?:切り?上げ|round(?:ed)? up)\)"
+# In `1d4 +1 arrows` the 1 is the arrows'.
+_MORE = (
+    rf"(?:{_ROUNDED_UP}|(?:[-+ー/]| [-+] |(?:{_AVERAGE})? ?[*x×] ?)(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
+)
 _POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"
 _DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+\+)?{_POOL}{_MORE}"
 _INSIDE = re.compile(
@@ -30,7 +35,7 @@ _INSIDE = re.compile(
     re.I | re.A,
 )
 _NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)} | {ord("−"): "-"}
-_TERM_ENDS = re.compile(r"(?<=[\d%!])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)$", re.I | re.A)
+_TERM_ENDS = re.compile(r"(?<=[\d%!)])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)$", re.I | re.A)
 _SUM_THEN_TIMES = re.compile(r"^([^ (]*[-+][^ ]*)(?= [*x×])", re.I)  # as in 1d4+1 x 10
 _TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division
 
@@ -97,6 +102,7 @@ def _longest_roll(text: str) -> tuple[str, Expression] | None:
     text = _TWO_ROLLS.split(text[:100])[0]
     for end in [match.end() for match in _TERM_ENDS.finditer(text)][:-6:-1]:
         with suppress(Refusal):
-            written = _SUM_THEN_TIMES.sub(r"(\1)", text[:end].replace(",", ""))
+            written = re.sub(_ROUNDED_UP, "U", re.sub(f"{_AVERAGE}|,", "", text[:end]))
+            written = _SUM_THEN_TIMES.sub(r"(\1)", written)
             return text[:end], parse(written)
     return None

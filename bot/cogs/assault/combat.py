@@ -21,6 +21,8 @@ from rules.assault.actions import Addition, Refresh
 from rules.assault.d100 import d100, effective, judge, swapped
 from rules.characters import assault
 from rules.errors import Refusal
+from rules.notation.secrecy import hiding_words
+from rules.text import tidy
 from rules.turns.order import Fighter
 
 
@@ -123,6 +125,7 @@ class CombatCommands:
         count: Range[int, 1, 20] = 1,
     ) -> Reply:
         """Rolls for enemies. A character of the GM's that the label names gives the values."""
+        secret |= bool(hiding_words(" " + tidy(label)))
         t, model = request.words, await sheet_of(request, label) if label else None
         aimed = read_target(target, model or await played_sheet(request), t)
         value, name = effective(aimed.value), escape(label) or t("ae-enemy")

@@ -85,7 +85,8 @@ async def _odds(request: Request, reading: Reading, part: Part) -> tuple[Part, O
     if isinstance(command, TableRoll):
         raise Refusal("dice-odds-of-table", name=command.text)
     if isinstance(command, Change):
-        odds = await request.compute(odds_view.own_odds, Sum(command.amount), t)
+        amount = await hosted.in_its_dice(request, command.amount, reading.system)
+        odds = await request.compute(odds_view.own_odds, Sum(amount), t)
         return part, replace(
             odds, lines=[t("dice-odds-of-change", name=escape(command.counter)), *odds.lines]
         )

@@ -25,7 +25,7 @@ from rules.turns.order import Fighter
 
 _INITIATIVE_NAMES = (INITIATIVE, "init", "イニシアチブ", "イニシアティブ", "行動値")
 _WITH_NONE = "1d20"
-_TWO_HITS = re.compile(r"-\d+(?: -\d+)+")
+_TWO_HITS = re.compile(r"-.* -\d.*")
 _HIT_DICE = re.compile(r"^(\d+) ?\(\d+d[-+\d ]+\)$", re.I)  # a stat block's `59 (7d10+21)`
 
 
@@ -44,13 +44,13 @@ async def _own_initiative(request: Request, sheet: Sheet | None) -> str:
     return _WITH_NONE
 
 
-def _starting_hp(request: Request, text: str, sheet: Sheet) -> tuple[int | None, int]:
+async def _starting_hp(request: Request, text: str, sheet: Sheet) -> tuple[int | None, int]:
     """Returns the HP, and its maximum."""
     if not text:
         return None, 0
     if match := re.fullmatch(r"(\d{1,9}) ?/ ?(\d{1,9})", tidy(text)):
         return int(match[1]), int(match[2])
-    amount = roll_amount(_HIT_DICE.sub(r"\1", tidy(text)), sheet, request.dice, request.words)
+    amount = await roll_amount(request, _HIT_DICE.sub(r"\1", tidy(text)), sheet)
     if amount.notes or amount.label.casefold() not in ("", "hp"):  # there is nowhere to show it
         raise Refusal("char-not-an-amount", text=text)
     return amount.total, max(amount.total, 0)
@@ -73,7 +73,7 @@ class Initiative(GroupCog, name="init"):
     async def join(self, request: Request, initiative: Label = "") -> Reply:
         sheet, t = await played_sheet(request), request.words
         initiative = initiative or await _own_initiative(request, sheet)
-        amount = roll_amount(initiative, sheet, request.dice, t)
+        amount = await roll_amount(request, initiative, sheet)
         character = sheet.character.name
         name = character or request.name
         own = Fighter(
@@ -102,8 +102,8 @@ class Initiative(GroupCog, name="init"):
         initiative = initiative or await _own_initiative(request, model)
         for _ in range(count):
             await asyncio.sleep(0)  # twenty large rolls in one go would stall other players
-            speed = roll_amount(initiative, sheet, request.dice, t)
-            life, top = _starting_hp(request, hp, sheet)
+            speed = await roll_amount(request, initiative, sheet)
+            life, top = await _starting_hp(request, hp, sheet)
             newcomers.append(
                 Fighter(
                     id=0, name=_name(name), initiative=speed.total, hp=life, most=top, hidden=hidden
@@ -134,7 +134,7 @@ class Initiative(GroupCog, name="init"):
         if _TWO_HITS.fullmatch(change):
             raise Refusal("init-two-amounts", text=change)
         # All of `-1d6+2` is damage here, as it is said at the table.
-        amount = roll_amount(change[1:], await played_sheet(request), request.dice, t)
+        amount = await roll_amount(request, change[1:], await played_sheet(request))
         # Armour that stops more than the blow does not heal.
         total = {"-": -max(amount.total, 0), "+": max(amount.total, 0)}.get(change[0], amount.total)
         scene, news = await _change_hp(request, name, change[0], total)

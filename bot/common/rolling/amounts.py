@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from bot.common.rolling.hosted import in_its_dice
 from bot.common.rolling.phrases import say
 from bot.common.rolling.reading import near_lines, substitution_lines, suggesting_names
 from bot.common.rolling.working import working
 from bot.interactions.errors import Offer
-from bot.presentation.i18n import Words
+from bot.interactions.request import Request
 from bot.presentation.text import escape, joined
 from rules.characters.sheet import Sheet
 from rules.dice import Dice
@@ -28,7 +29,8 @@ class Amount(NamedTuple):
     label: str
 
 
-def roll_amount(text: str, sheet: Sheet, dice: Dice, t: Words) -> Amount:
+async def roll_amount(request: Request, text: str, sheet: Sheet) -> Amount:
+    t = request.words
     with suggesting_names(sheet, t):
         line = read_line(text, Setting(sheet, is_amount=True))
     part, form = line.parts[0], line.parts[0].command
@@ -37,7 +39,9 @@ def roll_amount(text: str, sheet: Sheet, dice: Dice, t: Words) -> Amount:
         raise Offer(form.own, lines=substitution_lines(line) + meant)
     if not isinstance(form, Sum) or len(line.parts) > 1 or line.is_secret:
         raise Refusal("char-not-an-amount", text=text)
-    total, shown = rolled_amount(form.expression, part, dice)
+    system = request.services.bcdice.systems.by_id.get(request.channel.system or "")
+    expression = await in_its_dice(request, form.expression, system)
+    total, shown = rolled_amount(expression, part, request.dice)
     notes = [say(each.note, t) for each in part.doubts]
     return Amount(total, joined(shown, escape(part.label)), notes, part.label)
 

@@ -8,6 +8,7 @@ from bot.presentation.text import escape
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.line import Change
+from rules.notation.tree import Negative
 
 
 async def count(
@@ -24,6 +25,8 @@ async def count(
         lines = [working] if working else []
         if not change.sets and after.value != before.value + amount:
             lines.append(t("char-stopped-at-most"))
+        if amount > 0 and isinstance(change.amount.total, Negative) and not change.sets:
+            lines.append(t("char-loss-was-gain"))
         arrow = "🔻" if after.value < before.value else "🔺"
         shown.append(
             Shown(

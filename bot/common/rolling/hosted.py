@@ -11,18 +11,19 @@ from bot.presentation.i18n import Words
 from bot.presentation.text import escape
 from rules.dice import DiceSource
 from rules.errors import Refusal
+from rules.notation.boundaries import OPTION
 from rules.notation.foreign import Cut, Foreign, for_bcdice, with_constants_folded
 from rules.notation.form import Form, Grade
 from rules.notation.forms.retry import Retry
 from rules.notation.forms.sums import Sum
 from rules.notation.labels import label_text, lookalike, taken_as_label
 from rules.notation.line import Part
-from rules.notation.tree import D66
+from rules.notation.operations import lacks_sides, with_usual_sides
+from rules.notation.tree import D66, Expression
 
 RARER_POOL = re.compile(r"s?[\d(][\d()+*/-]*(?:[ur]|t[yz])[\d(]", re.I)
 
 _TOTAL = re.compile(r"-?\d+")
-_NO_SIDES = re.compile(r"\d*[dD](?![\d%fF(])")
 _LONGEST_LINE = 4000
 
 
@@ -76,9 +77,16 @@ def our_reading(request: Request, part: Part) -> Part | Refusal:
 def _with_rest(part: Part, rest: str) -> Part:
     if not (label := f"{label_text(rest)} {part.label}".strip()) or not rest:
         return part
-    if lookalike(rest) or rest.lstrip()[0] in "+-*/×÷<>=":
+    if lookalike(rest) or rest.lstrip()[0] in "+-*/×÷<>=" or OPTION.match(rest.lstrip()):
         part = part.doubting(taken_as_label(label_text(rest)))
     return part._replace(label=label)
+
+
+async def in_its_dice(request: Request, amount: Expression, system: System | None) -> Expression:
+    """Gives an amount such as `2D` the sides that it has in the game."""
+    if system is None or system in BUILT_IN or not any(map(lacks_sides, amount.pools)):
+        return amount
+    return with_usual_sides(amount, await request.services.bcdice.usual_sides(system))
 
 
 def plain_dice_notes(form: Form, system: System | None, t: Words) -> list[str]:
@@ -89,7 +97,7 @@ def plain_dice_notes(form: Form, system: System | None, t: Words) -> list[str]:
         return []
     pools = form.expression.pools
     for pool in pools:
-        if _NO_SIDES.match(pool.text):  # six here, and ten in Double Cross
+        if lacks_sides(pool):  # six here, and ten in Double Cross
             raise Refusal("system-needs-sides", text=pool.text)
     if form.has_verdict() or any(pool.faces == D66 for pool in pools):  # which many systems sort
         return [t("system-plain-dice", name=escape(system.name))]

@@ -19,11 +19,11 @@ from bot.presentation.text import code, escape
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.foreign import Foreign
-from rules.notation.labels import may_be_secret
 from rules.notation.line import Change, Line, Part, Setting, folded
 from rules.notation.names import Entry
 from rules.notation.repair import nearest
 from rules.notation.scanner import read_entry, read_line
+from rules.notation.secrecy import may_be_secret
 from rules.text import name_key
 
 _MOST_OFFERS = 3

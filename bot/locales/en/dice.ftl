@@ -56,6 +56,9 @@ dice-first-changed = ℹ️ That changed only the first roll of “{ $name }”.
 dice-split-at-space = ℹ️ Because of the space, the { $count } was not taken as the number of dice in { $dice }.
 dice-ask-in-private = I cannot roll that. `/roll` says why, where only you can see it.
 dice-more-in-private = `/roll` says more, where only you can see it.
+dice-added-to-target = ℹ️ { $text } changed the target, and not the roll.
+dice-subtracted = ℹ️ “{ $text }” was subtracted.
+dice-divided = ℹ️ { $text } was divided.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest

@@ -55,6 +55,9 @@ dice-first-changed = ℹ️ 変更したのは「{ $name }」の最初のロー�
 dice-split-at-space = ℹ️ 間に空白があるため、{ $count } は { $dice } の個数としては扱っていません。
 dice-ask-in-private = ロールできませんでした。`/roll` で入力すると、理由を本人にだけ表示します。
 dice-more-in-private = `/roll` で入力すると、詳しい説明を本人にだけ表示します。
+dice-added-to-target = ℹ️ { $text } は出目ではなく目標値に適用しました。
+dice-subtracted = ℹ️「{ $text }」は引き算として扱いました。
+dice-divided = ℹ️ { $text } は割り算として扱いました。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い

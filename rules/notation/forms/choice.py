@@ -9,8 +9,8 @@ from math import comb
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.notation.form import Chances, Form, Phrase, Result, Value
-from rules.notation.instructions import SECRET
 from rules.notation.parser import Parser
+from rules.notation.secrecy import SECRET
 
 MAX_ITEMS = 100
 

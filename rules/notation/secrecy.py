@@ -1,0 +1,43 @@
+"""The words that hide a roll, and those that may have been meant to."""
+
+import re
+
+_RUNNER = "(?:gm|dm|kp|keeper|キーパー|マスター)"
+# These are no part of a longer label, as the secret of `dark secret` is.
+SURELY_SECRET = (
+    r"secretly|privately|in (?:secret|private)|(?:secret|private|hidden|blind) (?:roll|dice)"
+    rf"|(?:for )?(?:the )?(?:{_RUNNER}(?:'s)?|my)[ -]?(?:eyes )?only"
+    rf"|only (?:for |to )?(?:{_RUNNER}|me)"
+    r"|behind (?:the )?screen|hid(?:e|den) from (?:the )?(?:players|party)"
+    r"|(?:シークレット|クローズド?|ブラインド|マスク|秘匿|隠し)・?(?:ダイス|ロール)|シークレット|しーくれっと"
+    rf"|シクレ(?:ダイス)?|非公開|{_RUNNER}に?(?:のみ|だけ)に?|伏せて$|内緒で|ないしょで"
+)
+SECRET = rf"{SURELY_SECRET}|secret|private"
+MAYBE_SECRET = (
+    rf"(?<![a-z])(?:(?:{SECRET})(?! (?:door|passage|room|compartment|eye|investigator)s?\b)"
+    r"|priv|pvt|(?<!spot )hidden(?! (?!from)[a-z])|blind$|whisper(?:ed)?|spoiler|ephemeral"
+    r"|[gd]m ?roll|(?:don'?t|do not|no) (?:show|tell|peek\w*)|hide (?:it|this|the result)"
+    rf"|(?:to|for) (?:the )?{_RUNNER}$)(?![a-z])"
+    rf"|^ ?\(?(?:s|sr|quiet(?:ly)?|{_RUNNER})\)?$|\({_RUNNER}\)|\|\|| -h$"
+    r"|シークレット|シクレ|見せ(?:ない|ず)|見えないよう"
+    r"|(?:^| )(?:秘密|ひみつ|秘匿|内緒|ないしょ|こっそり"
+    r"|クローズド?|ブラインド|隠して?|伏せて?|裏)で?$"
+    rf"|{_RUNNER}(?:に|へ|用)$"
+)
+
+_HIDES = re.compile(
+    rf" (?:p|secret ?: ?(?:true|yes|1))(?=$|[ ;])|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
+    rf"|(?:[ ,、]+|(?<=】)|(?=シークレット))"
+    rf"(?:(?:{SURELY_SECRET})で?|\((?:{SECRET}|hidden)\))[ ;.!]*$",
+    re.I | re.A,
+)
+_MAYBE = re.compile(MAYBE_SECRET, re.I)
+
+
+def hiding_words(label: str) -> re.Match[str] | None:
+    return _HIDES.search(label)
+
+
+def may_be_secret(line: str) -> bool:
+    """Says whether any word of a line that could not be read may have asked for secrecy."""
+    return any(map(_MAYBE.search, [line, *line.split()]))

@@ -1,4 +1,4 @@
-"""Buttons and menus, as the JSON that Discord takes."""
+"""Buttons, menus and embeds, as the JSON that Discord takes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,13 +17,32 @@ class Rows(discord.ui.View):
     """Clicks are routed by address, so discord.py need not build items or hold on to them."""
 
     def __init__(self, rows: Sequence[Sequence[Button] | Menu]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
+        self._rows = rows  # and none of a live view's state, which takes 2% of a roll to set up
+
+    timeout = None
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+    def has_components_v2(self) -> bool:
+        return False
 
     def to_components(self) -> list[dict[str, Any]]:
         parts = ([_menu(row)] if isinstance(row, Menu) else _buttons(row) for row in self._rows)
         return [{"type": _ROW, "components": row} for row in parts if row]
+
+
+class Panel(discord.Embed):
+    """An embed that is already JSON, which spares discord.py a search of its every attribute."""
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        self._json = fields
+
+    def to_dict(self) -> Any:
+        return self._json
 
 
 def _buttons(row: Sequence[Button]) -> list[dict[str, Any]]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.interactions.components import Rows
+from bot.interactions.components import Panel, Rows
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File, Form, Reply
 from bot.presentation.text import clip, length
@@ -39,12 +39,14 @@ def message(reply: Reply, t: Words, *, file_limit: int, edit: bool = False) -> d
     footer = f"{reply.footer} {t('file-left-out')}" if len(files) < len(wanted) else reply.footer
     embeds = []
     if description or footer or reply.chart in files:
-        embed = discord.Embed(description=description or None, colour=int(reply.tone))
+        embed: dict[str, Any] = {"type": "rich", "color": int(reply.tone)}
+        if description:
+            embed["description"] = description
         if footer:
-            embed.set_footer(text=clip(footer.strip(), _FOOTER))
+            embed["footer"] = {"text": clip(footer.strip(), _FOOTER)}
         if reply.chart and reply.chart in files:
-            embed.set_image(url=f"attachment://{reply.chart.name}")
-        embeds.append(embed)
+            embed["image"] = {"url": f"attachment://{reply.chart.name}"}
+        embeds.append(Panel(embed))
     arguments: dict[str, Any] = {"content": clip(reply.headline, _CONTENT), "embeds": embeds}
     if reply.buttons or edit:
         arguments["view"] = Rows(reply.buttons) if reply.buttons else None

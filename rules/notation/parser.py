@@ -37,6 +37,7 @@ from rules.notation.tree import (
 
 _SPELLINGS = {"ー": "-", "×": "*", "x": "*", "X": "*", "÷": "/", "//": "/"}
 _NO_PRODUCT = ("+", "-", ")", ",", " +", " -")
+_NO_MODIFIER = (*_NO_PRODUCT, "*", "/", " [")
 _ROUNDINGS = {"u": "/U", "c": "/U", "r": "/R", "f": "/"}
 _NAMED_FACES: dict[str, Sequence[int]] = {
     "f": FUDGE,
@@ -188,12 +189,12 @@ class Parser:
 
     def _sum(self, first: Node | None = None) -> Node:
         node = self._product(first)
-        while self.at < self._end:
+        while self.at < self._end and self.text[self.at] not in "),":
             if not (match := _SUM.match(self.text, self.at)):
                 if (advantaged := self._advantaged(node)) is node:
                     break
                 node, self._stops_at_words = advantaged, True
-            elif self._is_label(match):
+            elif (self._stops_at_words or not self._takes_tags) and self._is_label(match):
                 break
             else:
                 self.at = match.end()
@@ -212,9 +213,13 @@ class Parser:
             return Negative(self._product(first.inner))
         node = self._atom() if first is None else first
         while self.at < self._end and not self.text.startswith(_NO_PRODUCT, self.at):
-            if isinstance(node, Pool) and node.size == 1:
+            if isinstance(node, Pool) and node.size == 1 and len(node.faces) == 20:
                 node = self._advantaged(node)
-            if self._takes_tags and (tag := self._tag()):
+            if (
+                self._takes_tags
+                and self.text.startswith((" ", "["), self.at)
+                and (tag := self._tag())
+            ):
                 node = Tagged(node, tag)
             is_repeat = self._stops_at_words and self.text.startswith(" x", self.at)
             if is_repeat or not (match := self.take(_PRODUCT)):
@@ -249,12 +254,13 @@ class Parser:
         if match and (match[1] or not match[2] or match[3].isdigit()):
             self.at = match.end()
             return self._pool(match, int(match[1] or 1), match[1]) if match[2] else int(match[0])
-        if (named := self._named()) is not None:
+        if self._operand and (named := self._named()) is not None:
             return named
         if match:
             self.at = match.end()
             return self._pool(match, 1, "")
-        if sign := self.skip("-", "+"):
+        if (sign := self.text[self.at : self.at + 1]) in ("-", "+"):
+            self.at += 1
             inner = self._deeper(self._atom)
             return Negative(inner) if sign == "-" else inner
         pools_before = len(self._pools)
@@ -283,7 +289,7 @@ class Parser:
         if not (opening := self.take(_OPENING)):
             raise self.unexpected()
         items = [self._sum()]
-        while self.take(_COMMA):
+        while not self.text.startswith(")", self.at) and self.take(_COMMA):
             items.append(self._sum())
         closing = ")" if opening[1] == "(" else "}"
         if not self.skip(closing, f" {closing}"):
@@ -318,7 +324,7 @@ class Parser:
         if not 1 <= size <= MAX_DICE:
             raise Refusal("dice-too-many", limit=MAX_DICE)
         pool = Pool(count + kind + sides, len(self._pools), size, faces, kind in "bB")
-        if self.at < self._end and self.text[self.at] not in "+-*/),":
+        if self.at < self._end and not self.text.startswith(_NO_MODIFIER, self.at):
             pool = self._modified(pool)
         self._pools.append(pool)
         return pool

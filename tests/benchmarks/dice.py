@@ -43,7 +43,7 @@ roller = d20.Roller()
 for line in sys.stdin:
     text, caching = json.loads(line)
     way = (lambda: str(roller.roll(text))) if caching else (lambda: afresh(text))
-    print(seconds(way, 0.05), flush=True)
+    print(seconds(way, 0.01), flush=True)
 """
 REFUSED = ["9999999d999999999", "1d1!", "1d6/(1-1)", "(" * 240 + "1" + ")" * 240, "1000d1000000"]
 LARGEST = [
@@ -65,6 +65,8 @@ LARGEST += [
 
 
 def against_d20():
+    if hasattr(os, "sched_setaffinity"):  # both on one core, since the cores' speeds differ
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     with tempfile.TemporaryDirectory() as folder:
         venv.create(folder, with_pip=True)
         python = Path(folder) / ("Scripts" if os.name == "nt" else "bin") / "python"
@@ -80,9 +82,9 @@ def against_d20():
 
             for caching, reader in ((False, read_line), (True, cache(read_line))):
                 for text in ROLLS:
-                    ours = partial(seconds, partial(once, reader, text), 0.05)
+                    ours = partial(seconds, partial(once, reader, text), 0.01)
                     name = f"parse, roll and show {text}{', both caching' * caching}"
-                    report(name, *in_turn(ours, partial(theirs, text, caching)), "d20")
+                    report(name, *in_turn(ours, partial(theirs, text, caching), rounds=99), "d20")
 
 
 def once(reader, text, dice=SystemDice()):  # noqa: B008

@@ -13,7 +13,7 @@ from tests.postgres import running_cluster
 from tests.rig.process import running
 from tests.support import ROOT
 
-CHANNELS, CALLERS, COMMANDS, ROUNDS = 100, 16, 1600, 9
+CHANNELS, CALLERS, COMMANDS, ROUNDS = 100, 16, 800, 31
 WORK = {
     "roll": lambda: {"dice": random.choice(["2d6+3>=8", "4d6kh3", "1d100<=46 spot", "1d20+5"])},
     "ae roll": lambda: {"target": random.randrange(20, 70)},

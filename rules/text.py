@@ -9,6 +9,7 @@ from rules.errors import Refusal
 
 _FOLDED = (
     dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")
+    | dict(zip(map(ord, "✕✖➕➖➗⁄"), "××+-÷/", strict=True))
     | dict.fromkeys(map(ord, "“”„″"), '"')
     | dict.fromkeys(map(ord, "‘’′ʼ"), "'")
     | dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad\ufe0f"))

@@ -8,7 +8,14 @@ from bot.common.rolling.amounts import rolled_amount
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.counting import count
 from bot.common.rolling.phrases import say
-from bot.common.rolling.reading import Reading, doubts, read, substitution_lines, way_forward
+from bot.common.rolling.reading import (
+    Reading,
+    doubts,
+    label_notes,
+    read,
+    substitution_lines,
+    way_forward,
+)
 from bot.common.rolling.shown import Rolls, rolls_reply
 from bot.common.rolling.tables import table_rolls
 from bot.common.secret import keep_secret
@@ -21,7 +28,6 @@ from bot.presentation.text import one_line
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.form import Form
-from rules.notation.labels import is_only_an_instruction, taken_as_label
 from rules.notation.line import Change, Part, TableRoll
 from rules.notation.names import Entry
 from rules.notation.secrecy import hiding_words
@@ -51,8 +57,7 @@ async def roll(
     all_rolls = await rolling.roll()
     notes, others = doubts(rolling.parts, reading, t)
     notes += dict.fromkeys(rolling.notes)
-    if label and is_only_an_instruction(tidy(label)):
-        notes.append(say(taken_as_label(label).note, t))
+    notes += label_notes(label, t) if label else []
     size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
     reply = await request.aside(
         rolls_reply, all_rolls, sheet.name or request.name, label, t, notes, quick=size <= 200
@@ -152,7 +157,9 @@ async def _hits(
     dealt = [
         shown
         for place, rolls in enumerate(all_rolls)
-        if place not in rolling.changes and is_damage(f"{rolls.label} {label}")
+        if place not in rolling.changes
+        and not rolling.parts[place].doubts
+        and is_damage(f"{rolls.label} {label}")
         for shown in rolls.shown
     ]
     if request.private or len(dealt) != 1 or not dealt[0].total:

@@ -124,7 +124,7 @@ class Boundaries:
                 is_next = self._starts_roll(after) or self.entry(after)
             elif not sign:
                 is_next = (match[0] or is_at_once) and self.counter(after)
-            elif is_at_once or is_named:
+            elif is_at_once or is_named or CHANGE.match(text, after):
                 is_next = self._starts_roll(after)
             else:
                 is_next = _COUNTED_DICE.match(text, after)

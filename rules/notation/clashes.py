@@ -20,6 +20,10 @@ _AFTER_TARGET = re.compile(r"(>=? ?\d+)( [-+]\S.*| ?[-+] ?(?:\d*d\d|[^\d (]).*)$
 _SEVERAL_TARGETS = re.compile(
     r"(?:[<>=] ?|^d100|^1d100|^)\d*+ ?/ ?(?!10+\b)(?:[6-9]|\d\d)\d*", FLAGS
 )
+# A division is usually the last thing, and by a small number. `1d20+9/+4` is two attacks.
+_ODD_DIVISION = re.compile(
+    r"(?:(?<=[-+])|(?<=[-+] ))\d+ ?[/÷] ?[-+]?\d+|[^/]*/ ?(?:[-+]|\d*d\d|[^/]*/).*", FLAGS
+)
 _DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d\d+)$")
 _COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
 _LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()]*\+")
@@ -33,8 +37,13 @@ def split_dice(before: str, roll: str) -> Doubt | None:
     return None
 
 
-def several_targets(roll: str) -> Doubt | None:
+def odd_division(roll: str) -> Doubt | None:
+    """Doubts a slash that may stand between figures, or that divides less than the whole."""
+    if "/" not in roll and "÷" not in roll:
+        return None
     match = _SEVERAL_TARGETS.search(roll)
+    if not match and re.match(r"s?\d*d\d", roll, FLAGS) and not TWO_LOSSES.fullmatch(roll):
+        match = None if "(" in roll or "//" in roll else _ODD_DIVISION.search(roll)
     return Doubt(Phrase("dice-divided", text=Notation(match[0].lstrip("<>= ")))) if match else None
 
 
@@ -47,14 +56,14 @@ def dash_before_label(roll: str, label: str) -> Doubt | None:
     return Doubt(note, f"{roll[: match.start()]} # {match[1]}")
 
 
-def clashes(roll: str, typed: str) -> Iterator[Doubt]:
+def clashes(roll: str, typed: str, *, may_repeat: bool) -> Iterator[Doubt]:
     """Doubts a roll, and offers the other reading of that roll alone.
 
     `typed` is the line before any `{name}` was replaced, which often leaves a `++`.
     """
     if not SUSPECT.search(roll):
         return
-    if match := _TRAILING_TIMES.search(roll):
+    if may_repeat and (match := _TRAILING_TIMES.search(roll)):
         is_usual = not match[1] and (int(match[2]) % 5 == 0 or "<" in roll)  # `3d6x5`, `<=12×3`
         if not is_usual and 1 < int(match[2]) <= 20:
             note = Phrase("dice-multiplied", text=Notation(match[0].strip()))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from rules.dice import Dice
+from rules.errors import Refusal
 from rules.notation.instructions import Instruction
 from rules.notation.parser import Parser
 from rules.notation.rolling import Rolled
@@ -47,6 +48,10 @@ _ICONS = {
     Grade.FUMBLE: "💥",
     Grade.FUMBLED_MALFUNCTION: "💥",
 }
+
+
+class Slip(Refusal):
+    """A mistyped command, which BCDice would read as some other."""
 
 
 class Notation(str):

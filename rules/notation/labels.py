@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.names import is_slip_for
 from rules.notation.form import Phrase
 from rules.notation.instructions import instructions_in
-from rules.notation.secrecy import MAYBE_SECRET, SECRET, hiding_words
+from rules.notation.secrecy import MAYBE_SECRET, SECRET, hiding_words, may_be_secret
 from rules.notation.signs import DICE, FLAGS, SIGN
 
 # What a player may have meant as an instruction, where a damage type can stand.
@@ -46,7 +46,7 @@ LOOKALIKES = [
         "qualified",
         _words(
             "half cover|round(?:ed|ing)? up",
-            "切り?上げ|四捨五入",
+            "切り?上げ|四捨五入|クリ(?:ティカル)?(?:なし|無し|無効)|double (?:penalty|bonus)",
         ),
         "8d6 half rounded up",
     ),
@@ -54,7 +54,7 @@ LOOKALIKES = [
         "critical",
         _words(
             "crit(?:s|ical)?(?: hit)?(?! (?:role|table))|nat ?20",
-            "クリティカル(?!表)|会心|^ ?クリ$",
+            "クリティカル(?!表|チケット)|会心|^ ?クリ$",
         ),
         "2d6+4 crit",
         "crit({roll})",
@@ -140,7 +140,7 @@ LOOKALIKES = [
             r"|\d+ or (?:more|less|higher|lower|better|under)|tripled?$"
             r"|^ ?(?:max|min|avg|average|k[hl]?|d[hl]?|ea|ie|[hebc]|oh|gf)$",
             r"振り足|最大[化値]|期待値|\d+ ?(?:倍|以下|未満)|"
-            r"(?:プラス|マイナス|足す|引く|c値|クリ値?|出目|修正|補正|固定値?|追加"
+            r"(?:プラス|マイナス|足す|引く|掛ける|割る|たす|ひく|かける|わる|c値|クリ値?|出目|修正|補正|固定値?|追加"
             r"|ボーナス|ペナルティー?|スペシャル値?|ファンブル値?) ?:?[-+]?\d",
         ),
         "4d6 drop lowest",
@@ -152,6 +152,7 @@ LOOKALIKES = [
         rf"|^ ?(?:[+*×]|{SIGN}|-(?! )) ?[^\W\d]|[^\W\d] ?(?:{SIGN}|[+*×]) ?\d|^ ?[^ ]*- ?\d+$"
         r"|^, ?[a-z]*\d(?!\d*(?:st|nd|rd|th)\b)"
         r"|^[ ;]*\.? ?\d+(?: |$)|^ ?[)!]+$|^ ?d \d+$|^ ?\([-+]?\d\)|^ ?! ?[-+<>=]"
+        r"|[+*=<>×÷≦≧≤≥±]|:[^ :]+-[\d(d]|^[万千百億割][円\d ァ-ヶ]|^[万千百億割]$"
         r"|^ ?\d+[-+*/]\d|^・\d|^ ?\[\d+\]"
         r"|(?:^| )(?:[a-z]{1,3}[<>=]{0,2}\d+)+(?: |$)|(?:^| )[a-z]{1,2}[<>=]|(?:^| )!\S",
         "3d10 t7ds10",
@@ -166,7 +167,7 @@ _PATTERNS = [(each, re.compile(each.pattern, re.I)) for each in LOOKALIKES]
 _AN_AMOUNT = re.compile(
     r"(?:\b(?:and|then|armou?r|dr|soak|temp|absorb\w*)|[&と]"
     r"|装甲値?|防護点?|防御点?|軽減|ガード値?) ?\d"
-    r"| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d+点",
+    r"|^[万千百億割]| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d+点",
     FLAGS,
 )
 # In a question, any of these could be what was being asked.
@@ -214,10 +215,14 @@ def lookalike(label: str) -> tuple[str, str] | None:
     return next((("", word) for word in slips if word not in _OTHER_WORDS), None)
 
 
-def is_only_an_instruction(label: str) -> bool:
-    """Says whether a label that was given as one, such as `+20` or `hard`, is nothing else."""
-    words = [word[0].strip() for _, word in instructions_in(label)]
-    return label in words or bool(re.fullmatch(r"[-+]\d+", label))
+def asks_for_something(label: str) -> bool:
+    """Says whether a label that was given as one, such as `+20`, may be an instruction."""
+    if hiding := hiding_words(f" {label}"):
+        label = f" {label}"[: hiding.start()].strip()
+    is_modifier = re.fullmatch(r"(?:ボーナス|ペナルティー?|修正)?[-+]\d+", label)
+    return bool(
+        is_modifier or any(instructions_in(f" {label}")) or (not hiding and may_be_secret(label))
+    )
 
 
 def is_notation(label: str) -> bool:

@@ -69,6 +69,26 @@ class Line(NamedTuple):
     substituted: tuple[tuple[str, str], ...] = ()  # names and instructions, and what each became
 
 
+class Typed(NamedTuple):
+    """A line, cut round one of its rolls."""
+
+    before: str
+    roll: str
+    tail: str
+    after: str
+    unfilled: str  # the whole line, with its `{name}`s
+
+    def rewritten(self, template: str, without: str = "") -> str:
+        """Writes the line again, with that in place of the roll and some words out of its label."""
+        tail = self.tail.replace(without, " ", 1) if without else self.tail
+        roll = template.replace("{roll}", self.roll)
+        return (
+            " ".join(f"{self.before}{roll} {tail}{self.after}".split())
+            .replace(" ;", ";")
+            .replace("( )", "")
+        )
+
+
 def folded(text: str) -> str:
     if (normal := normalise_within(text, MAX_LENGTH)) is None:
         raise Refusal("dice-too-long", limit=MAX_LENGTH)

@@ -56,6 +56,7 @@ _SIDES = (
 )
 _ATOM = re.compile(rf"(\d*)([db])({_SIDES})|\d+", FLAGS)
 _OPENING = re.compile(r"([({]) ?")
+_THOUSANDS = re.compile(r"(?:,\d{3})+(?![\ddDbB#]|[^()]*[)}](?:[kd][hl\d]|k\b|max|min))")
 _COMMA = re.compile(" ?, ?")
 _ROUNDING = re.compile(r"[ucrf](?![a-z\d])", FLAGS)
 _SUCCESS = re.compile(rf" ?({SIGN}) ?(-?\d+)?", FLAGS)
@@ -253,7 +254,12 @@ class Parser:
         match = _ATOM.match(self.text, self.at)
         if match and (match[1] or not match[2] or match[3].isdigit()):
             self.at = match.end()
-            return self._pool(match, int(match[1] or 1), match[1]) if match[2] else int(match[0])
+            if match[2]:
+                return self._pool(match, int(match[1] or 1), match[1])
+            if self._takes_tags and self.text.startswith(",", self.at) and len(match[0]) <= 3:
+                thousands = self.take(_THOUSANDS)
+                return int(match[0] + thousands[0].replace(",", "") if thousands else match[0])
+            return int(match[0])
         if self._operand and (named := self._named()) is not None:
             return named
         if match:

@@ -8,15 +8,26 @@ from rules.errors import Refusal
 from rules.notation.boundaries import CHANGE, LONE_S, OPERATOR, OPTION, WRAPPER, Boundaries
 from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
 from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bonus
-from rules.notation.form import Form, Phrase
+from rules.notation.form import Form, Phrase, Slip
 from rules.notation.forms import FORMS
 from rules.notation.forms.sums import Sum
 from rules.notation.labels import NO_TAG, Doubt
-from rules.notation.line import MAX_PARTS, Change, Line, Part, Setting, TableRoll, folded
+from rules.notation.line import (
+    MAX_PARTS,
+    Change,
+    Command,
+    Line,
+    Part,
+    Setting,
+    TableRoll,
+    Typed,
+    folded,
+)
+from rules.notation.name_doubts import hides, name_doubts
 from rules.notation.names import Entry, Substitutions
 from rules.notation.parser import Parser, parse
 from rules.notation.signs import FLAGS
-from rules.notation.tails import Typed, hides, name_doubts, with_tail
+from rules.notation.tails import with_tail
 from rules.notation.tree import MAX_LENGTH, MAX_REPEATS, Expression, Tagged
 from rules.notation.wrappers import wrapped
 
@@ -195,12 +206,7 @@ class _Scanner:
             if is_target and (target := form.target()) is not None:
                 return Expression(str(target), target, None, None, ()), end
             if isinstance(form, Sum) and not form.has_verdict():
-                own = form.expression
-                if part.label:
-                    own = own._replace(
-                        total=Tagged(own.total, part.label), tags=(*own.tags, part.label)
-                    )
-                return own, end
+                return _tagged(form.expression, part.label) if part.label else form.expression, end
         raise Refusal("char-not-an-amount", text=self._text[at:end])
 
     def _change(self) -> Change:
@@ -212,8 +218,9 @@ class _Scanner:
         else:
             raise Refusal("char-bad-change")
         loses, is_sanity = sign[0] in "-ー", _SANITY.match(name)
+        inside = start + 1 if text.startswith("(", start) else start
         if loses and (
-            TWO_LOSSES.match(text, start) or (is_sanity and _SMALL_LOSSES.match(text, start))
+            TWO_LOSSES.match(text, inside) or (is_sanity and _SMALL_LOSSES.match(text, inside))
         ):
             raise Refusal("char-two-losses")
         if sign == "=" and (both := VALUE_AND_MOST.match(text, start)):
@@ -231,12 +238,17 @@ class _Scanner:
             return parts
         if isinstance(command, Change):
             parser = Parser(self._text, at, self._operand)
-            parts[first] = part._replace(
-                command=command._replace(amount=parser.amount(command.amount))
-            )
+            part = part._replace(command=command._replace(amount=parser.amount(command.amount)))
             self._stop(parser)
+            is_added_back = command.amount.text[0] == "-" and "+" in self._text[at : self._at]
+            parts[first] = (
+                part.doubting(Doubt(Phrase("char-loss-then-gain"))) if is_added_back else part
+            )
         else:
             read = self._read(partial(_going_on, command), at, "", part)
+            if part.label and isinstance(command, Sum) and _gains_tags(command, read.command):
+                tagged = Sum(_tagged(command.expression, part.label))
+                read = self._read(tagged.continued, at, "", part)
             parts[first] = part._replace(command=read.command, asked_with=read.asked_with)
         return parts
 
@@ -268,7 +280,7 @@ class _Scanner:
                 self._shared.is_secret, self._at = True, table[1]
                 return Part(TableRoll(table[0]))
             cuts, self._at = self._cuts(at, named)
-            return Part(Foreign(tuple(cuts), refusal))
+            return Part(Foreign(() if isinstance(refusal, Slip) else tuple(cuts), refusal))
         self._shared.has_lone_s |= bool(lone_s)
         if system and not own.overrules(system) and not (named and _stays_ours(named, own)):
             cuts, end = self._cuts(at, named)
@@ -299,6 +311,18 @@ def _stays_ours(named: Part, own: Form) -> bool:
     # BCDice would add a bonus after `5b6>=4` to the 4, and not to the count.
     is_count = isinstance(form, Sum) and any(pool.success for pool in form.expression.pools)
     return named.asked_with is None or (is_count and own.text != form.text)
+
+
+def _tagged(expression: Expression, label: str) -> Expression:
+    return expression._replace(
+        total=Tagged(expression.total, label), tags=(*expression.tags, label)
+    )
+
+
+def _gains_tags(before: Sum, after: Command) -> bool:
+    """Says whether a later tag would claim a name's dice, as in `sword + smite`."""
+    is_plain = not (before.expression.tags or before.has_verdict())
+    return is_plain and isinstance(after, Sum) and bool(after.expression.tags)
 
 
 def _going_on(command: Form | Foreign, parser: Parser) -> Form:

@@ -12,23 +12,25 @@ SURELY_SECRET = (
     r"|(?:シークレット|クローズド?|ブラインド|マスク|秘匿|隠し)・?(?:ダイス|ロール)|シークレット|しーくれっと"
     rf"|シクレ(?:ダイス)?|非公開|{_RUNNER}に?(?:のみ|だけ)に?|伏せて$|内緒で|ないしょで"
 )
+_ALONE = "秘匿|内緒|ないしょ|クローズド?|ブラインド|非表示"  # surely secret, if in brackets
 SECRET = rf"{SURELY_SECRET}|secret|private"
 MAYBE_SECRET = (
     rf"(?<![a-z])(?:(?:{SECRET})(?! (?:door|passage|room|compartment|eye|investigator)s?\b)"
     r"|priv|pvt|(?<!spot )hidden(?! (?!from)[a-z])|blind$|whisper(?:ed)?|spoiler|ephemeral"
     r"|[gd]m ?roll|(?:don'?t|do not|no) (?:show|tell|peek\w*)|hide (?:it|this|the result)"
     rf"|(?:to|for) (?:the )?{_RUNNER}$)(?![a-z])"
-    rf"|^ ?\(?(?:s|sr|quiet(?:ly)?|{_RUNNER})\)?$|\({_RUNNER}\)|\|\|| -h$"
+    rf"|^ ?\(?(?:s|sr|quiet(?:ly)?|{_RUNNER})\)?$|\({_RUNNER}\)|\|\|| -[hp]$"
     r"|シークレット|シクレ|見せ(?:ない|ず)|見えないよう"
-    r"|(?:^| )(?:秘密|ひみつ|秘匿|内緒|ないしょ|こっそり"
-    r"|クローズド?|ブラインド|隠して?|伏せて?|裏)で?$"
+    rf"|(?:^|[ (【])(?:秘密|ひみつ|隠し|伏せ|裏|s)で?[)】]?$|{_ALONE}|隠して|伏せて|こっそり"
+    r"|シクダイ|sダイス"
     rf"|{_RUNNER}(?:に|へ|用)$"
 )
 
 _HIDES = re.compile(
     rf" (?:p|secret ?: ?(?:true|yes|1))(?=$|[ ;])|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
     rf"|(?:[ ,、]+|(?<=】)|(?=シークレット))"
-    rf"(?:(?:{SURELY_SECRET})で?|\((?:{SECRET}|hidden)\))[ ;.!]*$",
+    rf"(?:{SURELY_SECRET})で?[ ;.!]*$"
+    rf"| ?[(【\[](?:{SECRET}|{_ALONE}|hidden|whisper)で?[)】\]][ ;.!]*$",
     re.I | re.A,
 )
 _MAYBE = re.compile(MAYBE_SECRET, re.I)
@@ -38,6 +40,5 @@ def hiding_words(label: str) -> re.Match[str] | None:
     return _HIDES.search(label)
 
 
-def may_be_secret(line: str) -> bool:
-    """Says whether any word of a line that could not be read may have asked for secrecy."""
-    return any(map(_MAYBE.search, [line, *line.split()]))
+def may_be_secret(text: str) -> bool:
+    return bool(_MAYBE.search(text))

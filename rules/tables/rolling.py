@@ -24,11 +24,10 @@ _NUMBER = r"\d+(?:,\d{3})*(?![,.]?\d|st\b|nd\b|rd\b|th\b|%)"
 _AVERAGE = r" \(\d+\)(?= ?[x×])"  # as in 4d6 (14) x 100
 _ROUNDED_UP = r"(?<=/\d) ?\((?:端数)?(?:切り?上げ|round(?:ed)? up)\)"
 # In `1d4 +1 arrows` the 1 is the arrows'.
-_MORE = (
-    rf"(?:{_ROUNDED_UP}|(?:[-+ー/]| [-+] |(?:{_AVERAGE})? ?[*x×] ?)(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
-)
+_SIGN = rf"[-+ー/÷]| \+ | - (?!\d\d)|(?:{_AVERAGE})? ?[*x×] ?"
+_MORE = rf"(?:{_ROUNDED_UP}|(?:{_SIGN})(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
 _POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"
-_DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+\+)?{_POOL}{_MORE}"
+_DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+[+*×])?{_POOL}{_MORE}"
 _INSIDE = re.compile(
     rf"(?:\[\[?|\{{)?(?<![a-z\d])(?P<dice>{_DICE})(?:\]\]?|\}})?"
     r"|[\[{【]\[?(?P<name>[^\[\]{}【】]{1,60})\]?[\]}】]",

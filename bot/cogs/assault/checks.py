@@ -11,6 +11,7 @@ from bot.cogs.assault.service import require_session, session_by_id
 from bot.cogs.assault.targets import read_target, suggest_targets, try_target
 from bot.common.characters.service import played_sheet
 from bot.common.memos import recall
+from bot.common.rolling.reading import label_notes
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
@@ -42,7 +43,9 @@ class CheckCommands:
     ) -> Reply:
         sheet = await played_sheet(request)
         aim = read_target(target, sheet, request.words).aim(label)
-        return await answer(request, Roll(**dict(aim), boost=boost), sheet=sheet)
+        reply = await answer(request, Roll(**dict(aim), boost=boost), sheet=sheet)
+        notes = label_notes(label, request.words, can_hide=False)
+        return replace(reply, lines=[*notes, *reply.lines]) if notes else reply
 
     @route("ae.skill")
     async def on_skill(self, request: Request, character: str, skill: str) -> Reply:

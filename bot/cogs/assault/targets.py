@@ -18,7 +18,7 @@ from rules.assault.actions import Aim
 from rules.characters import assault
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
-from rules.notation.clashes import several_targets
+from rules.notation.clashes import odd_division
 from rules.notation.foreign import Foreign
 from rules.notation.form import Form
 from rules.notation.forms.sums import Sum
@@ -54,7 +54,7 @@ def read_target(typed: str | int, sheet: Sheet, t: Words) -> Target:
     text = as_arithmetic(str(typed))
     if re.fullmatch(r"[0-9]{1,3}", text):
         return Target(int(text))
-    if re.search(r"^\d+(?: x?|;|(?<=[2-9]\d)x)\d", text) or several_targets(text):  # or a repeat
+    if re.search(r"^\d+(?: x?|;|(?<=[2-9]\d)x)\d", text) or odd_division(text):  # or a repeat
         raise Refusal("ae-bad-target", text=text)
     text = _HALF.sub(r"half(\1)", text)
     with suggesting_names(sheet, t):

@@ -19,12 +19,13 @@ from bot.presentation.text import code, escape
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.foreign import Foreign
+from rules.notation.labels import asks_for_something, taken_as_label
 from rules.notation.line import Change, Line, Part, Setting, folded
 from rules.notation.names import Entry
 from rules.notation.repair import nearest
 from rules.notation.scanner import read_entry, read_line
 from rules.notation.secrecy import may_be_secret
-from rules.text import name_key
+from rules.text import name_key, tidy
 
 _MOST_OFFERS = 3
 _A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[])", re.I)
@@ -97,6 +98,14 @@ def _did_you_mean(names: list[str], t: Words) -> list[str]:
     return [t("char-near", names=t.join([code(each) for each in names]))] if names else []
 
 
+def label_notes(label: str, t: Words, *, can_hide: bool = True) -> list[str]:
+    """Owns up to a `label` option that did nothing, where it may have been meant to."""
+    text = tidy(label)
+    if text and (asks_for_something(text) or (may_be_secret(text) and not can_hide)):
+        return [say(taken_as_label(label).note, t)]
+    return []
+
+
 def substitution_lines(line: Line) -> list[str]:
     shown = [f"{escape(name)} = {code(text, 100)}" for name, text in line.substituted[:8]]
     return [f"-# {' · '.join(shown)}"] if shown else []
@@ -142,7 +151,8 @@ async def way_forward(
         change = code(f":{folded(reading.typed)}")
         return None, [*lines, t("char-not-changed", name=escape(part.name), change=change)]
     near = nearest(folded(reading.typed), lambda text: _require_ours(text, reading.setting))
-    if near and may_be_secret(folded(reading.typed)):
+    words = folded(reading.typed)
+    if near and any(map(may_be_secret, [words, *words.split()])):
         near = near if read_line(near, reading.setting).is_secret else f"S{near}"
     word = "" if part.name or (near and "#" not in near) else str(refusal.values.get("text", ""))
     meant = near_lines(word, reading.sheet, t) if word else []

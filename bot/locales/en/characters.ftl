@@ -95,7 +95,7 @@ char-not-assault-text = That is not the text of an Assault Engine sheet from cha
 char-no-such = You have no character called “{ $name }”.
 char-none = You have no character here. `/char set` or `/char import` makes one.
 char-not-a-counter = “{ $name }” is { $text }, which has no one number to count up or down. Change a value in it, or use `/char set`.
-char-not-an-amount = “{ $text }” must come to one total, such as `12` or `1d20+2`.
+char-not-an-amount = “{ $text }” must come to one total, such as `12` or `1d20+2`. Put all of the arithmetic first, and any label after it.
 char-not-ccfolia = That JSON is not a CCFOLIA character. Use a sheet site's CCFOLIA export.
 char-not-udonarium = That is not a Udonarium character or room.
 char-nothing-to-import = No line of that is a roll or a value. A palette line looks like `CCB<=70 Spot hidden`.

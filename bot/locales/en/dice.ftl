@@ -58,7 +58,8 @@ dice-ask-in-private = I cannot roll that. `/roll` says why, where only you can s
 dice-more-in-private = `/roll` says more, where only you can see it.
 dice-added-to-target = ℹ️ { $text } changed the target, and not the roll.
 dice-subtracted = ℹ️ “{ $text }” was subtracted.
-dice-divided = ℹ️ { $text } was divided.
+dice-divided = ℹ️ { $text } was worked out as a division.
+dice-no-d20 = ℹ️ No d20 was rolled.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest

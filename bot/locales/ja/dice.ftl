@@ -58,6 +58,7 @@ dice-more-in-private = `/roll` で入力すると、詳しい説明を本人に�
 dice-added-to-target = ℹ️ { $text } は出目ではなく目標値に適用しました。
 dice-subtracted = ℹ️「{ $text }」は引き算として扱いました。
 dice-divided = ℹ️ { $text } は割り算として扱いました。
+dice-no-d20 = ℹ️ d20 は振っていません。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い

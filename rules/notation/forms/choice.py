@@ -17,9 +17,9 @@ MAX_ITEMS = 100
 _START = re.compile(r"choice(\d{0,9})(?![a-z\d])", re.I | re.A)
 _LIST = re.compile(r" ?(?:\[([^\]]*)\]|\(([^)]*)\))| (?![\[(])")
 # A list with no brackets runs to the end of its roll.
-_BARE_LIST = re.compile(rf".+?(?= ?;| #|(?: (?:{SECRET}))?$)", re.I)
-_BETWEEN = re.compile(r" ?[,、] ?(?:or )?| (?:or|か|または) ", re.I)
-_RANGE = re.compile(r"(\d{1,9})-(\d{1,9})|([a-z])-([a-z])|([A-Z])-([A-Z])", re.A)
+_BARE_LIST = re.compile(rf".+?(?= ?;| #|(?: (?:{SECRET})| ?\((?:{SECRET})\))?$)", re.I)
+_BETWEEN = re.compile(r" ?[,、] ?(?:or |and )?| (?:or|and|か|または) ", re.I)
+_RANGE = re.compile(r"(\d{1,9})[-~〜](\d{1,9})|([a-z])-([a-z])|([A-Z])-([A-Z])", re.A)
 
 
 @dataclass

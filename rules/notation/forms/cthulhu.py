@@ -10,7 +10,7 @@ import numpy as np
 from rules.dice import Dice
 from rules.distribution import Distribution
 from rules.errors import Refusal
-from rules.notation.form import Chances, Form, Grade, Phrase, Result, Value
+from rules.notation.form import Chances, Form, Grade, Phrase, Result, Slip, Value
 from rules.notation.instructions import Instruction, Kind
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
@@ -20,7 +20,7 @@ MAX_EXTRA_DICE = 100
 
 _EDITIONS = {"Cthulhu": 6, "Cthulhu:English": 6, "Cthulhu7th": 7}
 _START = re.compile(r"(CCB|CC|RESB|RES|CBRB|CBR)(?![a-z])", FLAGS)
-_NUMBER = re.compile(r"([-+]?\d{1,9})|\(([-+]?\d{1,9})\)", re.A)
+_NUMBER = re.compile(r"([-+ー]?\d{1,9})|\(([-+ー]?\d{1,9})\)", re.A)
 _AT_MOST = re.compile(r" ?(?:<=|=<|≦|≤) ?| (?=\d{1,3}[rhec]?(?:[ ;,]|$))", re.I)
 _DIFFICULTY = re.compile(r"([rhec])(?![a-z\d])| ([he])(?=[ ;,]|$)", re.I)
 _DIVISORS = {"": 1, "r": 1, "h": 2, "e": 5}
@@ -217,10 +217,13 @@ class CthulhuCheck(Form):
     def _with_number(self, parser: Parser, *, may_be_sixth: bool) -> "CthulhuCheck":
         if not (match := parser.take(_NUMBER)):
             return self
-        typed = match[1] or match[2]
+        typed = (match[1] or match[2]).replace("ー", "-")
         number, unsigned = int(typed), typed.isdigit()
-        if self.edition == 6 or (may_be_sixth and unsigned and number >= _LOWEST_MALFUNCTION):
-            if number and not (unsigned and _AT_MOST.match(parser.text, parser.at)):
+        is_large, has_target = number >= _LOWEST_MALFUNCTION, _AT_MOST.match(parser.text, parser.at)
+        if is_large and not has_target:  # `CCB70` has lost its sign
+            raise Slip("dice-bad-cthulhu", text=match[0])
+        if self.edition == 6 or (may_be_sixth and unsigned and is_large):
+            if number and not (unsigned and has_target):
                 raise Refusal("dice-bad-cthulhu", text=match[0])
             return replace(self, edition=6, malfunction=number)
         if abs(number) > MAX_EXTRA_DICE:

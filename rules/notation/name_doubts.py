@@ -1,0 +1,103 @@
+"""Doubts about a sheet's names: one that fits several, or that a label has swallowed."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from rules.notation.boundaries import CHANGE_SIGN
+from rules.notation.form import Form, Notation, Phrase
+from rules.notation.forms.sums import Sum
+from rules.notation.instructions import (
+    instructions_in,
+)
+from rules.notation.labels import Doubt
+from rules.notation.line import Change, Part, Typed
+from rules.notation.names import Entry, Names, longest
+from rules.notation.secrecy import SECRET, SURELY_SECRET
+from rules.notation.signs import DICE, FLAGS
+from rules.notation.tree import Pool
+
+_JOINING = re.compile(
+    r"(?:(?:^| )(?:with|plus|and|then|w/|add(?:ing)?|&|プラス|と|-)|[,、/]) ?", FLAGS
+)
+_USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
+
+
+def _any_entry(sheet: Names, name: str) -> Entry | None:
+    return sheet.value_named(name) or next(iter(sheet.fitting(name)), None)
+
+
+def joins_a_name(label: str, sheet: Names) -> bool:
+    """Says whether it adds an entry in words, as in `with bless` or `blessあり`."""
+    find = partial(_any_entry, sheet)
+    words = re.findall(r"(\S+?)(?:あり|込み|付き|つき|も)(?: |$)", label)[:5]
+    places = [word.end() for word in islice(_JOINING.finditer(label), 5)]
+    return any(map(find, words)) or any(longest(label, at, find) for at in places)
+
+
+def name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[str, str] | None:
+    """Finds a name that may lack its sign, as in `1d20 str`, and gives a template with one."""
+    found, form = longest(label, 0, partial(_any_entry, sheet)), part.command
+    if not found or label[0] in "【〈《「『(":
+        return None
+    entry, words = found[0], label[: found[1]]
+    if isinstance(form, Change):  # a spell is named after its cost, and a weapon after its damage
+        is_spell = entry.is_roll and form.counter.casefold() != "hp"
+        return (
+            ("", words) if is_spell or (entry.is_counter and entry.name != form.counter) else None
+        )
+    if not isinstance(form, Form) or _is_already_in(entry, typed, is_named=bool(part.name)):
+        return None
+    if form.lacks_target():
+        return f"{{roll}}<={words}", words
+    if "<" in entry.text:
+        return (f"{{roll}}; {words}", words) if part.name else None
+    is_bare = (
+        isinstance(form, Sum) and isinstance(form.expression.total, Pool) and not form.has_verdict()
+    )
+    is_number = entry.text.lstrip("+-").isdecimal()
+    is_saved_roll = entry.is_roll and entry.line is None and isinstance(form, Sum)
+    if (is_number and is_bare) or is_saved_roll or (part.name and (is_number or entry.is_roll)):
+        return ("" if form.has_verdict() else f"{{roll}}+{words}"), words
+    return None
+
+
+def _is_already_in(entry: Entry, typed: Typed, *, is_named: bool) -> bool:
+    """Says whether the roll uses the entry, or is the same dice written out."""
+    dice = re.match(DICE, entry.text, FLAGS)
+    if dice and not is_named and re.match(rf"1?{dice[0].removeprefix('1')}\b", typed.roll, FLAGS):
+        return True
+    is_written = re.search(rf"(?<![a-z\d]){re.escape(entry.text)}(?!\d|d\d)", typed.unfilled, FLAGS)
+    return bool(is_written) or entry.name.casefold() in typed.roll.casefold()
+
+
+def hides(entry: Entry) -> bool:
+    """Says whether it is a palette's line whose label makes it secret."""
+    hiding = rf"^(?:{SECRET})$|(?<= )(?:{SURELY_SECRET})$"
+    return entry.line is not None and bool(re.search(hiding, entry.name, re.I))
+
+
+def name_doubts(
+    part: Part, entry: Entry, sheet: Names, text: str, at: int, end: int
+) -> Iterator[Doubt]:
+    """Doubts the name between two places of a line."""
+    for other in [each for each in sheet.fitting(text[at:end]) if each != entry][:3]:
+        note = Phrase("char-also-fits", name=entry.name, other=other.name)
+        yield Doubt(note, text[:at] + other.name + text[end:])
+    if entry.line is not None and isinstance(part.command, Form) and end == len(text):
+        for instruction, word in instructions_in(entry.name):
+            if word.start() and "/" not in entry.text and part.command.obeying(instruction):
+                note = Phrase("char-word-in-name", word=word[0].strip(), name=entry.name)
+                yield Doubt(note, f"{text} {word[0].strip()}")
+    sign = CHANGE_SIGN.match(text, end) if entry.text.lstrip("-").isdecimal() else None
+    if sign and (entry.is_counter or _USUAL_COUNTER.match(entry.name)):
+        change = Notation(":" + re.split("[;#]", text[at:])[0].strip())
+        yield Doubt(Phrase("char-not-changed", name=entry.name, change=change))
+
+
+def starts_with_a_modifier(roll: str, form: Sum, sheet: Names) -> bool:
+    """Says whether it is like `perception + 1d4`, whose number wants a d20."""
+    found, pools = longest(roll, 0, sheet.value_named), form.expression.pools
+    is_small = found and re.fullmatch(r"[-+]?\d", found[0].text)
+    return bool(is_small and pools and all(len(pool.faces) == 4 for pool in pools))

@@ -32,6 +32,7 @@ from rules.notation.line import Change, Part, TableRoll
 from rules.notation.names import Entry
 from rules.notation.secrecy import hiding_words
 from rules.notation.tree import MAX_REPEATS
+from rules.notation.wrappers import may_be_damage
 from rules.text import name_key, tidy
 
 _QUICK_DICE = 1000  # more than this goes to the worker
@@ -162,6 +163,7 @@ async def _hits(
         and is_damage(f"{rolls.label} {label}")
         for shown in rolls.shown
     ]
-    if request.private or len(dealt) != 1 or not dealt[0].total:
+    amounts = [part for part in rolling.parts if may_be_damage(part)]
+    if request.private or len(dealt) != 1 or not dealt[0].total or len(amounts) > 1:
         return []
     return await hit_buttons(request, dealt[0].total)

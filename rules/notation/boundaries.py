@@ -2,11 +2,12 @@
 
 import re
 
+from rules.errors import Refusal
 from rules.notation.forms import FORMS
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import ATTACHED
 from rules.notation.labels import unmarked
-from rules.notation.line import Command, Setting
+from rules.notation.line import MAX_PARTS, Command, Setting
 from rules.notation.names import PLAIN_DICE, Entry, longest
 from rules.notation.signs import DICE, FLAGS
 from rules.text import name_key
@@ -24,6 +25,7 @@ CHANGE_SIGN = re.compile(r" ?([-+]=?|=|ー(?=[\d(dD])) ?")
 OPERATOR = re.compile(r" ?[-+*/×÷<>=≦≧≤≥≠]|ー\d")
 OPTION = re.compile(r"[@#$][-+]?\d")  # of a system's command
 
+_MOST_SEPARATORS = 40
 _BARE_REPEAT = re.compile(r"(\d{1,9}) ", FLAGS)
 _REPEATABLE = re.compile(
     rf"s?\d*d[\d%f]|\d+b\d|\d+d\b|s?cc|choice|(?!aes?\d|x\d)[a-z]{{1,3}}\d|{WRAPPER.pattern}|:",
@@ -31,7 +33,7 @@ _REPEATABLE = re.compile(
 )
 _OPENINGS = (WRAPPER, CHANGE, *(form.opening for form in FORMS))
 # A system's command has a number in it, or is in capitals.
-_A_SYSTEMS = re.compile(r"(?=[!-:<-~]*[a-zA-Z])(?=[!-:<-~]*\d)|[A-Z]{2,}(?![a-z])")
+_A_SYSTEMS = re.compile(r"(?=[!-:<-~]{0,30}[a-zA-Z])(?=[!-:<-~]{0,30}\d)|[A-Z]{2,}(?![a-z])")
 _SEPARATOR = re.compile(r" ?(?:[;,、] ?|(?=:))")
 _DICE_AT_ONCE = re.compile(rf" (?={DICE}(?![a-z]{{3}}))", FLAGS)
 _COUNTED_DICE = re.compile(r"\d+d\d", FLAGS)
@@ -51,6 +53,7 @@ class Boundaries:
 
     def __init__(self, text: str, setting: Setting, within: Entry | None) -> None:
         self._text, self._setting, self._within = text, setting, within
+        self._separators = 0
 
     def prefix(self, at: int) -> tuple[bool, str, int]:
         """Returns whether a prefix there hides the roll, its count of repeats, and its end."""
@@ -114,6 +117,9 @@ class Boundaries:
             return at, at + 1
         marked = at + len(unmarked(text[at:]))
         for match in _SEPARATOR.finditer(text, at):
+            self._separators += 1
+            if self._separators > _MOST_SEPARATORS:  # each is a search of the sheet
+                raise Refusal("dice-too-many-rolls", limit=MAX_PARTS)
             sign, after, is_at_once = match[0].strip(), match.end(), match.start() == at
             is_next: object
             if match.start() >= marked:  # after a `#`, only a line with names in it goes on

@@ -59,7 +59,7 @@ _IN_BRACKETS = "hard|extreme|half|bonus|penalty|secret|シークレット"
 # What may follow a name with no space, as in `目星ハード` and `Listen(hard)`.
 ATTACHED = rf"{_FIRST_LETTERS}|シークレット|[(\[【](?i:{_FIRST_LETTERS}|{_IN_BRACKETS})"
 _INSTRUCTION = re.compile(
-    rf"(?:^|[ ,、・]+|(?<=】))[(\[【]?(?:(?:with|at) )?(?:an? )?(?:難易度:? ?)?"
+    rf"(?:^|[ ,、・]{{1,3}}|(?<=】))[(\[【]?(?:(?:with|at) )?(?:an? )?(?:難易度:? ?)?"
     rf"(?:{_ANY_WORD})で?[)\]】]?"
     rf"(?=$|[ ,、・;]|{_FIRST_LETTERS})",
     re.I,

@@ -81,7 +81,7 @@ LOOKALIKES = [
     ),
     Lookalike(
         "repeat",
-        r"(?<![a-z\d])(?:[x×] ?|rep(?:eat)? ?:? ?|(?=\d+ ?(?:times|x\b|回(?!目))))(?P<n>\d+)"
+        r"(?<![a-z\d])(?:[x×] ?|rep(?:eat)? ?:? ?|(?=\d{1,9} ?(?:times|x\b|回(?!目))))(?P<n>\d+)"
         r"(?: ?(?:times|x\b|回)|(?![a-z\d]))",
         "1d20+5 attack 3 times",
         "x{n} {roll}",
@@ -90,7 +90,7 @@ LOOKALIKES = [
         "repeat in words",
         _words(
             "thrice|(?:two|three|four|five|six|seven|eight|nine|ten) times|repeat(?:ed)?|each$",
-            r"[二三四五六七八九十]回(?!目)|\d+ ?(?:人分|体分|連[射続]|セット)",
+            r"[二三四五六七八九十]回(?!目)|\d ?(?:人分|体分|連[射続]|セット)",
         ),
         "4d6kh3 six times",
     ),
@@ -101,7 +101,7 @@ LOOKALIKES = [
     ),
     Lookalike(
         "target",
-        r"(?<![a-z])(?:(?:vs\.? )?(?:dc|ac|tn)|vs|target|目標値?|難易度|(?=\d+以上))"
+        r"(?<![a-z])(?:(?:vs\.? )?(?:dc|ac|tn)|vs|target|目標値?|難易度|(?=\d{1,9}以上))"
         r"\.?:? ?(?P<n>\d+)(?:以上)?",
         "1d20+5 DC 15",
         "{roll}>={n}",
@@ -133,13 +133,14 @@ LOOKALIKES = [
     Lookalike(
         "modifier in words",
         _words(
-            r"(?:drop|keep)(?:ping|ing)? (?:the )?(?:\d|low|high|best|worst|top)\w*|(?:high|low)est"
+            r"(?:drop|keep|take|use)(?:ping|ing)? (?:the )?"
+            r"(?:\d|low|high|be[st]|wors|top)\w*|(?:high|low)est"
             r"|explod(?:e|es|ing)|(?:plus|minus|times|add|min|max|divided by) (?:\d+|one|two)"
             r"|maximi[sz]ed?|(?:max|min)(?:imum)? (?:damage|dmg|roll|heal\w*)|(?:best|worst) of"
             r"|(?:mod|modifier|bonus|penalty|minimum|maximum|over|under|beat|needs?) \d+"
-            r"|\d+ or (?:more|less|higher|lower|better|under)|tripled?$"
+            r"|\d{1,4} or (?:more|less|higher|lower|better|under)|tripled?$"
             r"|^ ?(?:max|min|avg|average|k[hl]?|d[hl]?|ea|ie|[hebc]|oh|gf)$",
-            r"振り足|最大[化値]|期待値|\d+ ?(?:倍|以下|未満)|"
+            r"振り足|最大[化値]|期待値|\d ?(?:倍|以下|未満)|"
             r"(?:プラス|マイナス|足す|引く|掛ける|割る|たす|ひく|かける|わる|c値|クリ値?|出目|修正|補正|固定値?|追加"
             r"|ボーナス|ペナルティー?|スペシャル値?|ファンブル値?) ?:?[-+]?\d",
         ),
@@ -167,7 +168,7 @@ _PATTERNS = [(each, re.compile(each.pattern, re.I)) for each in LOOKALIKES]
 _AN_AMOUNT = re.compile(
     r"(?:\b(?:and|then|armou?r|dr|soak|temp|absorb\w*)|[&と]"
     r"|装甲値?|防護点?|防御点?|軽減|ガード値?) ?\d"
-    r"|^[万千百億割]| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d+点",
+    r"|^ ?(?:armou?r|装甲|防護点?)$|^[万千百億割]| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d点",
     FLAGS,
 )
 # In a question, any of these could be what was being asked.
@@ -210,7 +211,7 @@ def lookalike(label: str) -> tuple[str, str] | None:
     for each, pattern in _PATTERNS:
         if match := pattern.search(plain):
             return each.instead.replace("{n}", match.groupdict().get("n") or ""), match[0]
-    words = re.findall(r"[a-z]{4,}|[ァ-ヶー]{4,}", plain.lower())
+    words = re.findall(r"[a-z]{4,}|[ァ-ヶー]{4,}|イクス", plain.lower())
     slips = [word for word in words if is_slip_for(word, _OFTEN_MISTYPED)]
     return next((("", word) for word in slips if word not in _OTHER_WORDS), None)
 

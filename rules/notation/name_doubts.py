@@ -31,7 +31,7 @@ def _any_entry(sheet: Names, name: str) -> Entry | None:
 def joins_a_name(label: str, sheet: Names) -> bool:
     """Says whether it adds an entry in words, as in `with bless` or `blessあり`."""
     find = partial(_any_entry, sheet)
-    words = re.findall(r"(\S+?)(?:あり|込み|付き|つき|も)(?: |$)", label)[:5]
+    words = re.findall(r"(?<!\S)(\S+?)(?:あり|込み|付き|つき|も)(?: |$)", label)[:5]
     places = [word.end() for word in islice(_JOINING.finditer(label), 5)]
     return any(map(find, words)) or any(longest(label, at, find) for at in places)
 

@@ -342,7 +342,7 @@ def _may_mean_another(parts: list[Part], first: int, typed: Typed) -> bool:
     if len([part for part in parts if not isinstance(part.command, Change)]) < 2:
         return False
     is_halved = re.match(r"half\(|.*[/÷*×]", typed.roll, FLAGS)
-    has_bonus = re.search(r"[-+]", typed.roll) and typed.tail
+    has_bonus = re.search(r"[-+]" if typed.tail else r"[-+] ?(?:\d*d\d|[^\d ])", typed.roll, FLAGS)
     return bool(parts[first].name and (is_halved or has_bonus))
 
 

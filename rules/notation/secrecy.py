@@ -17,18 +17,20 @@ SECRET = rf"{SURELY_SECRET}|secret|private"
 MAYBE_SECRET = (
     rf"(?<![a-z])(?:(?:{SECRET})(?! (?:door|passage|room|compartment|eye|investigator)s?\b)"
     r"|priv|pvt|(?<!spot )hidden(?! (?!from)[a-z])|blind$|whisper(?:ed)?|spoiler|ephemeral"
+    r"|^ ?(?:pm|self)$|(?:[dp]m|just) me|only i"
     r"|[gd]m ?roll|(?:don'?t|do not|no) (?:show|tell|peek\w*)|hide (?:it|this|the result)"
     rf"|(?:to|for) (?:the )?{_RUNNER}$)(?![a-z])"
     rf"|^ ?\(?(?:s|sr|quiet(?:ly)?|{_RUNNER})\)?$|\({_RUNNER}\)|\|\|| -[hp]$"
     r"|シークレット|シクレ|見せ(?:ない|ず)|見えないよう"
-    rf"|(?:^|[ (【])(?:秘密|ひみつ|隠し|伏せ|裏|s)で?[)】]?$|{_ALONE}|隠して|伏せて|こっそり"
+    rf"|(?:^|[ (【])(?:秘密|ひみつ|隠し|伏せ|裏|s)で?[)】]?$"
+    rf"|{_ALONE}|隠して|伏せ[てるま]|こっそり|秘話"
     r"|シクダイ|sダイス"
     rf"|{_RUNNER}(?:に|へ|用)$"
 )
 
 _HIDES = re.compile(
     rf" (?:p|secret ?: ?(?:true|yes|1))(?=$|[ ;])|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
-    rf"|(?:[ ,、]+|(?<=】)|(?=シークレット))"
+    rf"|(?:[ ,、]{{1,3}}|(?<=】)|(?=シークレット))"
     rf"(?:{SURELY_SECRET})で?[ ;.!]*$"
     rf"| ?[(【\[](?:{SECRET}|{_ALONE}|hidden|whisper)で?[)】\]][ ;.!]*$",
     re.I | re.A,

@@ -5,7 +5,13 @@ from collections.abc import Iterator
 
 from rules.errors import Refusal
 from rules.notation import labels
-from rules.notation.clashes import clashes, dash_before_label, odd_division, split_dice
+from rules.notation.clashes import (
+    clashes,
+    dash_before_label,
+    odd_division,
+    partly_changed,
+    split_dice,
+)
 from rules.notation.foreign import Foreign
 from rules.notation.form import Form, Phrase
 from rules.notation.forms.sums import Sum
@@ -18,11 +24,16 @@ from rules.notation.instructions import (
 from rules.notation.labels import Doubt, taken_as_label
 from rules.notation.line import Change, Command, Part, Setting, TableRoll, Typed
 from rules.notation.name_doubts import joins_a_name, name_in_label, starts_with_a_modifier
+from rules.notation.secrecy import SECRET
 from rules.notation.signs import DICE, FLAGS
+from rules.notation.tree import Brackets, Node, Operation, Pool, Tagged
 from rules.text import name_key
 
 _ROLL_AFTER_MARK = re.compile(rf"#.*; ?{DICE}", FLAGS)
-_AN_OPTION = re.compile(r" [a-z]{1,2}$| ?#[-+]?\d+(?: |$)", FLAGS)  # of a system's command
+_SECRET_LAST = re.compile(rf"(?<![a-z])(?:{SECRET})[)】 ]*$", FLAGS)
+_AN_OPTION = re.compile(
+    r" [a-z]{1,2}$| ?#[-+]?\d+(?: |$)| ?[「【]\d+[」】]", FLAGS
+)  # of a system's command
 _SMALL = re.compile(r"[-+]?[0-6]$")
 _USUAL_SIDES = ("4", "6", "8", "10", "12", "20", "100")
 
@@ -53,6 +64,8 @@ def with_tail(
         is_modifier = typed.roll[0] in "+-" or (
             command.text != typed.roll and _SMALL.match(command.text)
         )
+        if is_whole and _d20s(command.expression.total) > max(1, typed.roll.lower().count("d20")):
+            part = part.doubting(Doubt(Phrase("dice-two-d20s")))
         wants_dice = is_whole and (is_modifier or not setting.is_amount)
         if (
             is_whole
@@ -81,6 +94,10 @@ def _clashes(command: Command, typed: Typed, setting: Setting) -> Iterator[Doubt
             if is_amount:  # a note would come too late
                 raise Refusal("char-dash", text=typed.roll + typed.tail)
             yield dash
+    if "{" not in typed.unfilled and (
+        partly := partly_changed(typed.roll, is_foreign=isinstance(command, Foreign))
+    ):
+        yield partly
     if not isinstance(command, Change) and (divided := odd_division(typed.roll)):
         yield divided
 
@@ -124,6 +141,15 @@ def _names_the_modifier(roll: str, word: re.Match[str], instruction: Instruction
     return bool(is_bare and re.search(rf"{sign} ?\d+$", roll))
 
 
+def _d20s(node: Node) -> int:
+    """Counts the d20s that are added up, of which `1d20+stealth` has two."""
+    if isinstance(node, Operation):
+        return _d20s(node.left) + _d20s(node.right)
+    if isinstance(node, Brackets | Tagged):
+        return _d20s(node.inner)
+    return 1 if isinstance(node, Pool) and node.is_lone_d20 else 0
+
+
 def _no_dice(part: Part, typed: Typed) -> Doubt:
     instead = ""
     if typed.roll in _USUAL_SIDES:
@@ -157,6 +183,7 @@ def _other_reading(
         return ""
     is_doubted = (
         _ROLL_AFTER_MARK.search(rest)
+        or _SECRET_LAST.search(rest)
         or re.match(r" ?;", plain)
         or (setting.sheet and (";" in plain.rstrip(" ;") or re.match(" ?[,、]", plain)))
         or (plain and isinstance(command, TableRoll))

@@ -27,7 +27,7 @@ def _retried(form: Form) -> Form | None:
 _WRAPPERS = {"crit": _critical, "half": _halved, "reroll": _retried}
 
 
-def _is_damage(part: Part) -> bool:
+def may_be_damage(part: Part) -> bool:
     form = part.command
     if not isinstance(form, Sum) or form.has_verdict():
         return False
@@ -38,7 +38,7 @@ def _is_damage(part: Part) -> bool:
 def wrapped(word: str, parts: list[Part]) -> list[Part]:
     """Changes the first roll that the word can apply to; or for `crit`, each but the attack."""
     if word == "crit" and len(parts) > 1:
-        doubled = [wrapped(word, [part])[0] if _is_damage(part) else part for part in parts]
+        doubled = [wrapped(word, [part])[0] if may_be_damage(part) else part for part in parts]
         if doubled != parts:
             return doubled
     for place, part in enumerate(parts):

@@ -27,13 +27,15 @@ _ROUNDED_UP = r"(?<=/\d) ?\((?:端数)?(?:切り?上げ|round(?:ed)? up)\)"
 _SIGN = rf"[-+ー/÷]| \+ | - (?!\d\d)|(?:{_AVERAGE})? ?[*x×] ?"
 _MORE = rf"(?:{_ROUNDED_UP}|(?:{_SIGN})(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
 _POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"
-_DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+[+*×])?{_POOL}{_MORE}"
+_DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+(?:[+*×]| [+*x×] ))?{_POOL}{_MORE}"
 _INSIDE = re.compile(
     rf"(?:\[\[?|\{{)?(?<![a-z\d])(?P<dice>{_DICE})(?:\]\]?|\}})?"
     r"|[\[{【]\[?(?P<name>[^\[\]{}【】]{1,60})\]?[\]}】]",
     re.I | re.A,
 )
-_NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)} | {ord("−"): "-"}
+_NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)} | dict.fromkeys(
+    map(ord, "−–"), "-"
+)
 _TERM_ENDS = re.compile(r"(?<=[\d%!)])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)$", re.I | re.A)
 _SUM_THEN_TIMES = re.compile(r"^([^ (]*[-+][^ ]*)(?= [*x×])", re.I)  # as in 1d4+1 x 10
 _TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division

@@ -3,8 +3,8 @@
 import re
 
 THROUGH_THE_HOST = {("DiceBot", text) for text in ("201D", "500d6", "1D10001", "1D6/0", "C(1/0)")}
-# Each ends with a term that makes no difference to its answer, which is refused as dropped.
-THROUGH_THE_HOST |= {("AFF2e", "FD8"), ("TorgEternity", "Bonus1+2-4"), ("LogHorizon", "ESTL+7-1")}
+# It ends with a term that makes no difference to its answer, which is refused as dropped.
+THROUGH_THE_HOST |= {("TorgEternity", "Bonus1+2-4")}
 LEFT_TO_BCDICE = re.compile(r"s?[\d()+*-]+(?:[ur]|t[yz])[\d(]|FAR|BM[RS]|FC[LM]|PH|MA", re.I)
 OWN_PARSER = [
     *("1D6/0", "C(1/0)", "C(1+(2-3*4/(5/6))-7)"),  # refused

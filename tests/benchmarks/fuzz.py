@@ -18,8 +18,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.cogs.dice.chat import looks_like_a_roll
-from bot.common.rolling.hosted import question
+from bot.cogs.dice.chat import is_a_roll
 from bot.datasheets.cache import load
 from bot.play.lines import LineError, read_command
 from rules.characters import character
@@ -38,6 +37,7 @@ from rules.notation.scanner import read_line
 from rules.notation.tree import MAX_LENGTH
 from rules.tables import table
 from rules.tables.reading import read_table
+from rules.text import tidy
 from rules.warhammer.armies.importing import MAX_TEXT as MAX_LIST
 from rules.warhammer.armies.importing import mustered, read_listing
 from rules.warhammer.armies.mentions import Known, read_party
@@ -164,7 +164,10 @@ SUBJECTS = {
         [Pump("d6", "+d6", ""), Pump("d6 ", "1", "!"), Pump("AE46", "+1", " a")],
     ),
     "hosted": Subject(
-        lambda text: question(folded(text)), MAX_LENGTH, DICE, [Pump("K1", " +1", "")]
+        lambda text: read_line(text, Setting(system="SwordWorld2.5")),
+        MAX_LENGTH,
+        DICE,
+        [Pump("K1", " +1", "")],
     ),
     "attack": Subject(
         read_attack,
@@ -265,7 +268,7 @@ SUBJECTS = {
         40,
     ),
     "chat": Subject(
-        lambda text: looks_like_a_roll(text, has_system=True),
+        lambda text: is_a_roll(tidy(text), has_system=True),
         MAX_LENGTH,
         f"{DICE}¦{{¦}}¦:",
         [Pump("1d6", "{", "森"), Pump("", "1", "森"), Pump(":", "a", "")],

@@ -29,7 +29,7 @@ _ABOUT_A_CHANGE = re.compile(r"[!-~]+[ぁ-ん]|.*\?$")  # as in `:HP-3でいい?
 _NO_SIDES = re.compile(r"(?:\d+[dD]|CCB?)(?:$| )")  # `3D` is dice only in a game that says so
 
 
-def _is_a_roll(command: str, *, has_system: bool) -> bool:
+def is_a_roll(command: str, *, has_system: bool) -> bool:
     if change := CHANGE.match(command):
         return not _ABOUT_A_CHANGE.match(command, change.end())
     if (
@@ -44,7 +44,7 @@ def _is_a_roll(command: str, *, has_system: bool) -> bool:
 async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | None:
     command = PREFIX.sub("", tidy(text[: MAX_LENGTH + 1]), count=1)
     is_sure = is_addressed or _SURELY.match(command)
-    if not (is_sure or _is_a_roll(command, has_system=bool(request.channel.system))):
+    if not (is_sure or is_a_roll(command, has_system=bool(request.channel.system))):
         return None
     try:
         asked = RollRequest(text, system=channel_system(request), is_chat=not is_addressed)

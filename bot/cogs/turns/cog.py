@@ -92,7 +92,7 @@ class Initiative(GroupCog, name="init"):
         initiative: Label = "",
         hp: Label = "",
         count: Range[int, 1, 20] = 1,
-        hidden: bool = False,
+        hidden: bool | None = None,
     ) -> Reply:
         """Adds figures. A character of the GM's with that name gives what is not given."""
         t, model, newcomers = request.words, await sheet_of(request, name), []
@@ -100,6 +100,10 @@ class Initiative(GroupCog, name="init"):
         if not hp and model and (own := service.hp_of(model.character)):
             hp = str(own[1].most or own[1].value)
         initiative = initiative or await _own_initiative(request, model)
+        if hidden is None:  # reinforcements are as hidden as those before them
+            order = await service.running(request)
+            enemies = [each.hidden for each in order.fighters if each.user is None] if order else []
+            hidden = bool(enemies) and all(enemies)
         for _ in range(count):
             await asyncio.sleep(0)  # twenty large rolls in one go would stall other players
             speed = await roll_amount(request, initiative, sheet)
@@ -137,6 +141,8 @@ class Initiative(GroupCog, name="init"):
         amount = await roll_amount(request, change[1:], await played_sheet(request))
         # Armour that stops more than the blow does not heal.
         total = {"-": -max(amount.total, 0), "+": max(amount.total, 0)}.get(change[0], amount.total)
+        if change[0] == "-" and re.match(r"-[^-a-zA-Z]*-", change):
+            amount.notes.append(t("init-taken-off", total=str(-total)))
         scene, news = await _change_hp(request, name, change[0], total)
         return tracker(scene, t, [news] if news.endswith("?") else _with_working(news, amount))
 

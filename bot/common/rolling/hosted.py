@@ -11,7 +11,6 @@ from bot.presentation.i18n import Words
 from bot.presentation.text import escape
 from rules.dice import DiceSource
 from rules.errors import Refusal
-from rules.notation.boundaries import OPTION
 from rules.notation.foreign import Cut, Foreign, for_bcdice, with_constants_folded
 from rules.notation.form import Form, Grade
 from rules.notation.forms.retry import Retry
@@ -23,6 +22,7 @@ from rules.notation.tree import D66, Expression
 
 RARER_POOL = re.compile(r"s?[\d(][\d()+*/-]*(?:[ur]|t[yz])[\d(]", re.I)
 
+_AN_OPTION = re.compile(r" ?[@#$「【][-+]?\d")
 _TOTAL = re.compile(r"-?\d+")
 _LONGEST_LINE = 4000
 
@@ -77,7 +77,7 @@ def our_reading(request: Request, part: Part) -> Part | Refusal:
 def _with_rest(part: Part, rest: str) -> Part:
     if not (label := f"{label_text(rest)} {part.label}".strip()) or not rest:
         return part
-    if lookalike(rest) or rest.lstrip()[0] in "+-*/×÷<>=" or OPTION.match(rest.lstrip()):
+    if lookalike(rest) or rest.lstrip()[0] in "+-*/×÷<>=" or _AN_OPTION.match(rest):
         part = part.doubting(taken_as_label(label_text(rest)))
     return part._replace(label=label)
 

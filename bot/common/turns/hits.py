@@ -11,7 +11,7 @@ from bot.presentation.replies import Button, Menu, address, in_rows
 from storage.errors import StorageError
 
 _DAMAGE = re.compile(
-    r"(?<!avoid )(?<!resist )(?<!against )(?:damage|\bdmg\b)|ダメージ(?!軽減|回避)", re.I
+    r"(?<!avoid )(?<!resist )(?<!against )(?<!vs )(?:damage|\bdmg\b)|ダメージ(?!軽減|回避)", re.I
 )
 _ON_BUTTONS, _ACROSS = 8, 4
 

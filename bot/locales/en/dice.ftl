@@ -60,6 +60,8 @@ dice-added-to-target = ℹ️ { $text } changed the target, and not the roll.
 dice-subtracted = ℹ️ “{ $text }” was subtracted.
 dice-divided = ℹ️ { $text } was worked out as a division.
 dice-no-d20 = ℹ️ No d20 was rolled.
+dice-reached-only = ℹ️ { $text } applied only to the { $term } before it.
+dice-two-d20s = ℹ️ More than one d20 was added up: a saved roll brings its own.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest

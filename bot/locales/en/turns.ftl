@@ -73,4 +73,5 @@ init-too-many-notes = Each has at most { $limit } notes. `/init note` with no te
 init-which = “{ $name }” is not one of the order, or is several. Choose from: { $names }
 init-sets-maximum = That would divide. Give the new HP alone, such as `=15`.
 init-two-amounts = Is “{ $text }” several hits, or one less armour? Write `-5+3` for both hits, or `-5-3` for the difference.
+init-taken-off = ℹ️ What follows the second - was taken off the damage, leaving { $total }. For several hits, write `-5+5`.
 init-which-way = Is “{ $amount }” damage or healing? Start with - for damage, + to heal, or = to set.

@@ -59,6 +59,8 @@ dice-added-to-target = ℹ️ { $text } は出目ではなく目標値に適用�
 dice-subtracted = ℹ️「{ $text }」は引き算として扱いました。
 dice-divided = ℹ️ { $text } は割り算として扱いました。
 dice-no-d20 = ℹ️ d20 は振っていません。
+dice-reached-only = ℹ️ { $text } は直前の { $term } にだけ適用しました。
+dice-two-d20s = ℹ️ 複数の d20 を合計しました。保存したロールにも d20 が含まれています。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い

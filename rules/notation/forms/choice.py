@@ -18,7 +18,7 @@ _START = re.compile(r"choice(\d{0,9})(?![a-z\d])", re.I | re.A)
 _LIST = re.compile(r" ?(?:\[([^\]]*)\]|\(([^)]*)\))| (?![\[(])")
 # A list with no brackets runs to the end of its roll.
 _BARE_LIST = re.compile(rf".+?(?= ?;| #|(?: (?:{SECRET})| ?\((?:{SECRET})\))?$)", re.I)
-_BETWEEN = re.compile(r" ?[,、] ?(?:or |and )?| (?:or|and|か|または) ", re.I)
+_BETWEEN = re.compile(r" ?(?:, |、 ?)(?:or |and )?| (?:or|and|か|または) ", re.I)
 _RANGE = re.compile(r"(\d{1,9})[-~〜](\d{1,9})|([a-z])-([a-z])|([A-Z])-([A-Z])", re.A)
 
 
@@ -41,7 +41,8 @@ class Choice(Form):
             words = re.split("[,、]", listed[listed.lastindex])
         else:
             bare = match[0] if (match := parser.take(_BARE_LIST)) else ""
-            words = _BETWEEN.split(bare) if _BETWEEN.search(bare) else bare.split()
+            between = _BETWEEN if _BETWEEN.search(bare) else " " if " " in bare else ","
+            words = re.split(between, bare)
         items = [word.strip() for word in words if word.strip()]
         if len(items) == 1:
             items = _expanded(items[0])

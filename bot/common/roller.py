@@ -154,16 +154,18 @@ class _Rolling:
 async def _hits(
     request: Request, rolling: _Rolling, all_rolls: list[Rolls], label: str
 ) -> list[Sequence[Button] | Menu]:
-    """Offers to deal a roll with a click, if it alone is named or labelled as damage."""
-    dealt = [
-        shown
-        for place, rolls in enumerate(all_rolls)
-        if place not in rolling.changes
-        and not rolling.parts[place].doubts
-        and is_damage(f"{rolls.label} {label}")
-        for shown in rolls.shown
+    """Offers to deal a line's damage with a click, if names or labels say which rolls it is."""
+    rolled = [
+        (part, rolls)
+        for part, rolls in zip(rolling.parts, all_rolls, strict=True)
+        if not isinstance(part.command, Change)
     ]
-    amounts = [part for part in rolling.parts if may_be_damage(part)]
-    if request.private or len(dealt) != 1 or not dealt[0].total or len(amounts) > 1:
+    said = [part for part, rolls in rolled if is_damage(f"{rolls.label} {label}")]
+    if request.private or not said or any(part.doubts for part in said):
         return []
-    return await hit_buttons(request, dealt[0].total)
+    dealt = [(part, rolls) for part, rolls in rolled if len(rolled) == 1 or may_be_damage(part)]
+    names = {part.name for part in said if part.name}
+    totals = [shown.total for _, rolls in dealt for shown in rolls.shown]
+    if len(totals) > len(dealt) or not all(part in said or part.name in names for part, _ in dealt):
+        return []
+    return await hit_buttons(request, sum(total or 0 for total in totals))

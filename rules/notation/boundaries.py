@@ -36,7 +36,7 @@ _OPENINGS = (WRAPPER, CHANGE, *(form.opening for form in FORMS))
 _A_SYSTEMS = re.compile(r"(?=[!-:<-~]{0,30}[a-zA-Z])(?=[!-:<-~]{0,30}\d)|[A-Z]{2,}(?![a-z])")
 _SEPARATOR = re.compile(r" ?(?:[;,、] ?|(?=:))")
 _DICE_AT_ONCE = re.compile(rf" (?={DICE}(?![a-z]{{3}}))", FLAGS)
-_COUNTED_DICE = re.compile(r"\d+d\d", FLAGS)
+_COUNTED_DICE = re.compile(r"s?\d+d\d", FLAGS)
 _MAY_FOLLOW = re.compile(rf"[ #;,]|[^\x00-\x7f]|$|{ATTACHED}|: [^-+=]*$|(?i:dmg|damage)\b")
 
 

@@ -89,7 +89,8 @@ LOOKALIKES = [
     Lookalike(
         "repeat in words",
         _words(
-            "thrice|(?:two|three|four|five|six|seven|eight|nine|ten) times|repeat(?:ed)?|each$",
+            "thrice|(?:two|three|four|five|six|seven|eight|nine|ten) times|repeat(?:ed)?|each$"
+            "|^ ?both",
             r"[二三四五六七八九十]回(?!目)|\d ?(?:人分|体分|連[射続]|セット)",
         ),
         "4d6kh3 six times",
@@ -154,6 +155,7 @@ LOOKALIKES = [
         r"|^, ?[a-z]*\d(?!\d*(?:st|nd|rd|th)\b)"
         r"|^[ ;]*\.? ?\d+(?: |$)|^ ?[)!]+$|^ ?d \d+$|^ ?\([-+]?\d\)|^ ?! ?[-+<>=]"
         r"|[+*=<>×÷≦≧≤≥±]|:[^ :]+-[\d(d]|^[万千百億割][円\d ァ-ヶ]|^[万千百億割]$"
+        r"|[^\W\d]/\d|[^ァ-ヶ]ー\d|ー\d\d|ージー\d"
         r"|^ ?\d+[-+*/]\d|^・\d|^ ?\[\d+\]"
         r"|(?:^| )(?:[a-z]{1,3}[<>=]{0,2}\d+)+(?: |$)|(?:^| )[a-z]{1,2}[<>=]|(?:^| )!\S",
         "3d10 t7ds10",

@@ -81,6 +81,8 @@ class Typed(NamedTuple):
     def rewritten(self, template: str, without: str = "") -> str:
         """Writes the line again, with that in place of the roll and some words out of its label."""
         tail = self.tail.replace(without, " ", 1) if without else self.tail
+        if template == "S{roll}" and self.before:  # it is the line that is hidden
+            return f"S {self.rewritten('{roll}', without)}"
         roll = template.replace("{roll}", self.roll)
         return (
             " ".join(f"{self.before}{roll} {tail}{self.after}".split())

@@ -58,7 +58,7 @@ SLIPS = [
     _slip("advantage run on", "1d20adv+x", "1d20+x adv", r"(?<=\d)(adv|dis)(\S*)", r"\2 \1"),
     _slip("Roll20's successes", "5d10>7f1", "5d10t7f1", r"(?<=\d)>=?(\d+)(f\d+)", r"t\1\2"),
     _slip("Foundry's bounds", "1d20min10", "1d20mi10", r"(?<=\d)(mi|ma)[nx](?=\d)", r"\1"),
-    _slip("an ordinal", "1d6 - 2nd try", "1d6 # 2nd try", r" [-+] (?=\d+(?:st|nd|rd|th)\b)", " # "),
+    _slip("an ordinal", "1d6 - 2nd try", "1d6 # 2nd try", r" [-+] (?=\d+(?:st|nd|rd|th|ft|m)\b)", " # "),
     _slip("two skills", "CBR 60 40", "CBR(60,40)", r"^(s?(?:resb?|cbrb?)) ?\(?(\d+) ?(?:[-, ]|vs) ?(\d+)\)?", r"\1(\2,\3)"),
     _slip("a resistance's comma", "RES(12,10)", "RES(12-10)", r"^(s?resb?\(\d+),", r"\1-"),
     _slip("a choice's brackets", "choice{a,b}", "choice[a,b]", r"^(s?choice\d*) ?[\[({] ?(.*?)[\])}]?$", r"\1[\2]"),

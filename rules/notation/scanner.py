@@ -155,7 +155,7 @@ class _Scanner:
 
     def _command(self) -> list[Part]:
         text, at = self._text, self._at
-        named = self._named(at)
+        named = None if CHANGE.match(text, at) else self._named(at)
         if not named and text.startswith(("s", "S"), at):
             named = self._named(at + 1)
             if named or text.startswith(":", at + 1):

@@ -87,8 +87,11 @@ def with_tail(
 def _clashes(command: Command, typed: Typed, setting: Setting) -> Iterator[Doubt]:
     if isinstance(command, Form | Change):
         is_amount = setting.is_amount or isinstance(command, Change)
+        is_number = isinstance(command, Sum) and not command.expression.pools
         yield from clashes(
-            typed.roll, typed.unfilled, may_repeat=not is_amount or " x" in typed.roll
+            typed.roll,
+            typed.unfilled,
+            may_repeat=" x" in typed.roll or not (is_amount or is_number),
         )
         if dash := dash_before_label(typed.roll, typed.tail):
             if is_amount:  # a note would come too late

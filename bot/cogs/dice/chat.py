@@ -19,11 +19,12 @@ from rules.text import name_key, tidy
 # Nobody would say these, so even a refusal is answered.
 _SURELY = re.compile(
     r"s?(?:\(*\d*d\d+[-+*/<>=]\S|ccb?[-+\d()]*[<≦≤]|(?:resb?|cbrb?)\(|choice\d*[\[(]"
+    r"|:san-\d+/"
     r"|[-+*/<>=()\w]*\{[^{}]+\})",
     re.I | re.A,
 )
 # As in BCDice, a command must stand apart from talk.
-_APART = re.compile(r"(?:\{[^{}]*\}|[!-~])++(?:$|[ 【〈])")
+_APART = re.compile(r"(?:\{[^{}]*\}|[!-~×÷≦≧≤≥]|[ー、](?=\d))++(?:$|[ 【〈])")
 _SAID = re.compile(r"(?:cc|[cC]hoice)(?:$| )")
 _ABOUT_A_CHANGE = re.compile(r"[!-~]+[ぁ-ん]|.*\?$")  # as in `:HP-3でいい?`
 _NO_SIDES = re.compile(r"(?:\d+[dD]|CCB?)(?:$| )")  # `3D` is dice only in a game that says so

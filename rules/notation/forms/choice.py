@@ -10,7 +10,7 @@ from rules.dice import Dice
 from rules.errors import Refusal
 from rules.notation.form import Chances, Form, Phrase, Result, Value
 from rules.notation.parser import Parser
-from rules.notation.secrecy import SECRET
+from rules.notation.secrecy import SECRET, may_be_secret
 
 MAX_ITEMS = 100
 
@@ -40,9 +40,7 @@ class Choice(Form):
         if listed.lastindex:
             words = re.split("[,、]", listed[listed.lastindex])
         else:
-            bare = match[0] if (match := parser.take(_BARE_LIST)) else ""
-            between = _BETWEEN if _BETWEEN.search(bare) else " " if " " in bare else ","
-            words = re.split(between, bare)
+            words = _bare_items(parser)
         items = [word.strip() for word in words if word.strip()]
         if len(items) == 1:
             items = _expanded(items[0])
@@ -81,6 +79,24 @@ class Choice(Form):
 
     def overrules(self, system: str) -> bool:
         return True
+
+
+def _bare_items(parser: Parser) -> list[str]:
+    """Reads a list with no brackets, and leaves a label or a word for secrecy unread."""
+    start, bare = parser.at, match[0] if (match := parser.take(_BARE_LIST)) else ""
+    first, *others = bare.split(" ")
+    if (
+        re.fullmatch(r"\d", first)
+        and len(others) > 1
+        and not any(re.search(r"\d", w) for w in others)
+    ):
+        raise Refusal("dice-bad-choice")  # `choice 2 a b c` has lost its count
+    if "," in first[:-1] and not any("," in word for word in others):
+        bare = first
+    elif len(others) > 1 and may_be_secret(others[-1]) and len(others[-1]) > 1:
+        bare = bare.rpartition(" ")[0]
+    parser.at = start + len(bare)
+    return re.split(_BETWEEN if _BETWEEN.search(bare) else " " if " " in bare else ",", bare)
 
 
 def _expanded(item: str) -> list[str]:

@@ -14,6 +14,7 @@ from bot.bcdice.host import BCDice
 from bot.datasheets.cache import Datasheets
 from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.message_commands import menus_of
 from bot.interactions.messages import may_answer, spoken_to
 from bot.interactions.request import Request
 from bot.interactions.routing import Router
@@ -139,6 +140,8 @@ class Zorome(commands.AutoShardedBot):
             cog.meet(cogs)
             self.router.add(cog)
             await self.add_cog(cog)
+            for menu in menus_of(cog, self.dispatcher):
+                self.tree.add_command(menu)
         describe_commands(self.tree)
         await self.tree.set_translator(Catalogues())
 

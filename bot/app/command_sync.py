@@ -56,9 +56,11 @@ class Catalogues(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        if locale is discord.Locale.japanese and context.location in _WORDED:
-            return words("ja")(_key(context.data))
-        return None
+        if locale is not discord.Locale.japanese:
+            return None
+        if key := string.extras.get("key"):  # the name of a message command
+            return words("ja")(key)
+        return words("ja")(_key(context.data)) if context.location in _WORDED else None
 
 
 async def _fingerprint(tree: Tree, guild: discord.Object | None) -> str:

@@ -81,6 +81,7 @@ class Dispatcher:
         *,
         private: bool = False,
         message_language: str | None = None,
+        message_id: int | None = None,
     ) -> tuple[Request, Responder]:
         responder = Responder(interaction, self.clock, self._posted)
         permissions, guild_id = interaction.permissions, interaction.guild_id
@@ -105,6 +106,7 @@ class Dispatcher:
             file_limit=interaction.filesize_limit,
             private=private,
             message_language=message_language,
+            message_id=message_id,
         )
         self.note_language(request.user_id, request.own_language)
         return request, responder

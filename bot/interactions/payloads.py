@@ -7,7 +7,7 @@ import discord
 
 from bot.interactions.components import Panel, Rows
 from bot.presentation.i18n import Words
-from bot.presentation.replies import File, Form, Reply
+from bot.presentation.replies import Field, File, Form, Reply
 from bot.presentation.text import clip, length
 
 _CONTENT, _DESCRIPTION, _FOOTER, _ALT, _FORM_LABEL = 2000, 4000, 1000, 1024, 45
@@ -60,17 +60,23 @@ def message(reply: Reply, t: Words, *, file_limit: int, edit: bool = False) -> d
     return arguments
 
 
+def _entry(field: Field) -> discord.ui.Item[Any]:
+    if field.is_file:
+        return discord.ui.FileUpload(custom_id=field.name, required=field.required)
+    return discord.ui.TextInput(
+        custom_id=field.name,
+        default=field.value[: field.limit] or None,
+        placeholder=field.hint,
+        required=field.required,
+        max_length=field.limit,
+        style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+    )
+
+
 def modal(form: Form) -> discord.ui.Modal:
     dialog = discord.ui.Modal(title=clip(form.title, _FORM_LABEL), custom_id=form.address)
     for field in form.fields:
-        entry: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id=field.name,
-            default=field.value[: field.limit] or None,
-            placeholder=field.hint,
-            required=field.required,
-            max_length=field.limit,
-            style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-        )
-        dialog.add_item(discord.ui.Label(text=clip(field.label, _FORM_LABEL), component=entry))
+        label = clip(field.label, _FORM_LABEL)
+        dialog.add_item(discord.ui.Label(text=label, component=_entry(field)))
     dialog.stop()
     return dialog

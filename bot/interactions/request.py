@@ -49,6 +49,8 @@ class Request:
     file_limit: int
     private: bool = False  # how to acknowledge it, if the answer is slow
     message_language: str | None = None
+    message_id: int | None = None  # whose button was clicked
+    saved_before: int | None = None  # an id; what was saved after it is not to be found by name
     missed: StorageError | None = None  # why it went on without the player's saved names
     settings: ServerSettings = field(init=False)
     words: Words = field(init=False)

@@ -12,6 +12,7 @@ import discord
 
 from bot.interactions.cog import Cog, Handler, Route
 from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.options import Attachment
 from bot.interactions.request import Request
 from bot.presentation.i18n import LANGUAGES
 from bot.presentation.replies import Form, Reply
@@ -55,7 +56,7 @@ class Router:
                 raise Refusal("button-gone") from None
             if private_by:
                 request.private = bool(values[private_by])
-            values |= _fields(data.get("components", []))
+            values |= _fields(data.get("components", []), interaction)
             if picked := data.get("values"):
                 values["picked"] = picked[0]
             return await handler(request, **values)
@@ -65,14 +66,26 @@ class Router:
             interaction,
             private=bool(source and source.flags.ephemeral),
             message_language=language if language in LANGUAGES else None,
+            message_id=source.id if source else None,
         )
         await dispatcher.serve(*received, name, job)
 
 
-def _fields(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+def _fields(
+    components: list[dict[str, Any]], interaction: discord.Interaction
+) -> Iterator[tuple[str, str | Attachment | None]]:
     for component in components:
-        if "custom_id" in component:
+        if component.get("type") == discord.ComponentType.file_upload.value:
+            yield component["custom_id"], _uploaded(component.get("values"), interaction)
+        elif "custom_id" in component:
             yield component["custom_id"], component.get("value") or ""
-        yield from _fields(component.get("components", []))
-        if "component" in component:
-            yield from _fields([component["component"]])
+        inner = [component["component"]] if "component" in component else []
+        yield from _fields([*component.get("components", []), *inner], interaction)
+
+
+def _uploaded(ids: list[str] | None, interaction: discord.Interaction) -> Attachment | None:
+    if not ids:
+        return None
+    data: Any = interaction.data
+    sent = data["resolved"]["attachments"][str(ids[0])]
+    return Attachment(discord.Attachment(data=sent, state=interaction.client._connection))

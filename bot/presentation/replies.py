@@ -94,6 +94,7 @@ class Field:
     required: bool = True
     long: bool = True
     limit: int = MAX_FORM_TEXT
+    is_file: bool = False  # its handler gets an `Attachment`, or None
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ class ArmySummary(NamedTuple):
     user_id: int
     name: str
     labels: list[str]  # of its units
+    stamp: int  # the interaction that last saved it
     shared_by: str = ""
 
 
@@ -25,23 +26,39 @@ class Armies(Shelf[Army], PersonalRepository):
     linked_tables = ("wh_shared_armies",)
 
     async def own(self, user_id: int) -> list[ArmySummary]:
-        sql = f"SELECT name, labels FROM wh_armies WHERE user_id = $1 ORDER BY {self.order}"
+        sql = f"SELECT name, labels, used FROM wh_armies WHERE user_id = $1 ORDER BY {self.order}"
         rows = await self._sql.rows(sql, user_id)
-        return [ArmySummary(user_id, name, json.loads(labels)) for name, labels in rows]
+        return [ArmySummary(user_id, name, json.loads(labels), used) for name, labels, used in rows]
 
     async def shared(self, channel_id: int) -> list[ArmySummary]:
         rows = await self._sql.rows(
-            "SELECT a.user_id, name, labels, shared_by FROM wh_shared_armies s"
+            "SELECT a.user_id, name, labels, used, shared_by FROM wh_shared_armies s"
             " JOIN wh_armies a ON a.user_id = s.user_id AND a.key = s.key"
             " WHERE channel_id = $1 ORDER BY used DESC LIMIT 100",
             channel_id,
         )
-        return [ArmySummary(user, name, json.loads(labels), by) for user, name, labels, by in rows]
+        return [ArmySummary(row[0], row[1], json.loads(row[2]), row[3], row[4]) for row in rows]
+
+    async def is_shared(self, user_id: int, name: str) -> bool:
+        """Says whether it is shared in any channel."""
+        sql = "SELECT 1 FROM wh_shared_armies WHERE user_id = $1 AND key = $2 LIMIT 1"
+        return bool(await self._sql.row(sql, user_id, name_key(name)))
 
     async def save(self, user_id: int, army: Army, interaction_id: int) -> None:
         labels = json.dumps([squad.label for squad in army.squads], ensure_ascii=False)
         stored = army.model_dump_json(exclude_defaults=True)
         await self._save(user_id, army.name, used=interaction_id, labels=labels, army=stored)
+
+    async def rename(self, user_id: int, army: Army, name: str, interaction_id: int) -> None:
+        """Moves the army to a free name. It stays shared where it was."""
+        await self.save(user_id, army.but(name=name), interaction_id)
+        if name_key(name) != name_key(army.name):
+            await self._sql.write(
+                Scope.user(user_id),
+                "UPDATE wh_shared_armies SET key = $1 WHERE user_id = $2 AND key = $3",
+                *(name_key(name), user_id, name_key(army.name)),
+            )
+            await self.delete(user_id, army.name)
 
     async def share(self, user_id: int, name: str, channel_id: int, by: str | None) -> None:
         """Shares the army in the channel; or with no name to go `by`, stops sharing it."""

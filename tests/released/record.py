@@ -87,7 +87,9 @@ def surface(game):
             lines.append(f"/{name} option {place} {option['name']} of type {option['type']}")
             lines += [f"/{name} {option['name']}:{c['value']}" for c in option.get("choices", [])]
     for name, (handler, *_) in game.bot.router.destinations.items():
-        lines.append(f"route {name} {list(inspect.signature(handler).parameters)[1:]}")
+        # A form may gain a file, since one that is already open is sent without it.
+        taken = [each for each in inspect.signature(handler).parameters if each != "file"]
+        lines.append(f"route {name} {taken[1:]}")
     return sorted(lines)
 
 

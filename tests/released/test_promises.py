@@ -72,6 +72,16 @@ async def test_old_buttons_work(version, tmp_path, location):
             assert text in (await game.click_as_drawn(buttons[label])).text
 
 
+async def test_old_matrix_buttons_open_that_army_and_no_newer_one(tmp_path, location):
+    buttons = json.loads((HERE / "format_2.buttons.json").read_text("utf-8"))
+    async with opened(2, tmp_path, location) as game:
+        await game("as bob")
+        assert "Orks" in (await game.click_as_drawn(buttons["Chance to destroy"])).text
+        await game("as alice", "/40k army delete Orks", "/40k army import")
+        await game('fill "Lootas (50 points)" "Orks in secret"', "as bob")
+        assert "deleted" in (await game.click_as_drawn(buttons["Chance to destroy"])).text
+
+
 @pytest.mark.sqlite
 async def test_a_new_database_has_the_newest_dumps_schema(tmp_path, database):
     """So a released migration cannot be edited: a change needs a new one."""

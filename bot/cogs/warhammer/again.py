@@ -1,4 +1,7 @@
-"""Buttons that run a command again with some options changed."""
+"""Buttons that run a refused command again, with what was typed put right.
+
+Earlier releases also posted them under answers.
+"""
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
@@ -7,9 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 from bot.common.memos import recall, remember
 from bot.interactions.cog import route
 from bot.interactions.errors import Offer
-from bot.interactions.options import MAX_CHOICES
 from bot.interactions.request import Request
-from bot.presentation.replies import Button, Form, Menu, Reply, address, in_rows
+from bot.presentation.replies import Button, Form, Reply, address, in_rows
 from rules.errors import Refusal
 from rules.warhammer.armies.mentions import Choice
 
@@ -44,11 +46,6 @@ async def variation_buttons(
     ]
 
 
-def as_menu(buttons: Sequence[Button], prompt: str) -> list[Menu]:
-    choices = [(each.label, each.address.rpartition(":")[2]) for each in buttons[:MAX_CHOICES]]
-    return [Menu(f"{buttons[0].address}0", choices, prompt)] if buttons else []
-
-
 async def choice_rows(
     request: Request, refusal: Refusal, runner: Runner, options: Options
 ) -> list[list[Button]]:
@@ -74,5 +71,6 @@ class AgainCommands:
     ) -> Reply | Form:
         name, options, changes, was_private = json.loads(await recall(request, key))
         request.private = was_private
+        request.saved_before = request.message_id  # its text must not find an army that is newer
         options |= changes[int(picked) if picked else place]
         return await offering(request, _runners[name], **options)

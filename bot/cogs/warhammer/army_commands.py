@@ -1,32 +1,36 @@
 """/40k unit, and /40k army."""
 
 from collections.abc import Iterable
-from pathlib import PurePath
 
 from bot.cogs.warhammer import army_view as view
 from bot.cogs.warhammer.again import offering, repeatable
-from bot.cogs.warhammer.armies import service
+from bot.cogs.warhammer.armies import importing, service
 from bot.cogs.warhammer.completion import unit_names
 from bot.cogs.warhammer.named_view import credit_lines
+from bot.common.pasting import Importer, Importing, only_file, require_whole
 from bot.interactions.cog import command, completes, group, route
-from bot.interactions.options import Label, Name, Upload, matching
+from bot.interactions.options import Attachment, Label, Name, Upload, matching
 from bot.interactions.request import Request
-from bot.presentation.replies import MAX_FORM_TEXT, Field, Form, Reply, Tone, address
-from bot.presentation.text import escape, joined, one_line
+from bot.presentation.replies import MAX_FORM_TEXT, Form, Reply, Tone
+from bot.presentation.text import escape, joined
 from rules.errors import Refusal
+from rules.names import meant
 from rules.text import name_key, tidy
-from rules.warhammer.armies.importing import MAX_FILE_BYTES, mustered, read_listing, with_leader
-from rules.warhammer.armies.mentions import army_keys, read_party
+from rules.warhammer.armies.importing import is_army_list, with_leader
+from rules.warhammer.armies.mentions import Known, army_keys, read_party
 from rules.warhammer.armies.naming import key_of
 from rules.warhammer.armies.sheets import Army, Squad
 from storage.repositories.armies import ArmySummary
 
-_FORM_PARTS = ("text", "text2", "text3")
-_LONGEST_NAME = 40
-
 
 async def army_names(request: Request, typed: str) -> Iterable[str]:
     return matching([each.name for each in await service.own(request)], typed)
+
+
+async def visible_armies(request: Request, typed: str) -> Iterable[str]:
+    return matching(
+        map(service.title, [*await service.own(request), *await service.shared(request)]), typed
+    )
 
 
 async def _squad_labels(request: Request, typed: str) -> Iterable[str]:
@@ -35,7 +39,10 @@ async def _squad_labels(request: Request, typed: str) -> Iterable[str]:
 
 @repeatable
 async def datasheet(request: Request, *, name: str) -> Reply:
-    party, t = read_party(name, await service.known(request, name)), request.words
+    known = Known(
+        await request.services.datasheets.catalogue(), *await service.named_in(request, name)
+    )
+    party, t = read_party(name, known), request.words
     if party is None or party.words:
         raise Refusal("wh-no-such-unit", name=party.words if party else name)
     lines: list[str] = []
@@ -50,22 +57,6 @@ async def datasheet(request: Request, *, name: str) -> Reply:
     return Reply(joined(*about), lines, private=request.private)
 
 
-async def _import(request: Request, source: bytes | str, name: str, fallback: str) -> Reply:
-    listing, t = await request.compute(read_listing, source), request.words
-    name = one_line(name or listing.name or fallback, _LONGEST_NAME)
-    if not key_of(name) or ";" in name:
-        raise Refusal("wh-bad-name", name=name)
-    catalogue = await request.services.datasheets.catalogue()
-    army, notes = await request.aside(mustered, listing, catalogue, name)
-    is_replaced = await service.store(request, army)
-    lines = [t("wh-army-replaced")] if is_replaced else []
-    lines += view.note_lines(notes, t)
-    lines += [*view.army_lines(army, t, with_gear=False), t("wh-army-next")]
-    lines += credit_lines([squad.sheet for squad in army.squads], t)
-    tone = Tone.OPEN if any(note.kind == "unit" for note in notes) else Tone.GOOD
-    return Reply(view.army_headline(army, t), lines, tone, private=True)
-
-
 def _squad(army: Army, name: str) -> Squad:
     found = [each for each in army.squads if name_key(each.label) == name_key(name)]
     found = found or [each for each in army.squads if key_of(name) in army_keys(each.label)]
@@ -76,7 +67,18 @@ def _squad(army: Army, name: str) -> Squad:
     return found[0]
 
 
-class ArmyCommands:
+async def _shared_name(request: Request, name: str) -> str:
+    """Finds the army to stop sharing. Its reply is public, so it must be one that was shared."""
+    names = {name_key(each.name): each.name for each in await service.shared_here(request)}
+    if not names:
+        raise Refusal("wh-none-shared")
+    if (key := meant(name_key(name), names, by_start=True)) is None:
+        raise Refusal("wh-which-shared", names=request.words.join(list(names.values())))
+    return names[key]
+
+
+class ArmyCommands(Importing):
+    importers = (Importer("army", importing.take_in, is_army_list),)
     army = group("army")
 
     @command(private="private")
@@ -88,30 +90,46 @@ class ArmyCommands:
     async def import_army(
         self, request: Request, file: Upload | None = None, name: Name = ""
     ) -> Reply | Form:
-        t = request.words
         if file:
-            return await _import(
-                request, await file.read(MAX_FILE_BYTES), name, PurePath(file.name).stem
-            )
-        fields = [Field("text", t("wh-form-list"), hint=t("wh-form-list-hint"))]
-        fields.append(
-            Field("name", t("wh-form-name"), name, required=False, long=False, limit=_LONGEST_NAME)
-        )
-        fields += [Field(part, t("wh-form-list-more"), required=False) for part in _FORM_PARTS[1:]]
-        return Form(t("wh-form-army"), address("40k.army", t), fields)
+            return await importing.from_file(request, file, name)
+        return importing.form(request.words, name)
 
     @route("40k.army")
     async def on_list(
-        self, request: Request, *, text: str, name: str, text2: str, text3: str
+        self,
+        request: Request,
+        *,
+        text: str,
+        name: str,
+        text2: str = "",
+        text3: str = "",
+        file: Attachment | None = None,
     ) -> Reply:
-        request.private, parts = True, list(filter(None, (text, text2, text3)))
-        if parts and len(parts[-1]) >= MAX_FORM_TEXT:
-            raise Refusal("wh-list-cut-short")
-        whole = "".join(f"{part}\n" if len(part) < MAX_FORM_TEXT else part for part in parts)
-        return await _import(request, whole, name, request.words("wh-army-unnamed"))
+        """Takes the form. An earlier release's had two more boxes."""
+        request.private = True
+        if file := only_file(file, text):
+            return await importing.from_file(request, file, name)
+        *first, last = list(filter(None, (text, text2, text3)))
+        start = "".join(f"{part}\n" if len(part) < MAX_FORM_TEXT else part for part in first)
+        await require_whole(request, "army", name, last, whole=start + last)
+        return await importing.take_in(request, start + last, name)
+
+    @route("40k.army.replace")
+    async def on_replace(self, request: Request, old: int, new: int) -> Reply:
+        army, t = await service.replace(request, old, new), request.words
+        lines = await importing.replaced_lines(request, army)
+        return Reply(view.army_headline(army, t), lines, Tone.GOOD, private=True, replaces=True)
+
+    @command(group=army, private=True)
+    @completes(name=army_names)
+    async def rename(self, request: Request, name: Name, new_name: Name) -> Reply:
+        new_name = importing.checked_name(new_name)
+        army = await service.rename(request, name, new_name)
+        text = request.words("wh-army-renamed", old=escape(army.name), name=escape(new_name))
+        return Reply(text, private=True)
 
     @command("show", group=army, private="private")
-    @completes(name=army_names)
+    @completes(name=visible_armies)
     async def show_army(self, request: Request, name: Name = "", private: bool = True) -> Reply:
         theirs, t = service.named(await service.shared(request), name), request.words
         if theirs and not service.named(await service.own(request), name):
@@ -125,10 +143,14 @@ class ArmyCommands:
     @command("list", group=army, private=True)
     async def list_armies(self, request: Request) -> Reply:
         t, own, shared = request.words, await service.own(request), await service.shared(request)
+        here = {each.stamp for each in await service.shared_here(request)}
 
         def lines(listed: list[ArmySummary]) -> list[str]:
             return [
-                t("wh-army-listed", name=escape(service.title(e)), units=len(e.labels))
+                joined(
+                    t("wh-army-listed", name=escape(service.title(e)), units=len(e.labels)),
+                    t("wh-army-is-shared") if e.stamp in here else "",
+                )
                 for e in listed
             ]
 
@@ -163,6 +185,7 @@ class ArmyCommands:
     @command(group=army)
     @completes(name=army_names)
     async def share(self, request: Request, name: Name = "", stop: bool = False) -> Reply:
+        name = await _shared_name(request, name) if stop else name
         army, t = await service.find_own(request, name), request.words
         await service.share(request, army.name, is_shared=not stop)
         if stop:

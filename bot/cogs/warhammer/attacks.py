@@ -4,101 +4,22 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.warhammer import named_view, odds_view, roll_view, service
-from bot.cogs.warhammer.again import (
-    Options,
-    Variation,
-    choice_rows,
-    repeatable,
-    variation_buttons,
-)
+from bot.cogs.warhammer import answers, service
+from bot.cogs.warhammer.again import Options, Variation, choice_rows, repeatable, variation_buttons
 from bot.cogs.warhammer.completion import attack_names, target_names
-from bot.cogs.warhammer.matchup import Edition, Matchup
+from bot.cogs.warhammer.matchup import Edition
+from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, side_id
 from bot.common.memos import recall, remember
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.replies import (
-    MAX_FORM_TEXT,
-    Button,
-    Field,
-    Form,
-    Reply,
-    Style,
-    address,
-    in_rows,
-)
-from bot.presentation.text import escape
+from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, address, in_rows
 from rules.errors import Refusal
-from rules.warhammer.armies.profiling import has_weapons
 from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.notation.attack_parser import AP_MEANINGS, AmbiguousAP, with_ap_meaning
-from rules.warhammer.odds.chances import attack_odds, is_steady, odds_and_tip
 from rules.warhammer.profiles import EXAMPLE_ATTACK, EXAMPLE_TARGET
-from rules.warhammer.rolling import roll_with_luck
-
-# Up to here a roll takes a few milliseconds, less than it could wait in the worker's queue.
-_QUICK_ROLL_WOUNDS, _QUICK_ROLL_PROFILES = 300, 6
-_SWITCHES = 5
-
-
-async def _odds(request: Request, matchup: Matchup) -> Reply:
-    t = request.words
-    odds, tip = await request.compute(odds_and_tip, matchup.plans)
-    notes = odds_view.approximation([odds], matchup.edition, t) + odds_view.remarks([matchup], t)
-    lines = [
-        *odds_view.warning_lines([matchup], t),
-        *named_view.title_lines(matchup, t),
-        odds_view.result_line(matchup, odds, t),
-        *odds_view.working_lines(odds.working, t, most=1 if matchup.attackers else 3),
-        *odds_view.reading_lines(matchup, t),
-        *odds_view.note_line(notes),
-        *odds_view.tip_lines(tip, t),
-        *named_view.account_lines([matchup], t),
-    ]
-    return Reply(
-        odds_view.headline(matchup, odds, t),
-        lines,
-        buttons=await _buttons(request, matchup, "odds", t("wh-button-roll")),
-        chart=await request.draw(*odds_view.chart(odds, t)),
-        footer=t("wh-edition", edition=matchup.edition),
-        private=request.private,
-    )
-
-
-async def _roll(request: Request, matchup: Matchup) -> Reply:
-    t, plans, dice = request.words, matchup.plans, request.dice
-    quick = sum(plan.most_wounds + plan.most_mortals for plan in plans) <= _QUICK_ROLL_WOUNDS
-    quick = quick and len(plans) <= _QUICK_ROLL_PROFILES and is_steady(plans[0])
-    rolled, luck = await request.compute(roll_with_luck, plans, dice, quick=quick)
-    lines = [
-        *odds_view.warning_lines([matchup], t),
-        *named_view.title_lines(matchup, t),
-        *await request.aside(roll_view.lines, matchup, rolled, luck, t, quick=quick),
-        *odds_view.note_line(odds_view.remarks([matchup], t)),
-        *named_view.account_lines([matchup], t),
-    ]
-    return Reply(
-        f"{roll_view.headline(matchup, rolled, t)} · {escape(request.name)}",
-        lines,
-        buttons=await _buttons(request, matchup, "roll", t("button-roll-again")),
-        footer=t("wh-edition", edition=matchup.edition),
-        private=request.private,
-    )
-
-
-async def _buttons(request: Request, matchup: Matchup, mode: str, roll: str) -> list[list[Button]]:
-    key, t = await remember(request, matchup.memo()), request.words
-    if key is None:
-        return []
-    row = [
-        _edit_button(t, mode, request.private, key),
-        Button(roll, address("40k.roll", t, key), Style.BEST),
-    ]
-    if mode == "odds":
-        row.append(Button(t("button-details"), address("40k.details", t, key)))
-    return [row]
+from storage.repositories.profiles import Side
 
 
 def _edit_button(t: Words, mode: str, private: bool, key: str) -> Button:
@@ -118,48 +39,30 @@ def _form(t: Words, mode: str, private: bool, attack: str, target: str, edition:
     )
 
 
-def _switches(matchup: Matchup, options: Options, t: Words) -> list[Variation]:
-    """Offers the other phase, and abilities that the player may know to apply."""
-    found = []
-    for named in matchup.attackers[:1]:
-        other: Phase = "melee" if named.phase == "shooting" else "shooting"
-        if has_weapons(named.party, other):
-            found.append(Variation(t(f"wh-button-{other}"), {"phase": other}))
-    for side, parts in (("attack", matchup.attackers), ("target", matchup.defenders)):
-        for ability in parts[0].account.not_counted if len(parts) == 1 else ():
-            if words := getattr(ability, side):
-                first, *others = options[side].split(";")
-                text = ";".join([f"{first}, {ability.name}", *others])
-                found.append(Variation(f"+ {ability.name}: {words}", {side: text}))
-    return found[: _SWITCHES + 1]
-
-
 @repeatable
 async def attack_answer(
     request: Request,
     *,
-    mode: str,
+    mode: Mode,
     attack: str,
     target: str,
     edition: int | None,
     phase: Phase | None,
     owner: int,
 ) -> Reply:
-    """Gives the odds or the roll. Saved names are the `owner`'s."""
-    options: Options = {"mode": mode, "attack": attack, "target": target, "edition": edition}
-    options |= {"phase": phase, "owner": owner}
+    """Gives the odds or the roll of what was typed. Saved names are the `owner`'s."""
     try:
-        (matchup,) = await service.matchups(
-            request, [attack], [target], edition, phase, owner=owner
-        )
-        if mode == "roll":
-            return await _roll(request, matchup)
-        reply = await _odds(request, matchup)
+        saved = await service.known_profiles(request, owner)
+        sides = [
+            await service.read(request, text, side, saved, owner)
+            for text, side in ((attack, Side.ATTACK), (target, Side.TARGET))
+        ]
+        asked = await service.asked(request, mode, sides[0], sides[1], edition, phase, saved)
+        return await answers.answer(request, *asked)
     except Refusal as refusal:
+        options: Options = {"mode": mode, "attack": attack, "target": target, "edition": edition}
+        options |= {"phase": phase, "owner": owner}
         raise Offer(refusal, await _ways_on(request, refusal, options)) from None
-    switches = _switches(matchup, options, request.words)
-    buttons = await variation_buttons(request, attack_answer, options, switches)
-    return replace(reply, buttons=[*reply.buttons, *in_rows(buttons, 2)])
 
 
 def _ap_meanings(refusal: Refusal, attack: str, t: Words) -> Sequence[Variation]:
@@ -208,7 +111,7 @@ async def _answer(
         return _form(request.words, mode, request.private, *sides, edition or 0)
     return await attack_answer(
         request,
-        mode=mode,
+        mode="roll" if mode == "roll" else "odds",
         attack=attack,
         target=target,
         edition=edition,
@@ -217,9 +120,19 @@ async def _answer(
     )
 
 
-async def _as_posted(request: Request, key: str) -> Matchup:
+async def _question(request: Request, key: str) -> Question:
+    return Question.model_validate_json(await recall(request, key))
+
+
+async def _ask_again(request: Request, question: Question) -> Reply:
+    return await answers.answer(request, question, await service.matchup_of(request, question))
+
+
+async def _spelled_out(request: Request, key: str) -> Question:
+    """Reads what an earlier release's button holds: both sides as profiles."""
     attack, target, edition = json.loads(await recall(request, key))
-    return await service.spelled_matchup(request, attack, target, edition)
+    sides = (side_id(Read(text, [text])) for text in (attack, target))
+    return Question(mode="roll", attack=next(sides), target=next(sides), edition=edition)
 
 
 class AttackCommands:
@@ -260,14 +173,71 @@ class AttackCommands:
     async def on_edit(self, request: Request, mode: str, private: int, key: str) -> Form:
         return _form(request.words, mode, bool(private), *json.loads(await recall(request, key)))
 
+    @route("40k.ask.edit")
+    async def on_ask_edit(self, request: Request, key: str) -> Form:
+        question, t = await _question(request, key), request.words
+        sides = question.attack.text, question.target.text
+        form = _form(t, question.mode, request.private, *sides, question.edition)
+        return replace(form, address=address("40k.ask.edited", t, int(request.private), key))
+
+    @route("40k.ask.edited", private="private")
+    async def on_ask_edited(
+        self, request: Request, private: int, key: str, *, attack: str, target: str
+    ) -> Reply:
+        """Reads only a side that was changed, and there the answer's own names come first."""
+        question, own = await _question(request, key), await service.known_profiles(request)
+        saved = {side: own[side] | question.saved.get(side, {}) for side in Side}
+        options: Options = {"mode": question.mode, "attack": attack, "target": target}
+        options |= {"edition": question.edition, "phase": question.phase, "owner": request.user_id}
+
+        async def reread(text: str, side: Side) -> Read:
+            before = question.attack if side is Side.ATTACK else question.target
+            if text.split() == before.text.split():
+                return await found_again(request, before)
+            first = (await found_again(request, before)).armies
+            return await service.read(request, text, side, saved, first=first)
+
+        try:
+            sides = await reread(attack, Side.ATTACK), await reread(target, Side.TARGET)
+            asked = await service.asked(
+                request, question.mode, *sides, question.edition, question.phase, saved
+            )
+            return await answers.answer(request, *asked)
+        except Refusal as refusal:
+            raise Offer(refusal, await _ways_on(request, refusal, options)) from None
+
+    @route("40k.ask.roll")
+    async def on_ask_roll(self, request: Request, key: str) -> Reply:
+        return await _ask_again(request, (await _question(request, key)).but(mode="roll"))
+
+    @route("40k.ask.phase")
+    async def on_ask_phase(self, request: Request, key: str, phase: str) -> Reply:
+        return await _ask_again(request, (await _question(request, key)).but(phase=phase))
+
+    @route("40k.ask.switch")
+    async def on_ask_switch(self, request: Request, key: str, place: int) -> Reply:
+        question = await _question(request, key)
+        side, ability = question.switches[place]
+        if side is Side.ATTACK:
+            return await _ask_again(
+                request, question.but(attack=question.attack.switched_on(ability))
+            )
+        return await _ask_again(request, question.but(target=question.target.switched_on(ability)))
+
+    @route("40k.ask.details")
+    async def on_ask_details(self, request: Request, key: str) -> Reply:
+        request.private = True
+        matchup = await service.matchup_of(request, await _question(request, key))
+        return await answers.details(request, matchup)
+
+    # Buttons that earlier releases posted.
+
     @route("40k.roll")
     async def on_roll(self, request: Request, key: str) -> Reply:
-        return await _roll(request, await _as_posted(request, key))
+        return await _ask_again(request, await _spelled_out(request, key))
 
     @route("40k.details")
     async def on_details(self, request: Request, key: str) -> Reply:
-        request.private, t = True, request.words
-        matchup = await _as_posted(request, key)
-        odds = await request.compute(attack_odds, matchup.plans)
-        lines = odds_view.detail_lines(matchup, odds, t)
-        return Reply(odds_view.headline(matchup, odds, t), lines, private=True)
+        request.private = True
+        matchup = await service.matchup_of(request, await _spelled_out(request, key))
+        return await answers.details(request, matchup)

@@ -1,6 +1,5 @@
 """From what a player typed, saved names and units included, to the plans that the rules work on."""
 
-import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -11,7 +10,6 @@ from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.notation.attack_parser import parse_attack
 from rules.warhammer.notation.phrasing import split_for_all
 from rules.warhammer.notation.remarks import Remark, unit_remarks
-from rules.warhammer.notation.spelling import spell_attack, spell_unit
 from rules.warhammer.notation.target_parser import checked_unit, parse_unit
 from rules.warhammer.plan import Plan, plan_attack
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
@@ -60,11 +58,6 @@ class Matchup:
     @property
     def target_name(self) -> str:
         return " + ".join(each.party.name for each in self.defenders) or self.unit[0].name
-
-    def memo(self) -> str:
-        """Spells it out in full, since whoever clicks may not have the same saved names."""
-        sides = spell_attack(self.attack, separator="\n"), spell_unit(self.unit, separator="\n")
-        return json.dumps([*sides, self.edition], ensure_ascii=False)
 
 
 def _shared_words(parts: Parts) -> tuple[Parts, str]:

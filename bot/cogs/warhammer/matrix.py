@@ -3,34 +3,47 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from bot.cogs.warhammer import matrix_view
+from bot.cogs.warhammer import answers, matrix_view
 from bot.cogs.warhammer import service as profiles
-from bot.cogs.warhammer.again import (
-    Options,
-    Variation,
-    as_menu,
-    offering,
-    repeatable,
-    variation_buttons,
-)
+from bot.cogs.warhammer.again import offering, repeatable
 from bot.cogs.warhammer.armies import service
+from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
 from bot.cogs.warhammer.army_commands import army_names
-from bot.cogs.warhammer.attacks import attack_answer
 from bot.cogs.warhammer.completion import target_names
 from bot.cogs.warhammer.matchup import Edition, read_target
 from bot.cogs.warhammer.matrix_view import Entrant, Matrix, Measure
 from bot.cogs.warhammer.named_view import credit_lines, sheets_of
-from bot.interactions.cog import command, completes
+from bot.cogs.warhammer.questions import Read, SideId, found_again, profiles_in, side_id
+from bot.common.memos import recall, remember
+from bot.interactions.cog import command, completes, route
 from bot.interactions.options import MAX_CHOICES, Name, matching
 from bot.interactions.request import Request
-from bot.presentation.replies import File, Form, Reply
+from bot.presentation.i18n import Words
+from bot.presentation.replies import Button, File, Form, Menu, Reply, address
 from rules.errors import Refusal
+from rules.model import Frozen
 from rules.warhammer.armies.matrix import distinct, rows
-from rules.warhammer.armies.sheets import Army, Party, Phase
+from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
+from storage.repositories.profiles import Saved, Side
 
 _CELLS_A_JOB = 60  # so that other players' answers get their turn in between
+
+Force = tuple[str, list[Entrant]]  # one side's name, and its units
+
+
+class MatrixQuestion(Frozen):
+    """What its buttons store. With no army or unit to set it against, the generic targets."""
+
+    army: ArmyId
+    other_army: ArmyId | None = None
+    unit: SideId | None = None
+    saved: Saved = {}  # noqa: RUF012 (pydantic copies it)
+    measure: Measure | None = None
+    phase: Phase | None = None
+    edition: int | None = None
+    is_reversed: bool = False
 
 
 async def _opponents(request: Request, typed: str) -> Iterable[str]:
@@ -38,42 +51,40 @@ async def _opponents(request: Request, typed: str) -> Iterable[str]:
     return [*matching(map(service.title, armies), typed), *await target_names(request, typed)]
 
 
-def _fielded(army: Army) -> list[Entrant]:
-    return [
+def _fielded(army: HeldArmy) -> Force:
+    return army.name, [
         Entrant(
-            party.name,
-            party.squads[0].label,
-            f"{party.squads[0].label} ({army.name})",
-            party,
-            party.points,
+            party.name, label, Read(f"{label} ({army.name})", [party], [army]), party, party.points
         )
         for party in distinct(army.parties)
+        for label in [party.squads[0].label]
     ]
 
 
-async def _against(request: Request, text: str, owner: int) -> tuple[str, list[Entrant]]:
-    if not text:
+async def _against(request: Request, question: MatrixQuestion) -> Force:
+    if question.other_army:
+        return _fielded(await service.by_id(request, question.other_army))
+    if not question.unit:
         generic = JAPANESE_GENERIC_TARGETS if request.words.japanese else GENERIC_TARGETS
-        sides = [
-            Entrant(name, name, typed, parse_unit(typed), 0) for name, typed in generic.items()
+        return request.words("wh-generic-targets"), [
+            Entrant(name, name, Read(typed, [typed]), parse_unit(typed), 0)
+            for name, typed in generic.items()
         ]
-        return request.words("wh-generic-targets"), sides
-    armies = [*await service.own(request, owner), *await service.shared(request, owner)]
-    if listed := service.named(armies, text):
-        army = await service.load(request, listed)
-        return army.name, _fielded(army)
-    saved = await profiles.known_profiles(request, owner)
-    parts = await profiles.target_parts(request, text, saved, owner)
-    if len(parts) == 1 and isinstance(party := parts[0], Party):
-        return party.name, [
-            Entrant(party.name, party.squads[0].sheet.name, text, party, party.points)
-        ]
-    unit, _ = await request.compute(read_target, parts, saved)
+    side = await found_again(request, question.unit)
+    if len(side.parts) == 1 and isinstance(party := side.parts[0], Party):
+        short = party.squads[0].sheet.name
+        return party.name, [Entrant(party.name, short, side, party, party.points)]
+    unit, _ = await request.compute(read_target, side.parts, question.saved)
     if not unit[0].wounds:
         raise Refusal("wh-missing-stat", side="target", stat="wounds")
-    return unit[0].name or text, [
-        Entrant(unit[0].name or text, unit[0].name or text, text, unit, 0)
-    ]
+    name = unit[0].name or side.text
+    return name, [Entrant(name, name, side, unit, 0)]
+
+
+async def _forces(request: Request, question: MatrixQuestion) -> tuple[Force, Force]:
+    own = _fielded(await service.by_id(request, question.army))
+    other = await _against(request, question)
+    return (other, own) if question.is_reversed else (own, other)
 
 
 @repeatable
@@ -88,16 +99,29 @@ async def army_matrix(
     owner: int,
     is_reversed: bool = False,
 ) -> Reply:
-    own, t = await service.find_own(request, army, owner), request.words
-    options: Options = {"army": own.name, "against": against, "measure": measure, "phase": phase}
-    options |= {"edition": edition, "owner": owner, "is_reversed": is_reversed}
-    sides = [(own.name, _fielded(own)), await _against(request, against, owner)]
-    (attackers_name, attackers), (targets_name, targets) = sides[::-1] if is_reversed else sides
+    """Finds what was typed among the `owner`'s names, and answers."""
+    own = await service.find_own(request, army, owner)
+    question = MatrixQuestion(
+        army=own.id, measure=measure, phase=phase, edition=edition, is_reversed=is_reversed
+    )
+    armies = [*await service.own(request, owner), *await service.shared(request, owner)]
+    if listed := service.named(armies, against):
+        question = question.but(other_army=(await service.load(request, listed)).id)
+    elif against:
+        saved = await profiles.known_profiles(request, owner)
+        side = await profiles.read(request, against, Side.TARGET, saved, owner)
+        question = question.but(unit=side_id(side), saved=profiles_in([side], saved))
+    return await _answer(request, question)
+
+
+async def _answer(request: Request, question: MatrixQuestion) -> Reply:
+    t, phase = request.words, question.phase
+    (attackers_name, attackers), (targets_name, targets) = await _forces(request, question)
     parties = [each.unit for each in attackers if isinstance(each.unit, Party)]
     defenders = [each.unit for each in targets if isinstance(each.unit, Party)]
-    rules = profiles.edition_for(request, edition, [*parties, *defenders])
+    rules = profiles.edition_for(request, question.edition, [*parties, *defenders])
     has_points = all(each.points for each in targets) and any(each.points for each in attackers)
-    if measure == "points" and not has_points:
+    if question.measure == "points" and not has_points:
         raise Refusal("wh-no-points")
     step, cells = max(1, _CELLS_A_JOB // len(targets)), []
     for start in range(0, len(parties), step):
@@ -105,46 +129,46 @@ async def army_matrix(
         cells += await request.compute(rows, some, [each.unit for each in targets], phase, rules)
     if not any(map(any, cells)):
         raise Refusal("wh-matrix-empty")
-    table = Matrix(attackers, targets, cells, measure or ("points" if has_points else "slain"))
-    cell_options = {
-        "mode": "odds",
-        "attack": "",
-        "target": "",
-        "edition": rules,
-        "phase": None,
-        "owner": owner,
-    }
-    picks = [
-        Variation(label, {"attack": attacker.text, "target": target.text, "phase": cell.phase})
-        for label, attacker, target, cell in matrix_view.picks(table, t)[: 2 * MAX_CHOICES]
-    ]
-    opens = await variation_buttons(request, attack_answer, cell_options, picks)
-    turns = [
-        Variation(t(f"choice-{each}"), {"measure": each})
-        for each in ("slain", "destroy", "points")
-        if each != table.measure and (has_points or each != "points")
-    ]
-    if len(defenders) == len(targets):
-        turns.insert(
-            0,
-            Variation(
-                t("wh-button-reverse", back=str(is_reversed)), {"is_reversed": not is_reversed}
-            ),
-        )
-    buttons = await variation_buttons(request, army_matrix, options, turns)
-    menus = as_menu(opens, t("wh-matrix-open")) + as_menu(
-        opens[MAX_CHOICES:], t("wh-matrix-open-more")
-    )
+    measure = question.measure or ("points" if has_points else "slain")
+    table, buttons = Matrix(attackers, targets, cells, measure), list[list[Button] | Menu]()
+    stored = question.but(edition=rules).model_dump_json(exclude_defaults=True)
+    if key := await remember(request, stored):
+        turns = [
+            Button(t(f"choice-{each}"), address("40k.matrix.measure", t, key, each))
+            for each in ("slain", "destroy", "points")
+            if each != measure and (has_points or each != "points")
+        ]
+        if len(defenders) == len(targets):
+            label = t("wh-button-reverse", back=str(question.is_reversed))
+            turns.insert(0, Button(label, address("40k.matrix.reverse", t, key)))
+        buttons = [*_cell_menus(table, key, t), turns]
     lines = matrix_view.lines(table, t) + credit_lines(sheets_of([*parties, *defenders]), t)
     return Reply(
         matrix_view.headline(table, attackers_name, targets_name, t),
         lines,
-        buttons=[*menus, buttons] if buttons else menus,
+        buttons=buttons,
         chart=await request.draw(*matrix_view.chart(table, t)),
         files=[File("matrix.csv", await request.aside(matrix_view.spreadsheet, table, t))],
         footer=t("wh-edition", edition=rules),
         private=request.private,
     )
+
+
+def _cell_menus(table: Matrix, key: str, t: Words) -> list[Menu]:
+    picks = [
+        (label, f"{row} {column} {cell.phase}")
+        for label, row, column, cell in matrix_view.picks(table)[: 2 * MAX_CHOICES]
+    ]
+    pages = (picks[:MAX_CHOICES], "wh-matrix-open"), (picks[MAX_CHOICES:], "wh-matrix-open-more")
+    return [
+        Menu(address("40k.matrix.cell", t, key, page), choices, t(prompt))
+        for page, (choices, prompt) in enumerate(pages)
+        if choices
+    ]
+
+
+async def _question(request: Request, key: str) -> MatrixQuestion:
+    return MatrixQuestion.model_validate_json(await recall(request, key))
 
 
 class MatrixCommands:
@@ -170,3 +194,23 @@ class MatrixCommands:
             edition=edition,
             owner=request.user_id,
         )
+
+    @route("40k.matrix.measure")
+    async def on_measure(self, request: Request, key: str, measure: str) -> Reply:
+        return await _answer(request, (await _question(request, key)).but(measure=measure))
+
+    @route("40k.matrix.reverse")
+    async def on_reverse(self, request: Request, key: str) -> Reply:
+        question = await _question(request, key)
+        return await _answer(request, question.but(is_reversed=not question.is_reversed))
+
+    @route("40k.matrix.cell")
+    async def on_cell(self, request: Request, key: str, page: int, *, picked: str) -> Reply:
+        question, (row, column, named) = await _question(request, key), picked.split()
+        (_, attackers), (_, targets) = await _forces(request, question)
+        sides = attackers[int(row)].side, targets[int(column)].side
+        phase: Phase = "melee" if named == "melee" else "shooting"
+        asked = await profiles.asked(
+            request, "odds", *sides, question.edition, phase, question.saved
+        )
+        return await answers.answer(request, *asked)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from bot.cogs.warhammer.questions import Read
 from bot.presentation.charts import Grid
 from bot.presentation.i18n import Words
 from bot.presentation.spreadsheet import Cell as Value
@@ -20,7 +21,7 @@ _ICONS = {"shooting": "🔫", "melee": "⚔️"}
 class Entrant(NamedTuple):
     name: str
     short: str
-    text: str  # that names it in a command
+    side: Read
     unit: Party | Unit
     points: int
 
@@ -94,7 +95,7 @@ def lines(table: Matrix, t: Words) -> list[str]:
     return [*found[:_LINES], f"-# {' '.join([*notes, t('wh-matrix-abilities')])}"]
 
 
-def picks(table: Matrix, t: Words) -> list[tuple[str, Entrant, Entrant, Cell]]:
+def picks(table: Matrix) -> list[tuple[str, int, int, Cell]]:
     """Returns the best into each target, then the second best, and so on."""
     found = [
         (rank, order, row, column, cell)
@@ -105,8 +106,8 @@ def picks(table: Matrix, t: Words) -> list[tuple[str, Entrant, Entrant, Cell]]:
         (
             f"{one_line(attacker.short, 40)} → {one_line(target.short, 40)} "
             + _figure(table, row, column),
-            attacker,
-            target,
+            row,
+            column,
             cell,
         )
         for _, _, row, column, cell in sorted(found)

@@ -1,18 +1,21 @@
 """A player's saved profiles, and the matchups that their text names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from bot.cogs.warhammer.armies import service as armies
-from bot.cogs.warhammer.matchup import Matchup, Parser, Parts, is_profile, read_matchup
+from bot.cogs.warhammer.armies.service import HeldArmy
+from bot.cogs.warhammer.matchup import Matchup, Parser, is_profile, read_matchup
+from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, profiles_in, side_id
 from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
 from rules.names import nearest
 from rules.text import name_key
-from rules.warhammer.armies.mentions import Choice, read_side
+from rules.warhammer.armies.mentions import Choice, Known, read_side
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.spelling import spell_attack, spell_unit
 from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from rules.warhammer.settings import WarhammerSettings
@@ -46,26 +49,34 @@ def is_quick(saved: Saved, *texts: str) -> bool:
     return sum(map(len, texts)) + (1 + lines) * longest_saved <= _QUICK_TEXT
 
 
-async def _parts(
-    request: Request, text: str, parse: Parser, saved: Mapping[str, str], owner: int
-) -> Parts:
-    """Reads one side, and loads the datasheets only if it needs them."""
+async def read(
+    request: Request,
+    text: str,
+    side: Side,
+    saved: Saved,
+    owner: int = 0,
+    *,
+    first: Sequence[HeldArmy] = (),
+) -> Read:
+    """Finds one side's names, and loads the datasheets only if it needs them.
+
+    The armies that come `first` are looked in before the `owner`'s.
+    """
+    parse: Parser = parse_attack if side is Side.ATTACK else parse_unit
+    names, as_typed = saved[side], Read(text, [text])
     if len(text) > _LONGEST_WITH_UNITS:
-        return [text]
-    quick = is_quick({Side.ATTACK: dict(saved)}, text)
-    if await request.compute(is_profile, parse, saved, text, quick=quick):
-        return [text]
-    known = await armies.known(request, text, owner)
+        return as_typed
+    if await request.compute(is_profile, parse, names, text, quick=is_quick({side: names}, text)):
+        return as_typed
+    own, shared = await armies.named_in(request, text, owner)
+    known = Known(await request.services.datasheets.catalogue(), [*first, *own], shared)
     try:
-        return await request.aside(read_side, text, known, partial(is_profile, parse, saved))
+        parts = await request.aside(read_side, text, known, partial(is_profile, parse, names))
     except Choice as choice:
-        if choice.code == "wh-near-unit" and nearest(name_key(text), saved):
-            return [text]  # whose refusal suggests the saved name
+        if choice.code == "wh-near-unit" and nearest(name_key(text), names):
+            return as_typed  # whose refusal suggests the saved name
         raise
-
-
-async def target_parts(request: Request, text: str, saved: Saved, owner: int = 0) -> Parts:
-    return await _parts(request, text, parse_unit, saved[Side.TARGET], owner)
+    return Read(text, parts, [*first, *own, *shared])
 
 
 def edition_for(request: Request, given: int | None, parties: Sequence[Party]) -> int:
@@ -76,38 +87,68 @@ def edition_for(request: Request, given: int | None, parties: Sequence[Party]) -
     return given or (settings.edition if is_chosen else own or settings.edition)
 
 
+def _parties(*sides: Read) -> list[Party]:
+    return [part for side in sides for part in side.parts if isinstance(part, Party)]
+
+
+async def _matchup(
+    request: Request, attack: Read, target: Read, edition: int, phase: Phase | None, saved: Saved
+) -> Matchup:
+    quick = not _parties(attack, target) and is_quick(saved, attack.text, target.text)
+    return await request.compute(
+        read_matchup, attack.parts, target.parts, edition, phase, saved, quick=quick
+    )
+
+
 async def matchups(
     request: Request,
     attacks: Sequence[str],
     targets: Sequence[str],
     edition: int | None,
     phase: Phase | None,
-    *,
-    owner: int = 0,
 ) -> list[Matchup]:
     """Reads each attack against each target, all in one edition."""
-    saved = await known_profiles(request, owner)
-    attackers = [await _parts(request, a, parse_attack, saved[Side.ATTACK], owner) for a in attacks]
-    defenders = [await target_parts(request, text, saved, owner) for text in targets]
-    parties = [
-        part for side in (*attackers, *defenders) for part in side if isinstance(part, Party)
-    ]
-    rules, quick = (
-        edition_for(request, edition, parties),
-        not parties and is_quick(saved, *attacks, *targets),
-    )
+    saved = await known_profiles(request)
+    attackers = [await read(request, text, Side.ATTACK, saved) for text in attacks]
+    defenders = [await read(request, text, Side.TARGET, saved) for text in targets]
+    rules = edition_for(request, edition, _parties(*attackers, *defenders))
     return [
-        await request.compute(read_matchup, attack, target, rules, phase, saved, quick=quick)
+        await _matchup(request, attack, target, rules, phase, saved)
         for attack in attackers
         for target in defenders
     ]
 
 
-async def spelled_matchup(request: Request, attack: str, target: str, edition: int) -> Matchup:
-    sides: tuple[Parts, Parts] = [attack], [target]
-    return await request.compute(
-        read_matchup, *sides, edition, None, {}, quick=is_quick({}, attack, target)
+async def asked(
+    request: Request,
+    mode: Mode,
+    attack: Read,
+    target: Read,
+    edition: int | None,
+    phase: Phase | None,
+    saved: Saved,
+) -> tuple[Question, Matchup]:
+    """Returns the question for its buttons too. There, a side with no unit is spelled out."""
+    rules = edition_for(request, edition, _parties(attack, target))
+    matchup = await _matchup(request, attack, target, rules, phase, saved)
+    if not matchup.attackers:
+        attack = Read(text := spell_attack(matchup.attack, separator="\n"), [text])
+    if not matchup.defenders:
+        target = Read(text := spell_unit(matchup.unit, separator="\n"), [text])
+    question = Question(
+        mode=mode,
+        attack=side_id(attack),
+        target=side_id(target),
+        edition=rules,
+        phase=phase,
+        saved=profiles_in([side for side in (attack, target) if _parties(side)], saved),
     )
+    return question, matchup
+
+
+async def matchup_of(request: Request, question: Question) -> Matchup:
+    sides = await found_again(request, question.attack), await found_again(request, question.target)
+    return await _matchup(request, *sides, question.edition, question.phase, question.saved)
 
 
 async def save(request: Request, key: str, profiles: dict[Side, str]) -> list[str]:

@@ -15,12 +15,30 @@ reveal-shortened = … There were too many dice to keep them all.
 download-part = 📦 Part { $part } of { $parts }.
 download-joining = Save every part in one folder, and open the first with 7-Zip, or join them with `cat`.
 button-view = View
+menu-import_message = Import into Zorome
+import-which = 📥 What is that?
+import-army = A Warhammer army
+import-deck = A Magic deck
+import-table = A random table
+import-character = A character or palette
+form-file = Or a file
+form-rest = The rest, from the line shown here
+button-paste-more = Paste the rest
+button-paste-whole = That was all of it
 secret-notice = 🔒 { $name } rolled in secret.
 secret-for = { $user } may see it too.
 
 ## Refusals
 
 secret-not-kept = That secret roll could not be stored, so it cannot be shown to anyone. Try again in a moment.
+import-empty = That message has no text or file to import.
+import-several-files = That message has several files. Import each with its own command, such as `/char import`.
+paste-cut-short = The box is full, so that was probably cut off, in the line “{ $line }”. Nothing has been imported yet.
+paste-from-that-line = Start with the whole of the line that was cut, “{ $line }”, so that nothing is lost or doubled.
+paste-needs-file = The box is full, so that was probably cut off. Attach it as a file instead.
+paste-nothing = Paste the text, or attach a file.
+paste-text-and-file = That has both text and a file. Give just one of them.
+paste-unknown = I cannot tell what that is. Give it to `/40k army import`, `/mtg deck import`, `/table add` or `/char import`.
 file-not-text = That file is not text. Save it as UTF-8 text or CSV, and attach it again.
 download-failed = Discord would not hand over that file. Attach it again.
 file-too-big = That file is too large: the limit is { $megabytes } MB.

@@ -54,6 +54,9 @@ cmd-40k-army-show = Show an army, with its wargear
 cmd-40k-army-list = List your armies, and those shared here
 cmd-40k-army-delete = Delete an army
     .name = Its whole name
+cmd-40k-army-rename = Rename an army
+    .name = Its whole name
+    .new_name = What to call it
 cmd-40k-army-attach = Attach a leader to a unit, or detach it
     .leader = The character
     .unit = Its bodyguard; leave it out to detach
@@ -252,7 +255,14 @@ wh-words-against = ({ $words } { $needed ->
     } { $keywords })
 wh-army = 📜 **{ $name }** · { $units } units · { $points } points
 wh-army-unnamed = My army
-wh-army-replaced = This replaced your army of that name.
+wh-army-replaced = This replaced your army of that name{ $shared ->
+        [True] , and is shared wherever that was.
+       *[False] .
+    }
+wh-army-kept-both = ℹ️ You already have **{ $name }**, so this has a name of its own, and is private. `/40k army rename` changes it.
+wh-button-replace = Replace { $name } with it
+wh-army-renamed = 📜 **{ $old }** is now **{ $name }**
+wh-army-is-shared = 👥 shared here
 wh-army-next = Its units now come first by name. `/40k army attach` joins a leader, and `/40k matrix` sets them against anything.
 wh-armies = 📜 **Your armies**
 wh-armies-shared = **Shared in this channel**
@@ -262,8 +272,7 @@ wh-army-shared-next = Choose it as `against` in `/40k matrix`, or see it with `/
 wh-army-unshared = 📜 **{ $name }** is no longer shared here
 wh-form-army = Import an army list
 wh-form-list = The list
-wh-form-list-hint = Over 4,000 characters, go on in the next box, or attach a file instead
-wh-form-list-more = The rest, if it did not fit
+wh-form-list-hint = Paste it here, or attach it below
 wh-form-name = Name
 wh-note-unit = ❓ **{ $unit }** is not in the data, and was left out.{ $near ->
         [none] {""}
@@ -313,7 +322,15 @@ wh-varying-stat = “{ $word }” is a stat that varies. Give the number that ap
 wh-bad-name = “{ $name }” cannot be a name, since it reads as part of a profile or is too long. Try one like `my-terminators`.
 wh-cannot-lead = { $leader } cannot lead { $name }: a leader is a character, and its bodyguard leads nobody.
 wh-cannot-target = None of the weapons that { $name } has for this phase may target that.
-wh-list-cut-short = The last box is full, so the list was probably cut short. Go on in the next box, or attach it as a file.
+wh-army-changed = “{ $name }” has changed since that was posted. Ask again, for the army as it is now.
+wh-army-exists = You already have an army called “{ $name }”.
+wh-army-gone = “{ $name }” has been deleted or renamed since that was posted.
+wh-army-not-shared = “{ $name }” is no longer shared here.
+wh-army-outdated = An army has changed since that was posted. Ask again, for the armies as they are now.
+wh-bad-army-name = “{ $name }” cannot be an army's name: it needs a letter or a mark, and no `;`.
+wh-datasheet-gone = A unit in that answer is no longer in the data.
+wh-none-shared = You have shared no army here.
+wh-which-shared = Give the `name` of one that you have shared here: { $names }
 wh-list-too-long = A list has at most { $units } units, of { $lines } lines each.
 wh-matrix-empty = None of those units can attack that in this phase.
 wh-matrix-too-big = A matrix takes at most { $limit } different units a side.

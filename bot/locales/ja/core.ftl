@@ -15,12 +15,30 @@ reveal-shortened = …ダイスが多いため、一部の出目は保存され�
 download-part = 📦 分割ファイル（{ $part }/{ $parts }）
 download-joining = すべて同じフォルダに保存して、1つ目を 7-Zip で開いてください（`cat` で結合もできます）。
 button-view = 結果を見る
+menu-import_message = Zoromeに取り込む
+import-which = 📥 何として取り込みますか？
+import-army = ウォーハンマーのアーミー
+import-deck = マジックのデッキ
+import-table = ランダム表
+import-character = キャラクター・パレット
+form-file = またはファイル
+form-rest = 続き（表示されている行から）
+button-paste-more = 続きを貼り付ける
+button-paste-whole = これで全部
 secret-notice = 🔒 { $name } がシークレットダイスを振りました。
 secret-for = { $user } も結果を見られます。
 
 ## Refusals
 
 secret-not-kept = シークレットダイスを保存できなかったため、表示できません。少し待ってからお試しください。
+import-empty = このメッセージには、取り込めるテキストやファイルがありません。
+import-several-files = ファイルが複数あります。`/char import` などのコマンドで1つずつ取り込んでください。
+paste-cut-short = 入力欄がいっぱいなので、「{ $line }」の行で切れているようです。まだ何も取り込んでいません。
+paste-from-that-line = 抜けや重複を防ぐため、切れた行「{ $line }」の先頭から貼り付けてください。
+paste-needs-file = 入力欄がいっぱいなので、途中で切れているようです。ファイルで添付してください。
+paste-nothing = テキストを貼り付けるか、ファイルを添付してください。
+paste-text-and-file = テキストとファイルの両方があります。どちらか一方にしてください。
+paste-unknown = 内容を判別できませんでした。`/40k army import`、`/mtg deck import`、`/table add`、`/char import` のいずれかを使ってください。
 file-not-text = テキストファイルではないようです。UTF-8 のテキストか CSV で保存して、もう一度添付してください。
 download-failed = Discord からファイルを受け取れませんでした。もう一度添付してください。
 file-too-big = ファイルが大きすぎます。上限は { $megabytes } MB です。

@@ -54,6 +54,9 @@ cmd-40k-army-show = アーミーを装備つきで表示します
 cmd-40k-army-list = 自分のアーミーと、ここで共有されたアーミーの一覧
 cmd-40k-army-delete = アーミーを削除します
     .name = 正確な名前
+cmd-40k-army-rename = アーミーの名前を変更します
+    .name = 正確な名前
+    .new_name = 新しい名前
 cmd-40k-army-attach = リーダーをユニットに合流させます（解除もできます）
     .leader = キャラクター
     .unit = 護衛ユニット（省略すると解除）
@@ -252,7 +255,14 @@ wh-words-against = （{ $keywords } { $needed ->
     } { $words }）
 wh-army = 📜 **{ $name }** · { $units }ユニット · { $points }ポイント
 wh-army-unnamed = マイアーミー
-wh-army-replaced = 同じ名前のアーミーを上書きしました。
+wh-army-replaced = 同じ名前のアーミーを上書きしました。{ $shared ->
+        [True] 共有はそのまま続きます。
+       *[False] {""}
+    }
+wh-army-kept-both = ℹ️ **{ $name }** がすでにあるため、別の名前で非公開のまま登録しました。名前は `/40k army rename` で変更できます。
+wh-button-replace = { $name } をこれで上書き
+wh-army-renamed = 📜 **{ $old }** を **{ $name }** に変更しました
+wh-army-is-shared = 👥 ここで共有中
 wh-army-next = これからは、このアーミーのユニットが名前の候補で優先されます。合流は `/40k army attach`、相性の一覧は `/40k matrix` です。
 wh-armies = 📜 **自分のアーミー**
 wh-armies-shared = **このチャンネルで共有中**
@@ -262,8 +272,7 @@ wh-army-shared-next = `/40k matrix` の `against` で選べます。中身は `/
 wh-army-unshared = 📜 **{ $name }** の共有をやめました
 wh-form-army = アーミーリストの登録
 wh-form-list = リスト
-wh-form-list-hint = 4,000文字を超える分は次の欄に続けるか、ファイルで添付してください
-wh-form-list-more = 入りきらなかった続き
+wh-form-list-hint = ここに貼り付けるか、下にファイルを添付してください
 wh-form-name = 名前
 wh-note-unit = ❓ **{ $unit }** はデータにないため、除きました。{ $near ->
         [none] {""}
@@ -313,7 +322,15 @@ wh-varying-stat = 「{ $word }」は状況で変わる値です。今回の数�
 wh-bad-name = 「{ $name }」はプロファイルと紛らわしいか長すぎるため、名前にできません。`ターミネイター` のような名前にしてください。
 wh-cannot-lead = { $leader } は { $name } に合流できません。リーダーはキャラクターで、護衛はほかに合流していないユニットです。
 wh-cannot-target = { $name } がこのフェイズに使える武器では、その対象を攻撃できません。
-wh-list-cut-short = 最後の欄がいっぱいなので、途中で切れているようです。次の欄に続けるか、ファイルで添付してください。
+wh-army-changed = 「{ $name }」はこの投稿のあとに変更されています。もう一度コマンドを実行してください。
+wh-army-exists = 「{ $name }」というアーミーはすでにあります。
+wh-army-gone = 「{ $name }」はこの投稿のあとに削除されたか、名前が変わっています。
+wh-army-not-shared = 「{ $name }」の共有は終了しています。
+wh-army-outdated = この投稿のあとにアーミーが変更されています。もう一度コマンドを実行してください。
+wh-bad-army-name = 「{ $name }」はアーミー名にできません。空の名前と `;` は使えません。
+wh-datasheet-gone = この回答のユニットは、現在のデータにありません。
+wh-none-shared = ここで共有しているアーミーはありません。
+wh-which-shared = ここで共有しているアーミーを `name` に指定してください：{ $names }
 wh-list-too-long = リストは{ $units }ユニットまで、1ユニットは{ $lines }行までです。
 wh-matrix-empty = このフェイズに攻撃できるユニットがありません。
 wh-matrix-too-big = 一覧にできるのは、片側{ $limit }種類のユニットまでです。

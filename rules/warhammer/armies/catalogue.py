@@ -54,6 +54,7 @@ class Catalogue:
         self.factions |= {k[:1]: f for k, f in self.factions.items() if k[0] in ("tau", "necron")}
         self.enhancements = set(map(key_of, enhancements))
         self._places = {unit: place for place, unit in enumerate(self.units)}
+        self.by_id = {(unit.faction, unit.id): unit for unit in self.units}
         self.by_key: dict[Key, list[Listed]] = defaultdict(list)
         short: dict[Key, list[Listed]] = defaultdict(list)
         for unit in self.units:

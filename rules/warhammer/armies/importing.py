@@ -40,6 +40,10 @@ def read_listing(source: bytes | str) -> Listing:
     return read_text_list(text)
 
 
+def is_army_list(source: bytes | str) -> bool:
+    return any(entry.points or entry.sheet for entry in read_listing(source).entries)
+
+
 def _faction(listing: Listing, catalogue: Catalogue) -> str:
     """Picks the faction that the heading names and most units have; or just the latter."""
     words = key_of(listing.heading[-2000:])

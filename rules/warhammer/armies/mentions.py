@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rules.errors import Refusal
-from rules.text import Rewrite, normalise, rewritten
+from rules.text import Rewrite, name_key, normalise, rewritten
 from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
 from rules.warhammer.armies.fielding import default_squad, with_gear
 from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
@@ -29,7 +29,7 @@ _SAVE = re.compile(r"(?<![\dx×])[2-7](\+{1,3})(?![\w+])")
 
 # Tidies what is left once names are taken out, each of their letters leaving a NUL.
 LEFTOVERS = (
-    Rewrite("a name's place", re.compile(r"\0(?:[\s'-]*\0)*"), " ", "\0\0-\0cover", " cover"),
+    Rewrite("a name's place", re.compile(r"\0(?:[\s'_-]*\0)*"), " ", "\0\0-\0cover", " cover"),
     Rewrite("a loose plus", re.compile(r"(?<!\S)\+ (?=\d )"), "+", "+ 1 hit", "+1 hit"),
     Rewrite("a joiner", re.compile(r"(?i)(?:^|(?<=[ ,]))(?:with|and)(?= )"), "", "and AP", " AP"),
 )
@@ -122,6 +122,8 @@ class _Reader:
         )
 
     def _use(self, start: int, end: int) -> None:
+        while start < end < len(self._words) and self._text[slice(*self._spans[end])] in "!.'":
+            end += 1  # as in Waaagh!
         self._used[start:end] = [True] * (end - start)
 
     def _past_joiners(self, place: int) -> int:
@@ -144,9 +146,7 @@ class _Reader:
             units, _, end = self._plain_name(prefix[1])
             found.append(([unit for unit in units if unit.faction == prefix[0]], [], end))
         units, fielded, end = max(found, key=lambda each: each[2] if each[0] or each[1] else 0)
-        armies = {key_of(a.name): a for a in reversed([*self._known.own, *self._known.shared])}
-        is_bracketed = end > 0 and self._text[self._spans[end - 1][1] :].lstrip().startswith("(")
-        army = longest(words, end, armies) if is_bracketed else None
+        army = self._army_after(end) if end else None
         faction = longest(words, end, catalogue.factions)
         if army and (own := [each for each in fielded if each[0] is army[0]]):
             units, fielded, end = [], own, army[1]
@@ -162,6 +162,18 @@ class _Reader:
             count = int(after[after.lastindex or 0]) or None
             end = sum(start < after.end() for start, _ in self._spans)
         return _Name(start, end, count, units, fielded)
+
+    def _army_after(self, end: int) -> tuple[Army, int] | None:
+        """Finds an army named in brackets: to the letter, or else by its words."""
+        armies = [*self._known.own, *self._known.shared]
+        rest = self._text[(at := self._spans[end - 1][1]) :]
+        if not rest.lstrip().startswith("("):
+            return None
+        for closing in list(re.finditer(r"\)", rest))[:3][::-1]:
+            typed = name_key(rest[: closing.start()].lstrip()[1:])
+            if army := next((each for each in armies if name_key(each.name) == typed), None):
+                return army, sum(start < at + closing.end() for start, _ in self._spans)
+        return longest(self._words, end, {key_of(each.name): each for each in reversed(armies)})
 
     def _plain_name(self, place: int) -> tuple[list[Listed], list[tuple[Army, Squad]], int]:
         units, end = longest(self._words, place, self._catalogue.by_key) or ([], 0)

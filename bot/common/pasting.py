@@ -18,7 +18,7 @@ _TRIMMED = 8  # Discord drops the blanks that a full box ends with
 
 
 class Importer(NamedTuple):
-    """How one kind of thing is imported. Its name in a button is the message `import-<kind>`."""
+    """How one kind of thing is imported. Its button is the message `import-as-<kind>`."""
 
     kind: str
     # Takes the source, a name that the player gave, and one to fall back on.

@@ -1,6 +1,6 @@
 """Commands in a message's Apps menu. They get its text and files with no privileged intent."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import discord
@@ -17,10 +17,14 @@ class Posted(NamedTuple):
     files: list[Attachment]
 
 
-def message_command(handler: Handler) -> Handler:
-    """Declares one, which takes a `Posted`. Its name is the message `menu-<the handler's name>`."""
-    handler.__dict__["menu"] = f"menu-{handler.__name__}"
-    return handler
+def message_command(key: str) -> Callable[[Handler], Handler]:
+    """Declares one, which takes a `Posted`. Its name is that message in the catalogues."""
+
+    def decorate(handler: Handler) -> Handler:
+        handler.__dict__["menu"] = key
+        return handler
+
+    return decorate
 
 
 def menus_of(cog: Cog, dispatcher: Dispatcher) -> Iterator[app_commands.ContextMenu]:

@@ -68,22 +68,21 @@ def counted(counter: Counter, amount: int, *, sets: bool) -> Counter:
 
 def with_number(character: Character, name: str, number: int) -> Character:
     """Stores a number in a counter, a value or a check's target."""
-    if name in character.counters:
-        return character.but(
-            counters=character.counters | {name: character.counters[name].but(value=number)}
-        )
     sheet = Sheet(character)
     value, check = sheet.value_named(name), sheet.rolls.get(entry_key(name))
-    if value and not value.is_roll:
+    if name in character.counters:
+        counter = character.counters[name].but(value=number)
+        character = character.but(counters=character.counters | {name: counter})
+    elif value and not value.is_roll:
         character = character.but(values=character.values | {name: str(number)})
     # Some sheets write a value out again in its own check, as `CC<=65 STR`.
     target = TARGET.match(check.text) if check else None
     if not (check and target) or (value and not value.is_roll and value.text != target[1]):
         return character
-    if number < 0:
+    if number < 0 and name not in character.counters:
         raise Refusal("char-target-below-zero", name=name, target=target[1])
     old = check.text if check.line is None else tidy(character.palette[check.line])
-    text = f"{old[: target.start(1)]}{number}{old[target.end(1) :]}"
+    text = f"{old[: target.start(1)]}{max(number, 0)}{old[target.end(1) :]}"
     if check.line is None:
         return character.but(values=character.values | {name: text})
-    return character.with_line(check.line, text)
+    return character.but(palette=tuple(text if tidy(e) == old else e for e in character.palette))

@@ -5,7 +5,7 @@ import re
 from rules.errors import Refusal
 from rules.notation.forms import FORMS
 from rules.notation.forms.sums import Sum
-from rules.notation.instructions import ATTACHED
+from rules.notation.instructions import ATTACHED, COUNTED_DICE
 from rules.notation.labels import unmarked
 from rules.notation.line import MAX_PARTS, Command, Setting
 from rules.notation.names import PLAIN_DICE, Entry, longest
@@ -100,7 +100,9 @@ class Boundaries:
     def may_end(self, at: int) -> bool:
         """Says whether a command can stop there. A Japanese label needs no space."""
         return bool(
-            _MAY_FOLLOW.match(self._text, at) or (self._text[at] == ":" and self.counter(at))
+            _MAY_FOLLOW.match(self._text, at)
+            or COUNTED_DICE.match(self._text, at)
+            or (self._text[at] == ":" and self.counter(at))
         )
 
     def is_comma_before_roll(self, at: int) -> bool:

@@ -25,10 +25,10 @@ _ODD_DIVISION = re.compile(
     r"(?:(?<=[-+])|(?<=[-+] ))\d+ ?[/÷] ?[-+]?\d+|[^/]*/ ?(?:[-+]|\d*d\d|[^/]*/).*", FLAGS
 )
 _LAST_TERM = re.compile(r"[-+] ?(\d+)( ?[*×/÷] ?\d+)(?!\d|.*[)<>=])")
-_AFTER_OPTION = re.compile(r"([@#$][-+]?\d+)( ?[-+].+)")
+_AFTER_OPTION = re.compile(r"(\$[-+]?\d+|@\d+(?=-))( ?[-+].+)")
 _DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d\d+)$")
 _COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
-_LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()]*\+")
+_LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()+]+\+")
 
 
 def split_dice(before: str, roll: str) -> Doubt | None:

@@ -24,7 +24,11 @@ _LAST_ADVANTAGE = re.compile(
     r"(?<!\bno)(?<!\bnot)(?<!without)(?= (?:adv|dis|with (?:dis)?advantage) ?$)", re.I
 )
 # In `目星 +1 bonus die` the 1 counts dice, and is not added to the target.
-COUNTED_DICE = re.compile(rf" [-+][12] ?(?:{_BONUS}|{_PENALTY})", re.I)
+COUNTED_DICE = re.compile(
+    rf" [-+][12] ?(?:{_BONUS}|{_PENALTY})"
+    rf"|(?:\+[12] ?(?:{_BONUS})|-[12] ?(?:{_PENALTY}))[ ・]?(?:dice|die|ダイス)",
+    re.I,
+)
 BARE_BONUS = re.compile(rf"[ (]*(?:{_BONUS}|{_PENALTY})で?\)?", re.I)
 
 

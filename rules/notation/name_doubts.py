@@ -85,6 +85,10 @@ def name_doubts(
     for other in [each for each in sheet.fitting(text[at:end]) if each != entry][:3]:
         note = Phrase("char-also-fits", name=entry.name, other=other.name)
         yield Doubt(note, text[:at] + other.name + text[end:])
+    short, _, speciality = entry.name.removesuffix(")").partition("(")
+    has_label = re.match(r" [^\W\d]", text[end:]) and not any(instructions_in(text[end:]))
+    if has_label and text[at:end] == short.strip() and speciality not in text:  # as in `芸術 歌`
+        yield Doubt(Phrase("char-took-name", name=entry.name))
     if entry.line is not None and isinstance(part.command, Form) and end == len(text):
         for instruction, word in instructions_in(entry.name):
             if word.start() and "/" not in entry.text and part.command.obeying(instruction):

@@ -17,7 +17,8 @@ SECRET = rf"{SURELY_SECRET}|secret|private"
 MAYBE_SECRET = (
     rf"(?<![a-z])(?:(?:{SECRET})(?! (?:door|passage|room|compartment|eye|investigator)s?\b)"
     r"|priv|pvt|(?<!spot )hidden(?! (?!from)[a-z])|blind$|whisper(?:ed)?|spoiler|ephemeral"
-    r"|^ ?(?:pm|self)$|(?:[dp]m|just) me|only i"
+    r"|^ ?(?:pm|self)$|(?:[dp]m|just|just for|only for) me|only i"
+    rf"|{_RUNNER}'?s? eyes|my eyes"
     r"|[gd]m ?roll|(?:don'?t|do not|no) (?:show|tell|peek\w*)|hide (?:it|this|the result)"
     rf"|(?:to|for) (?:the )?{_RUNNER}$)(?![a-z])"
     rf"|^ ?\(?(?:s|sr|quiet(?:ly)?|{_RUNNER})\)?$|\({_RUNNER}\)|\|\|| -[hp]$"
@@ -26,7 +27,7 @@ MAYBE_SECRET = (
     rf"|{_ALONE}|隠して|伏せ[てるま]|こっそり|秘話"
     r"|秘密(?![のァ-ヶ一-龠])|教え(?:ない|ません|ず)|(?:hide|no) results?|not public|can'?t see"
     r"|シクダイ|sダイス"
-    rf"|{_RUNNER}(?:に|へ|用)$"
+    rf"|{_RUNNER}(?:に|へ|用|宛て?)|自分(?:だけ|のみ|用)|🤫|🔒"
 )
 
 _HIDES = re.compile(

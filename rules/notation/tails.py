@@ -30,7 +30,9 @@ from rules.notation.tree import Brackets, Node, Operation, Pool, Tagged
 from rules.text import name_key
 
 _ROLL_AFTER_MARK = re.compile(rf"#.*; ?{DICE}", FLAGS)
-_SECRET_LAST = re.compile(rf"(?<![a-z])(?:{SECRET})[)】 ]*$", FLAGS)
+_SECRET_LAST = re.compile(
+    rf"(?<![a-z])(?:{SECRET})[)】 ]*$|【(?:{SECRET}|秘匿|クローズド)】", FLAGS
+)
 _AN_OPTION = re.compile(
     r" [a-z]{1,2}$| ?#[-+]?\d+(?: |$)| ?[「【]\d+[」】]", FLAGS
 )  # of a system's command

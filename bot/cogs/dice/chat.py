@@ -19,7 +19,7 @@ from rules.text import name_key, tidy
 # Nobody would say these, so even a refusal is answered.
 _SURELY = re.compile(
     r"s?(?:\(*\d*d\d+[-+*/<>=]\S|ccb?[-+\d()]*[<≦≤]|(?:resb?|cbrb?)\(|choice\d*[\[(]"
-    r"|:san-\d+/"
+    r"|:(?:san|hp|mp|正気度)値?[-+ー][\d(]"
     r"|[-+*/<>=()\w]*\{[^{}]+\})",
     re.I | re.A,
 )
@@ -44,7 +44,8 @@ def is_a_roll(command: str, *, has_system: bool) -> bool:
 
 async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | None:
     command = PREFIX.sub("", tidy(text[: MAX_LENGTH + 1]), count=1)
-    is_sure = is_addressed or _SURELY.match(command)
+    is_talk = CHANGE.match(command) and not is_a_roll(command, has_system=False)
+    is_sure = is_addressed or (_SURELY.match(command) and not is_talk)
     if not (is_sure or is_a_roll(command, has_system=bool(request.channel.system))):
         return None
     try:

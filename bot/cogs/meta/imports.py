@@ -24,7 +24,7 @@ class Imports(Cog):
         found = [each for cog in cogs if isinstance(cog, Importing) for each in cog.importers]
         self._importers = {each.kind: each for each in found}
 
-    @message_command
+    @message_command("menu-import")
     async def import_message(self, request: Request, posted: Posted) -> Reply:
         source, stem = await _source(posted)
         offered = [each for each in self._importers.values() if each.recognises]
@@ -35,7 +35,7 @@ class Imports(Cog):
         if not (key := await remember(request, paste.model_dump_json())):
             raise Refusal("paste-unknown")
         buttons = [
-            Button(t(f"import-{kind}"), address("paste.take", t, key, kind))
+            Button(t(f"import-as-{kind}"), address("paste.take", t, key, kind))
             for kind in kinds or [each.kind for each in offered]
         ]
         return Reply(t("import-which"), buttons=in_rows(buttons, 2), private=True)

@@ -11,7 +11,7 @@ from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
 from rules.names import nearest
-from rules.text import name_key
+from rules.text import name_key, normalise
 from rules.warhammer.armies.mentions import Choice, Known, read_side
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.notation.attack_parser import parse_attack
@@ -66,7 +66,12 @@ async def read(
     names, as_typed = saved[side], Read(text, [text])
     if len(text) > _LONGEST_WITH_UNITS:
         return as_typed
-    if await request.compute(is_profile, parse, names, text, quick=is_quick({side: names}, text)):
+    start = normalise(text).partition("(")[0] or text  # an army's name may look like a stat
+    quick = is_quick({side: names}, text)
+    for each in dict.fromkeys([text, start]):
+        if not await request.compute(is_profile, parse, names, each, quick=quick):
+            break
+    else:
         return as_typed
     own, shared = await armies.named_in(request, text, owner)
     known = Known(await request.services.datasheets.catalogue(), [*first, *own], shared)

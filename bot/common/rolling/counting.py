@@ -3,6 +3,7 @@
 from bot.common.characters.service import NOBODY, change_counters
 from bot.common.rolling.reading import suggesting_names
 from bot.common.rolling.shown import Shown
+from bot.common.turns.service import running
 from bot.interactions.request import Request
 from bot.presentation.text import escape
 from rules.characters.sheet import Sheet
@@ -18,6 +19,7 @@ async def count(
     t = request.words
     if sheet is NOBODY:
         raise Refusal("char-none")
+    is_in_view = request.private and await running(request)
     with suggesting_names(sheet, t):
         counted = await change_counters(request, sheet.name, [each[:2] for each in rolled])
     shown = []
@@ -35,4 +37,6 @@ async def count(
                 lines,
             )
         )
+    if is_in_view:
+        shown[-1] = shown[-1]._replace(lines=[*shown[-1].lines, t("char-seen-in-order")])
     return shown

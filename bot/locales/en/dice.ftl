@@ -47,7 +47,7 @@ dice-natural = { $face ->
        *[1] 💥 natural 1
     }
 dice-untagged = untagged
-dice-chosen-from = Picked from { $count }
+dice-chosen-from = Picked from { $count }: { $items }
 dice-taken-as-label = ℹ️ “{ $text }” was taken as a label, and did not change the roll.
 dice-instead = {" "}For the other reading: { $dice }
 dice-none-rolled = ℹ️ This is only a number: no dice were rolled.
@@ -62,6 +62,8 @@ dice-divided = ℹ️ { $text } was worked out as a division.
 dice-no-d20 = ℹ️ No d20 was rolled.
 dice-reached-only = ℹ️ { $text } applied only to the { $term } before it.
 dice-two-d20s = ℹ️ More than one d20 was added up: a saved roll brings its own.
+char-took-name = ℹ️ That was “{ $name }”.
+char-seen-in-order = ℹ️ The turn order is public, and shows your HP as it now is.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest

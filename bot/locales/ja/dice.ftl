@@ -46,7 +46,7 @@ dice-natural = { $face ->
        *[1] 💥 出目1
     }
 dice-untagged = タグなし
-dice-chosen-from = { $count } 個から選択
+dice-chosen-from = { $count } 個から選択：{ $items }
 dice-taken-as-label = ℹ️「{ $text }」はラベルとして扱いました。ロールには影響していません。
 dice-instead = もう一方の意味なら { $dice }
 dice-none-rolled = ℹ️ ただの数値なので、ダイスは振っていません。
@@ -61,6 +61,8 @@ dice-divided = ℹ️ { $text } は割り算として扱いました。
 dice-no-d20 = ℹ️ d20 は振っていません。
 dice-reached-only = ℹ️ { $text } は直前の { $term } にだけ適用しました。
 dice-two-d20s = ℹ️ 複数の d20 を合計しました。保存したロールにも d20 が含まれています。
+char-took-name = ℹ️「{ $name }」でロールしました。
+char-seen-in-order = ℹ️ 行動順は全員に見えます。そこには変更後のHPが表示されます。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い

@@ -75,7 +75,7 @@ class Choice(Form):
         return 20 + self.picks
 
     def footer(self) -> Phrase:
-        return Phrase("dice-chosen-from", count=len(self.items))
+        return Phrase("dice-chosen-from", count=len(self.items), items=" / ".join(self.items))
 
     def overrules(self, system: str) -> bool:
         return True
@@ -93,10 +93,13 @@ def _bare_items(parser: Parser) -> list[str]:
         raise Refusal("dice-bad-choice")  # `choice 2 a b c` has lost its count
     if "," in first[:-1] and not any("," in word for word in others):
         bare = first
-    elif len(others) > 1 and may_be_secret(others[-1]) and len(others[-1]) > 1:
+    elif (
+        len(others) > 1 and len(last := others[-1]) > 1 and (last[-1] == "?" or may_be_secret(last))
+    ):
         bare = bare.rpartition(" ")[0]
     parser.at = start + len(bare)
-    return re.split(_BETWEEN if _BETWEEN.search(bare) else " " if " " in bare else ",", bare)
+    is_spaced = " " in bare and len([word for word in bare.split() if "," in word]) != 1
+    return re.split(_BETWEEN if _BETWEEN.search(bare) else " " if is_spaced else ",", bare)
 
 
 def _expanded(item: str) -> list[str]:

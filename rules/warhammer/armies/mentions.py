@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from rules.errors import Refusal
-from rules.text import Rewrite, name_key, normalise, rewritten
+from rules.text import Rewrite, normalise, rewritten, tidy
 from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
 from rules.warhammer.armies.fielding import default_squad, with_gear
 from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
@@ -64,9 +65,36 @@ def army_keys(label: str) -> list[Key]:
     return [key + key_of(mark + number) for key in keys] + keys
 
 
+def _stand_in(place: int) -> str:
+    return f"(army{'q' * (place + 1)})"
+
+
+@contextmanager
+def _armies_set_aside(text: str, known: Known) -> Iterator[str]:
+    """Gives the text with a plain word for each `(army)`, whose own name may look like a stat."""
+    brackets = {
+        _stand_in(place): f"({tidy(army.name)})"
+        for place, army in enumerate([*known.own, *known.shared])
+    }
+    plain = normalise(text)
+    for stand_in, name in sorted(brackets.items(), key=lambda item: -len(item[1])):
+        plain = re.sub(re.escape(name), stand_in, plain, flags=re.I)
+
+    def restored(typed: str) -> str:
+        return re.sub(r"\(armyq+\)", lambda found: brackets.get(found[0], found[0]), typed)
+
+    try:
+        yield plain
+    except Choice as choice:
+        choice.typed = text
+        choice.choices = [(label, restored(typed)) for label, typed in choice.choices]
+        raise
+
+
 def read_party(text: str, known: Known) -> Party | None:
     """Reads a party. Returns None if the text starts with nothing like a unit's name."""
-    return _Reader(normalise(text), known).party()
+    with _armies_set_aside(text, known) as plain:
+        return _Reader(plain, known).party()
 
 
 class _Reader:
@@ -164,16 +192,13 @@ class _Reader:
         return _Name(start, end, count, units, fielded)
 
     def _army_after(self, end: int) -> tuple[Army, int] | None:
-        """Finds an army named in brackets: to the letter, or else by its words."""
-        armies = [*self._known.own, *self._known.shared]
-        rest = self._text[(at := self._spans[end - 1][1]) :]
-        if not rest.lstrip().startswith("("):
+        """Finds an army named in brackets: by its stand-in, or else by its words."""
+        if not self._text[self._spans[end - 1][1] :].lstrip().startswith("("):
             return None
-        for closing in list(re.finditer(r"\)", rest))[:3][::-1]:
-            typed = name_key(rest[: closing.start()].lstrip()[1:])
-            if army := next((each for each in armies if name_key(each.name) == typed), None):
-                return army, sum(start < at + closing.end() for start, _ in self._spans)
-        return longest(self._words, end, {key_of(each.name): each for each in reversed(armies)})
+        armies = list(enumerate([*self._known.own, *self._known.shared]))[::-1]
+        names = {key_of(army.name): army for _, army in armies}
+        names |= {key_of(_stand_in(place)): army for place, army in armies}
+        return longest(self._words, end, names)
 
     def _plain_name(self, place: int) -> tuple[list[Listed], list[tuple[Army, Squad]], int]:
         units, end = longest(self._words, place, self._catalogue.by_key) or ([], 0)
@@ -220,7 +245,6 @@ class _Reader:
         left, right = self._spans[start][0], self._spans[end - 1][1]
         choice = Choice(code, name=self._text[left:right])
         labels = map(self._catalogue.label, units)
-        choice.typed = self._text
         choice.choices = [(each, self._text[:left] + each + self._text[right:]) for each in labels]
         return choice
 
@@ -308,24 +332,31 @@ def _is_notation(text: str) -> bool:
 
 def read_side(text: str, known: Known, is_profile: Callable[[str], bool]) -> list[str | Party]:
     """Reads each part between `;` that names a unit as a party, and leaves the rest as typed."""
-    pieces, parts = re.split(r"[;\n]", clean(text)), list[str | Party]()
+    with _armies_set_aside(text, known) as plain:
+        parts = _read_pieces(re.split(r"[;\n]", clean(plain)), known, is_profile)
+    return parts if any(isinstance(part, Party) for part in parts) else [text]
+
+
+def _read_pieces(
+    pieces: list[str], known: Known, is_profile: Callable[[str], bool]
+) -> list[str | Party]:
+    parts: list[str | Party] = []
     if len(pieces) > MAX_PROFILES:
-        return [text]
+        return parts
     for place, piece in enumerate(pieces):
         try:
-            party = None if is_profile(piece) else read_party(piece, known)
+            party = None if is_profile(piece) else _Reader(piece, known).party()
         except Choice as choice:
             around = pieces[:place], pieces[place + 1 :]
             choice.choices = [
                 (label, ";".join([*around[0], own, *around[1]])) for label, own in choice.choices
             ]
-            choice.typed = text
             raise
         if party is None and parts and isinstance(last := parts[-1], Party) and _is_words(piece):
             parts[-1] = last.but(words=f"{last.words}, {piece}".strip(", "))
         else:
             parts.append(party or piece)
-    return parts if any(isinstance(part, Party) for part in parts) else [text]
+    return parts
 
 
 def _is_words(text: str) -> bool:

@@ -60,4 +60,4 @@ async def test_anothers_button_suggests_none_of_the_owners_armies(game):
         await game.ok("/40k army import", f'fill "Boyz (80 points)" {name}')
     await game.ok("/40k matrix goblins", "/40k army delete goblins", "as bob")
     reason = await game.refused("click destroy")
-    assert "no army called" in reason and "secret" not in reason
+    assert "deleted" in reason and "secret" not in reason

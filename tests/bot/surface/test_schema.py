@@ -41,7 +41,9 @@ def lint(node, depth):
 async def test_the_schema_is_within_discords_limits_in_both_languages(game):
     schema = puts(game)[-1].json
     assert {"ae", "40k", "mtg"} <= {command["name"] for command in schema}
-    for command in schema:
+    (menu,) = [command for command in schema if command["type"] == 3]
+    assert texts(menu, "name") == ["Import into Zorome", "Zoromeに取り込む"]
+    for command in filter(menu.__ne__, schema):
         assert lint(command, 0) <= 8000, command["name"]
 
 

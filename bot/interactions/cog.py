@@ -14,10 +14,11 @@ from discord.ext import commands
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.options import MAX_CHOICE_LENGTH, MAX_CHOICES
 from bot.interactions.request import Request
+from bot.interactions.suggestions import Suggestion as Suggestion
+from bot.interactions.suggestions import labelled, note_style
 from bot.presentation.replies import Form, Reply
 
 Handler = Callable[..., Awaitable[Reply | Form]]
-Suggestion = str | tuple[str, str | int]  # what is shown, and what it stands for
 Completer = Callable[[Request, str], Awaitable[Iterable[Suggestion]]]
 Command = app_commands.Command[Any, ..., None]
 
@@ -72,6 +73,9 @@ def command(
         @functools.wraps(handler)
         async def callback(cog: Any, interaction: discord.Interaction, **options: Any) -> None:
             hidden = bool(options[private]) if isinstance(private, str) else private
+            for option, style in vars(handler).get("note_styles", {}).items():
+                if isinstance(options.get(option), str):
+                    options[option] = style.without_notes(options[option])
             dispatcher = _dispatcher(interaction)
             assert interaction.command
             await dispatcher.serve(
@@ -110,20 +114,35 @@ def route(name: str, *, private: str | None = None) -> Callable[[Handler], Handl
 def completes(**completers: Completer) -> Callable[[_Marked], _Marked]:
     """Declares suggestions for the named options. They may be lazy: only a few are taken."""
 
-    def adapt(completer: Completer) -> Any:
+    def adapt(option: str, completer: Completer) -> Any:
+        style = note_style(completer)
+
         async def suggest(interaction: discord.Interaction, typed: str) -> list[Any]:
             request, _ = _dispatcher(interaction).receive(interaction)
-            found = await completer(request, str(typed))
-            pairs = ((each, each) if isinstance(each, str) else each for each in found)
-            fitting = (pair for pair in pairs if 0 < len(str(pair[1])) <= MAX_CHOICE_LENGTH)
+            found = await completer(request, style.without_notes(typed) if style else str(typed))
+            limit = _longest_choice(interaction, option)
+            fitting = filter(None, (labelled(each, style, limit) for each in found))
             return [
-                app_commands.Choice(name=shown[:MAX_CHOICE_LENGTH], value=value)
-                for shown, value in islice(fitting, MAX_CHOICES)
+                app_commands.Choice(name=label, value=value)
+                for label, value in islice(fitting, MAX_CHOICES)
             ]
 
         return suggest
 
-    return app_commands.autocomplete(**{name: adapt(each) for name, each in completers.items()})
+    def decorate(handler: _Marked) -> _Marked:
+        styles = {name: style for name, each in completers.items() if (style := note_style(each))}
+        vars(handler).setdefault("note_styles", {}).update(styles)
+        adapted = {name: adapt(name, each) for name, each in completers.items()}
+        return app_commands.autocomplete(**adapted)(handler)
+
+    return decorate
+
+
+def _longest_choice(interaction: discord.Interaction, option: str) -> int:
+    """Returns the most that a suggestion can hold, and that its option would then take."""
+    parameter = cast(Command, interaction.command).get_parameter(option)
+    assert parameter
+    return min(int(parameter.max_value or MAX_CHOICE_LENGTH), MAX_CHOICE_LENGTH)
 
 
 def set_choices(target: Command, option: str, values: Iterable[str]) -> None:

@@ -30,6 +30,7 @@ class Aim(Frozen):
     target: int
     label: str = ""
     attack: str = ""
+    attacker: str = ""  # the short id of the character whose attack that is
 
 
 class CheckRef(Frozen):

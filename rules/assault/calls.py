@@ -29,6 +29,7 @@ def _call(turn: Turn, caller: int, roller: int, aim: Aim) -> int:
         label=aim.label,
         caller=caller,
         attack=aim.attack,
+        attacker=aim.attacker,
     )
     return target
 
@@ -88,7 +89,10 @@ def roll_called(turn: Turn, action: RollCalled) -> Record:
         raise Refusal("ae-already-rolled")
     elif seat in to_all.excused:
         raise Refusal("ae-call-over")
-    elif not (isinstance(aim, Call) and aim.id == action.call):
+    elif isinstance(aim, Call) and aim.id != action.call:
+        # A seat has one call at a time, and the stakes on it belong to that one.
+        raise Refusal("ae-own-call-first", target=aim.target)
+    elif aim is None:
         if (aim := action.own) is None:
             raise Refusal("ae-call-over")
         _call(turn, to_all.caller, seat, aim)

@@ -52,11 +52,13 @@ def roll(turn: Turn, action: Roll) -> Record:
     roller = turn.seat(turn.actor)
     put_away(turn, roller, Closing.ROLLED_AGAIN)
     target, label, attack = effective(action.target), action.label, action.attack
+    attacker = action.attacker
     refunded: tuple[Stake, ...] = ()
     if (call := turn.calls.pop(roller, None)) and call.target != target:
         refunded = stakes.refund_on(turn, roller)  # they were placed on another check
     elif call:
         label, attack = label or call.label, attack or call.attack
+        attacker = attacker or call.attacker
         if (to_all := turn.table_call) and to_all.id == call.id:
             turn.table_call = to_all.but(rolled=(*to_all.rolled, roller))
     steps: tuple[Step, ...] = ()
@@ -79,7 +81,8 @@ def roll(turn: Turn, action: Roll) -> Record:
         steps=steps,
         stakes=stakes.take_stakes(turn, lambda stake: stake.roller == roller),
         attack=attack,
-        call=call and call.but(label=""),
+        attacker=attacker,
+        call=call and call.but(label="", attacker=""),
         refunded=refunded,
     )
     return conclude(turn, Deed.ROLL, roller, check)

@@ -21,7 +21,9 @@ def fix(turn: Turn, action: Fix) -> Record:
     if target == old.base_target:
         raise Refusal("ae-fix-unchanged", name=turn.name(old.roller), target=target)
     check = _replayed(turn, old, target).but(mistyped=old.base_target)
-    check = check.but(label=action.label, attack=action.attack)
+    check = check.but(
+        label=action.label, attack=action.attack, attacker=action.attacker or old.attacker
+    )
     # A failure that was accepted at better odds is not asked about again.
     stays_accepted = old.closing in _ACCEPTED and target < old.base_target
     is_as_called = old.call is not None and old.call.target == target

@@ -58,6 +58,8 @@ def anonymised(session: Session, number: int, labels: set[str]) -> Session:
     """Removes a seat's name and labels, and those `labels` wherever they were copied."""
 
     def cleared(labelled: _Labelled, owner: int) -> _Labelled:
+        if owner == number and isinstance(labelled, Call | Check):
+            labelled = labelled.but(attacker="")
         is_theirs = owner == number or labelled.label in labels
         return labelled.but(label="") if is_theirs else labelled
 

@@ -100,6 +100,7 @@ class Call(Frozen):
     label: str
     caller: int | None = None
     attack: str = ""
+    attacker: str = ""
 
 
 class Closing(StrEnum):
@@ -128,6 +129,7 @@ class Check(Frozen):
     closing: Closing | None = None
     payouts: tuple[Payout, ...] = ()
     attack: str = ""  # which of the sheet's, if it rolls to hit
+    attacker: str = ""  # the short id of that sheet's character
     call: Call | None = None  # what was announced, which may be another target
     refunded: tuple[Stake, ...] = ()  # if it was
     mistyped: int | None = None  # the target before a correction

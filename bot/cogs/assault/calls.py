@@ -9,7 +9,7 @@ from bot.cogs.assault.check_view import seat_name
 from bot.cogs.assault.details_view import call_details
 from bot.cogs.assault.options import TargetText, Will
 from bot.cogs.assault.service import is_small, live_session, session_by_id
-from bot.cogs.assault.targets import has_names, read_target, suggest_targets, try_target
+from bot.cogs.assault.targets import has_names, read_target, suggest_calls, try_target
 from bot.common.characters.service import NOBODY, played_sheet
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
@@ -47,7 +47,7 @@ class CallCommands:
         return await answer(request, action)
 
     @command()
-    @completes(target=suggest_targets)
+    @completes(target=suggest_calls)
     async def call(
         self,
         request: Request,
@@ -111,9 +111,9 @@ class CallCommands:
     @route("ae.roll")
     async def on_roll(self, request: Request, session: int, call: int) -> Reply:
         table, own = await live_session(request), None
-        if table and (to_all := table.table_call) and to_all.id == call:
+        if table and table.id == session and (to_all := table.table_call) and to_all.id == call:
             seat = table.seat_of(request.user_id)
-            listed = [*to_all.rolled, *(each.roller for each in table.called(call))]
+            listed = [*to_all.rolled, *to_all.excused, *(each.roller for each in table.calls)]
             if not (seat and seat.number in listed):
                 sheet = await played_sheet(request)
                 own = read_target(to_all.text, sheet, request.words).aim(to_all.label)

@@ -106,7 +106,7 @@ def _damage_button(session: Session, check: Check, t: Words) -> list[list[Button
     user = session.seats[check.roller].user
     if not (check.attack and check.verdict.succeeded and user):
         return []
-    where = address("ae.damage", t, user, check.attack)
+    where = address("ae.hit", t, user, check.attacker, check.attack)
     return [[Button(t("ae-button-damage"), where, Style.BEST)]]
 
 

@@ -20,13 +20,14 @@ from bot.presentation.text import escape, joined
 from rules.assault.actions import Addition, Refresh
 from rules.assault.d100 import d100, effective, judge, swapped
 from rules.characters import assault
+from rules.characters.character import short_id
 from rules.errors import Refusal
 from rules.notation.secrecy import hiding_words
 from rules.text import tidy
 from rules.turns.order import Fighter
 
 
-async def _start(request: Request, replaced: int | None = None) -> Reply:
+async def _start(request: Request, shown: int = 0, *, replaces: bool = False) -> Reply:
     t, players = request.words, await people.seated(request, await service.live_session(request))
     fighters, slow = [], []
     for person, sheet in players:
@@ -43,7 +44,9 @@ async def _start(request: Request, replaced: int | None = None) -> Reply:
         )
     refresh = Refresh(players=tuple(person for person, _ in players))
     try:
-        done, scene = await service.start_combat(request, refresh, fighters, replaced)
+        done, scene = await service.start_combat(
+            request, refresh, fighters, shown, replaces=replaces
+        )
     except service.CombatUnderWay as refusal:
         where = address("ae.combat", t, refusal.order_id)
         raise Offer(refusal, [[Button(t("ae-button-new-combat"), where, Style.DANGER)]]) from None
@@ -70,7 +73,7 @@ async def _damage(request: Request, attack: str) -> Reply:
             buttons = [
                 Button(
                     f"{found.name} {found.text}",
-                    address("ae.damage", t, request.user_id, name + attack),
+                    address("ae.hit", t, request.user_id, short_id(sheet.name), name + attack),
                 )
                 for name, found in own.items()
             ]
@@ -80,6 +83,15 @@ async def _damage(request: Request, attack: str) -> Reply:
     added = assault.as_attack(attack, sheet)
     order = RollRequest(f"{assault.DAMAGE_DICE}+{added}", t("ae-damage"))
     return await roll(request, order, sheet)
+
+
+async def _damage_on_click(request: Request, user: int, character: str, attack: str) -> Reply:
+    if request.user_id != user:
+        raise Refusal("button-not-yours")
+    if character not in ("", short_id((await played_sheet(request)).name)):
+        raise Refusal("ae-not-in-play")
+    request.private = False
+    return await _damage(request, attack)
 
 
 async def _attacks(request: Request, typed: str) -> list[str]:
@@ -95,7 +107,11 @@ class CombatCommands:
 
     @route("ae.combat")
     async def on_combat(self, request: Request, replaced: int) -> Reply:
-        return await _start(request, replaced)
+        return await _start(request, replaced, replaces=bool(replaced))
+
+    @route("ae.begin")
+    async def on_begin(self, request: Request, order: int) -> Reply:
+        return await _start(request, order)
 
     @route("ae.addition")
     async def on_addition(self, request: Request, order: int, round_: int, fighter: int) -> Reply:
@@ -106,12 +122,14 @@ class CombatCommands:
     async def damage(self, request: Request, attack: Label = "") -> Reply:
         return await _damage(request, attack)
 
+    @route("ae.hit")
+    async def on_hit(self, request: Request, user: int, character: str, attack: str) -> Reply:
+        return await _damage_on_click(request, user, character, attack)
+
     @route("ae.damage")
     async def on_damage(self, request: Request, user: int, attack: str) -> Reply:
-        if request.user_id != user:
-            raise Refusal("button-not-yours")
-        request.private = False
-        return await _damage(request, attack)
+        """Answers buttons that were posted with no character in them."""
+        return await _damage_on_click(request, user, "", attack)
 
     @command(private="secret")
     @completes(target=suggest_targets)

@@ -4,37 +4,44 @@ from collections.abc import AsyncIterator, Iterator
 
 from bot.cogs.assault import service, table_view
 from bot.common.downloads import download
-from bot.interactions.cog import Suggestion, command, completes, route
+from bot.interactions.cog import command, completes, route
+from bot.interactions.options import Label
 from bot.interactions.request import Request
+from bot.interactions.suggestions import BRACKETS, Noted, with_notes
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Reply, address
 from bot.presentation.spreadsheet import CSV_START, Cell, csv_text
 from rules.assault.state import Session
 from rules.errors import Refusal
+from rules.text import tidy
 from storage.repositories.assault import Listed, Logged
 
 _PAGE = 10
 
 
-async def _sessions(request: Request, typed: str) -> Iterator[Suggestion]:
-    def name(listed: Listed) -> str:
+@with_notes(BRACKETS)
+async def _sessions(request: Request, typed: str) -> Iterator[Noted]:
+    def note(listed: Listed) -> str:
         state, date = "ended" if listed.ended else "live", f"{listed.started:%Y-%m-%d}"
-        return request.words("ae-log-choice", number=listed.number, date=date, state=state)
+        return request.words("ae-log-choice", date=date, state=state)
 
     listing = await service.listing(request)
-    return ((name(each), each.number) for each in listing if str(each.number).startswith(typed))
+    return (
+        Noted(str(each.number), note(each))
+        for each in listing
+        if str(each.number).startswith(typed)
+    )
 
 
 class LogCommands:
     @command(private=True)
     @completes(session=_sessions)
-    async def log(
-        self, request: Request, session: int | None = None, export: bool = False
-    ) -> Reply:
+    async def log(self, request: Request, session: Label = "", export: bool = False) -> Reply:
         listing = await service.listing(request)
         if not listing:
             raise Refusal("ae-no-session")
-        wanted = next((listed for listed in listing if session in (None, listed.number)), None)
+        number = tidy(str(session))  # an int comes from a client that has yet to learn it is text
+        wanted = next((listed for listed in listing if number in ("", str(listed.number))), None)
         if wanted is None:
             raise Refusal("ae-no-such-session", latest=listing[0].number)
         if export:

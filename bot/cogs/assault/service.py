@@ -113,23 +113,28 @@ async def _apply(
 
 
 async def start_combat(
-    request: Request, refresh: Refresh, players: list[Fighter], replaced: int | None
+    request: Request, refresh: Refresh, players: list[Fighter], shown: int, *, replaces: bool
 ) -> tuple[Done, Scene]:
-    """Starts a combat. Enemies already set out stay; a fight under way must be `replaced`."""
+    """Starts a combat. Enemies already set out stay; a fight under way must be replaced.
+
+    A button gives the id of the order that it was `shown` with.
+    """
     actor = await caller(request)
     async with open_step(request, starts=True) as (transaction, scene):
+        if shown not in (0, scene.order.id):
+            raise Refusal("init-stale")
         try:
             done = await _apply(transaction, request, scene.session, actor, refresh)
         except Refused as refused:
             raise refused.refusal from None
         order = scene.order
         is_left_over = order.assault not in (0, done.session.id)
-        if order.round and order.id != replaced and not is_left_over:
-            refusal = CombatUnderWay("ae-combat-under-way", round=order.round)
-            refusal.order_id = order.id
-            raise refusal
         if order.round and not is_left_over:
             scene.require_runner(request)
+            if not replaces:
+                refusal = CombatUnderWay("ae-combat-under-way", round=order.round)
+                refusal.order_id = order.id
+                raise refusal
         if order.round or is_left_over:
             order = TurnOrder(id=request.id, starter=request.user_id)
         seats = {seat.user: seat.name for seat in done.session.seats}

@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from bot.common.characters.service import NOBODY, played_sheet
 from bot.common.rolling.reading import near_lines, suggesting_names
-from bot.interactions.cog import Suggestion
 from bot.interactions.errors import Offer
 from bot.interactions.options import matching
 from bot.interactions.request import Request
+from bot.interactions.suggestions import EQUALS, Noted, Suggestion, with_notes
 from bot.presentation.i18n import Words
 from bot.presentation.text import one_line
 from rules.assault.actions import Aim
 from rules.characters import assault
+from rules.characters.character import short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.clashes import odd_division
@@ -39,10 +40,13 @@ class Target(NamedTuple):
     value: int
     label: str = ""
     attack: str = ""
+    attacker: str = ""
 
     def aim(self, label: str = "") -> Aim:
         both = " ".join(dict.fromkeys(filter(None, [self.label, one_line(label)])))
-        return Aim(target=self.value, label=one_line(both), attack=self.attack)
+        return Aim(
+            target=self.value, label=one_line(both), attack=self.attack, attacker=self.attacker
+        )
 
 
 def as_arithmetic(typed: str) -> str:
@@ -78,7 +82,8 @@ def read_target(typed: str | int, sheet: Sheet, t: Words) -> Target:
         raise Refusal("ae-bad-target", text=text)
     names = [name for name, _ in line.substituted]
     attack = assault.attack_for(sheet, names[0]) if names else ""
-    return Target(max(value, 0), text if names else "", attack)
+    attacker = short_id(sheet.name) if attack else ""
+    return Target(max(value, 0), text if names else "", attack, attacker)
 
 
 def _unread(text: str, unread: str, sheet: Sheet, t: Words) -> Exception:
@@ -101,15 +106,32 @@ def try_target(text: str, sheet: Sheet, t: Words) -> Target | None:
     return None
 
 
-async def suggest_targets(request: Request, typed: str) -> Iterable[Suggestion]:
-    """Offers what was typed, with its value; then the names that its last term could become."""
-    sheet, t = await played_sheet(request), request.words
-    start, last = re.split(r"(?=[^-+*/＋－]*$)", typed, maxsplit=1)
+def _last_term_apart(typed: str) -> list[str]:
+    return re.split(r"(?=[^-+*/＋－]*$)", typed, maxsplit=1)
+
+
+def _own_targets(typed: str, sheet: Sheet, t: Words) -> list[Noted]:
+    start, last = _last_term_apart(typed)
     entries = assault.in_both_languages(sheet).matching(last, rolls_only=False)
     own = [each.name for each in (*([] if last else assault.skills(sheet)), *islice(entries, 50))]
-    usual = assault.skill_names(japanese=t.japanese) if not assault.skills(sheet) else []
-    found: list[Suggestion] = []
-    for text in dict.fromkeys([typed, *(start + name for name in own)]):
-        if text and (target := try_target(text, sheet, t)):
-            found.append((text if text.isdecimal() else f"{text} = {target.value}", text))
-    return found + [start + name for name in matching(usual, last) if name not in own]
+    return [
+        Noted(text, "" if text.isdecimal() else str(target.value))
+        for text in dict.fromkeys([typed, *(start + name for name in own)])
+        if text and (target := try_target(text, sheet, t))
+    ]
+
+
+@with_notes(EQUALS)
+async def suggest_targets(request: Request, typed: str) -> Iterable[Suggestion]:
+    """Offers what was typed, with its value; then the names that its last term could become."""
+    return _own_targets(typed, await played_sheet(request), request.words)
+
+
+@with_notes(EQUALS)
+async def suggest_calls(request: Request, typed: str) -> Iterable[Suggestion]:
+    """Offers the game's usual skills too, since a GM calls for what is on the players' sheets."""
+    sheet, t = await played_sheet(request), request.words
+    own, (start, last) = _own_targets(typed, sheet, t), _last_term_apart(typed)
+    usual = [] if assault.skills(sheet) else assault.skill_names(japanese=t.japanese)
+    others = [start + name for name in matching(usual, last)]
+    return [*own, *(text for text in others if text not in dict(own))]

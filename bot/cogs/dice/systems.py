@@ -9,6 +9,7 @@ from bot.common.rolling.systems import NO_SYSTEM, channel_system, named_system
 from bot.interactions.cog import Suggestion, command, completes
 from bot.interactions.options import Label, matching
 from bot.interactions.request import Request
+from bot.interactions.suggestions import BRACKETS, Noted, with_notes
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape
@@ -21,10 +22,11 @@ _OWN_HELP = {
 }
 
 
+@with_notes(BRACKETS)
 async def system_names(request: Request, typed: str) -> Iterable[Suggestion]:
     directory = request.services.bcdice.systems
     systems = directory.matching(typed) or directory.nearest(typed)
-    return [*matching([NO_SYSTEM], typed), *((system.title, system.id) for system in systems)]
+    return [*matching([NO_SYSTEM], typed), *(Noted(system.id, system.name) for system in systems)]
 
 
 def system_for(request: Request, name: str) -> System | None:

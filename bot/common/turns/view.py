@@ -33,7 +33,7 @@ def turn_line(scene: Scene, t: Words) -> str:
 def _assault_buttons(scene: Scene, t: Words) -> list[Button]:
     order, session = scene.order, scene.session
     if session and order.assault != session.id and not order.round:
-        return [Button(t("init-button-assault"), address("ae.combat", t, 0))]
+        return [Button(t("init-button-assault"), address("ae.begin", t, order.id))]
     if not (session and order.assault == session.id and order.active and order.active.user):
         return []
     seat = session.seat_of(order.active.user)

@@ -337,7 +337,7 @@ ae-worst-moment = Worst, a { $percent }% chance: { $what }
 ## The log
 
 ae-log = 📜 **History** · actions { $first }–{ $last } of { $total }
-ae-log-choice = Session { $number }, { $date }{ $state ->
+ae-log-choice = { $date }{ $state ->
         [live] {" "}(running)
        *[ended] {""}
     }
@@ -394,6 +394,7 @@ ae-bet-unchanged = { $amount ->
        *[other] You have already staked { $amount } on { $name }. Nothing more was taken.
     }
 ae-bots-do-not-play = A bot cannot sit at the table. Choose a player.
+ae-own-call-first = You have a call of your own waiting, at { $target }. Roll that one first, and then this.
 ae-call-over = That call has been rolled, cancelled or replaced, so betting on it is closed. `/ae status` shows what is open.
 ae-combat-under-way = A combat is under way, in round { $round }, so no Will was topped up. A latecomer uses `/init join`.
 ae-fix-own-only = That check is { $name }'s. With no GM, only they can correct it.

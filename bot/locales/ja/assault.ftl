@@ -331,7 +331,7 @@ ae-worst-moment = いちばん悔しい判定（確率{ $percent }%）：{ $what
 ## The log
 
 ae-log = 📜 **ログ** · 全{ $total }件中 { $first }～{ $last }件目
-ae-log-choice = 第{ $number }回 { $date }{ $state ->
+ae-log-choice = { $date }{ $state ->
         [live] （進行中）
        *[ended] {""}
     }
@@ -385,6 +385,7 @@ ae-bet-unchanged = { $amount ->
        *[other] { $name } にはすでに{ $amount }点ベットしています。追加の支払いはありません。
     }
 ae-bots-do-not-play = ボットは卓に参加できません。プレイヤーを選んでください。
+ae-own-call-first = あなたへの予告（目標値 { $target }）が残っています。先にそちらを振ってから、この判定を振ってください。
 ae-call-over = この予告は、判定済みか取りやめになったため締め切りました。`/ae status` で状況を確認できます。
 ae-combat-under-way = すでに戦闘中（第{ $round }ラウンド）なので、ウィルは回復していません。途中参加は `/init join` でできます。
 ae-fix-own-only = これは { $name } の判定です。GM がいないときは、本人だけが訂正できます。

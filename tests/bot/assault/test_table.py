@@ -120,7 +120,7 @@ async def test_the_log_pages(game):
     assert "1–2 of 12" in (await game.ok("click older")).text
     assert "3–12 of 12" in (await game.ok("click newer")).text
     offered = await game.table.actor.autocomplete(game.table.channel, "ae log", "session", "")
-    assert [choice["value"] for choice in offered] == [1]
+    assert [choice["value"] for choice in offered] == ["1"]
 
 
 async def test_names_and_reasons_stay_text_in_the_export(game):

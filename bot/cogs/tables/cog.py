@@ -3,22 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.cogs.tables import service, view
-from bot.common.characters.service import played_sheet
+from bot.cogs.tables import rolling, service, view
 from bot.common.downloads import not_sent
-from bot.common.memos import memo_button, memo_values
-from bot.common.rolling.asking import RollRequest
-from bot.common.rolling.shown import rolls_reply
-from bot.common.rolling.tables import table_rolls
-from bot.common.secret import keep_secret
+from bot.common.memos import Question, question_button
 from bot.common.tables import service as tables
 from bot.interactions.cog import GroupCog, command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Name, Range, Upload, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Field, Form, Reply, Tone, address
+from bot.presentation.replies import Button, Field, Form, Reply, Style, Tone, address
 from bot.presentation.text import escape, one_line
+from rules.characters.character import short_id
 from rules.errors import Refusal
 from rules.tables.reading import MAX_BYTES, read_table
 from rules.tables.table import Table
@@ -29,6 +25,12 @@ _SMALL = 100  # rows
 
 async def _names(request: Request, typed: str) -> Iterable[str]:
     places = tables.first_of(await tables.shelves(request))
+    return matching((place.name for place in places.values()), typed)
+
+
+async def _deletable_names(request: Request, typed: str) -> Iterable[str]:
+    shelves = await tables.shelves(request)
+    places = tables.first_of(shelves) if request.may_manage_server else shelves[0]
     return matching((place.name for place in places.values()), typed)
 
 
@@ -45,18 +47,20 @@ async def _find(request: Request, name: str) -> tuple[tables.Place, Table]:
     return place, table
 
 
-def _form(t: Words, share: bool, name: str, rows: str = "") -> Form:
-    fields = [
-        Field("rows", t("table-form-rows"), rows, t("table-form-hint")),
-        Field("name", t("table-form-name"), name, long=False, limit=40),
-    ]
-    return Form(t("table-form"), address("table.add", t, int(share)), fields)
+class Draft(Question):
+    share: bool
+    name: str
+    rows: str = ""
+
+    def form(self, t: Words) -> Form:
+        fields = [
+            Field("rows", t("table-form-rows"), self.rows, t("table-form-hint")),
+            Field("name", t("table-form-name"), self.name, long=False, limit=40),
+        ]
+        return Form(t("table-form"), address("table.add", t, int(self.share)), fields)
 
 
-async def _save(
-    request: Request, table: Table, lines: list[str], share: bool, moves: bool = False
-) -> Reply:
-    t, replaced = request.words, await service.save(request, table, shared=share, moves=moves)
+def _saved(table: Table, replaced: Table | None, lines: list[str], share: bool, t: Words) -> Reply:
     if share:
         lines.append(t("table-shared"))
     if replaced:
@@ -65,12 +69,28 @@ async def _save(
     return Reply(view.headline(table, t), lines, Tone.GOOD, files=files, private=True)
 
 
-async def _add(request: Request, source: bytes | str, name: str, share: bool) -> Reply:
+async def add_table(request: Request, source: bytes | str, name: str, share: bool) -> Reply:
     if not name_key(name := one_line(name)):
         raise Refusal("char-needs-name")
     read = await request.compute(read_table, source, name)
     lines = await request.aside(view.reading_lines, read, request.words)
-    return await _save(request, read.table, lines, share)
+    replaced = await service.save(request, read.table, shared=share)
+    return _saved(read.table, replaced, lines, share, request.words)
+
+
+async def _share(request: Request, wanted: str, agreed: str = "") -> Reply:
+    t = request.words
+    try:
+        table, replaced = await service.give_to_server(request, wanted, agreed)
+    except service.NameTaken as taken:
+        where = address("table.share", t, wanted, taken.revisions)
+        buttons = [
+            Button(t("table-button-replace"), where, Style.DANGER),
+            Button(t("button-cancel"), address("cancel", t)),
+        ]
+        question = t("table-ask-replace", name=escape(taken.name))
+        return Reply(question, [], Tone.OPEN, [buttons], private=True)
+    return _saved(table, replaced, [], True, t)
 
 
 class RandomTables(GroupCog, name="table"):
@@ -82,39 +102,47 @@ class RandomTables(GroupCog, name="table"):
     ) -> Reply | Form:
         service.owner_for(request, shared=share)  # to refuse before anything is typed
         if file:
-            return await _add(request, await file.read(MAX_BYTES), name, share)
-        own = (await tables.shelves(request))[0].get(name_key(name)) if share else None
-        if own and (table := await tables.load(request, own)):
-            return await _save(request, table, [], share, moves=True)
-        return _form(request.words, share, name)
+            return await add_table(request, await file.read(MAX_BYTES), name, share)
+        if share and name_key(name) in (await tables.shelves(request))[0]:
+            return await _share(request, short_id(name))
+        return Draft(share=share, name=name).form(request.words)
+
+    @route("table.share")
+    async def on_share(self, request: Request, table: str, revisions: str) -> Reply:
+        return replace(await _share(request, table, revisions), replaces=True)
 
     @route("table.add")
     async def on_paste(self, request: Request, share: int, *, rows: str, name: str) -> Reply:
         request.private, t = True, request.words
+        service.owner_for(request, shared=bool(share))  # which no edit would put right
         try:
-            return await _add(request, rows, name, bool(share))
+            return await add_table(request, rows, name, bool(share))
         except Refusal as refusal:
-            again = await memo_button(request, t("button-edit"), "table.again", share, name, rows)
+            draft = Draft(share=bool(share), name=name, rows=rows)
+            again = await question_button(request, t("button-edit"), "table.again", draft)
             raise Offer(refusal, again) from None
 
     @route("table.again")
     async def on_edit(self, request: Request, key: str) -> Form:
-        return _form(request.words, *await memo_values(request, key))
+        draft = await Draft.recall(request, key)
+        service.owner_for(request, shared=draft.share)
+        return draft.form(request.words)
 
     @command(private="secret")
     @completes(name=_names)
     async def roll(
         self, request: Request, name: Name, repeat: Range[int, 1, 20] = 1, secret: bool = False
     ) -> Reply:
-        shelves, t = await tables.shelves(request), request.words
-        place = _place(name, shelves, t)
-        if not (drawn := await tables.draw(request, place, shelves, repeat)):
-            raise service.TABLES.missing(name)
-        roller = (await played_sheet(request)).character.name or request.name
-        reply = rolls_reply([table_rolls(drawn)], roller, "", t)
-        again = await RollRequest(place.name, repeat=repeat).button(request, t("button-roll-again"))
-        reply = replace(reply, buttons=[again] if again else [])
-        return await keep_secret(request, reply) if secret else reply
+        place, table = await _find(request, name)
+        return await rolling.roll(request, place, table, repeat, secret=secret)
+
+    @route("table.roll", private="secret")
+    async def on_roll(
+        self, request: Request, secret: int, repeat: int, owner: int, table: str, revision: str
+    ) -> Reply:
+        return await rolling.roll_again(
+            request, owner, table, revision, repeat, secret=bool(secret)
+        )
 
     @command(private="private")
     @completes(name=_names)
@@ -132,7 +160,7 @@ class RandomTables(GroupCog, name="table"):
         return Reply(t("table-list", count=len(places)), lines, private=True)
 
     @command(private=True)
-    @completes(name=_names)
+    @completes(name=_deletable_names)
     async def delete(self, request: Request, name: Name) -> Reply:
         place, table = await _find(request, name)
         await service.delete(request, place)

@@ -1,15 +1,23 @@
 """Saving and deleting tables."""
 
+from bot.common.memos import revision_of
 from bot.common.saved import SavedKind
 from bot.common.tables.service import Place
 from bot.interactions.request import Request
 from bot.interactions.transactions import change
+from rules.characters.character import short_id
 from rules.errors import Refusal
 from rules.tables.table import MAX_TABLES, Table
 from storage.database import Scope
 from storage.repositories.tables import OwnTables, tables_of
 
 TABLES = SavedKind("table-no-such", "table-too-many", MAX_TABLES)
+
+
+class NameTaken(Exception):
+    def __init__(self, name: str, revisions: str) -> None:
+        super().__init__()
+        self.name, self.revisions = name, revisions
 
 
 def owner_for(request: Request, *, shared: bool) -> Scope:
@@ -21,19 +29,39 @@ def owner_for(request: Request, *, shared: bool) -> Scope:
     return Scope.server(request.guild_id)
 
 
-async def save(
-    request: Request, table: Table, *, shared: bool, moves: bool = False
-) -> Table | None:
-    """Returns any other table that it replaces. One that `moves` is no longer the player's."""
-    owner, own = owner_for(request, shared=shared), Scope.user(request.user_id)
-    async with change(request, owner, own) as transaction:
+async def save(request: Request, table: Table, *, shared: bool) -> Table | None:
+    """Returns any other table that it replaces."""
+    owner = owner_for(request, shared=shared)
+    async with change(request, owner) as transaction:
         tables = tables_of(owner, transaction)
         TABLES.require_room(await tables.names(owner.id), table.name)
         replaced = await tables.find(owner.id, table.name)
         await tables.save(owner.id, table)
-        if moves:
-            await OwnTables(transaction).delete(own.id, table.name)
     return replaced if replaced != table else None
+
+
+async def give_to_server(request: Request, wanted: str, agreed: str) -> tuple[Table, Table | None]:
+    """Moves the player's table of that short id. Returns it, and any other that it replaces.
+
+    `agreed` has the revisions of both, if the player has been asked about them.
+    """
+    server, user = owner_for(request, shared=True), request.user_id
+    async with change(request, server, Scope.user(user)) as transaction:
+        own, shared = OwnTables(transaction), tables_of(server, transaction)
+        name = next((key for key in await own.names(user) if short_id(key) == wanted), "")
+        if (table := await own.find(user, name)) is None:
+            raise Refusal("table-gone")
+        TABLES.require_room(await shared.names(server.id), name)
+        other = await shared.find(server.id, name)
+        other = other if other != table else None
+        revisions = revision_of(table) + (revision_of(other) if other else "")
+        if other and revisions != agreed:
+            raise NameTaken(table.name, revisions)
+        if agreed and not agreed.startswith(revision_of(table)):
+            raise Refusal("table-changed")
+        await shared.save(server.id, table)
+        await own.delete(user, name)
+    return table, other
 
 
 async def delete(request: Request, place: Place) -> None:

@@ -52,11 +52,15 @@ async def load(request: Request, place: Place) -> Table | None:
 
 
 async def draw(
-    request: Request, place: Place, found: list[dict[str, Place]], times: int
+    request: Request,
+    place: Place,
+    found: list[dict[str, Place]],
+    times: int,
+    at_hand: Table | None = None,
 ) -> list[Drawn]:
     """Rolls on a table. A server's table names the server's tables first, whoever rolls it."""
     places = first_of(found[::-1] if place.is_shared else found)
-    loaded: dict[Place, Table | None] = {}
+    loaded: dict[Place, Table | None] = {place: at_hand} if at_hand else {}
 
     async def find(name: str) -> Table | None:
         if (wanted := places.get(name_key(name))) and wanted not in loaded:

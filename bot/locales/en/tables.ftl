@@ -39,6 +39,9 @@ table-deleted = 🗑️ Deleted **{ $name }**
 table-read-as-list = ℹ️ Read as a plain list, with every line equally likely.
 table-guessed = ℹ️ The dice are a guess from the numbers. To choose them, put them on a line above the rows.
 table-skipped = Taken as a title or a header: { $lines }
+table-ask-replace = ❓ The server has another table called **{ $name }**. Replace it with yours?
+table-button-replace = Replace
+table-button-as-it-is = Roll it as it is now
 table-form = Add a table
 table-form-rows = Rows
 table-form-name = Name
@@ -47,10 +50,14 @@ table-form-hint = 1d6 on the first line, then rows such as 1-3 Goblins; or just 
 ## Refusals
 
 table-bad-row = I cannot read the row “{ $line }”. Write a number or a range, and then its text: `1-3 Goblins`.
+table-changed = That table has changed since the button was drawn, so nothing was done.
 table-gap = No row covers { $rolls } on { $dice }.
+table-gone = That table is no longer among yours. `/table list` shows what there is.
 table-impossible = { $dice } cannot roll all of the row { $row }.
 table-managers-only = Only someone who may manage this server can share a table, or delete a shared one.
 table-no-such = There is no table called “{ $name }”.
+table-not-shared = That table is no longer shared with this server.
+table-not-yours = That table is another player's own, so only they can roll it.
 table-overlap = The rows { $first } and { $second } overlap, at { $roll }.
 table-swells = That roll grew too large, and was stopped: the limit is about { $limit } tables and dice in all.
 table-too-deep = “{ $name }” leads on to tables more than { $limit } deep, so the roll was stopped.

@@ -39,6 +39,9 @@ table-deleted = 🗑️ **{ $name }** を削除しました
 table-read-as-list = ℹ️ 箇条書きとして読みました。どの行も同じ確率です。
 table-guessed = ℹ️ ダイスは番号から推測しました。指定するには、先頭の行にダイスを書いてください。
 table-skipped = 表題や見出しとして読み飛ばした行：{ $lines }
+table-ask-replace = ❓ このサーバーには、**{ $name }** という別の表があります。あなたの表で置き換えますか？
+table-button-replace = 置き換える
+table-button-as-it-is = 現在の表で振る
 table-form = 表の登録
 table-form-rows = 表の内容
 table-form-name = 名前
@@ -47,10 +50,14 @@ table-form-hint = 1行目に 1D6、続けて 1:内容 や 2-3:内容。箇条書
 ## Refusals
 
 table-bad-row = 「{ $line }」の行が読めません。`1-3:ゴブリン` のように、番号か範囲に続けて内容を書いてください。
+table-changed = ボタンの表示後に表が変更されたため、何もしていません。
 table-gap = { $dice } の { $rolls } に当たる行がありません。
+table-gone = その表は、もうあなたの表の中にありません。`/table list` で一覧を確認できます。
 table-impossible = { $row } の行には、{ $dice } では出ない目があります。
 table-managers-only = 表の共有と、共有された表の削除は、サーバーを管理できる人だけができます。
 table-no-such = 「{ $name }」という表はありません。
+table-not-shared = その表は、もうこのサーバーで共有されていません。
+table-not-yours = それは他のプレイヤー個人の表なので、本人だけが振れます。
 table-overlap = { $first } の行と { $second } の行が、{ $roll } で重なっています。
 table-swells = 結果が大きくなりすぎたため中止しました。表とダイスは合わせて約 { $limit } 回までです。
 table-too-deep = 「{ $name }」から表の参照が { $limit } 段を超えたため、中止しました。

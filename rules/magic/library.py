@@ -7,6 +7,13 @@ from rules.errors import Refusal
 from rules.magic.cards import MIN_CARDS, Card, Deck, DeckRow
 from rules.model import Frozen
 
+_ANSWERS_KEPT = 50
+
+
+class Answer(Frozen):
+    call: int
+    depth: int  # how many cards had been seen with its two; 0 once they are shuffled away
+
 
 class Library(Frozen):
     revision: int = 0
@@ -16,6 +23,8 @@ class Library(Frozen):
     player: str = ""  # their name, as of their last check
     call: int = 0  # the last that they answered
     answer: tuple[int, ...] = ()  # the places drawn for it
+    answers: tuple[Answer, ...] = ()  # to the latest calls, the oldest call first
+    forgotten: int = 0  # the latest call that has dropped out of those
 
     def seen_in(self, deck: Deck) -> tuple[int, ...]:
         """Returns the places seen: none, if the deck has changed or is due a reshuffle."""
@@ -26,12 +35,46 @@ class Library(Frozen):
         fresh = self.holding(deck, ())
         if self.fingerprint != fresh.fingerprint or deck.size - len(self.seen) < MIN_CARDS:
             return fresh
-        return fresh.but(seen=self.seen, hidden=self.hidden)
+        return fresh.but(seen=self.seen, hidden=self.hidden, answers=self._answers())
 
     def holding(self, deck: Deck, seen: tuple[int, ...]) -> "Library":
         hidden = tuple(set(self.hidden).intersection(seen))
+        answers = tuple(a if a.depth <= len(seen) else a.but(depth=0) for a in self._answers())
         return self.but(
-            revision=self.revision + 1, fingerprint=deck.fingerprint, seen=seen, hidden=hidden
+            revision=self.revision + 1,
+            fingerprint=deck.fingerprint,
+            seen=seen,
+            hidden=hidden,
+            answers=answers,
+        )
+
+    def _answers(self) -> tuple[Answer, ...]:
+        """Includes the answer of a library that was stored with only its last."""
+        if not self.call or any(each.call == self.call for each in self.answers):
+            return self.answers
+        ends = range(2, len(self.seen) + 1, 2)
+        depth = next((end for end in ends if self.seen[end - 2 : end] == self.answer), 0)
+        return (*self.answers, Answer(call=self.call, depth=depth))
+
+    def require_unanswered(self, call: int, deck: Deck) -> None:
+        """Refuses a second answer, and speaks of undoing only if that would reopen this call."""
+        answers = self._answers()
+        if given := next((each for each in answers if each.call == call), None):
+            is_last = 0 < given.depth == len(self.seen) and self.fingerprint == deck.fingerprint
+            raise Refusal("mtg-already-revealed" if is_last else "mtg-answered-earlier")
+        if call <= self.forgotten:
+            raise Refusal("mtg-call-too-old")
+
+    def answering(self, call: int) -> "Library":
+        """Records the last two cards as the answer. A later call has a larger id."""
+        given = Answer(call=call, depth=len(self.seen))
+        answers = sorted([*self._answers(), given], key=lambda each: each.call)
+        forgotten = max([self.forgotten, *(each.call for each in answers[:-_ANSWERS_KEPT])])
+        return self.but(
+            call=call if call > forgotten else 0,
+            answer=self.seen[-2:],
+            answers=tuple(answers[-_ANSWERS_KEPT:]),
+            forgotten=forgotten,
         )
 
     def undone(self, deck: Deck) -> tuple["Library", list[Card]]:
@@ -40,8 +83,9 @@ class Library(Frozen):
             raise Refusal("mtg-nothing-to-undo")
         singles = unseen(deck, ())
         shown = [singles[place].card for place in self.seen[-2:] if place not in self.hidden]
-        call = 0 if self.seen[-2:] == self.answer else self.call
-        return self.holding(deck, self.seen[:-2]).but(call=call), shown
+        answers = tuple(each for each in self._answers() if each.depth != len(self.seen))
+        call = self.call if any(each.call == self.call for each in answers) else 0
+        return self.but(call=call, answers=answers).holding(deck, self.seen[:-2]), shown
 
 
 def unseen(deck: Deck, seen: tuple[int, ...]) -> dict[int, DeckRow]:

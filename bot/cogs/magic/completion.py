@@ -15,6 +15,10 @@ async def deck_names(request: Request, typed: str) -> Iterable[str]:
     )
 
 
+async def own_deck_names(request: Request, typed: str) -> Iterable[str]:
+    return matching(await service.deck_names(request), typed)
+
+
 async def card_names(request: Request, typed: str) -> Iterable[str]:
     deck = (await service.load_seat(request)).deck
     names = {card_name(entry.card, request.words): 0 for entry in deck.entries}

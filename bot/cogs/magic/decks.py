@@ -3,11 +3,10 @@
 from pathlib import PurePath
 
 from bot.cogs.magic import deck_view, service
-from bot.cogs.magic.completion import card_names, deck_names
-from bot.cogs.magic.importing import import_deck, paste_form
+from bot.cogs.magic.completion import card_names, deck_names, own_deck_names
+from bot.cogs.magic.importing import Correction, Reading, import_deck, paste_form
 from bot.cogs.magic.names import deck_name
 from bot.common.downloads import not_sent
-from bot.common.memos import memo_values
 from bot.interactions.cog import command, completes, group, route
 from bot.interactions.options import Name, Player, Upload
 from bot.interactions.request import Request
@@ -33,18 +32,21 @@ class DeckCommands:
     async def on_paste(self, request: Request, key: str, *, list: str, name: str) -> Reply:
         fallback = kept = ""
         if key:
-            _, fallback, _, kept = await memo_values(request, key)
+            correction = await Correction.recall(request, key)
+            fallback, kept = correction.fallback, correction.kept
         return await import_deck(request, f"Deck\n{kept}\n{list}" if kept else list, name, fallback)
 
     @route("mtg.reading")
     async def on_reading(self, request: Request, key: str) -> Reply:
-        name, fallback, text, notes = await memo_values(request, key)
-        return await import_deck(request, f"Deck\n{text}", name, fallback, notes)
+        asked = await Reading.recall(request, key)
+        return await import_deck(
+            request, f"Deck\n{asked.text}", asked.name, asked.fallback, asked.notes, asked.replaces
+        )
 
     @route("mtg.correct")
     async def on_correct(self, request: Request, key: str) -> Form:
-        name, _, text, _ = await memo_values(request, key)
-        return paste_form(request.words, name, text, key)
+        correction = await Correction.recall(request, key)
+        return paste_form(request.words, correction.name, correction.text, key)
 
     @command(group=deck, private="private")
     @completes(name=deck_names)
@@ -92,7 +94,7 @@ class DeckCommands:
         )
 
     @command(group=deck, private=True)
-    @completes(name=deck_names)
+    @completes(name=own_deck_names)
     async def delete(self, request: Request, name: Name) -> Reply:
         (deck, active), t = await service.delete_deck(request, name), request.words
         headline = t("mtg-deleted", name=escape(deck.name), active=deck_name(active, t))

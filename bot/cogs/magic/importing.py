@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import zip_longest
 
 from bot.cogs.magic import deck_view, service
-from bot.common.memos import memo_button
+from bot.common.memos import Question, question_button
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
@@ -28,6 +28,23 @@ _LINES_MATCHED = 25
 _FUZZY_REQUESTS = 5
 
 
+class Reading(Question):
+    """One way to take a list: the lines that are its deck."""
+
+    name: str
+    fallback: str
+    text: str
+    notes: tuple[str, ...]
+    replaces: str | None = None  # the revision of the deck that had the name; empty if none had
+
+
+class Correction(Question):
+    name: str
+    fallback: str
+    text: str  # what the form shows
+    kept: str  # what is added to whatever comes back
+
+
 def paste_form(t: Words, name: str, text: str = "", key: str = "") -> Form:
     fields = [
         Field("list", t("mtg-form-list"), text, t("mtg-form-hint")),
@@ -37,7 +54,12 @@ def paste_form(t: Words, name: str, text: str = "", key: str = "") -> Form:
 
 
 async def import_deck(
-    request: Request, source: bytes | str, name: str, fallback: str = "", notes: Sequence[str] = ()
+    request: Request,
+    source: bytes | str,
+    name: str,
+    fallback: str = "",
+    notes: Sequence[str] = (),
+    replaces: str | None = None,
 ) -> Reply:
     """Imports a list. `name` is the player's own choice, and only that may replace a deck.
 
@@ -54,7 +76,9 @@ async def import_deck(
         chosen, fallback = one_line(name, MAX_NAME), one_line(fallback, MAX_NAME - 3)
         deck = await request.compute(build_deck, chosen, decklist.main, lookup.catalogue)
         base = fallback if name_key(fallback) else t("mtg-default-name")
-        deck, replaced = await service.save_deck(request, deck, base)
+        deck, replaced = await service.save_deck(request, deck, base, replaces)
+    except service.DeckChanged:
+        raise
     except Refusal as refusal:
         fits = isinstance(source, str) and len(source) <= MAX_FORM_TEXT
         buttons = await _correction(request, name, fallback, str(source), "") if fits else []
@@ -63,14 +87,16 @@ async def import_deck(
     doubts = deck_view.doubt_lines(decklist, t)
     buttons = await _other_reading(request, decklist, deck.name, "")
     lines = [*doubts, *deck_view.summary_lines(deck, t), *left_out]
-    if replaced:
-        lines.append(t("mtg-replaced"))
+    handed_back = []
+    if replaced:  # in private, since the table has not been shown that list
+        file = deck_view.described_file(replaced, "replaced-deck.txt")
+        handed_back.append(Reply(t("mtg-replaced"), files=[file], private=True))
     return Reply(
         t("mtg-imported", name=escape(deck.name), cards=deck.size),
         lines,
         Tone.OPEN if doubts else Tone.GOOD,
         buttons=buttons,
-        files=[deck_view.described_file(replaced, "replaced-deck.txt")] if replaced else [],
+        then=handed_back,
         footer=t("mtg-credit"),
     )
 
@@ -79,7 +105,11 @@ async def _reading(
     request: Request, label: str, name: str, fallback: str, lines: Iterable[str], notes: list[str]
 ) -> list[list[Button]]:
     """Returns a button that imports these lines."""
-    return await memo_button(request, label, "mtg.reading", name, fallback, "\n".join(lines), notes)
+    replaces = await service.revision_named(request, one_line(name, MAX_NAME))
+    reading = Reading(
+        name=name, fallback=fallback, text="\n".join(lines), notes=tuple(notes), replaces=replaces
+    )
+    return await question_button(request, label, "mtg.reading", reading)
 
 
 async def _other_reading(
@@ -124,8 +154,9 @@ async def _correction(
     request: Request, name: str, fallback: str, text: str, kept: str
 ) -> list[list[Button]]:
     """Returns a button that puts `text` in the form. `kept` is added to what comes back."""
-    label, values = request.words("mtg-button-correct"), (name, fallback, text, kept)
-    return await memo_button(request, label, "mtg.correct", *values, style=Style.BEST)
+    label = request.words("mtg-button-correct")
+    correction = Correction(name=name, fallback=fallback, text=text, kept=kept)
+    return await question_button(request, label, "mtg.correct", correction, Style.BEST)
 
 
 async def _unresolved(

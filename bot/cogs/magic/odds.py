@@ -9,8 +9,10 @@ from bot.cogs.magic.names import (
     INITIALS,
     check_name,
     deck_footer,
+    table_name,
 )
 from bot.cogs.magic.service import MagicSeat
+from bot.common.memos import revision_of
 from bot.interactions.cog import command, route
 from bot.interactions.options import Player
 from bot.interactions.request import Request
@@ -18,6 +20,7 @@ from bot.presentation.charts import HeatMap
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, File, Reply, address
 from bot.presentation.text import escape, grid, percent
+from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import WHEEL, Colour
 from rules.magic.library import unseen
@@ -69,7 +72,8 @@ class OddsCommands:
             headline, lines = _one_check(decks, colour, difficulty, t)
         else:
             headline, (lines, chart) = t("mtg-sheet"), await _sheet(request, decks, difficulty)
-            where = address("mtg.sheet", t, user, table.rules, int(replacement), 1)
+            deck = revision_of(seat.deck)
+            where = address("mtg.details", t, user, deck, table.rules, int(replacement), 1)
             buttons = [[Button(t("button-details"), where)]]
         headline += f" · {escape(player.name if player else request.name)}"
         if replacement:
@@ -77,23 +81,42 @@ class OddsCommands:
         footer = deck_footer(seat.deck, table, t)
         return Reply(headline, lines, buttons=buttons, chart=chart, footer=footer, private=private)
 
-    @route("mtg.sheet", private="private")
+    @route("mtg.details", private="private")
     async def on_details(
-        self, request: Request, user: int, rules: str, replacement: int, private: int
+        self, request: Request, user: int, deck: str, rules: str, replacement: int, private: int
     ) -> Reply:
         seat, t = await service.load_seat(request, user, is_shown=True), request.words
-        table, lines = table_for(Ruleset(rules), seat.table), [t("mtg-sheet-key")]
-        for title, odds in _decks(seat, table, bool(replacement), t).items():
-            sheet = await checks_of(request, odds)
-            lines.append(f"**{title}**")
-            # Five columns would not fit across a phone.
-            for checks in filter(None, (list(sheet)[:3], list(sheet)[3:])):
-                rows = [
-                    [str(n), *(percent(sheet[c].chance(n)) for c in checks)]
-                    for n in SHEET_DIFFICULTIES
-                ]
-                lines.append(grid([["", *(INITIALS[check] for check in checks)], *rows]))
+        if revision_of(seat.deck) != deck:  # they have not shown the one that they have now
+            raise Refusal("mtg-other-deck")
+        table = table_for(Ruleset(rules), seat.table)
+        lines = await _details(request, seat, table, bool(replacement))
         return Reply(t("mtg-sheet"), lines, footer=deck_footer(seat.deck, table, t), private=True)
+
+    @route("mtg.sheet", private="private")
+    async def on_plain_details(
+        self, request: Request, user: int, rules: str, replacement: int, private: int
+    ) -> Reply:
+        """Answers buttons that were posted with no deck in them, and so names none."""
+        seat, t = await service.load_seat(request, user, is_shown=True), request.words
+        table = table_for(Ruleset(rules), seat.table)
+        lines = await _details(request, seat, table, bool(replacement))
+        return Reply(t("mtg-sheet"), lines, footer=table_name(table, t), private=True)
+
+
+async def _details(
+    request: Request, seat: MagicSeat, table: BonusChart, replacement: bool
+) -> list[str]:
+    lines = [request.words("mtg-sheet-key")]
+    for title, odds in _decks(seat, table, replacement, request.words).items():
+        sheet = await checks_of(request, odds)
+        lines.append(f"**{title}**")
+        # Five columns would not fit across a phone.
+        for checks in filter(None, (list(sheet)[:3], list(sheet)[3:])):
+            rows = [
+                [str(n), *(percent(sheet[c].chance(n)) for c in checks)] for n in SHEET_DIFFICULTIES
+            ]
+            lines.append(grid([["", *(INITIALS[check] for check in checks)], *rows]))
+    return lines
 
 
 def _one_check(

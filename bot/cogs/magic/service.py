@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.common.memos import revision_of
 from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
@@ -44,6 +45,10 @@ class MagicSeat:
     deck: Deck
     library: Library
     table: BonusChart
+
+
+class DeckChanged(Refusal):
+    """The deck that a button would replace is not the one that it was offered for."""
 
 
 def is_small(deck: Deck) -> bool:
@@ -109,13 +114,27 @@ async def cached_card_names(request: Request) -> list[str]:
         return await Cards(transaction).names()
 
 
-async def save_deck(request: Request, deck: Deck, fallback: str) -> tuple[Deck, Deck | None]:
-    """Saves it, and returns it with its name and any different deck that had that name."""
+async def revision_named(request: Request, name: str) -> str:
+    """Returns the revision of the player's deck of that name, which is empty if there is none."""
+    async with read(request) as transaction:
+        deck = await Decks(transaction).find(request.user_id, name)
+    return revision_of(deck) if deck else ""
+
+
+async def save_deck(
+    request: Request, deck: Deck, fallback: str, replaces: str | None = None
+) -> tuple[Deck, Deck | None]:
+    """Saves it, and returns it with its name and any different deck that had that name.
+
+    A button gives the revision that it `replaces`.
+    """
     async with change(request, Scope.user(request.user_id)) as transaction:
         decks, user = Decks(transaction), request.user_id
         if not name_key(deck.name):
-            deck = await _with_free_name(transaction, request, deck, fallback)
+            deck, replaces = await _with_free_name(transaction, request, deck, fallback), None
         replaced = await decks.find(user, deck.name)
+        if replaced != deck and replaces not in (None, revision_of(replaced) if replaced else ""):
+            raise DeckChanged("mtg-deck-changed", name=deck.name)
         _DECKS.require_room(await decks.names(user), deck.name)
         await decks.save(user, deck)
         await decks.activate(user, deck.name)
@@ -156,8 +175,8 @@ async def check(
 ) -> tuple[MagicSeat, Check]:
     async with change(request, Scope.user(request.user_id)) as transaction:
         seat = await _seat_in(transaction, request)
-        if call and call == seat.library.call:
-            raise Refusal("mtg-already-revealed")
+        if call:
+            seat.library.require_unanswered(call, seat.deck)
         library, made = await request.aside(
             make_check,
             seat.deck,
@@ -172,7 +191,7 @@ async def check(
         hidden = library.hidden + library.seen[-2:] if secret else library.hidden
         library = library.but(player=request.name, hidden=hidden)
         if call:
-            library = library.but(call=call, answer=library.seen[-2:])
+            library = library.answering(call)
         await Decks(transaction).save_library(request.user_id, request.channel_id, library)
     return seat, made
 

@@ -32,7 +32,9 @@ def _without(character: Character, key: str) -> Character:
 def with_value(character: Character, name: str, text: str) -> Character:
     """Sets an entry. A number keeps a counter's maximum, and changes a check's target."""
     name, text, sheet = tidy(name), plain_value(text), Sheet(character)
-    if not entry_key(name) or _NOT_A_NAME.search(name):
+    # An import or the form may have made an entry under any name.
+    is_there = entry_key(name) in sheet.values or entry_key(name) in sheet.rolls
+    if not entry_key(name) or (_NOT_A_NAME.search(name) and not is_there):
         raise Refusal("char-bad-name", name=name)
     counter, is_number = _COUNTER.fullmatch(text), bool(_NUMBER.fullmatch(text))
     old = sheet.value_named(name) or (None if counter else sheet.roll_named(name))
@@ -99,25 +101,37 @@ def without_entry(character: Character, name: str) -> tuple[Character, str]:
     return character.but(palette=palette[: entry.line] + palette[entry.line + 1 :]), entry.text
 
 
-def value_lines(character: Character) -> list[str]:
-    counters = [f"{name} = {c.value}/{c.most}" for name, c in character.counters.items()]
-    return counters + [f"{name} = {text}" for name, text in character.values.items()]
+def read_value_line(line: str) -> tuple[str, str | Counter]:
+    """Reads a form's `name = value`."""
+    match = re.fullmatch(r"(.+?) =(?: |$)(.*)", line) or _PAIR.fullmatch(line)
+    if not match:
+        raise Refusal("char-bad-line", line=line)
+    name, text = (part for part in match.groups() if part is not None)
+    counter = _COUNTER.fullmatch(text)
+    return name, Counter(value=int(counter[1]), most=int(counter[2])) if counter else text
 
 
 def rewritten(character: Character, name: str, values: str, palette: str) -> Character:
-    """Reads the edit form, whose values are lines of `name = value`."""
+    """Replaces all of its entries with those of a form."""
     lines, texts = read_palette(palette.splitlines())
     counters, seen = {}, set()
     for line in filter(None, map(tidy, values.splitlines())):
-        match = re.fullmatch(r"(.+?) =(?: |$)(.*)", line) or _PAIR.fullmatch(line)
-        if not match:
-            raise Refusal("char-bad-line", line=line)
-        own, text = (part for part in match.groups() if part is not None)
+        own, entry = read_value_line(line)
         if entry_key(own) in seen:
             raise Refusal("char-twice", name=own)
         seen.add(entry_key(own))
-        if counter := _COUNTER.fullmatch(text):
-            counters[own] = Counter(value=int(counter[1]), most=int(counter[2]))
+        if isinstance(entry, Counter):
+            counters[own] = entry
         else:
-            texts[own] = text
+            texts[own] = entry
     return character.but(name=name, values=texts, counters=counters, palette=lines).checked()
+
+
+def loses_something(old: Character, new: Character) -> bool:
+    """Says whether anything of the old character is missing from the new, or differs there."""
+    return not (
+        old.values.items() <= new.values.items()
+        and old.counters.items() <= new.counters.items()
+        and old.carried.items() <= new.carried.items()
+        and set(old.palette) <= set(new.palette)
+    )

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName
-from bot.common.memos import memo_button, memo_values
+from bot.common.memos import Question, question_button
 from bot.interactions.cog import command, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
@@ -14,6 +14,13 @@ from bot.presentation.text import escape, one_line
 from rules.characters import assault
 from rules.characters.character import MAX_NAME, Character
 from rules.errors import Refusal
+from rules.text import name_key
+
+
+class SheetDraft(Question):
+    name: str
+    values: str
+    text: str
 
 
 def _assault_form(t: Words, name: str, values: str, text: str = "") -> Form:
@@ -34,6 +41,8 @@ class MakingCommands:
     ) -> Reply | Form:
         name, t = one_line(name), request.words
         if sheet:
+            if name_key(name) in map(name_key, await service.names(request)):
+                raise Refusal("char-exists", name=name)  # before anything is typed
             return _assault_form(t, name, assault.blank_form(japanese=t.japanese))
         await service.create(request, Character(name=name))
         return Reply(t("char-playing", name=escape(name)), [t("char-how-to-set")], private=True)
@@ -45,7 +54,8 @@ class MakingCommands:
             character = await request.aside(assault.from_form, one_line(name), values, text)
             await service.create(request, character)
         except Refusal as refusal:
-            again = await memo_button(request, t("button-edit"), "char.refill", name, values, text)
+            draft = SheetDraft(name=name, values=values, text=text)
+            again = await question_button(request, t("button-edit"), "char.refill", draft)
             raise Offer(refusal, again) from None
         sheet = await service.find(request, character.name)
         lines = [*view.sheet_lines(sheet, t), *view.assault_lines(sheet, t)]
@@ -53,4 +63,5 @@ class MakingCommands:
 
     @route("char.refill")
     async def on_sheet_again(self, request: Request, key: str) -> Form:
-        return _assault_form(request.words, *await memo_values(request, key))
+        draft = await SheetDraft.recall(request, key)
+        return _assault_form(request.words, draft.name, draft.values, draft.text)

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName, character_names
+from bot.common.characters.service import played_sheet
+from bot.common.memos import revision_of
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.systems import channel_system
@@ -18,10 +20,15 @@ from rules.characters import assault
 from rules.characters.character import entry_key, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.names import Entry
 
 _ACROSS = 4
 _ALL_ON_BUTTONS = 20
 _PAGE = _ACROSS + 3 * MAX_CHOICES  # a row of buttons and three menus leave a row for turning pages
+
+
+def _identity(entry: Entry) -> tuple[str, str]:
+    return short_id(entry.name), revision_of(entry.text)
 
 
 def _pad(sheet: Sheet, page: int, t: Words) -> Reply:
@@ -40,14 +47,14 @@ def _pad(sheet: Sheet, page: int, t: Words) -> Reply:
     shown = entries[page * _PAGE : (page + 1) * _PAGE]
     on_buttons = len(shown) if len(entries) <= _ALL_ON_BUTTONS else _ACROSS
     buttons = checks + [
-        Button(entry.name, address("char.roll", t, character, short_id(entry.name)))
+        Button(entry.name, address("char.tap", t, character, *_identity(entry)))
         for entry in shown[:on_buttons]
     ]
     rows: list[Sequence[Button] | Menu] = []
     rows += in_rows(buttons, _ACROSS)
     for start in range(on_buttons, len(shown), MAX_CHOICES):
         some = shown[start : start + MAX_CHOICES]
-        options = [(f"{entry.name} · {entry.text}", short_id(entry.name)) for entry in some]
+        options = [(f"{entry.name} · {entry.text}", ":".join(_identity(entry))) for entry in some]
         rows.append(Menu(address("char.pick", t, character, page, start), options))
     if pages > 1:
         turns = (("◀", page - 1, page == 0), ("▶", page + 1, page == pages - 1))
@@ -59,13 +66,27 @@ def _pad(sheet: Sheet, page: int, t: Words) -> Reply:
     return Reply(headline, lines, buttons=rows, private=True, replaces=True)
 
 
-async def _roll_entry(request: Request, sheet: Sheet, wanted: str) -> Reply:
+async def _roll_entry(
+    request: Request, sheet: Sheet, wanted: str, revision: str, *, secret: bool = False
+) -> Reply:
+    """Rolls an entry as it stands, and says so if that is not as it was offered."""
     entry = next((e for e in sheet.rolls.values() if short_id(e.name) == wanted), None)
     if entry is None:
-        raise Refusal("button-gone")
-    request.private = False
+        raise Refusal("char-roll-gone")
+    request.private, t = secret, request.words
     order = RollRequest(entry.name, system=channel_system(request))
-    return await roll(request, order, sheet, entry=entry)
+    reply = await roll(request, order, sheet, entry=entry)
+    if revision not in ("", revision_of(entry.text)):
+        reply.lines = [t("char-roll-changed"), *reply.lines]
+    # The usual button would read the name as a line, and for whichever character is in play.
+    whose = request.user_id, short_id(sheet.character.name)
+    where = address("char.repeat", t, int(reply.private), *whose, *_identity(entry))
+    again = Button(t("button-roll-again"), where)
+    reply.buttons = [
+        row if isinstance(row, Menu) else [again if b.label == again.label else b for b in row]
+        for row in reply.buttons
+    ]
+    return reply
 
 
 class PadCommands:
@@ -78,10 +99,27 @@ class PadCommands:
     async def on_page(self, request: Request, character: str, page: int) -> Reply:
         return _pad(await service.by_short_id(request, character), page, request.message_words)
 
-    @route("char.roll")
-    async def on_tap(self, request: Request, character: str, entry: str) -> Reply:
+    @route("char.tap")
+    async def on_tap(self, request: Request, character: str, entry: str, revision: str) -> Reply:
         sheet = await service.by_short_id(request, character)
-        return replace(await _roll_entry(request, sheet, entry), keeps_prompt=True)
+        return replace(await _roll_entry(request, sheet, entry, revision), keeps_prompt=True)
+
+    @route("char.roll")
+    async def on_plain_tap(self, request: Request, character: str, entry: str) -> Reply:
+        """Answers buttons that were posted with no revision in them."""
+        sheet = await service.by_short_id(request, character)
+        return replace(await _roll_entry(request, sheet, entry, ""), keeps_prompt=True)
+
+    @route("char.repeat", private="secret")
+    async def on_again(
+        self, request: Request, secret: int, owner: int, character: str, entry: str, revision: str
+    ) -> Reply:
+        """Rolls the same character's entry; or for anyone else, their own of that name."""
+        if request.user_id == owner:
+            sheet = await service.by_short_id(request, character)
+        else:
+            sheet, revision = await played_sheet(request), ""
+        return await _roll_entry(request, sheet, entry, revision, secret=bool(secret))
 
     @route("char.pick")
     async def on_pick(
@@ -89,5 +127,6 @@ class PadCommands:
     ) -> Reply:
         """Draws the pad again too, since a menu does not send the same choice twice running."""
         sheet = await service.by_short_id(request, character)
-        rolled = await _roll_entry(request, sheet, picked)
+        entry, _, revision = picked.partition(":")
+        rolled = await _roll_entry(request, sheet, entry, revision)
         return replace(_pad(sheet, page, request.message_words), then=[rolled, *rolled.then])

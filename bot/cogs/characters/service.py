@@ -1,12 +1,15 @@
 """Making, choosing, changing and deleting a player's characters."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal
 
 from bot.common.characters.service import NOBODY, is_small, played_in, played_sheet, sheet_of
+from bot.common.memos import revision_of
 from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance
-from rules.characters.character import MAX_CHARACTERS, Character, short_id
+from rules.characters.changes import loses_something
+from rules.characters.character import MAX_CHARACTERS, MAX_NAME, Character, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.text import name_key
@@ -16,6 +19,14 @@ from storage.repositories.characters import Characters
 from storage.repositories.turns import TurnOrders
 
 _CHARACTERS = SavedKind("char-no-such", "char-too-many", MAX_CHARACTERS)
+
+Clash = Literal["ask", "replace", "keep both"]  # what an import does about a name that is taken
+
+
+class WouldReplace(Exception):
+    def __init__(self, revisions: dict[str, str]) -> None:
+        super().__init__()
+        self.revisions = revisions  # by name
 
 
 async def names(request: Request) -> list[str]:
@@ -38,7 +49,7 @@ async def find(request: Request, name: str) -> Sheet:
 async def by_short_id(request: Request, wanted: str) -> Sheet:
     name = next((each for each in await names(request) if short_id(each) == wanted), None)
     if not (name and (sheet := await sheet_of(request, name))):
-        raise Refusal("button-gone")
+        raise Refusal("char-gone")
     return sheet
 
 
@@ -85,13 +96,16 @@ async def amend(
     return before, after
 
 
-async def rewrite(request: Request, old_name: str, character: Character) -> None:
-    is_renamed = character.name != old_name
-    fights = await TurnOrders(glance(request)).scopes_of(request.user_id) if is_renamed else []
+async def rewrite(
+    request: Request, old_name: str, how: Callable[[Character], Character], *, renames: bool
+) -> Character:
+    """Changes a character as it stands now, and returns it."""
+    fights = await TurnOrders(glance(request)).scopes_of(request.user_id) if renames else []
     async with change(request, Scope.user(request.user_id), *fights) as transaction:
         characters, user = Characters(transaction), request.user_id
-        if not await characters.find(user, old_name):
+        if not (old := await characters.find(user, old_name)):
             raise _CHARACTERS.missing(old_name)
+        character = await request.aside(how, old)
         if name_key(character.name) != name_key(old_name):
             if await characters.find(user, character.name):
                 raise Refusal("char-exists", name=character.name)
@@ -101,25 +115,60 @@ async def rewrite(request: Request, old_name: str, character: Character) -> None
         for _, channel_id in fights:
             if order := await orders.find(channel_id):
                 await orders.save(channel_id, renamed(order, user, old_name, character.name))
+    return character
+
+
+async def _with_free_name(
+    characters: Characters, user: int, character: Character, taken: Sequence[Character]
+) -> Character:
+    """Numbers the name. A copy that is there already will do, so a double click makes one."""
+    own, others = await characters.names(user), {name_key(each.name) for each in taken}
+    number = 1
+    while True:
+        number += 1
+        copy = character.but(name=f"{character.name[: MAX_NAME - 4].rstrip()} {number}")
+        key = name_key(copy.name)
+        if key not in others and (key not in own or await characters.find(user, key) == copy):
+            return copy
 
 
 async def store(
-    request: Request, imported: Sequence[Character], *, keeps_values: bool
+    request: Request,
+    imported: Sequence[Character],
+    clash: Clash,
+    *,
+    keeps_values: bool,
+    agreed: Mapping[str, str],
 ) -> tuple[list[Character], list[Character]]:
-    """Saves them and puts the first in play. Returns them as saved, and those they replaced."""
-    saved, replaced = [], []
+    """Saves them and puts the first in play. Returns them as saved, and those they replaced.
+
+    `agreed` has the revisions that the player has been asked about.
+    """
+    saved: list[Character] = []
+    replaced: list[Character] = []
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters, user = Characters(transaction), request.user_id
-        _CHARACTERS.require_room(await characters.names(user), *(each.name for each in imported))
+        own, at_risk = await characters.names(user), {}
+        if clash == "ask" and any(name_key(name) not in own for name in agreed):
+            raise Refusal("char-gone")
         for character in imported:
-            old = await characters.find(user, character.name)
+            old, new = await characters.find(user, character.name), character
             if old and keeps_values:  # a palette alone does not say that they have gone
                 values = old.values | character.values
-                character = old.but(palette=character.palette, values=values).checked()
-            replaced += [old] if old and old != character else []
-            saved.append(character)
+                new = old.but(palette=character.palette, values=values).checked()
+            if old and loses_something(old, new):
+                if clash == "keep both":
+                    new = await _with_free_name(characters, user, character, [*imported, *saved])
+                else:
+                    replaced.append(old)
+                    at_risk[old.name] = revision_of(old)
+            saved.append(new)
+        if clash == "ask" and not at_risk.items() <= agreed.items():
+            raise WouldReplace(at_risk)
+        _CHARACTERS.require_room(own, *(each.name for each in saved))
+        for character in saved:
             await characters.save(user, character)
-        await characters.use(user, request.channel_id, imported[0].name, request.id)
+        await characters.use(user, request.channel_id, saved[0].name, request.id)
     return saved, replaced
 
 

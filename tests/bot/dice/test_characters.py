@@ -159,7 +159,7 @@ async def test_an_export_imports_back_whole(game, imported):
 
 async def test_importing_again_updates_and_hands_back_the_old_one(game, imported):
     await game.ok(imported(json.dumps(CCFOLIA)), "/roll :SAN-5")
-    answer = await game.ok(imported(json.dumps(CCFOLIA)))
+    answer = await game.ok(imported(json.dumps(CCFOLIA)), "click replace")
     assert json.loads(answer.files[0][1])["data"]["status"][0]["value"] == 50
     assert "55/99" in (await game.ok("/char show")).text
 

@@ -1,0 +1,88 @@
+"""Saves what was imported, and asks first if that would cost the player a character."""
+
+import io
+import zipfile
+from dataclasses import replace
+
+from bot.cogs.characters import service, view
+from bot.common.memos import Question, remember
+from bot.interactions.cog import route
+from bot.interactions.request import Request
+from bot.presentation.replies import Button, File, Reply, Style, Tone, address
+from bot.presentation.text import code, escape
+from rules.characters.character import Character
+from rules.characters.importing import survey
+
+_NAMES_SHOWN = 10
+
+
+class Import(Question):
+    characters: tuple[Character, ...]
+    is_only_a_palette: bool = False
+    replaces: dict[str, str] = {}  # noqa: RUF012 - the revision of each that was asked about
+
+
+async def store(request: Request, wanted: Import, clash: service.Clash) -> Reply:
+    t, notes = request.words, []
+    try:
+        return await _store(request, wanted, clash)
+    except service.WouldReplace as found:
+        if wanted.replaces:
+            notes.append(t("char-changed-since"))
+        wanted = wanted.but(replaces=found.revisions)
+    if (key := await remember(request, wanted.model_dump_json())) is None:
+        reply = await _store(request, wanted, "keep both")
+        return replace(reply, lines=[t("char-kept-both"), *reply.lines])
+    names = [escape(name) for name in wanted.replaces]
+    shown = t.join([*names[:_NAMES_SHOWN], "…"] if len(names) > _NAMES_SHOWN else names)
+    question = "char-ask-palette" if wanted.is_only_a_palette else "char-ask-replace"
+    buttons = [
+        Button(t("char-button-replace"), address("char.replace", t, key), Style.DANGER),
+        Button(t("char-button-keep-both"), address("char.keep", t, key), Style.BEST),
+        Button(t("button-cancel"), address("cancel", t)),
+    ]
+    return Reply(t(question, names=shown), notes, Tone.OPEN, [buttons], private=True)
+
+
+def _handed_back(replaced: list[Character]) -> list[File]:
+    if len(replaced) <= 1:
+        return [view.character_file(each, "replaced-character.json") for each in replaced]
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, character in enumerate(replaced, 1):
+            archive.writestr(f"character-{number}.json", view.character_file(character).data)
+    return [File("replaced-characters.zip", packed.getvalue())]
+
+
+async def _store(request: Request, wanted: Import, clash: service.Clash) -> Reply:
+    t, keeps_values = request.words, wanted.is_only_a_palette
+    saved, replaced = await service.store(
+        request, wanted.characters, clash, keeps_values=keeps_values, agreed=wanted.replaces
+    )
+    found = await request.aside(survey, saved[0])
+    lines = [*view.counter_lines(saved[0]), *view.survey_lines(found, t)]
+    sheet = await service.find(request, saved[0].name)
+    if not sheet.rolls and (hint := view.assault_lines(sheet, t)):
+        lines = [*await request.aside(view.sheet_lines, sheet, t), *hint]
+    if system := saved[0].carried.get("dicebot"):
+        lines.append(t("char-made-for", system=code(str(system), 60)))
+    if len(saved) > 1:
+        others = t.join([escape(character.name) for character in saved[1:]])
+        lines.append(t("char-also-imported", names=others))
+    if replaced:
+        lines.append(t("char-palette-replaced") if keeps_values else t("char-replaced"))
+    headline = t("char-imported", name=escape(saved[0].name))
+    files = await request.aside(_handed_back, replaced, quick=len(replaced) <= 1)
+    return Reply(headline, lines, Tone.GOOD, files=files, private=True)
+
+
+class StoringButtons:
+    @route("char.replace")
+    async def on_replace(self, request: Request, key: str) -> Reply:
+        reply = await store(request, await Import.recall(request, key), "ask")
+        return replace(reply, replaces=True)
+
+    @route("char.keep")
+    async def on_keep_both(self, request: Request, key: str) -> Reply:
+        reply = await store(request, await Import.recall(request, key), "keep both")
+        return replace(reply, replaces=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from bot.common.memos import remember
 from bot.interactions.errors import Offer
@@ -25,16 +25,13 @@ class Importer(NamedTuple):
     take_in: Callable[[Request, bytes | str, str, str], Awaitable[Reply]]
     recognises: Callable[[bytes | str], bool] | None = None  # without it, it is never offered
 
-    def is_sure_of(self, source: bytes | str) -> bool:
-        with suppress(Refusal):
-            return bool(self.recognises and self.recognises(source))
-        return False
-
 
 class Importing:
     """A cog that takes imports."""
 
-    importers: ClassVar[tuple[Importer, ...]]
+    @property
+    def importers(self) -> list[Importer]:
+        raise NotImplementedError
 
 
 class Paste(Frozen):
@@ -54,6 +51,14 @@ class Paste(Frozen):
         if not rest.lstrip().startswith(self.last_line):
             raise Refusal("paste-from-that-line", line=self.last_line)
         return self.text.rstrip().removesuffix(self.last_line), rest.lstrip()
+
+
+def recognised(source: bytes | str, tests: dict[str, Callable[[bytes | str], bool]]) -> list[str]:
+    kinds = []
+    for kind, test in tests.items():
+        with suppress(Refusal):
+            kinds += [kind] if test(source) else []
+    return kinds
 
 
 def file_field(t: Words) -> Field:

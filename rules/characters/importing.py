@@ -21,6 +21,7 @@ MAX_FILE_BYTES = 25 << 20  # a room's zip holds its pictures too
 
 # Whatever was copied along before it is dropped.
 _JSON = re.compile(r'\A\{\s*["“]|\{\s*"kind"\s*:\s*"character"')
+_ONLY_IN_A_PALETTE = re.compile(r"[^\s{]*(?:<=|[-+*dD]\{[^{}]+\})|:\w+[-+]")
 
 
 class Imported(NamedTuple):
@@ -47,6 +48,14 @@ def read_characters(source: bytes | str, fallback_name: str) -> Imported:
         raise Refusal("char-too-many", limit=MAX_CHARACTERS)
     named = [c.but(name=" ".join(c.name.split()) or fallback_name) for c in found.characters]
     return found._replace(characters=[character.checked() for character in named])
+
+
+def is_character(source: bytes | str) -> bool:
+    """Says whether it can only be that. Lines of plain dice could as well be a table's rows."""
+    characters, is_only_a_palette = read_characters(source, "…")
+    if not is_only_a_palette:
+        return any(each.palette or each.values or each.counters for each in characters)
+    return bool(characters[0].values) or any(map(_ONLY_IN_A_PALETTE.match, characters[0].palette))
 
 
 def _from_palette(text: str) -> Character:

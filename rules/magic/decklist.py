@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl
 
@@ -28,6 +29,7 @@ _XML_CHUNK = 1 << 17
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _XML_DECLARATION = re.compile(r"<\?[^>]{0,200}>")  # the text is decoded already
 _CODE_FENCE = re.compile(r"```(?<![^\n]```)\w{0,30}+$", re.M)  # left by copying from a chat
+_SURELY_A_DECK = 20  # cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,14 @@ def read_decklist(source: bytes | str) -> Decklist:
         doubts.append(Doubt("size", counted=size))
     shown, other = skipped[:_SKIPPED_SHOWN], listing.other_reading()
     return Decklist(listing.name, main, sections, shown, len(skipped), editable, doubts, other)
+
+
+def is_decklist(source: bytes | str) -> bool:
+    """Says whether it can only be that. Counts that only rise are a table's numbers."""
+    main = read_decklist(source).main
+    counts = [line.copies for line in main if line.is_counted]
+    is_rising = all(first < second for first, second in pairwise(counts))
+    return sum(counts) >= _SURELY_A_DECK and 5 * len(counts) >= 4 * len(main) and not is_rising
 
 
 def _tidy_text(source: bytes | str) -> str:

@@ -55,6 +55,11 @@ def read_table(source: bytes | str, name: str) -> Read:
     return Read(table, skipped, guessed_dice=not dice and table.rows[0].low != 1)
 
 
+def is_table(source: bytes | str) -> bool:
+    """Says whether it can only be that, since its rows are numbered."""
+    return not read_table(source, "…").is_list
+
+
 def _sides(dice: str) -> int | None:
     match = re.fullmatch(r"1?d(\d+)", dice, re.I)
     return int(match[1]) if match else None

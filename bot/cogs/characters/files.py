@@ -12,8 +12,9 @@ from bot.cogs.characters.storing import Import, store
 from bot.common.characters.service import played_sheet
 from bot.common.downloads import not_sent
 from bot.common.memos import recall, remember
+from bot.common.pasting import Importer, Importing, file_field, only_file, require_whole
 from bot.interactions.cog import command, completes, route
-from bot.interactions.options import MAX_CHOICES, Upload
+from bot.interactions.options import MAX_CHOICES, Attachment, Upload
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import (
@@ -28,7 +29,7 @@ from bot.presentation.replies import (
 )
 from bot.presentation.text import escape, one_line
 from rules.characters.character import MAX_NAME, Character
-from rules.characters.importing import MAX_FILE_BYTES, read_characters
+from rules.characters.importing import MAX_FILE_BYTES, is_character, read_characters
 from rules.errors import Refusal
 from rules.text import name_key
 
@@ -39,24 +40,39 @@ _MENUS = 4
 
 def import_form(t: Words, name: str) -> Form:
     fields = [
-        Field("text", t("char-form-text"), hint=t("char-form-hint")),
+        Field("text", t("char-form-text"), hint=t("char-form-hint"), required=False),
         Field("name", t("char-form-name"), name, required=False, long=False, limit=MAX_NAME),
+        file_field(t),
     ]
     return Form(t("char-form-import"), address("char.import", t), fields)
 
 
-class FileCommands:
+async def _from_file(request: Request, file: Attachment, name: str) -> Reply:
+    data = await file.read(MAX_FILE_BYTES)
+    return await import_characters(request, data, name, PurePath(file.name).stem)
+
+
+class FileCommands(Importing):
+    @property
+    def importers(self) -> list[Importer]:
+        return [Importer("character", import_characters, is_character)]
+
     @command("import", private=True)
     async def import_(
         self, request: Request, file: Upload | None = None, name: EntryName = ""
     ) -> Reply | Form:
         if file is None:
             return import_form(request.words, name)
-        data = await file.read(MAX_FILE_BYTES)
-        return await import_characters(request, data, name, PurePath(file.name).stem)
+        return await _from_file(request, file, name)
 
     @route("char.import")
-    async def on_paste(self, request: Request, *, text: str, name: str) -> Reply:
+    async def on_paste(
+        self, request: Request, *, text: str, name: str, file: Attachment | None = None
+    ) -> Reply:
+        request.private = True
+        if file := only_file(file, text):
+            return await _from_file(request, file, name)
+        await require_whole(request, "character", name, text)
         return await import_characters(request, text, name)
 
     @route("char.choose")

@@ -6,10 +6,24 @@ from bot.common.memos import recall
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
 from bot.interactions.cog import command, completes, route
+from bot.interactions.errors import Offer
 from bot.interactions.options import Label, Player, Range
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
+from rules.errors import Refusal
 from rules.notation.tree import MAX_REPEATS
+
+_UNREAD = ("dice-unexpected", "char-unknown")
+
+
+async def _again(request: Request, asked: RollRequest) -> Reply:
+    """Rolls a button's line. It was read once, so if it is not now, the clicker lacks a name."""
+    try:
+        return await roll(request, asked)
+    except Offer as offer:
+        if offer.refusal.code in _UNREAD:
+            raise Refusal("dice-name-not-yours", text=asked.dice) from None
+        raise
 
 
 class RollCommands:
@@ -32,11 +46,11 @@ class RollCommands:
 
     @route("roll.again", private="secret")
     async def on_again(self, request: Request, secret: int, order: str) -> Reply:
-        return await roll(request, RollRequest.unpacked(request, order))
+        return await _again(request, RollRequest.unpacked(request, order))
 
     @route("roll.kept", private="secret")
     async def on_kept(self, request: Request, secret: int, key: str) -> Reply:
-        return await roll(request, RollRequest.unpacked(request, await recall(request, key)))
+        return await _again(request, RollRequest.unpacked(request, await recall(request, key)))
 
     # Buttons that were posted with no system in them.
 

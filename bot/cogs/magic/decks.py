@@ -7,17 +7,26 @@ from bot.cogs.magic.completion import card_names, deck_names, own_deck_names
 from bot.cogs.magic.importing import Correction, Reading, import_deck, paste_form
 from bot.cogs.magic.names import deck_name
 from bot.common.downloads import not_sent
+from bot.common.pasting import Importer, Importing, only_file, require_whole
 from bot.interactions.cog import command, completes, group, route
-from bot.interactions.options import Name, Player, Upload
+from bot.interactions.options import Attachment, Name, Player, Upload
 from bot.interactions.request import Request
 from bot.presentation.replies import Form, Reply
 from bot.presentation.text import escape
 from rules.errors import Refusal
-from rules.magic.decklist import MAX_BYTES
+from rules.magic.decklist import MAX_BYTES, is_decklist
 
 
-class DeckCommands:
+async def _from_file(request: Request, file: Attachment, name: str) -> Reply:
+    return await import_deck(request, await file.read(MAX_BYTES), name, PurePath(file.name).stem)
+
+
+class DeckCommands(Importing):
     deck = group("deck")
+
+    @property
+    def importers(self) -> list[Importer]:
+        return [Importer("deck", import_deck, is_decklist)]
 
     @command("import", group=deck)
     async def import_(
@@ -25,15 +34,20 @@ class DeckCommands:
     ) -> Reply | Form:
         if file is None:
             return paste_form(request.words, name)
-        data = await file.read(MAX_BYTES)
-        return await import_deck(request, data, name, PurePath(file.name).stem)
+        return await _from_file(request, file, name)
 
     @route("mtg.import")
-    async def on_paste(self, request: Request, key: str, *, list: str, name: str) -> Reply:
+    async def on_paste(
+        self, request: Request, key: str, *, list: str, name: str, file: Attachment | None = None
+    ) -> Reply:
         fallback = kept = ""
         if key:
             correction = await Correction.recall(request, key)
             fallback, kept = correction.fallback, correction.kept
+        elif file := only_file(file, list):
+            return await _from_file(request, file, name)
+        else:
+            await require_whole(request, "deck", name, list)
         return await import_deck(request, f"Deck\n{kept}\n{list}" if kept else list, name, fallback)
 
     @route("mtg.reading")

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from bot.cogs.magic import deck_view, service
 from bot.common.memos import Question, question_button
+from bot.common.pasting import file_field
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
@@ -47,9 +48,11 @@ class Correction(Question):
 
 def paste_form(t: Words, name: str, text: str = "", key: str = "") -> Form:
     fields = [
-        Field("list", t("mtg-form-list"), text, t("mtg-form-hint")),
+        Field("list", t("mtg-form-list"), text, t("mtg-form-hint"), required=bool(key)),
         Field("name", t("mtg-form-name"), name, required=False, long=False, limit=MAX_NAME),
     ]
+    if not key:  # a correction is of the text that it shows
+        fields.append(file_field(t))
     return Form(t("mtg-form"), address("mtg.import", t, key), fields)
 
 

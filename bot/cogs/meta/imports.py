@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePath
 
 from bot.common.memos import recall, remember
-from bot.common.pasting import Importer, Importing, Paste, require_whole
+from bot.common.pasting import Importing, Paste, recognised, require_whole
 from bot.interactions.cog import Cog, route
 from bot.interactions.message_commands import Posted, message_command
 from bot.interactions.request import Request
@@ -27,23 +28,29 @@ class Imports(Cog):
     @message_command("menu-import")
     async def import_message(self, request: Request, posted: Posted) -> Reply:
         source, stem = await _source(posted)
-        offered = [each for each in self._importers.values() if each.recognises]
-        kinds = await request.compute(_recognised, source, offered)
+        offered = {k: each.recognises for k, each in self._importers.items() if each.recognises}
+        kinds = await request.compute(recognised, source, offered)
         if len(kinds) == 1:
-            return await self._importers[kinds[0]].take_in(request, source, "", stem)
+            return await self._take(request, kinds[0], source, "", stem)
         t, paste = request.words, Paste(fallback=stem, text=await request.aside(as_text, source))
         if not (key := await remember(request, paste.model_dump_json())):
             raise Refusal("paste-unknown")
         buttons = [
             Button(t(f"import-as-{kind}"), address("paste.take", t, key, kind))
-            for kind in kinds or [each.kind for each in offered]
+            for kind in kinds or offered
         ]
         return Reply(t("import-which"), buttons=in_rows(buttons, 2), private=True)
+
+    async def _take(
+        self, request: Request, kind: str, source: bytes | str, name: str, fallback: str
+    ) -> Reply:
+        reply = await self._importers[kind].take_in(request, source, name, fallback)
+        return replace(reply, private=True)
 
     @route("paste.take")
     async def on_take(self, request: Request, key: str, kind: str) -> Reply:
         paste = await _paste(request, key)
-        return await self._importers[kind].take_in(request, paste.text, paste.name, paste.fallback)
+        return await self._take(request, kind, paste.text, paste.name, paste.fallback)
 
     @route("paste.more")
     async def on_more(self, request: Request, key: str) -> Form:
@@ -56,7 +63,7 @@ class Imports(Cog):
         paste = await _paste(request, key)
         before, rest = paste.continued(text)
         await require_whole(request, paste.kind, paste.name, text, whole=before + rest)
-        return await self._importers[paste.kind].take_in(request, before + rest, paste.name, "")
+        return await self._take(request, paste.kind, before + rest, paste.name, "")
 
 
 async def _paste(request: Request, key: str) -> Paste:
@@ -74,7 +81,3 @@ async def _source(posted: Posted) -> tuple[bytes | str, str]:
     if not posted.text.strip():
         raise Refusal("import-empty")
     return "\n".join(_CODE_BLOCK.findall(posted.text)) or posted.text, ""
-
-
-def _recognised(source: bytes | str, importers: list[Importer]) -> list[str]:
-    return [each.kind for each in importers if each.is_sure_of(source)]

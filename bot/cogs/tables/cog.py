@@ -2,25 +2,29 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
+from itertools import chain, count
 
 from bot.cogs.tables import rolling, service, view
 from bot.common.downloads import not_sent
 from bot.common.memos import Question, question_button
+from bot.common.pasting import Importer, Importing, file_field, only_file, require_whole
 from bot.common.tables import service as tables
 from bot.interactions.cog import GroupCog, command, completes, route
 from bot.interactions.errors import Offer
-from bot.interactions.options import Name, Range, Upload, matching
+from bot.interactions.options import Attachment, Name, Range, Upload, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Field, Form, Reply, Style, Tone, address
 from bot.presentation.text import escape, one_line
 from rules.characters.character import short_id
 from rules.errors import Refusal
-from rules.tables.reading import MAX_BYTES, read_table
+from rules.tables.reading import MAX_BYTES, is_table, read_table
 from rules.tables.table import Table
 from rules.text import name_key
 
 _SMALL = 100  # rows
+_LONGEST_NAME = 40
 
 
 async def _names(request: Request, typed: str) -> Iterable[str]:
@@ -54,8 +58,9 @@ class Draft(Question):
 
     def form(self, t: Words) -> Form:
         fields = [
-            Field("rows", t("table-form-rows"), self.rows, t("table-form-hint")),
-            Field("name", t("table-form-name"), self.name, long=False, limit=40),
+            Field("rows", t("table-form-rows"), self.rows, t("table-form-hint"), required=False),
+            Field("name", t("table-form-name"), self.name, long=False, limit=_LONGEST_NAME),
+            file_field(t),
         ]
         return Form(t("table-form"), address("table.add", t, int(self.share)), fields)
 
@@ -78,6 +83,21 @@ async def add_table(request: Request, source: bytes | str, name: str, share: boo
     return _saved(read.table, replaced, lines, share, request.words)
 
 
+async def _take_in(
+    request: Request, source: bytes | str, name: str, fallback: str, *, share: bool = False
+) -> Reply:
+    """With no name from the player, it takes its title or its file's name, made free."""
+    if not name:
+        read = await request.compute(read_table, source, "…")
+        found = next(
+            filter(name_key, [*read.skipped[:1], fallback, request.words("table-unnamed")])
+        )
+        base, taken = one_line(found, _LONGEST_NAME - 4), (await tables.shelves(request))[0]
+        names = chain([base], (f"{base} {number}" for number in count(2)))
+        name = next(each for each in names if name_key(each) not in taken)
+    return await add_table(request, source, name, share)
+
+
 async def _share(request: Request, wanted: str, agreed: str = "") -> Reply:
     t = request.words
     try:
@@ -93,8 +113,13 @@ async def _share(request: Request, wanted: str, agreed: str = "") -> Reply:
     return _saved(table, replaced, [], True, t)
 
 
-class RandomTables(GroupCog, name="table"):
+class RandomTables(Importing, GroupCog, name="table"):
     help_topic = "table"
+
+    @property
+    def importers(self) -> list[Importer]:
+        shared = Importer("shared-table", partial(_take_in, share=True))
+        return [Importer("table", _take_in, is_table), shared]
 
     @command(private=True)
     async def add(
@@ -112,9 +137,14 @@ class RandomTables(GroupCog, name="table"):
         return replace(await _share(request, table, revisions), replaces=True)
 
     @route("table.add")
-    async def on_paste(self, request: Request, share: int, *, rows: str, name: str) -> Reply:
+    async def on_paste(
+        self, request: Request, share: int, *, rows: str, name: str, file: Attachment | None = None
+    ) -> Reply:
         request.private, t = True, request.words
         service.owner_for(request, shared=bool(share))  # which no edit would put right
+        if file := only_file(file, rows):
+            return await add_table(request, await file.read(MAX_BYTES), name, bool(share))
+        await require_whole(request, "shared-table" if share else "table", name, rows)
         try:
             return await add_table(request, rows, name, bool(share))
         except Refusal as refusal:
@@ -156,7 +186,7 @@ class RandomTables(GroupCog, name="table"):
         t = request.words
         places = [place for shelf in await tables.shelves(request) for place in shelf.values()]
         mark = f" {t('table-servers')}"
-        lines = [f"📜 {escape(p.name)}{mark if p.is_shared else ''}" for p in places]
+        lines = [f"📜 **{escape(p.name)}**{mark if p.is_shared else ''}" for p in places]
         return Reply(t("table-list", count=len(places)), lines, private=True)
 
     @command(private=True)

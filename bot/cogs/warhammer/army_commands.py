@@ -78,8 +78,11 @@ async def _shared_name(request: Request, name: str) -> str:
 
 
 class ArmyCommands(Importing):
-    importers = (Importer("army", importing.take_in, is_army_list),)
     army = group("army")
+
+    @property
+    def importers(self) -> list[Importer]:
+        return [Importer("army", importing.take_in, is_army_list)]
 
     @command(private="private")
     @completes(name=unit_names)

@@ -85,7 +85,7 @@ char-form-name = Name
 char-form-values = Values, one to a line
 char-form-palette = Chat palette
 char-form-text = CCFOLIA's JSON, or a chat palette
-char-form-hint = Over 4,000 characters, attach it as a file instead
+char-form-hint = Paste it here, or attach it below
 
 ## Refusals
 

@@ -64,6 +64,7 @@ dice-reached-only = ℹ️ { $text } applied only to the { $term } before it.
 dice-two-d20s = ℹ️ More than one d20 was added up: a saved roll brings its own.
 char-took-name = ℹ️ That was “{ $name }”.
 char-seen-in-order = ℹ️ The turn order is public, and shows your HP as it now is.
+dice-name-not-yours = This button rolls “{ $text }” with your own character, tables and game system, and they lack something that it needs.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest

@@ -42,6 +42,7 @@ table-skipped = Taken as a title or a header: { $lines }
 table-ask-replace = ❓ The server has another table called **{ $name }**. Replace it with yours?
 table-button-replace = Replace
 table-button-as-it-is = Roll it as it is now
+table-unnamed = Table
 table-form = Add a table
 table-form-rows = Rows
 table-form-name = Name

@@ -85,7 +85,7 @@ char-form-name = 名前
 char-form-values = 能力値（1行に1つ）
 char-form-palette = チャットパレット
 char-form-text = ココフォリア用の出力かチャットパレット
-char-form-hint = 4,000文字を超えるときはファイルで添付してください
+char-form-hint = ここに貼り付けるか、下にファイルを添付してください
 
 ## Refusals
 

@@ -63,6 +63,7 @@ dice-reached-only = ℹ️ { $text } は直前の { $term } にだけ適用し�
 dice-two-d20s = ℹ️ 複数の d20 を合計しました。保存したロールにも d20 が含まれています。
 char-took-name = ℹ️「{ $name }」でロールしました。
 char-seen-in-order = ℹ️ 行動順は全員に見えます。そこには変更後のHPが表示されます。
+dice-name-not-yours = このボタンは「{ $text }」を、押した人のキャラクター・表・ゲームシステムでロールします。必要な項目が見つかりませんでした。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い

@@ -42,6 +42,7 @@ table-skipped = 表題や見出しとして読み飛ばした行：{ $lines }
 table-ask-replace = ❓ このサーバーには、**{ $name }** という別の表があります。あなたの表で置き換えますか？
 table-button-replace = 置き換える
 table-button-as-it-is = 現在の表で振る
+table-unnamed = 表
 table-form = 表の登録
 table-form-rows = 表の内容
 table-form-name = 名前

@@ -22,14 +22,15 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--whole", action="store_true", help="crawl every name and datasheet")
     parser.addoption("--postgres", action="store_true", help="start a server, and play on that")
 
 
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        if item.path.parent.name == "rig" or item.path.name == "test_cli.py":
+        if item.path.parent.name in ("rig", "crawler") or item.path.name == "test_cli.py":
             item.add_marker(pytest.mark.slow)
-    """With a server, only what touches a database is run again."""
+    # With a server, only what touches a database is run again.
     if config.getoption("postgres"):
         stateful = {"location", "cluster"}
         items[:] = [item for item in items if stateful & set(item.fixturenames)]

@@ -163,7 +163,8 @@ async def _hits(
     said = [part for part, rolls in rolled if is_damage(f"{rolls.label} {label}")]
     if request.private or not said or any(part.doubts for part in said):
         return []
-    dealt = [(part, rolls) for part, rolls in rolled if len(rolled) == 1 or may_be_damage(part)]
+    is_lone = len(rolled) == 1 and not said[0].name and said[0].command.text.isalnum()  # `d20`
+    dealt = [(part, rolls) for part, rolls in rolled if is_lone or may_be_damage(part)]
     names = {part.name for part in said if part.name}
     totals = [shown.total for _, rolls in dealt for shown in rolls.shown]
     if len(totals) > len(dealt) or not all(part in said or part.name in names for part, _ in dealt):

@@ -10,7 +10,7 @@ from rules.notation.signs import FLAGS
 TWO_LOSSES = re.compile(r"[\dd+]+ ?/ ?\d*d\d+(?:\+\d+)?", FLAGS)  # as Call of Cthulhu's `1/1d6`
 VALUE_AND_MOST = re.compile(r"\d+ ?/ ?(?:\d\d+|[3-9])(?![\dd])", FLAGS)  # as a counter is shown
 
-SUSPECT = re.compile(r"[x×/:]| \*\d|min\d|--|\+\+|>=? ?\d+ ?[-+]", FLAGS)
+SUSPECT = re.compile(r"[x×/:]|[-+] ?\d+ ?\*|min\d|--|\+\+|>=? ?\d+ ?[-+]", FLAGS)
 _TRAILING_TIMES = re.compile(r"( ?)[x×] ?(\d{1,2})$", FLAGS)
 _LEADING_TIMES = re.compile(r"(\d{1,2}) ?[x×] ?(?=\d*d\d)", FLAGS)
 _BOUND = re.compile(r"(?<=\d)(mi|ma)[nx](?=\d)", FLAGS)
@@ -24,7 +24,7 @@ _SEVERAL_TARGETS = re.compile(
 _ODD_DIVISION = re.compile(
     r"(?:(?<=[-+])|(?<=[-+] ))\d+ ?[/÷] ?[-+]?\d+|[^/]*/ ?(?:[-+]|\d*d\d|[^/]*/).*", FLAGS
 )
-_LAST_TERM = re.compile(r"[-+] ?(\d+)( ?[*×/÷] ?\d+)(?!\d|.*[)<>=])")
+_LAST_TERM = re.compile(r"\d ?[-+] ?(\d+|\d*d\d+(?=/))( ?[*×/÷] ?\d+)(?!\d|.*[)<>=])")
 _AFTER_OPTION = re.compile(r"(\$[-+]?\d+|@\d+(?=-))( ?[-+].+)")
 _DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d\d+)$")
 _COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
@@ -52,7 +52,7 @@ def odd_division(roll: str) -> Doubt | None:
 def partly_changed(roll: str, *, is_foreign: bool) -> Doubt | None:
     """Doubts the end of `k10+7/2`, which reaches only the 7; or of `k20$+1+2`, only the 1."""
     match = _LAST_TERM.search(roll) or (_AFTER_OPTION.search(roll) if is_foreign else None)
-    if not match or not (is_foreign or re.match(r" \*\d", match[2])):
+    if not match or not (is_foreign or re.match(r":|.*\d?d\d", roll, FLAGS)):
         return None
     return Doubt(
         Phrase("dice-reached-only", text=Notation(match[2].strip()), term=Notation(match[1]))

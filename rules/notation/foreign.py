@@ -87,7 +87,8 @@ def with_bonus(command: str, more: str) -> str:
         return command + more
     before, changed, after = match.groups()
     options = _OPTIONS.search(changed)
-    if options and (options[0][0] in "@#$" or changed[0] in "kK"):
+    has_bonus_last = re.search(r"[@#]\d+(?:[-+]\d+)+$", changed)  # as `k20@10+5`
+    if options and not has_bonus_last and (options[0][0] in "@#$" or changed[0] in "kK"):
         changed, after = changed[: options.start()], options[0] + after
     if more[0] in "*/":
         changed = bracketed(changed)

@@ -131,6 +131,7 @@ LOOKALIKES = [
         ),
         "CCB<=60 ボーナス",
     ),
+    Lookalike("drop lowest", _words("drop (?:the )?lowest$"), "4d6 drop lowest", "{roll}dl1"),
     Lookalike(
         "modifier in words",
         _words(
@@ -141,11 +142,11 @@ LOOKALIKES = [
             r"|(?:mod|modifier|bonus|penalty|minimum|maximum|over|under|beat|needs?) \d+"
             r"|\d{1,4} or (?:more|less|higher|lower|better|under)|tripled?$"
             r"|^ ?(?:max|min|avg|average|k[hl]?|d[hl]?|ea|ie|[hebc]|oh|gf)$",
-            r"振り足|最大[化値]|期待値|\d ?(?:倍|以下|未満)|"
+            r"振り足|最大(?:[化値]|ダメ|$)|期待値|\d ?(?:倍|以下|未満)|"
             r"(?:プラス|マイナス|足す|引く|掛ける|割る|たす|ひく|かける|わる|c値|クリ値?|出目|修正|補正|固定値?|追加"
             r"|ボーナス|ペナルティー?|スペシャル値?|ファンブル値?) ?:?[-+]?\d",
         ),
-        "4d6 drop lowest",
+        "4d6 keep highest",
     ),
     Lookalike(
         "notation",

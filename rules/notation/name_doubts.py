@@ -21,6 +21,7 @@ from rules.notation.tree import Pool
 _JOINING = re.compile(
     r"(?:(?:^| )(?:with|plus|and|then|w/|add(?:ing)?|&|プラス|と|-)|[,、/]) ?", FLAGS
 )
+_DAMAGE = ("damage", "dmg", "ダメージ")
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 
 
@@ -85,6 +86,9 @@ def name_doubts(
     for other in [each for each in sheet.fitting(text[at:end]) if each != entry][:3]:
         note = Phrase("char-also-fits", name=entry.name, other=other.name)
         yield Doubt(note, text[:at] + other.name + text[end:])
+    if re.match(r" ?(?:damage|dmg|ダメージ?|ダメ)", text[end:], FLAGS):
+        for other in (o for word in _DAMAGE for o in sheet.fitting(f"{text[at:end]} {word}")):
+            yield Doubt(Phrase("char-also-fits", name=entry.name, other=other.name), other.name)
     short, _, speciality = entry.name.removesuffix(")").partition("(")
     has_label = re.match(r" [^\W\d]", text[end:]) and not any(instructions_in(text[end:]))
     if has_label and text[at:end] == short.strip() and speciality not in text:  # as in `芸術 歌`

@@ -87,6 +87,7 @@ class _Scanner:
         self._text, self._braced = shared.filled(typed, within) if "{" in typed else (typed, [])
         self._find = Boundaries(self._text, shared.setting, within[-1] if within else None)
         self._operands_doubts: list[Doubt] = []
+        self._follows_a_plain_check = False
         self.label_spans: list[tuple[int, int]] = []
 
     def parts(self) -> list[Part]:
@@ -135,6 +136,16 @@ class _Scanner:
             part, typed, self._setting, is_whole=not self._within
         )
         shared.is_secret |= is_secret
+        is_check = bool(part.name) and isinstance(part.command, Form) and part.command.has_verdict()
+        is_changed = obeyed or re.search(r"[-+/ー] ?\d+$", typed.roll)
+        if (
+            is_check
+            and is_changed
+            and self._follows_a_plain_check
+            and re.search("[,、] ?$", typed.before)
+        ):
+            parts[first] = parts[first].doubting(Doubt(Phrase("dice-last-changed", name=part.name)))
+        self._follows_a_plain_check = is_check and not (is_changed or typed.tail)
         if obeyed:
             shared.texts[obeyed] = parts[first].command.text
         for part in parts:
@@ -223,6 +234,8 @@ class _Scanner:
             TWO_LOSSES.match(text, inside) or (is_sanity and _SMALL_LOSSES.match(text, inside))
         ):
             raise Refusal("char-two-losses")
+        if sign == "=" and text.startswith("+", start):
+            raise Refusal("char-bad-change")
         if sign == "=" and (both := VALUE_AND_MOST.match(text, start)):
             raise Refusal("char-sets-maximum", command=f"/char set {name} {both[0]}")
         parser = Parser(text, start, self._operand)
@@ -342,7 +355,9 @@ def _may_mean_another(parts: list[Part], first: int, typed: Typed) -> bool:
     if len([part for part in parts if not isinstance(part.command, Change)]) < 2:
         return False
     is_halved = re.match(r"half\(|.*[/÷*×]", typed.roll, FLAGS)
-    has_bonus = re.search(r"[-+]" if typed.tail else r"[-+] ?(?:\d*d\d|[^\d ])", typed.roll, FLAGS)
+    has_bonus = re.search(
+        r"[-+]" if typed.tail else r"[-+] ?(?:\d*d\d|[^\d ]|\d+ ?[-+])", typed.roll, FLAGS
+    )
     return bool(parts[first].name and (is_halved or has_bonus))
 
 

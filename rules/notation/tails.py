@@ -30,13 +30,12 @@ from rules.notation.tree import Brackets, Node, Operation, Pool, Tagged
 from rules.text import name_key
 
 _ROLL_AFTER_MARK = re.compile(rf"#.*; ?{DICE}", FLAGS)
-_SECRET_LAST = re.compile(
-    rf"(?<![a-z])(?:{SECRET})[)】 ]*$|【(?:{SECRET}|秘匿|クローズド)】", FLAGS
-)
+_SECRET_LAST = re.compile(rf"(?<![a-z])(?:{SECRET})[)】 ]*$|(?:{SECRET}|秘匿|クローズド)】", FLAGS)
 _AN_OPTION = re.compile(
     r" [a-z]{1,2}$| ?#[-+]?\d+(?: |$)| ?[「【]\d+[」】]", FLAGS
 )  # of a system's command
 _SMALL = re.compile(r"[-+]?[0-6]$")
+_HIGHEST_TARGET = 125  # above it, a percentage has been multiplied as 6th edition's `DEX*5` is
 _USUAL_SIDES = ("4", "6", "8", "10", "12", "20", "100")
 
 
@@ -99,12 +98,15 @@ def _clashes(command: Command, typed: Typed, setting: Setting) -> Iterator[Doubt
             if is_amount:  # a note would come too late
                 raise Refusal("char-dash", text=typed.roll + typed.tail)
             yield dash
-    if "{" not in typed.unfilled and (
+    if not isinstance(command, Change) and (divided := odd_division(typed.roll)):
+        yield divided
+    elif "{" not in typed.unfilled and (
         partly := partly_changed(typed.roll, is_foreign=isinstance(command, Foreign))
     ):
         yield partly
-    if not isinstance(command, Change) and (divided := odd_division(typed.roll)):
-        yield divided
+    target = command.target() if isinstance(command, Form) else None
+    if target and target > _HIGHEST_TARGET and re.search(r"[*×x] ?5$", typed.roll):
+        yield Doubt(Phrase("dice-target-multiplied", target=str(target)))
 
 
 def _is_just_a_name(roll: str, setting: Setting) -> bool:

@@ -78,7 +78,7 @@ async def test_old_matrix_buttons_open_that_army_and_no_newer_one(tmp_path, loca
         await game("as bob")
         assert "Orks" in (await game.click_as_drawn(buttons["Chance to destroy"])).text
         await game("as alice", "/40k army delete Orks", "/40k army import")
-        await game('fill "Lootas (50 points)" "Orks in secret"', "as bob")
+        await game('fill "Trukk (70 points)" "Orks in secret"', "as bob")
         assert "deleted" in (await game.click_as_drawn(buttons["Chance to destroy"])).text
 
 

@@ -82,9 +82,11 @@ class CheckCommands:
         check = _check_to_fix(session, request.user_id, player)
         sheet = await played_sheet(request, session.seats[check.roller].user or 0)
         # The label starts with the old target, if that was given by name.
-        first, _, rest = check.label.partition(" ")
-        old = try_target(first, sheet, request.words)
-        label = rest if old and old.label and old.value == check.base_target else check.label
+        words, label = check.label.split(" "), check.label
+        for count in range(1, min(len(words), 4) + 1):
+            old = try_target(" ".join(words[:count]), sheet, request.words)
+            if old and old.label and old.value == check.base_target:
+                label = " ".join(words[count:])
         aim = read_target(target, sheet, request.words).aim(label)
         action = Fix(**dict(aim), check=check.id).but(attack=aim.attack or check.attack)
         return await answer(request, action, session_id=session.id)

@@ -26,7 +26,9 @@ _SURELY = re.compile(
 # As in BCDice, a command must stand apart from talk.
 _APART = re.compile(r"(?:\{[^{}]*\}|[!-~×÷≦≧≤≥]|[ー、](?=\d))++(?:$|[ 【〈])")
 _SAID = re.compile(r"(?:cc|[cC]hoice)(?:$| )")
-_ABOUT_A_CHANGE = re.compile(r"[!-~]+[ぁ-ん]|.*\?$")  # as in `:HP-3でいい?`
+_ABOUT_A_CHANGE = re.compile(
+    r"[!-~]+(?:[ぁ-ん]| (?:で[いすし]|だ[とっよね]|なら|かな|って|would |will |is |right$))|.*\?$"
+)  # as in `:HP-3でいい?`
 _NO_SIDES = re.compile(r"(?:\d+[dD]|CCB?)(?:$| )")  # `3D` is dice only in a game that says so
 
 

@@ -141,7 +141,7 @@ class Initiative(GroupCog, name="init"):
         amount = await roll_amount(request, change[1:], await played_sheet(request))
         # Armour that stops more than the blow does not heal.
         total = {"-": -max(amount.total, 0), "+": max(amount.total, 0)}.get(change[0], amount.total)
-        if change[0] == "-" and re.match(r"-[^-a-zA-Z]*-", change):
+        if change[0] == "-" and re.match(r"-[^( ]*-", change):
             amount.notes.append(t("init-taken-off", total=str(-total)))
         scene, news = await _change_hp(request, name, change[0], total)
         return tracker(scene, t, [news] if news.endswith("?") else _with_working(news, amount))

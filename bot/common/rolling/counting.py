@@ -10,6 +10,7 @@ from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.line import Change
 from rules.notation.tree import Negative
+from rules.text import name_key
 
 
 async def count(
@@ -19,7 +20,8 @@ async def count(
     t = request.words
     if sheet is NOBODY:
         raise Refusal("char-none")
-    is_in_view = request.private and await running(request)
+    changes_hp = any(name_key(change.counter) == "hp" for change, _, _ in rolled)
+    is_in_view = request.private and changes_hp and await running(request)
     with suggesting_names(sheet, t):
         counted = await change_counters(request, sheet.name, [each[:2] for each in rolled])
     shown = []

@@ -65,6 +65,8 @@ dice-two-d20s = ℹ️ More than one d20 was added up: a saved roll brings its o
 char-took-name = ℹ️ That was “{ $name }”.
 char-seen-in-order = ℹ️ The turn order is public, and shows your HP as it now is.
 dice-name-not-yours = This button rolls “{ $text }” with your own character, tables and game system, and they lack something that it needs.
+dice-last-changed = ℹ️ That changed only “{ $name }”, and not the checks before it.
+dice-target-multiplied = ℹ️ The target was multiplied, to { $target }. It may have been a percentage already.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest
@@ -121,7 +123,7 @@ chat-state = { $on ->
 chat-is-off = The host has not let Zorome read plain messages (`ZOROME_CHAT=all`). `/roll` works as ever.
 system-current = 🎮 This channel plays **{ $name }**
 system-none = 🎮 This channel has no game system, and rolls everyday dice
-system-choose = `/system name:` chooses one of { $count }.
+system-choose = The `name` option of `/system` chooses one of { $count }.
 system-inherited = This thread follows its parent channel.
 system-see-help = `/roll` and `/odds` now take its commands, and `/system` lists them.
 system-help-coc = `CC<=60` is a check, `CBR(60,40)` tests two skills, and `RES(12-10)` is a resistance roll. In 6th edition, `CCB<=60` has criticals and fumbles at 5%. In 7th, `CC1<=60` adds a bonus die and `CC<=60h` is a hard check.

@@ -64,6 +64,8 @@ dice-two-d20s = ℹ️ 複数の d20 を合計しました。保存したロー�
 char-took-name = ℹ️「{ $name }」でロールしました。
 char-seen-in-order = ℹ️ 行動順は全員に見えます。そこには変更後のHPが表示されます。
 dice-name-not-yours = このボタンは「{ $text }」を、押した人のキャラクター・表・ゲームシステムでロールします。必要な項目が見つかりませんでした。
+dice-last-changed = ℹ️ 補正は「{ $name }」にだけ適用しました。その前の判定には適用していません。
+dice-target-multiplied = ℹ️ 掛け算の結果、目標値は { $target } です。元の値がすでに5倍されていないか確認してください。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い
@@ -117,7 +119,7 @@ chat-state = { $on ->
 chat-is-off = ホストの設定（`ZOROME_CHAT=all`）が有効でないため、発言は読めません。`/roll` はそのまま使えます。
 system-current = 🎮 このチャンネルのシステムは **{ $name }** です
 system-none = 🎮 このチャンネルにシステムは設定されていません（通常のダイス）
-system-choose = `/system name:` で { $count } 種類から選べます。
+system-choose = `/system` の `name` で { $count } 種類から選べます。
 system-inherited = このスレッドは親チャンネルの設定に従います。
 system-see-help = `/roll` と `/odds` で専用コマンドが使えます。一覧は `/system` で確認できます。
 system-help-coc = `CC<=60` で判定、`CBR(60,40)` で組み合わせロール、`RES(12-10)` で抵抗ロール。第6版の `CCB<=60` はクリティカルとファンブルが5%です。第7版は `CC1<=60` でボーナスダイス、`CC<=60h` で難易度ハードです。

@@ -220,7 +220,8 @@ class CthulhuCheck(Form):
         typed = (match[1] or match[2]).replace("ー", "-")
         number, unsigned = int(typed), typed.isdigit()
         is_large, has_target = number >= _LOWEST_MALFUNCTION, _AT_MOST.match(parser.text, parser.at)
-        if is_large and not has_target:  # `CCB70` has lost its sign
+        # `CCB70` has lost its sign, and `CCB1` has a bonus die that its edition lacks.
+        if (is_large and not has_target) or (self.word == "CCB" and number in (1, 2)):
             raise Slip("dice-bad-cthulhu", text=match[0])
         if self.edition == 6 or (may_be_sixth and unsigned and is_large):
             if number and not (unsigned and has_target):

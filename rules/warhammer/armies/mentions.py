@@ -11,7 +11,7 @@ from rules.text import Rewrite, normalise, rewritten, tidy
 from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
 from rules.warhammer.armies.fielding import default_squad, with_gear
 from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
-from rules.warhammer.armies.sheets import Army, Party, Squad
+from rules.warhammer.armies.sheets import Ability, Army, Datasheet, Party, Squad
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.scanner import MAX_WORDS
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
@@ -124,7 +124,12 @@ class _Reader:
         names, place = [first], first.end
         while place < len(self._words):
             start = self._past_joiners(place)
-            if place < start and (name := self._name_at(start)) and len(names) < _MOST_SQUADS:
+            name = self._name_at(start) if place < start else None
+            ability = longest(self._words, start, self._abilities(names))
+            is_joined = "+" in self._words[place:start]
+            if ability and not (name and (is_joined or name.end > ability[1])):
+                place = ability[1]  # though it is, or holds, the name of a unit
+            elif name and len(names) < _MOST_SQUADS:
                 names.append(name)
                 self._use(place, start)
                 place = name.end
@@ -149,8 +154,15 @@ class _Reader:
             army=army.name if army else "",
         )
 
+    def _abilities(self, names: list[_Name]) -> dict[Key, str]:
+        """Returns the abilities that those units could switch on."""
+        fielded = [army.party(squad) for name in names for army, squad in name.fielded[:1]]
+        sheets = [squad.sheet for party in fielded for squad in party.squads]
+        sheets += [self._catalogue.sheet(unit) for name in names for unit in name.units[:6]]
+        return {key_of(each.name): each.name for each in _switchable(sheets)}
+
     def _use(self, start: int, end: int) -> None:
-        while start < end < len(self._words) and self._text[slice(*self._spans[end])] in "!.'":
+        while start < end < len(self._words) and self._text[slice(*self._spans[end])] in "!.')":
             end += 1  # as in Waaagh!
         self._used[start:end] = [True] * (end - start)
 
@@ -264,7 +276,8 @@ class _Reader:
     def _gear_and_switches(self, squads: list[Squad]) -> tuple[str, ...]:
         """Swaps in the gear that is named, changing `squads`, and returns the switches."""
         sheets = [squad.sheet for squad in squads]
-        abilities = [a for sheet in sheets for a in sheet.abilities if a.attack or a.target]
+        abilities = _switchable(sheets)
+        unchecked = {ability.name for ability in abilities if not ability.is_checked}
         profiles = [p for sheet in sheets for each in sheet.weapons.values() for p in each]
         named = {key_of(ability.name): ability.name for ability in abilities}
         named |= {key_of(profile.name): profile.name for profile in profiles}
@@ -286,7 +299,14 @@ class _Reader:
             elif item and not (switch and switch[1] > item[1]):
                 end = item[1]
                 asked.append((item[0], count, self._spans[place][0]))
-            elif switch and not _is_notation(switch[0]):
+                if switch and switch[1] == end and switch[0] in unchecked:  # wargear with a rule
+                    switches.append(switch[0])
+            elif switch and (
+                not _is_notation(switch[0])
+                or (
+                    switch[0] in unchecked and self._words[switch[1] : switch[1] + 1] in ([], [","])
+                )
+            ):
                 switches.append(switch[0])
                 end = switch[1]
             else:
@@ -324,6 +344,10 @@ class _Reader:
             if is_used:
                 letters[start:end] = "\0" * (end - start)
         return " ".join(rewritten("".join(letters), LEFTOVERS).split()).strip(", ")
+
+
+def _switchable(sheets: list[Datasheet]) -> list[Ability]:
+    return [each for sheet in sheets for each in sheet.abilities if each.attack or each.target]
 
 
 def _is_notation(text: str) -> bool:

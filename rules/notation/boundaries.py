@@ -9,6 +9,7 @@ from rules.notation.instructions import ATTACHED, COUNTED_DICE
 from rules.notation.labels import unmarked
 from rules.notation.line import MAX_PARTS, Command, Setting
 from rules.notation.names import PLAIN_DICE, Entry, longest
+from rules.notation.secrecy import hiding_words
 from rules.notation.signs import DICE, FLAGS
 from rules.text import name_key
 
@@ -46,6 +47,11 @@ def starts_notation(text: str, *, has_system: bool) -> bool:
         return True
     rest = text[1:] if LONE_S.match(text) else text
     return any(opening.match(rest) for opening in _OPENINGS)
+
+
+def is_secret_roll(text: str) -> bool:
+    prefix = PREFIX.match(text)
+    return bool(LONE_S.match(text) or (prefix and prefix["secret"]) or hiding_words(text))
 
 
 class Boundaries:
@@ -91,11 +97,11 @@ class Boundaries:
         found = longest(text, at, lambda name: tables.get(name_key(name)))
         return found if found and self.may_end(found[1]) else None
 
-    def counter(self, at: int) -> tuple[str, re.Match[str]] | None:
+    def counter(self, at: int) -> tuple[Entry, re.Match[str]] | None:
         """Finds the name after a colon, and the sign after that."""
         found = self.entry(at + 2 if self._text.startswith(": ", at) else at + 1, values_first=True)
         sign = CHANGE_SIGN.match(self._text, found[1]) if found else None
-        return (found[0].name, sign) if found and sign else None
+        return (found[0], sign) if found and sign else None
 
     def may_end(self, at: int) -> bool:
         """Says whether a command can stop there. A Japanese label needs no space."""

@@ -24,7 +24,7 @@ _SEVERAL_TARGETS = re.compile(
 _ODD_DIVISION = re.compile(
     r"(?:(?<=[-+])|(?<=[-+] ))\d+ ?[/÷] ?[-+]?\d+|[^/]*/ ?(?:[-+]|\d*d\d|[^/]*/).*", FLAGS
 )
-_LAST_TERM = re.compile(r"\d ?[-+] ?(\d+|\d*d\d+(?=/))( ?[*×/÷] ?\d+)(?!\d|.*[)<>=])")
+_LAST_TERM = re.compile(r"\w ?[-+] ?(\d+|\d*d\d+(?=/))( ?[*×/÷] ?\d+)(?!\d|.*[)<>=])")
 _AFTER_OPTION = re.compile(r"(\$[-+]?\d+|@\d+(?=-))( ?[-+].+)")
 _DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d\d+)$")
 _COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
@@ -52,8 +52,10 @@ def odd_division(roll: str) -> Doubt | None:
 def partly_changed(roll: str, *, is_foreign: bool) -> Doubt | None:
     """Doubts the end of `k10+7/2`, which reaches only the 7; or of `k20$+1+2`, only the 1."""
     match = _LAST_TERM.search(roll) or (_AFTER_OPTION.search(roll) if is_foreign else None)
-    if not match or not (is_foreign or re.match(r":|.*\d?d\d", roll, FLAGS)):
+    if not match or re.fullmatch(r":[^-+]*", roll[: match.start() + 1]):  # a change's only term
         return None
+    if not (is_foreign or re.match(r":|.*d\d", roll, FLAGS) or re.search("[/÷]", match[2])):
+        return None  # as in `CCB<=DEX*5+3*2`
     return Doubt(
         Phrase("dice-reached-only", text=Notation(match[2].strip()), term=Notation(match[1]))
     )

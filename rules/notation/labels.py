@@ -62,7 +62,8 @@ LOOKALIKES = [
     Lookalike(
         "half",
         _words(
-            "half(?! (?:elf|orc|plate|dragon|giant|cover))(?: damage)?|halved?|resist(?:ed|ant)?$",
+            "half(?! (?:elf|orc|plate|dragon|giant|cover))(?: damage)?|halved?"
+            "|resist(?:ed|ant|ance)?$",
             "半分|半減|ハーフ(?!エルフ|オーク)",
         ),
         "8d6 half",
@@ -155,7 +156,7 @@ LOOKALIKES = [
         rf"|^ ?(?:[+*×]|{SIGN}|-(?! )) ?[^\W\d]|[^\W\d] ?(?:{SIGN}|[+*×]) ?\d|^ ?[^ ]*- ?\d+$"
         r"|^, ?[a-z]*\d(?!\d*(?:st|nd|rd|th)\b)"
         r"|^[ ;]*\.? ?\d+(?: |$)|^ ?[)!]+$|^ ?d \d+$|^ ?\([-+]?\d\)|^ ?! ?[-+<>=]"
-        r"|[+*=<>×÷≦≧≤≥±]|:[^ :]+-[\d(d]|^[万千百億割][円\d ァ-ヶ]|^[万千百億割]$"
+        r"|[→⇒~〜] ?\d|[+*=<>×÷≦≧≤≥±]|:[^ :]+-[\d(d]|^[万千百億割][円\d ァ-ヶ]|^[万千百億割]$"
         r"|[^\W\d]/\d|[^ァ-ヶ]ー\d|ー\d\d|ージー\d"
         r"|^ ?\d+[-+*/]\d|^・\d|^ ?\[\d+\]"
         r"|(?:^| )(?:[a-z]{1,3}[<>=]{0,2}\d+)+(?: |$)|(?:^| )[a-z]{1,2}[<>=]|(?:^| )!\S",
@@ -171,7 +172,8 @@ _PATTERNS = [(each, re.compile(each.pattern, re.I)) for each in LOOKALIKES]
 _AN_AMOUNT = re.compile(
     r"(?:\b(?:and|then|armou?r|dr|soak|temp|absorb\w*)|[&と]"
     r"|装甲値?|防護点?|防御点?|軽減|ガード値?) ?\d"
-    r"|^ ?(?:armou?r|装甲|防護点?)$|^[万千百億割]| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d点",
+    r"|^ ?(?:temp|max|最大|一時)|^ ?(?:armou?r|装甲|防護点?)$"
+    r"|^[万千百億割]| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d点",
     FLAGS,
 )
 # In a question, any of these could be what was being asked.

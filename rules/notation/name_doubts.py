@@ -52,6 +52,8 @@ def name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[s
         return None
     if form.lacks_target():
         return f"{{roll}}<={words}", words
+    if re.fullmatch("1?d20", typed.roll, FLAGS) and re.match("1?d20", entry.text, FLAGS):
+        return words, words
     if "<" in entry.text:
         return (f"{{roll}}; {words}", words) if part.name else None
     is_bare = (
@@ -67,7 +69,12 @@ def name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[s
 def _is_already_in(entry: Entry, typed: Typed, *, is_named: bool) -> bool:
     """Says whether the roll uses the entry, or is the same dice written out."""
     dice = re.match(DICE, entry.text, FLAGS)
-    if dice and not is_named and re.match(rf"1?{dice[0].removeprefix('1')}\b", typed.roll, FLAGS):
+    lacks_its_bonus = typed.roll.isalnum() and not entry.text.isalnum()  # `d20 athletics`
+    if (
+        dice
+        and not (is_named or lacks_its_bonus)
+        and re.match(rf"1?{dice[0].removeprefix('1')}\b", typed.roll, FLAGS)
+    ):
         return True
     is_written = re.search(rf"(?<![a-z\d]){re.escape(entry.text)}(?!\d|d\d)", typed.unfilled, FLAGS)
     return bool(is_written) or entry.name.casefold() in typed.roll.casefold()

@@ -20,6 +20,7 @@ _NAME_ENDS = re.compile(
     rf"(?<=[^-+*/×÷<=,、; ])(?=$|[-+*/×÷<>=≦≧≤≥≠,、; )}}#@$]|ー[\d(dD]|:[^-+=]+[-+=]|{ATTACHED})"
 )
 _BRACED = re.compile(r"\{([^{},]+)\}|(?<= )#.*")
+_ENDS_WITH_DICE = re.compile(r"\dd\d+$", re.I)
 _UNDER = re.compile(r"[^; ]*<=?([^; ]+?)[rhec]?", re.I)
 _ONE_TERM = re.compile(r"[^-+*/ ]+|\([^()]*\)")
 
@@ -95,6 +96,8 @@ class Substitutions:
         for spot in _BRACED.finditer(text):
             done, at = done + text[at : spot.start()], spot.end()
             value, names = self._braced(spot[1], done, within) if spot[1] else (spot[0], [])
+            if spot[1] and value[:1].isdecimal() and _ENDS_WITH_DICE.search(done):
+                value = f"+{value}"  # `1d6{DB}` with a bonus of 0 is no d60
             used += [(len(done), name) for name in names]
             done += value
             if len(done) > MAX_LENGTH:

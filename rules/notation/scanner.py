@@ -5,7 +5,15 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.errors import Refusal
-from rules.notation.boundaries import CHANGE, LONE_S, OPERATOR, OPTION, WRAPPER, Boundaries
+from rules.notation.boundaries import (
+    CHANGE,
+    LONE_S,
+    OPERATOR,
+    OPTION,
+    WRAPPER,
+    Boundaries,
+    is_secret_roll,
+)
 from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
 from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bonus
 from rules.notation.form import Form, Phrase, Slip
@@ -223,7 +231,8 @@ class _Scanner:
     def _change(self) -> Change:
         text = self._text
         if found := self._find.counter(self._at):
-            name, sign, start = found[0], found[1][1], found[1].end()
+            name, sign, start = found[0].name, found[1][1], found[1].end()
+            self._shared.is_secret |= hides(found[0]) or is_secret_roll(found[0].text)
         elif match := CHANGE.match(text, self._at):
             name, sign, start = match[1], match[2], match.end()
         else:

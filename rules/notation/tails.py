@@ -13,7 +13,7 @@ from rules.notation.clashes import (
     split_dice,
 )
 from rules.notation.foreign import Foreign
-from rules.notation.form import Form, Phrase
+from rules.notation.form import Form, Notation, Phrase
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import (
     BARE_BONUS,
@@ -30,6 +30,9 @@ from rules.notation.tree import Brackets, Node, Operation, Pool, Tagged
 from rules.text import name_key
 
 _ROLL_AFTER_MARK = re.compile(rf"#.*; ?{DICE}", FLAGS)
+# After a check, these are doubted wherever they stand, since Japanese has no spaces.
+_A_DIFFICULTY = re.compile(r"(?<!ダメージ)ボーナス|ペナ|(?:[ 】])(?:[he]|[bp]d?\d?)$", FLAGS)
+_COUNTED = re.compile(r"[*×x] ?\d+ ?[回発体人]", FLAGS)
 _SECRET_LAST = re.compile(rf"(?<![a-z])(?:{SECRET})[)】 ]*$|(?:{SECRET}|秘匿|クローズド)】", FLAGS)
 _AN_OPTION = re.compile(
     r" [a-z]{1,2}$| ?#[-+]?\d+(?: |$)| ?[「【]\d+[」】]", FLAGS
@@ -104,6 +107,9 @@ def _clashes(command: Command, typed: Typed, setting: Setting) -> Iterator[Doubt
         partly := partly_changed(typed.roll, is_foreign=isinstance(command, Foreign))
     ):
         yield partly
+    if (times := re.search(r" ?\*(\d+)$", typed.roll)) and _COUNTED.search(times[0] + typed.tail):
+        note = Phrase("dice-multiplied", text=Notation(times[0].strip()))
+        yield Doubt(note, f"x{times[1]} {typed.roll[: times.start()]}")
     target = command.target() if isinstance(command, Form) else None
     if target and target > _HIGHEST_TARGET and re.search(r"[*×x] ?5$", typed.roll):
         yield Doubt(Phrase("dice-target-multiplied", target=str(target)))
@@ -145,7 +151,7 @@ def _names_the_modifier(roll: str, word: re.Match[str], instruction: Instruction
     """Says whether a word such as the last of `spot -20 penalty` may be about the number."""
     sign = r"\+" if instruction.dice > 0 else "[-ー]"
     is_bare = not word.start() and BARE_BONUS.fullmatch(word[0])
-    return bool(is_bare and re.search(rf"{sign} ?\d+$", roll))
+    return bool(is_bare and re.search(rf"{sign} ?\d+%?$", roll))
 
 
 def _d20s(node: Node) -> int:
@@ -196,6 +202,7 @@ def _other_reading(
         or (plain and isinstance(command, TableRoll))
         or any(name_key(each) in (setting.tables or ()) for each in re.split("[,、]", plain)[1:])
         or (isinstance(command, Form) and command.lacks_target() and re.search(r"\d", plain))
+        or (isinstance(command, Form) and command.target() and _A_DIFFICULTY.search(plain))
         or (isinstance(command, Foreign) and _AN_OPTION.match(rest))
         or (is_amount and labels.holds_an_amount(plain))
         or (setting.is_question and labels.might_matter(plain))

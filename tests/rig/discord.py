@@ -109,6 +109,8 @@ class Discord:
         return self._milliseconds() << 22 | next(self._ids) % (1 << 22)
 
     def command(self, name, by, channel, /, **options):
+        if name == "import":
+            return self._import_message(by, channel, **options)
         values, resolved = [], {"users": {}, "members": {}, "attachments": {}}
         for key, value in options.items():
             if isinstance(value, Player):
@@ -125,6 +127,15 @@ class Discord:
             values = [{"name": part, "type": 1 + depth, "options": values}]
         data = {"id": "1", "name": root, "type": 1, "options": values, "resolved": resolved}
         return self._exchange(2, name, by, channel, data=data)
+
+    def _import_message(self, by, channel, text="", file=None):
+        files = {}
+        if file:
+            self._attach(file, files)
+        message = self._message(channel) | {"content": text, "attachments": [*files.values()]}
+        data = {"id": "2", "name": "Import into Zorome", "type": 3, "target_id": message["id"]}
+        data["resolved"] = {"messages": {message["id"]: message}}
+        return self._exchange(2, "import", by, channel, data=data)
 
     def _attach(self, data, attachments):
         number = str(self.snowflake())
@@ -239,7 +250,7 @@ class Discord:
                 return _reply({"message": "Invalid Form Body", "code": 50035}, 400)
             self.syncs += 1
             self.commands = [
-                c | {"id": str(n), "application_id": str(APPLICATION)}
+                {"description": ""} | c | {"id": str(n), "application_id": str(APPLICATION)}
                 for n, c in enumerate(commands)
             ]
         application = {"id": str(APPLICATION), "name": "Zorome", "description": "", "icon": None}

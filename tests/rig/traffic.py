@@ -74,6 +74,8 @@ class Traffic:
                         ("roll", {"dice": "axe"}),
                         ("40k save", {"name": f"gun {self.random.randrange(500)}"} | _GUN),
                         ("roll", {"dice": "loot"}),
+                        ("table roll", {"name": "loot"}),
+                        ("import", {"text": "1-3 sword\n4-6 gold"}),
                         ("init add", {"name": "Goblin", "initiative": "1d20", "hp": "9"}),
                         ("init hp", {"name": "Goblin", "change": "-1"}),
                     ]
@@ -81,7 +83,7 @@ class Traffic:
             ]
         )
         exchange = discord.command(name, by, channel, **options)
-        if name in ("ae roll", "ae reroll", "ae call", "ae combat", "init next"):
+        if name in ("ae roll", "ae reroll", "ae call", "ae combat", "init next", "table roll"):
             self._recent.append(exchange)
         return exchange
 

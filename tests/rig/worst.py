@@ -39,6 +39,11 @@ def worst_moves(by=7, channel=7777):
         moves.append(("40k compare", matchup | {f"attack{n}": attack for n in (2, 3, 4)}))
     moves += [("40k odds", {"attack": "gun 1", "target": text}) for text in TARGETS.values()]
     moves.append(("40k list", {}))
+    army = b"Boyz (80 points)\nWarboss (75 points)\n" * 50
+    moves += [("40k army import", {"file": army, "name": "(" * 40}), ("40k matrix", {})]
+    moves += [("40k odds", {"attack": f"Boyz ({'(' * 40}){', Waaagh!' * 60}", "target": "Boyz"})]
+    moves += [("40k army rename", {"name": "(" * 40, "new_name": "a"})]
+    moves += [("import", {"file": data}) for data in (army, b"a\n" * 12_000_000, b"1 a\n" * 9000)]
     for text in DECKLISTS.values():
         moves.append(("mtg deck import", {"file": text.encode(), "name": "worst"}))
         moves += _WITH_A_DECK * (text.count("{") >= 2000)

@@ -235,7 +235,7 @@ class CthulhuCheck(Form):
         resists, values = self.word.startswith("RES"), []
         for mark in "()" if resists else "(,)":
             parser.skip(" ")
-            if not parser.skip(mark):
+            if not parser.skip(mark, mark.replace(",", "、")):
                 raise Refusal("dice-bad-cthulhu", text=parser.text[parser.at :][:30] or mark)
             if mark != ")":
                 parser.skip(" ")

@@ -159,7 +159,7 @@ def main() -> None:
         try:
             arguments.run(settings, arguments)
         except StorageError as error:
-            place = error.location or settings.database
+            place = error.location or getattr(arguments, "db", None) or settings.database
             raise HostError(f"Cannot use the database {place}: {str(error).rstrip('.')}.") from None
     except HostError as error:
         sys.exit("zorome: " + _discreet(" ".join(str(error).splitlines())))

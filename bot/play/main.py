@@ -11,8 +11,8 @@ from typing import Any
 
 from bot.app.client import Zorome
 from bot.play.dice import TableDice
+from bot.play.errors import LineError
 from bot.play.history import History
-from bot.play.lines import LineError
 from bot.play.output import JsonOutput, TextOutput
 from bot.play.simulator import simulate
 from bot.play.table import LocalTable

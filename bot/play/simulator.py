@@ -24,6 +24,7 @@ from bot.interactions.clock import Moment
 # What Discord's own client would not have let the player send.
 NOT_SENT = (SetupError, BackendError)
 
+_SLASH_COMMAND, _MESSAGE_COMMAND = 1, 3
 _SETTLE_SECONDS = 900
 _POLL_SECONDS = 0.002
 _INTERACTIONS = 2000  # whose answers can still be edited
@@ -55,19 +56,31 @@ class Simulator:
         with patch.object(backend, "snowflake", lambda: stable.pop() if stable else fresh()):
             yield
 
+    def _synced(self, kind: int) -> list[dict[str, Any]]:
+        roots = (root for scope in self.env.backend.commands.values() for root in scope.values())
+        return [root for root in roots if root.get("type", _SLASH_COMMAND) == kind]
+
     def commands(self) -> dict[str, dict[str, Any]]:
-        """Returns each command that was synced, by its full name."""
+        """Returns each slash command that was synced, by its full name."""
         return {
             " ".join(path): leaf
-            for scope in self.env.backend.commands.values()
-            for root in scope.values()
+            for root in self._synced(_SLASH_COMMAND)
             for path, leaf in interactions.command_leaves(root)
         }
+
+    def message_commands(self) -> dict[str, dict[str, Any]]:
+        return {root["name"]: root for root in self._synced(_MESSAGE_COMMAND)}
 
     def messages(self, channel: Any, viewer: Any) -> list[Any]:
         """Returns the messages that the viewer may see, newest first."""
         stored = self.env.backend.messages[channel.id].values()
         return [ResponseMessage(self.env, m) for m in reversed(stored) if m.visible_to(viewer.id)]
+
+    def posted_by_players(self, channel: Any) -> list[int]:
+        """Returns the ids of the players' own messages, oldest first."""
+        backend = self.env.backend
+        stored = backend.messages[channel.id].values()
+        return [each.id for each in stored if each.author_id != backend.bot_user.id]
 
     def download(self, url: str) -> bytes:
         return bytes(self.env.backend.cdn.get(url))

@@ -9,11 +9,19 @@ from typing import Any
 import discord
 
 from bot.play.dice import TableDice
-from bot.play.lines import LineError, Upload, read_command, sendable, split_options
+from bot.play.errors import LineError
+from bot.play.forms import Values, fields_of, filled, submittable
+from bot.play.options import USER, Upload, sendable, take_file
+from bot.play.reading import read_with_suggestions
+from bot.play.scanning import read_said
+from bot.play.sense import Known
 from bot.play.simulator import NOT_SENT, Simulator
 from rules.text import name_key, normalise
 
 FIRST_PLAYER = "alice"
+USUAL_PLAYERS = ("GM", "bob", "carol")
+IMPORT = "Import into Zorome"
+LONGEST_MESSAGE = 2000
 _MANAGERS = (FIRST_PLAYER, "gm")
 _LOCALES = {"en": "en-US", "en-us": "en-US", "en-gb": "en-GB", "ja": "ja", "ja-jp": "ja"}
 
@@ -57,6 +65,7 @@ class LocalTable:
         powers = discord.Permissions(manage_channels=True, manage_guild=True)
         self._manager = self.guild.create_role("Manager", permissions=powers)
         self.players: dict[str, Any] = {}
+        self.departed: dict[str, Any] = {}  # their messages keep their names
         self._forms: dict[int, Any] = {}
         self.actor = self.player(FIRST_PLAYER)
 
@@ -64,12 +73,24 @@ class LocalTable:
         key = name_key(name)
         if not 0 < len(key) <= 32:
             raise LineError("play-bad-name")
+        if key in self.departed:
+            self.players[key] = self.departed.pop(key)
         if key not in self.players:
             with self.simulator.named(f"player {key}"):
                 user = self.simulator.env.create_user(name)
             roles = [self._manager] if key in _MANAGERS else []
             self.players[key] = self.guild.add_member(user, roles=roles)
         return self.players[key]
+
+    def remove_player(self, name: str) -> None:
+        """Takes a player off the table. What they saved is theirs again if they come back."""
+        leaving, key = self._seated(name), name_key(name)
+        if key == FIRST_PLAYER:
+            raise LineError("play-first-stays", name=FIRST_PLAYER)
+        self.departed[key] = self.players.pop(key)
+        self._forms.pop(leaving.id, None)
+        if self.actor is leaving:
+            self.actor = self.players[FIRST_PLAYER]
 
     @property
     def language(self) -> str:
@@ -85,14 +106,17 @@ class LocalTable:
         with _sending():
             if verb.startswith("/"):
                 return await self._command(line, uploads)
+            if verb == "say":
+                text, path = read_said(argument)
+                return await self.say(text, take_file(path, uploads))
+            if verb == "fill":
+                return await self.submit(filled(self.form, argument, uploads) if self.form else {})
             if uploads:
                 raise LineError("play-takes-no-file")
             if verb == "click":
                 return await self._click(argument.strip('"'))
-            if verb == "say":
-                return await self._say(argument)
-            if verb == "fill":
-                return await self._fill(argument)
+            if verb == "import" and not argument:
+                return await self.import_newest()
         self._set_scene(verb, argument)
         return None
 
@@ -103,15 +127,42 @@ class LocalTable:
             raise LineError("play-no-player", name=name, names=names)
         return self.player(name)
 
+    async def read(
+        self, line: str, uploads: list[Upload] | None = None
+    ) -> tuple[str, dict[str, Any]]:
+        """Returns a line's command and options, without sending it."""
+        is_page = uploads is not None
+        players = {*self.players, *map(name_key, () if is_page else USUAL_PLAYERS)}
+        known = Known(players, is_page, has_file=bool(uploads))
+        return await read_with_suggestions(self.simulator, self.actor, self.channel, line, known)
+
     async def _command(self, line: str, uploads: list[Upload] | None) -> Answer:
-        commands = self.simulator.commands()
+        name, options = await self.read(line, uploads)
+        command = self.simulator.commands()[name]
         player = self.player if uploads is None else self._seated
-        name, options = read_command(line, commands, player)
-        options = sendable(commands[name], options, uploads)
-        result = await self.actor.slash(self.channel, name, **options)
+        for option in command.get("options", []):
+            if option["type"] == USER and option["name"] in options:
+                options[option["name"]] = player(options[option["name"]])
+        options = sendable(command, options, uploads)
+        return self._answer_to(name, await self.actor.slash(self.channel, name, **options))
+
+    def _answer_to(self, command: str, result: Any) -> Answer:
         if result.response:
-            self.simulator.name_command(self.channel, result.response.id, name)
+            self.simulator.name_command(self.channel, result.response.id, command)
         return self.answer(result)
+
+    async def run_on_message(self, command: str, message_id: int) -> Answer:
+        """Runs a message command, as Discord's Apps menu does."""
+        if command not in self.simulator.message_commands():
+            raise LineError("play-no-message-command", name=command)
+        with _sending():
+            result = await self.actor.context_menu(self.channel, command, self._message(message_id))
+        return self._answer_to(command, result)
+
+    async def import_newest(self) -> Answer:
+        if not (posted := self.simulator.posted_by_players(self.channel)):
+            raise LineError("play-nothing-posted")
+        return await self.run_on_message(IMPORT, posted[-1])
 
     def _set_scene(self, verb: str, argument: str) -> None:
         folded = normalise(argument).lower().replace("_", "-")
@@ -143,15 +194,20 @@ class LocalTable:
 
     def form_fields(self) -> dict[str, tuple[str, str]]:
         """Returns each field's label and starting value, by name."""
-        return {
-            row["component"]["custom_id"]: (row["label"], row["component"].get("value", ""))
-            for row in (self.form["components"] if self.form else [])
-        }
+        fields = fields_of(self.form)
+        return {name: (each["label"], each.get("value", "")) for name, each in fields.items()}
 
-    async def press(self, message_id: int, address: str, picked: str | None) -> Answer:
+    def _message(self, message_id: int) -> Any:
         messages = self.simulator.messages(self.channel, self.actor)
         if not (message := next((each for each in messages if each.id == message_id), None)):
             raise LineError("play-message-gone")
+        return message
+
+    async def press(self, message_id: int, address: str, picked: str | None) -> Answer:
+        message = self._message(message_id)
+        shown = [(button["custom_id"], button.get("value")) for button in _buttons(message)]
+        if (address, picked) not in shown:
+            raise LineError("play-button-gone")
         with _sending():
             if picked is None:
                 return self.answer(await self.actor.click(message, custom_id=address))
@@ -163,25 +219,25 @@ class LocalTable:
                 return await self.press(message.id, button["custom_id"], button.get("value"))
         raise LineError("play-no-button", label=label)
 
-    async def _say(self, text: str) -> Answer:
-        if not text:
+    async def say(self, text: str, file: Upload | None = None) -> Answer:
+        """Posts a message as it stands."""
+        if not (text or file):
             raise LineError("play-nothing-said")
         bot = self.simulator.env.bot
+        text = re.sub(r"(?i)[@＠]zorome\b", bot.user.mention, text)
+        if len(text) > LONGEST_MESSAGE:
+            raise LineError("play-long-message", most=LONGEST_MESSAGE)
         bot.dispatcher.note_language(self.actor.id, self.language)
-        said = await self.actor.send(
-            self.channel, re.sub(r"(?i)[@＠]zorome\b", bot.user.mention, text)
-        )
+        with _sending():
+            said = await self.actor.send(self.channel, text, attachments=[file] if file else [])
         messages = self.simulator.messages(self.channel, self.actor)
         return self._answer_from([message for message in messages if message.id > said.id][::-1])
 
-    async def _fill(self, text: str) -> Answer:
-        fields = self.form_fields()
-        values = {name: value for name, (_, value) in fields.items()}
-        return await self.submit(values | split_options(text if fields else "", list(fields)))
-
-    async def submit(self, values: dict[str, str]) -> Answer:
+    async def submit(self, values: Values) -> Answer:
+        """Submits the open form. An upload is a file's name and bytes, or empty."""
         if not self.form:
             raise LineError("play-no-form")
+        values = submittable(self.form, values)
         with _sending():
             return self.answer(await self.actor.submit_modal(self._forms[self.actor.id], values))
 

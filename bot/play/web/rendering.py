@@ -62,16 +62,20 @@ def html(text: str, names: Mapping[int, str]) -> str:
 
 def _file(table: LocalTable, attachment: dict[str, Any]) -> dict[str, Any]:
     shown = {"name": attachment["filename"], "url": f"files/{attachment['id']}"}
-    if attachment["content_type"] == "image/png":
-        with suppress(OSError):  # its size holds its place while it loads
+    if attachment.get("content_type") == "image/png":
+        with suppress(
+            OSError, Image.DecompressionBombError
+        ):  # its size holds its place while it loads
             width, height = Image.open(io.BytesIO(table.simulator.download(attachment["url"]))).size
-            return shown | {"alt": attachment["description"], "width": width, "height": height}
+            alt = attachment.get("description") or attachment["filename"]
+            return shown | {"alt": alt, "width": width, "height": height}
     return shown
 
 
 def view(table: LocalTable, record: dict[str, Any]) -> dict[str, Any]:
     bot = table.simulator.env.bot.user
-    names = {bot.id: "Zorome"} | {each.id: each.name for each in table.players.values()}
+    players = (*table.players.values(), *table.departed.values())
+    names = {bot.id: "Zorome"} | {each.id: each.name for each in players}
     asked = record["interaction_metadata"] or {}
     shown = {
         "id": str(record["id"]),
@@ -79,6 +83,7 @@ def view(table: LocalTable, record: dict[str, Any]) -> dict[str, Any]:
         "time": record["timestamp"],
         "asker": asked.get("user", {}).get("username", ""),
         "command": asked.get("name", ""),
+        "isSlash": asked.get("name") not in table.simulator.message_commands(),
         "isPrivate": bool(record["flags"] & 64),
         "files": [_file(table, each) for each in record["attachments"]],
         "rows": [row["components"] for row in record["components"]],

@@ -13,12 +13,12 @@ from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
 from bot.play.history import History
-from bot.play.table import LocalTable
+from bot.play.table import USUAL_PLAYERS, LocalTable
 from bot.play.web.tab import Asked, Tab
+from rules.text import name_key
 
 PORT = 4646  # the same in every run, so that an open tab finds the table again
 
-_PLAYERS = ("GM", "bob", "carol")
 _LARGEST_REQUEST = 16 << 20  # a file of 10 MB, in base64
 _SEND_SECONDS = 5
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
@@ -68,7 +68,7 @@ class _Site:
                     saved_as = f"attachment; filename*=UTF-8''{quote(each['filename'])}"
                     return web.Response(
                         body=simulator.download(each["url"]),
-                        content_type=each["content_type"],
+                        content_type=each.get("content_type"),
                         headers=_HEADERS | {"Content-Disposition": saved_as},
                     )
         raise web.HTTPNotFound
@@ -111,8 +111,9 @@ class _Site:
 @asynccontextmanager
 async def open_page(table: LocalTable, history: History, port: int = 0) -> AsyncIterator[str]:
     """Serves the page, and yields its address. If the port is taken, any other does."""
-    for name in _PLAYERS:
-        table.player(name)
+    for name in USUAL_PLAYERS:
+        if name_key(name) not in table.departed:
+            table.player(name)
     site, app = _Site(table, history), web.Application(middlewares=[_own_page_only])
     app.router.add_get("/", _static)
     app.router.add_get(r"/{name:[a-z]+\.(?:js|css)}", _static)

@@ -1,23 +1,26 @@
 """One browser tab: what it asks of the table, and what it has been shown."""
 
 import json
-import re
 from typing import Any, Literal
 
 from pydantic import Base64Bytes, BaseModel, Field
 
 from bot.play.completion import suggestions
-from bot.play.lines import LineError
-from bot.play.table import Answer, LocalTable
+from bot.play.errors import LineError
+from bot.play.options import told as localised
+from bot.play.table import FIRST_PLAYER, Answer, LocalTable
+from bot.play.web.chat import send_line, unanswered
 from bot.play.web.rendering import view
 from bot.presentation.i18n import Words, words
-from rules.text import normalise
+from rules.text import name_key
 
 _SUGGESTIONS = 100
-_TABLE_LINE = re.compile(r"/.*|(?:click|say|fill) .+|dice[\d\s,+-]*|as \S+|lang (?:en|ja)", re.S)
 _PAGE_WORDS = [
     "player",
     "add",
+    "remove",
+    "used-on",
+    "too-long",
     "name",
     "language",
     "log",
@@ -41,14 +44,15 @@ _EXAMPLES = ("ae", "roll", "40k", "mtg", "help")
 
 
 class Asked(BaseModel):
-    kind: Literal["look", "line", "click", "fill", "complete"]
+    kind: Literal["look", "line", "click", "fill", "complete", "message", "add", "remove"]
     player: str = Field(max_length=200)
     language: Literal["en", "ja"]
-    text: str = Field("", max_length=20_000)  # a line, or a button's address
+    text: str = Field("", max_length=1_000_000)  # a line, a button's address or a name
     message: int = 0
     picked: str | None = None
     values: dict[str, str] = {}
     file: tuple[str, Base64Bytes] | None = None
+    files: dict[str, tuple[str, Base64Bytes]] = {}  # of a form
 
 
 def _page_words(t: Words) -> dict[str, Any]:
@@ -60,10 +64,15 @@ class Tab:
     def __init__(self, table: LocalTable) -> None:
         self._table, self._player = table, table.actor
         self._shown: dict[int, str] = {}
+        self._last_done: Asked | None = None
 
     async def answer(self, asked: Asked) -> dict[str, Any]:
         table, told = self._table, dict[str, Any](kind=asked.kind)
         language: str = asked.language
+        if name_key(asked.player) in table.departed:  # in another tab
+            told["error"] = words(language)("play-web-removed", name=asked.player)
+            kind = "complete" if asked.kind == "complete" else "look"
+            asked = asked.model_copy(update={"player": FIRST_PLAYER, "kind": kind})
         try:
             self._player = table.actor = table.player(asked.player)
             await table.run(f"lang {language}")
@@ -71,6 +80,7 @@ class Tab:
                 found = await suggestions(table, asked.text)
                 return told | {"typed": asked.text, "suggestions": found[:_SUGGESTIONS]}
             answer = await self._act(asked)
+            self._last_done = asked
             if table.actor is self._player:
                 language = table.language
             else:
@@ -82,10 +92,15 @@ class Tab:
             if answer and answer.is_form:
                 told["form"] = table.form
             elif answer and not (answer.text or answer.files):
-                told["notice"] = words(language)("play-web-unanswered")
+                told["notice"] = unanswered(asked.text, words(language))
         except LineError as error:
-            told["error"] = error.told(words(language))
-        page = _page_words(words(language))
+            # The second of a double click finds its button or form gone, which is no news.
+            if not (asked == self._last_done and asked.kind in ("click", "fill")):
+                told["error"] = error.told(words(language))
+        commands = table.simulator.message_commands()
+        page = _page_words(words(language)) | {
+            "commands": {name: localised(each, "name", language) for name, each in commands.items()}
+        }
         return told | {"player": self._player.name, "language": language, "words": page}
 
     async def _act(self, asked: Asked) -> Answer | None:
@@ -93,12 +108,16 @@ class Tab:
         if asked.kind == "click":
             return await table.press(asked.message, asked.text, asked.picked)
         if asked.kind == "fill":
-            return await table.submit(asked.values)
-        if asked.kind == "look":
-            return None
-        is_chat = not _TABLE_LINE.fullmatch(normalise(line).lower())
-        uploads = [asked.file] if asked.file else []
-        return await table.run(f"say {line}" if is_chat else line, uploads)
+            return await table.submit({**asked.values, **asked.files})
+        if asked.kind == "message":
+            return await table.run_on_message(asked.text, asked.message)
+        if asked.kind == "line":
+            return await send_line(table, line, asked.file)
+        if asked.kind == "add":
+            table.actor = table.player(line)
+        elif asked.kind == "remove":
+            table.remove_player(line)
+        return None
 
     def news(self) -> dict[str, Any]:
         """Returns the order of the messages that its player may see, and those that changed."""

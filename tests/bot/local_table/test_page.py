@@ -45,13 +45,68 @@ async def test_a_line_cannot_read_the_disk_and_its_error_is_in_its_language(site
     [
         ("/ae bet bbo 1", "error", "Nobody here is called bbo"),
         ("/ae rol 46", "error", "Try: /ae roll"),
-        ("as dora", "notice", "You are now dora"),
+        ("as bob", "notice", "You are now bob"),
+        ("as expected", "notice", "only chat"),
+        (":SAN-1d6", "notice", "send /roll :SAN-1d6"),
+        ("/palette", "error", "Try: /char palette"),
+        ("import", "error", "No player has posted"),
         ("dice 96", "notice", "fixed: 96"),
     ],
 )
 async def test_a_line_with_no_message_still_gets_a_word(site, line, key, said):
     async with site.ws_connect("/socket") as socket:
         assert said in (await ask(socket, line))[key]
+
+
+async def test_chat_adds_no_player_and_stays_as_typed(site):
+    async with site.ws_connect("/socket") as socket:
+        for text in ("as expected", r'file:x "a\nb"', "fill me in"):
+            told = await ask(socket, text)
+            assert told["changed"][0]["text"] == text
+    assert told["players"] == ["alice", "GM", "bob", "carol"]
+
+
+async def test_a_removed_player_keeps_their_name_and_stays_removed(tmp_path):
+    for run in range(2):
+        async with (
+            playing(tmp_path / "t.db") as game,
+            open_page(game.table, game.history) as url,
+            aiohttp.ClientSession(url) as site,
+            site.ws_connect("/socket") as socket,
+        ):
+            if run == 0:
+                await ask(socket, "hello", player="bob")
+                assert (await ask(socket, "bob", player="bob", kind="remove"))["player"] == "alice"
+                assert "always stays" in (await ask(socket, "alice", kind="remove"))["error"]
+                continue
+            told = await ask(socket, "/roll 1d6", player="bob")
+            assert "removed" in told["error"] and told["players"] == ["alice", "GM", "carol"]
+            assert [each["author"] for each in told["changed"]] == ["bob"]
+            assert "bob" in (await ask(socket, "bob", kind="add"))["players"]
+
+
+async def test_the_second_of_two_clicks_or_submits_is_no_error(site, game):
+    async with site.ws_connect("/socket") as socket:
+        await ask(socket, "dice 56")
+        (message,) = (await ask(socket, "/ae roll 46"))["order"]
+        accept = game.button("Accept")
+        for _ in range(2):
+            assert "error" not in await ask(socket, accept, kind="click", message=message)
+        await ask(socket, "/40k odds")
+        stale = await ask(socket, accept, kind="click", message=message)
+        assert stale["error"] == "That button is no longer on its message."
+        values = {name: value for name, (_, value) in game.table.form_fields().items()}
+        for _ in range(2):
+            assert "error" not in await ask(socket, "", kind="fill", values=values)
+
+
+async def test_a_secret_roll_outlasts_later_rolls(site, game, monkeypatch):
+    monkeypatch.setattr("bot.play.history._RECENT", 2)
+    monkeypatch.setattr("bot.play.history._WITH_BUTTONS", 1)
+    async with site.ws_connect("/socket") as socket:
+        for line in ("dice 17", "/roll 1d20 secret:true", *["/roll 1d1"] * 4):
+            await ask(socket, line)
+    assert "17" in (await game.ok("click reveal")).text
 
 
 @pytest.mark.sqlite
@@ -106,6 +161,11 @@ def test_markdown_as_discord_shows_it(markdown, rendered):
         ('/40k odds "10 Boyz" termag', '/40k odds "10 Boyz" Termagants '),
         ("/40k odds attack:10 Boyz tar", None),
         ('/40k odds "10 Boyz"', None),
+        ('/40k odds "Hellblaster Squad" + lieu', '/40k odds "Hellblaster Squad + Lieutenant" '),
+        ('/40k odds attack:"10 Boyz" + warbo', '/40k odds attack:"10 Boyz + Warboss" '),
+        ("/40k odds 10 Boyz 10 termag", '/40k odds 10 Boyz "10 Termagants" '),
+        ("/palette", "/char palette "),
+        ("/reroll", "/ae reroll "),
     ],
 )
 async def test_completion(game, typed, line):

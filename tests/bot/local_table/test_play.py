@@ -3,7 +3,8 @@
 import pytest
 from prompt_toolkit.document import Document
 
-from bot.play.lines import LineError, split_options
+from bot.play.errors import LineError
+from bot.play.lines import split_options
 from bot.play.terminal import TableCompleter
 
 

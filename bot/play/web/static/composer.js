@@ -1,13 +1,18 @@
 // The text box: completion, history, the draft and an attached file.
-import { byId, element } from "./dom.js";
+import { byId, element, encoded, MOST_BYTES } from "./dom.js";
 
-const MOST_BYTES = 10 << 20, MOST_LINES = 100, PAUSE_MS = 60;
+const MOST_LINES = 100, PAUSE_MS = 60, LONGEST_KEPT = 20_000, LONGEST = 1_000_000;
 const box = byId("box"), list = byId("suggestions"), attached = byId("attached");
 const lines = JSON.parse(sessionStorage.lines ?? "[]");
-let page, file, timer, offered = [], chosen = -1, back = 0, draft = "";
+let page, file, sending, timer, offered = [], chosen = -1, back = 0, draft = "";
+
+function keepDraft() {
+  sessionStorage.draft = box.value.length > LONGEST ? "" : box.value; // storage has a quota
+}
 
 function write(text) {
-  sessionStorage.draft = box.value = text;
+  box.value = text;
+  keepDraft();
   offer([]);
 }
 
@@ -37,7 +42,7 @@ function take(place) {
 
 function complete() {
   clearTimeout(timer);
-  if (!/^[/／]|^click /.test(box.value)) return offer([]);
+  if (box.value.length > LONGEST_KEPT || !/^[/／]|^click /.test(box.value)) return offer([]);
   timer = setTimeout(() => page.tell({ kind: "complete", text: box.value }), PAUSE_MS);
 }
 
@@ -54,11 +59,7 @@ function recall(step) {
 async function attach(picked) {
   file = undefined;
   if (picked?.size > MOST_BYTES) byId("notice").textContent = page.words["too-big"];
-  else if (picked) {
-    const reader = new FileReader();
-    await new Promise((done) => ((reader.onloadend = done), reader.readAsDataURL(picked)));
-    if (reader.result) file = [picked.name, reader.result.split(",")[1] ?? ""];
-  }
+  else if (picked) file = await encoded(picked);
   attached.hidden = !file;
   attached.textContent = `📎 ${file?.[0]} ✕`;
   attached.ariaLabel = `${page.words.detach}: ${file?.[0]}`;
@@ -70,13 +71,15 @@ async function attach(picked) {
 async function send() {
   const text = box.value;
   box.focus();
-  if (!text.trim() || !page.isOnline()) return;
-  if (lines.at(-1) !== text) lines.push(text);
+  if (!(text.trim() || (file && file !== sending)) || !page.isOnline()) return;
+  if (text.length > LONGEST) return void (byId("notice").textContent = page.words["too-long"]);
+  if (text && text.length <= LONGEST_KEPT && lines.at(-1) !== text) lines.push(text);
   sessionStorage.lines = JSON.stringify(lines.slice(-MOST_LINES));
   clearTimeout(timer);
   back = 0;
   write("");
-  const sent = file, { error } = await page.ask({ kind: "line", text, file });
+  const sent = (sending = file), { error } = await page.ask({ kind: "line", text, file });
+  sending = undefined;
   if (error && !box.value) write(text);
   if (!error && sent && sent === file) attach();
 }
@@ -103,7 +106,7 @@ export function compose(given) {
   box.onblur = () => offer([]);
   box.oninput = () => {
     back = 0;
-    sessionStorage.draft = box.value; // setting the box itself would end an IME's composition
+    keepDraft(); // setting the box itself would end an IME's composition
     offer([]);
     complete();
   };

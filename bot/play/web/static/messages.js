@@ -25,7 +25,8 @@ function control(item, press) {
 function article(message, page) {
   const { words, language } = page;
   const time = message.time && new Date(message.time).toLocaleTimeString(language);
-  const used = message.command && words.used.replace("%2", message.command)
+  const command = words.commands[message.command] ?? message.command;
+  const used = command && words[message.isSlash ? "used" : "used-on"].replace("%2", command)
     .replace("%1", () => message.asker);
   const about = [used || message.asker, time, message.isPrivate && `🔒 ${words.private}`];
   const pictures = message.files.filter((file) => file.width).map(({ url, alt, width, height }) =>
@@ -38,7 +39,12 @@ function article(message, page) {
   });
   const downloads = message.files.filter((file) => !file.width).map(({ url, name }) =>
     element("p", {}, element("a", { href: url, download: name }, `📎 ${name}`)));
-  const press = (text, picked) => page.ask({ kind: "click", message: message.id, text, picked });
+  const press = (text, picked) => page.once({ kind: "click", message: message.id, text, picked });
+  // Discord keeps message commands in a menu, under Apps.
+  const commands = "html" in message ? [] : Object.entries(words.commands).map(([text, label]) =>
+    element("button", {
+      className: "small", onclick: () => page.once({ kind: "message", message: message.id, text }),
+    }, label));
   const made = element(
     "article", { className: message.isPrivate ? "private" : "" },
     element("p", { className: "about" }, element("b", {}, message.author),
@@ -46,7 +52,7 @@ function article(message, page) {
     "html" in message
       ? element("div", { innerHTML: message.html })
       : element("div", { className: "said" }, message.text),
-    ...embeds, ...pictures, ...downloads,
+    ...embeds, ...pictures, ...downloads, ...commands,
     ...message.rows.map((row) =>
       element("div", { className: "row" }, ...row.map((item) => control(item, press)))),
   );

@@ -1,10 +1,12 @@
-// The connection, this tab's player and language, and forms.
+// The connection, this tab's player and language.
 import { compose, suggest } from "./composer.js";
 import { byId, element } from "./dom.js";
+import { openForm } from "./form.js";
 import { isFollowing, show } from "./messages.js";
 
 const RETRY_MS = 1000, SLOW_MS = 600;
 const waiting = []; // for answers, which come in the order asked
+const pressed = new Set(); // what has been clicked, and is not yet answered
 let socket, slow, sentBeforeError = 0; // the answers to those lines must not hide it
 
 const page = {
@@ -22,6 +24,13 @@ const page = {
     slow ??= setTimeout(() => (byId("status").textContent = page.words.working ?? ""), SLOW_MS);
     return new Promise((answered) => waiting.push(answered));
   },
+  async once(asked) {
+    const key = JSON.stringify(asked);
+    if (pressed.has(key)) return;
+    pressed.add(key);
+    await page.ask(asked);
+    pressed.delete(key);
+  },
 };
 
 function translate(words) {
@@ -37,26 +46,9 @@ function translate(words) {
   }
   byId("box").placeholder = words.hint;
   byId("examples").replaceChildren(...words.examples.map(([about, text]) => element(
-    "button", { onclick: () => (byId("box").focus(), page.ask({ kind: "line", text })) },
+    "button", { onclick: () => (byId("box").focus(), page.once({ kind: "line", text })) },
     about, element("code", {}, text),
   )));
-}
-
-function openForm(title, fields, submit) {
-  const inputs = fields.map(({ component: field }) => element(field.style === 2 ? "textarea" : "input", {
-    name: field.custom_id, value: field.value ?? "", placeholder: field.placeholder ?? "",
-    required: field.required, maxLength: field.max_length, rows: 5,
-  }));
-  byId("title").textContent = title;
-  byId("problem").textContent = "";
-  byId("fields").replaceChildren(...fields.map(({ label }, n) => element("label", {}, label, inputs[n])));
-  byId("form").onsubmit = async (event) => {
-    event.preventDefault();
-    const { error, form } = await submit(Object.fromEntries(inputs.map((i) => [i.name, i.value])));
-    if (error) byId("problem").textContent = error;
-    else if (!form) byId("dialog").close(), byId("box").focus();
-  };
-  if (!byId("dialog").open) byId("dialog").showModal();
 }
 
 function receive(told) {
@@ -77,15 +69,18 @@ function receive(told) {
     if (told.error) sentBeforeError = waiting.length;
   }
   const players = byId("player");
-  if (players.length !== told.players.length) {
+  if ([...players.options].map(({ value }) => value).join("\n") !== told.players.join("\n")) {
     players.replaceChildren(...told.players.map((name) => new Option(name, name)));
   }
   if (!waiting.length) players.value = page.player;
+  byId("remove").disabled = page.player === told.players[0];
+  if (!waiting.length && !told.players.includes(page.player)) page.ask({ kind: "look" });
   show(told, page, wasFollowing);
   // A button that was pressed may have gone with its message.
   if (told.kind && document.activeElement === document.body) byId("box").focus();
   if (told.form) {
-    openForm(told.form.title, told.form.components, (values) => page.ask({ kind: "fill", values }));
+    const submit = (values, files) => page.ask({ kind: "fill", values, files });
+    openForm(told.form.title, told.form.components, page.words, submit);
   }
 }
 
@@ -110,8 +105,15 @@ for (const setting of ["player", "language"]) {
 byId("add").onclick = () => openForm(
   page.words.add,
   [{ label: page.words.name, component: { custom_id: "player", required: true, max_length: 32 } }],
-  ({ player }) => page.ask({ kind: "look", player }),
+  page.words,
+  ({ player }) => page.ask({ kind: "add", text: player }),
 );
-byId("cancel").onclick = () => byId("dialog").close();
+byId("remove").onclick = () => page.once({ kind: "remove", text: page.player });
+// The second click of a pair would land on whatever the first one put under the pointer.
+document.addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
 connect();
 compose(page);

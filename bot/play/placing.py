@@ -5,7 +5,8 @@ some, beats another. If two are left unbeaten, the table asks.
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from functools import cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from bot.play.errors import AmbiguousLineError, LineError
@@ -50,27 +51,42 @@ def is_sendable(judge: Judge, split: Split) -> bool:
     return all(judge.accepts(option, words) for option, words in split)
 
 
-def _splits(judge: Judge, free: list[Option], words: list[Word], may_skip: bool) -> Iterator[Split]:
-    if not words:
-        yield []
-        return
-    if not free:
-        return
-    option, *later = free
+def _lengths(judge: Judge, option: Option, words: list[Word]) -> Iterator[int]:
+    """Yields how many of the first words the option could take."""
     for length in range(1, len(words) + 1):
         taken, rest = words[:length], words[length:]
-        is_tied = bool(rest) and judge.goes_on(option, taken[-1], rest[0])
-        if not is_tied and judge.accepts(option, taken):
-            for split in _splits(judge, later, rest, may_skip):
-                yield [(option, taken), *split]
-        if not is_tied and rest and (taken[-1].is_quoted or rest[0].is_quoted or not rest[0].gap):
-            break
-    # A switch or a player may be left out before a label, and a file when it is attached.
-    before_label = may_skip and any(judge.kind(each) is Kind.LABEL for each in later)
-    if (option["type"] == ATTACHMENT and judge.known.has_file) or (
-        option["type"] in (BOOLEAN, USER) and before_label and not option.get("required")
-    ):
-        yield from _splits(judge, later, words, may_skip)
+        if rest and judge.goes_on(option, taken[-1], rest[0]):
+            continue
+        if judge.accepts(option, taken):
+            yield length
+        if rest and (taken[-1].is_quoted or rest[0].is_quoted or not rest[0].gap):
+            return
+
+
+def _splits(judge: Judge, free: list[Option], words: list[Word], may_skip: bool) -> list[Split]:
+    @cache
+    def onward(first_option: int, first_word: int) -> list[Split]:
+        rest = words[first_word:]
+        if not rest:
+            return [[]]
+        if first_option == len(free):
+            return []
+        option, *later = free[first_option:]
+        splits = (
+            [(option, rest[:length]), *split]
+            for length in _lengths(judge, option, rest)
+            for split in onward(first_option + 1, first_word + length)
+        )
+        # A switch or a player may be left out before a label, and a file when it is attached.
+        before_label = may_skip and any(judge.kind(each) is Kind.LABEL for each in later)
+        is_optional = option["type"] in (BOOLEAN, USER) and not option.get("required")
+        is_attached = option["type"] == ATTACHMENT and judge.known.has_file
+        without = []
+        if is_attached or (is_optional and before_label):
+            without = onward(first_option + 1, first_word)
+        return list(islice(chain(splits, without), _MOST_SPLITS))
+
+    return onward(0, 0) if len(words) <= _MOST_WORDS else []
 
 
 def grade(judge: Judge, split: Split) -> Reading:
@@ -115,12 +131,11 @@ def place(judge: Judge, given: dict[str, str], words: list[Word]) -> dict[str, s
     free = [option for name, option in judge.options.items() if name not in given]
     plain = word_each(free, words)
     may_skip = plain is None or not is_sendable(judge, plain)
-    splits = []
-    if len(words) <= _MOST_WORDS:
-        splits = list(islice(_splits(judge, free, words, may_skip), _MOST_SPLITS))
+    splits = _splits(judge, free, words, may_skip)
+    is_too_many = len(splits) == _MOST_SPLITS
     needed = {option["name"] for option in free if option.get("required")}
     splits = [split for split in splits if needed <= values_of(split).keys()] or splits
-    if not splits or len(splits) == _MOST_SPLITS:
+    if not splits or is_too_many:
         if plain is None:
             raise LineError("play-spare-word", word=words[len(free)].text)
         return given | values_of(plain)

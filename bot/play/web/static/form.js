@@ -13,6 +13,14 @@ function input(field) {
   return element("textarea", { ...shared, rows });
 }
 
+function close() {
+  dialog.close();
+  // Closing hands back the focus but not the caret, without which keys go nowhere.
+  byId("box").blur();
+  getSelection().removeAllRanges();
+  byId("box").focus();
+}
+
 async function send(inputs, words, submit) {
   const values = {}, files = {};
   const chosen = inputs.flatMap((each) => [...(each.files ?? [])]);
@@ -39,7 +47,7 @@ export function openForm(title, rows, words, submit) {
     const { error, form } = await send(inputs, words, submit);
     isSending = false;
     if (error) (problem.textContent = error), problem.scrollIntoView({ block: "nearest" });
-    else if (!form) dialog.close(), byId("box").focus();
+    else if (!form) close();
   };
   if (!dialog.open) dialog.showModal();
   // Wrapped lines need more room than their count says.
@@ -51,4 +59,5 @@ export function openForm(title, rows, words, submit) {
   dialog.scrollTop = 0;
 }
 
-byId("cancel").onclick = () => dialog.close();
+byId("cancel").onclick = close;
+dialog.oncancel = (event) => (event.preventDefault(), close());

@@ -109,11 +109,15 @@ byId("add").onclick = () => openForm(
   ({ player }) => page.ask({ kind: "add", text: player }),
 );
 byId("remove").onclick = () => page.once({ kind: "remove", text: page.player });
-// The second click of a pair would land on whatever the first one put under the pointer.
-document.addEventListener("click", (event) => {
-  if (event.detail < 2 || !event.target.closest("button")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, true);
+// The second click of a pair would press, or select, whatever the first put under the pointer.
+let beganOnButton = false;
+for (const name of ["mousedown", "click"]) {
+  document.addEventListener(name, (event) => {
+    if (name === "mousedown" && event.detail < 2) beganOnButton = !!event.target.closest("button");
+    if (event.detail < 2 || !(beganOnButton || event.target.closest("button"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
+}
 connect();
 compose(page);

@@ -1,7 +1,6 @@
 """What every import form shares: a file in place of its text, and text that did not fit."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 from bot.common.memos import remember
@@ -51,14 +50,6 @@ class Paste(Frozen):
         if not rest.lstrip().startswith(self.last_line):
             raise Refusal("paste-from-that-line", line=self.last_line)
         return self.text.rstrip().removesuffix(self.last_line), rest.lstrip()
-
-
-def recognised(source: bytes | str, tests: dict[str, Callable[[bytes | str], bool]]) -> list[str]:
-    kinds = []
-    for kind, test in tests.items():
-        with suppress(Refusal):
-            kinds += [kind] if test(source) else []
-    return kinds
 
 
 def file_field(t: Words) -> Field:

@@ -17,7 +17,7 @@ _AUDITED = (
     *("handled", "ae_sessions", "ae_seats", "ae_actions", "ae_ledger", "ae_checks"),
     *("mtg_libraries", "characters", "wh_profiles"),
 )
-_OTHER_CHANGES = ("mtg check", "char set", "40k save", "table add", "init add", "init hp")
+_OTHER_CHANGES = ("mtg check", "char set", "40k save", "table add", "init add", "init hp", "import")
 _CHANGES_WILL = tuple(
     f"ae{joint}{name}"
     for joint in " ."

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+from bot.cogs.meta.recognising import recognised
 from bot.common.memos import recall, remember
-from bot.common.pasting import Importing, Paste, recognised, require_whole
+from bot.common.pasting import Importing, Paste, require_whole
 from bot.interactions.cog import Cog, route
 from bot.interactions.message_commands import Posted, message_command
 from bot.interactions.request import Request

@@ -16,7 +16,7 @@ _UNREAD = re.compile(
     r"unknown|unexpected|unfinished|no-such|-bad-|near-|which|not-an?-|stray|missing-stat"
     r"|needs-value|wrong-side|conflict|short-row|not-saved|button-gone"
 )
-_ROLLS_AFRESH = re.compile(r"roll|again|pad|skill|reveal")
+_ROLLS_AFRESH = re.compile(r"roll|again|repeat|pad|tap|skill|reveal")
 _MOST_OF_A_KIND = 3  # buttons of one route in one message, in a short crawl
 
 

@@ -40,10 +40,10 @@ SCENES = {
     ),
     "turns": Scene(
         made=['/char new name:"NAME"', "/char set HP 20/25", "/init join 12",
-              "/init add name:Goblin initiative:9 hp:17 count:2", "as bob", "/init join 3", "as alice",
+              "/init add name:Wolf initiative:9 hp:17 count:2", "as bob", "/init join 3", "as alice",
               '/init add name:"NAME boss" initiative:5 hp:987 hidden:true'],
-        asked=["/init next", "/init show", "/roll 1d6 damage", "/init hp Goblin 1 -1"],
-        later=["/init remove Goblin 1", "/init next", "/init end", "/init add name:Rat initiative:1"],
+        asked=["/init next", "/init show", "/roll 1d6 damage", "/init hp Wolf 1 -1"],
+        later=["/init remove Wolf 1", "/init next", "/init end", "/init add name:Rat initiative:1"],
         listed={"/init show": "/init hp name:{} change:-1"},
         others={"change": "-1", "text": "prone"},
         commands=("init",),

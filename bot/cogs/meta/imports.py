@@ -17,6 +17,7 @@ from rules.errors import Refusal
 from rules.text import as_text
 
 _LARGEST_FILE = 25 << 20
+_LARGEST_TO_ASK_ABOUT = 100_000  # a button could not keep more
 _CODE_BLOCK = re.compile(r"```(?:\w*\n)?(.+?)```", re.S)
 _UNNAMED_FILE = "message"  # what Discord calls a long paste
 
@@ -33,6 +34,8 @@ class Imports(Cog):
         kinds = await request.compute(recognised, source, offered)
         if len(kinds) == 1:
             return await self._take(request, kinds[0], source, "", stem)
+        if len(source) > _LARGEST_TO_ASK_ABOUT:
+            raise Refusal("paste-unknown")
         t, paste = request.words, Paste(fallback=stem, text=await request.aside(as_text, source))
         if not (key := await remember(request, paste.model_dump_json())):
             raise Refusal("paste-unknown")

@@ -6,7 +6,7 @@ from bot.common.characters.service import played_sheet
 from bot.common.rolling import built_in, hosted
 from bot.common.rolling.amounts import rolled_amount
 from bot.common.rolling.asking import RollRequest
-from bot.common.rolling.counting import count
+from bot.common.rolling.counting import count, whose_notes
 from bot.common.rolling.phrases import say
 from bot.common.rolling.reading import (
     Reading,
@@ -14,6 +14,7 @@ from bot.common.rolling.reading import (
     label_notes,
     read,
     substitution_lines,
+    table_notes,
     way_forward,
 )
 from bot.common.rolling.shown import Rolls, rolls_reply
@@ -58,6 +59,7 @@ async def roll(
     all_rolls = await rolling.roll()
     notes, others = doubts(rolling.parts, reading, t)
     notes += dict.fromkeys(rolling.notes)
+    notes += await table_notes(request, reading)
     notes += label_notes(label, t) if label else []
     size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
     reply = await request.aside(
@@ -89,6 +91,8 @@ class _Rolling:
         if self._asked.repeat * sum(part.times for part in parts) > MAX_REPEATS:
             raise Refusal("dice-bad-repeat", limit=MAX_REPEATS)
         all_rolls = [await self._roll_part(part) for part in parts]
+        if labels := [label for place in self.changes if (label := self.parts[place].label)]:
+            self.notes += await whose_notes(self._request, self._reading.sheet, " ".join(labels))
         if self.changes and self._unrolled:
             raise Refusal("system-rolled-nothing", text=self._unrolled)
         if self.changes:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.play.errors import AmbiguousLineError, LineError
+from bot.play.naming import with_names
 from bot.play.options import ATTACHMENT, convert, is_text
 from bot.play.placing import grade, is_sendable, place, values_of, word_each, written
 from bot.play.scanning import Word, joined, runs, scan
@@ -143,7 +144,7 @@ def _makes_sense(judge: Judge, name: str, words: list[Word]) -> bool:
 
 def _read_options(judge: Judge, text: str) -> dict[str, str]:
     """A named value runs to the next name, unless its words make sense only one to an option."""
-    words = _words(judge, text)
+    words = with_names(judge, _words(judge, text))
     for word in words:
         if word.name and not (word.text or word.is_quoted or is_text(judge.options[word.name])):
             raise LineError("play-option-needed", name=word.name)

@@ -77,7 +77,9 @@ def sendable(
         longest = option.get("max_length", _LONGEST_TEXT)
         if option["type"] == ATTACHMENT and (file := take_file(value, uploads)):
             options[name] = file
-        elif value is None and option.get("required"):
+        elif (value is None and option.get("required")) or (
+            value == "" and option.get("min_length")
+        ):
             raise LineError("play-option-needed", name=name)
         elif isinstance(value, str) and len(value) > longest:
             raise LineError("play-too-long", name=name, most=longest)

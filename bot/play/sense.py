@@ -189,7 +189,10 @@ class Judge:
                 return Sense.LIKELY
             # Only the last name is completed, so each is looked up alone.
             names = _BETWEEN_UNITS.split(_TAGS.sub("", folded))
-            return max(Sense.FREE, min(self._as_name(source, each.strip()) for each in names))
+            sense = min(self._as_name(source, each.strip()) for each in names)
+            if self.command == "40k save" and sense < Sense.SURE and not re.search(r"\d", folded):
+                return Sense.NONE  # it is more of the new name
+            return max(Sense.FREE, sense)
         return self._as_name(source, text)
 
     def _as_name(self, source: tuple[str, str], text: str) -> Sense:

@@ -13,7 +13,7 @@ _COUNT = rf"[1-9]|{'|'.join(_COUNTS)}"
 
 # Alone, or before arithmetic. Only the short words, in lower case, may have a label after them.
 ADVANTAGE = re.compile(
-    r" ?(?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?"
+    r" ?(?:with |w/ ?)?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?"
     r"(?=$|[^\x00-\x7f]| ?(?:[-+*/] ?[\d(dD]|[<>=≦≧≤≥;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) )",
     re.I,
 )
@@ -21,7 +21,9 @@ _BRACKETED_ADVANTAGE = re.compile(
     r" ?\((?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?\)", re.I
 )
 _LAST_ADVANTAGE = re.compile(
-    r"(?<!\bno)(?<!\bnot)(?<!without)(?= (?:adv|dis|with (?:dis)?advantage) ?$)", re.I
+    r"(?<!\bno)(?<!\bnot)(?<!without)(?<!lost my)(?<!lost)"
+    r"(?= (?:adv|dis|with (?:dis)?advantage) ?$)",
+    re.I,
 )
 # In `目星 +1 bonus die` the 1 counts dice, and is not added to the target.
 COUNTED_DICE = re.compile(

@@ -145,7 +145,7 @@ LOOKALIKES = [
             r"|^ ?(?:max|min|avg|average|k[hl]?|d[hl]?|ea|ie|[hebc]|oh|gf)$",
             r"振り足|最大(?:[化値]|ダメ|$)|期待値|\d ?(?:倍|以下|未満)|"
             r"(?:プラス|マイナス|足す|引く|掛ける|割る|たす|ひく|かける|わる|c値|クリ値?|出目|修正|補正|固定値?|追加"
-            r"|ボーナス|ペナルティー?|スペシャル値?|ファンブル値?) ?:?[-+]?\d",
+            r"|ボーナス|ペナルティー?|スペシャル値?|ファンブル値?) ?:?[-+]?[\d一二三四五十]",
         ),
         "4d6 keep highest",
     ),
@@ -171,11 +171,13 @@ _OTHER_WORDS = ("extra", "crit", "critic", "bones", "secrets")
 _PATTERNS = [(each, re.compile(each.pattern, re.I)) for each in LOOKALIKES]
 _AN_AMOUNT = re.compile(
     r"(?:\b(?:and|then|armou?r|dr|soak|temp|absorb\w*)|[&と]"
-    r"|装甲値?|防護点?|防御点?|軽減|ガード値?) ?\d"
+    r"|装甲値?|防護点?|防御点?|軽減|ガード値?|なら|時) ?\d"
     r"|^ ?(?:temp|max|最大|一時)|^ ?(?:armou?r|装甲|防護点?)$"
     r"|^[万千百億割]| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d点",
     FLAGS,
 )
+_HEALING = re.compile(r"^ ?(?:heal(?:ed|ing)?|回復)$", FLAGS)
+_HARM = re.compile(r"^ ?(?:\w+ )?(?:damage|dmg|ダメージ)$", FLAGS)
 # In a question, any of these could be what was being asked.
 _MIGHT_MATTER = re.compile(
     r"\d|\S+ \S+ \S|"
@@ -238,6 +240,11 @@ def is_notation(label: str) -> bool:
 def holds_an_amount(label: str) -> bool:
     """Says whether the label of a change has more damage, or armour, in it."""
     return bool(_AN_AMOUNT.search(label))
+
+
+def contradicts(label: str, *, is_loss: bool) -> bool:
+    """Says whether the label of a loss speaks of healing, or that of a gain of damage."""
+    return bool((_HEALING if is_loss else _HARM).search(label))
 
 
 def might_matter(label: str) -> bool:

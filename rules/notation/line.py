@@ -33,8 +33,12 @@ class Change(NamedTuple):
     amount: Expression  # with its sign
 
     @property
+    def is_loss(self) -> bool:
+        return self.amount.text[0] == "-"
+
+    @property
     def text(self) -> str:
-        sign = "=" if self.sets else "" if self.amount.text[0] == "-" else "+"
+        sign = "=" if self.sets else "" if self.is_loss else "+"
         return f":{self.counter}{sign}{self.amount.text}"
 
 

@@ -97,7 +97,7 @@ def name_doubts(
         for other in (o for word in _DAMAGE for o in sheet.fitting(f"{text[at:end]} {word}")):
             yield Doubt(Phrase("char-also-fits", name=entry.name, other=other.name), other.name)
     short, _, speciality = entry.name.removesuffix(")").partition("(")
-    has_label = re.match(r" [^\W\d]", text[end:]) and not any(instructions_in(text[end:]))
+    has_label = re.match(r" \(?[^\W\d]", text[end:]) and not any(instructions_in(text[end:]))
     if has_label and text[at:end] == short.strip() and speciality not in text:  # as in `芸術 歌`
         yield Doubt(Phrase("char-took-name", name=entry.name))
     if entry.line is not None and isinstance(part.command, Form) and end == len(text):

@@ -73,6 +73,7 @@ class Substitutions:
         self.sheet = sheet
         self.texts: dict[str, str] = {}  # what each name stood for
         self.changed: set[str] = set()  # the counters that the line has changed so far
+        self.is_secret = False
         self._steps = 0
 
     def use(self, name: str) -> None:
@@ -108,7 +109,8 @@ class Substitutions:
 
     def _braced(self, name: str, before: str, within: tuple[Entry, ...]) -> tuple[str, list[str]]:
         sheet = self.sheet
-        if sheet and (entry := sheet.value_named(name)):
+        entry = sheet.value_named(name) if sheet else None
+        if entry and not (before.endswith("=") and _UNDER.fullmatch(entry.text)):  # not a target
             return self._value(entry, within)
         if sheet and name == "name":
             return sheet.name, []
@@ -119,6 +121,7 @@ class Substitutions:
             raise Refusal("char-unknown", name=name)
         if not (under := _UNDER.fullmatch(check.text)):
             raise Refusal("char-not-an-amount", text=name)
+        self.is_secret |= check.text[0] in "sS"  # its target is as secret as its roll
         target, names = self._value(check._replace(text=under[1]), within)
         return bracketed(target), names
 

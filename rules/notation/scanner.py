@@ -79,7 +79,7 @@ class _Shared(Substitutions):
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting.sheet)
-        self.setting, self.is_secret, self.has_lone_s = setting, False, False
+        self.setting, self.has_lone_s = setting, False
         self.entries: dict[Entry, list[Part]] = {}
 
     def line(self, parts: list[Part]) -> Line:
@@ -262,7 +262,7 @@ class _Scanner:
             parser = Parser(self._text, at, self._operand)
             part = part._replace(command=command._replace(amount=parser.amount(command.amount)))
             self._stop(parser)
-            is_added_back = command.amount.text[0] == "-" and "+" in self._text[at : self._at]
+            is_added_back = command.is_loss and "+" in self._text[at : self._at]
             parts[first] = (
                 part.doubting(Doubt(Phrase("char-loss-then-gain"))) if is_added_back else part
             )

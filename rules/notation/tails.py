@@ -205,6 +205,7 @@ def _other_reading(
         or (isinstance(command, Form) and command.target() and _A_DIFFICULTY.search(plain))
         or (isinstance(command, Foreign) and _AN_OPTION.match(rest))
         or (is_amount and labels.holds_an_amount(plain))
+        or (isinstance(command, Change) and labels.contradicts(plain, is_loss=command.is_loss))
         or (setting.is_question and labels.might_matter(plain))
     )
     return "" if is_doubted else None

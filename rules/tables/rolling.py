@@ -24,7 +24,9 @@ _NUMBER = r"\d+(?:,\d{3})*(?![,.]?\d|st\b|nd\b|rd\b|th\b|%)"
 _AVERAGE = r" \(\d+\)(?= ?[x×])"  # as in 4d6 (14) x 100
 _ROUNDED_UP = r"(?<=/\d) ?\((?:端数)?(?:切り?上げ|round(?:ed)? up)\)"
 # In `1d4 +1 arrows` the 1 is the arrows'.
-_SIGN = rf"[-+ー/÷]| \+ | - (?!\d\d)|(?:{_AVERAGE})? ?[*x×] ?"
+_ARMS = "arrow|bolt|bullet|dart|ammo|ammunition|weapon|sword|dagger|axe|armou?r|shield"
+_MAGIC = rf"[123] (?:\w+ )?\w*(?:{_ARMS})"
+_SIGN = rf"[-+ー/÷]| \+ | \+(?!{_MAGIC})| - (?!\d\d)|(?:{_AVERAGE})? ?[*x×] ?"
 _MORE = rf"(?:{_ROUNDED_UP}|(?:{_SIGN})(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
 _POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"
 _DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+(?:[+*×]| [+*x×] ))?{_POOL}{_MORE}"
@@ -38,6 +40,8 @@ _NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)}
 )
 _TERM_ENDS = re.compile(r"(?<=[\d%!)])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)$", re.I | re.A)
 _SUM_THEN_TIMES = re.compile(r"^([^ (]*[-+][^ ]*)(?= [*x×])", re.I)  # as in 1d4+1 x 10
+_SANITY = re.compile(r"\bsan(?:ity|c)?(?![a-z])|正気度", re.I | re.A)
+_LOSSES = re.compile(r"(?<![\dd+])[\dd+]{1,12}/\d{0,3}d\d[\d+]*", re.I)
 _TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division
 
 
@@ -82,9 +86,13 @@ class Drawer:
             return Drawn(table.name, thrown, [(yield from self.draw(other, depth + 1))])
         pieces: list[str | Thrown | Drawn] = []
         text, done, at = row.text.translate(_NARROW), 0, 0
+        # Which of a sanity check's two losses is rolled depends on that check.
+        losses = [each.span() for each in _LOSSES.finditer(text)] if _SANITY.search(text) else []
         while match := _INSIDE.search(text, at):
             piece: Thrown | Drawn | None = None
             start, at = match.span()
+            if any(low <= start < high for low, high in losses):
+                continue
             if match["name"] and (other := (yield match["name"])):
                 piece = yield from self.draw(other, depth + 1)
             elif match["dice"] and (found := _longest_roll(match["dice"])):

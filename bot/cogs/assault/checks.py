@@ -11,7 +11,7 @@ from bot.cogs.assault.service import require_session, session_by_id
 from bot.cogs.assault.targets import read_target, suggest_targets, try_target
 from bot.common.characters.service import played_sheet
 from bot.common.memos import recall
-from bot.common.rolling.reading import label_notes
+from bot.common.rolling.reading import with_label_notes
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
@@ -44,8 +44,7 @@ class CheckCommands:
         sheet = await played_sheet(request)
         aim = read_target(target, sheet, request.words).aim(label)
         reply = await answer(request, Roll(**dict(aim), boost=boost), sheet=sheet)
-        notes = label_notes(label, request.words, can_hide=False)
-        return replace(reply, lines=[*notes, *reply.lines]) if notes else reply
+        return with_label_notes(reply, label, request.words, can_hide=False)
 
     @route("ae.skill")
     async def on_skill(self, request: Request, character: str, skill: str) -> Reply:

@@ -9,6 +9,7 @@ from bot.common.characters.service import played_sheet, sheet_of
 from bot.common.d100_view import verdict_line
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
+from bot.common.rolling.reading import with_label_notes
 from bot.common.secret import keep_secret
 from bot.common.turns.view import tracker
 from bot.interactions.cog import command, completes, route
@@ -159,4 +160,4 @@ class CombatCommands:
         if count > 1:
             wins = t("dice-wins", wins=sum(judge(n, value).succeeded for n in rolls), rolls=count)
             reply = Reply(joined(f"🎲 **{wins}**", name, escape(aimed.label)), lines)
-        return await keep_secret(request, reply) if secret else reply
+        return await keep_secret(request, reply) if secret else with_label_notes(reply, label, t)

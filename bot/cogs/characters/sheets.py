@@ -15,7 +15,7 @@ from bot.presentation.text import code, escape
 from rules.characters.changes import with_value, without_entry
 from rules.characters.character import MAX_NAME, entry_key
 from rules.notation.tree import MAX_LENGTH
-from rules.text import name_key
+from rules.text import name_key, tidy
 
 EntryName: TypeAlias = Range[str, 1, MAX_NAME]
 
@@ -80,6 +80,8 @@ class SheetCommands:
         entry = sheet.values.get(key) or next(iter(sheet.fitting(name)), None)
         now = str(after.counters.get(entry.name, entry.text)) if entry else value
         lines = [t("char-was", text=code(was.text))] if was else []
+        if was and was.is_counter and tidy(value)[0] in "+-":
+            lines.append(t("char-set-not-changed", change=code(f":{was.name}{tidy(value)}")))
         headline = f"✏️ **{escape(name)}** = {code(now)} · {escape(after.name)}"
         return Reply(headline, lines, private=True)
 

@@ -19,7 +19,7 @@ from rules.text import name_key, tidy
 # Nobody would say these, so even a refusal is answered.
 _SURELY = re.compile(
     r"s?(?:\(*\d*d\d+[-+*/<>=]\S|ccb?[-+\d()]*[<≦≤]|(?:resb?|cbrb?)\(|choice\d*[\[(]"
-    r"|:(?:san|hp|mp|正気度)値?[-+ー][\d(]"
+    r"|:(?:san|hp|mp|正気度)値?[-+ー=][\d(]"
     r"|[-+*/<>=()\w]*\{[^{}]+\})",
     re.I | re.A,
 )
@@ -27,7 +27,8 @@ _SURELY = re.compile(
 _APART = re.compile(r"(?:\{[^{}]*\}|[!-~×÷≦≧≤≥]|[ー、](?=\d))++(?:$|[ 【〈])")
 _SAID = re.compile(r"(?:cc|[cC]hoice)(?:$| )")
 _ABOUT_A_CHANGE = re.compile(
-    r"[!-~]+(?:[ぁ-ん]| (?:で[いすし]|だ[とっよね]|なら|かな|って|would |will |is |right$))|.*\?$"
+    r"[!-~]+(?:[ぁ-ん]| (?:で(?:いい|すか|しょ)|だ[とっ]|なら|かな|って"
+    r"|would |will |is |right$))|.*\?$"
 )  # as in `:HP-3でいい?`
 _NO_SIDES = re.compile(r"(?:\d+[dD]|CCB?)(?:$| )")  # `3D` is dice only in a game that says so
 

@@ -12,6 +12,7 @@ from bot.cogs.magic.names import (
     deck_name,
     table_name,
 )
+from bot.common.rolling.reading import with_label_notes
 from bot.common.secret import keep_secret
 from bot.interactions.cog import command
 from bot.interactions.options import Label, Range
@@ -23,6 +24,8 @@ from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import WHEEL, Card, Colour
 from rules.magic.checks import Check
+from rules.notation.secrecy import hiding_words
+from rules.text import tidy
 
 Difficulty: TypeAlias = Range[int, 0, 99]
 
@@ -60,7 +63,9 @@ class CheckCommands:
         secret: bool = False,
         modifier: Range[int, -20, 20] = 0,
     ) -> Reply:
-        return await make(request, colour, difficulty, label, modifier, secret=secret)
+        secret = request.private = secret or bool(hiding_words(" " + tidy(label)))
+        reply = await make(request, colour, difficulty, label, modifier, secret=secret)
+        return with_label_notes(reply, label, request.words)
 
     @command()
     async def undo(self, request: Request) -> Reply:

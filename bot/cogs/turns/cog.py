@@ -14,11 +14,12 @@ from bot.interactions.options import Label, Name, Range, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
-from bot.presentation.text import escape, one_line, signed
+from bot.presentation.text import escape, joined, one_line, signed
 from rules.characters.character import INITIATIVE, entry_key
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.clashes import VALUE_AND_MOST
+from rules.notation.labels import contradicts
 from rules.text import tidy
 from rules.turns import order as rules
 from rules.turns.order import Fighter
@@ -49,6 +50,8 @@ async def _starting_hp(request: Request, text: str, sheet: Sheet) -> tuple[int |
     if not text:
         return None, 0
     if match := re.fullmatch(r"(\d{1,9}) ?/ ?(\d{1,9})", tidy(text)):
+        if int(match[1]) > int(match[2]) > 0:  # `90/2` may be half of 90
+            raise Refusal("char-not-an-amount", text=text)
         return int(match[1]), int(match[2])
     amount = await roll_amount(request, _HIT_DICE.sub(r"\1", tidy(text)), sheet)
     if amount.notes or amount.label.casefold() not in ("", "hp"):  # there is nowhere to show it
@@ -143,6 +146,8 @@ class Initiative(GroupCog, name="init"):
         total = {"-": -max(amount.total, 0), "+": max(amount.total, 0)}.get(change[0], amount.total)
         if change[0] == "-" and re.match(r"-[^( ]*-", change):
             amount.notes.append(t("init-taken-off", total=str(-total)))
+        if change[0] != "=" and contradicts(amount.label, is_loss=change[0] == "-"):
+            amount.notes.append(t("dice-taken-as-label", text=escape(amount.label)))
         scene, news = await _change_hp(request, name, change[0], total)
         return tracker(scene, t, [news] if news.endswith("?") else _with_working(news, amount))
 
@@ -178,7 +183,8 @@ class Initiative(GroupCog, name="init"):
                 scene.require_runner(request, or_owner_of=fighter)
             scene.order = rules.annotate(scene.order, fighter, text, request.user_id, rounds)
         news = f"📝 **{escape(fighter.name)}**: {escape(text) or t('init-notes-cleared')}"
-        return tracker(scene, t, [news])
+        lasts = t("init-for-rounds", count=rounds) if text and rounds else ""
+        return tracker(scene, t, [joined(news, lasts)])
 
     @command()
     @completes(name=_fighters)

@@ -8,7 +8,7 @@ from bot.cogs.warhammer import answers, service
 from bot.cogs.warhammer.again import Options, Variation, choice_rows, repeatable, variation_buttons
 from bot.cogs.warhammer.completion import attack_names, target_names
 from bot.cogs.warhammer.matchup import Edition
-from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, side_id
+from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, open_to_edit, side_id
 from bot.common.memos import recall, remember
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
@@ -194,7 +194,7 @@ class AttackCommands:
             before = question.attack if side is Side.ATTACK else question.target
             if text.split() == before.text.split():
                 return await found_again(request, before)
-            first = (await found_again(request, before)).armies
+            first = await open_to_edit(request, await found_again(request, before), text)
             return await service.read(request, text, side, saved, first=first)
 
         try:

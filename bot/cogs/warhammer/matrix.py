@@ -67,7 +67,7 @@ async def _against(request: Request, question: MatrixQuestion) -> Force:
     if not question.unit:
         generic = JAPANESE_GENERIC_TARGETS if request.words.japanese else GENERIC_TARGETS
         return request.words("wh-generic-targets"), [
-            Entrant(name, name, Read(typed, [typed]), parse_unit(typed), 0)
+            Entrant(name, name, Read(name, [name]), parse_unit(typed), 0)
             for name, typed in generic.items()
         ]
     side = await found_again(request, question.unit)
@@ -210,7 +210,8 @@ class MatrixCommands:
         (_, attackers), (_, targets) = await _forces(request, question)
         sides = attackers[int(row)].side, targets[int(column)].side
         phase: Phase = "melee" if named == "melee" else "shooting"
+        generic = {Side.TARGET: GENERIC_TARGETS | JAPANESE_GENERIC_TARGETS}
         asked = await profiles.asked(
-            request, "odds", *sides, question.edition, phase, question.saved
+            request, "odds", *sides, question.edition, phase, generic | question.saved
         )
         return await answers.answer(request, *asked)

@@ -132,3 +132,14 @@ async def found_again(request: Request, side: SideId) -> Read:
         for part in side.parts
     ]
     return Read(side.text, parts, list(held.values()))
+
+
+async def open_to_edit(request: Request, side: Read, typed: str) -> list[HeldArmy]:
+    """Returns the armies that an edit may name. Of another's, only the answer's units."""
+    found = []
+    for army in side.armies:
+        if army.id.is_shared or army.id.owner == request.user_id:
+            found.append(await armies.by_id(request, army.id))
+        elif "#" in typed or "#" not in side.text:  # without its number, it is another unit
+            found.append(army)
+    return found

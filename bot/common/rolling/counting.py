@@ -1,5 +1,7 @@
 """A line's changes to counters, such as `:HP-1d6`."""
 
+import re
+
 from bot.common.characters.service import NOBODY, change_counters
 from bot.common.rolling.reading import suggesting_names
 from bot.common.rolling.shown import Shown
@@ -11,6 +13,21 @@ from rules.errors import Refusal
 from rules.notation.line import Change
 from rules.notation.tree import Negative
 from rules.text import name_key
+
+_FOR_ANOTHER = re.compile(
+    r"@\w|\b(?:to|heal|on) (?!me\b|my|full|the |hit)\w|^[^ ]{1,8}[にへ](?!よ)", re.I
+)
+
+
+async def whose_notes(request: Request, sheet: Sheet, label: str) -> list[str]:
+    """Says whose counter it was, if the change's label may name someone else."""
+    order, words = await running(request), f" {name_key(label)} "
+    allies = (
+        [f.name for f in order.fighters if f.user not in (None, request.user_id)] if order else []
+    )
+    if _FOR_ANOTHER.search(label) or any(f" {name_key(name)} " in words for name in allies):
+        return [request.words("char-own-counter", name=escape(sheet.name))]
+    return []
 
 
 async def count(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -15,6 +16,7 @@ from bot.common.tables import service as tables
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
+from bot.presentation.replies import Reply
 from bot.presentation.text import code, escape
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -29,6 +31,7 @@ from rules.text import name_key, tidy
 
 _MOST_OFFERS = 3
 _A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[])", re.I)
+_DICE_THEN_WORDS = re.compile(r"\s*\d*[dDｄＤ]\d+(?: [^\W\d]|[^\x00-\x7f])")
 _SEVERAL = re.compile(r"[;,、；，]|^\s*\d+\s")
 
 # A table rolls the same few lines all evening. A line's size is roughly its commands' length.
@@ -72,6 +75,14 @@ async def read(
     return Reading(typed, line, sheet, system, setting)
 
 
+async def table_notes(request: Request, reading: Reading) -> list[str]:
+    """Owns up to rolling the dice of `d100 Wild Magic`, if that is the name of a table."""
+    if not _DICE_THEN_WORDS.match(reading.typed) or reading.setting.is_chat:
+        return []
+    place = tables.first_of(await tables.reachable_shelves(request)).get(name_key(reading.typed))
+    return [request.words("dice-not-the-table", name=escape(place.name))] if place else []
+
+
 async def _tables_named(request: Request, typed: str, line: Line) -> dict[str, str]:
     text = name_key(" ".join([typed, *(text for _, text in line.substituted)]))
     places = tables.first_of(await tables.reachable_shelves(request))
@@ -104,6 +115,11 @@ def label_notes(label: str, t: Words, *, can_hide: bool = True) -> list[str]:
     if text and (asks_for_something(text) or (may_be_secret(text) and not can_hide)):
         return [say(taken_as_label(label).note, t)]
     return []
+
+
+def with_label_notes(reply: Reply, label: str, t: Words, *, can_hide: bool = True) -> Reply:
+    notes = label_notes(label, t, can_hide=can_hide)
+    return replace(reply, lines=[*notes, *reply.lines]) if notes else reply
 
 
 def substitution_lines(line: Line) -> list[str]:

@@ -41,6 +41,7 @@ option-name = Which character; by default, the one that you play here
 char-playing = 👤 You play **{ $name }** here
 char-playing-nobody = 👤 You play no character here
 char-list = 👤 **Your characters**: { $count }
+char-set-not-changed = ℹ️ That replaced the number. To count it up or down, roll { $change }.
 char-was = It was { $text }.
 char-unset = 🗑️ Removed **{ $name }** from { $character }
 char-saved = ✏️ Saved **{ $name }**
@@ -105,7 +106,7 @@ char-not-assault-text = That is not the text of an Assault Engine sheet from cha
 char-no-such = You have no character called “{ $name }”.
 char-none = You have no character here. `/char set` or `/char import` makes one.
 char-not-a-counter = “{ $name }” is { $text }, which has no one number to count up or down. Change a value in it, or use `/char set`.
-char-not-an-amount = “{ $text }” must come to one total, such as `12` or `1d20+2`. Put all of the arithmetic first, and any label after it.
+char-not-an-amount = “{ $text }” must come to one total, such as `12` or `1d20+2`. It cannot be secret or repeated, and any label goes after all of the arithmetic.
 char-not-ccfolia = That JSON is not a CCFOLIA character. Use a sheet site's CCFOLIA export.
 char-not-udonarium = That is not a Udonarium character or room.
 char-nothing-to-import = No line of that is a roll or a value. A palette line looks like `CCB<=70 Spot hidden`.

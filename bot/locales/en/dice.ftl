@@ -67,6 +67,8 @@ char-seen-in-order = ℹ️ The turn order is public, and shows your HP as it no
 dice-name-not-yours = This button rolls “{ $text }” with your own character, tables and game system, and they lack something that it needs.
 dice-last-changed = ℹ️ That changed only “{ $name }”, and not the checks before it.
 dice-target-multiplied = ℹ️ The target was multiplied, to { $target }. It may have been a percentage already.
+char-own-counter = ℹ️ That changed your own character, { $name }. `/init hp` changes another's HP.
+dice-not-the-table = ℹ️ Only the dice were rolled. `/table roll` rolls the table “{ $name }”.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest

@@ -48,6 +48,10 @@ init-removed = **{ $name }** has left the order
 init-undone = ↩️ The last step was taken back
 init-ran-out = ⌛ { $name }: { $note } has run out
 init-notes-cleared = notes cleared
+init-for-rounds = for { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
 init-rounds-left = ({ $count })
 init-button-next = Next
 init-button-undo = Undo

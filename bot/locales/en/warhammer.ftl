@@ -322,6 +322,7 @@ wh-varying-stat = “{ $word }” is a stat that varies. Give the number that ap
 wh-bad-name = “{ $name }” cannot be a name, since it reads as part of a profile or is too long. Try one like `my-terminators`.
 wh-cannot-lead = { $leader } cannot lead { $name }: a leader is a character, and its bodyguard leads nobody.
 wh-cannot-target = None of the weapons that { $name } has for this phase may target that.
+wh-not-in-that-army = “{ $name }” is not a unit of the army in brackets, or not one that you can see.
 wh-army-changed = “{ $name }” has changed since that was posted. Ask again, for the army as it is now.
 wh-army-exists = You already have an army called “{ $name }”.
 wh-army-gone = “{ $name }” has been deleted or renamed since that was posted.

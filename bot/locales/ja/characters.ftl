@@ -41,6 +41,7 @@ option-name = 対象のキャラクター（省略すると使用中のキャラ
 char-playing = 👤 このチャンネルでは **{ $name }** を使います
 char-playing-nobody = 👤 このチャンネルではキャラクターを使いません
 char-list = 👤 **キャラクター一覧**（{ $count }人）
+char-set-not-changed = ℹ️ 値をそのまま置き換えました。増減するなら { $change } をロールしてください。
 char-was = 変更前：{ $text }
 char-unset = 🗑️ { $character } の **{ $name }** を削除しました
 char-saved = ✏️ **{ $name }** を保存しました

@@ -66,6 +66,8 @@ char-seen-in-order = ℹ️ 行動順は全員に見えます。そこには変�
 dice-name-not-yours = このボタンは「{ $text }」を、押した人のキャラクター・表・ゲームシステムでロールします。必要な項目が見つかりませんでした。
 dice-last-changed = ℹ️ 補正は「{ $name }」にだけ適用しました。その前の判定には適用していません。
 dice-target-multiplied = ℹ️ 掛け算の結果、目標値は { $target } です。元の値がすでに5倍されていないか確認してください。
+char-own-counter = ℹ️ 変更したのは自分のキャラクター（{ $name }）です。ほかの人のHPは `/init hp` で変更します。
+dice-not-the-table = ℹ️ ダイスだけを振りました。表「{ $name }」は `/table roll` で振れます。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い

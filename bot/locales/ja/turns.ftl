@@ -48,6 +48,7 @@ init-removed = **{ $name }** を行動順から外しました
 init-undone = ↩️ 直前の操作を取り消しました
 init-ran-out = ⌛ { $name } の「{ $note }」が切れました
 init-notes-cleared = メモを消しました
+init-for-rounds = { $count }ラウンド持続
 init-rounds-left = （残り{ $count }R）
 init-button-next = 次へ
 init-button-undo = 取り消す

@@ -25,6 +25,7 @@ _COUNT_AFTER = re.compile(
     r"|(\d{1,4})(?: ?(?:体|人|models?\b)|(?= *$| *[,\[]| \+ | with )))",
     re.I,
 )
+_STAND_IN = re.compile(r"\(armyq+\)")
 _SAVE = re.compile(r"(?<![\dx×])[2-7](\+{1,3})(?![\w+])")
 
 
@@ -77,11 +78,15 @@ def _armies_set_aside(text: str, known: Known) -> Iterator[str]:
         for place, army in enumerate([*known.own, *known.shared])
     }
     plain = normalise(text)
-    for stand_in, name in sorted(brackets.items(), key=lambda item: -len(item[1])):
+    spellings = sorted(brackets.items(), key=lambda item: -len(item[1]))
+    spellings += [
+        (key, name.rpartition(" · ")[0] + ")") for key, name in spellings if " · " in name
+    ]
+    for stand_in, name in spellings:  # a shared army's title last of all, without its owner
         plain = re.sub(re.escape(name), stand_in, plain, flags=re.I)
 
     def restored(typed: str) -> str:
-        return re.sub(r"\(armyq+\)", lambda found: brackets.get(found[0], found[0]), typed)
+        return _STAND_IN.sub(lambda found: brackets.get(found[0], found[0]), typed)
 
     try:
         yield plain
@@ -144,6 +149,8 @@ class _Reader:
             squads = list(army.party(body).squads)
         before = sum((squad.gear for squad in squads), Counter[str]())
         switches, words = self._gear_and_switches(squads), self._rest()
+        if _STAND_IN.search(words):
+            raise Refusal("wh-not-in-that-army", name=body.sheet.name)
         if counts := [token.text for token in WEAPONS.scan(words) if token.field == "count"]:
             raise Refusal("wh-stray-count", word=counts[0])
         return Party(
@@ -379,6 +386,8 @@ def _read_pieces(
         if party is None and parts and isinstance(last := parts[-1], Party) and _is_words(piece):
             parts[-1] = last.but(words=f"{last.words}, {piece}".strip(", "))
         else:
+            if party is None and _STAND_IN.search(piece):
+                return []  # it is a profile whose own brackets hold an army's name
             parts.append(party or piece)
     return parts
 

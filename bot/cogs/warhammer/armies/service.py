@@ -121,7 +121,8 @@ async def named_in(
 
     def is_named(listed: ArmySummary) -> bool:
         name = title(listed)
-        return f"({name_key(name)})" in typed or f" {' '.join(key_of(name))} " in words
+        is_bracketed = any(f"({name_key(each)})" in typed for each in (name, listed.name))
+        return is_bracketed or f" {' '.join(key_of(name))} " in words
 
     def has_unit(listed: ArmySummary) -> bool:
         return any(

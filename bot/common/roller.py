@@ -18,7 +18,7 @@ from bot.common.rolling.reading import (
     way_forward,
 )
 from bot.common.rolling.shown import Rolls, rolls_reply
-from bot.common.rolling.tables import table_rolls
+from bot.common.rolling.tables import roll_address, table_rolls
 from bot.common.secret import keep_secret
 from bot.common.tables import service as tables
 from bot.common.turns.hits import hit_buttons, is_damage
@@ -34,6 +34,7 @@ from rules.notation.names import Entry
 from rules.notation.secrecy import hiding_words
 from rules.notation.tree import MAX_REPEATS
 from rules.notation.wrappers import may_be_damage
+from rules.tables.table import Table
 from rules.text import name_key, tidy
 
 _QUICK_DICE = 1000  # more than this goes to the worker
@@ -66,7 +67,7 @@ async def roll(
         rolls_reply, all_rolls, sheet.name or request.name, label, t, notes, quick=size <= 200
     )
     reply.lines = [*reply.lines, *substitution_lines(reading.line)]
-    row = [] if rolling.changes else await asked.button(request, t("button-roll-again"))
+    row = await _again(request, asked, rolling)
     for other in others:
         row += await asked._replace(dice=other).button(request, t("button-roll-this", dice=other))
     reply.buttons = [*await _hits(request, rolling, all_rolls, label), *([row] if row else [])]
@@ -84,6 +85,7 @@ class _Rolling:
         self._unrolled = ""  # BCDice's answer to a command that it read, and would not roll
         self.parts: list[Part] = []  # as they were read in the end, by us or by BCDice
         self.notes: list[str] = []
+        self.table: tuple[tables.Place, Table, int] | None = None  # the last, and its repeats
         self.changes: dict[int, tuple[Change, int, str]] = {}  # by place in the line
 
     async def roll(self) -> list[Rolls]:
@@ -113,9 +115,10 @@ class _Rolling:
         elif isinstance(command, TableRoll):
             shelves = await tables.shelves(request)
             place = tables.first_of(shelves).get(name_key(text))
-            if not (place and (drawn := await tables.draw(request, place, shelves, times))):
+            if not (place and (table := await tables.load(request, place))):
                 raise Refusal("table-no-such", name=text)
-            shown = table_rolls(drawn).shown
+            shown = table_rolls(await tables.draw(request, place, shelves, times, table)).shown
+            self.table = place, table, times
         elif answer := await hosted.ask(request, part, system, times, request.services.dice):
             part, text, footer, results = (
                 answer.part,
@@ -153,6 +156,14 @@ class _Rolling:
         label = request.words("button-roll-this", dice=near)
         row = await self._asked._replace(dice=near).button(request, label, Style.BEST)
         return Offer(refusal, [row] if row else [], lines)
+
+
+async def _again(request: Request, asked: RollRequest, rolling: _Rolling) -> list[Button]:
+    """Offers the line again. A table is pointed at, since the clicker's of that name is another."""
+    label = request.words("button-roll-again")
+    if rolling.table and len(rolling.parts) == 1 and not asked.is_chat:
+        return [Button(label, roll_address(request.words, *rolling.table, request.private))]
+    return [] if rolling.changes or rolling.table else await asked.button(request, label)
 
 
 async def _hits(

@@ -32,13 +32,19 @@ def _is_last_spare(judge: Judge, words: list[Word]) -> bool:
 
 def _last_word_as_switch(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/init add Dragon 15 200 hidden`, unless it ends a name such as `dark secret`."""
-    if "dice" in judge.options or not _is_last_spare(judge, words):
+    if "dice" in judge.options or not words or words[-1].is_quoted:
+        return words
+    run = runs(words)[-1]
+    if not (_is_last_spare(judge, words) or (run[0].name and len(run) > 1)):
         return words
     name = _SWITCHES.get(words[-1].text, name_key(words[-1].text))
     if not _is_free(judge, words, name, BOOLEAN):
         return words
-    first = next(iter(judge.options.values()))
-    if judge.kind(first) is Kind.NAME and min(judge.fit(first, words).senses) is Sense.SURE:
+    option = judge.options[run[0].name or next(iter(judge.options))]
+    kind, value = judge.kind(option), run if run[0].name else words
+    if kind is Kind.NAME and min(judge.fit(option, value).senses) is Sense.SURE:
+        return words
+    if kind is Kind.NEW_NAME and run[0].name:
         return words
     return [*words[:-1], Word("true", name)]
 
@@ -65,6 +71,14 @@ def _player_first(judge: Judge, words: list[Word]) -> list[Word]:
 
 def _sides_apart(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/40k odds 10 Boyz into 5 Terminators`."""
+    if _is_free(judge, words, "against"):
+        for place, word in enumerate(words[:-1]):
+            if word.text.lower() in _AGAINST and not (word.is_quoted or words[place + 1].name):
+                return [
+                    *words[:place],
+                    words[place + 1]._replace(name="against"),
+                    *words[place + 2 :],
+                ]
     places = [n for n, word in enumerate(words[1:-1], 1) if word.text.lower() in _AGAINST]
     has_sides = list(judge.options)[:2] == ["attack", "target"] and _is_free(judge, words, "target")
     if not has_sides or len(places) != 1 or any(word.name for word in words[1 : places[0] + 2]):

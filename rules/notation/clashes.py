@@ -10,7 +10,7 @@ from rules.notation.signs import FLAGS
 TWO_LOSSES = re.compile(r"[\dd+]+ ?/ ?\d*d\d+(?:\+\d+)?", FLAGS)  # as Call of Cthulhu's `1/1d6`
 VALUE_AND_MOST = re.compile(r"\d+ ?/ ?(?:\d\d+|[3-9])(?![\dd])", FLAGS)  # as a counter is shown
 
-SUSPECT = re.compile(r"[x×/:]|[-+] ?\d+ ?\*|min\d|--|\+\+|>=? ?\d+ ?[-+]", FLAGS)
+SUSPECT = re.compile(r"[x×/:]|[-+] ?[\dd]+ ?\*| d\d|[>=] ?\d+-|min\d|--|\+\+|>=? ?\d+ ?[-+]", FLAGS)
 _TRAILING_TIMES = re.compile(r"( ?)[x×] ?(\d{1,2})$", FLAGS)
 _LEADING_TIMES = re.compile(r"(\d{1,2}) ?[x×] ?(?=\d*d\d)", FLAGS)
 _BOUND = re.compile(r"(?<=\d)(mi|ma)[nx](?=\d)", FLAGS)
@@ -24,8 +24,12 @@ _SEVERAL_TARGETS = re.compile(
 _ODD_DIVISION = re.compile(
     r"(?:(?<=[-+])|(?<=[-+] ))\d+ ?[/÷] ?[-+]?\d+|[^/]*/ ?(?:[-+]|\d*d\d|[^/]*/).*", FLAGS
 )
-_LAST_TERM = re.compile(r"\w ?[-+] ?(\d+|\d*d\d+(?=/))( ?[*×/÷] ?\d+)(?!\d|.*[)<>=])")
+_LAST_TERM = re.compile(
+    r"\w ?[-+] ?(\d+|\d*d\d+|[^\W\d][\w ]{0,40}?(?= ?/))( ?[*×/÷] ?\d+)(?!\d|.*[)<>=])"
+)
 _AFTER_OPTION = re.compile(r"(\$[-+]?\d+|@\d+(?=-))( ?[-+].+)")
+_RANGE = re.compile(r" ?(?:>=?|(?<![<!])=) ?(\d+)-(\d+)$")  # as in `1d6>=5-6`
+_SPACED_DROP = re.compile(r"(?<=\d) d(?:4|6|8|1[02])\b", FLAGS)
 _DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d\d+)$")
 _COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
 _LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()+]+\+")
@@ -95,6 +99,13 @@ def clashes(roll: str, typed: str, *, may_repeat: bool) -> Iterator[Doubt]:
     if match := _AFTER_TARGET.search(roll):
         note = Phrase("dice-added-to-target", text=Notation(match[2].strip()))
         yield Doubt(note, roll[: match.start()] + match[2].strip() + match[1])
+    if (match := _RANGE.search(roll)) and 0 < int(match[2]) - int(match[1]) <= 3:
+        yield Doubt(
+            Phrase("dice-subtracted", text=match[2]), f"{roll[: match.start()]}>={match[1]}"
+        )
+    if match := _SPACED_DROP.search(roll):
+        note = Phrase("dice-dropped-not-added", text=Notation(match[0].strip()))
+        yield Doubt(note, f"{roll[: match.start()]}+{roll[match.start() + 1 :]}")
     if TWO_LOSSES.fullmatch(roll):
         yield Doubt(Phrase("dice-divided-not-losses", text=Notation(roll)))
     if _LOSS_THEN_GAIN.match(roll):

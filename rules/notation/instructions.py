@@ -20,9 +20,11 @@ ADVANTAGE = re.compile(
 _BRACKETED_ADVANTAGE = re.compile(
     r" ?\((?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?\)", re.I
 )
-_LAST_ADVANTAGE = re.compile(
-    r"(?<!\bno)(?<!\bnot)(?<!without)(?<!lost my)(?<!lost)"
-    r"(?= (?:adv|dis|with (?:dis)?advantage) ?$)",
+_LAST_ADVANTAGE = re.compile(r"(?= (?:adv|dis|with (?:dis)?advantage) ?$)", re.I)
+# It is denied, or is somebody else's.
+_NOT_THIS_ROLLS = re.compile(
+    r"\b(?:no|not|without|w/o|lost|lose|ignor\w+|cancel\w*|has|have|gets?|gives?|grants?|of)"
+    r"(?: (?:my|more|him|her|them))?$",
     re.I,
 )
 # In `目星 +1 bonus die` the 1 counts dice, and is not added to the target.
@@ -71,7 +73,7 @@ _INSTRUCTION = re.compile(
     re.I,
 )
 # `hard drive` and `bonus 10` are labels.
-_NOT_ASKED = re.compile(r"\b(?:no|not|without|damage|proficiency)(?: an?)?$", re.I)
+_NOT_ASKED = re.compile(r"\b(?:no|not|without|w/o|ignore|damage|proficiency)(?: an?)?$", re.I)
 _MORE_OF_A_PHRASE = re.compile(r" [a-z]", re.I)
 _AN_AMOUNT = re.compile(r" ?[-+]?\d")
 
@@ -84,6 +86,8 @@ def extra_d20s(word: re.Match[str]) -> int:
 def instructions_in(label: str) -> Iterator[tuple[Instruction, re.Match[str]]]:
     """Finds each instruction in the part of a label that is not marked as one."""
     last = _LAST_ADVANTAGE.search(label)
+    if last and _NOT_THIS_ROLLS.search(label, 0, last.start()):
+        last = None
     if (
         word := ADVANTAGE.match(label)
         or _BRACKETED_ADVANTAGE.match(label)

@@ -14,7 +14,8 @@ NO_TAG = rf"(?:{SECRET}|crit|half|re-?roll|adv|dis|hard|extreme|半分|クリテ
 
 _MARKED = re.compile(r"^ ?(?://|! (?![-+<>=]))|#")
 _DENIED = re.compile(
-    r"\b(?:no|not|without) (?:an? )?(?:adv|dis|bonus|penalty|hard|extreme|crit)\w*(?: di[c]?e)?",
+    r"\b(?:no|not|without|w/o|ignore) (?:an? )?"
+    r"(?:adv|dis|bonus|penalty|hard|extreme|crit)\w*(?: di[c]?e)?",
     FLAGS,
 )
 _BRACKETED = re.compile(r"[【〈《「『][^】〉》」』]*[】〉》」』]")  # as a palette marks its labels

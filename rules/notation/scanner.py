@@ -40,7 +40,7 @@ from rules.notation.tree import MAX_LENGTH, MAX_REPEATS, Expression, Tagged
 from rules.notation.wrappers import wrapped
 
 _SANITY = re.compile(r"san|正気度", FLAGS)
-_SMALL_LOSSES = re.compile(r"\d+ ?/ ?\d(?!\d)", FLAGS)
+_SMALL_LOSSES = re.compile(r"\d+ ?/ ?\d+(?!\d)", FLAGS)
 # No game system is asked after these: BCDice would run away, or answer with a made-up number.
 _FINAL = ("char-", "dice-bad-choice", "dice-too-many-items", "dice-division-by-zero")
 _JUST_DICE = re.compile(
@@ -362,6 +362,8 @@ def _first_roll(parts: list[Part]) -> int:
 def _may_mean_another(parts: list[Part], first: int, typed: Typed) -> bool:
     """Says whether a change to a name's first roll may have been meant for a later one."""
     if len([part for part in parts if not isinstance(part.command, Change)]) < 2:
+        return False
+    if len({part.name for part in parts}) > 1:
         return False
     is_halved = re.match(r"half\(|.*[/÷*×]", typed.roll, FLAGS)
     has_bonus = re.search(

@@ -29,7 +29,7 @@ from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Brackets, Node, Operation, Pool, Tagged
 from rules.text import name_key
 
-_ROLL_AFTER_MARK = re.compile(rf"#.*; ?{DICE}", FLAGS)
+_ROLL_AFTER_MARK = re.compile(rf"(?:#|//).*[;,] ?s?(?:{DICE}|\d+d\d|ccb?<|:\S+[-+=])", FLAGS)
 # After a check, these are doubted wherever they stand, since Japanese has no spaces.
 _A_DIFFICULTY = re.compile(r"(?<!ダメージ)ボーナス|ペナ|(?:[ 】])(?:[he]|[bp]d?\d?)$", FLAGS)
 _COUNTED = re.compile(r"[*×x] ?\d+ ?[回発体人]", FLAGS)

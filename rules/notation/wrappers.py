@@ -35,12 +35,21 @@ def may_be_damage(part: Part) -> bool:
     return bool(pools) and not any(pool.is_lone_d20 for pool in pools)
 
 
+def _takes(word: str, part: Part) -> bool:
+    """Says whether the word is for this one of several rolls. An attack's d20 is left alone."""
+    form = part.command
+    if word == "crit" or (word == "half" and isinstance(form, Sum) and form.target() is None):
+        return may_be_damage(part)
+    return isinstance(form, Form) and _WRAPPERS[word](form) is not None
+
+
 def wrapped(word: str, parts: list[Part]) -> list[Part]:
-    """Changes the first roll that the word can apply to; or for `crit`, each but the attack."""
-    if word == "crit" and len(parts) > 1:
-        doubled = [wrapped(word, [part])[0] if may_be_damage(part) else part for part in parts]
-        if doubled != parts:
-            return doubled
+    """Changes the first roll that the word can apply to; or each, where that is what was typed."""
+    is_one_name = len({part.name for part in parts}) == 1 and parts[0].name
+    if len(parts) > 1 and (word == "crit" or not is_one_name):
+        each = [wrapped(word, [part])[0] if _takes(word, part) else part for part in parts]
+        if each != parts:
+            return each
     for place, part in enumerate(parts):
         if isinstance(part.command, Form) and (changed := _WRAPPERS[word](part.command)):
             asked_with = (

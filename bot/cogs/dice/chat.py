@@ -51,8 +51,12 @@ async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | No
     is_sure = is_addressed or (_SURELY.match(command) and not is_talk)
     if not (is_sure or is_a_roll(command, has_system=bool(request.channel.system))):
         return None
+    first, *later = text[: MAX_LENGTH + 1].splitlines()
+    for line in later:  # a new line ends a roll, if it starts another
+        is_next = is_a_roll(PREFIX.sub("", tidy(line), count=1), has_system=False)
+        first += f"; {line}" if is_next else f" {line}"
     try:
-        asked = RollRequest(text, system=channel_system(request), is_chat=not is_addressed)
+        asked = RollRequest(first, system=channel_system(request), is_chat=not is_addressed)
         return await roll(request, asked, notice_only=True)
     except (Refusal, Offer) as error:
         if not is_sure:

@@ -74,12 +74,21 @@ def _saved(table: Table, replaced: Table | None, lines: list[str], share: bool, 
     return Reply(view.headline(table, t), lines, Tone.GOOD, files=files, private=True)
 
 
+async def _kept_private(request: Request, table: Table) -> list[str]:
+    """Names the player's own tables that a server's table mentions, and will not reach."""
+    own, *_, shared = await tables.shelves(request)
+    text = await request.aside(name_key, "|".join(f"[{row.text}]" for row in table.rows))
+    names = [escape(p.name) for key, p in own.items() if key not in shared and f"[{key}]" in text]
+    return [request.words("table-nested-private", names=request.words.join(names))] if names else []
+
+
 async def add_table(request: Request, source: bytes | str, name: str, share: bool) -> Reply:
     if not name_key(name := one_line(name)):
         raise Refusal("char-needs-name")
     read = await request.compute(read_table, source, name)
     lines = await request.aside(view.reading_lines, read, request.words)
     replaced = await service.save(request, read.table, shared=share)
+    lines += await _kept_private(request, read.table) if share else []
     return _saved(read.table, replaced, lines, share, request.words)
 
 
@@ -110,7 +119,7 @@ async def _share(request: Request, wanted: str, agreed: str = "") -> Reply:
         ]
         question = t("table-ask-replace", name=escape(taken.name))
         return Reply(question, [], Tone.OPEN, [buttons], private=True)
-    return _saved(table, replaced, [], True, t)
+    return _saved(table, replaced, await _kept_private(request, table), True, t)
 
 
 class RandomTables(Importing, GroupCog, name="table"):

@@ -3,25 +3,16 @@
 from bot.common.characters.service import played_sheet
 from bot.common.memos import revision_of
 from bot.common.rolling.shown import rolls_reply
-from bot.common.rolling.tables import table_rolls
+from bot.common.rolling.tables import THE_SERVER, roll_address, table_rolls
 from bot.common.secret import keep_secret
 from bot.common.tables import service as tables
 from bot.common.tables.service import Place
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
-from bot.presentation.i18n import Words
-from bot.presentation.replies import Button, Reply, address
+from bot.presentation.replies import Button, Reply
 from rules.characters.character import short_id
 from rules.errors import Refusal
 from rules.tables.table import Table
-
-_THE_SERVER = 0
-
-
-def _address(t: Words, place: Place, table: Table, repeat: int, secret: bool) -> str:
-    owner = _THE_SERVER if place.is_shared else place.owner.id
-    which = short_id(place.name), revision_of(table)
-    return address("table.roll", t, int(secret), repeat, owner, *which)
 
 
 async def roll(request: Request, place: Place, table: Table, repeat: int, *, secret: bool) -> Reply:
@@ -30,7 +21,9 @@ async def roll(request: Request, place: Place, table: Table, repeat: int, *, sec
         raise Refusal("table-gone")
     roller, t = (await played_sheet(request)).character.name or request.name, request.words
     reply = rolls_reply([table_rolls(drawn)], roller, "", t)
-    reply.buttons = [[Button(t("button-roll-again"), _address(t, place, table, repeat, secret))]]
+    reply.buttons = [
+        [Button(t("button-roll-again"), roll_address(t, place, table, repeat, secret))]
+    ]
     return await keep_secret(request, reply) if secret else reply
 
 
@@ -47,12 +40,12 @@ async def roll_again(
             continue
         if revision_of(table) == revision:
             return await roll(request, place, table, repeat, secret=secret)
-        if place.is_shared == (owner == _THE_SERVER):
-            changed = _address(request.words, place, table, repeat, secret)
+        if place.is_shared == (owner == THE_SERVER):
+            changed = roll_address(request.words, place, table, repeat, secret)
             break
     if changed:
         button = Button(request.words("table-button-as-it-is"), changed)
         raise Offer(Refusal("table-changed"), [[button]])
-    if owner == _THE_SERVER:
+    if owner == THE_SERVER:
         raise Refusal("table-not-shared")
     raise Refusal("table-gone" if owner == request.user_id else "table-not-yours")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.errors import Refusal
+from rules.warhammer.armies.naming import key_of
 from rules.warhammer.armies.profiling import Account, as_attack, as_target, has_weapons
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.notation.attack_parser import parse_attack
@@ -72,6 +73,15 @@ def _shared_words(parts: Parts) -> tuple[Parts, str]:
     return kept, f"; all: {words}" if words else ""
 
 
+def _refuse_an_attackers_switch(target: Party) -> None:
+    for squad in target.squads:
+        gear = set(map(key_of, squad.gear))
+        for ability in squad.sheet.abilities:
+            is_idle = not ability.target and key_of(ability.name) not in gear
+            if is_idle and ability.name in target.switches:
+                raise Refusal("wh-wrong-side", word=ability.name, side="attack")
+
+
 def read_target(parts: Parts, saved: Saved) -> tuple[Unit, list[Named]]:
     if len(parts) == 1 and isinstance(parts[0], str):
         return parse_unit(parts[0], saved.get(Side.TARGET)), []
@@ -80,6 +90,7 @@ def read_target(parts: Parts, saved: Saved) -> tuple[Unit, list[Named]]:
         if isinstance(part, str):
             models += parse_unit(part + for_all, saved.get(Side.TARGET))
         else:
+            _refuse_an_attackers_switch(part)
             unit, account = as_target(part)
             models += unit
             named.append(Named(part, account))
@@ -90,6 +101,8 @@ def read_matchup(
     attack: Parts, target: Parts, edition: int, phase: Phase | None, saved: Saved
 ) -> Matchup:
     unit, defenders = read_target(target, saved)
+    said = [part.phase for part in (*attack, *target) if isinstance(part, Party) and part.phase]
+    phase = phase or next(iter(said), None)
     weapons, remarks, names, attackers = list[Weapon](), list[Remark](), [], []
     parts, for_all = _shared_words(attack) if len(attack) > 1 else (attack, "")
     for part in parts:

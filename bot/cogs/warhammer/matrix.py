@@ -100,11 +100,14 @@ async def army_matrix(
     is_reversed: bool = False,
 ) -> Reply:
     """Finds what was typed among the `owner`'s names, and answers."""
+    mine = await service.own(request, owner)
+    if not army and len(mine) > 1 and service.named(mine, against) is mine[0]:
+        army = mine[1].name  # the latest is the opponent
     own = await service.find_own(request, army, owner)
     question = MatrixQuestion(
         army=own.id, measure=measure, phase=phase, edition=edition, is_reversed=is_reversed
     )
-    armies = [*await service.own(request, owner), *await service.shared(request, owner)]
+    armies = [*mine, *await service.shared(request, owner)]
     if listed := service.named(armies, against):
         question = question.but(other_army=(await service.load(request, listed)).id)
     elif against:

@@ -1,10 +1,23 @@
-"""A table's result."""
+"""A table's result, and the address of a button that rolls that table again."""
 
+from bot.common.memos import revision_of
 from bot.common.rolling.shown import Rolls, Shown
+from bot.common.tables.service import Place
+from bot.presentation.i18n import Words
+from bot.presentation.replies import address
 from bot.presentation.text import escape
+from rules.characters.character import short_id
 from rules.tables.rolling import Drawn, Thrown
+from rules.tables.table import Table
 
 _IN_HEADLINE = 200
+THE_SERVER = 0
+
+
+def roll_address(t: Words, place: Place, table: Table, repeat: int, secret: bool) -> str:
+    owner = THE_SERVER if place.is_shared else place.owner.id
+    which = short_id(place.name), revision_of(table)
+    return address("table.roll", t, int(secret), repeat, owner, *which)
 
 
 def _text(drawn: Drawn) -> str:

@@ -58,8 +58,8 @@ async def draw(
     times: int,
     at_hand: Table | None = None,
 ) -> list[Drawn]:
-    """Rolls on a table. A server's table names the server's tables first, whoever rolls it."""
-    places = first_of(found[::-1] if place.is_shared else found)
+    """Rolls on a table. A server's table names only the server's, and so no roller's own."""
+    places = found[-1] if place.is_shared else first_of(found)
     loaded: dict[Place, Table | None] = {place: at_hand} if at_hand else {}
 
     async def find(name: str) -> Table | None:

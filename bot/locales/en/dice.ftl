@@ -69,6 +69,7 @@ dice-last-changed = ℹ️ That changed only “{ $name }”, and not the checks
 dice-target-multiplied = ℹ️ The target was multiplied, to { $target }. It may have been a percentage already.
 char-own-counter = ℹ️ That changed your own character, { $name }. `/init hp` changes another's HP.
 dice-not-the-table = ℹ️ Only the dice were rolled. `/table roll` rolls the table “{ $name }”.
+dice-dropped-not-added = ℹ️ { $text } dropped that many of the lowest dice.
 dice-first-repeated = ℹ️ Only the first roll of “{ $name }” was repeated. The `repeat` option repeats them all.
 dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
         [min] lowest

@@ -43,6 +43,7 @@ table-ask-replace = ❓ The server has another table called **{ $name }**. Repla
 table-button-replace = Replace
 table-button-as-it-is = Roll it as it is now
 table-unnamed = Table
+table-nested-private = ℹ️ Its rows name tables that are still your own, and will be shown as text until you share those too: { $names }
 table-form = Add a table
 table-form-rows = Rows
 table-form-name = Name

@@ -68,6 +68,7 @@ dice-last-changed = ℹ️ 補正は「{ $name }」にだけ適用しました�
 dice-target-multiplied = ℹ️ 掛け算の結果、目標値は { $target } です。元の値がすでに5倍されていないか確認してください。
 char-own-counter = ℹ️ 変更したのは自分のキャラクター（{ $name }）です。ほかの人のHPは `/init hp` で変更します。
 dice-not-the-table = ℹ️ ダイスだけを振りました。表「{ $name }」は `/table roll` で振れます。
+dice-dropped-not-added = ℹ️ { $text } は、低い出目をその個数だけ除く指定として扱いました。
 dice-first-repeated = ℹ️ 繰り返したのは「{ $name }」の最初のロールだけです。すべて繰り返すには `repeat` オプションを使ってください。
 dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
         [min] 低い

@@ -43,6 +43,7 @@ table-ask-replace = ❓ このサーバーには、**{ $name }** という別の
 table-button-replace = 置き換える
 table-button-as-it-is = 現在の表で振る
 table-unnamed = 表
+table-nested-private = ℹ️ 行の中の次の表は個人用のままです。これらも共有するまでは、振らずに文字のまま表示します：{ $names }
 table-form = 表の登録
 table-form-rows = 表の内容
 table-form-name = 名前

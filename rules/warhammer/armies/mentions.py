@@ -11,7 +11,7 @@ from rules.text import Rewrite, normalise, rewritten, tidy
 from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
 from rules.warhammer.armies.fielding import default_squad, with_gear
 from rules.warhammer.armies.naming import WORD, Key, fold, key_of, longest
-from rules.warhammer.armies.sheets import Ability, Army, Datasheet, Party, Squad
+from rules.warhammer.armies.sheets import Ability, Army, Datasheet, Party, Phase, Squad
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.scanner import MAX_WORDS
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
@@ -26,6 +26,11 @@ _COUNT_AFTER = re.compile(
     re.I,
 )
 _STAND_IN = re.compile(r"\(armyq+\)")
+_PHASE = re.compile(
+    r"(?<![\w-])(?:in (?:the )?)?(?:(?P<melee>melee|fight(?:ing)?|close combat|白兵戦?|近接)"
+    r"|shooting|ranged|射撃)(?: phase|フェイズ)?で?(?![\w-]| ?\d)",
+    re.I,
+)
 _SAVE = re.compile(r"(?<![\dx×])[2-7](\+{1,3})(?![\w+])")
 
 
@@ -149,6 +154,12 @@ class _Reader:
             squads = list(army.party(body).squads)
         before = sum((squad.gear for squad in squads), Counter[str]())
         switches, words = self._gear_and_switches(squads), self._rest()
+        phase: Phase | None = None
+        if named := _PHASE.search(words):
+            phase = "melee" if named["melee"] else "shooting"
+            words = f"{words[: named.start()]} {words[named.end() :]}".replace("[ ]", "").strip(
+                ", "
+            )
         if _STAND_IN.search(words):
             raise Refusal("wh-not-in-that-army", name=body.sheet.name)
         if counts := [token.text for token in WEAPONS.scan(words) if token.field == "count"]:
@@ -158,6 +169,7 @@ class _Reader:
             words=words,
             put_down=tuple(before - sum((squad.gear for squad in squads), Counter[str]())),
             switches=switches,
+            phase=phase,
             army=army.name if army else "",
         )
 

@@ -101,6 +101,7 @@ class Party(Frozen):
     words: str = ""
     switches: tuple[str, ...] = ()  # abilities, and weapons' profiles, that were asked for by name
     army: str = ""
+    phase: Phase | None = None  # if it was named with the unit
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
 
     @property

@@ -12,7 +12,7 @@ _AGAINST = ("vs", "vs.", "into", "against", "→", "->")
 
 
 def with_names(judge: Judge, words: list[Word]) -> list[Word]:
-    for rule in (_last_word_as_switch, _last_word_as_modifier, _player_first, _sides_apart):
+    for rule in (_last_word_as_switch, _signed_as_modifier, _player_first, _sides_apart):
         words = rule(judge, words)
     return words
 
@@ -49,11 +49,21 @@ def _last_word_as_switch(judge: Judge, words: list[Word]) -> list[Word]:
     return [*words[:-1], Word("true", name)]
 
 
-def _last_word_as_modifier(judge: Judge, words: list[Word]) -> list[Word]:
+def _signed_as_modifier(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/mtg check red 3 climb +2`."""
     is_signed = _is_last_spare(judge, words) and re.fullmatch(r"[-+]\d+", name_key(words[-1].text))
     if is_signed and _is_free(judge, words, "modifier", INTEGER):
         return [*words[:-1], words[-1]._replace(name="modifier")]
+    for place, word in enumerate(words[1:], 1):  # or straight after the difficulty
+        is_signed = not (word.name or word.is_quoted) and re.fullmatch(
+            r"[-+]\d+", name_key(word.text)
+        )
+        if (
+            is_signed
+            and words[place - 1].text.isdecimal()
+            and _is_free(judge, words, "modifier", INTEGER)
+        ):
+            return [*words[:place], word._replace(name="modifier"), *words[place + 1 :]]
     return words
 
 

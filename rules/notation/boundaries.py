@@ -70,7 +70,7 @@ class Boundaries:
             after = bare.end()
             if _REPEATABLE.match(self._text, after) or self._starts_name(after):
                 times, end = bare[1], after
-        if end > at and (found := self.entry(at)) and found[1] > end:
+        if end > at and (found := self.entry(at) or self.table(at)) and found[1] > end:
             return False, "", at  # it is the start of a name
         return bool(match["secret"]), times, end
 

@@ -30,7 +30,7 @@ _LAST_TERM = re.compile(
 _AFTER_OPTION = re.compile(r"(\$[-+]?\d+|@\d+(?=-))( ?[-+].+)")
 _RANGE = re.compile(r" ?(?:>=?|(?<![<!])=) ?(\d+)-(\d+)$")  # as in `1d6>=5-6`
 _SPACED_DROP = re.compile(r"(?<=\d) d(?:4|6|8|1[02])\b", FLAGS)
-_DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d\d+)$")
+_DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d+)$")
 _COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
 _LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()+]+\+")
 
@@ -70,6 +70,8 @@ def dash_before_label(roll: str, label: str) -> Doubt | None:
     match = _DASH.search(roll)
     if not match or " + " in roll or (match[1].isdecimal() and not label):
         return None
+    if len(match[1]) == 1 and match[1].isdecimal() and not re.search(r"\w[-+]\w", roll):
+        return None  # in `1d20 - 1 stealth`, no other sign is spaced differently
     note = Phrase("dice-subtracted", text=match[1])
     return Doubt(note, f"{roll[: match.start()]} # {match[1]}")
 

@@ -93,7 +93,7 @@ LOOKALIKES = [
         _words(
             "thrice|(?:two|three|four|five|six|seven|eight|nine|ten) times|repeat(?:ed)?|each$"
             "|^ ?both",
-            r"[二三四五六七八九十]回(?!目)|\d ?(?:人分|体分|連[射続]|セット)",
+            r"[二三四五六七八九十]回(?!目)|\d ?(?:発$|人分|体分|連[射続]|セット)",
         ),
         "4d6kh3 six times",
     ),

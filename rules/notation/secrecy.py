@@ -21,7 +21,7 @@ MAYBE_SECRET = (
     r"|^ ?(?:pm|self)$|(?:[dp]m|just|just for|only for) me|only i"
     rf"|{_RUNNER}'?s? eyes|my eyes"
     r"|[gd]m ?roll|(?:don'?t|do not|no) (?:show|tell|peek\w*)|hide (?:it|this|the result)"
-    rf"|(?:to|for) (?:the )?{_RUNNER}$)(?![a-z])"
+    rf"|(?:to|for) (?:the )?{_RUNNER}$|[gd]m$)(?![a-z])"
     rf"|^ ?\(?(?:s|sr|quiet(?:ly)?|{_RUNNER})\)?$|\({_RUNNER}\)|\|\|| -[hp]$"
     r"|シークレット|シクレ|見せ(?:ない|ず)|見えないよう"
     rf"|(?:^|[ (【])(?:秘密|ひみつ|隠し|伏せ|裏|s)で?[)】]?$"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.cogs.warhammer import answers, service
 from bot.cogs.warhammer.again import Options, Variation, choice_rows, repeatable, variation_buttons
 from bot.cogs.warhammer.completion import attack_names, target_names
-from bot.cogs.warhammer.matchup import Edition
+from bot.cogs.warhammer.matchup import Edition, phase_in
 from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, open_to_edit, side_id
 from bot.common.memos import recall, remember
 from bot.interactions.cog import command, completes, route
@@ -199,8 +199,11 @@ class AttackCommands:
 
         try:
             sides = await reread(attack, Side.ATTACK), await reread(target, Side.TARGET)
+            befores = question.attack.text, question.target.text
+            changed = [side for side, text in zip(sides, befores, strict=True) if side.text != text]
+            phase = phase_in([part for side in changed for part in side.parts]) or question.phase
             asked = await service.asked(
-                request, question.mode, *sides, question.edition, question.phase, saved
+                request, question.mode, *sides, question.edition, phase, saved
             )
             return await answers.answer(request, *asked)
         except Refusal as refusal:

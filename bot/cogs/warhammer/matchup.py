@@ -73,6 +73,11 @@ def _shared_words(parts: Parts) -> tuple[Parts, str]:
     return kept, f"; all: {words}" if words else ""
 
 
+def phase_in(parts: Parts) -> Phase | None:
+    """Returns the phase that was typed beside a unit, if any was."""
+    return next((part.phase for part in parts if isinstance(part, Party) and part.phase), None)
+
+
 def _refuse_an_attackers_switch(target: Party) -> None:
     for squad in target.squads:
         gear = set(map(key_of, squad.gear))
@@ -101,8 +106,7 @@ def read_matchup(
     attack: Parts, target: Parts, edition: int, phase: Phase | None, saved: Saved
 ) -> Matchup:
     unit, defenders = read_target(target, saved)
-    said = [part.phase for part in (*attack, *target) if isinstance(part, Party) and part.phase]
-    phase = phase or next(iter(said), None)
+    phase = phase or phase_in([*attack, *target])
     weapons, remarks, names, attackers = list[Weapon](), list[Remark](), [], []
     parts, for_all = _shared_words(attack) if len(attack) > 1 else (attack, "")
     for part in parts:

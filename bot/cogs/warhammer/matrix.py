@@ -10,7 +10,7 @@ from bot.cogs.warhammer.armies import service
 from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
 from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.completion import target_names
-from bot.cogs.warhammer.matchup import Edition, read_target
+from bot.cogs.warhammer.matchup import Edition, phase_in, read_target
 from bot.cogs.warhammer.matrix_view import Entrant, Matrix, Measure
 from bot.cogs.warhammer.named_view import credit_lines, sheets_of
 from bot.cogs.warhammer.questions import Read, SideId, found_again, profiles_in, side_id
@@ -73,6 +73,9 @@ async def _against(request: Request, question: MatrixQuestion) -> Force:
     side = await found_again(request, question.unit)
     if len(side.parts) == 1 and isinstance(party := side.parts[0], Party):
         short = party.squads[0].sheet.name
+        if question.is_reversed and party.words:  # such as cover, which were a target's
+            party = party.but(words="")
+            side = side._replace(text=party.name, parts=[party])
         return party.name, [Entrant(party.name, short, side, party, party.points)]
     unit, _ = await request.compute(read_target, side.parts, question.saved)
     if not unit[0].wounds:
@@ -114,6 +117,7 @@ async def army_matrix(
         saved = await profiles.known_profiles(request, owner)
         side = await profiles.read(request, against, Side.TARGET, saved, owner)
         question = question.but(unit=side_id(side), saved=profiles_in([side], saved))
+        question = question.but(phase=phase or phase_in(side.parts))
     return await _answer(request, question)
 
 

@@ -91,6 +91,11 @@ def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         and not leader.leads
         and body.sheet.id not in leader.sheet.leads
     ]
+    doubts += [
+        t("wh-not-the-armys", name=escape(each.party.squads[0].sheet.name))
+        for each in named
+        if each.party.is_resized
+    ]
     lines = [*dict.fromkeys(doubts), *note_line(list(dict.fromkeys(lines)))]
     counted = [each for account in accounts for each in account.counted]
     left_out = [each for account in accounts for each in account.not_counted]

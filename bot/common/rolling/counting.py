@@ -15,7 +15,7 @@ from rules.notation.tree import Negative
 from rules.text import name_key
 
 _FOR_ANOTHER = re.compile(
-    r"@\w|\b(?:to|heal|on) (?!me\b|my|full|the |hit)\w|^[^ ]{1,8}[にへ](?!よ)", re.I
+    r"@\w|\b(?:to|for|heal|on) (?!me\b|my|full|the |hit)\w|^[^ ]{1,8}[にへ](?!よ)", re.I
 )
 
 

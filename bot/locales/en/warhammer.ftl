@@ -323,6 +323,7 @@ wh-bad-name = “{ $name }” cannot be a name, since it reads as part of a prof
 wh-cannot-lead = { $leader } cannot lead { $name }: a leader is a character, and its bodyguard leads nobody.
 wh-cannot-target = None of the weapons that { $name } has for this phase may target that.
 wh-not-in-that-army = “{ $name }” is not a unit of the army in brackets, or not one that you can see.
+wh-not-the-armys = ❗ { $name } has the datasheet's wargear, and no leader of a list's. For an army's own unit, leave the number of models out.
 wh-army-changed = “{ $name }” has changed since that was posted. Ask again, for the army as it is now.
 wh-army-exists = You already have an army called “{ $name }”.
 wh-army-gone = “{ $name }” has been deleted or renamed since that was posted.

@@ -37,7 +37,7 @@ class CthulhuCheck(Form):
     extra_dice: int = 0  # 7th: bonus dice, or penalty dice if negative
     difficulty: str = ""  # 7th: it cuts the target, and then a success has no degrees
 
-    opening = re.compile(r"ccb?(?:[-+\d()]* ?(?:<=|≦|≤)|[-+\d()]*$| \d)|(?:res|cbr)b? ?\(", FLAGS)
+    opening = re.compile(r"ccb?(?:[-+ー\d()]* ?(?:<=|≦|≤)|[-+\d()]*$| \d)|(?:res|cbr)b? ?\(", FLAGS)
     misread = "dice-bad-cthulhu"
 
     @classmethod

@@ -170,6 +170,7 @@ class _Reader:
             put_down=tuple(before - sum((squad.gear for squad in squads), Counter[str]())),
             switches=switches,
             phase=phase,
+            is_resized=bool(names[0].fielded and not army),
             army=army.name if army else "",
         )
 

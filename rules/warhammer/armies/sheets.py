@@ -102,6 +102,7 @@ class Party(Frozen):
     switches: tuple[str, ...] = ()  # abilities, and weapons' profiles, that were asked for by name
     army: str = ""
     phase: Phase | None = None  # if it was named with the unit
+    is_resized: bool = False  # an army has this unit at another size, and so was not used
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
 
     @property

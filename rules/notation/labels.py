@@ -117,7 +117,7 @@ LOOKALIKES = [
     ),
     Lookalike(
         "advantage",
-        _words("adv|advantage", "有利|アドバンテージ"),
+        _words("adv|advantage|avd|(?<=^ )(?-i:a)$", "有利|アドバンテージ"),
         "1d20 advantage of surprise",
         "{roll} adv",
     ),

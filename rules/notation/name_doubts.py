@@ -44,13 +44,15 @@ def name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[s
         return None
     entry, words = found[0], label[: found[1]]
     if isinstance(form, Change):  # a spell is named after its cost, and a weapon after its damage
-        is_spell = entry.is_roll and form.counter.casefold() != "hp"
+        is_counted = not (form.is_loss or form.amount.pools)  # `:HP+2 hd` may be two hit dice
+        is_spell = entry.is_roll and (form.counter.casefold() != "hp" or is_counted)
         return (
             ("", words) if is_spell or (entry.is_counter and entry.name != form.counter) else None
         )
     if not isinstance(form, Form) or _is_already_in(entry, typed, is_named=bool(part.name)):
         return None
-    if form.lacks_target():
+    is_d100 = re.fullmatch("1?d(?:100|%)", typed.roll, FLAGS) and entry.text.isdecimal()
+    if form.lacks_target() or is_d100:
         return f"{{roll}}<={words}", words
     if re.fullmatch("1?d20", typed.roll, FLAGS) and re.match("1?d20", entry.text, FLAGS):
         return words, words

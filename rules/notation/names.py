@@ -110,7 +110,9 @@ class Substitutions:
     def _braced(self, name: str, before: str, within: tuple[Entry, ...]) -> tuple[str, list[str]]:
         sheet = self.sheet
         entry = sheet.value_named(name) if sheet else None
-        if entry and not (before.endswith("=") and _UNDER.fullmatch(entry.text)):  # not a target
+        if entry and not (
+            before.endswith("=") and _UNDER.fullmatch(entry.text.partition(" ")[0])
+        ):  # not a target
             return self._value(entry, within)
         if sheet and name == "name":
             return sheet.name, []
@@ -119,7 +121,7 @@ class Substitutions:
             return f"{{{name}}}", []
         if not (check := sheet.roll_named(name) if sheet else None):
             raise Refusal("char-unknown", name=name)
-        if not (under := _UNDER.fullmatch(check.text)):
+        if not (under := _UNDER.fullmatch(check.text.partition(" 【")[0])):
             raise Refusal("char-not-an-amount", text=name)
         self.is_secret |= check.text[0] in "sS"  # its target is as secret as its roll
         target, names = self._value(check._replace(text=under[1]), within)

@@ -73,7 +73,7 @@ SLIPS = [
     _slip("a half", "2d6*0.5", "2d6/2", r"[*×]0?\.5(?!\d)", "/2"),
     _slip("half as much again", "2d6*1.5", "2d6*3/2", r"[*×]1\.5(?!\d)", "*3/2"),
     _slip("a fraction", "2d6+1.2", "2d6+1", r"(?<=\d)\.\d+", ""),
-    _slip("a bonus in brackets", "CCB<=60(+20)", "CCB<=60+20", r"(?<=[^\Wc])\(([-+]\d+)\)", r"\1"),
+    _slip("a bonus in brackets", "CCB<=60(+20)", "CCB<=60+20", r"(?<=[^\Wc])\(([-+](?:\d\d+|[3-9]))\)", r"\1"),
     _slip("a remark in brackets", "2d6+7(14)", "2d6+7 # (14)", r"(?<=\d)(?=\([\d/]+\)(?: |$))", " # "),
     _slip("an unwritten product", "2(1d6)", "2*(1d6)", r"(?<=\d)\(", "*("),
     _slip("an open bracket", "(2d6+1", "(2d6+1)", r".+", _balanced),

@@ -31,7 +31,7 @@ _MORE = rf"(?:{_ROUNDED_UP}|(?:{_SIGN})(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
 _POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"
 _DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+(?:[+*×]| [+*x×] ))?{_POOL}{_MORE}"
 _INSIDE = re.compile(
-    rf"(?:\[\[?|\{{)?(?<![a-z\d])(?P<dice>{_DICE})(?:\]\]?|\}})?"
+    rf"(?:\[\[?|\{{)?(?<![a-z\d])(?!(?<=room |area )d\d)(?P<dice>{_DICE})(?:\]\]?|\}})?"
     r"|[\[{【]\[?(?P<name>[^\[\]{}【】]{1,60})\]?[\]}】]",
     re.I | re.A,
 )
@@ -40,7 +40,6 @@ _NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)}
 )
 _TERM_ENDS = re.compile(r"(?<=[\d%!)])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)$", re.I | re.A)
 _SUM_THEN_TIMES = re.compile(r"^([^(*x×]*[-+] ?[^ ]+)(?= [*x×])", re.I)  # as in 1d4+1 x 10
-_SANITY = re.compile(r"\bsan(?:ity|c)?(?![a-z])|正気度", re.I | re.A)
 _LOSSES = re.compile(r"(?<![\dd+])[\dd+]{1,12}/\d{0,3}d\d[\d+]*", re.I)
 _TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division
 
@@ -87,7 +86,7 @@ class Drawer:
         pieces: list[str | Thrown | Drawn] = []
         text, done, at = row.text.translate(_NARROW), 0, 0
         # Which of a sanity check's two losses is rolled depends on that check.
-        losses = [each.span() for each in _LOSSES.finditer(text)] if _SANITY.search(text) else []
+        losses = [each.span() for each in _LOSSES.finditer(text)]
         while match := _INSIDE.search(text, at):
             piece: Thrown | Drawn | None = None
             start, at = match.span()

@@ -21,6 +21,7 @@ _OPEN_QUOTE = re.compile(r'(?:(\w+)[:：]\s*)?"([^"]*)()$')
 _LAST_NAMED = re.compile(r"""(?<!\S)([a-z]\w+)[:：]\s*([^":：]*)$""")
 _CONTINUED = re.compile(r"""(?<!\S)(?:(\w+)[:：]\s*)?"([^"]*)"\s*([^\s":：][^":：]*)$""")
 _BARE_END = re.compile(r"""(?<!\S)(?=([^\s":：]+\s[^":：]*)$)""")
+_TWO_SIDES = re.compile(r"""([^":：]+ (?:vs|into|against) )([^":：]*)""", re.I)
 _UNFINISHED = re.compile(r"(?:\S|[-+*/]\s+)$")
 _MOST_WORDS = 8
 
@@ -116,6 +117,9 @@ async def _values(table: LocalTable, judge: Judge, head: str, slot: _Slot) -> li
 
 async def _in_command(table: LocalTable, name: str, head: str, rest: str) -> list[Suggestion]:
     judge = Judge(name, table.simulator.commands()[name].get("options", []), Known())
+    if {"attack", "target"} <= judge.options.keys() and (sides := _TWO_SIDES.fullmatch(rest)):
+        offered = await table.actor.autocomplete(table.channel, name, "target", sides[2])
+        return [Suggestion(f"{head}{sides[1]}{each['value']} ", each["name"]) for each in offered]
     is_open = rest.count('"') % 2 == 1
     last = (_OPEN_QUOTE if is_open else _LAST_WORD).search(rest)
     if last is None or (rest.endswith('"') and not is_open):

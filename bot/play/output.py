@@ -18,6 +18,10 @@ _MARKDOWN = re.compile(
 _STYLES = {"**": "bold", "~~": "strike dim"}
 
 
+def _notice(answer: Answer, t: Words) -> str:
+    return t("play-new-player", names=t.join(answer.newcomers))
+
+
 class JsonOutput:
     def __init__(self) -> None:
         self._folder: Path | None = None
@@ -36,7 +40,8 @@ class JsonOutput:
 
     def show(self, answer: Answer, t: Words) -> None:
         shown = {"text": answer.text, "private": answer.private, "buttons": answer.buttons}
-        self._print(shown | {"files": self.save(answer)})
+        notice = {"notice": _notice(answer, t)} if answer.newcomers else {}
+        self._print(shown | {"files": self.save(answer)} | notice)
 
     def error(self, message: str) -> None:
         self._print({"error": message})
@@ -51,6 +56,8 @@ class TextOutput(JsonOutput):
         self.console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
 
     def show(self, answer: Answer, t: Words) -> None:
+        if answer.newcomers:
+            self.console.print(_notice(answer, t), style="yellow")
         if not answer.text:
             self.console.print(t("play-unanswered"), style="dim italic")
         if answer.private and not answer.is_form:

@@ -1,8 +1,9 @@
 """A server with one channel and its players, driven one line at a time."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,6 +18,8 @@ from bot.play.scanning import read_said
 from bot.play.sense import Known
 from bot.play.simulator import NOT_SENT, Simulator
 from rules.text import name_key, normalise
+from storage.errors import StorageError
+from storage.repositories.characters import Characters
 
 FIRST_PLAYER = "alice"
 USUAL_PLAYERS = ("GM", "bob", "carol")
@@ -33,6 +36,7 @@ class Answer:
     buttons: list[str] = field(default_factory=list)
     files: list[tuple[str, bytes]] = field(default_factory=list)
     is_form: bool = False
+    newcomers: list[str] = field(default_factory=list)  # players that the line made
 
 
 def _buttons(message: Any) -> list[dict[str, Any]]:
@@ -127,12 +131,24 @@ class LocalTable:
             raise LineError("play-no-player", name=name, names=names)
         return self.player(name)
 
+    async def _by_character(self) -> dict[str, str]:
+        """Returns the players by their characters' names, which is how replies speak of them."""
+        characters = Characters(self.simulator.env.bot.services.database.glance())
+        owners: dict[str, list[str]] = defaultdict(list)
+        with suppress(StorageError):
+            for player in self.players.values():
+                if played := await characters.played(player.id, self.channel.id, 0):
+                    owners[played[0]].append(player.name)
+        taken = {*self.players, *map(name_key, USUAL_PLAYERS)}
+        return {key: each[0] for key, each in owners.items() if len(each) == 1 and key not in taken}
+
     async def read(
         self, line: str, uploads: list[Upload] | None = None
     ) -> tuple[str, dict[str, Any]]:
         """Returns a line's command and options, without sending it."""
         is_page = uploads is not None
         players = {*self.players, *map(name_key, () if is_page else USUAL_PLAYERS)}
+        players.update(await self._by_character())
         known = Known(players, is_page, has_file=bool(uploads))
         return await read_with_suggestions(self.simulator, self.actor, self.channel, line, known)
 
@@ -140,11 +156,15 @@ class LocalTable:
         name, options = await self.read(line, uploads)
         command = self.simulator.commands()[name]
         player = self.player if uploads is None else self._seated
+        known = {*self.players, *map(name_key, USUAL_PLAYERS)}
         for option in command.get("options", []):
-            if option["type"] == USER and option["name"] in options:
-                options[option["name"]] = player(options[option["name"]])
+            if option["type"] == USER and (typed := options.get(option["name"])) is not None:
+                owner = (await self._by_character()).get(name_key(typed))
+                options[option["name"]] = player(owner or typed)
         options = sendable(command, options, uploads)
-        return self._answer_to(name, await self.actor.slash(self.channel, name, **options))
+        answer = self._answer_to(name, await self.actor.slash(self.channel, name, **options))
+        answer.newcomers = [each.name for key, each in self.players.items() if key not in known]
+        return answer
 
     def _answer_to(self, command: str, result: Any) -> Answer:
         if result.response:

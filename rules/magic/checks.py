@@ -47,13 +47,16 @@ def make_check(
     difficulty: int,
     dice: Dice,
     modifier: int = 0,
+    is_secret: bool = False,
 ) -> tuple[Library, Check]:
     # Before the draw and for the whole deck, so that a missing cell never depends on luck.
     bonuses = table.bonuses(colour, sorted({table.colour_letters(e.card) for e in deck.entries}))
     following = library.next_with(deck)
     seen = following.seen
     cards = unseen(deck, seen)
-    chance = DeckOdds(cards.values(), table).check(colour, modifier).chance(difficulty)
+    # A public chance must not tell the table what was drawn in secret.
+    known = cards if is_secret or not following.hidden else unseen(deck, following.in_public().seen)
+    chance = DeckOdds(known.values(), table).check(colour, modifier).chance(difficulty)
     places = list(cards)
     drawn = [places.pop(dice.roll(1, len(places))[0] - 1) for _ in range(2)]
     first, second = (cards[place] for place in drawn)
@@ -71,6 +74,6 @@ def make_check(
         modifier=modifier,
         chance=chance,
         reshuffled=bool(library.seen) and not seen,
-        unseen=len(places),
+        unseen=len(known) - len(drawn),
     )
     return following.but(seen=(*seen, *drawn)), check

@@ -30,6 +30,10 @@ class Library(Frozen):
         """Returns the places seen: none, if the deck has changed or is due a reshuffle."""
         return self.next_with(deck).seen if self.seen else ()
 
+    def in_public(self) -> "Library":
+        """Returns it as the table knows it, with the cards that were drawn in secret unseen."""
+        return self.but(seen=tuple(place for place in self.seen if place not in self.hidden))
+
     def next_with(self, deck: Deck) -> "Library":
         """Returns the next revision, before any card is drawn."""
         fresh = self.holding(deck, ())

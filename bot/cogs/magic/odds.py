@@ -85,6 +85,7 @@ class OddsCommands:
     async def on_details(
         self, request: Request, user: int, deck: str, rules: str, replacement: int, private: int
     ) -> Reply:
+        request.private = True
         seat, t = await service.load_seat(request, user, is_shown=True), request.words
         if revision_of(seat.deck) != deck:  # they have not shown the one that they have now
             raise Refusal("mtg-other-deck")

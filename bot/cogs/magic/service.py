@@ -1,7 +1,7 @@
 """One transaction per change to a library, a table or a player's decks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.common.memos import revision_of
 from bot.common.saved import SavedKind
@@ -63,12 +63,17 @@ async def _seat_in(transaction: Transaction, request: Request, user: int = 0) ->
 
 
 async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) -> MagicSeat:
-    """Loads a seat. Another player's is open only where they have played, or shown it."""
+    """Loads a seat. Another player's is open only where they have played, or shown it.
+
+    Cards drawn in secret count as seen only in a private answer to their own player.
+    """
     async with read(request) as transaction:
         seat = await _seat_in(transaction, request, user)
     if user not in (0, request.user_id) and not (is_shown or seat.library.revision):
         raise Refusal("mtg-has-not-played")
-    return seat
+    if request.private and user in (0, request.user_id):
+        return seat
+    return replace(seat, library=seat.library.in_public())
 
 
 async def seats(request: Request) -> dict[int, MagicSeat]:
@@ -186,6 +191,7 @@ async def check(
             difficulty,
             request.dice,
             modifier,
+            secret,
             quick=is_small(seat.deck),
         )
         hidden = library.hidden + library.seen[-2:] if secret else library.hidden
@@ -204,7 +210,7 @@ async def undo(request: Request) -> tuple[list[Card], int]:
             seat.library.undone, seat.deck, quick=is_small(seat.deck)
         )
         await Decks(transaction).save_library(request.user_id, request.channel_id, library)
-    return cards, seat.deck.size - len(library.seen)
+    return cards, seat.deck.size - len(library.in_public().seen)
 
 
 async def shuffle(request: Request) -> Deck:

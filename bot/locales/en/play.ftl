@@ -45,6 +45,7 @@ play-message-gone = That message is no longer at the table.
 play-nothing-said = say takes a message, such as: say @Zorome 2d6
 play-no-form = No form is open. If the table was restarted, copy what you typed and run the command again.
 play-no-player = Nobody here is called { $name }. At the table: { $names }.
+play-new-player = ℹ️ Nobody was called { $names }, so that is now a new player. If it was a label, write label: before it.
 play-web-now-as = You are now { $name }.
 play-web-next-dice = The next dice are fixed: { $faces }
 play-no-answer = The bot did not answer.

@@ -45,6 +45,7 @@ play-message-gone = そのメッセージはもうありません。
 play-nothing-said = say には発言を続けます。例：say @Zorome 2d6
 play-no-form = 開いているフォームはありません。起動し直した場合は、入力した内容をコピーして、もう一度コマンドを実行してください。
 play-no-player = { $name } というプレイヤーはいません。参加者：{ $names }
+play-new-player = ℹ️ 「{ $names }」という人はいなかったので、新しいプレイヤーとして追加しました。ラベルのつもりなら、前に label: をつけてください。
 play-web-now-as = { $name } に切り替えました。
 play-web-next-dice = 次の出目を固定しています：{ $faces }
 play-no-answer = ボットは応答しませんでした。

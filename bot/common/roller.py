@@ -117,7 +117,7 @@ class _Rolling:
             place = tables.first_of(shelves).get(name_key(text))
             if not (place and (table := await tables.load(request, place))):
                 raise Refusal("table-no-such", name=text)
-            shown = table_rolls(await tables.draw(request, place, shelves, times, table)).shown
+            shown = table_rolls(await tables.draw(request, place, shelves, times, table), t).shown
             self.table = place, table, times
         elif answer := await hosted.ask(request, part, system, times, request.services.dice):
             part, text, footer, results = (

@@ -12,7 +12,7 @@ VALUE_AND_MOST = re.compile(r"\d+ ?/ ?(?:\d\d+|[3-9])(?![\dd])", FLAGS)  # as a 
 
 SUSPECT = re.compile(r"[x×/:]|[-+] ?[\dd]+ ?\*| d\d|[>=] ?\d+-|min\d|--|\+\+|>=? ?\d+ ?[-+]", FLAGS)
 _TRAILING_TIMES = re.compile(r"( ?)[x×] ?(\d{1,2})$", FLAGS)
-_LEADING_TIMES = re.compile(r"(\d{1,2}) ?[x×] ?(?=\d*d\d)", FLAGS)
+_LEADING_TIMES = re.compile(r"(\d{1,2}) ?[x×] ?(?=\(*\d*d\d)", FLAGS)
 _BOUND = re.compile(r"(?<=\d)(mi|ma)[nx](?=\d)", FLAGS)
 _EACH_DIE = re.compile(r"(\d*)d\d+( ?(--|\+\+) ?(\d++))(?!d)", FLAGS)
 _AFTER_TARGET = re.compile(r"(>=? ?\d+)( [-+]\S.*| ?[-+] ?(?:\d*d\d|[^\d (]).*)$", FLAGS)
@@ -27,7 +27,10 @@ _ODD_DIVISION = re.compile(
 _LAST_TERM = re.compile(
     r"\w ?[-+] ?(\d+|\d*d\d+|[^\W\d][\w ]{0,40}?(?= ?/))( ?[*×/÷] ?\d+)(?!\d|.*[)<>=])"
 )
-_AFTER_OPTION = re.compile(r"(\$[-+]?\d+|@\d+(?=-))( ?[-+].+)")
+# Sword World puts a bonus on the total, unless the total has had one before the option.
+_AFTER_OPTION = re.compile(r"[-+][^$]*(\$[-+]?\d+)( ?[-+].+)")
+_LOWERED_CRITICAL = re.compile(r"(@\d+)( ?-.+)")
+_NUMBERED = re.compile(r" (#\d+)$")
 _RANGE = re.compile(r" ?(?:>=?|(?<![<!])=) ?(\d+)-(\d+)$")  # as in `1d6>=5-6`
 _SPACED_DROP = re.compile(r"(?<=\d) d(?:4|6|8|1[02])\b", FLAGS)
 _DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d+)$")
@@ -65,10 +68,22 @@ def partly_changed(roll: str, *, is_foreign: bool) -> Doubt | None:
     )
 
 
-def dash_before_label(roll: str, label: str) -> Doubt | None:
+def odd_option(roll: str) -> Doubt | None:
+    """Doubts the end of a system's command: `k20@10-1`, or a `#1` that may number its target."""
+    if match := _LOWERED_CRITICAL.search(roll):
+        text, term = Notation(match[2].strip()), Notation(match[1])
+        return Doubt(Phrase("dice-not-on-option", text=text, term=term))
+    if match := _NUMBERED.search(roll):
+        return Doubt(Phrase("dice-taken-as-option", text=Notation(match[1])))
+    return None
+
+
+def dash_before_label(roll: str, label: str, *, is_amount: bool) -> Doubt | None:
     """Doubts the minus of `8d6 - fireball` or `2d6 - 20 ft fall`, and offers it as a label."""
     match = _DASH.search(roll)
-    if not match or " + " in roll or (match[1].isdecimal() and not label):
+    if not match or (match[1].isdecimal() and not label):
+        return None
+    if " + " in roll and (is_amount or match[1].isdecimal()):  # every sign is spaced
         return None
     if len(match[1]) == 1 and match[1].isdecimal() and not re.search(r"\w[-+]\w", roll):
         return None  # in `1d20 - 1 stealth`, no other sign is spaced differently

@@ -9,6 +9,7 @@ from rules.notation.clashes import (
     clashes,
     dash_before_label,
     odd_division,
+    odd_option,
     partly_changed,
     split_dice,
 )
@@ -97,10 +98,12 @@ def _clashes(command: Command, typed: Typed, setting: Setting) -> Iterator[Doubt
             typed.unfilled,
             may_repeat=" x" in typed.roll or not (is_amount or is_number),
         )
-        if dash := dash_before_label(typed.roll, typed.tail):
+        if dash := dash_before_label(typed.roll, typed.tail, is_amount=is_amount):
             if is_amount:  # a note would come too late
                 raise Refusal("char-dash", text=typed.roll + typed.tail)
             yield dash
+    if isinstance(command, Foreign) and (option := odd_option(typed.roll)):
+        yield option
     if not isinstance(command, Change) and (divided := odd_division(typed.roll)):
         yield divided
     elif "{" not in typed.unfilled and (

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from rules.dice import Dice
 from rules.errors import Refusal
+from rules.notation.clashes import partly_changed
+from rules.notation.labels import Doubt
 from rules.notation.line import folded
 from rules.notation.parser import parse
 from rules.notation.rolling import roll
@@ -22,14 +24,18 @@ _MOST_TEXT = 20_000
 # This only finds where dice might be. The parser says how much of that is a roll.
 _NUMBER = r"\d+(?:,\d{3})*(?![,.]?\d|st\b|nd\b|rd\b|th\b|%)"
 _AVERAGE = r" \(\d+\)(?= ?[x×])"  # as in 4d6 (14) x 100
-_ROUNDED_UP = r"(?<=/\d) ?\((?:端数)?(?:切り?上げ|round(?:ed)? up)\)"
+_UPWARD = r"(?:端数は?)?(?:切り?上げ|round(?:ed|ing)? up)"
+_ROUNDED_UP = rf"(?<=[/÷]\d) ?\({_UPWARD}\)"
 # In `1d4 +1 arrows` the 1 is the arrows'.
 _ARMS = "arrow|bolt|bullet|dart|ammo|ammunition|weapon|sword|dagger|axe|armou?r|shield"
 _MAGIC = rf"[123] (?:\w+ )?\w*(?:{_ARMS})"
 _SIGN = rf"[-+ー/÷]| \+ | \+(?!{_MAGIC})| - (?!\d\d)|(?:{_AVERAGE})? ?[*x×] ?"
 _MORE = rf"(?:{_ROUNDED_UP}|(?:{_SIGN})(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
 _POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"
-_DICE = rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}|(?:\d+(?:[+*×]| [+*x×] ))?{_POOL}{_MORE}"
+_DICE = (
+    rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}"
+    rf"|(?:^\d+ (?=d\d)|\d+(?:[+*×]| [+*x×] ))?{_POOL}{_MORE}"
+)
 _INSIDE = re.compile(
     rf"(?:\[\[?|\{{)?(?<![a-z\d])(?!(?<=room |area )d\d)(?P<dice>{_DICE})(?:\]\]?|\}})?"
     r"|[\[{【]\[?(?P<name>[^\[\]{}【】]{1,60})\]?[\]}】]",
@@ -40,13 +46,14 @@ _NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)}
 )
 _TERM_ENDS = re.compile(r"(?<=[\d%!)])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)$", re.I | re.A)
 _SUM_THEN_TIMES = re.compile(r"^([^(*x×]*[-+] ?[^ ]+)(?= [*x×])", re.I)  # as in 1d4+1 x 10
-_LOSSES = re.compile(r"(?<![\dd+])[\dd+]{1,12}/\d{0,3}d\d[\d+]*", re.I)
+_LOSSES = re.compile(r"(?<![\dd+])[\dd+]{1,12} ?/ ?\d{0,3}d\d[\d+]*", re.I)
 _TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division
 
 
 class Thrown(NamedTuple):
     dice: str
     total: int
+    doubt: Doubt | None = None
 
 
 class Drawn(NamedTuple):
@@ -67,7 +74,8 @@ class Drawer:
     def _throw(self, text: str, expression: Expression) -> Thrown:
         self._thrown += sum(pool.size for pool in expression.pools)
         self._spend(0)
-        return Thrown(text, roll(expression, self._dice).total)
+        doubt = partly_changed(expression.text, is_foreign=False)
+        return Thrown(text, roll(expression, self._dice).total, doubt)
 
     def _spend(self, length: int) -> None:
         self._draws += 1
@@ -94,7 +102,7 @@ class Drawer:
                 continue
             if match["name"] and (other := (yield match["name"])):
                 piece = yield from self.draw(other, depth + 1)
-            elif match["dice"] and (found := _longest_roll(match["dice"])):
+            elif match["dice"] and (found := _longest_roll(match["dice"], text[at:])):
                 piece = self._throw(*found)
                 if len(found[0]) < len(match["dice"]):
                     start = match.start("dice")
@@ -105,12 +113,15 @@ class Drawer:
         return Drawn(table.name, thrown, [*pieces, row.text[done:]])
 
 
-def _longest_roll(text: str) -> tuple[str, Expression] | None:
+def _longest_roll(text: str, after: str) -> tuple[str, Expression] | None:
     """Reads as much of the text as is one roll. What is none, such as 0d6, stays text."""
     text = _TWO_ROLLS.split(text[:100])[0]
     for end in [match.end() for match in _TERM_ENDS.finditer(text)][:-6:-1]:
         with suppress(Refusal):
             written = re.sub(_ROUNDED_UP, "U", re.sub(f"{_AVERAGE}|,", "", text[:end]))
+            written = re.sub(r"^(\d+) d", r"\1d", written, flags=re.I)
+            if re.search(r"[/÷]\d+$", written) and re.match(rf"\D{{0,30}}?{_UPWARD}", after, re.I):
+                written += "U"  # as in `1d6/2 days (round up)`
             written = _SUM_THEN_TIMES.sub(r"(\1)", written)
             return text[:end], parse(written)
     return None

@@ -20,7 +20,7 @@ async def roll(request: Request, place: Place, table: Table, repeat: int, *, sec
     if not drawn:
         raise Refusal("table-gone")
     roller, t = (await played_sheet(request)).character.name or request.name, request.words
-    reply = rolls_reply([table_rolls(drawn)], roller, "", t)
+    reply = rolls_reply([table_rolls(drawn, t)], roller, "", t)
     reply.buttons = [
         [Button(t("button-roll-again"), roll_address(t, place, table, repeat, secret))]
     ]

@@ -1,6 +1,7 @@
 """A table's result, and the address of a button that rolls that table again."""
 
 from bot.common.memos import revision_of
+from bot.common.rolling.phrases import say
 from bot.common.rolling.shown import Rolls, Shown
 from bot.common.tables.service import Place
 from bot.presentation.i18n import Words
@@ -42,13 +43,24 @@ def _working(drawn: Drawn) -> list[str]:
     return steps
 
 
-def _shown(drawn: Drawn, alone: bool) -> Shown:
+def _notes(drawn: Drawn, t: Words) -> list[str]:
+    notes = []
+    for piece in drawn.pieces:
+        if isinstance(piece, Drawn):
+            notes += _notes(piece, t)
+        elif isinstance(piece, Thrown) and piece.doubt:
+            notes.append(say(piece.doubt.note, t))
+    return list(dict.fromkeys(notes))
+
+
+def _shown(drawn: Drawn, alone: bool, t: Words) -> Shown:
     lines = [escape(line, 4000) for line in _text(drawn).split("\n") if line.strip()] or ["…"]
+    lines += _notes(drawn, t)
     working, total = " · ".join(_working(drawn)), str(drawn.thrown.total)
     if alone and len(lines[0]) <= _IN_HEADLINE:
         return Shown(f"📜 **{lines[0]}**", total, [*lines[1:], f"-# {working}"])
     return Shown(f"📜 **{escape(drawn.table)}**", total, [*lines, f"-# {working}"])
 
 
-def table_rolls(results: list[Drawn]) -> Rolls:
-    return Rolls(results[0].table, [_shown(each, len(results) == 1) for each in results])
+def table_rolls(results: list[Drawn], t: Words) -> Rolls:
+    return Rolls(results[0].table, [_shown(each, len(results) == 1, t) for each in results])

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Container, Sequence
 from contextlib import AbstractAsyncContextManager
+from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from storage.errors import Fault, StorageError
@@ -9,6 +10,11 @@ from storage.errors import Fault, StorageError
 # An id counts milliseconds from its 23rd bit. An interaction's token lasts a quarter of an hour.
 ID_SECOND = 1000 << 22
 IDS_KEPT_FOR = 3600 * ID_SECOND
+_DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
+
+
+def made_at(interaction_id: int) -> datetime:
+    return _DISCORD_EPOCH + timedelta(milliseconds=interaction_id >> 22)
 
 
 class Scope(NamedTuple):
@@ -20,6 +26,11 @@ class Scope(NamedTuple):
     @classmethod
     def channel(cls, channel_id: int) -> "Scope":
         return cls("channel", channel_id)
+
+    @classmethod
+    def scene(cls, channel_id: int) -> "Scope":
+        """Covers a channel's turn order, and whether it has a session. The channel is held too."""
+        return cls("scene", channel_id)
 
     @classmethod
     def user(cls, user_id: int) -> "Scope":

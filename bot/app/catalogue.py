@@ -12,7 +12,7 @@ FOLDERS = (  # in the order of /help
     "dice",
     "characters",
     "tables",
-    "turns",
+    "scene",
     "assault",
     "warhammer",
     "magic",

@@ -179,7 +179,7 @@ class Zorome(commands.AutoShardedBot):
             return
         text, is_mentioned = spoken_to(message, self.user.id)
         is_addressed = is_mentioned or message.guild is None
-        if not (text and (heard := self.dispatcher.overhear(message))):
+        if not (text and (heard := self.dispatcher.overhear(message, self))):
             return
         is_wanted = is_addressed or (self.services.reads_chat and heard[0].channel.chat)
 

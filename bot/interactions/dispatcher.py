@@ -20,7 +20,7 @@ from bot.interactions.request import Request
 from bot.interactions.responder import Responder
 from bot.interactions.services import Services
 from bot.presentation.replies import Form, Reply
-from bot.presentation.text import one_line
+from bot.presentation.text import joined, one_line
 from rules.errors import Refusal
 from storage.errors import AlreadyHandled
 
@@ -53,10 +53,13 @@ class Dispatcher:
         """Remembers the language of their last command, since a message gives none."""
         self._languages[user_id] = language
 
-    def overhear(self, message: discord.Message) -> tuple[Request, MessageResponder] | None:
+    def overhear(
+        self, message: discord.Message, client: discord.Client
+    ) -> tuple[Request, MessageResponder] | None:
         if self._stopping:
             return None
-        responder, channel, author = MessageResponder(message), message.channel, message.author
+        responder = MessageResponder(message, client, self._posted)
+        channel, author = message.channel, message.author
         guessed = "ja" if _JAPANESE.search(message.content) else "en"
         request = Request(
             services=self._services,
@@ -162,6 +165,9 @@ class Dispatcher:
             return
         if request.missed and isinstance(answer, Reply) and not outcome.startswith("storage"):
             answer = replace(answer, lines=[request.words("names-out-of-reach"), *answer.lines])
+        if isinstance(answer, Reply) and outcome == "ok" and (request.amends or request.footnote):
+            footer = joined(answer.footer, request.footnote)
+            answer = replace(answer, amends=[*answer.amends, *request.amends], footer=footer)
         try:
             if answer:
                 is_edit = isinstance(answer, Reply) and answer.replaces

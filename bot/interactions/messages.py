@@ -6,6 +6,7 @@ from typing import Any
 import discord
 
 from bot.interactions import payloads
+from bot.interactions.posted import Post, PostedMessages
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Form, Reply
 
@@ -31,8 +32,10 @@ def may_answer(message: discord.Message) -> bool:
 class MessageResponder:
     found_acknowledged = False
 
-    def __init__(self, message: discord.Message) -> None:
-        self._message = message
+    def __init__(
+        self, message: discord.Message, client: discord.Client, posted: PostedMessages
+    ) -> None:
+        self._message, self._client, self._posted = message, client, posted
 
     def patience(self) -> float:
         return 60
@@ -51,6 +54,12 @@ class MessageResponder:
         channel, guild = self._message.channel, self._message.guild
         may_attach = guild is None or channel.permissions_for(guild.me).attach_files
         limit = FILE_LIMIT if may_attach else 0
-        arguments: dict[str, Any] = payloads.message(answer, t, file_limit=limit)
-        del arguments["ephemeral"]
-        await channel.send(**arguments)
+        reach = self._client.get_partial_messageable(channel.id)
+        for reply in (answer, *(later for later in answer.then if not later.private)):
+            arguments: dict[str, Any] = payloads.message(reply, t, file_limit=limit)
+            del arguments["ephemeral"]
+            sent = await channel.send(**arguments)
+            if reply.subject:
+                self._posted.add(reply.subject, sent.id, Post(None, reach, t))
+        for amendment in answer.amends:
+            await self._posted.amend(amendment, reach, ())

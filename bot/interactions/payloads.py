@@ -57,6 +57,11 @@ def message(reply: Reply, t: Words, *, file_limit: int, edit: bool = False) -> d
         ]
     if not edit:
         arguments["ephemeral"] = reply.private
+        if reply.pings:
+            users = [discord.Object(reply.pings)]
+            arguments["allowed_mentions"] = discord.AllowedMentions(
+                everyone=False, roles=False, users=users
+            )
     return arguments
 
 

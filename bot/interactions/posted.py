@@ -9,7 +9,7 @@ import discord
 from cachetools import FIFOCache
 
 from bot.interactions import payloads
-from bot.presentation.i18n import Words
+from bot.presentation.i18n import Words, words
 from bot.presentation.replies import Amendment
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -19,7 +19,7 @@ _TOKEN_EXPIRED = (50027, 10015)
 
 
 class Post(NamedTuple):
-    webhook: discord.Webhook
+    webhook: discord.Webhook | None
     channel: discord.PartialMessageable
     words: Words
 
@@ -31,8 +31,13 @@ class PostedMessages:
     def add(self, subject: Hashable, message_id: int, post: Post) -> None:
         self._posts.setdefault(subject, FIFOCache(_COPIES))[message_id] = post
 
-    async def amend(self, amendment: Amendment, *, but: Container[int | None]) -> None:
+    async def amend(
+        self, amendment: Amendment, channel: discord.PartialMessageable, but: Container[int | None]
+    ) -> None:
         """Edits the messages on a subject, `but` for those that have just been written."""
+        if amendment.stored and amendment.stored[0] not in self._posts.get(amendment.subject, ()):
+            message_id, language = amendment.stored
+            self.add(amendment.subject, message_id, Post(None, channel, words(language)))
         if not (posts := self._posts.get(amendment.subject)):
             return
         replies = {
@@ -53,7 +58,11 @@ class PostedMessages:
 
 async def _edit(post: Post, message_id: int, changes: dict[str, Any]) -> None:
     try:
-        await post.webhook.edit_message(message_id, **changes)
+        if post.webhook:
+            await post.webhook.edit_message(message_id, **changes)
+            return
     except discord.HTTPException as error:
-        if error.code in _TOKEN_EXPIRED:  # after 15 minutes, it takes access to the channel
-            await post.channel.get_partial_message(message_id).edit(**changes)
+        if error.code not in _TOKEN_EXPIRED:
+            return
+    # After 15 minutes, it takes access to the channel.
+    await post.channel.get_partial_message(message_id).edit(**changes)

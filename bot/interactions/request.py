@@ -9,7 +9,7 @@ from bot.interactions.services import Services
 from bot.interactions.settings import LanguageSettings, PlaySettings
 from bot.presentation.charts import Chart
 from bot.presentation.i18n import Words, words
-from bot.presentation.replies import File
+from bot.presentation.replies import Amendment, File
 from rules.dice import Dice
 from rules.errors import Refusal
 from storage.errors import StorageError
@@ -52,6 +52,8 @@ class Request:
     message_id: int | None = None  # whose button was clicked
     saved_before: int | None = None  # an id; what was saved after it is not to be found by name
     missed: StorageError | None = None  # why it went on without the player's saved names
+    amends: list[Amendment] = field(default_factory=list)  # whatever its reply turns out to be
+    footnote: str = ""  # likewise
     settings: ServerSettings = field(init=False)
     words: Words = field(init=False)
 

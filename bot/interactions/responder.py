@@ -14,7 +14,7 @@ from bot.interactions.clock import DiscordClock, Moment
 from bot.interactions.errors import Expired
 from bot.interactions.posted import NETWORK_ERRORS, Post, PostedMessages
 from bot.presentation.i18n import Words
-from bot.presentation.replies import Amendment, Form, Reply
+from bot.presentation.replies import Form, Reply
 
 # Of the three seconds that Discord allows. The network needs its share.
 _SURE_UNTIL, _DEFER_AT, _HOPELESS_AFTER = 1.0, 1.5, 2.5
@@ -99,9 +99,11 @@ class Responder:
             for later in sent.then:
                 if (await self._deliver(self._send, later, t))[0] is not later:
                     break
-        shrunk = [Amendment(answer.subject, lambda _: Reply(""))] if answer.supersedes else []
-        for amendment in (*shrunk, *answer.amends):
-            await self._posted.amend(amendment, but=self._written)
+        for amendment in answer.amends:
+            await self._posted.amend(amendment, self._channel(), self._written)
+
+    def _channel(self) -> discord.PartialMessageable:
+        return self._interaction.client.get_partial_messageable(self._interaction.channel_id or 0)
 
     async def _deliver(
         self, send: _Send, reply: Reply, t: Words, *, attach: bool = True
@@ -124,9 +126,10 @@ class Responder:
             raise
         self._written.add(message_id)
         if reply.subject and message_id:
-            interaction = self._interaction
-            channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-            self._posted.add(reply.subject, message_id, Post(interaction.followup, channel, t))
+            post = Post(self._interaction.followup, self._channel(), t)
+            self._posted.add(reply.subject, message_id, post)
+        if reply.posted and message_id:
+            await reply.posted(message_id, t)
         return reply, message_id
 
     async def _open(self, form: Form, t: Words) -> None:

@@ -1,6 +1,6 @@
 """What a handler answers with. Renderers build these; only `payloads` knows Discord's shapes."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
@@ -71,7 +71,8 @@ class Reply:
     replaces: bool = False  # edit the message whose button was clicked
     subject: Hashable = None  # what it shows, so that a later reply can amend it
     amends: Sequence["Amendment"] = ()
-    supersedes: bool = False  # earlier messages on its subject shrink to their headlines
+    pings: int = 0  # the one user whose mention may notify them
+    posted: Callable[[int, Words], Awaitable[None]] | None = None  # is told its message
     keeps_prompt: bool = False  # a private message stays, though its button led to a public one
     then: Sequence["Reply"] = ()
     without_files: "Reply | None" = None  # sent instead, and alone, if a file cannot be
@@ -83,6 +84,7 @@ class Amendment:
 
     subject: Hashable
     render: Callable[[Words], Reply]  # with no headline, each keeps its own
+    stored: tuple[int, str] | None = None  # a message that a restart forgot, and its language
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,11 @@ def escape(text: str, limit: int = 100) -> str:
     return _LIVE.sub("\\g<0>\u200b", text)
 
 
+def plain(markdown: str) -> str:
+    """Takes off what `escape` and our own emphasis put on, for a file."""
+    return re.sub(r"\\(.)|\*\*|`|\u200b", r"\1", markdown)
+
+
 def code(text: str, limit: int = 400) -> str:
     return "`" + (one_line(text, limit).replace("`", "ˋ").replace("@", "@\u200b") or " ") + "`"
 

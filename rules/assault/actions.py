@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.assault.d100 import Digit, Ruleset, Verdict
-from rules.assault.state import Check, Session
+from rules.assault.state import Check, Effect, Session
 from rules.model import Frozen
 
 
@@ -24,6 +24,8 @@ class Person(Frozen):
     name: str  # their character's, if they play one
     may_manage: bool = False
     build: Build | None = None  # None if they play none
+    own_name: str = ""
+    in_character: bool = False  # they are using that character, and may be named as it
 
 
 class Aim(Frozen):
@@ -48,6 +50,9 @@ class Paid(Frozen):
 class Roll(Paid, Aim):
     kind: Literal["roll"] = "roll"
     boost: int = 0
+    effect: Effect | None = None
+    figure: str = ""
+    by_name: bool = False  # its target is from the roller's sheet
 
 
 class RollCalled(Paid):
@@ -83,6 +88,12 @@ class Accept(Frozen):
 
 class Fix(Aim):
     check: int
+
+
+class FixCall(Frozen):
+    call: int
+    text: str
+    aims: tuple[tuple[int, Aim], ...]  # by seat
 
 
 class Bet(Frozen):
@@ -179,6 +190,7 @@ Action = (
     | AnnounceToAll
     | Cancel
     | Fix
+    | FixCall
     | Addition
     | Join
     | ChangeWill

@@ -84,6 +84,8 @@ def roll(turn: Turn, action: Roll) -> Record:
         attacker=attacker,
         call=call and call.but(label="", attacker=""),
         refunded=refunded,
+        effect=action.effect,
+        figure=action.figure,
     )
     return conclude(turn, Deed.ROLL, roller, check)
 

@@ -1,7 +1,7 @@
 """A check whose target was mistyped: the same dice are read again, and the books follow."""
 
 from rules.assault import checks
-from rules.assault.actions import Deed, Fix, Reason, Record
+from rules.assault.actions import Aim, Deed, Fix, FixCall, Reason, Record
 from rules.assault.d100 import Ruleset, Verdict, choosable, effective, judge, replaced
 from rules.assault.state import Check, Closing, Stake, Step
 from rules.assault.turn import Turn
@@ -20,6 +20,37 @@ def fix(turn: Turn, action: Fix) -> Record:
     target = effective(action.target)
     if target == old.base_target:
         raise Refusal("ae-fix-unchanged", name=turn.name(old.roller), target=target)
+    return _corrected(turn, actor, old, action)
+
+
+def fix_call(turn: Turn, action: FixCall) -> Record:
+    """Corrects a call, for those who are still to roll and those who have. Stakes stay on it."""
+    to_all = turn.table_call if turn.table_call and turn.table_call.id == action.call else None
+    waiting = [call for call in turn.calls.values() if call.id == action.call]
+    if not (to_all or waiting):
+        raise Refusal("ae-call-over")
+    actor, aims = turn.know(turn.actor), dict(action.aims)
+    if actor != (to_all or waiting[0]).caller:
+        turn.require_gm()
+    is_changed = bool(to_all and action.text not in ("", to_all.text))
+    if to_all and action.text:
+        turn.table_call = to_all.but(text=action.text)
+    for call in waiting:
+        if aim := aims.get(call.roller):
+            is_changed |= effective(aim.target) != call.target
+            turn.calls[call.roller] = call.but(**dict(aim) | {"target": effective(aim.target)})
+    for check in [turn.checks[seat] for seat in aims if seat in turn.checks]:
+        aim, asked = aims[check.roller], check.call
+        if asked and asked.id == action.call and effective(aim.target) != check.base_target:
+            is_changed = True
+            _corrected(turn, actor, check.but(call=asked.but(target=effective(aim.target))), aim)
+    if not is_changed:
+        raise Refusal("ae-call-unchanged")
+    return Record(Deed.FIX, actor, note=action.text)
+
+
+def _corrected(turn: Turn, actor: int, old: Check, action: Aim) -> Record:
+    target = effective(action.target)
     check = _replayed(turn, old, target).but(mistyped=old.base_target)
     check = check.but(
         label=action.label, attack=action.attack, attacker=action.attacker or old.attacker

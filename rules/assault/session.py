@@ -25,6 +25,7 @@ _RULES: dict[type, Callable[[Turn, Any], Record]] = {
     actions.AnnounceToAll: calls.announce_to_all,
     actions.Cancel: calls.cancel,
     actions.Fix: corrections.fix,
+    actions.FixCall: corrections.fix_call,
     actions.Join: table.join,
     actions.ChangeWill: will.change_will,
     actions.Refresh: will.refresh,
@@ -37,11 +38,18 @@ _RULES: dict[type, Callable[[Turn, Any], Record]] = {
 }
 
 
-def act(session: Session, actor: Person, action: Action, dice: Dice) -> Outcome:
-    """Applies an action. If it is not allowed, raises a Refusal before any die is rolled."""
+def act(
+    session: Session, actor: Person, action: Action, dice: Dice, runner: Person | None = None
+) -> Outcome:
+    """Applies an action. If it is not allowed, raises a Refusal before any die is rolled.
+
+    Whoever is `runner` of the channel's fight becomes GM, if there is none.
+    """
     if isinstance(action, Paid) and action.agreed_at not in (None, session.standing(actor.user)):
         raise Refusal("ae-offer-stale")
     turn = Turn(session, actor, dice)
+    if runner and session.gm is None:
+        turn.appoint(runner)
     record = _RULES[type(action)](turn, action)
     checks.close_unaffordable(turn)
     return turn.finish(record)
@@ -60,13 +68,16 @@ def anonymised(session: Session, number: int, labels: set[str]) -> Session:
     def cleared(labelled: _Labelled, owner: int) -> _Labelled:
         if owner == number and isinstance(labelled, Call | Check):
             labelled = labelled.but(attacker="")
+        if owner == number and isinstance(labelled, Check):
+            labelled = labelled.but(figure="", effect=None)
         is_theirs = owner == number or labelled.label in labels
         return labelled.but(label="") if is_theirs else labelled
 
     def without(seat: Seat) -> Seat:
         best, worst = (m and cleared(m, seat.number) for m in (seat.luck.best, seat.luck.worst))
-        name = "" if seat.number == number else seat.name
-        return seat.but(name=name, luck=seat.luck.but(best=best, worst=worst))
+        if seat.number == number:
+            seat = seat.but(name="", own_name="", former_names=())
+        return seat.but(luck=seat.luck.but(best=best, worst=worst))
 
     to_all = session.table_call
     return session.but(

@@ -63,6 +63,12 @@ class Seat(Frozen):
     lost: int = 0
     luck: Luck = Luck()  # without the latest check, which can still change
     addition: tuple[int, ...] = ()  # the combat turn in which it was last used
+    own_name: str = ""  # the person's
+    in_character: bool = True  # False for a GM who has only rolled numbers
+    former_names: tuple[tuple[int, str], ...] = ()  # each with the last action made under it
+
+    def name_at(self, action: int) -> str:
+        return next((name for last, name in self.former_names if action <= last), self.name)
 
 
 class Stake(Frozen):
@@ -113,6 +119,15 @@ class Closing(StrEnum):
     SESSION_ENDED = "ended"
 
 
+class Effect(Frozen):
+    """What follows when a check succeeds, at once or by a reroll."""
+
+    dice: str  # with its names worked out
+    heals: bool = False
+    order: int = 0  # the turn order that its targets are in
+    targets: tuple[int, ...] = ()
+
+
 class Check(Frozen):
     id: int  # the number of the action that rolled it
     revision: int  # the number of the action that last changed it
@@ -135,6 +150,8 @@ class Check(Frozen):
     mistyped: int | None = None  # the target before a correction
     set_aside: tuple[Step, ...] = ()  # rerolls that it made needless, in case it is corrected back
     kept: tuple[int, ...] = ()  # backers whose stakes it could not settle again
+    effect: Effect | None = None
+    figure: str = ""  # who made it, if not the seat's character
 
     @property
     def base_target(self) -> int:

@@ -44,9 +44,11 @@ def join(turn: Turn, action: Join) -> Record:
         others = [other for other in turn.seats if other.number != seat and other.playing]
         if any(name_key(other.name) == name_key(action.name) for other in others):
             raise Refusal("ae-name-taken", name=action.name)
-        turn.amend(seat, name=action.name, has_character=True)
+        turn.rename(seat, action.name)
+        turn.amend(seat, has_character=True)
     elif turn.actor.build:
-        turn.amend(seat, name=turn.actor.name, has_character=False)
+        turn.rename(seat, turn.actor.name)
+        turn.amend(seat, has_character=False, in_character=True)
     if action.will is not None:
         set_will(turn, seat, action.will)
     return Record(Deed.JOIN, seat, seat)
@@ -64,14 +66,14 @@ def end(turn: Turn, action: End) -> Record:
 
 
 def undo(turn: Turn, action: Undo) -> Record:
-    actor = turn.require_gm()
+    actor = turn.know(turn.actor)  # who may undo is for the scene to say
     earlier = action.earlier
     if earlier is None:
         raise Refusal("ae-nothing-to-undo")
     turn.settings = earlier.settings  # first, since the balances may need the earlier cap
     for now in turn.seats:
         number = now.number
-        was = Seat(number=number, user=now.user, name=now.name)
+        was = Seat(number=number, user=now.user, name=now.name, own_name=now.own_name)
         if number < len(earlier.seats):
             was = earlier.seats[number]
         turn.amend(number, cap=was.cap)

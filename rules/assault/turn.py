@@ -8,6 +8,7 @@ from rules.dice import Dice
 from rules.errors import Refusal
 
 _NO_BUILD = Build()
+_NAMES_KEPT = 20
 
 
 class ShortOfWill(Refusal):
@@ -57,22 +58,47 @@ class Turn:
         """Updates a seat from its player's character. A change of character takes no Will."""
         build, owned = person.build or _NO_BUILD, seat.will + seat.held
         cap = build.cap if owned <= (build.cap or self.settings.cap) else owned
-        name = seat.name if seat.has_character else person.name
-        if (name, build.starting_will, cap) == (seat.name, seat.starting_will, seat.cap):
+        self._name(seat, person)
+        if (build.starting_will, cap) == (seat.starting_will, seat.cap):
             return
-        self.amend(seat.number, name=name, starting_will=build.starting_will, cap=cap)
+        self.amend(seat.number, starting_will=build.starting_will, cap=cap)
         # One who sat down first, and then made their character, starts as if they had had it.
         is_fresh = seat.playing and not (seat.checks or seat.held or seat.rerolls)
         if is_fresh and seat.starting_will is None and seat.will == self.settings.starting_will:
             more = self.settings.starting_will_of(self.seats[seat.number]) - seat.will
             self.post(seat.number, Reason.SEATED, max(0, more))
 
+    def _name(self, seat: Seat, person: Person) -> None:
+        """Names a player as their character. A GM's may be an enemy that is still a secret."""
+        own_name = person.own_name or seat.own_name
+        in_character = seat.in_character or person.in_character
+        is_player = (seat.playing or seat.has_left) and in_character
+        name = person.name if is_player else own_name or person.name
+        if (own_name, in_character) != (seat.own_name, seat.in_character):
+            self.amend(seat.number, own_name=own_name, in_character=in_character)
+        if not seat.has_character:
+            self.rename(seat.number, name)
+
+    def rename(self, number: int, name: str) -> None:
+        seat = self.seats[number]
+        if name != seat.name:
+            former = seat.former_names
+            if number < len(self._session.seats):
+                former = (*former, (self.number - 1, seat.name))[-_NAMES_KEPT:]
+            self.amend(number, name=name, former_names=former)
+
+    def appoint(self, person: Person) -> None:
+        """Gives the chair to whoever runs the fight, of whose character nothing is known."""
+        seat = self._session.seat_of(person.user)
+        self.gm = seat.number if seat else self.know(person)
+
     def seat(self, person: Person) -> int:
         """Returns the person's seat number, dealing them in with the defaults if they are new."""
         number = self.know(person)
         seat = self.seats[number]
         if not seat.playing:
-            self.amend(number, playing=True, has_left=False)
+            self.amend(number, playing=True, has_left=False, in_character=number != self.gm)
+            self._name(self.seats[number], person)
         if not (seat.playing or seat.has_left):
             own = (person.build or _NO_BUILD).last_will
             last_will = self.settings.last_will if own is None else own
@@ -85,7 +111,7 @@ class Turn:
         if self.gm is None and not unless_vacant:
             raise Refusal("ae-no-gm")
         if self.gm not in (None, actor):
-            raise Refusal("ae-gm-only", name=self.name(self.gm))
+            raise Refusal("ae-gm-only", name=self.seats[self.gm].own_name or self.name(self.gm))
         return actor
 
     def name(self, seat: int) -> str:

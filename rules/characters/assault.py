@@ -5,7 +5,7 @@ from copy import copy
 from functools import lru_cache
 
 from rules.characters.changes import rewritten
-from rules.characters.character import Character, Counter, entry_key
+from rules.characters.character import Action, Character, Counter, entry_key
 from rules.characters.sheet import Sheet
 from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
 from rules.errors import Refusal
@@ -64,7 +64,7 @@ def will_cap(sheet: Sheet) -> int | None:
 def skills(sheet: Sheet) -> list[Entry]:
     """Lists its skills, if it has enough of them to be a sheet of this game."""
     found = [each for names in _SKILLS if (each := entry(sheet, names[0]))]
-    is_this_game = len(found) > 2 or entry(sheet, "Will")
+    is_this_game = len(found) > 2 or any(entry(sheet, n) for n in ("Will", *ATTACKS.values()))
     return [each for each in found if each.text.isdecimal()] if is_this_game else []
 
 
@@ -82,6 +82,32 @@ def as_attack(text: str, sheet: Sheet) -> str:
         raise Refusal("char-unknown", name=_name(_NAMES[ATTACKS[skill]], not name.isascii()))
     name = ATTACKS[skill] if skill else name.strip()
     return (name if not name or name[0] in "0123456789({" else f"{{{name}}}") + rest
+
+
+def with_attacks(damage: str, sheet: Sheet) -> str:
+    """Makes the `Melee` of `2d6+Melee` mean the melee attack too."""
+
+    def attack(term: re.Match[str]) -> str:
+        found = entry(sheet, name) if (name := attack_for(sheet, term[0])) else None
+        return found.name if found else term[0]
+
+    return re.sub(r"[^-+*/×÷(){} ][^-+*/×÷(){}]*", attack, damage)
+
+
+def attack_action(sheet: Sheet, skill: str) -> Action | None:
+    """Returns the action that a hit with this skill is, if the sheet has its attack."""
+    found = entry(sheet, name) if (name := attack_for(sheet, skill)) else None
+    return Action(damage=f"{DAMAGE_DICE}+{{{found.name}}}") if found else None
+
+
+def is_skill(name: str) -> bool:
+    return any(entry_key(name) in _KEYS[names[0]] for names in _SKILLS)
+
+
+def pool_of_will(name: str) -> str:
+    """Returns "Will" or "Last Will" for a name of either, and else nothing."""
+    pools = {"Will": _KEYS["Will"][:2], "Last Will": _KEYS["Last Will"]}
+    return next((pool for pool, keys in pools.items() if entry_key(name) in keys), "")
 
 
 def skill_names(*, japanese: bool) -> list[str]:

@@ -4,12 +4,15 @@ import json
 import re
 from typing import Any
 
-from rules.characters.character import INITIATIVE, Character, Counter
+from pydantic import TypeAdapter, ValidationError
+
+from rules.characters.character import INITIATIVE, Action, Character, Counter
 from rules.characters.palette import read_palette
 from rules.errors import Refusal
 from rules.text import tidy
 
 _READ = ("name", INITIATIVE, "status", "params", "commands")
+_ACTIONS = TypeAdapter(dict[str, Action])
 
 
 def whole_number(value: object) -> int | None:
@@ -57,7 +60,12 @@ def read_ccfolia(text: str) -> Character:
             values.pop(name, None)
     carried = {key: value for key, value in data.items() if key not in _READ and _is_flat(value)}
     name = _text(data.get("name"))
-    return Character(name=name, values=values, counters=counters, palette=palette, carried=carried)
+    try:
+        actions = _ACTIONS.validate_python(document.get("zoromeActions", {}))
+    except ValidationError:
+        raise Refusal("char-not-ccfolia") from None
+    character = Character(name=name, values=values, counters=counters, palette=palette)
+    return character.but(carried=carried, actions=actions)
 
 
 def _is_flat(value: object) -> bool:
@@ -82,4 +90,7 @@ def write_ccfolia(character: Character) -> str:
     ]
     data["params"] = [{"label": name, "value": text} for name, text in values.items()]
     data["commands"] = "\n".join(character.palette)
-    return json.dumps({"kind": "character", "data": data | character.carried}, ensure_ascii=False)
+    document = {"kind": "character", "data": data | character.carried}
+    if character.actions:  # beside the data, which is all that CCFOLIA reads
+        document["zoromeActions"] = _ACTIONS.dump_python(character.actions)
+    return json.dumps(document, ensure_ascii=False)

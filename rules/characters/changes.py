@@ -29,13 +29,20 @@ def _without(character: Character, key: str) -> Character:
     )
 
 
+def require_name(name: str) -> None:
+    if not entry_key(name) or _NOT_A_NAME.search(name):
+        raise Refusal("char-bad-name", name=name)
+
+
 def with_value(character: Character, name: str, text: str) -> Character:
     """Sets an entry. A number keeps a counter's maximum, and changes a check's target."""
     name, text, sheet = tidy(name), plain_value(text), Sheet(character)
     # An import or the form may have made an entry under any name.
     is_there = entry_key(name) in sheet.values or entry_key(name) in sheet.rolls
-    if not entry_key(name) or (_NOT_A_NAME.search(name) and not is_there):
-        raise Refusal("char-bad-name", name=name)
+    if not is_there:
+        require_name(name)
+    if any(entry_key(each) == entry_key(name) for each in character.actions):
+        raise Refusal("char-is-an-action", name=name)
     counter, is_number = _COUNTER.fullmatch(text), bool(_NUMBER.fullmatch(text))
     old = sheet.value_named(name) or (None if counter else sheet.roll_named(name))
     if old and text[:1] in ("+", "-", "ー") and _would_be_lost(old, is_number=is_number):
@@ -95,6 +102,9 @@ def without_entry(character: Character, name: str) -> tuple[Character, str]:
     if entry := sheet.values.get(key):
         return _without(character, key), str(character.counters.get(entry.name, entry.text))
     entry = sheet.roll_named(name)
+    if entry and entry.line is None and entry.name in character.actions:
+        others = {own: each for own, each in character.actions.items() if own != entry.name}
+        return character.but(actions=others), entry.text
     if entry is None or entry.line is None:
         raise Refusal("char-unknown", name=name)
     palette = character.palette
@@ -132,6 +142,7 @@ def loses_something(old: Character, new: Character) -> bool:
     return not (
         old.values.items() <= new.values.items()
         and old.counters.items() <= new.counters.items()
+        and old.actions.items() <= new.actions.items()
         and old.carried.items() <= new.carried.items()
         and set(old.palette) <= set(new.palette)
     )

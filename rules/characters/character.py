@@ -37,18 +37,34 @@ class Counter(Frozen):
         return f"{self.value}/{self.most}" if self.most else str(self.value)
 
 
+class Action(Frozen):
+    """A saved move. It has damage or healing, not both."""
+
+    check: str = ""
+    damage: str = ""
+    heal: str = ""
+    costs: tuple[tuple[str, str], ...] = ()  # each counter, and the amount
+
+    @property
+    def effect(self) -> str:
+        return self.damage or self.heal
+
+
 class Character(Frozen):
     name: str
     values: dict[str, str] = {}  # noqa: RUF012 - pydantic copies defaults
     counters: dict[str, Counter] = {}  # noqa: RUF012
     palette: tuple[str, ...] = ()  # with its headings and speech
     carried: dict[str, Any] = {}  # noqa: RUF012 - CCFOLIA's other fields, for the way back
+    actions: dict[str, Action] = {}  # noqa: RUF012
 
     def with_line(self, place: int, line: str) -> "Character":
         return self.but(palette=(*self.palette[:place], line, *self.palette[place + 1 :]))
 
     def checked(self) -> "Character":
         names, texts = [*self.values, *self.counters], [*self.values.values(), *self.palette]
+        names += self.actions
+        texts += [each.model_dump_json() for each in self.actions.values()]
         if len(self.counters) + len(texts) > MAX_ENTRIES:
             raise Refusal("char-too-many-entries", limit=MAX_ENTRIES)
         for text, limit in ((max(names, key=len, default=""), MAX_NAME), (self.name, MAX_NAME)):

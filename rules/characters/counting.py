@@ -1,12 +1,12 @@
 """Counts a character's numbers up and down."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.characters.character import MAX_NUMBER, Character, Counter, entry_key
 from rules.characters.sheet import Sheet, plain_value
 from rules.errors import Refusal
-from rules.notation.line import Change
 from rules.text import tidy
 
 # A check's target, where its text gives that as one number.
@@ -16,19 +16,26 @@ TARGET = re.compile(
 )
 
 
+class Delta(NamedTuple):
+    counter: str
+    amount: int
+    sets: bool = False
+    is_cost: bool = False  # which is refused, if it cannot be paid
+
+
 class Counted(NamedTuple):
     name: str
     before: Counter
     after: Counter
 
 
-def with_changes(
-    character: Character, amounts: list[tuple[Change, int]]
-) -> tuple[Character, list[Counted]]:
+def with_changes(character: Character, deltas: Sequence[Delta]) -> tuple[Character, list[Counted]]:
     done = []
-    for change, amount in amounts:
-        name, before = _countable(character, change.counter)
-        done.append(Counted(name, before, counted(before, amount, sets=change.sets)))
+    for delta in deltas:
+        name, before = countable(character, delta.counter)
+        if delta.is_cost and before.value + delta.amount < 0:
+            raise Refusal("char-cannot-pay", name=name, cost=-delta.amount, has=before.value)
+        done.append(Counted(name, before, counted(before, delta.amount, sets=delta.sets)))
         character = with_number(character, name, done[-1].after.value)
     return character, done
 
@@ -45,7 +52,7 @@ def number_named(character: Character, name: str) -> tuple[str, Counter] | None:
     return None
 
 
-def _countable(character: Character, name: str) -> tuple[str, Counter]:
+def countable(character: Character, name: str) -> tuple[str, Counter]:
     if found := number_named(character, name):
         return found
     sheet = Sheet(character)
@@ -64,6 +71,12 @@ def counted(counter: Counter, amount: int, *, sets: bool) -> Counter:
     if abs(value) >= MAX_NUMBER:
         raise Refusal("dice-too-big", limit=MAX_NUMBER)
     return counter.but(value=value)
+
+
+def taken_back(now: int, before: int, after: int) -> int:
+    """Reverses a change on a number that may have changed since, and never passes `before`."""
+    back = now + before - after
+    return min(back, max(now, before)) if after < before else max(back, min(now, before))
 
 
 def with_number(character: Character, name: str, number: int) -> Character:

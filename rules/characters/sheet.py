@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rules.characters.character import Character, entry_key
+from rules.characters.character import Action, Character, entry_key
 from rules.characters.palette import command_and_label
 from rules.errors import Refusal
 from rules.names import nearest
@@ -35,7 +35,12 @@ class Sheet:
             self.values[entry_key(name)] = Entry(name, text, is_roll=bool(_HAS_DICE.search(text)))
         for name, counter in character.counters.items():
             self.values[entry_key(name)] = Entry(name, str(counter.value), is_counter=True)
-        self.rolls = {key: entry for key, entry in self.values.items() if entry.is_roll}
+        # An action is read as its first roll, so that it takes a bonus as any name does.
+        self.rolls = {
+            entry_key(name): Entry(name, action.check or action.effect, is_roll=True)
+            for name, action in character.actions.items()
+        }
+        self.rolls |= {key: entry for key, entry in self.values.items() if entry.is_roll}
         self._labelled: dict[str, list[Entry]] = defaultdict(list)
         self._shorter: dict[str, list[Entry]] = defaultdict(list)
         self._index_palette()
@@ -58,6 +63,11 @@ class Sheet:
                 shorts = {label, re.split("[(:]", label)[0], *_BRACKETED.findall(label)}
                 for short in set(map(entry_key, shorts)):
                     self._shorter[short].append(entry)
+
+    def action_named(self, name: str) -> Action | None:
+        """Finds an action by its entry's name, unless a value has since taken that."""
+        action = self.character.actions.get(name)
+        return action if action and entry_key(name) not in self.values else None
 
     def value_named(self, name: str) -> Entry | None:
         return self.values.get(entry_key(name))

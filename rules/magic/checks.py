@@ -47,15 +47,14 @@ def make_check(
     difficulty: int,
     dice: Dice,
     modifier: int = 0,
-    is_secret: bool = False,
 ) -> tuple[Library, Check]:
     # Before the draw and for the whole deck, so that a missing cell never depends on luck.
     bonuses = table.bonuses(colour, sorted({table.colour_letters(e.card) for e in deck.entries}))
     following = library.next_with(deck)
     seen = following.seen
     cards = unseen(deck, seen)
-    # A public chance must not tell the table what was drawn in secret.
-    known = cards if is_secret or not following.hidden else unseen(deck, following.in_public().seen)
+    # Even a secret check may be revealed, and must not tell what another has drawn.
+    known = unseen(deck, following.in_public().seen) if following.hidden else cards
     chance = DeckOdds(known.values(), table).check(colour, modifier).chance(difficulty)
     places = list(cards)
     drawn = [places.pop(dice.roll(1, len(places))[0] - 1) for _ in range(2)]

@@ -81,6 +81,16 @@ class Library(Frozen):
             forgotten=forgotten,
         )
 
+    def taken_back(self, before: "Library", after: "Library") -> "Library":
+        """Reverses a step. Cards drawn in secret since then stay drawn."""
+        if self.fingerprint != after.fingerprint:
+            return self.but(revision=self.revision + 1)
+        is_same_deck = before.fingerprint == after.fingerprint
+        back = before if is_same_deck else before.but(fingerprint=self.fingerprint, seen=())
+        since = tuple(each for each in self.seen if each not in after.seen + back.seen)
+        hidden = tuple(each for each in (*back.hidden, *since) if each in back.seen + since)
+        return back.but(revision=self.revision + 1, seen=back.seen + since, hidden=hidden)
+
     def undone(self, deck: Deck) -> tuple["Library", list[Card]]:
         """Puts the last check's cards back, and returns them too unless they were secret."""
         if not self.seen or self.fingerprint != deck.fingerprint:

@@ -4,7 +4,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from itertools import zip_longest
 from operator import attrgetter
 from typing import Any
@@ -16,16 +16,15 @@ from rules.assault.actions import Deed, LedgerLine, Outcome, Reason, Record
 from rules.assault.d100 import Verdict
 from rules.assault.session import anonymised, depart
 from rules.assault.state import Seat, Session
-from storage.database import Database, Scope
+from storage.database import Database, Scope, made_at
 from storage.repositories import assault_undo
 from storage.repository import PersonalRepository, marks
 
-UNDO_DEPTH = 20
+UNDO_DEPTH = 40  # actions, of which one step can make two
 
 _NO_STAMP = -1
 _SEATS_KEPT = 2000
 _READ_AT_ONCE = 250  # between reads, other tables get their turn on the database
-_DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 _SESSION_COLUMNS = {"id", "revision", "ended", "seats", "checks"}
 _SEAT_COLUMNS = ("number", "user", "will", "held", "last_will")
 _details = attrgetter(*Seat.model_fields.keys() - _SEAT_COLUMNS)
@@ -51,10 +50,6 @@ _ADD_ENTRY = f"INSERT INTO ae_ledger VALUES ({marks(10)})"
 _last_saved: LRUCache[int, tuple[int, Session]] = LRUCache(
     _SEATS_KEPT, getsizeof=lambda kept: max(1, len(kept[1].seats))
 )
-
-
-def _made_at(interaction_id: int) -> datetime:
-    return _DISCORD_EPOCH + timedelta(milliseconds=interaction_id >> 22)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +90,7 @@ class Sessions(PersonalRepository):
             " WHERE channel_id = $1 ORDER BY s.number DESC",
             channel_id,
         )
-        return [Listed(id_, n, bool(ended), _made_at(first)) for id_, n, ended, first in rows]
+        return [Listed(id_, n, bool(ended), made_at(first)) for id_, n, ended, first in rows]
 
     async def save(
         self, channel_id: int, interaction_id: int, before: Session, outcome: Outcome
@@ -189,6 +184,11 @@ class Sessions(PersonalRepository):
         sql = "DELETE FROM ae_checks WHERE session_id = $1 AND roller = $2"
         await self._sql.write_each(scope, sql, [(session.id, roller) for roller in earlier])
 
+    async def revision_to_undo(self, session_id: int) -> int | None:
+        sql = "SELECT max(revision) FROM ae_undo WHERE session_id = $1"
+        revision: int | None = (await self._sql.row(sql, session_id))[0]
+        return revision
+
     async def pop_undo(self, channel_id: int, session: Session) -> Session | None:
         row = await self._sql.row(
             "SELECT slot, session FROM ae_undo WHERE session_id = $1"
@@ -217,7 +217,7 @@ class Sessions(PersonalRepository):
             *(session_id, first, last),
         )
         return [
-            Logged(number, _made_at(interaction_id), dice, _record(record), tuple(entries[number]))
+            Logged(number, made_at(interaction_id), dice, _record(record), tuple(entries[number]))
             for number, interaction_id, dice, *record in rows
         ]
 
@@ -274,7 +274,8 @@ class Sessions(PersonalRepository):
         yield "assault_sessions", sessions()
 
     async def scopes_of(self, user_id: int) -> list[Scope]:
-        return [Scope.channel(channel_id) for channel_id, _ in await self._attended(user_id)]
+        channels = {channel_id for channel_id, _ in await self._attended(user_id)}
+        return [*map(Scope.channel, channels), *map(Scope.scene, channels)]
 
     async def forget(self, user_id: int, interaction_id: int) -> None:
         for channel_id, session_id in await self._attended(user_id):

@@ -8,9 +8,9 @@ import time
 from contextlib import aclosing
 from pathlib import Path
 
-from bot.cogs.assault.answers import answer
-from bot.cogs.assault.check_view import check_reply
 from bot.cogs.assault.details_view import check_details
+from bot.common.assault.answers import answer
+from bot.common.assault.check_view import check_reply
 from bot.interactions import payloads
 from bot.presentation.i18n import words
 from rules.assault.actions import Configure, Join, Person, Roll

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import aiosqlite
 import discord
 
-from bot.cogs.assault.answers import answer
+from bot.common.assault.answers import answer
 from bot.interactions import payloads
 from bot.interactions.clock import Moment
 from bot.interactions.dispatcher import Dispatcher

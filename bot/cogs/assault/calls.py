@@ -2,14 +2,14 @@
 
 import asyncio
 
-from bot.cogs.assault import people
-from bot.cogs.assault.answers import answer
-from bot.cogs.assault.call_view import stake_buttons
-from bot.cogs.assault.check_view import seat_name
 from bot.cogs.assault.details_view import call_details
 from bot.cogs.assault.options import TargetText, Will
-from bot.cogs.assault.service import is_small, live_session, session_by_id
-from bot.cogs.assault.targets import has_names, read_target, suggest_calls, try_target
+from bot.common.assault import people
+from bot.common.assault.answers import answer
+from bot.common.assault.call_view import stake_buttons
+from bot.common.assault.check_view import seat_name
+from bot.common.assault.service import is_small, live_session, session_by_id
+from bot.common.assault.targets import has_names, read_target, suggest_calls, try_target
 from bot.common.characters.service import NOBODY, played_sheet
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player

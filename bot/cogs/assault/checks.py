@@ -2,59 +2,92 @@
 
 from dataclasses import replace
 
-from bot.cogs.assault import people
-from bot.cogs.assault.answers import answer
 from bot.cogs.assault.details_view import check_details
-from bot.cogs.assault.offers import PAYMENT
+from bot.cogs.assault.fixing import fix
 from bot.cogs.assault.options import SomeWill, TargetText, Will
-from bot.cogs.assault.service import require_session, session_by_id
-from bot.cogs.assault.targets import read_target, suggest_targets, try_target
+from bot.common.assault import people
+from bot.common.assault.answers import answer
+from bot.common.assault.offers import PAYMENT
+from bot.common.assault.service import session_by_id
+from bot.common.assault.targets import suggest_targets, target_and_label
+from bot.common.characters import service as characters
 from bot.common.characters.service import played_sheet
 from bot.common.memos import recall
+from bot.common.roller import roll
+from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import with_label_notes
+from bot.common.scene import service as scenes
+from bot.common.scene.actors import Actor, acting, actor_names, as_sheet, target_names
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from rules.assault.actions import Accept, BuySuccess, CheckRef, Choose, Fix, Reroll, Roll
+from bot.presentation.text import one_line
+from rules.assault.actions import Accept, BuySuccess, CheckRef, Choose, Reroll, Roll
 from rules.assault.d100 import Digit
-from rules.assault.state import Check, Session
-from rules.characters.character import short_id
+from rules.characters import assault
 from rules.errors import Refusal
+from rules.notation.secrecy import hiding_words
+from rules.text import tidy
 
 
-def _check_to_fix(session: Session, user: int, player: Player | None) -> Check:
-    """Finds the player's check; or else the table's latest, or one's own if there is no GM."""
-    seat = session.seat_of(player.id if player else user)
-    if check := session.check_of(seat.number) if seat and (player or session.gm is None) else None:
-        return check
-    if player:
-        raise Refusal("ae-player-has-no-check", name=player.name)
-    if not session.checks:
-        raise Refusal("ae-nothing-to-fix")
-    return max(session.checks, key=lambda each: each.id)
+async def _roll(
+    request: Request, actor: Actor, typed: str, label: str, boost: int, at: str
+) -> Reply:
+    """Makes the session's check; or a plain one, for an enemy or in secret."""
+    sheet, t = actor.sheet, request.words
+    target, trailing = target_and_label(typed, sheet, t)
+    label = one_line(f"{trailing} {label}")
+    request.private |= bool(label and hiding_words(" " + tidy(label)))
+    is_plain = actor.is_npc or request.private
+    if boost and is_plain:
+        raise Refusal("ae-no-will-here")
+    asked = RollRequest(target.label, label, who=actor.name, at=at, is_check=True, boost=boost)
+    if any(map(sheet.action_named, target.names)):
+        return await roll(request, asked, actor)
+    aim = target.aim(label)
+    attack = assault.attack_action(sheet, target.names[0]) if target.attack else None
+    if at and not attack:
+        raise Refusal("init-nothing-to-deal")
+    if is_plain or at:
+        asked = asked._replace(dice=f"AE{aim.target}", label=aim.label)
+        actor = actor._replace(plain_name=actor.name) if target.names else actor
+        return await roll(request, asked, actor, attack=attack)
+    figure = "" if actor.is_played else actor.name
+    check = Roll(**dict(aim), boost=boost, figure=figure, by_name=bool(target.names))
+    return with_label_notes(await answer(request, check, sheet=actor.played), label, t)
+
+
+async def _actor(request: Request, who: str) -> Actor:
+    """Spares the usual check, which is made outside a fight, a look at the session."""
+    if who or request.private or await scenes.running(request):
+        return await acting(request, who)
+    sheet = await played_sheet(request)
+    name = sheet.name or request.name
+    return Actor(scenes.NO_SCENE, sheet, sheet, name, name)
 
 
 class CheckCommands:
-    @command()
-    @completes(target=suggest_targets)
+    @command(private="secret")
+    @completes(target=suggest_targets, who=actor_names, at=target_names)
     async def roll(
-        self, request: Request, target: TargetText, label: Label = "", boost: Will = 0
+        self,
+        request: Request,
+        target: TargetText,
+        label: Label = "",
+        boost: Will = 0,
+        secret: bool = False,
+        who: Label = "",
+        at: Label = "",
     ) -> Reply:
-        sheet = await played_sheet(request)
-        aim = read_target(target, sheet, request.words).aim(label)
-        reply = await answer(request, Roll(**dict(aim), boost=boost), sheet=sheet)
-        return with_label_notes(reply, label, request.words, can_hide=False)
+        return await _roll(request, await _actor(request, who), target, label, boost, at)
 
     @route("ae.skill")
     async def on_skill(self, request: Request, character: str, skill: str) -> Reply:
         """Rolls a skill from a character's pad."""
-        sheet, request.private = await played_sheet(request), False
-        if short_id(sheet.character.name) != character:
-            raise Refusal("ae-not-in-play")
+        sheet, request.private = await characters.by_short_id(request, character), False
         name = sheet.values[skill].name if skill in sheet.values else skill
-        aim = read_target(name, sheet, request.words).aim()
-        reply = await answer(request, Roll(**dict(aim)), sheet=sheet)
+        reply = await _roll(request, await as_sheet(request, sheet), name, "", 0, "")
         return replace(reply, keeps_prompt=True)
 
     @command()
@@ -77,18 +110,7 @@ class CheckCommands:
     async def fix(
         self, request: Request, target: TargetText, player: Player | None = None
     ) -> Reply:
-        session = await require_session(request)
-        check = _check_to_fix(session, request.user_id, player)
-        sheet = await played_sheet(request, session.seats[check.roller].user or 0)
-        # The label starts with the old target, if that was given by name.
-        words, label = check.label.split(" "), check.label
-        for count in range(1, min(len(words), 4) + 1):
-            old = try_target(" ".join(words[:count]), sheet, request.words)
-            if old and old.label and old.value == check.base_target:
-                label = " ".join(words[count:])
-        aim = read_target(target, sheet, request.words).aim(label)
-        action = Fix(**dict(aim), check=check.id).but(attack=aim.attack or check.attack)
-        return await answer(request, action, session_id=session.id)
+        return await fix(request, str(target), player)
 
     @route("ae.details")
     async def on_details(self, request: Request, session: int, check: int) -> Reply:

@@ -1,7 +1,7 @@
 """What is behind Details: the whole story, and a plan for the Will that the table has."""
 
-from bot.cogs.assault.call_view import early_button
-from bot.cogs.assault.check_view import (
+from bot.common.assault.call_view import early_button
+from bot.common.assault.check_view import (
     check_headline,
     notices,
     payouts_line,

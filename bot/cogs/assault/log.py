@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 
-from bot.cogs.assault import service, table_view
+from bot.common.assault import service, table_view
 from bot.common.downloads import download
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label
@@ -74,9 +74,18 @@ async def _page(request: Request, session_id: int, last: int | None) -> Reply:
     return Reply(headline, lines, buttons=[buttons], private=True, replaces=True)
 
 
-def _page_lines(session: Session, page: list[Logged], t: Words) -> list[str]:
+def _as_of(session: Session, action: int) -> Session:
+    """Gives each seat the name that it had then."""
+    if not any(seat.former_names for seat in session.seats):
+        return session
+    seats = (s.but(name=s.name_at(action)) if s.former_names else s for s in session.seats)
+    return session.but(seats=tuple(seats))
+
+
+def _page_lines(now: Session, page: list[Logged], t: Words) -> list[str]:
     lines = []
     for logged in page:
+        session = _as_of(now, logged.number)
         lines.append(f"**#{logged.number}** {table_view.record_line(session, logged.record, t)}")
         lines += [f"└ {table_view.entry_line(session, entry, t)}" for entry in logged.entries]
     return lines
@@ -88,7 +97,7 @@ async def _export(request: Request, session_id: int) -> Reply:
     async def sheet() -> AsyncIterator[str]:
         yield CSV_START + csv_text([t("ae-log-columns").split(",")])
         async for logged in service.history(request, session, 1, session.revision):
-            yield csv_text(_rows(session, logged, t))
+            yield csv_text(_rows(_as_of(session, logged.number), logged, t))
 
     headline = t("ae-log", first=1, last=session.revision, total=session.revision)
     return await download(request, headline, "assault-log.csv", sheet())

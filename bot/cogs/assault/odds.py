@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.cogs.assault.odds_view import Question, odds_reply
 from bot.cogs.assault.options import SomeWill, TargetText, Will
-from bot.cogs.assault.service import table_settings
-from bot.cogs.assault.targets import read_target, suggest_targets
+from bot.common.assault.service import table_settings
+from bot.common.assault.targets import read_target, suggest_targets
 from bot.common.characters.service import played_sheet
 from bot.interactions.cog import command, completes
 from bot.interactions.options import Range

@@ -1,10 +1,12 @@
 """Commands that run the table."""
 
-from bot.cogs.assault import people, table_view
-from bot.cogs.assault.answers import answer
 from bot.cogs.assault.options import Payout, SomeWill, Will
-from bot.cogs.assault.service import caller, is_small, live_session, require_session, session_by_id
+from bot.common.assault import people, table_view
+from bot.common.assault.answers import answer
+from bot.common.assault.service import is_small, live_session, require_session, session_by_id
 from bot.common.memos import recall
+from bot.common.scene import service as scenes
+from bot.common.undo import undo_last
 from bot.interactions.cog import command, group, route
 from bot.interactions.options import Label, Name, Player
 from bot.interactions.request import Request
@@ -18,11 +20,9 @@ from rules.assault.actions import (
     Join,
     Leave,
     Refresh,
-    Undo,
     WillChange,
 )
 from rules.assault.d100 import Ruleset
-from rules.assault.session import act
 from rules.assault.state import Settings
 from rules.errors import Refusal
 
@@ -71,17 +71,22 @@ class SessionCommands:
 
     @command(group=session)
     async def gm(self, request: Request, player: Player | None = None) -> Reply:
-        action = HandOver(player=await people.named(request, player) or await caller(request))
+        action = HandOver(
+            player=await people.named(request, player) or await people.person_of(request)
+        )
         return await answer(request, action, opens=False)
 
     @command(group=session, private=True)
     async def end(self, request: Request) -> Reply:
         session, t = await require_session(request), request.words
-        act(session, await caller(request), End(), request.dice)  # a dry run, to refuse now
+        scene = await scenes.look(request)
+        if scene.runner:
+            scene.require_runner(request)
         confirm = Button(t("ae-button-end"), address("ae.end", t, session.id), Style.DANGER)
         cancel = Button(t("button-cancel"), address("cancel", t))
         question = t("ae-confirm-end", checks=len(session.open_checks), stakes=len(session.stakes))
-        return Reply(question, buttons=[[confirm, cancel]], private=True)
+        lines = [t("ae-confirm-end-fight")] if scene.order else []
+        return Reply(question, lines, buttons=[[confirm, cancel]], private=True)
 
     @route("ae.end")
     async def on_end(self, request: Request, session: int) -> Reply:
@@ -134,7 +139,7 @@ class SessionCommands:
 
     @command()
     async def undo(self, request: Request) -> Reply:
-        return await answer(request, Undo(), opens=False)
+        return await undo_last(request, order_first=False)
 
     @command()
     async def status(self, request: Request) -> Reply:

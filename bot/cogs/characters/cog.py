@@ -1,7 +1,9 @@
+from bot.cogs.characters.actions import ActionCommands
 from bot.cogs.characters.editing import EditCommands
 from bot.cogs.characters.files import FileCommands
 from bot.cogs.characters.making import MakingCommands
 from bot.cogs.characters.pad import PadCommands
+from bot.cogs.characters.resting import RestCommands
 from bot.cogs.characters.sheets import SheetCommands
 from bot.cogs.characters.storing import StoringButtons
 from bot.interactions.cog import GroupCog
@@ -14,6 +16,8 @@ class Characters(
     FileCommands,
     StoringButtons,
     PadCommands,
+    ActionCommands,
+    RestCommands,
     GroupCog,
     name="char",
 ):

@@ -6,8 +6,10 @@ from functools import partial
 
 from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName, character_names
+from bot.common.characters import service as characters
 from bot.common.characters.service import is_small
 from bot.common.memos import Question, question_button, recall, remember, revision_of
+from bot.common.scene import service as scenes
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
@@ -70,7 +72,7 @@ async def _draft(
 async def _save(request: Request, draft: Draft) -> Reply:
     request.private, t = True, request.words
     edit = Edit(one_line(draft.name), draft.values, "\n".join(draft.palettes))
-    opened = (await service.by_short_id(request, draft.character)).character
+    opened = (await characters.by_short_id(request, draft.character)).character
     own_name = opened.name
     if revision_of(opened) != draft.revision:
         if not draft.opened:
@@ -83,7 +85,8 @@ async def _save(request: Request, draft: Draft) -> Reply:
     except Refusal as refusal:
         again = await question_button(request, t("button-edit"), "char.retry", draft)
         raise Offer(refusal, again) from None
-    sheet = await service.find(request, new.name)
+    await scenes.redraw(request)
+    sheet = await characters.find(request, new.name)
     lines = await request.aside(view.sheet_lines, sheet, t, quick=is_small(new))
     return Reply(t("char-saved", name=escape(new.name)), lines, private=True)
 
@@ -92,7 +95,7 @@ class EditCommands:
     @command(private=True)
     @completes(name=character_names)
     async def edit(self, request: Request, name: EntryName = "") -> Form:
-        character = (await service.find(request, name)).character
+        character = (await characters.find(request, name)).character
         values, palettes = "\n".join(value_lines(character)), _in_fields(character.palette)
         if len(values) > MAX_FORM_TEXT or len(palettes) > len(_PALETTE_FIELDS):
             raise Refusal("char-too-big-to-edit")
@@ -126,7 +129,7 @@ class EditCommands:
     @route("char.retry")
     async def on_retry(self, request: Request, key: str) -> Form:
         draft = await Draft.recall(request, key)
-        await service.by_short_id(request, draft.character)  # to refuse before anything is typed
+        await characters.by_short_id(request, draft.character)  # to refuse before anything is typed
         return draft.form(request.words)
 
     # Forms and buttons that were posted with no revision in them: all of their text counts.
@@ -144,12 +147,12 @@ class EditCommands:
         palette3: str = "",
     ) -> Reply:
         request.private = True
-        character = (await service.by_short_id(request, short_id)).character
+        character = (await characters.by_short_id(request, short_id)).character
         palettes = [palette, *filter(None, (palette2, palette3))]
         return await _save(request, await _draft(request, character, name, values, palettes))
 
     @route("char.again")
     async def on_edit_again(self, request: Request, key: str) -> Form:
         wanted, name, values, *palettes = json.loads(await recall(request, key, owner_only=True))
-        character = (await service.by_short_id(request, wanted)).character
+        character = (await characters.by_short_id(request, wanted)).character
         return (await _draft(request, character, name, values, palettes)).form(request.words)

@@ -6,9 +6,10 @@ from pathlib import PurePath
 
 from pydantic import TypeAdapter
 
-from bot.cogs.characters import service, view
+from bot.cogs.characters import view
 from bot.cogs.characters.sheets import EntryName, character_names
 from bot.cogs.characters.storing import Import, store
+from bot.common.characters import service as characters
 from bot.common.characters.service import played_sheet
 from bot.common.downloads import not_sent
 from bot.common.memos import recall, remember
@@ -85,7 +86,7 @@ class FileCommands(Importing):
     @command(private=True)
     @completes(name=character_names)
     async def export(self, request: Request, name: EntryName = "") -> Reply:
-        character, t = (await service.find(request, name)).character, request.words
+        character, t = (await characters.find(request, name)).character, request.words
         headline = t("char-exported", name=escape(character.name))
         files = [view.character_file(character)]
         return Reply(headline, files=files, private=True, without_files=not_sent(t))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from bot.cogs.characters import service, view
 from bot.cogs.characters.sheets import EntryName
+from bot.common.characters import service as characters
 from bot.common.memos import Question, question_button
 from bot.interactions.cog import command, route
 from bot.interactions.errors import Offer
@@ -41,7 +42,7 @@ class MakingCommands:
     ) -> Reply | Form:
         name, t = one_line(name), request.words
         if sheet:
-            if name_key(name) in map(name_key, await service.names(request)):
+            if name_key(name) in map(name_key, await characters.names(request)):
                 raise Refusal("char-exists", name=name)  # before anything is typed
             return _assault_form(t, name, assault.blank_form(japanese=t.japanese))
         await service.create(request, Character(name=name))
@@ -57,7 +58,7 @@ class MakingCommands:
             draft = SheetDraft(name=name, values=values, text=text)
             again = await question_button(request, t("button-edit"), "char.refill", draft)
             raise Offer(refusal, again) from None
-        sheet = await service.find(request, character.name)
+        sheet = await characters.find(request, character.name)
         lines = [*view.sheet_lines(sheet, t), *view.assault_lines(sheet, t)]
         return Reply(t("char-playing", name=escape(character.name)), lines, private=True)
 

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.characters import service, view
-from bot.cogs.characters.sheets import EntryName, character_names
+from bot.cogs.characters import view
+from bot.cogs.characters.sheets import EntryName
+from bot.common.characters import service as characters
 from bot.common.characters.service import played_sheet
 from bot.common.memos import revision_of
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.systems import channel_system
+from bot.common.scene import service as scenes
+from bot.common.scene.actors import acting, actor_names, as_sheet
+from bot.common.scene.pad import fits, pad
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import MAX_CHOICES
 from bot.interactions.request import Request
@@ -75,7 +79,7 @@ async def _roll_entry(
         raise Refusal("char-roll-gone")
     request.private, t = secret, request.words
     order = RollRequest(entry.name, system=channel_system(request))
-    reply = await roll(request, order, sheet, entry=entry)
+    reply = await roll(request, order, await as_sheet(request, sheet), entry=entry)
     if revision not in ("", revision_of(entry.text)):
         reply.lines = [t("char-roll-changed"), *reply.lines]
     # The usual button would read the name as a line, and for whichever character is in play.
@@ -89,25 +93,40 @@ async def _roll_entry(
     return reply
 
 
+async def _fight_pad(request: Request, name: str) -> Reply | None:
+    """Returns an enemy's pad; or a player's, if their figure has attacks to aim."""
+    actor, board = await acting(request, name), await scenes.board(request)
+    if actor.enemy:
+        if own := pad(board, actor.enemy, actor, request.words):
+            return own
+        raise Refusal("char-nothing-to-roll", name=actor.name)
+    figures = [
+        f for f in board.order.figures_of(request.user_id) if f.character == actor.sheet.name
+    ]
+    return pad(board, figures[0], actor, request.words) if figures and fits(actor.sheet) else None
+
+
 class PadCommands:
     @command(private=True)
-    @completes(name=character_names)
+    @completes(name=actor_names)
     async def palette(self, request: Request, name: EntryName = "") -> Reply:
-        return _pad(await service.find(request, name), 0, request.words)
+        if await scenes.running(request) and (fighting := await _fight_pad(request, name)):
+            return fighting
+        return _pad(await characters.find(request, name), 0, request.words)
 
     @route("char.page")
     async def on_page(self, request: Request, character: str, page: int) -> Reply:
-        return _pad(await service.by_short_id(request, character), page, request.message_words)
+        return _pad(await characters.by_short_id(request, character), page, request.message_words)
 
     @route("char.tap")
     async def on_tap(self, request: Request, character: str, entry: str, revision: str) -> Reply:
-        sheet = await service.by_short_id(request, character)
+        sheet = await characters.by_short_id(request, character)
         return replace(await _roll_entry(request, sheet, entry, revision), keeps_prompt=True)
 
     @route("char.roll")
     async def on_plain_tap(self, request: Request, character: str, entry: str) -> Reply:
         """Answers buttons that were posted with no revision in them."""
-        sheet = await service.by_short_id(request, character)
+        sheet = await characters.by_short_id(request, character)
         return replace(await _roll_entry(request, sheet, entry, ""), keeps_prompt=True)
 
     @route("char.repeat", private="secret")
@@ -116,7 +135,7 @@ class PadCommands:
     ) -> Reply:
         """Rolls the same character's entry; or for anyone else, their own of that name."""
         if request.user_id == owner:
-            sheet = await service.by_short_id(request, character)
+            sheet = await characters.by_short_id(request, character)
         else:
             sheet, revision = await played_sheet(request), ""
         return await _roll_entry(request, sheet, entry, revision, secret=bool(secret))
@@ -126,7 +145,8 @@ class PadCommands:
         self, request: Request, character: str, page: int, start: int, *, picked: str
     ) -> Reply:
         """Draws the pad again too, since a menu does not send the same choice twice running."""
-        sheet = await service.by_short_id(request, character)
+        sheet = await characters.by_short_id(request, character)
         entry, _, revision = picked.partition(":")
         rolled = await _roll_entry(request, sheet, entry, revision)
-        return replace(_pad(sheet, page, request.message_words), then=[rolled, *rolled.then])
+        again = _pad(sheet, page, request.message_words)
+        return replace(again, then=[rolled, *rolled.then], amends=rolled.amends)

@@ -3,22 +3,23 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
-from bot.common.characters.service import NOBODY, is_small, played_in, played_sheet, sheet_of
+from bot.common.characters.service import (
+    CHARACTERS,
+    is_small,
+    played_in,
+)
 from bot.common.memos import revision_of
-from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance
 from rules.characters.changes import loses_something
-from rules.characters.character import MAX_CHARACTERS, MAX_NAME, Character, short_id
-from rules.characters.sheet import Sheet
+from rules.characters.character import MAX_NAME, Character
 from rules.errors import Refusal
+from rules.scene.people import renamed
 from rules.text import name_key
-from rules.turns.order import renamed
 from storage.database import Scope
 from storage.repositories.characters import Characters
+from storage.repositories.journal import Journal
 from storage.repositories.turns import TurnOrders
-
-_CHARACTERS = SavedKind("char-no-such", "char-too-many", MAX_CHARACTERS)
 
 Clash = Literal["ask", "replace", "keep both"]  # what an import does about a name that is taken
 
@@ -29,37 +30,13 @@ class WouldReplace(Exception):
         self.revisions = revisions  # by name
 
 
-async def names(request: Request) -> list[str]:
-    return list((await Characters(glance(request)).names(request.user_id)).values())
-
-
-async def find(request: Request, name: str) -> Sheet:
-    """Finds a character by its name or a start that only it has; with no name, the one in play."""
-    if not name:
-        if (played := await played_sheet(request)) is NOBODY:
-            raise Refusal("char-none")
-        return played
-    own = await Characters(glance(request)).names(request.user_id)
-    key = _CHARACTERS.resolve(name, own, request.words, by_start=True)
-    if (sheet := await sheet_of(request, key)) is None:
-        raise _CHARACTERS.missing(name)
-    return sheet
-
-
-async def by_short_id(request: Request, wanted: str) -> Sheet:
-    name = next((each for each in await names(request) if short_id(each) == wanted), None)
-    if not (name and (sheet := await sheet_of(request, name))):
-        raise Refusal("char-gone")
-    return sheet
-
-
 async def create(request: Request, character: Character) -> None:
     name = character.name
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters = Characters(transaction)
         if await characters.find(request.user_id, name):
             raise Refusal("char-exists", name=name)
-        _CHARACTERS.require_room(await characters.names(request.user_id), name)
+        CHARACTERS.require_room(await characters.names(request.user_id), name)
         await characters.save(request.user_id, character.checked())
         await characters.use(request.user_id, request.channel_id, name, request.id)
 
@@ -68,7 +45,7 @@ async def use(request: Request, name: str) -> None:
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters = Characters(transaction)
         if name and not await characters.find(request.user_id, name):
-            raise _CHARACTERS.missing(name)
+            raise CHARACTERS.missing(name)
         await characters.use(request.user_id, request.channel_id, name, request.id)
 
 
@@ -89,7 +66,7 @@ async def amend(
         )
         after = await request.aside(how, before, quick=is_small(before))
         if not played:
-            _CHARACTERS.require_room(await characters.names(user), after.name)
+            CHARACTERS.require_room(await characters.names(user), after.name)
         await characters.save(user, after)
         if not played:
             await characters.use(user, request.channel_id, after.name, request.id)
@@ -100,11 +77,14 @@ async def rewrite(
     request: Request, old_name: str, how: Callable[[Character], Character], *, renames: bool
 ) -> Character:
     """Changes a character as it stands now, and returns it."""
-    fights = await TurnOrders(glance(request)).scopes_of(request.user_id) if renames else []
-    async with change(request, Scope.user(request.user_id), *fights) as transaction:
+    scenes: set[Scope] = set()
+    if renames:
+        for repository in (TurnOrders, Journal):
+            scenes.update(await repository(glance(request)).scopes_of(request.user_id))
+    async with change(request, Scope.user(request.user_id), *scenes) as transaction:
         characters, user = Characters(transaction), request.user_id
         if not (old := await characters.find(user, old_name)):
-            raise _CHARACTERS.missing(old_name)
+            raise CHARACTERS.missing(old_name)
         character = await request.aside(how, old)
         if name_key(character.name) != name_key(old_name):
             if await characters.find(user, character.name):
@@ -112,8 +92,10 @@ async def rewrite(
             await characters.rename(user, old_name, character.name)
         await characters.save(user, character)
         orders = TurnOrders(transaction)
-        for _, channel_id in fights:
-            if order := await orders.find(channel_id):
+        for kind, channel_id in scenes:
+            if kind == "channel":
+                await Journal(transaction).follow_rename(channel_id, user, old_name, character.name)
+            elif order := await orders.find(channel_id):
                 await orders.save(channel_id, renamed(order, user, old_name, character.name))
     return character
 
@@ -156,6 +138,8 @@ async def store(
             if old and keeps_values:  # a palette alone does not say that they have gone
                 values = old.values | character.values
                 new = old.but(palette=character.palette, values=values).checked()
+            if old:  # other tools' sheets have no actions
+                new = new.but(actions=old.actions | character.actions).checked()
             if old and loses_something(old, new):
                 if clash == "keep both":
                     new = await _with_free_name(characters, user, character, [*imported, *saved])
@@ -165,7 +149,7 @@ async def store(
             saved.append(new)
         if clash == "ask" and not at_risk.items() <= agreed.items():
             raise WouldReplace(at_risk)
-        _CHARACTERS.require_room(own, *(each.name for each in saved))
+        CHARACTERS.require_room(own, *(each.name for each in saved))
         for character in saved:
             await characters.save(user, character)
         await characters.use(user, request.channel_id, saved[0].name, request.id)
@@ -175,6 +159,6 @@ async def store(
 async def delete(request: Request, name: str) -> Character:
     async with change(request, Scope.user(request.user_id)) as transaction:
         characters = Characters(transaction)
-        character = await _CHARACTERS.load(request, characters, name)
+        character = await CHARACTERS.load(request, characters, name)
         await characters.delete(request.user_id, name)
     return character

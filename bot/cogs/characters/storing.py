@@ -5,7 +5,9 @@ import zipfile
 from dataclasses import replace
 
 from bot.cogs.characters import service, view
+from bot.common.characters import service as characters
 from bot.common.memos import Question, remember
+from bot.common.scene import service as scenes
 from bot.interactions.cog import route
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, File, Reply, Style, Tone, address
@@ -59,9 +61,10 @@ async def _store(request: Request, wanted: Import, clash: service.Clash) -> Repl
     saved, replaced = await service.store(
         request, wanted.characters, clash, keeps_values=keeps_values, agreed=wanted.replaces
     )
+    await scenes.redraw(request)
     found = await request.aside(survey, saved[0])
     lines = [*view.counter_lines(saved[0]), *view.survey_lines(found, t)]
-    sheet = await service.find(request, saved[0].name)
+    sheet = await characters.find(request, saved[0].name)
     if not sheet.rolls and (hint := view.assault_lines(sheet, t)):
         lines = [*await request.aside(view.sheet_lines, sheet, t), *hint]
     if system := saved[0].carried.get("dicebot"):

@@ -2,10 +2,10 @@
 
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
-from bot.presentation.text import code, escape
+from bot.presentation.text import code, escape, joined
 from rules.characters import assault
 from rules.characters.ccfolia import write_ccfolia
-from rules.characters.character import Character
+from rules.characters.character import Action, Character
 from rules.characters.importing import Survey
 from rules.characters.sheet import Sheet
 
@@ -17,6 +17,13 @@ def counter_lines(character: Character) -> list[str]:
     return [" · ".join(counters)] if counters else []
 
 
+def action_text(action: Action, t: Words) -> str:
+    costs = [escape(f"{counter} {amount}") for counter, amount in action.costs]
+    fields = {"check": action.check, "damage": action.damage, "heal": action.heal}
+    parts = [t("char-action-part", part=n, dice=code(s, 100)) for n, s in fields.items() if s]
+    return joined(*parts, t("char-action-cost", costs=t.join(costs)) if costs else "")
+
+
 def sheet_lines(sheet: Sheet, t: Words) -> list[str]:
     character, saved = sheet.character, {e.name for e in sheet.rolls.values() if e.line is None}
     values = [
@@ -24,7 +31,11 @@ def sheet_lines(sheet: Sheet, t: Words) -> list[str]:
     ]
     lines = counter_lines(character)
     lines += [" · ".join(values[start : start + 8]) for start in range(0, len(values), 8)]
-    lines += [f"{escape(entry.name)} {code(entry.text, 100)}" for entry in sheet.rolls.values()]
+    for entry in sheet.rolls.values():
+        if action := sheet.action_named(entry.name):
+            lines.append(f"⚡ {escape(entry.name)}: {action_text(action, t)}")
+        else:
+            lines.append(f"{escape(entry.name)} {code(entry.text, 100)}")
     return lines or [t("char-how-to-set")]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain, islice
 
-from bot.common.characters.service import played_sheet
+from bot.common.scene.actors import acting
 from bot.common.tables import service as tables
 from bot.interactions.options import MAX_CHOICES, matching
 from bot.interactions.request import Request
@@ -56,7 +56,7 @@ def _is_read_as_a_table(name: str, sheet: Sheet) -> bool:
 
 @with_notes(BRACKETS)
 async def dice_names(request: Request, typed: str) -> Iterable[Suggestion]:
-    typed, sheet = typed.strip(), await played_sheet(request)
+    typed, sheet = typed.strip(), (await acting(request)).sheet
     if len(typed) > 100:
         return []
     recent = list(matching(request.services.recent_rolls.get(request.user_id, ()), typed))

@@ -7,13 +7,15 @@ from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.completion import dice_names
 from bot.cogs.dice.hosted_odds import hosted_odds
+from bot.cogs.dice.move_odds import move_lines
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.systems import system_for, system_names
-from bot.common.characters.service import played_sheet
 from bot.common.memos import recall
+from bot.common.moves import find_move
 from bot.common.rolling import hosted
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading, doubts, read, substitution_lines, way_forward
+from bot.common.scene.actors import acting, actor_names
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label
@@ -31,11 +33,16 @@ _MOST_AT_ONCE = 5
 
 class OddsCommands:
     @command(private="private")
-    @completes(dice=dice_names, system=system_names)
+    @completes(dice=dice_names, system=system_names, who=actor_names)
     async def odds(
-        self, request: Request, dice: str, private: bool = False, system: Label = ""
+        self,
+        request: Request,
+        dice: str,
+        private: bool = False,
+        system: Label = "",
+        who: Label = "",
     ) -> Reply:
-        return await _answer(request, dice, system_for(request, system))
+        return await _answer(request, dice, system_for(request, system), who)
 
     @route("odds.again", private="private")
     async def on_other(self, request: Request, private: int, packed: str) -> Reply:
@@ -48,9 +55,13 @@ class OddsCommands:
         return await _answer(request, asked.dice, asked.system)
 
 
-async def _answer(request: Request, dice: str, system: System | None) -> Reply:
-    t = request.words
-    reading = await read(request, dice, await played_sheet(request), system, is_question=True)
+async def _answer(request: Request, dice: str, system: System | None, who: str = "") -> Reply:
+    t, actor = request.words, await acting(request, who)
+    reading = await read(request, dice, actor.sheet, system, is_question=True)
+    if move := find_move(reading, actor, RollRequest(dice)):
+        reading = reading._replace(
+            line=reading.line._replace(parts=(*move.among(reading.line.parts),))
+        )
     if len(reading.line.parts) > _MOST_AT_ONCE:
         raise Refusal("dice-too-many-rolls", limit=_MOST_AT_ONCE)
     rolls_first = sorted(reading.line.parts, key=lambda part: isinstance(part.command, Change))
@@ -59,12 +70,17 @@ async def _answer(request: Request, dice: str, system: System | None) -> Reply:
     lines, readings = doubts(parts, reading, t)
     if any(part.times > 1 for part in parts):
         lines.append(t("dice-odds-of-each"))
+    if move:
+        lines += await move_lines(request, actor, reading, move)
     lines += first.lines if others else first.lines + first.table
     for part, odds in answers[1:]:
         lines += [joined(odds.headline, escape(part.title)), *odds.lines]
+    if not actor.is_played:  # a button holds only the line
+        readings = []
+    whose = "" if actor.is_played or not reading.line.substituted else escape(actor.name)
     row = [button for other in readings for button in await _button(request, other, system)]
     return Reply(
-        joined(first.headline, escape(parts[0].title)),
+        joined(first.headline, whose, escape(parts[0].title)),
         lines + substitution_lines(reading.line),
         buttons=[row] if row else [],
         files=[first.sheet] if first.sheet and not others else [],

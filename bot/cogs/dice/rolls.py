@@ -5,6 +5,7 @@ from bot.cogs.dice.systems import system_for, system_names
 from bot.common.memos import recall
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
+from bot.common.scene.actors import actor_names, target_names
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label, Player, Range
@@ -28,7 +29,7 @@ async def _again(request: Request, asked: RollRequest) -> Reply:
 
 class RollCommands:
     @command(private="secret")
-    @completes(dice=dice_names, system=system_names)
+    @completes(dice=dice_names, system=system_names, who=actor_names, at=target_names)
     async def roll(
         self,
         request: Request,
@@ -38,9 +39,11 @@ class RollCommands:
         repeat: Range[int, 1, MAX_REPEATS] = 1,
         system: Label = "",
         to: Player | None = None,
+        who: Label = "",
+        at: Label = "",
     ) -> Reply:
         order = RollRequest(dice, label, repeat, system_for(request, system), to.id if to else 0)
-        reply = await roll(request, order)
+        reply = await roll(request, order._replace(who=who, at=at))
         remember_roll(request, dice.strip())
         return reply
 

@@ -13,21 +13,29 @@ from bot.cogs.magic.names import (
     table_name,
 )
 from bot.common.rolling.reading import with_label_notes
+from bot.common.scene.actors import acting
 from bot.common.secret import keep_secret
 from bot.interactions.cog import command
 from bot.interactions.options import Label, Range
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply, Tone
-from bot.presentation.text import escape, grid, joined, percent, signed
+from bot.presentation.text import escape, grid, joined, one_line, percent, signed
 from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import WHEEL, Card, Colour
 from rules.magic.checks import Check
 from rules.notation.secrecy import hiding_words
+from rules.scene.journal import Event, Happening
 from rules.text import tidy
 
 Difficulty: TypeAlias = Range[int, 0, 99]
+
+
+async def _name(request: Request) -> str:
+    """Names a player as their character, and a GM as a person: the deck is theirs."""
+    actor = await acting(request)
+    return request.name if actor.is_npc else actor.plain_name
 
 
 async def make(
@@ -40,11 +48,27 @@ async def make(
     secret: bool = False,
     call: int = 0,
 ) -> Reply:
-    seat, made = await service.check(request, colour, difficulty, modifier, call, secret=secret)
-    t = request.words
-    verdict = t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
+    t, name = request.words, await _name(request)
+
+    def verdict(made: Check) -> str:
+        return t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
+
+    def told(made: Check) -> Event:
+        return Event(
+            kind=Happening.ROLL,
+            name=name,
+            user=request.user_id,
+            label=one_line(label),
+            result=joined(verdict(made), check_name(colour, t)),
+            succeeded=made.succeeded,
+            chance=float(made.chance),
+        )
+
+    seat, made = await service.check(
+        request, colour, difficulty, modifier, call, secret=secret, told=told
+    )
     reply = Reply(
-        joined(verdict, escape(request.name), escape(label)),
+        joined(verdict(made), escape(name), escape(label)),
         _check_lines(made, seat.table, t, odds=request.shows_odds),
         Tone.GOOD if made.succeeded else Tone.BAD,
         footer=deck_footer(seat.deck, seat.table, t),
@@ -69,15 +93,16 @@ class CheckCommands:
 
     @command()
     async def undo(self, request: Request) -> Reply:
-        (cards, unseen), t = await service.undo(request), request.words
+        name, t = await _name(request), request.words
+        cards, unseen = await service.undo(request, name)
         names = t.join([escape(card_name(card, t)) for card in cards]) or t("mtg-secret-cards")
-        return Reply(t("mtg-undone", name=escape(request.name), cards=names, unseen=unseen))
+        return Reply(t("mtg-undone", name=escape(name), cards=names, unseen=unseen))
 
     @command()
     async def shuffle(self, request: Request) -> Reply:
-        deck, t = await service.shuffle(request), request.words
-        name = escape(request.name)
-        return Reply(t("mtg-shuffled", name=name, deck=deck_name(deck, t), cards=deck.size))
+        name, t = await _name(request), request.words
+        deck = await service.shuffle(request, name)
+        return Reply(t("mtg-shuffled", name=escape(name), deck=deck_name(deck, t), cards=deck.size))
 
     @command()
     async def rules(

@@ -1,10 +1,12 @@
 """One transaction per change to a library, a table or a player's decks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.common.memos import revision_of
 from bot.common.saved import SavedKind
+from bot.common.scene import service as scenes
+from bot.common.scene.stage import Stage
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
 from rules.errors import Refusal
@@ -14,6 +16,7 @@ from rules.magic.cards import Card, Colour, Deck
 from rules.magic.checks import Check, make_check
 from rules.magic.library import Library
 from rules.magic.sample import SAMPLE_DECK
+from rules.scene.journal import Event, Happening
 from rules.text import name_key
 from storage.database import Scope, Transaction
 from storage.errors import Fault, StorageError
@@ -175,11 +178,28 @@ async def set_keys(request: Request, before: Deck, names: Sequence[str]) -> Deck
     return deck
 
 
+async def _save_library(
+    stage: Stage, before: Library, after: Library, *, is_told: bool = True
+) -> None:
+    request = stage.request
+    await Decks(stage.transaction).save_library(request.user_id, request.channel_id, after)
+    if is_told:
+        stage.libraries = before, after
+
+
 async def check(
-    request: Request, colour: Colour, difficulty: int, modifier: int, call: int, *, secret: bool
+    request: Request,
+    colour: Colour,
+    difficulty: int,
+    modifier: int,
+    call: int,
+    *,
+    secret: bool,
+    told: Callable[[Check], Event],
 ) -> tuple[MagicSeat, Check]:
-    async with change(request, Scope.user(request.user_id)) as transaction:
-        seat = await _seat_in(transaction, request)
+    """Draws a check. `told` gives what the log keeps of it."""
+    async with scenes.step(request, request.user_id, is_secret=secret) as stage:
+        seat = await _seat_in(stage.transaction, request)
         if call:
             seat.library.require_unanswered(call, seat.deck)
         library, made = await request.aside(
@@ -191,33 +211,37 @@ async def check(
             difficulty,
             request.dice,
             modifier,
-            secret,
             quick=is_small(seat.deck),
         )
+        stage.events.append(event := told(made))
+        stage.is_chance = True
         hidden = library.hidden + library.seen[-2:] if secret else library.hidden
-        library = library.but(player=request.name, hidden=hidden)
+        library = library.but(player=event.name, hidden=hidden)
         if call:
             library = library.answering(call)
-        await Decks(transaction).save_library(request.user_id, request.channel_id, library)
+        await _save_library(stage, seat.library, library, is_told=not secret)
     return seat, made
 
 
-async def undo(request: Request) -> tuple[list[Card], int]:
+async def undo(request: Request, name: str) -> tuple[list[Card], int]:
     """Takes back a check. Returns the cards that may be named, and how many are now unseen."""
-    async with change(request, Scope.user(request.user_id)) as transaction:
-        seat = await _seat_in(transaction, request)
+    async with scenes.step(request, request.user_id) as stage:
+        seat = await _seat_in(stage.transaction, request)
         library, cards = await request.aside(
             seat.library.undone, seat.deck, quick=is_small(seat.deck)
         )
-        await Decks(transaction).save_library(request.user_id, request.channel_id, library)
+        stage.tell(Happening.CARDS_BACK, name=name, user=request.user_id)
+        await _save_library(stage, seat.library, library)
     return cards, seat.deck.size - len(library.in_public().seen)
 
 
-async def shuffle(request: Request) -> Deck:
-    async with change(request, Scope.user(request.user_id)) as transaction:
-        seat = await _seat_in(transaction, request)
-        library = seat.library.holding(seat.deck, ()).but(player=request.name)
-        await Decks(transaction).save_library(request.user_id, request.channel_id, library)
+async def shuffle(request: Request, name: str) -> Deck:
+    async with scenes.step(request, request.user_id) as stage:
+        seat = await _seat_in(stage.transaction, request)
+        stage.tell(Happening.SHUFFLED, name=name, user=request.user_id)
+        await _save_library(
+            stage, seat.library, seat.library.holding(seat.deck, ()).but(player=name)
+        )
     return seat.deck
 
 

@@ -1,9 +1,11 @@
 """A roll on a table, and its button, which points at that table as it was."""
 
-from bot.common.characters.service import played_sheet
 from bot.common.memos import revision_of
 from bot.common.rolling.shown import rolls_reply
 from bot.common.rolling.tables import THE_SERVER, roll_address, table_rolls
+from bot.common.scene import service as scenes
+from bot.common.scene.actors import acting
+from bot.common.scene.telling import roll_events
 from bot.common.secret import keep_secret
 from bot.common.tables import service as tables
 from bot.common.tables.service import Place
@@ -19,8 +21,12 @@ async def roll(request: Request, place: Place, table: Table, repeat: int, *, sec
     drawn = await tables.draw(request, place, await tables.shelves(request), repeat, table)
     if not drawn:
         raise Refusal("table-gone")
-    roller, t = (await played_sheet(request)).character.name or request.name, request.words
-    reply = rolls_reply([table_rolls(drawn, t)], roller, "", t)
+    actor, t = await acting(request), request.words
+    roller = request.name if actor.is_npc else actor.plain_name
+    rolls = [table_rolls(drawn, t)]
+    reply = rolls_reply(rolls, roller, "", t)
+    if not secret:
+        await scenes.record(request, roll_events(rolls, roller, request.user_id))
     reply.buttons = [
         [Button(t("button-roll-again"), roll_address(t, place, table, repeat, secret))]
     ]

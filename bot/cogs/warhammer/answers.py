@@ -4,9 +4,11 @@ from bot.cogs.warhammer import named_view, odds_view, roll_view
 from bot.cogs.warhammer.matchup import Matchup
 from bot.cogs.warhammer.questions import Question
 from bot.common.memos import remember
+from bot.common.scene import service as scenes
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Reply, Style, address, in_rows
 from bot.presentation.text import escape
+from rules.scene.journal import Event, Happening
 from rules.warhammer.armies.profiling import has_weapons
 from rules.warhammer.armies.sheets import Ability, Phase
 from rules.warhammer.odds.chances import attack_odds, is_steady, odds_and_tip
@@ -56,7 +58,11 @@ async def _roll(request: Request, matchup: Matchup) -> Reply:
         *odds_view.note_line(odds_view.remarks([matchup], t)),
         *named_view.account_lines([matchup], t),
     ]
-    return Reply(f"{roll_view.headline(matchup, rolled, t)} · {escape(request.name)}", lines)
+    result = roll_view.headline(matchup, rolled, t)
+    if not request.private:
+        event = Event(kind=Happening.ROLL, name=request.name, user=request.user_id, result=result)
+        await scenes.record(request, [event])
+    return Reply(f"{result} · {escape(request.name)}", lines)
 
 
 async def details(request: Request, matchup: Matchup) -> Reply:

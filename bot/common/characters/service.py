@@ -2,16 +2,16 @@
 
 from cachetools import LRUCache
 
+from bot.common.saved import SavedKind
 from bot.interactions.request import Request
-from bot.interactions.transactions import change, glance, if_reachable
-from rules.characters.character import Character
-from rules.characters.counting import Counted, with_changes
+from bot.interactions.transactions import glance, if_reachable
+from rules.characters.character import MAX_CHARACTERS, Character, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
-from rules.notation.line import Change
 from storage.database import Scope, Statements
 from storage.repositories.characters import Characters
 
+CHARACTERS = SavedKind("char-no-such", "char-too-many", MAX_CHARACTERS)
 NOBODY = Sheet(Character(name=""))
 
 _ENTRIES_KEPT = 50_000
@@ -67,15 +67,25 @@ async def played_in(statements: Statements, request: Request) -> Character | Non
     return await Characters(statements).find(request.user_id, played[0]) if played else None
 
 
-async def change_counters(
-    request: Request, name: str, amounts: list[tuple[Change, int]]
-) -> list[Counted]:
-    """Saves all of a line's changes to that character, or none of them."""
-    async with change(request, Scope.user(request.user_id)) as transaction:
-        characters = Characters(transaction)
-        if (character := await characters.find(request.user_id, name)) is None:
+async def names(request: Request) -> list[str]:
+    return list((await Characters(glance(request)).names(request.user_id)).values())
+
+
+async def find(request: Request, name: str) -> Sheet:
+    """Finds a character by its name or a start that only it has; with no name, the one in play."""
+    if not name:
+        if (played := await played_sheet(request)) is NOBODY:
             raise Refusal("char-none")
-        quick = all(each.counter in character.counters for each, _ in amounts)
-        character, counted = await request.aside(with_changes, character, amounts, quick=quick)
-        await characters.save(request.user_id, character)
-    return counted
+        return played
+    own = await Characters(glance(request)).names(request.user_id)
+    key = CHARACTERS.resolve(name, own, request.words, by_start=True)
+    if (sheet := await sheet_of(request, key)) is None:
+        raise CHARACTERS.missing(name)
+    return sheet
+
+
+async def by_short_id(request: Request, wanted: str) -> Sheet:
+    name = next((each for each in await names(request) if short_id(each) == wanted), None)
+    if not (name and (sheet := await sheet_of(request, name))):
+        raise Refusal("char-gone")
+    return sheet

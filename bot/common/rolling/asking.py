@@ -18,6 +18,12 @@ class RollRequest(NamedTuple):
     system: System | None = None
     to: int = 0  # who else may see it, if it is secret
     is_chat: bool = False  # a message, in which a bare name is only talk
+    # A button holds none of these.
+    who: str = ""
+    at: str | int = ""  # the names of those to deal it to, or a figure's id
+    is_check: bool = False  # a skill's bare name is an Assault Engine check, session or not
+    boost: int = 0
+    check: int = 0  # the session's check whose damage it is
 
     @classmethod
     def unpacked(cls, request: Request, text: str) -> "RollRequest":

@@ -109,7 +109,8 @@ def shown(result: Result, t: Words) -> Shown:
     last, grades = result.steps[-1].partition("\n")[0], _verdicts(result.flags)
     if not grades:
         brief = escape(last, 60) or "…"
-        return Shown(f"🎲 **{brief}**", brief, lines)
+        amount = int(last) if _TOTAL.fullmatch(last) and len(last) < 10 else None
+        return Shown(f"🎲 **{brief}**", brief, lines, total=amount)
     total = next((step for step in result.steps[:0:-1] if _TOTAL.fullmatch(step)), "")
     headline = [f"{grade.icon} **{t.name(grade)}**" for grade in grades]
     if total:
@@ -117,7 +118,9 @@ def shown(result: Result, t: Words) -> Shown:
     if last not in (total, "成功", "失敗", *(t.name(grade) for grade in grades)):
         headline.append(escape(last, 60))
     won = True if "success" in result.flags else False if "failure" in result.flags else None
-    return Shown(" · ".join(headline), total or escape(last, 60) or "…", lines, won)
+    # Sword World's damage is a total still when it is a critical, and none at all on a fumble.
+    amount = int(total or 0) if won is None and len(total) < 10 else None
+    return Shown(" · ".join(headline), total or escape(last, 60) or "…", lines, won, amount)
 
 
 def _verdicts(flags: list[str]) -> list[Grade]:

@@ -27,6 +27,7 @@ class Rolls(NamedTuple):
     shown: list[Shown]
     label: str = ""
     footer: str = ""
+    is_ours: bool = False  # and not BCDice's, or a table's
 
 
 def _mark(shown: Shown) -> str:

@@ -36,6 +36,15 @@ cmd-char-export = Get a character as CCFOLIA's JSON
 cmd-char-delete = Delete a character, and get a copy of it
     .name = Its whole name
 cmd-char-palette = A private pad of your rolls: one tap rolls in public
+cmd-char-action = Save a move: its check, its damage or healing, and its cost
+    .name = Its name. With nothing else, this opens a form
+    .check = Melee+10 in Assault Engine, or a roll such as CC<=60 or 1d20+5>=14
+    .damage = Dealt on a success, such as 2d6+9
+    .heal = Healed on a success, such as 1d8+3
+    .cost = Paid first, such as MP 3
+    .character = Whose; by default, the one that you play
+cmd-char-rest = Restore counters such as HP and MP. Sanity and the like stay
+    .party = Rest every player in the session or the turn order (GM only)
 option-name = Which character; by default, the one that you play here
 
 char-playing = 👤 You play **{ $name }** here
@@ -58,6 +67,36 @@ char-kept-both = ℹ️ Its name was taken, so both were kept. To replace a char
 char-button-replace = Replace
 char-button-keep-both = Keep both
 char-roll-changed = ℹ️ That roll has changed since the button was drawn, and was rolled as it is now.
+char-form-action = An action
+char-form-action-name = Name
+char-form-action-check = Check
+char-form-action-damage = Damage
+char-form-action-heal = Or healing
+char-form-action-cost = Cost
+char-action-part = { $part ->
+        [check] check
+        [heal] heals
+       *[damage] damage
+    } { $dice }
+char-action-cost = costs { $costs }
+char-action-is-assault = Its check has no dice, so it is an Assault Engine check against that.
+char-action-how = { $line } makes it, and `at` aims it. In a fight, the pad has a tap for each target.
+char-will-at-table = 🪙 At this table: **{ $will }** Will and { $last } Last Will. The sheet says only what a session starts with.
+char-rest-left = left alone: { $names }
+char-rest-fresh = rested
+char-rest-kept = Every counter with a maximum is restored, except sanity, luck, Will and the like.
+char-rest-no-party = No character is seated or in a turn order here, so there is no party to rest.
+char-rest-whom = You run this, and play no character in it. `/char rest party:True` rests the players.
+char-cannot-pay = That costs { $cost } { $name }, with only { $has } left, so nothing was rolled or paid.
+char-is-an-action = { $name } is an action. `/char action` changes it, and `/char unset` removes it.
+char-action-alone = { $name } is an action, and takes a line to itself, once. To hit several, list them in `at`.
+char-action-one-roll = “{ $text }” is not one public roll. Give the check, the damage and the cost each in its own place.
+char-action-needs-dice = The check “{ $text }” has no dice. Write them, as in `CC<=60` or `1d20+5>=14`; or `AE60` for Assault Engine.
+char-action-bad-cost = “{ $text }” is not a cost. Give up to four of the character's counters, each with an amount, as in `MP 3`. It has: { $names }
+char-action-name-taken = The character already has an entry called { $name }. Choose another name, or remove that with `/char unset`.
+char-action-both = An action has damage or healing, not both.
+char-action-empty = An action needs a check, damage or healing.
+char-too-many-actions = A character has at most { $limit } actions.
 char-made-for = It was made for the system { $system }.
 char-rollable = 🎲 **{ $count }** can be rolled now. Try `/char palette`.
 char-need-system = ℹ️ { $count } need a `/system`: { $lines }

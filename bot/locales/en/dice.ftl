@@ -82,6 +82,13 @@ dice-divided-not-losses = ℹ️ { $text } was divided. Separate rolls have `;` 
 dice-nearest = The nearest that works: { $dice }
 dice-needs-system = If that is a game system's own command, choose the system with `/system`.
 dice-odds-of-each = ℹ️ These are the odds of each single roll.
+dice-odds-with-rerolls = With two rerolls: **{ $chance }**
+dice-odds-effect = Mean { $kind ->
+        [heal] healing
+       *[damage] damage
+    } on a success: **{ $mean }** · { $dice }
+dice-odds-hosted-effect = On a success: { $odds }
+dice-odds-per-use = Each use, with no reroll: **{ $mean }** on average
 dice-odds-highest = ℹ️ These dice have no total, so this is the highest of them. Add a comparison, such as `>=4`, to count them.
 dice-odds-once = With no reroll: **{ $chance }**
 dice-odds-of-change = ℹ️ This is the change to { $name }, which was not made.

@@ -36,6 +36,15 @@ cmd-char-export = ココフォリア形式の JSON で書き出します
 cmd-char-delete = キャラクターを削除し、控えを受け取ります
     .name = 省略しない名前
 cmd-char-palette = 自分だけに見えるパレット。ワンタップでみんなの前で振れます
+cmd-char-action = アクション（判定、ダメージか回復、コスト）を登録します
+    .name = 名前。ほかを省略するとフォームが開きます
+    .check = アサルトエンジンなら「白兵+10」。CC<=60 や 2D6+5>=12 も可
+    .damage = 成功したときのダメージ（2D6+9など）
+    .heal = 成功したときの回復量（1D8+3など）
+    .cost = 先に払うコスト（MP 3など）
+    .character = 登録先（省略すると使用中のキャラクター）
+cmd-char-rest = HPやMPなどを全回復します（正気度などはそのまま）
+    .party = セッションや戦闘の参加者全員を休ませます（GMのみ）
 option-name = 対象のキャラクター（省略すると使用中のキャラクター）
 
 char-playing = 👤 このチャンネルでは **{ $name }** を使います
@@ -58,6 +67,36 @@ char-kept-both = ℹ️ 同じ名前のキャラクターがいるため、両�
 char-button-replace = 置き換える
 char-button-keep-both = 両方残す
 char-roll-changed = ℹ️ ボタンの表示後に内容が変わったため、現在の内容で振りました。
+char-form-action = アクションの登録
+char-form-action-name = 名前
+char-form-action-check = 判定
+char-form-action-damage = ダメージ
+char-form-action-heal = または回復
+char-form-action-cost = コスト
+char-action-part = { $part ->
+        [check] 判定
+        [heal] 回復
+       *[damage] ダメージ
+    } { $dice }
+char-action-cost = コスト { $costs }
+char-action-is-assault = 判定にダイスがないため、その値を目標値とするアサルトエンジンの判定にしました。
+char-action-how = { $line } で使えます。対象は `at` で指定するか、戦闘中のパレットから選びます。
+char-will-at-table = 🪙 この卓では、ウィル **{ $will }**、ラストウィル { $last } です。シートの値は初期値として使います。
+char-rest-left = そのまま：{ $names }
+char-rest-fresh = 回復済み
+char-rest-kept = 最大値のある項目を全回復しました。正気度、幸運、ウィルなどはそのままです。
+char-rest-no-party = セッションにも戦闘にもキャラクターがいないため、休ませる相手がいません。
+char-rest-whom = GMとして参加中です。プレイヤー全員を休ませるには `/char rest party:True` を使います。
+char-cannot-pay = { $name }が{ $cost }点必要ですが、{ $has }点しかありません。何も消費していません。
+char-is-an-action = { $name } はアクションです。変更は `/char action`、削除は `/char unset` でできます。
+char-action-alone = { $name } はアクションなので、1行に1回だけ使えます。複数を狙うには `at` に並べてください。
+char-action-one-roll = 「{ $text }」は1つの公開ロールとして読めません。判定、ダメージ、コストは別々に指定してください。
+char-action-needs-dice = 判定「{ $text }」にダイスがありません。`CC<=60` や `2D6+5>=12`、アサルトエンジンなら `AE60` のように書いてください。
+char-action-bad-cost = 「{ $text }」はコストとして読めません。`MP 3` のように、項目と点数を4つまで指定してください。登録済みの項目：{ $names }
+char-action-name-taken = { $name } という項目がすでにあります。別の名前にするか、`/char unset` で削除してください。
+char-action-both = ダメージと回復は、どちらか一方だけ指定してください。
+char-action-empty = 判定、ダメージ、回復のどれかを指定してください。
+char-too-many-actions = アクションは1人につき{ $limit }個までです。
 char-made-for = 元のダイスボットは { $system } です。
 char-rollable = 🎲 **{ $count }** 行がすぐに振れます。`/char palette` をお試しください。
 char-need-system = ℹ️ { $count } 行は `/system` の設定が必要です：{ $lines }

@@ -81,6 +81,13 @@ dice-divided-not-losses = ℹ️ { $text } は割り算として扱いました�
 dice-nearest = もしかして：{ $dice }
 dice-needs-system = ゲームシステム専用のコマンドなら、`/system` でシステムを選んでください。
 dice-odds-of-each = ℹ️ ロール1回ごとの確率です。
+dice-odds-with-rerolls = リロール2回込み：**{ $chance }**
+dice-odds-effect = 成功時の平均{ $kind ->
+        [heal] 回復量
+       *[damage] ダメージ
+    }：**{ $mean }** · { $dice }
+dice-odds-hosted-effect = 成功時：{ $odds }
+dice-odds-per-use = 1回あたり（リロールなし）の平均：**{ $mean }**
 dice-odds-highest = ℹ️ 合計しないダイスなので、最大の出目の確率です。成功数を知るには `>=4` などをつけてください。
 dice-odds-once = 振り直しなし：**{ $chance }**
 dice-odds-of-change = ℹ️ { $name } の増減量です。実際には変更していません。

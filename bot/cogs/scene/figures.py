@@ -1,0 +1,155 @@
+"""/init join, add, note and remove."""
+
+import asyncio
+from collections.abc import Iterable
+
+from bot.cogs.scene.initiative import initiative_line, starting_hp, with_working
+from bot.common.assault.people import person_as
+from bot.common.characters import service as characters
+from bot.common.characters.service import played_sheet, sheet_of
+from bot.common.rolling.amounts import roll_amount
+from bot.common.scene import service
+from bot.common.scene.actors import figure_names, target_names
+from bot.interactions.cog import command, completes
+from bot.interactions.options import Label, Name, Range, matching
+from bot.interactions.request import Request
+from bot.presentation.replies import Reply
+from bot.presentation.text import escape, joined, one_line
+from rules.assault.actions import Join
+from rules.characters.character import entry_key
+from rules.characters.pools import hp_of
+from rules.characters.sheet import Sheet
+from rules.errors import Refusal
+from rules.scene import finding, turns
+from rules.scene.enemies import made_from
+from rules.scene.journal import Happening
+from rules.scene.notes import annotate
+from rules.scene.order import NOBODY, Figure, Note, TurnOrder
+
+
+async def _characters(request: Request, typed: str) -> Iterable[str]:
+    return matching(await characters.names(request), typed)
+
+
+async def _model(request: Request, name: str, sheet: str) -> Sheet | None:
+    if sheet:
+        return await characters.find(request, sheet)
+    return await sheet_of(request, name) or await sheet_of(request, finding.without_number(name))
+
+
+def _are_hidden(order: TurnOrder | None) -> bool:
+    enemies = [each.hidden for each in order.fighters if each.user is None] if order else []
+    return bool(enemies) and all(enemies)
+
+
+class FigureCommands:
+    @command()
+    async def join(self, request: Request, initiative: Label = "") -> Reply:
+        request.require_install()
+        scene, sheet, t = await service.look(request), await played_sheet(request), request.words
+        line = initiative_line(request, scene, initiative, sheet)
+        amount = await roll_amount(request, line, sheet)
+        own = Figure(
+            id=0,
+            name=sheet.name or request.name,
+            initiative=amount.total,
+            user=request.user_id,
+            character=sheet.name,
+            roll=amount.dice,
+        )
+        async with service.step(request, restages=True) as stage:
+            order, session = stage.open_order(), stage.session
+            if session and order.assault == session.id:
+                if not stage.seat_of(request.user_id):
+                    await stage.act(person_as(request, sheet, in_character=True), Join())
+                seat = stage.seat_of(request.user_id)
+                own = own.but(name=seat.name) if seat and seat.has_character else own
+            stage.order, stage.is_chance = turns.join(order, own), bool(amount.dice)
+            stage.tell(Happening.JOINED, own, amount=amount.total)
+        news = t("init-joined", name=escape(own.name), initiative=str(amount.total))
+        return await service.shown(request, stage, with_working(news, amount))
+
+    @command()
+    @completes(sheet=_characters)
+    async def add(
+        self,
+        request: Request,
+        name: Name,
+        initiative: Label = "",
+        hp: Label = "",
+        count: Range[int, 1, 20] = 1,
+        hidden: bool | None = None,
+        sheet: Label = "",
+    ) -> Reply:
+        """Adds enemies. A character of the GM's with that name gives what is not given."""
+        request.require_install()
+        if not entry_key(name := one_line(name)):
+            raise Refusal("char-needs-name")
+        t, scene, model = (
+            request.words,
+            await service.look(request),
+            await _model(request, name, sheet),
+        )
+        values, newcomers = model or await played_sheet(request), []
+        if not hp and model and (own := hp_of(model.character)):
+            hp = str(own[1].most or own[1].value)
+        line = initiative_line(request, scene, initiative, model)
+        if hidden is None:  # reinforcements are as hidden as those before them
+            hidden = _are_hidden(scene.order)
+        for _ in range(count):
+            await asyncio.sleep(0)  # twenty large rolls in one go would stall other players
+            speed = await roll_amount(request, line, values)
+            life, most = await starting_hp(request, hp, values)
+            enemy = Figure(id=0, name=name, initiative=speed.total, roll=speed.dice)
+            enemy = enemy.but(hp=life, most=most, hidden=hidden, maker=request.user_id)
+            newcomers.append(made_from(enemy, model.character) if model else enemy)
+        async with service.step(request, restages=True) as stage:
+            stage.open_order()
+            if takes_chair := stage.runner == NOBODY:
+                stage.take_chair(request.user_id, request.name)
+            stage.require_runner(request)
+            stage.order, added = turns.add(stage.require_order(), newcomers)
+            for each in added:
+                stage.tell(Happening.ADDED, each, amount=each.initiative)
+        news = t("init-added", names=t.join([escape(each.name) for each in added]))
+        lines = with_working(news, speed) if count == 1 else [news, *speed.notes]
+        if speed.names and not model:
+            lines.append(t("init-borrowed", names=t.join(list(map(escape, speed.names[:3])))))
+        if takes_chair:
+            lines.append(t("init-runs-it", name=escape(request.name)))
+        return await service.shown(request, stage, lines)
+
+    @command()
+    @completes(name=target_names)
+    async def note(
+        self,
+        request: Request,
+        name: Label,
+        text: Name = "",
+        rounds: Range[int, 1, 100] | None = None,
+    ) -> Reply:
+        t, note = request.words, Note(text=one_line(text), author=request.user_id)
+        async with service.step(request) as stage:
+            figures = finding.several(stage.require_order(), name)
+            for figure in figures:
+                is_runner = stage.runner == request.user_id
+                order = stage.require_order()
+                stage.order = annotate(order, figure, note, rounds, is_runner=is_runner)
+                stage.tell(Happening.NOTED, figure, label=note.text or "-")
+        names = t.join([escape(each.name) for each in figures[:8]])
+        news = f"📝 **{names}**: {escape(note.text) or t('init-notes-cleared')}"
+        lasts = t("init-for-rounds", count=rounds) if note.text and rounds else ""
+        return await service.shown(request, stage, [joined(news, lasts)])
+
+    @command()
+    @completes(name=figure_names)
+    async def remove(self, request: Request, name: Label) -> Reply:
+        async with service.step(request) as stage:
+            figures = finding.several(stage.require_order(), name)
+            for figure in figures:
+                stage.require_runner(request, or_owner_of=figure)
+                stage.order = turns.remove(stage.require_order(), figure)
+                stage.tell(Happening.REMOVED, figure)
+        t = request.words
+        names = t.join([escape(each.name) for each in figures[:8]])
+        return await service.shown(request, stage, [t("init-removed", name=names)])

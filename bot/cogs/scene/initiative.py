@@ -1,0 +1,96 @@
+"""Works out a figure's initiative and HP from what was typed."""
+
+import asyncio
+import re
+
+from bot.common.characters.service import NOBODY
+from bot.common.rolling.amounts import Amount, roll_amount
+from bot.common.scene.state import Scene
+from bot.interactions.request import Request
+from rules.characters import assault
+from rules.characters.character import INITIATIVE, entry_key
+from rules.characters.sheet import Sheet
+from rules.errors import Refusal
+from rules.notation.line import folded
+from rules.scene.order import TurnOrder
+
+_NAMES = (INITIATIVE, "init", "イニシアチブ", "イニシアティブ", "行動値")
+_USUAL_DIE = "1d20"
+# By the start of BCDice's id. These games roll something else, or with None go by a figure.
+_OTHER_DICE = {
+    "SwordWorld": "2d6",
+    "Cthulhu": None,
+    "PulpCthulhu": None,
+    "AssaultEngine": None,
+    "DoubleCross": None,
+    "Arianrhod": None,
+    "Cyberpunk": "1d10",
+}
+_D20_GAMES = ("DungeonsAndDragons", "Pathfinder", "DiceBot")
+_HIT_DICE = re.compile(r"^(\d+) ?\(\d+d[-+\d ]+\)$", re.I)  # a stat block's `59 (7d10+21)`
+
+
+def _own(sheet: Sheet | None) -> tuple[str, str]:
+    """Returns the name and the text of the sheet's initiative, if it has one."""
+    for key in map(entry_key, _NAMES) if sheet else ():
+        if sheet and (entry := sheet.rolls.get(key) or sheet.values.get(key)):
+            return entry.name, entry.text
+    return "", ""
+
+
+def _with_bonus(request: Request, scene: Scene, bonus: str, sheet: Sheet | None) -> str:
+    """Adds a bonus to the game's usual die; or to the sheet's figure, where none is rolled."""
+    system, (name, text) = request.channel.system or "", _own(sheet)
+    known = [die for start, die in _OTHER_DICE.items() if system.startswith(start)]
+    is_assault = (scene.order and scene.order.assault) or (sheet and assault.skills(sheet))
+    if is_assault or known == [None]:
+        if text.isdecimal():
+            return name + bonus
+        if bonus or is_assault:
+            raise Refusal("init-not-rolled")
+    elif known:
+        return f"{known[0]}{bonus}"
+    elif bonus and system and not system.startswith(_D20_GAMES):
+        raise Refusal("init-which-dice", bonus=bonus)
+    return _USUAL_DIE + bonus
+
+
+def initiative_line(request: Request, scene: Scene, typed: str, sheet: Sheet | None) -> str:
+    name, text = _own(sheet)
+    if not typed and name and not text.startswith(("+", "-")):
+        return name
+    typed = re.sub("^ー", "-", folded(typed)) or text
+    if typed[:1] in ("", "+", "-"):
+        return _with_bonus(request, scene, typed, sheet)
+    return typed
+
+
+async def starting_hp(request: Request, text: str, sheet: Sheet) -> tuple[int | None, int]:
+    """Returns the HP, and its maximum."""
+    if not (text := folded(text)):
+        return None, 0
+    if match := re.fullmatch(r"(\d{1,9}) ?/ ?(\d{1,9})", text):
+        if int(match[1]) > int(match[2]) > 0:  # `90/2` may be half of 90
+            raise Refusal("char-not-an-amount", text=text)
+        return int(match[1]), int(match[2])
+    amount = await roll_amount(request, _HIT_DICE.sub(r"\1", text), sheet)
+    is_range = amount.total < 0 and not amount.dice
+    # There is nowhere to show a note or a label.
+    if is_range or amount.notes or amount.label.casefold() not in ("", "hp"):
+        raise Refusal("char-not-an-amount", text=text)
+    total = max(amount.total, 1) if amount.dice else amount.total
+    return total, total
+
+
+async def rerolled(request: Request, order: TurnOrder) -> dict[int, int]:
+    """Rolls again for each standing figure whose initiative was rolled."""
+    totals = {}
+    for figure in order.fighters:
+        if figure.roll and not figure.has_fallen:
+            await asyncio.sleep(0)  # sixty large rolls in one go would stall other players
+            totals[figure.id] = (await roll_amount(request, figure.roll, NOBODY)).total
+    return totals
+
+
+def with_working(text: str, amount: Amount) -> list[str]:
+    return [f"{text} · {amount.working}" if 0 < len(amount.working) < 200 else text, *amount.notes]

@@ -1,0 +1,139 @@
+"""The damage or healing that comes of a line, and whom it is dealt to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.common import moves
+from bot.common.moves import Move
+from bot.common.rolling.asking import RollRequest
+from bot.common.rolling.reading import Reading
+from bot.common.rolling.shown import Rolls
+from bot.common.rolling.throwing import Throw
+from bot.common.scene.actors import Actor
+from bot.common.scene.hits import is_damage, is_healing
+from bot.common.scene.stage import Stage
+from bot.common.scene.telling import effect_event
+from bot.interactions.request import Request
+from rules.errors import Refusal
+from rules.notation.foreign import Foreign
+from rules.notation.forms.sums import Sum
+from rules.notation.line import Change, Part
+from rules.notation.wrappers import may_be_damage
+from rules.scene.journal import Event
+from rules.scene.order import Figure
+
+
+class Blow(NamedTuple):
+    heals: bool = False
+    order: int = 0
+    targets: Sequence[Figure] = ()  # none, if it is to be dealt with a click
+    effect: Part | None = None  # the roll that follows a move's check
+    check: int = 0  # the session's check that it hangs on
+    amount: int = 0  # negative for damage
+    events: Sequence[Event] = ()
+    notes: Sequence[str] = ()
+
+    @classmethod
+    async def planned(
+        cls, request: Request, actor: Actor, asked: RollRequest, reading: Reading, move: Move | None
+    ) -> "Blow":
+        """Settles all that could be refused, before any die is rolled."""
+        action, effect = move.action if move else None, None
+        if not (action or asked.at):
+            return _NO_BLOW
+        if action:
+            heals = bool(action.heal)
+            if move and move.has_check and action.effect:
+                effect = moves.effect_of(request, actor, action, reading.setting)
+        else:
+            heals = _heals(reading.line.parts, asked.label)
+        if not asked.at:
+            return cls(heals, effect=effect)
+        if not (action.effect if action else all(map(_is_a_total, reading.line.parts))):
+            raise Refusal("init-nothing-to-deal")
+        targets = moves.targets_of(request, actor, asked.at, heals=heals)
+        return cls(heals, actor.scene.require_order().id, targets, effect, asked.check)
+
+    def of(self, total: int) -> "Blow":
+        return self._replace(amount=max(total, 0) if self.heals else -max(total, 0))
+
+    def titled(self, label: str) -> str:
+        names = ", ".join(each.name for each in self.targets[:3])
+        more = "…" if len(self.targets) > 3 else ""
+        return f"{label} → {names}{more}".strip() if names else label
+
+    async def deal(self, stage: Stage) -> None:
+        ids = [each.id for each in self.targets]
+        if await stage.deal(self.order, ids, self.amount, self.check) < len(ids):
+            raise Refusal("init-stale")
+
+
+_NO_BLOW = Blow()
+
+
+def _heals(parts: Sequence[Part], label: str) -> bool:
+    titles = " ".join([label, *(part.title for part in parts)])
+    return is_healing(titles) and not is_damage(titles)
+
+
+def _is_a_total(part: Part) -> bool:
+    form = part.command
+    is_number = isinstance(form, Sum) and not (form.expression.pools or form.has_verdict())
+    return is_number or isinstance(form, Foreign | Change) or may_be_damage(part)
+
+
+async def effect_rolled(
+    request: Request, asked: RollRequest, reading: Reading, move: Move, check: Rolls, blow: Blow
+) -> Blow:
+    """Rolls what follows a move's check, unless that has failed."""
+    if not (move.action and move.action.effect):
+        return blow
+    shown, t = check.shown[0], request.words
+    if blow.effect is None:  # it has no check, and its one roll is its effect
+        if shown.total is None:
+            raise Refusal("char-not-an-amount", text=check.command)
+        return blow.of(shown.total)
+    if shown.succeeded is False:
+        return blow
+    throw = Throw(request, asked, reading)
+    (rolls,) = await throw.roll([blow.effect])
+    if (total := rolls.shown[0].total) is None:
+        raise Refusal("char-not-an-amount", text=move.action.effect)
+    working = " · ".join(rolls.shown[0].lines) if rolls.command != str(total) else ""
+    blow = blow.of(total)._replace(
+        events=[effect_event(rolls.command, working, total, heals=blow.heals)]
+    )
+    if shown.succeeded is None and blow.targets:
+        return blow._replace(targets=(), notes=[t("init-no-verdict")])
+    return blow
+
+
+def line_total(
+    request: Request, asked: RollRequest, parts: list[Part], all_rolls: list[Rolls], blow: Blow
+) -> Blow:
+    """Adds up a line that was aimed; or its damage, if names or labels say which rolls that is."""
+    pairs = zip(parts, all_rolls, strict=True)
+    rolled = [(part, rolls) for part, rolls in pairs if not isinstance(part.command, Change)]
+    if blow.targets:
+        totals = [shown.total for _, rolls in rolled for shown in rolls.shown]
+        if not totals or None in totals or any(part.doubts for part in parts):
+            raise Refusal("init-nothing-to-deal")
+        return blow.of(sum(filter(None, totals)))
+    if not asked.label and not any(rolls.label for _, rolls in rolled):
+        return blow
+    heals = _heals(parts, asked.label)
+    is_meant = is_healing if heals else is_damage
+    said = [part for part, rolls in rolled if is_meant(f"{rolls.label} {asked.label}")]
+    if request.private or not said or any(part.doubts for part in said):
+        return blow
+    is_lone = len(rolled) == 1 and not (heals or said[0].name) and said[0].command.text.isalnum()
+    dealt = [
+        (part, rolls)
+        for part, rolls in rolled
+        if is_lone or may_be_damage(part) or (isinstance(part.command, Foreign) and part in said)
+    ]
+    names = {part.name for part in said if part.name}
+    totals = [shown.total for _, rolls in dealt for shown in rolls.shown]
+    if len(totals) > len(dealt) or not all(part in said or part.name in names for part, _ in dealt):
+        return blow
+    return Blow(heals).of(sum(filter(None, totals)))

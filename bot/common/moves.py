@@ -1,0 +1,142 @@
+"""A line that is a move: a saved action, an attack, or a sheet's Assault Engine check."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.common.rolling.amounts import roll_amount
+from bot.common.rolling.asking import RollRequest
+from bot.common.rolling.reading import Reading, suggesting_names
+from bot.common.scene.actors import Actor
+from bot.interactions.request import Request
+from rules.characters import assault
+from rules.characters.actions import one_roll
+from rules.characters.character import Action
+from rules.characters.counting import Delta
+from rules.errors import Refusal
+from rules.notation.forms.assault import AssaultCheck
+from rules.notation.forms.sums import Sum
+from rules.notation.line import Change, Part, Setting, folded
+from rules.notation.rolling import value_of
+from rules.notation.tree import Expression
+from rules.scene import finding
+from rules.scene.order import Figure
+
+_AIMED = re.compile(
+    r"(?:(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
+)
+_SHORTEST_UNMARKED = 3
+
+
+class Move(NamedTuple):
+    place: int  # of its roll, among the line's parts
+    part: Part
+    action: Action | None  # None for a check that nothing follows
+    skill: str = ""  # the Assault Engine skill that it rolls, if it was given as that
+
+    def among(self, parts: Sequence[Part]) -> list[Part]:
+        return [self.part if place == self.place else part for place, part in enumerate(parts)]
+
+    @property
+    def has_check(self) -> bool:
+        return not self.action or bool(self.action.check or self.skill)
+
+    @property
+    def plain_target(self) -> int | None:
+        """Returns the target of an Assault Engine check that a session could keep."""
+        form = self.part.command
+        is_plain = isinstance(form, AssaultCheck) and form.earlier is None and not form.swaps
+        return form.target() if is_plain and isinstance(form, AssaultCheck) else None
+
+
+def assault_check(target: int) -> AssaultCheck:
+    return AssaultCheck(f"AE{target}", target, None, swaps=False)
+
+
+def constant(amount: Expression) -> int:
+    return value_of(amount.total, [])
+
+
+def find_move(
+    reading: Reading, actor: Actor, asked: RollRequest, attack: Action | None = None
+) -> Move | None:
+    line, sheet = reading.line, actor.sheet
+    if attack:
+        return Move(0, line.parts[0], attack.but(check=asked.dice))
+    if not line.substituted:
+        return None
+    rolls = [(n, p) for n, p in enumerate(line.parts) if not isinstance(p.command, Change)]
+    place, part = rolls[0] if rolls else (0, line.parts[0])
+    is_alone = len(rolls) == part.times == asked.repeat == 1
+    if actions := [name for name, _ in line.substituted if sheet.action_named(name)]:
+        if not is_alone or actions != [part.name]:
+            raise Refusal("char-action-alone", name=actions[0])
+        return Move(place, part, sheet.action_named(part.name))
+    if not is_alone:
+        return None
+    form, name = part.command, line.substituted[0][0]
+    if isinstance(form, AssaultCheck) and part.name:
+        skill = next((each for each, _ in line.substituted if assault.is_skill(each)), "")
+        return Move(place, part, assault.attack_action(sheet, skill), skill)
+    is_wanted = actor.scene.session or asked.at or asked.is_check
+    is_number = isinstance(form, Sum) and not (form.expression.pools or form.has_verdict())
+    if is_wanted and is_number and assault.is_skill(name) and assault.skills(sheet):
+        assert isinstance(form, Sum)
+        check = assault_check(max(constant(form.expression), 0))
+        doubts = tuple(each for each in part.doubts if each.note.code != "dice-none-rolled")
+        typed = (
+            folded(reading.typed).removesuffix(part.label).strip() if len(line.parts) == 1 else name
+        )
+        part = part._replace(command=check, name=typed, doubts=doubts, asked_with=None)
+        return Move(place, part, assault.attack_action(sheet, name), name)
+    return None
+
+
+def aimed(move: Move, actor: Actor, asked: RollRequest) -> tuple[Move, RollRequest]:
+    """Takes the target out of `Flame at Ogre` or `Flame Ogre`, if the label is only that."""
+    label, order = move.part.label, actor.scene.order
+    if asked.at or not (order and label and move.action and move.action.effect):
+        return move, asked
+    marked = _AIMED.fullmatch(label)
+    text = marked[1] or marked[2] if marked else label
+    if marked or len(text) >= _SHORTEST_UNMARKED or not text.isascii():
+        with suppress(Refusal):
+            finding.several(order, text)
+            doubts = tuple(d for d in move.part.doubts if d.note.code != "dice-taken-as-label")
+            part = move.part._replace(label="", doubts=doubts)
+            return move._replace(part=part), asked._replace(at=text)
+    return move, asked
+
+
+def targets_of(request: Request, actor: Actor, at: str | int, *, heals: bool) -> list[Figure]:
+    """Finds whom `at` names, or points at, and refuses those that the roll cannot be dealt to."""
+    if (order := actor.scene.order) is None:
+        raise Refusal("init-no-targets")
+    if request.private:
+        raise Refusal("init-secret-target")
+    if isinstance(at, str):
+        own = [actor.enemy] if actor.enemy else order.figures_of(request.user_id)[:1]
+        is_self = own and folded(at).casefold() in ("me", "self", "myself", "自分", "自身")
+        figures = own if is_self else finding.several(order, at)
+    elif not (figures := list(filter(None, [order.figure(at)]))):
+        raise Refusal("init-stale")
+    for figure in figures:
+        if figure.has_fallen and not heals:
+            raise Refusal("init-has-fallen", name=figure.name)
+        actor.scene.require_may_deal(request, figure, heals=heals)
+    return figures
+
+
+def effect_of(request: Request, actor: Actor, action: Action, setting: Setting) -> Part:
+    setting = Setting(assault.in_both_languages(actor.sheet), setting.system, is_amount=True)
+    with suggesting_names(actor.sheet, request.words):
+        return one_roll(action.effect, setting)
+
+
+async def costs_of(request: Request, actor: Actor, action: Action | None) -> Sequence[Delta]:
+    costs = []
+    for counter, text in action.costs if action else ():
+        if (amount := (await roll_amount(request, text, actor.sheet)).total) > 0:
+            costs.append(Delta(counter, -amount, is_cost=True))
+    return costs

@@ -1,0 +1,1 @@
+"""A channel's scene, which every game plays in."""

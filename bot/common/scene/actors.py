@@ -1,0 +1,152 @@
+"""Who a roll is made as. A person rolls; a figure or a character is what they roll as."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.common.characters import service as characters
+from bot.common.characters.service import NOBODY, is_small, played_sheet, sheet_of
+from bot.common.scene import service
+from bot.common.scene.state import Scene
+from bot.interactions.options import matching
+from bot.interactions.request import Request
+from rules.characters.character import Character
+from rules.characters.sheet import Sheet
+from rules.errors import Refusal
+from rules.scene import finding
+from rules.scene.enemies import as_character
+from rules.scene.order import Figure
+from rules.text import name_key
+
+_ONESELF = ("me", "myself", "gm", "自分")
+
+
+class Actor(NamedTuple):
+    scene: Scene
+    played: Sheet  # the character that they play here
+    sheet: Sheet
+    name: str  # on a roll that draws on the sheet
+    plain_name: str  # on any other, since a GM's character may be an enemy that is still a secret
+    enemy: Figure | None = None
+    model: Character | None = None  # what the enemy was made from
+    is_npc: bool = False  # and so has no seat, and no Will
+
+    @property
+    def is_played(self) -> bool:
+        return not self.enemy and self.sheet.name == self.played.name
+
+
+async def _model_of(request: Request, scene: Scene, enemy: Figure) -> Character | None:
+    """Finds an enemy's sheet. One added before its sheet was made goes by its name."""
+    owner = enemy.maker or scene.runner
+    for name in (enemy.character,) if enemy.character else (enemy.name, finding.kind_of(enemy)):
+        if sheet := await sheet_of(request, name, owner):
+            return sheet.character
+    return None
+
+
+async def as_figure(request: Request, scene: Scene, figure: Figure) -> Actor:
+    """Acts as a figure of one's own, or as an enemy in a scene that one runs."""
+    played = await played_sheet(request)
+    if figure.user is None:
+        scene.require_runner(request)
+        model = await _model_of(request, scene, figure)
+        character = as_character(figure, model)
+        sheet = await request.aside(Sheet, character, quick=is_small(character))
+        return Actor(scene, played, sheet, figure.name, figure.name, figure, model, is_npc=True)
+    if figure.user != request.user_id:
+        raise Refusal("init-not-your-figure", name=figure.name)
+    own = await sheet_of(request, figure.character) if figure.character else None
+    return Actor(scene, played, own or NOBODY, figure.name, figure.name)
+
+
+async def as_sheet(request: Request, sheet: Sheet, scene: Scene | None = None) -> Actor:
+    """Acts as a character of one's own. For a GM, that is the enemy of its name if there is one."""
+    scene = scene or await service.look(request)
+    is_npc = scene.only_runs_it(request.user_id)
+    if is_npc and (enemy := _enemy_called(scene, sheet.name)):
+        return await as_figure(request, scene, enemy)
+    played = await played_sheet(request)
+    is_npc = is_npc and bool(scene.order or sheet.name != played.name)
+    return Actor(scene, played, sheet, sheet.name, sheet.name, is_npc=is_npc)
+
+
+def _enemy_called(scene: Scene, name: str) -> Figure | None:
+    figures = scene.order.fighters if scene.order else ()
+    return next((each for each in figures if each.user is None and each.name == name), None)
+
+
+async def acting(request: Request, who: str = "") -> Actor:
+    """Finds who is named; or else the enemy whose turn it is, for a GM; or else one's character."""
+    scene, played = await service.look(request), await played_sheet(request)
+    if who:
+        return await _named(request, scene, played, who)
+    order, name = scene.order, played.name or request.name
+    if scene.runner != request.user_id:
+        return Actor(scene, played, played, name, name)
+    active = order.active if order and not order.figures_of(request.user_id) else None
+    if active and active.user is None:
+        enemy = await as_figure(request, scene, active)
+        if enemy.model or played is NOBODY:
+            return enemy
+        return (await _as_runner(request, scene, played))._replace(plain_name=active.name)
+    return await _as_runner(request, scene, played)
+
+
+async def _as_runner(request: Request, scene: Scene, played: Sheet) -> Actor:
+    actor = await as_sheet(request, played, scene)
+    if played is NOBODY:
+        return actor._replace(name=request.name, plain_name=request.name)
+    return actor._replace(plain_name=request.name) if scene.only_runs_it(request.user_id) else actor
+
+
+async def _named(request: Request, scene: Scene, played: Sheet, who: str) -> Actor:
+    """Takes a figure's whole name, then a character's, and only then the start of either."""
+    figure, unclear = None, None
+    try:
+        figure = finding.named(scene.order, who) if scene.order else None
+    except Refusal as refusal:
+        unclear = refusal if scene.order and finding.fitting(scene.order, who) else None
+    is_whole = figure and finding.key_of(figure.name) == finding.key_of(who)
+    is_theirs = figure and request.user_id == (figure.user or scene.runner)
+    sheet = None if is_whole and is_theirs else await sheet_of(request, who)
+    if sheet and not (unclear and scene.runner == request.user_id):
+        return await as_sheet(request, sheet, scene)
+    if not is_whole and name_key(who) in (*_ONESELF, name_key(request.name)):
+        return await _as_runner(request, scene, played)
+    if figure:
+        return await as_figure(request, scene, figure)
+    if unclear:
+        raise unclear
+    with suppress(Refusal):
+        return await as_sheet(request, await characters.find(request, who), scene)
+    raise Refusal("init-no-such-actor", name=who)
+
+
+async def actor_names(request: Request, typed: str) -> Iterable[str]:
+    scene, user = await service.look(request), request.user_id
+    figures = scene.order.fighters if scene.order else ()
+    theirs = [each for each in figures if user == (each.user or scene.runner)]
+    kinds = set(map(finding.kind_of, theirs))
+    own = [name for name in await characters.names(request) if name not in kinds]
+    return matching(dict.fromkeys([*(each.name for each in theirs), *own]), typed)
+
+
+async def figure_names(request: Request, typed: str) -> Iterable[str]:
+    order = await service.running(request)
+    return matching([each.name for each in order.fighters] if order else [], typed)
+
+
+async def target_names(request: Request, typed: str) -> Iterable[str]:
+    """Completes the last of several names, and offers back whatever already names some."""
+    if (order := await service.running(request)) is None:
+        return []
+    before, comma, last = typed.replace("、", ",").rpartition(",")
+    start = f"{before}, " if comma else ""
+    standing_first = sorted(order.fighters, key=lambda each: each.has_fallen)
+    found = [start + name for name in matching([each.name for each in standing_first], last)]
+    if not found:
+        with suppress(Refusal):
+            finding.several(order, typed)
+            return [typed]
+    return found

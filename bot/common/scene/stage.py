@@ -1,0 +1,254 @@
+"""The working copy of a scene during one step. It notes each change, for the log and undo."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.common.rolling.working import working
+from bot.common.scene.assault_events import assault_events
+from bot.common.scene.board import Board
+from bot.common.scene.state import Scene
+from bot.common.scene.telling import effect_event
+from bot.interactions.request import Request
+from rules.assault.actions import Action, Outcome, Person, Undo
+from rules.assault.session import act
+from rules.assault.settings import AssaultSettings
+from rules.assault.state import Check, Session, Settings
+from rules.characters.character import Character, Counter
+from rules.characters.counting import Counted, Delta, counted, with_changes
+from rules.characters.pools import hp_of
+from rules.magic.library import Library
+from rules.notation.parser import parse
+from rules.notation.rolling import roll
+from rules.scene.enemies import counted_on
+from rules.scene.journal import Event, Happening, Step, counter_event, hidden_event
+from rules.scene.order import NOBODY, Blow, Figure, TurnOrder
+from storage.database import Scope, Transaction
+from storage.errors import Fault, StorageError
+from storage.repositories.assault import Sessions
+from storage.repositories.characters import Characters
+from storage.repositories.journal import Count, Journal, Reversal
+from storage.repositories.turns import TurnOrders
+
+_BLOWS_KEPT = 60
+
+
+class Undealt(NamedTuple):
+    """A total that still needs its target."""
+
+    amount: int  # negative for damage
+    user: int  # who may deal it
+    is_enemys: bool = False
+    check: int = 0  # the session's check that it hangs on
+
+
+class Stage(Scene):
+    def __init__(
+        self,
+        request: Request,
+        transaction: Transaction,
+        scopes: Collection[Scope],
+        stored: TurnOrder | None,
+        session: Session | None,
+    ) -> None:
+        super().__init__(stored if stored and not stored.ended else None, session)
+        self.request, self.transaction, self._scopes = request, transaction, scopes
+        self.stored = stored  # even if it has ended
+        self.board: Board | None = None  # once it is saved, if it has changed what that shows
+        self.events: list[Event] = []
+        self.undealt: dict[int, Undealt] = {}  # by check
+        self.is_chance = False
+        self.is_final = False  # it cannot be undone
+        self.libraries: tuple[Library, Library] | None = None
+        self.was_running, self._was = self.is_running, Scene(self.order, session)
+        self._counts: list[Count] = []
+        self._acted_on: tuple[int, int] | None = None
+
+    def tell(self, kind: Happening, figure: Figure | None = None, **facts: object) -> None:
+        about = {"name": figure.name, "user": figure.user or NOBODY} if figure else {}
+        self.events.append(Event.model_validate({"kind": kind, **about, **facts}))
+
+    def open_order(self) -> TurnOrder:
+        if self.order is None:
+            self.order = TurnOrder(id=self.request.id, starter=NOBODY)
+        return self.order
+
+    def take_chair(self, user: int, name: str) -> None:
+        self.order = self.require_order().but(starter=user, starter_name=name)
+
+    def end_order(self) -> None:
+        order = self.require_order()
+        self.order = order.but(ended=True)
+        self.tell(Happening.ENDED, amount=order.round)
+
+    def require_held(self, scope: Scope) -> None:
+        if scope not in self._scopes:
+            raise StorageError(Fault.CONFLICT, "the scene changed under us")
+
+    async def character(self, user: int, name: str) -> Character | None:
+        return await Characters(self.transaction).find(user, name) if user and name else None
+
+    async def was_undone(self, interaction_id: int) -> bool:
+        return await Journal(self.transaction).was_undone(self.request.channel_id, interaction_id)
+
+    async def count(
+        self, user: int, character: Character, deltas: Sequence[Delta], *, is_told: bool = True
+    ) -> list[Counted]:
+        """Changes a character's numbers."""
+        self.require_held(Scope.user(user))
+        quick = all(each.counter in character.counters for each in deltas)
+        changed, done = await self.request.aside(with_changes, character, deltas, quick=quick)
+        await Characters(self.transaction).save(user, changed)
+        self._counts += [
+            Count(user=user, character=changed.name, counter=n, before=b.value, after=a.value)
+            for n, b, a in done
+        ]
+        if is_told:
+            self.events += [counter_event(character.name, user, each) for each in done]
+        return done
+
+    def count_on_enemy(
+        self, enemy: Figure, model: Character | None, deltas: Sequence[Delta]
+    ) -> list[Counted]:
+        changed, done = counted_on(enemy, model, deltas)
+        self._put(enemy, changed, deltas, done)
+        return done
+
+    def _put(
+        self, was: Figure, figure: Figure, deltas: Sequence[Delta], done: Sequence[Counted]
+    ) -> None:
+        self.order = self.require_order().with_figure(figure)
+        for delta, each in zip(deltas, done, strict=True):
+            if figure.hidden:
+                amount = None if delta.sets else delta.amount
+                self.events.append(hidden_event(figure.name, each.name, amount))
+            else:
+                self.events.append(counter_event(figure.name, figure.user or NOBODY, each))
+        if figure.has_fallen and not was.has_fallen:
+            self.tell(Happening.FELL, figure)
+
+    async def change_hp(
+        self, figure: Figure, amount: int, *, sets: bool = False, check: int = 0
+    ) -> None:
+        """Changes HP where it lives: on a player's sheet, or else on the figure."""
+        character = await self.character(figure.user or NOBODY, figure.character)
+        if figure.user and character and (own := hp_of(character)):
+            (done,) = await self.count(figure.user, character, [Delta(own[0], amount, sets)])
+            self.events[-1] = self.events[-1].but(name=figure.name)
+        else:
+            most = amount if figure.hp is None and sets else figure.most
+            before = Counter(value=figure.hp or 0, most=max(most, 0))
+            done = Counted("HP", before, counted(before, amount, sets=sets))
+            changed = figure.but(hp=done.after.value, most=before.most)
+            self._put(figure, changed, [Delta("HP", amount, sets)], [done])
+        if check and self.session:
+            order, moved = self.require_order(), done.after.value - done.before.value
+            blow = Blow(check=(self.session.id, check), figure=figure.id, amount=moved)
+            self.order = order.but(blows=(*order.blows, blow)[-_BLOWS_KEPT:])
+
+    async def deal(self, order_id: int, targets: Sequence[int], amount: int, check: int = 0) -> int:
+        """Deals a total to those of the targets that are still there, and counts them."""
+        order = self.order if self.order and self.order.id == order_id else None
+        present = list(filter(None, map(order.figure, targets))) if order else []
+        for figure in present:
+            await self.change_hp(figure, amount, check=check)
+        return len(present)
+
+    def session_or_new(self) -> Session:
+        if self.session:
+            return self.session
+        return Session(settings=Settings(rules=self.request.settings.of(AssaultSettings).rules))
+
+    async def act(self, actor: Person, action: Action) -> Outcome:
+        """Applies an Assault Engine action, and whatever hangs on the checks that it decides."""
+        request, before, runner = self.request, self.session_or_new(), None
+        if self.order and self.order.starter != NOBODY:
+            runner = Person(user=self.order.starter, name=self.runner_name or "GM")
+        outcome = act(before, actor, action, request.dice, runner)
+        if not before.id or outcome.session.ended:
+            self.require_held(Scope.scene(request.channel_id))
+        sessions = Sessions(self.transaction)
+        self.session = await sessions.save(request.channel_id, request.id, before, outcome)
+        outcome = replace(outcome, session=self.session)
+        if isinstance(action, Undo):
+            return outcome
+        self._acted_on = self._acted_on or (self.session.id, before.revision)
+        self.is_final |= not outcome.undoable
+        self.is_chance |= bool(outcome.dice or outcome.checks)
+        self.events += assault_events(outcome)
+        won = {check.id for check in before.checks if check.verdict.succeeded}
+        for check in outcome.checks:
+            if check.verdict.succeeded and check.id not in won:
+                await self._land(outcome.session, check)
+            elif check.id in won and not check.verdict.succeeded:
+                await self._take_back(outcome.session, check)
+        return outcome
+
+    async def _land(self, session: Session, check: Check) -> None:
+        if not (effect := check.effect):
+            return
+        rolled, seat = roll(parse(effect.dice), self.request.dice), session.seats[check.roller]
+        total, user = max(rolled.total, 0), seat.user or NOBODY
+        how = working(rolled) if rolled.pools else ""
+        event = effect_event(effect.dice, how, total, heals=effect.heals)
+        self.events.append(event.but(name=check.figure or seat.name, user=user))
+        amount = total if effect.heals else -total
+        if not await self.deal(effect.order, effect.targets, amount, check.id):
+            self.undealt[check.id] = Undealt(amount, user, check=check.id)
+
+    async def _take_back(self, session: Session, check: Check) -> None:
+        if not self.order:
+            return
+        blows = [each for each in self.order.blows if each.check == (session.id, check.id)]
+        self.order = self.order.but(blows=tuple(b for b in self.order.blows if b not in blows))
+        for blow in blows:
+            await self.deal(self.order.id, [blow.figure], -blow.amount)
+
+    async def save(self, *, is_secret: bool) -> bool:
+        """Saves the order and the step. Says whether the order's message may now be out of date."""
+        channel_id, reversal = self.request.channel_id, self._reversal(is_secret=is_secret)
+        if self.order and self.runner != self.order.starter:
+            self.take_chair(self.runner, self.runner_name)
+        if self.order and self.order != self._was.order:
+            self.require_held(Scope.scene(channel_id))
+            if not self.is_undoing:
+                revision = self.stored.revision + 1 if self.stored else 1
+                self.order = self.order.but(revision=revision, earlier=None, wound=None)
+            await TurnOrders(self.transaction).save(channel_id, self.order)
+        events, journal = () if is_secret else tuple(self.events), Journal(self.transaction)
+        if (self.was_running or self.is_running) and (events or reversal):
+            step, request = Step(person=self.request.name, events=events), self.request
+            await journal.append(
+                channel_id, request.id, request.user_id, step, reversal, opens=self.opens
+            )
+        if self.session and self.session.ended:
+            await journal.seal(channel_id)
+        return bool(self.order and not is_secret and self._shows_change())
+
+    @property
+    def is_undoing(self) -> bool:
+        return any(event.kind is Happening.UNDONE for event in self.events)
+
+    @property
+    def opens(self) -> bool:
+        return self.is_running and not (self.was_running or self.is_undoing)
+
+    def _shows_change(self) -> bool:
+        is_changed = self.order != self._was.order or self._counts or self.is_undoing
+        return bool(is_changed or self._acted_on)
+
+    def _reversal(self, *, is_secret: bool) -> Reversal | None:
+        """Leaves out a secret change to a sheet, which a public undo would give away."""
+        order = None
+        if self.order and self.order != self._was.order:
+            order = self.stored or TurnOrder(id=self.order.id, starter=NOBODY, ended=True)
+        counts = () if is_secret else tuple(self._counts)
+        if self.is_final or not (order or counts or self._acted_on or self.libraries):
+            return None
+        return Reversal(
+            order=order,
+            session=self._acted_on,
+            counts=counts,
+            libraries=self.libraries,
+            is_chance=self.is_chance,
+        )

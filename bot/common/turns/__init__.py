@@ -1,1 +1,0 @@
-"""A channel's turn order, which /init runs and other games start or hit."""

@@ -1,0 +1,45 @@
+"""The counters that a fight runs down, and what a rest does to them."""
+
+import re
+
+from rules.characters.character import Character, Counter, entry_key
+from rules.characters.counting import Delta, number_named
+
+_HP = ("HP", "hit points", "耐久力", "生命点", "体力")
+_MP = ("MP", "magic points", "mana", "マジック・ポイント", "マジックポイント", "精神点")
+# These count up, or are lost for good, or have rules of their own for coming back.
+_NOT_RESTED = re.compile(
+    r"^(?:san(?:値|ity)?|luck|xp|exp|gp|g|lv|ac)$|sanity|will|mythos|stress|corrupt|exhaust|fatigue|wound"
+    r"|damage|death|doom|temp|experience|level|gold|money|ammo|arrow|bullet|ration|potion|humanity"
+    r"|正気|幸運|狂気|神話|ウィル|侵[蝕食]|共鳴|ロイス|疲労|ストレス|汚染|穢れ|経験|レベル|所持金|財産"
+    r"|ダメージ|負傷|一時|弾|矢|ポーション|人間性"
+)
+
+
+def _first_of(character: Character | None, names: tuple[str, ...]) -> tuple[str, Counter] | None:
+    if character is None:
+        return None
+    return next(filter(None, (number_named(character, name) for name in names)), None)
+
+
+def hp_of(character: Character | None) -> tuple[str, Counter] | None:
+    return _first_of(character, _HP)
+
+
+def mp_of(character: Character | None) -> tuple[str, Counter] | None:
+    return _first_of(character, _MP)
+
+
+def is_hp(name: str) -> bool:
+    return entry_key(name) in map(entry_key, _HP)
+
+
+def is_hp_or_mp(name: str) -> bool:
+    return entry_key(name) in map(entry_key, _HP + _MP)
+
+
+def rest(character: Character) -> tuple[list[Delta], list[str]]:
+    """Returns what fills its counters again, and the names of those that stay below their most."""
+    short = {name: c for name, c in character.counters.items() if 0 < c.most > c.value}
+    left = [name for name in short if _NOT_RESTED.search(entry_key(name))]
+    return [Delta(name, c.most, sets=True) for name, c in short.items() if name not in left], left

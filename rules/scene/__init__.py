@@ -1,0 +1,1 @@
+"""A channel's scene: its figures, whose turn it is, and its journal."""

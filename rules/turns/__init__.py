@@ -1,1 +1,0 @@
-"""A channel's turn order."""

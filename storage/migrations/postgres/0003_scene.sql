@@ -1,0 +1,28 @@
+-- The journal: a row for each command or click while a session or a turn order runs.
+CREATE TABLE scene_steps (
+    channel_id BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    interaction_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL, -- 0, with an empty step, once someone in it has been forgotten
+    opens BOOLEAN NOT NULL, -- it began a scene
+    undone BOOLEAN NOT NULL,
+    step TEXT NOT NULL,
+    reversal TEXT, -- what undoing it takes, while it can be undone
+    PRIMARY KEY (channel_id, number)
+);
+CREATE INDEX scene_steps_that_open ON scene_steps (channel_id, number) WHERE opens;
+CREATE INDEX scene_steps_to_undo ON scene_steps (channel_id, number) WHERE reversal IS NOT NULL;
+
+-- Whose data each journal holds.
+CREATE TABLE scene_players (
+    user_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    PRIMARY KEY (user_id, channel_id)
+);
+
+-- The message that shows each turn order, so that it is kept up to date after a restart too.
+CREATE TABLE turn_order_posts (
+    channel_id BIGINT PRIMARY KEY,
+    message_id BIGINT NOT NULL,
+    language TEXT NOT NULL
+);

@@ -91,7 +91,11 @@ def _only_will(request: Request, actor: Actor, reading: Reading) -> Delta | None
 async def _roll(
     request: Request, actor: Actor, asked: RollRequest, reading: Reading, move: Move | None
 ) -> Reply:
-    t, label, throw = request.words, one_line(asked.label), Throw(request, asked, reading)
+    t, label, throw = (
+        request.words,
+        asked.title or one_line(asked.label),
+        Throw(request, asked, reading),
+    )
     blow = await Blow.planned(request, actor, asked, reading, move)
     costs = await moves.costs_of(request, actor, move.action) if move else ()
     all_rolls = await throw.roll(move.among(reading.line.parts) if move else reading.line.parts)

@@ -53,7 +53,7 @@ async def make_in_session(
     attack = assault.attack_for(sheet, move.skill) if not move.action else ""
     check = Roll(
         target=move.plain_target or 0,
-        label=one_line(blow.titled(f"{move.part.title} {label}")),
+        label=one_line(blow.titled(f"{move.part.title} {asked.title} {label}")),
         attack=attack,
         attacker=short_id(sheet.name) if attack else "",
         by_name=True,
@@ -71,5 +71,7 @@ async def make_in_session(
         await counting.count(stage, actor, deltas, is_seated=True)
 
     reply = await answer(request, check, sheet=actor.played, paying=pay if deltas else None)
-    notes = doubts(move.among(reading.line.parts), reading, t)[0] + label_notes(label, t)
+    notes = doubts(move.among(reading.line.parts), reading, t)[0] + label_notes(
+        label, t, of_check=True
+    )
     return replace(reply, lines=[*notes, *reply.lines])

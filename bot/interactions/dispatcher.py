@@ -75,6 +75,7 @@ class Dispatcher:
             may_manage_server=False,
             visiting=False,
             file_limit=FILE_LIMIT,
+            is_message=True,
         )
         return request, responder
 

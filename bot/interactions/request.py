@@ -48,6 +48,7 @@ class Request:
     visiting: bool  # as a user's own app, in a server that does not have the bot
     file_limit: int
     private: bool = False  # how to acknowledge it, if the answer is slow
+    is_message: bool = False  # whose every answer is public, a refusal too
     message_language: str | None = None
     message_id: int | None = None  # whose button was clicked
     saved_before: int | None = None  # an id; what was saved after it is not to be found by name

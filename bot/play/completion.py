@@ -57,7 +57,7 @@ async def suggestions(table: LocalTable, typed: str) -> list[Suggestion]:
     start = normalise(typed).casefold()
     found = [line for line in lines if line.casefold().startswith(start)]
     if start.startswith("/"):  # as in Discord, /palette finds /char palette
-        found += [line for line in lines if f" {start[1:]}" in line and line not in found]
+        found += sorted(line for line in lines if f" {start[1:]}" in line and line not in found)
     return [
         Suggestion(
             f"{line} " if line in ("dice", "fill", "say") or line[0] == "/" else line,

@@ -1,18 +1,34 @@
 """Words that say which option they are for, though they are given with no name."""
 
 import re
+from itertools import pairwise
 
 from bot.play.options import BOOLEAN, INTEGER, USER
-from bot.play.scanning import Word, runs
+from bot.play.scanning import Word, joined, runs
 from bot.play.sense import Judge, Kind, Sense
 from rules.text import name_key
 
-_SWITCHES = {"全員": "everyone", "シークレット": "secret"}
+_HIDING = ("secret", "hidden", "private")
+_SWITCHES = {"全員": ("everyone",), "シークレット": _HIDING} | dict.fromkeys(_HIDING, _HIDING)
 _AGAINST = ("vs", "vs.", "into", "against", "→", "->")
+_BETWEEN = {
+    "40k army rename": ("to", "→", "->"),
+    "40k army attach": ("to", "→", "->"),
+    "mtg compare": ("vs", "vs."),
+}
+_STATS = {"hp": "hp", "init": "initiative", "initiative": "initiative", "行動値": "initiative"}
 
 
 def with_names(judge: Judge, words: list[Word]) -> list[Word]:
-    for rule in (_last_word_as_switch, _signed_as_modifier, _player_first, _sides_apart):
+    for rule in (
+        _last_word_as_switch,
+        _everyone,
+        _stat_block,
+        _times_as_count,
+        _signed_as_modifier,
+        _player_first,
+        _sides_apart,
+    ):
         words = rule(judge, words)
     return words
 
@@ -37,8 +53,9 @@ def _last_word_as_switch(judge: Judge, words: list[Word]) -> list[Word]:
     run = runs(words)[-1]
     if not (_is_last_spare(judge, words) or (run[0].name and len(run) > 1)):
         return words
-    name = _SWITCHES.get(words[-1].text, name_key(words[-1].text))
-    if not _is_free(judge, words, name, BOOLEAN):
+    last = name_key(words[-1].text)
+    names = [last, *_SWITCHES.get(last, ())]
+    if not (name := next((each for each in names if _is_free(judge, words, each, BOOLEAN)), "")):
         return words
     option = judge.options[run[0].name or next(iter(judge.options))]
     kind, value = judge.kind(option), run if run[0].name else words
@@ -47,6 +64,40 @@ def _last_word_as_switch(judge: Judge, words: list[Word]) -> list[Word]:
     if kind is Kind.NEW_NAME and run[0].name:
         return words
     return [*words[:-1], Word("true", name)]
+
+
+def _everyone(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/ae call 40 everyone dodge`, where a player would stand."""
+    if _is_free(judge, words, "everyone", BOOLEAN):
+        for place, word in enumerate(words[1:], 1):
+            is_loose = not (word.is_quoted or any(each.name for each in words[1 : place + 1]))
+            if is_loose and name_key(word.text).lstrip("@") in ("everyone", "全員"):
+                return [*words[:place], *words[place + 1 :], Word("true", "everyone")]
+    return words
+
+
+def _stat_block(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/init add Wolf init 14 hp 11`, where the options' names lack their colons."""
+    for place, (word, value) in enumerate(pairwise(words)):
+        name = _STATS.get(name_key(word.text), "")
+        is_loose = place and not (word.name or word.is_quoted or value.name)
+        if (
+            is_loose
+            and re.match(r"[-+]?d?\d", name_key(value.text))
+            and _is_free(judge, words, name)
+        ):
+            named = value._replace(name=name, is_quoted=True)
+            return _stat_block(judge, [*words[:place], named, *words[place + 2 :]])
+    return words
+
+
+def _times_as_count(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/init add Goblin x3`."""
+    for place, word in enumerate(words if _is_free(judge, words, "count", INTEGER) else []):
+        times = re.fullmatch(r"[x×](\d{1,2})", name_key(word.text))
+        if times and place and not (word.name or word.is_quoted):
+            return [*words[:place], *words[place + 1 :], Word(times[1], "count")]
+    return words
 
 
 def _signed_as_modifier(judge: Judge, words: list[Word]) -> list[Word]:
@@ -89,11 +140,23 @@ def _sides_apart(judge: Judge, words: list[Word]) -> list[Word]:
                     words[place + 1]._replace(name="against"),
                     *words[place + 2 :],
                 ]
-    places = [n for n, word in enumerate(words[1:-1], 1) if word.text.lower() in _AGAINST]
-    has_sides = list(judge.options)[:2] == ["attack", "target"] and _is_free(judge, words, "target")
-    if not has_sides or len(places) != 1 or any(word.name for word in words[1 : places[0] + 2]):
+    has_sides = list(judge.options)[:2] == ["attack", "target"]
+    between = _AGAINST if has_sides else _BETWEEN.get(judge.command, ())
+    places = [n for n, word in enumerate(words[1:-1], 1) if word.text.lower() in between]
+    if len(places) != 1 or any(word.name for word in words[1 : places[0] + 2]):
         return words
-    (first, *attack), (second, *target) = words[: places[0]], words[places[0] + 1 :]
-    if first.name not in ("", "attack") or any(word.name == "attack" for word in target):
+    (left, right, *_), before, (second, *after) = (
+        judge.options,
+        words[: places[0]],
+        words[places[0] + 1 :],
+    )
+    if before[0].name not in ("", left) or any(word.name in (left, right) for word in after):
         return words
-    return [first._replace(name="attack"), *attack, second._replace(name="target"), *target]
+    if not has_sides and _is_whole_name(judge, words[: places[0] + 2]):
+        return words
+    return [Word(joined(before), left, is_quoted=True), second._replace(name=right), *after]
+
+
+def _is_whole_name(judge: Judge, words: list[Word]) -> bool:
+    """Says whether the first option's name may go on through these words, as `Back to Basics` does."""
+    return min(judge.fit(next(iter(judge.options.values())), words).senses) >= Sense.LIKELY

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from bot.play.errors import AmbiguousLineError, LineError
-from bot.play.options import ATTACHMENT, BOOLEAN, INTEGER, USER, Option
+from bot.play.options import ATTACHMENT, BOOLEAN, INTEGER, USER, Option, converts
 from bot.play.scanning import Word, joined, quoted
 from bot.play.sense import Judge, Kind, Sense
 from rules.text import name_key
@@ -99,10 +99,11 @@ def grade(judge: Judge, split: Split) -> Reading:
         is_bit = kind == BOOLEAN and text in ("0", "1") and place == len(split) - 1
         is_stranger = kind == USER and is_guess
         is_loose_truth = kind == BOOLEAN and text not in ("true", "false") and not is_plain
+        may_be_size = option["name"] == "edition" and text.isdecimal() and not is_plain
         # What follows a label with no quotes may be its last word.
         if (label_length and is_bit) or (label_length > 1 and is_stranger):
             own = [Sense.NONE]
-        elif (label_length > 1 and kind == INTEGER) or is_loose_truth:
+        elif (label_length > 1 and kind == INTEGER) or is_loose_truth or may_be_size:
             own, is_guess = [Sense.FREE], True
         senses += own
         has_guess |= is_guess
@@ -158,4 +159,5 @@ def place(judge: Judge, given: dict[str, str], words: list[Word]) -> dict[str, s
 def _has_one_slip(judge: Judge, plain: Split) -> bool:
     """Says whether every word is plainly right for its option, apart from those it cannot take."""
     taken = [(option, words) for option, words in plain if judge.accepts(option, words)]
-    return all(judge.fit(option, words).senses == [Sense.SURE] for option, words in taken)
+    is_refused = not all(converts(option, joined(words)) for option, words in plain)
+    return is_refused and all(judge.fit(o, words).senses == [Sense.SURE] for o, words in taken)

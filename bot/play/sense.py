@@ -7,7 +7,7 @@ from enum import Enum, IntEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.play.options import ATTACHMENT, BOOLEAN, USER, Option, converts, is_text
+from bot.play.options import ATTACHMENT, BOOLEAN, INTEGER, USER, Option, converts, is_text
 from bot.play.scanning import Word, joined
 from rules.text import name_key, normalise
 
@@ -140,6 +140,9 @@ class Judge:
             return is_there or (len(words) == 1 and bool(_PATH.fullmatch(text)))
         if self.kind(option) is Kind.UNIT and not words[0].is_quoted:
             return not _JOINING_WORD.match(text)
+        if option["type"] == INTEGER and option.get("min_value", -1) >= 0 and not words[0].name:
+            # A count has no sign and no leading zero, as the ends of `AC +2` and `Unit 01` do.
+            return converts(option, text) and not re.match(r"[-+]|0\d", normalise(text))
         return converts(option, text)
 
     def fit(self, option: Option, words: Sequence[Word]) -> Fit:

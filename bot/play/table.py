@@ -138,7 +138,8 @@ class LocalTable:
         with suppress(StorageError):
             for player in self.players.values():
                 if played := await characters.played(player.id, self.channel.id, 0):
-                    owners[played[0]].append(player.name)
+                    for name in {played[0], played[0].split()[0]}:
+                        owners[name].append(player.name)
         taken = {*self.players, *map(name_key, USUAL_PLAYERS)}
         return {key: each[0] for key, each in owners.items() if len(each) == 1 and key not in taken}
 

@@ -69,7 +69,7 @@ def undo(turn: Turn, action: Undo) -> Record:
     actor = turn.know(turn.actor)  # who may undo is for the scene to say
     earlier = action.earlier
     if earlier is None:
-        raise Refusal("ae-nothing-to-undo")
+        raise Refusal("undo-nothing")
     turn.settings = earlier.settings  # first, since the balances may need the earlier cap
     for now in turn.seats:
         number = now.number

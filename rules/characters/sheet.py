@@ -17,12 +17,23 @@ _HAS_DICE = re.compile(
 )
 _PERCENT = re.compile(r"(?<=^\d)%$|(?<=^\d\d)%$|(?<=^\d{3})%$")
 _BRACKETED = re.compile(r"[【〈《「『]([^】〉》」』]+)")
+_SANITY_CHECK = re.compile(r"(?:san値?|sanity|正気度) ?(?:チェック|ロール|判定|check|roll)", re.I)
+_SPECIALITY = re.compile(r"(?:射撃|近接戦闘|芸術|製作|芸術/製作|科学|運転|操縦|ほかの言語)\((.+)\)")
+_CHECK_OF = re.compile(r"(.{2,})判定")
 _OUTER_BRACKETS = re.compile(r"[【】〈〉《》「」『』]")
 
 
 def plain_value(text: str) -> str:
     """Folds a value, and drops the sign of a percentage."""
     return _PERCENT.sub("", tidy(text))
+
+
+def _nicknames(name: str) -> list[str]:
+    """Lists what players say for it: 拳銃 for 射撃(拳銃), and 魔物知識 for 魔物知識判定."""
+    if _SANITY_CHECK.fullmatch(name):
+        return ["SANチェック", "SAN値チェック", "SANC", "正気度ロール", "sanity check", "SAN check"]
+    found = _SPECIALITY.fullmatch(name) or _CHECK_OF.fullmatch(name)
+    return [found[1]] if found else []
 
 
 class Sheet:
@@ -61,6 +72,7 @@ class Sheet:
                 self._labelled[key].append(entry)
                 # 【筋力】能力値判定 answers to 筋力, and 芸術(歌) or 芸術:絵 to 芸術.
                 shorts = {label, re.split("[(:]", label)[0], *_BRACKETED.findall(label)}
+                shorts |= {name for short in shorts for name in _nicknames(short)}
                 for short in set(map(entry_key, shorts)):
                     self._shorter[short].append(entry)
 

@@ -92,6 +92,7 @@ class Typed(NamedTuple):
             " ".join(f"{self.before}{roll} {tail}{self.after}".split())
             .replace(" ;", ";")
             .replace("( )", "")
+            .removesuffix(" @")
         )
 
 

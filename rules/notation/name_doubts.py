@@ -21,7 +21,8 @@ from rules.notation.tree import Pool
 _JOINING = re.compile(
     r"(?:(?:^| )(?:with|plus|and|then|w/|add(?:ing)?|&|プラス|と|-)|[,、/]) ?", FLAGS
 )
-_DAMAGE = ("damage", "dmg", "ダメージ")
+_DAMAGE = "dmg|ダメ(?:ージ?)?"
+_WORD = re.compile(r"[a-zA-Z]{3,}|[ァ-ヶー]{2,}|[一-龠]{2,}")
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 
 
@@ -88,6 +89,27 @@ def hides(entry: Entry) -> bool:
     return entry.line is not None and bool(re.search(hiding, entry.name, re.I))
 
 
+def _stem(word: str) -> str:
+    return "dam" if re.fullmatch(_DAMAGE, word) else word[:3]
+
+
+def _longer_names(entry: Entry, sheet: Names, name: str, after: str) -> Iterator[tuple[Entry, str]]:
+    """Finds rolls that share the name and a word after it, as `Dex save` does with `dex+1 save`.
+
+    Each comes with what follows the name, less those words.
+    """
+    tail = re.split("[;#]", after, maxsplit=1)[0]
+    words = {word: _stem(word.casefold()) for word in _WORD.findall(tail)[:8]}
+    for other in islice(sheet.matching(name), 50) if words else ():
+        own = _WORD.findall(other.name.casefold().replace(name.casefold(), " "))
+        shared = [word for word, stem in words.items() if stem in map(_stem, own)]
+        if shared and other != entry and shared[0].casefold() not in entry.name.casefold():
+            rest = after
+            for word in shared:
+                rest = rest.replace(word, "", 1)
+            yield other, rest
+
+
 def name_doubts(
     part: Part, entry: Entry, sheet: Names, text: str, at: int, end: int
 ) -> Iterator[Doubt]:
@@ -95,9 +117,9 @@ def name_doubts(
     for other in [each for each in sheet.fitting(text[at:end]) if each != entry][:3]:
         note = Phrase("char-also-fits", name=entry.name, other=other.name)
         yield Doubt(note, text[:at] + other.name + text[end:])
-    if re.match(r" ?(?:damage|dmg|ダメージ?|ダメ)", text[end:], FLAGS):
-        for other in (o for word in _DAMAGE for o in sheet.fitting(f"{text[at:end]} {word}")):
-            yield Doubt(Phrase("char-also-fits", name=entry.name, other=other.name), other.name)
+    for other, rest in islice(_longer_names(entry, sheet, text[at:end], text[end:]), 3):
+        note = Phrase("char-also-fits", name=entry.name, other=other.name)
+        yield Doubt(note, " ".join(f"{text[:at]}{other.name}{rest}".split()))
     short, _, speciality = entry.name.removesuffix(")").partition("(")
     has_label = re.match(r" \(?[^\W\d]", text[end:]) and not any(instructions_in(text[end:]))
     if has_label and text[at:end] == short.strip() and speciality not in text:  # as in `芸術 歌`

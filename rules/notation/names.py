@@ -1,7 +1,7 @@
 """What the scanner asks of a character's sheet, and a palette's `{name}`, which is only text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -48,6 +48,9 @@ class Names(Protocol):
 
     def fitting(self, name: str) -> list[Entry]:
         """Lists every roll that the name could mean, the likeliest first."""
+
+    def matching(self, typed: str, *, rolls_only: bool = True) -> Iterator[Entry]:
+        """Yields the entries whose names hold the text."""
 
 
 def longest(text: str, at: int, find: Callable[[str], _Found | None]) -> tuple[_Found, int] | None:

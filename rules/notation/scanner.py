@@ -57,6 +57,10 @@ def read_line(text: str, setting: Setting = _NO_SETTING) -> Line:
             return Line((Part(Sum(parse(text))),))
         except Refusal:
             pass  # the scanner may yet find a label, or word the refusal
+    if "{" in text and setting.sheet:  # a name that was printed with its command in it
+        for entry in setting.sheet.fitting(text)[:1]:
+            if entry.name == text != entry.text:
+                return read_entry(entry, setting)
     shared = _Shared(setting)
     return shared.line(_Scanner(text, shared).parts())
 

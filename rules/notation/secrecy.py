@@ -5,11 +5,11 @@ import re
 _RUNNER = "(?:gm|dm|kp|keeper|キーパー|マスター)"
 # These are no part of a longer label, as the secret of `dark secret` is.
 SURELY_SECRET = (
-    r"secretly|privately|in (?:secret|private)|(?:secret|private|hidden|blind) (?:roll|dice)"
+    r"secretly|privately|in (?:secret|private)|(?:secret|private|hidden|blind) (?:roll|dice|check)"
     rf"|(?:for )?(?:the )?(?:{_RUNNER}(?:'s)?|my)[ -]?(?:eyes )?only"
     rf"|only (?:for |to )?(?:{_RUNNER}|me)"
     r"|behind (?:the )?screen|hid(?:e|den) from (?:the )?(?:players|party)"
-    r"|(?:シークレット|クローズド?|ブラインド|マスク|秘匿|隠し)・?(?:ダイス|ロール)|シークレット|しーくれっと"
+    r"|(?:シークレット|クローズド?|ブラインド|マスク|秘匿|隠し|裏)・?(?:ダイス|ロール)|シークレット|しーくれっと"
     rf"|シクレ(?:ダイス)?|非公開|{_RUNNER}に?(?:のみ|だけ)に?|伏せて$|内緒で|ないしょで"
 )
 _ALONE = "秘匿|内緒|ないしょ|クローズド?|ブラインド|非表示"  # surely secret, if in brackets
@@ -36,6 +36,7 @@ _HIDES = re.compile(
     rf" (?:p|secret ?: ?(?:true|yes|1))(?=$|[ ;])|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
     rf"|(?:[ ,、]{{1,3}}|(?<=】)|(?=シークレット))"
     rf"(?:{SURELY_SECRET})で?[ ;.!]*$"
+    rf"|^ ?(?:{SURELY_SECRET})(?=$|[ 【])|(?= ?\|\|.+\|\|)"
     rf"| ?[(【\[](?:{SECRET}|{_ALONE}|hidden|whisper)で?[)】\]][ ;.!]*$",
     re.I | re.A,
 )

@@ -114,7 +114,7 @@ def _clashes(command: Command, typed: Typed, setting: Setting) -> Iterator[Doubt
         note = Phrase("dice-multiplied", text=Notation(times[0].strip()))
         yield Doubt(note, f"x{times[1]} {typed.roll[: times.start()]}")
     target = command.target() if isinstance(command, Form) else None
-    if target and target > _HIGHEST_TARGET and re.search(r"[*×x] ?5$", typed.roll):
+    if target and target > _HIGHEST_TARGET and re.search(r"[*×x] ?[2-5]$", typed.roll):
         yield Doubt(Phrase("dice-target-multiplied", target=str(target)))
 
 

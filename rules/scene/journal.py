@@ -37,6 +37,7 @@ class Event(Frozen):
     name: str = ""  # of the figure or person that it is about
     user: int = 0  # whose name that is
     label: str = ""  # or a counter's name, or a note
+    author: int = 0  # of that label, if it was copied from an earlier step
     code: str = ""  # a deed, a ledger's reason or a game system
     dice: str = ""
     result: str = ""

@@ -34,8 +34,6 @@ def annotate(
     going = [each for each in meant if is_runner or each.author == note.author]
     if meant and not going:
         raise Refusal("init-not-your-note", note=meant[0].text)
-    if not (key or meant):
-        raise Refusal("init-no-notes", name=figure.name)
     notes = [each for each in figure.notes if each not in going]
     if key:
         if len(notes) >= MAX_NOTES:

@@ -196,7 +196,7 @@ class Journal(PersonalRepository):
                 scope,
                 "UPDATE scene_steps SET user_id = 0, step = ''"
                 " WHERE channel_id = $1 AND (user_id = $2 OR step LIKE $3)",
-                *(scope.id, user_id, f'%"user":{user_id}%'),
+                *(scope.id, user_id, f"%:{user_id}%"),
             )
             sql = "DELETE FROM scene_players WHERE channel_id = $1 AND user_id = $2"
             await self._sql.write(scope, sql, scope.id, user_id)
@@ -217,7 +217,7 @@ class Journal(PersonalRepository):
 
 def _events_of(entry: Entry, user_id: int) -> list[dict[str, Any]]:
     return [
-        event.model_dump(mode="json", exclude={"user"}, exclude_defaults=True)
+        event.model_dump(mode="json", exclude={"user", "author"}, exclude_defaults=True)
         for event in (entry.step.events if entry.step else ())
         if (event.user or entry.user) == user_id
     ]

@@ -50,7 +50,8 @@ async def test_old_data_opens_whole(version, tmp_path, location):
         assert "Key cards: Bolt, Bolt, Dragon" in (await game.ok("/mtg deck show")).text
         assert "8 cards still unseen" in (await game.ok("/mtg odds red 1")).text
         assert "colourless cards +2 in the red check" in (await game.ok("/mtg rules")).text
-        await game.ok("/ae undo")
+        # From format 3 on there is one undo, so the later steps go first.
+        await game.ok(*["/ae undo"] * (1 if version < 3 else 5))
         assert await game.will() == {"魔女": 5, "carol": 5, "dave": 6}
 
 

@@ -12,7 +12,7 @@ from rules.assault.session import act
 from rules.assault.state import Session
 from rules.errors import Refusal
 from storage.database import Scope
-from storage.repositories.assault import Sessions
+from storage.repositories.assault import UNDO_DEPTH, Sessions
 from storage.repository import PersonalRepository, repositories
 from tests.storage.test_database import query
 from tests.support import ROOT
@@ -69,7 +69,7 @@ async def test_undo_stores_little_and_goes_back_exactly(database):
         except Refusal:
             continue
     (stored,) = await database.glance().row("SELECT sum(length(session)) FROM ae_undo")
-    assert stored < 20 * len(history[-1].model_dump_json()) / 4
+    assert stored < UNDO_DEPTH * len(history[-1].model_dump_json()) / 4
 
     def essence(session):
         checks = [check.but(revision=0) for check in session.checks]

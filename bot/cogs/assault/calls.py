@@ -11,6 +11,7 @@ from bot.common.assault.check_view import seat_name
 from bot.common.assault.service import is_small, live_session, session_by_id
 from bot.common.assault.targets import has_names, read_target, suggest_calls, try_target
 from bot.common.characters.service import NOBODY, played_sheet
+from bot.common.rolling.reading import with_label_notes
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
@@ -65,12 +66,14 @@ class CallCommands:
         else:
             session = await live_session(request)
             if everyone or (everyone is None and _only_runs_the_game(session, request.user_id)):
-                return await _call_everyone(
+                reply = await _call_everyone(
                     request, session, one_line(str(target)), one_line(label)
                 )
+                return with_label_notes(reply, label, request.words, can_hide=False)
             roller, sheet = None, await played_sheet(request)
         aim = read_target(target, sheet, request.words).aim(label)
-        return await answer(request, Announce(**dict(aim), player=roller))
+        reply = await answer(request, Announce(**dict(aim), player=roller))
+        return with_label_notes(reply, label, request.words, can_hide=False)
 
     @command()
     async def cancel(self, request: Request, player: Player | None = None) -> Reply:

@@ -39,6 +39,8 @@ async def _roll(
     target, trailing = target_and_label(typed, sheet, t)
     label = one_line(f"{trailing} {label}")
     request.private |= bool(label and hiding_words(" " + tidy(label)))
+    if target.names and label and (other := sheet.value_named(target.names[0] + label.split()[0])):
+        raise Refusal("ae-which-skill", name=target.names[0], other=other.name)
     is_plain = actor.is_npc or request.private
     if boost and is_plain:
         raise Refusal("ae-no-will-here")
@@ -50,9 +52,10 @@ async def _roll(
     if at and not attack:
         raise Refusal("init-nothing-to-deal")
     if is_plain or at:
-        asked = asked._replace(dice=f"AE{aim.target}", label=aim.label)
+        asked = asked._replace(dice=f"AE{aim.target}")
         actor = actor._replace(plain_name=actor.name) if target.names else actor
-        return await roll(request, asked, actor, attack=attack)
+        reply = await roll(request, asked._replace(title=aim.label, label=""), actor, attack=attack)
+        return with_label_notes(reply, label, t)
     figure = "" if actor.is_played else actor.name
     check = Roll(**dict(aim), boost=boost, figure=figure, by_name=bool(target.names))
     return with_label_notes(await answer(request, check, sheet=actor.played), label, t)

@@ -60,4 +60,4 @@ class RestCommands:
             stage.tell(Happening.RESTED)
             lines = [await _rest(stage, user, name, is_own=not party) for user, name in resting]
         footer = t("char-rest-kept") if party else ""
-        return Reply(t("log-rested"), list(filter(None, lines)), footer=footer)
+        return Reply(t("happening-rested"), list(filter(None, lines)), footer=footer)

@@ -13,6 +13,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from rules.errors import Refusal
 from rules.notation.boundaries import CHANGE, PREFIX, starts_notation
+from rules.notation.secrecy import hiding_words
 from rules.notation.tree import MAX_LENGTH
 from rules.text import name_key, tidy
 
@@ -24,7 +25,7 @@ _SURELY = re.compile(
     re.I | re.A,
 )
 # As in BCDice, a command must stand apart from talk.
-_APART = re.compile(r"(?:\{[^{}]*\}|[!-~×÷≦≧≤≥]|[ー、](?=\d))++(?:$|[ 【〈])")
+_APART = re.compile(r"(?:\{[^{}]*\}|[!-~×÷≦≧≤≥]|[ー、](?=\d))++(?:$|[ 【〈]|ダメージ$)")
 _SAID = re.compile(r"(?:cc|[cC]hoice)(?:$| )")
 _ABOUT_A_CHANGE = re.compile(
     r"[!-~]+(?:[ぁ-ん]| (?:で(?:いい|すか|しょ)|だ[とっ]|なら|かな|って"
@@ -52,6 +53,7 @@ async def hear(request: Request, text: str, *, is_addressed: bool) -> Reply | No
     if not (is_sure or is_a_roll(command, has_system=bool(request.channel.system))):
         return None
     first, *later = text[: MAX_LENGTH + 1].splitlines()
+    request.private = bool(later and hiding_words(" " + tidy(first).partition(" ")[2]))
     for line in later:  # a new line ends a roll, if it starts another
         is_next = is_a_roll(PREFIX.sub("", tidy(line), count=1), has_system=False)
         first += f"; {line}" if is_next else f" {line}"

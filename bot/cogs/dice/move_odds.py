@@ -1,6 +1,7 @@
 """What /odds adds for a move: its chance with rerolls, its mean effect and its cost."""
 
 from bot.cogs.dice.hosted_odds import hosted_odds
+from bot.cogs.dice.odds_view import chance_and_mean
 from bot.common.moves import Move, effect_of
 from bot.common.rolling import hosted
 from bot.common.rolling.reading import Reading
@@ -11,17 +12,7 @@ from rules.assault.d100 import MAX_REROLLS, effective
 from rules.assault.plans import Means, plan
 from rules.dice import SystemDice
 from rules.errors import Refusal
-from rules.notation.form import Form
 from rules.notation.forms.sums import Sum
-
-
-def _chance_and_mean(check: object, effect: Sum) -> tuple[float | None, float]:
-    success = check.odds().success if isinstance(check, Form) else None
-    totals = effect.odds().totals
-    assert totals
-    whole = totals.whole  # an effect never goes below 0
-    mean = float(whole.values.clip(0) @ whole.chances) if whole else totals.mean
-    return None if success is None else float(success), mean
 
 
 async def move_lines(request: Request, actor: Actor, reading: Reading, move: Move) -> list[str]:
@@ -37,7 +28,7 @@ async def move_lines(request: Request, actor: Actor, reading: Reading, move: Mov
         if isinstance(form := part.command, Sum):
             form = Sum(await hosted.in_its_dice(request, form.expression, reading.system))
             check = move.part.command if move.part.asked_with is None else None
-            chance, mean = await request.compute(_chance_and_mean, check, form)
+            chance, mean = await request.compute(chance_and_mean, check, form)
             lines.append(
                 t("dice-odds-effect", kind=kind, mean=decimal(mean), dice=code(form.text, 100))
             )

@@ -39,6 +39,15 @@ def own_odds(form: Form, t: Words) -> Odds:
     return replace(odds, lines=odds.lines + rows, footer=say(form.footer() or "", t))
 
 
+def chance_and_mean(check: object, effect: Form) -> tuple[float | None, float]:
+    success = check.odds().success if isinstance(check, Form) else None
+    totals = effect.odds().totals
+    assert totals
+    whole = totals.whole  # an effect never goes below 0
+    mean = float(whole.values.clip(0) @ whole.chances) if whole else totals.mean
+    return None if success is None else float(success), mean
+
+
 def chance_headline(chance: float | Fraction, text: str, t: Words) -> str:
     return t("dice-chance", chance=percent(chance), dice=code(text, 200))
 

@@ -33,7 +33,7 @@ def _pass_turn(
         stage.is_chance = True
     stage.tell(Happening.TURN, stage.order.active, amount=stage.order.round)
     for figure, note in over:
-        stage.tell(Happening.RAN_OUT, figure, label=note.text)
+        stage.tell(Happening.RAN_OUT, figure, label=note.text, author=note.author)
     return over
 
 
@@ -69,7 +69,7 @@ async def _advance(request: Request, shown: tuple[int, int] | None) -> Reply:
             raise Refusal("init-stale")
         stage.require_a_say(request, or_owner_of=order.active)
         over = _pass_turn(stage, order, initiatives)
-    news = [request.words("log-rerolled")] if initiatives else []
+    news = [request.words("happening-rerolled")] if initiatives else []
     return await _announce(request, stage, news, over, was_clicked=bool(shown))
 
 
@@ -79,7 +79,7 @@ async def _reroll_now(request: Request) -> Reply:
     if not (initiatives := await rerolled(request, seen)):
         raise Refusal("init-nothing-rolled")
     async with service.step(request) as stage:
-        order, news = stage.require_order(), [request.words("log-rerolled")]
+        order, news = stage.require_order(), [request.words("happening-rerolled")]
         stage.require_a_say(request)
         if order != seen:
             raise Refusal("init-stale")
@@ -112,7 +112,7 @@ class TurnCommands:
             stage.require_a_say(request)
             stage.order = stage.require_order().but(rerolls=each_round)
             stage.tell(Happening.REROLLING, label=(when := "always" if each_round else "never"))
-        news = request.words("log-rerolling", label=when)
+        news = request.words("happening-rerolling", label=when)
         return await service.shown(request, stage, [news])
 
     @command(private="private")
@@ -139,17 +139,18 @@ class TurnCommands:
         actor = await people.person_of(request)
         heir = await people.named(request, player) or actor
         async with service.step(request, restages=True) as stage:
-            stage.require_order()
+            if not stage.is_running:
+                raise Refusal("init-none")
             if not (request.may_manage or stage.runner == NOBODY):
                 stage.require_runner(request)
             if stage.session:
                 await stage.act(actor, HandOver(player=heir))
             else:
                 stage.tell(Happening.TOOK_OVER, name=heir.own_name, user=heir.user)
-            stage.take_chair(heir.user, heir.own_name)
+                stage.take_chair(heir.user, heir.own_name)
             stage.is_final = True
         news = request.words("init-runs-it", name=escape(heir.own_name))
-        return await service.shown(request, stage, [news])
+        return await service.shown(request, stage, [news]) if stage.order else Reply(news)
 
     @command()
     async def undo(self, request: Request) -> Reply:

@@ -12,9 +12,9 @@ from bot.common.pasting import Importer, Importing, file_field, only_file, requi
 from bot.common.tables import service as tables
 from bot.interactions.cog import GroupCog, command, completes, route
 from bot.interactions.errors import Offer
-from bot.interactions.options import Attachment, Name, Range, Upload, matching
+from bot.interactions.options import Attachment, Label, Name, Range, Upload, matching
 from bot.interactions.request import Request
-from bot.presentation.i18n import Words
+from bot.presentation.i18n import LANGUAGES, Words, words
 from bot.presentation.replies import Button, Field, Form, Reply, Style, Tone, address
 from bot.presentation.text import escape, one_line
 from rules.characters.character import short_id
@@ -28,18 +28,31 @@ _LONGEST_NAME = 40
 
 
 async def _names(request: Request, typed: str) -> Iterable[str]:
-    places = tables.first_of(await tables.shelves(request))
-    return matching((place.name for place in places.values()), typed)
+    return matching(_labels(await tables.shelves(request), request.words), typed)
+
+
+def _labels(shelves: list[dict[str, tables.Place]], t: Words) -> list[str]:
+    """Lists every table, and marks a server's that one of the player's own would hide."""
+    first = tables.first_of(shelves)
+    return [
+        place.name if first[key] == place else f"{place.name} {t('table-servers')}"
+        for shelf in shelves
+        for key, place in shelf.items()
+    ]
 
 
 async def _deletable_names(request: Request, typed: str) -> Iterable[str]:
     shelves = await tables.shelves(request)
-    places = tables.first_of(shelves) if request.may_manage_server else shelves[0]
-    return matching((place.name for place in places.values()), typed)
+    return matching(
+        _labels(shelves if request.may_manage_server else shelves[:1], request.words), typed
+    )
 
 
 def _place(name: str, shelves: list[dict[str, tables.Place]], t: Words) -> tables.Place:
     places = tables.first_of(shelves)
+    for mark in (name_key(words(each)("table-servers")) for each in LANGUAGES):
+        if name_key(name).endswith(mark) and name_key(name) not in places and shelves[1:]:
+            name, places = name_key(name).removesuffix(mark).strip(), shelves[-1]
     names = {key: place.name for key, place in places.items()}
     return places[service.TABLES.resolve(name, names, t)]
 
@@ -82,13 +95,23 @@ async def _kept_private(request: Request, table: Table) -> list[str]:
     return [request.words("table-nested-private", names=request.words.join(names))] if names else []
 
 
+async def _twin_notes(request: Request, name: str, key: str) -> list[str]:
+    """Says so if the server has a table of that name too."""
+    _, *shared = await tables.shelves(request)
+    has_twin = any(name_key(name) in shelf for shelf in shared)
+    return [request.words(key, name=escape(name))] if has_twin else []
+
+
 async def add_table(request: Request, source: bytes | str, name: str, share: bool) -> Reply:
     if not name_key(name := one_line(name)):
         raise Refusal("char-needs-name")
     read = await request.compute(read_table, source, name)
     lines = await request.aside(view.reading_lines, read, request.words)
     replaced = await service.save(request, read.table, shared=share)
-    lines += await _kept_private(request, read.table) if share else []
+    if share:
+        lines += await _kept_private(request, read.table)
+    else:
+        lines += await _twin_notes(request, name, "table-hides-servers")
     return _saved(read.table, replaced, lines, share, request.words)
 
 
@@ -170,7 +193,7 @@ class RandomTables(Importing, GroupCog, name="table"):
     @command(private="secret")
     @completes(name=_names)
     async def roll(
-        self, request: Request, name: Name, repeat: Range[int, 1, 20] = 1, secret: bool = False
+        self, request: Request, name: Label, repeat: Range[int, 1, 20] = 1, secret: bool = False
     ) -> Reply:
         place, table = await _find(request, name)
         return await rolling.roll(request, place, table, repeat, secret=secret)
@@ -185,7 +208,7 @@ class RandomTables(Importing, GroupCog, name="table"):
 
     @command(private="private")
     @completes(name=_names)
-    async def show(self, request: Request, name: Name, private: bool = True) -> Reply:
+    async def show(self, request: Request, name: Label, private: bool = True) -> Reply:
         _, table = await _find(request, name)
         lines = await request.compute(view.row_lines, table, quick=len(table.rows) <= _SMALL)
         return Reply(view.headline(table, request.words), lines, private=private)
@@ -200,15 +223,16 @@ class RandomTables(Importing, GroupCog, name="table"):
 
     @command(private=True)
     @completes(name=_deletable_names)
-    async def delete(self, request: Request, name: Name) -> Reply:
+    async def delete(self, request: Request, name: Label) -> Reply:
         place, table = await _find(request, name)
         await service.delete(request, place)
         headline = request.words("table-deleted", name=escape(table.name))
-        return Reply(headline, files=[view.table_file(table)], private=True)
+        lines = await _twin_notes(request, table.name, "table-servers-stays")
+        return Reply(headline, lines, files=[view.table_file(table)], private=True)
 
     @command(private=True)
     @completes(name=_names)
-    async def export(self, request: Request, name: Name) -> Reply:
+    async def export(self, request: Request, name: Label) -> Reply:
         (_, table), t = await _find(request, name), request.words
         files = [view.table_file(table)]
         return Reply(view.headline(table, t), files=files, private=True, without_files=not_sent(t))

@@ -22,6 +22,7 @@ class RollRequest(NamedTuple):
     who: str = ""
     at: str | int = ""  # the names of those to deal it to, or a figure's id
     is_check: bool = False  # a skill's bare name is an Assault Engine check, session or not
+    title: str = ""  # a label of ours, which needs no doubting
     boost: int = 0
     check: int = 0  # the session's check whose damage it is
 

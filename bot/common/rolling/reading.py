@@ -32,6 +32,7 @@ from rules.text import name_key, tidy
 _MOST_OFFERS = 3
 _A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[])", re.I)
 _DICE_THEN_WORDS = re.compile(r"\s*\d*[dDｄＤ]\d+(?: [^\W\d]|[^\x00-\x7f])")
+_MODIFIER_OR_COUNT = re.compile(r"[-+×] ?\d|(?<![ァ-ヶ])ー\d|(?<![a-z])x ?\d|^\d+$", re.I)
 _SEVERAL = re.compile(r"[;,、；，]|^\s*\d+\s")
 
 # A table rolls the same few lines all evening. A line's size is roughly its commands' length.
@@ -109,16 +110,19 @@ def _did_you_mean(names: list[str], t: Words) -> list[str]:
     return [t("char-near", names=t.join([code(each) for each in names]))] if names else []
 
 
-def label_notes(label: str, t: Words, *, can_hide: bool = True) -> list[str]:
+def label_notes(
+    label: str, t: Words, *, can_hide: bool = True, of_check: bool = False
+) -> list[str]:
     """Owns up to a `label` option that did nothing, where it may have been meant to."""
     text = tidy(label)
-    if text and (asks_for_something(text) or (may_be_secret(text) and not can_hide)):
+    has_number = of_check and _MODIFIER_OR_COUNT.search(text)
+    if text and (has_number or asks_for_something(text) or (may_be_secret(text) and not can_hide)):
         return [say(taken_as_label(label).note, t)]
     return []
 
 
 def with_label_notes(reply: Reply, label: str, t: Words, *, can_hide: bool = True) -> Reply:
-    notes = label_notes(label, t, can_hide=can_hide)
+    notes = label_notes(label, t, can_hide=can_hide, of_check=True)
     return replace(reply, lines=[*notes, *reply.lines]) if notes else reply
 
 
@@ -172,7 +176,7 @@ async def way_forward(
         near = near if read_line(near, reading.setting).is_secret else f"S{near}"
     word = "" if part.name or (near and "#" not in near) else str(refusal.values.get("text", ""))
     meant = near_lines(word, reading.sheet, t) if word else []
-    if word and not meant and not reading.setting.is_chat:
+    if word and not meant and not (request.is_message and request.guild_id):
         places = tables.first_of(await tables.reachable_shelves(request))
         meant = _did_you_mean(tables.nearest(word, places), t)
     if meant:

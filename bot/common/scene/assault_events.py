@@ -9,6 +9,7 @@ def assault_events(outcome: Outcome) -> list[Event]:
     session, record = outcome.session, outcome.record
     seat = session.seats[record.actor if record.subject is None else record.subject]
     check = session.check_of(seat.number) if record.roll is not None else None
+    caller = check.call.caller if check and check.call else None
     is_throw = record.deed is Deed.ROLL and record.verdict
     events = [
         Event(
@@ -17,6 +18,7 @@ def assault_events(outcome: Outcome) -> list[Event]:
             name=(check and check.figure) or seat.name,
             user=seat.user or NOBODY,
             label=record.note,
+            author=NOBODY if caller is None else session.seats[caller].user or NOBODY,
             dice=f"AE{record.target}" if is_throw else "",
             succeeded=record.verdict.succeeded if is_throw and record.verdict else None,
             before=record.roll,

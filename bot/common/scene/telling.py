@@ -13,7 +13,6 @@ from rules.scene.journal import Event, Happening
 
 _LONGEST_DICE = _LONGEST_RESULT = 200
 _MOST_ROLLS = 20
-_EFFECTS = (Happening.DAMAGE, Happening.HEALING, Happening.COUNTER, Happening.FELL)
 
 
 def effect_event(dice: str, working: str, total: int, *, heals: bool) -> Event:
@@ -52,7 +51,7 @@ def counter_name(event: Event, t: Words) -> str:
     return t("log-pool", pool=event.label) if event.kind is Happening.WILL else event.label
 
 
-def _count(event: Event, t: Words) -> str:
+def _count(event: Event, t: Words, *, shows_amount: bool = False) -> str:
     name, counter, amount = escape(event.name), escape(counter_name(event, t)), event.amount
     if event.after is None:
         if amount is None:
@@ -63,6 +62,8 @@ def _count(event: Event, t: Words) -> str:
     after = Counter(value=event.after, most=event.most)
     mark = "🔺" if (amount or 0) > 0 else "🔻" if amount else "▫️"
     line = f"{mark} **{name}** {counter} {event.before} → {after}"
+    if shows_amount and amount:
+        line += f" ({amount:+})"
     return joined(line, t.name(Reason(event.code)) if event.code else "")
 
 
@@ -82,12 +83,12 @@ def event_line(event: Event, t: Words) -> str:
         case Happening.ROLL:
             return joined(event.result, name, label, event.dice and code(event.dice, 60))
         case Happening.DAMAGE | Happening.HEALING:
-            return joined(t(f"log-{event.kind}", amount=str(event.amount)), event.result)
+            return joined(t(f"happening-{event.kind}", amount=str(event.amount)), event.result)
         case Happening.COUNTER | Happening.WILL:
-            return _count(event, t)
+            return _count(event, t, shows_amount=True)
         case Happening.MOVE:
             return _move(event, t)
-    return t(f"log-{event.kind}", name=name, label=label, amount=str(event.amount or 0))
+    return t(f"happening-{event.kind}", name=name, label=label, amount=str(event.amount or 0))
 
 
 def effect_lines(events: Iterable[Event], t: Words) -> list[str]:
@@ -96,6 +97,8 @@ def effect_lines(events: Iterable[Event], t: Words) -> list[str]:
     for event in events:
         if event.kind is Happening.FELL and lines:
             lines[-1] = joined(lines[-1], t("init-falls"))
-        elif event.kind in _EFFECTS or event.kind is Happening.WILL:
+        elif event.kind in (Happening.COUNTER, Happening.WILL):
+            lines.append(_count(event, t))
+        elif event.kind in (Happening.DAMAGE, Happening.HEALING):
             lines.append(event_line(event, t))
     return lines

@@ -38,8 +38,7 @@ def _require_leave(stage: Stage, entry: Entry | None, reversal: Reversal) -> Non
     if entry and entry.user == request.user_id and not reversal.is_chance:
         return
     scene = Scene(stage.order or stage.stored if reversal.order else stage.order, stage.session)
-    if not (scene.runner == NOBODY and entry and entry.user == request.user_id):
-        scene.require_runner(request)
+    scene.require_runner(request)
 
 
 async def undo(stage: Stage, actor: Person, shown: int, *, order_first: bool) -> Undone:

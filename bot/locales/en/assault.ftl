@@ -11,9 +11,9 @@ help-ae =
     🎬 **The GM**
     `/ae session start`: in **basic** rules anyone pays for a reroll and names the digit first; in **full**, an ally pays and picks after the d10.
     `/ae call target:40 everyone:True` calls a check.
+    `/ae fix target:64` corrects a typo, and `/undo` any step.
     `/ae enemy target:35 count:3` rolls for enemies.
     `/ae combat` tops up Will and starts the turn order.
-    `/ae fix target:64` corrects a typo, and `/ae undo` any step.
     .summary =
         `/ae roll target:46` makes an Assault Engine check.
 
@@ -418,7 +418,6 @@ ae-name-taken = Someone at this table is already called { $name }. Choose anothe
 ae-name-needs-character = “{ $name }” needs a character that has that value. Give a number, or make one with `/char new` and its Assault Engine sheet.
 ae-no-call = No check has been called. `/ae undo` takes back one that was rolled.
 ae-no-such-value = { $character } has no value called “{ $name }”. Give a number, or add it with `/char set`.
-ae-not-in-play = That character is not the one that you play here. `/char use` changes that.
 ae-not-seated = { $name } is not seated at this table.
 ae-offer-stale = Things have moved on since that offer, so nothing was changed. Run the command again.
 ae-no-gm = Only the GM can do that, and this session has none yet. `/ae session start` makes you the GM.
@@ -448,6 +447,7 @@ ae-which-check = { $count ->
         [1] Your own check is closed, and cannot be rerolled. Do you want to pay for this one?
        *[other] Several checks are open. Which one do you want to reroll?
     }
+ae-which-skill = Is that { $name } with a label, or { $other }? Write { $other } whole, or choose another label.
 ae-which-attack = { $count ->
         [0] Your character has no Melee attack or Ranged attack. Give the weapon's attack, as in `/ae damage 8`.
        *[other] Which attack?

@@ -108,8 +108,8 @@ log-pool = { $pool ->
         [last] Last Will
        *[will] Will
     }
-log-damage = 💥 **{ $amount }** damage
-log-healing = 💚 **{ $amount }** healing
+happening-damage = 💥 **{ $amount }** damage
+happening-healing = 💚 **{ $amount }** healing
 log-hidden-hp = { $way ->
         [up] 🔺 **{ $name }** is healed for { $amount }
        *[down] 🔻 **{ $name }** takes { $amount } damage
@@ -119,26 +119,26 @@ log-hidden-count = { $way ->
        *[down] 🔻 **{ $name }** spends { $amount } { $counter }
     }
 log-hidden-set = ✏️ **{ $name }** { $counter } ?
-log-turn = ⏱️ Round { $amount }: **{ $name }**
-log-joined = **{ $name }** joins, at { $amount }
-log-added = **{ $name }** is added, at { $amount }
-log-removed = **{ $name }** left the order
-log-fell = 💀 **{ $name }** falls
-log-noted = 📝 **{ $name }**: { $label }
-log-expired = ⌛ { $name }: { $label } has run out
-log-rerolled = 🎲 Initiative is rolled again
-log-rerolling = 🎲 { $label ->
+happening-turn = ⏱️ Round { $amount }: **{ $name }**
+happening-joined = **{ $name }** joins, at { $amount }
+happening-added = **{ $name }** is added, at { $amount }
+happening-removed = **{ $name }** left the order
+happening-fell = 💀 **{ $name }** falls
+happening-noted = 📝 **{ $name }**: { $label }
+happening-expired = ⌛ { $name }: { $label } has run out
+happening-rerolled = 🎲 Initiative is rolled again
+happening-rerolling = 🎲 { $label ->
         [never] Initiative now stays as it is
        *[always] Initiative is now rolled again each round
     }
-log-hid = Enemies' HP is hidden
-log-showed = Enemies' HP is shown
-log-rested = 🏕️ **A rest**
-log-chair = 🎬 **{ $name }** runs this fight
-log-ended = 🏁 The turn order ended
-log-shuffled = 🔀 **{ $name }** shuffled
-log-cards = ↩️ **{ $name }** put two cards back
-log-undone = ↩️ A step was taken back
+happening-hid = Enemies' HP is hidden
+happening-showed = Enemies' HP is shown
+happening-rested = 🏕️ **A rest**
+happening-chair = 🎬 **{ $name }** runs this fight
+happening-ended = 🏁 The turn order ended
+happening-shuffled = 🔀 **{ $name }** shuffled
+happening-cards = ↩️ **{ $name }** put two cards back
+happening-undone = ↩️ A step was taken back
 log-button-luck = Luck
 log-luck = 🍀 **Luck**
 log-luck-checks = { $wins } of { $checks } checks succeeded, against { $expected } expected
@@ -154,7 +154,7 @@ init-hit-already = That roll has already been dealt to { $name }, or is too old.
 init-not-rolled = This game does not roll initiative. Give the sheet's figure as `initiative`.
 init-name-taken = Someone else is already in the order as “{ $name }”.
 init-none = There is no turn order here. `/init join` or `/init add` starts one.
-init-runner-only = That is for { $name }, who runs this. A channel manager can take over with `/init gm`.
+init-runner-only = Only the GM, { $name }, can do that. A channel manager can take over with `/init gm`.
 init-stale = The order has moved on since that button was drawn, so nothing was changed. `/init show` brings it here.
 init-too-many-notes = Each has at most { $limit } notes. `/init note` with no text clears them.
 init-which = “{ $name }” is not one of the order, or is several. Choose from: { $names }
@@ -163,7 +163,7 @@ init-two-amounts = Is “{ $text }” several hits, or one less armour? Write `-
 init-taken-off = ℹ️ What follows the second - was taken off the damage, leaving { $total }. For several hits, write `-5+5`.
 init-which-way = Is “{ $amount }” damage or healing? Start with - for damage, + to heal, or = to set.
 init-which-dice = I do not know what this system rolls for initiative. Write the dice, as in 2d6{ $bonus }.
-init-no-runner = That is for whoever runs this, and nobody does yet. `/init gm` or `/ae session start` takes it on.
+init-no-runner = Only the GM can do that, and there is none yet. `/init gm` or `/ae session start` makes you the GM.
 init-not-your-figure = { $name } is another player's, so only they can roll as it.
 init-no-such-actor = “{ $name }” is neither a figure that you run nor a character of yours.
 init-no-figure = { $runs ->
@@ -171,7 +171,6 @@ init-no-figure = { $runs ->
        *[False] You have no figure in this fight. `/init join` enters you.
     }
 init-not-your-note = “{ $note }” is another player's note. Only they or the GM can change it.
-init-no-notes = { $name } has no notes.
 init-not-its-own = { $name } is on the sheet that { $figure } was made from, and is not its own to change. Give the roll a bonus.
 init-no-targets = There is no turn order here, and so nobody to deal it to. `/init join` starts one.
 init-secret-target = The table would see the HP change, so a secret roll takes no target. Roll it without one.

@@ -11,9 +11,9 @@ help-ae =
     🎬 **GM 向け**
     `/ae session start` **基本**ルールは誰でもリロールでき、位は先に宣言。**フル**ルールは仲間がリロールし、出目を見てから位を選びます。
     `/ae call target:40 everyone:True` 全員に判定を指示
+    `/ae fix target:64` 目標値の訂正、`/undo` 取り消し
     `/ae enemy target:35 count:3` エネミーの判定
     `/ae combat` ウィルを回復して戦闘開始
-    `/ae fix target:64` 目標値の訂正、`/ae undo` 取り消し
     .summary =
         `/ae roll target:46` アサルトエンジンの判定
 
@@ -409,7 +409,6 @@ ae-name-taken = この卓にはすでに { $name } がいます。別の名前�
 ae-name-needs-character = 「{ $name }」を使うには、その値を持つキャラクターが必要です。数値で指定するか、`/char new` の sheet でアサルトエンジンを選んで作成してください。
 ae-no-call = 予告中の判定はありません。振った判定は `/ae undo` で取り消せます。
 ae-no-such-value = { $character } に「{ $name }」という値はありません。数値で指定するか、`/char set` で登録してください。
-ae-not-in-play = そのキャラクターは、このチャンネルで使用中ではありません。`/char use` で切り替えられます。
 ae-not-seated = { $name } はこの卓に参加していません。
 ae-offer-stale = 確認のあとで状況が変わったため、何も変更していません。コマンドを実行し直してください。
 ae-no-gm = GM 専用の操作ですが、このセッションにはまだ GM がいません。`/ae session start` で GM になれます。
@@ -439,6 +438,7 @@ ae-which-check = { $count ->
         [1] あなたの判定は確定済みのため、リロールできません。こちらの判定をリロールしますか？
        *[other] 未確定の判定が複数あります。どれをリロールしますか？
     }
+ae-which-skill = 「{ $name }」にラベルをつけた判定か、「{ $other }」の判定かわかりません。「{ $other }」と続けて書くか、ラベルを変えてください。
 ae-which-attack = { $count ->
         [0] キャラクターに白兵攻撃力も射撃攻撃力もありません。`/ae damage 8` のように攻撃力を指定してください。
        *[other] どちらの攻撃ですか？

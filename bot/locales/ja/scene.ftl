@@ -105,8 +105,8 @@ log-pool = { $pool ->
         [last] ラストウィル
        *[will] ウィル
     }
-log-damage = 💥 ダメージ **{ $amount }**
-log-healing = 💚 回復 **{ $amount }**
+happening-damage = 💥 ダメージ **{ $amount }**
+happening-healing = 💚 回復 **{ $amount }**
 log-hidden-hp = { $way ->
         [up] 🔺 **{ $name }** を{ $amount }点回復
        *[down] 🔻 **{ $name }** に{ $amount }点のダメージ
@@ -116,26 +116,26 @@ log-hidden-count = { $way ->
        *[down] 🔻 **{ $name }** の{ $counter }が{ $amount }点減少
     }
 log-hidden-set = ✏️ **{ $name }** { $counter } ?
-log-turn = ⏱️ 第{ $amount }ラウンド：**{ $name }** の手番
-log-joined = **{ $name }** が参加（イニシアチブ{ $amount }）
-log-added = **{ $name }** を追加（イニシアチブ{ $amount }）
-log-removed = **{ $name }** を行動順から除外
-log-fell = 💀 **{ $name }** は戦闘不能
-log-noted = 📝 **{ $name }**：{ $label }
-log-expired = ⌛ { $name } の「{ $label }」が切れました
-log-rerolled = 🎲 イニシアチブを振り直しました
-log-rerolling = 🎲 { $label ->
+happening-turn = ⏱️ 第{ $amount }ラウンド：**{ $name }** の手番
+happening-joined = **{ $name }** が参加（イニシアチブ{ $amount }）
+happening-added = **{ $name }** を追加（イニシアチブ{ $amount }）
+happening-removed = **{ $name }** を行動順から除外
+happening-fell = 💀 **{ $name }** は戦闘不能
+happening-noted = 📝 **{ $name }**：{ $label }
+happening-expired = ⌛ { $name } の「{ $label }」が切れました
+happening-rerolled = 🎲 イニシアチブを振り直しました
+happening-rerolling = 🎲 { $label ->
         [never] イニシアチブは振り直しません
        *[always] 毎ラウンド、イニシアチブを振り直します
     }
-log-hid = 敵のHPを伏せました
-log-showed = 敵のHPを公開しました
-log-rested = 🏕️ **休息**
-log-chair = 🎬 GMが **{ $name }** に交代
-log-ended = 🏁 戦闘終了
-log-shuffled = 🔀 **{ $name }** がライブラリーを切り直しました
-log-cards = ↩️ **{ $name }** がカードを2枚戻しました
-log-undone = ↩️ 操作を取り消しました
+happening-hid = 敵のHPを伏せました
+happening-showed = 敵のHPを公開しました
+happening-rested = 🏕️ **休息**
+happening-chair = 🎬 GMが **{ $name }** に交代
+happening-ended = 🏁 戦闘終了
+happening-shuffled = 🔀 **{ $name }** がライブラリーを切り直しました
+happening-cards = ↩️ **{ $name }** がカードを2枚戻しました
+happening-undone = ↩️ 操作を取り消しました
 log-button-luck = 出目の運
 log-luck = 🍀 **出目の運**
 log-luck-checks = 判定は{ $checks }回中{ $wins }回成功（期待値{ $expected }回）
@@ -151,7 +151,7 @@ init-hit-already = そのダメージは { $name } に適用済みか、古す�
 init-not-rolled = このゲームではイニシアチブを振りません。行動値などの数値をそのまま指定してください。
 init-name-taken = 「{ $name }」という名前は、すでにほかの人が使っています。
 init-none = このチャンネルに行動順はありません。`/init join` か `/init add` で始められます。
-init-runner-only = その操作はGM（{ $name }）だけができます。チャンネルの管理者は `/init gm` で引き継げます。
+init-runner-only = この操作ができるのはGM（{ $name }）だけです。チャンネルの管理者は `/init gm` で引き継げます。
 init-stale = そのボタンの後に行動順が変わったため、何も変更していません。`/init show` で最新の状態を表示できます。
 init-too-many-notes = メモは1体につき{ $limit }個までです。`/init note` でメモを省略すると消せます。
 init-which = 「{ $name }」では1体に絞れません。候補：{ $names }
@@ -160,7 +160,7 @@ init-two-amounts = 「{ $text }」は複数のダメージですか、装甲を�
 init-taken-off = ℹ️ 2つ目の - の後ろはダメージから引きました（ダメージ { $total }）。複数のダメージを合計するなら `-5+5` と入力してください。
 init-which-way = 「{ $amount }」はダメージですか、回復ですか？ ダメージは -、回復は +、指定は = を先頭につけてください。
 init-which-dice = このシステムのイニシアチブのダイスがわかりません。2D6{ $bonus } のようにダイスも書いてください。
-init-no-runner = その操作はGMだけができますが、GMがまだいません。`/init gm` か `/ae session start` でGMになれます。
+init-no-runner = GM専用の操作ですが、GMがまだいません。`/init gm` か `/ae session start` でGMになれます。
 init-not-your-figure = { $name } はほかのプレイヤーのキャラクターなので、代わりに振ることはできません。
 init-no-such-actor = 「{ $name }」は、あなたが動かすコマにも、あなたのキャラクターにも見つかりません。
 init-no-figure = { $runs ->
@@ -168,7 +168,6 @@ init-no-figure = { $runs ->
        *[False] この戦闘に参加していません。`/init join` で参加できます。
     }
 init-not-your-note = 「{ $note }」はほかの人のメモです。変更できるのは書いた本人とGMだけです。
-init-no-notes = { $name } にメモはありません。
 init-not-its-own = { $name } は元のシートの値なので、{ $figure } だけ変えることはできません。ロールに修正をつけてください。
 init-no-targets = 行動順がないため、対象を指定できません。`/init join` で始められます。
 init-secret-target = HPの変化は全員に見えるため、シークレットのロールには対象を指定できません。

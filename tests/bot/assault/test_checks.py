@@ -16,7 +16,10 @@ async def test_the_message_tells_the_whole_story(game):
 
 async def test_an_open_check_advises(game):
     answer = await game.ok("dice 49", "/ae roll 46")
-    assert answer.text.splitlines()[1:] == ["6 Will · 2 rerolls left"]
+    assert answer.text.splitlines()[1:] == [
+        "6 Will · 2 rerolls left",
+        "Public rolls are logged from here: /log",
+    ]
     # 40 to 46 succeed, 44 is no fumble, and a second try is 70% again.
     assert answer.buttons[1:] == ["Reroll ones 91%", "Success, 3 Will", "Accept", "Details"]
     assert "(70.00% at once, 0.00% to fumble)" in (await game.ok("click details")).text
@@ -185,12 +188,12 @@ async def test_an_enemy_shows_both_readings_and_opens_no_session(game):
         (("/ae call 46 bob", "click roll"), "bob's"),
         (("/ae join will:23",), "cap of 22"),
         (("/ae session start will:30",), "more than the cap"),
-        ((*OPEN_87, "/ae undo"), "none yet"),
+        (("as bob", *OPEN_87, "/ae undo"), "none yet"),
         (("/ae session start", "/ae undo"), "nothing left"),
         (("/ae session start", "/ae will spend 7 player:bob"), "own word"),
         (("/ae status",), "no session"),
         *(
-            (("/ae session start", "as bob", line), "Only the GM, alice")
+            (("/ae session start", "/ae join", "as bob", line), "Only the GM, alice")
             for line in (
                 "/ae undo",
                 "/ae refresh",

@@ -313,7 +313,7 @@ async def test_combat(party):
     )
     assert "Goblin** HP 20 → 5/20" in (await party.ok("click hit goblin")).text
     assert "already been dealt" in await party.refused("click hit goblin")
-    assert "whoever runs" in await party.refused("click hit mist")
+    assert "Hit Mist" not in [button["label"] for _, button in party.table.clickable()]
     assert "🎲 **13**" in (await party.ok("dice 1 1", "/ae damage 白兵+3")).text
     assert "🎲 **7**" in (await party.ok("dice 1 1", "/ae damage ー３")).text
     await party.ok("as alice", "dice 2 3", "/ae damage 4", "click hit 焔")

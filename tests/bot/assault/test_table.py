@@ -111,6 +111,7 @@ async def test_undo_walks_back_with_compensating_entries(game):
 async def test_undo_reaches_back_twenty_actions(game):
     await game.ok("/ae session start cap:99", *["/ae will give 1"] * 25, *["/ae undo"] * 20)
     assert await game.will() == {"alice": 11}
+    await game.ok(*["/ae undo"] * 5)
     assert "nothing left" in await game.refused("/ae undo")
 
 

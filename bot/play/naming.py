@@ -158,5 +158,5 @@ def _sides_apart(judge: Judge, words: list[Word]) -> list[Word]:
 
 
 def _is_whole_name(judge: Judge, words: list[Word]) -> bool:
-    """Says whether the first option's name may go on through these words, as `Back to Basics` does."""
+    """Says whether the first option may go on through these words, as `Back to Basics` does."""
     return min(judge.fit(next(iter(judge.options.values())), words).senses) >= Sense.LIKELY

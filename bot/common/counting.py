@@ -89,6 +89,8 @@ async def count(
 
 
 async def _count_own(stage: Stage, actor: Actor, deltas: Sequence[Delta]) -> list[Counted]:
+    if actor.may_be:
+        raise Refusal("init-whose-counter", names=", ".join(actor.may_be[:8]))
     if actor.enemy:
         was, order = actor.scene.require_order(), stage.require_order()
         if order.id != was.id or not (enemy := order.figure(actor.enemy.id)):

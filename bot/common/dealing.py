@@ -10,7 +10,7 @@ from bot.common.rolling.reading import Reading
 from bot.common.rolling.shown import Rolls
 from bot.common.rolling.throwing import Throw
 from bot.common.scene.actors import Actor
-from bot.common.scene.hits import is_damage, is_healing
+from bot.common.scene.hits import is_a_check, is_damage, is_healing, other_counter, require_only_hp
 from bot.common.scene.stage import Stage
 from bot.common.scene.telling import effect_event
 from bot.interactions.request import Request
@@ -44,13 +44,15 @@ class Blow(NamedTuple):
         if action:
             heals = bool(action.heal)
             if move and move.has_check and action.effect:
-                effect = moves.effect_of(request, actor, action, reading.setting)
+                effect = moves.effect_of(request, actor, move, reading.setting)
         else:
             heals = _heals(reading.line.parts, asked.label)
         if not asked.at:
             return cls(heals, effect=effect)
         if not (action.effect if action else all(map(_is_a_total, reading.line.parts))):
             raise Refusal("init-nothing-to-deal")
+        if not action:
+            _require_a_plain_blow(request, actor, asked, reading.line.parts, heals=heals)
         targets = moves.targets_of(request, actor, asked.at, heals=heals)
         return cls(heals, actor.scene.require_order().id, targets, effect, asked.check)
 
@@ -71,9 +73,29 @@ class Blow(NamedTuple):
 _NO_BLOW = Blow()
 
 
+def _titles(parts: Sequence[Part], label: str) -> str:
+    rolls = (part for part in parts if not isinstance(part.command, Change))
+    return " ".join([label, *(part.title for part in rolls)])
+
+
 def _heals(parts: Sequence[Part], label: str) -> bool:
-    titles = " ".join([label, *(part.title for part in parts)])
-    return is_healing(titles) and not is_damage(titles)
+    return is_healing(titles := _titles(parts, label)) and not is_damage(titles)
+
+
+def _require_a_plain_blow(
+    request: Request, actor: Actor, asked: RollRequest, parts: Sequence[Part], *, heals: bool
+) -> None:
+    """Refuses to guess that a line is damage, where its words or its target say otherwise."""
+    titles = _titles(parts, asked.label)
+    require_only_hp(titles)
+    if heals or is_damage(titles):
+        return
+    if is_a_check(titles):
+        raise Refusal("init-nothing-to-deal")
+    is_gm = actor.scene.runner == request.user_id
+    for figure in moves.targets_of(request, actor, asked.at, heals=True):
+        if figure.user == request.user_id or (figure.user and not is_gm) or figure == actor.enemy:
+            raise Refusal("init-damage-or-healing", name=figure.name)
 
 
 def _is_a_total(part: Part) -> bool:
@@ -116,7 +138,8 @@ def line_total(
     rolled = [(part, rolls) for part, rolls in pairs if not isinstance(part.command, Change)]
     if blow.targets:
         totals = [shown.total for _, rolls in rolled for shown in rolls.shown]
-        if not totals or None in totals or any(part.doubts for part in parts):
+        doubts = {each.note.code for part in parts for each in part.doubts}
+        if not totals or None in totals or doubts - {"dice-none-rolled"}:
             raise Refusal("init-nothing-to-deal")
         return blow.of(sum(filter(None, totals)))
     if not asked.label and not any(rolls.label for _, rolls in rolled):
@@ -124,7 +147,7 @@ def line_total(
     heals = _heals(parts, asked.label)
     is_meant = is_healing if heals else is_damage
     said = [part for part, rolls in rolled if is_meant(f"{rolls.label} {asked.label}")]
-    if request.private or not said or any(part.doubts for part in said):
+    if not said or any(p.doubts for p in said) or other_counter(_titles(said, asked.label)):
         return blow
     is_lone = len(rolled) == 1 and not (heals or said[0].name) and said[0].command.text.isalnum()
     dealt = [

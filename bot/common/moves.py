@@ -20,6 +20,7 @@ from rules.notation.forms.sums import Sum
 from rules.notation.line import Change, Part, Setting, folded
 from rules.notation.rolling import value_of
 from rules.notation.tree import Expression
+from rules.notation.wrappers import wrapped
 from rules.scene import finding
 from rules.scene.order import Figure
 
@@ -72,10 +73,15 @@ def find_move(
     if actions := [name for name, _ in line.substituted if sheet.action_named(name)]:
         if not is_alone or actions != [part.name]:
             raise Refusal("char-action-alone", name=actions[0])
+        is_total = isinstance(part.command, Sum) and part.command.target() is None
+        is_scaled = re.search(rf"{re.escape(part.name)}\)? ?[*×/÷]", folded(reading.typed), re.I)
+        if part.on_effect is not None and is_total and is_scaled:
+            raise Refusal("char-action-scaled", name=part.name)
         return Move(place, part, sheet.action_named(part.name))
     if not is_alone:
         return None
     form, name = part.command, line.substituted[0][0]
+    assault.require_whole_name(sheet, name, part.label)
     if isinstance(form, AssaultCheck) and part.name:
         skill = next((each for each, _ in line.substituted if assault.is_skill(each)), "")
         return Move(place, part, assault.attack_action(sheet, skill), skill)
@@ -128,10 +134,14 @@ def targets_of(request: Request, actor: Actor, at: str | int, *, heals: bool) ->
     return figures
 
 
-def effect_of(request: Request, actor: Actor, action: Action, setting: Setting) -> Part:
+def effect_of(request: Request, actor: Actor, move: Move, setting: Setting) -> Part:
+    assert move.action
     setting = Setting(assault.in_both_languages(actor.sheet), setting.system, is_amount=True)
     with suggesting_names(actor.sheet, request.words):
-        return one_roll(action.effect, setting)
+        effect = one_roll(move.action.effect, setting)
+    for word in move.part.on_effect or ():
+        (effect,) = wrapped(word, [effect])
+    return effect
 
 
 async def costs_of(request: Request, actor: Actor, action: Action | None) -> Sequence[Delta]:

@@ -122,7 +122,7 @@ async def _roll(
     size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
     reply = await request.aside(rolls_reply, all_rolls, name, label, t, notes, quick=size <= 200)
     reply.lines = [*reply.lines, *effect_lines(saved.told, t), *substitution_lines(reading.line)]
-    if blow.amount and not blow.targets:
+    if blow.amount and not (blow.targets or request.private):
         total = Undealt(blow.amount, request.user_id, actor.is_npc, asked.check)
         reply.buttons = hit_buttons(actor.scene.order, request.id, total, t)
     # A button holds only the line, and so would lose who rolled it and at whom.

@@ -9,18 +9,29 @@ from bot.play.sense import Judge, Kind, Sense
 from rules.text import name_key
 
 _HIDING = ("secret", "hidden", "private")
-_SWITCHES = {"全員": ("everyone",), "シークレット": _HIDING} | dict.fromkeys(_HIDING, _HIDING)
+_SWITCHES = {
+    "全員": ("everyone",),
+} | dict.fromkeys((*_HIDING, "シークレット", "非公開"), _HIDING)
 _AGAINST = ("vs", "vs.", "into", "against", "→", "->")
 _BETWEEN = {
     "40k army rename": ("to", "→", "->"),
     "40k army attach": ("to", "→", "->"),
     "mtg compare": ("vs", "vs."),
 }
-_STATS = {"hp": "hp", "init": "initiative", "initiative": "initiative", "行動値": "initiative"}
+_STATS = {
+    "hp": "hp",
+    "init": "initiative",
+    "initiative": "initiative",
+    "行動値": "initiative",
+    "dex": "initiative",
+}
+_STAT = re.compile(rf"({'|'.join(_STATS)})(\d[\d/]*)|(\d+)(hp)")
+_COUNT = re.compile(r"[x×](\d{1,2})|(\d{1,2})[体人匹]")
 
 
 def with_names(judge: Judge, words: list[Word]) -> list[Word]:
     for rule in (
+        _switch_before_names,
         _last_word_as_switch,
         _everyone,
         _stat_block,
@@ -66,18 +77,34 @@ def _last_word_as_switch(judge: Judge, words: list[Word]) -> list[Word]:
     return [*words[:-1], Word("true", name)]
 
 
+def _switch_before_names(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/init add Dragon 15 hidden sheet:Wyrm`."""
+    end = next((place for place, word in enumerate(words) if word.name), 0)
+    placed = _last_word_as_switch(judge, words[:end])
+    is_given = placed and placed[-1].name in [word.name for word in words[end:]]
+    return words if is_given else [*placed, *words[end:]]
+
+
 def _everyone(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/ae call 40 everyone dodge`, where a player would stand."""
     if _is_free(judge, words, "everyone", BOOLEAN):
         for place, word in enumerate(words[1:], 1):
             is_loose = not (word.is_quoted or any(each.name for each in words[1 : place + 1]))
             if is_loose and name_key(word.text).lstrip("@") in ("everyone", "全員"):
-                return [*words[:place], *words[place + 1 :], Word("true", "everyone")]
+                after = words[place + 1 :]
+                if after and not after[0].name and _is_free(judge, words, "label"):
+                    after[0] = after[0]._replace(name="label")
+                return [*words[:place], *after, Word("true", "everyone")]
     return words
 
 
 def _stat_block(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/init add Wolf init 14 hp 11`, where the options' names lack their colons."""
+    for place, word in enumerate(words[1:], 1):
+        stat = None if word.name or word.is_quoted else _STAT.fullmatch(name_key(word.text))
+        if stat and _is_free(judge, words, name := _STATS[stat[1] or stat[4]]):
+            named = Word(stat[2] or stat[3], name, is_quoted=True)
+            return _stat_block(judge, [*words[:place], named, *words[place + 1 :]])
     for place, (word, value) in enumerate(pairwise(words)):
         name = _STATS.get(name_key(word.text), "")
         is_loose = place and not (word.name or word.is_quoted or value.name)
@@ -92,11 +119,16 @@ def _stat_block(judge: Judge, words: list[Word]) -> list[Word]:
 
 
 def _times_as_count(judge: Judge, words: list[Word]) -> list[Word]:
-    """As in `/init add Goblin x3`."""
+    """As in `/init add Goblin x3`, `ゴブリン 3体` or `3 Goblins`."""
     for place, word in enumerate(words if _is_free(judge, words, "count", INTEGER) else []):
-        times = re.fullmatch(r"[x×](\d{1,2})", name_key(word.text))
-        if times and place and not (word.name or word.is_quoted):
-            return [*words[:place], *words[place + 1 :], Word(times[1], "count")]
+        if word.name or word.is_quoted:
+            continue
+        times = _COUNT.fullmatch(name_key(word.text))
+        if times and place:
+            return [*words[:place], *words[place + 1 :], Word(times[1] or times[2], "count")]
+        leads = judge.command == "init add" and not place and words[1:] and not words[1].name
+        if leads and re.fullmatch(r"\d{1,2}x?", word.text) and words[1].text.isalpha():
+            return [*words[1:], Word(word.text.rstrip("x"), "count")]
     return words
 
 

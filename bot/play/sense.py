@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.play.options import ATTACHMENT, BOOLEAN, INTEGER, USER, Option, converts, is_text
 from bot.play.scanning import Word, joined
+from rules.notation.secrecy import hiding_words
 from rules.text import name_key, normalise
 
 
@@ -47,6 +48,10 @@ _KINDS = {
     "40k unit name": Kind.UNIT,
     "40k save name": Kind.NEW_NAME,
     "char set name": Kind.NEW_NAME,
+    "char action name": Kind.NEW_NAME,
+    "char check": Kind.AMOUNT,
+    "char damage": Kind.AMOUNT,
+    "char heal": Kind.AMOUNT,
 }
 _SUMS = (Kind.TARGET, Kind.AMOUNT, Kind.CHANGE, Kind.ROLL)
 # An amount may name a character's entry, and a figure may be made from a character.
@@ -126,6 +131,8 @@ class Judge:
             return False
         kind, after = self.kind(option), normalise(following.text)
         before = "" if last.is_quoted else normalise(last.text)
+        if self.command == "init note" and before.upper() in ("AC", "DC", "HP"):
+            return True  # its number is no count of rounds
         if kind is Kind.UNIT:
             return bool(_UNIT_GOES_ON.fullmatch(before) or _JOINER.match(after))
         return kind in _SUMS and bool(_SIGN_AFTER.search(before) or _SIGN_BEFORE.match(after))
@@ -134,7 +141,7 @@ class Judge:
         """Says whether Discord's client could send these words as the option."""
         text = joined(words)
         if option["type"] == USER:
-            return len(words) == 1 or self._is_seated(text)
+            return self._is_seated(text) or (len(words) == 1 and not hiding_words(f" {text}"))
         if option["type"] == ATTACHMENT:
             is_there = not self.known.is_page and _is_file(text)
             return is_there or (len(words) == 1 and bool(_PATH.fullmatch(text)))

@@ -37,6 +37,8 @@ _NAMES = {names[0]: names for names in (*_SKILLS, *_OTHERS, ("Last Will", "ラ�
 _KEYS = {english: [entry_key(name) for name in names] for english, names in _NAMES.items()}
 _FIGURE = re.compile(r"[-+]?\d{1,9}(?: ?/ ?\d{1,9})?", re.A)
 
+_EVASION = re.compile(r"(?:eva(?:de|sion)?|回避)(?![a-z])", re.I)
+
 ATTACKS = {"Melee": "Melee attack", "Ranged": "Ranged attack"}
 DAMAGE_DICE = "2D6"
 
@@ -102,6 +104,18 @@ def attack_action(sheet: Sheet, skill: str) -> Action | None:
 
 def is_skill(name: str) -> bool:
     return any(entry_key(name) in _KEYS[names[0]] for names in _SKILLS)
+
+
+def require_whole_name(sheet: Sheet, name: str, label: str) -> None:
+    """Refuses `Melee` with the label `evasion`, which names another entry."""
+    if not (label and is_skill(name)):
+        return
+    other = in_both_languages(sheet).value_named(name + label.split()[0])
+    if other and is_skill(other.name):  # `Melee attack` is only what the check is for
+        raise Refusal("ae-which-skill", name=name, other=other.name)
+    is_attack = any(entry_key(name) in _KEYS[skill] for skill in ATTACKS)
+    if is_attack and (evasion := _EVASION.match(label)):
+        raise Refusal("ae-no-such-value", character=sheet.name, name=f"{name} {evasion[0]}")
 
 
 def pool_of_will(name: str) -> str:

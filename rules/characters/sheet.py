@@ -48,7 +48,12 @@ class Sheet:
             self.values[entry_key(name)] = Entry(name, str(counter.value), is_counter=True)
         # An action is read as its first roll, so that it takes a bonus as any name does.
         self.rolls = {
-            entry_key(name): Entry(name, action.check or action.effect, is_roll=True)
+            entry_key(name): Entry(
+                name,
+                action.check or action.effect,
+                is_roll=True,
+                has_effect=bool(action.check and action.effect),
+            )
             for name, action in character.actions.items()
         }
         self.rolls |= {key: entry for key, entry in self.values.items() if entry.is_roll}

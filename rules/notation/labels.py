@@ -92,7 +92,8 @@ LOOKALIKES = [
         "repeat in words",
         _words(
             "thrice|(?:two|three|four|five|six|seven|eight|nine|ten) times|repeat(?:ed)?|each$"
-            "|^ ?both",
+            "|^ ?both|for (?:each|every)"
+            "|(?:two|three|four|five|six) (?:attack|roll|shot|ray|swing)s",
             r"[二三四五六七八九十]回(?!目)|\d ?(?:発$|人分|体分|連[射続]|セット)",
         ),
         "4d6kh3 six times",
@@ -111,13 +112,13 @@ LOOKALIKES = [
     ),
     Lookalike(
         "disadvantage",
-        _words("dis|disad[a-z]*|d-?adv", "不利|ディスアド"),
+        _words("dis|disad[a-z]*|d-?adv|(?<=^ )da$", "不利|ディスアド"),
         "1d20 不利",
         "{roll} dis",
     ),
     Lookalike(
         "advantage",
-        _words("adv|advantage|avd|(?<=^ )(?-i:a)$", "有利|アドバンテージ"),
+        _words("adv|advantage|avd|(?<=^ )(?-i:ad?)$", "有利|アドバンテージ"),
         "1d20 advantage of surprise",
         "{roll} adv",
     ),
@@ -158,7 +159,7 @@ LOOKALIKES = [
         r"|^, ?[a-z]*\d(?!\d*(?:st|nd|rd|th)\b)"
         r"|^[ ;]*\.? ?\d+(?: |$)|^ ?[)!]+$|^ ?d \d+$|^ ?\([-+]?\d\)|^ ?! ?[-+<>=]"
         r"|[→⇒~〜] ?\d|[+*=<>×÷≦≧≤≥±]|:[^ :]+-[\d(d]|^[万千百億割][円\d ァ-ヶ]|^[万千百億割]$"
-        r"|[^\W\d]/\d|[^ァ-ヶ]ー\d|ー\d\d|ージー\d"
+        r"|[^\W\d][/@$]\d|[^ァ-ヶ]ー\d|ー\d\d|ージー\d"
         r"|^ ?\d+[-+*/]\d|^・\d|^ ?\[\d+\]"
         r"|(?:^| )(?:[a-z]{1,3}[<>=]{0,2}\d+)+(?: |$)|(?:^| )[a-z]{1,2}[<>=]|(?:^| )!\S",
         "3d10 t7ds10",

@@ -58,6 +58,7 @@ class Part(NamedTuple):
     # If the system is to be asked before we roll a form ourselves: what goes before its text.
     # That can be an S, which is ours for a secret roll, but may begin one of the system's commands.
     asked_with: str | None = None
+    on_effect: tuple[str, ...] | None = None  # `crit` and `half`, if an action's effect follows it
 
     @property
     def title(self) -> str:

@@ -19,7 +19,7 @@ from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Pool
 
 _JOINING = re.compile(
-    r"(?:(?:^| )(?:with|plus|and|then|w/|add(?:ing)?|&|プラス|と|-)|[,、/]) ?", FLAGS
+    r"(?:(?:^| )(?:with|plus|and|then|vs\.?|versus|w/|add(?:ing)?|&|プラス|と|-)|[,、/]) ?", FLAGS
 )
 _DAMAGE = "dmg|ダメ(?:ージ?)?"
 _WORD = re.compile(r"[a-zA-Z]{3,}|[ァ-ヶー]{2,}|[一-龠]{2,}")

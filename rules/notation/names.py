@@ -35,6 +35,7 @@ class Entry(NamedTuple):
     line: int | None = None  # its place in the palette, if it is from there
     is_roll: bool = False
     is_counter: bool = False
+    has_effect: bool = False  # it is an action's check, which damage or healing follows
 
 
 class Names(Protocol):

@@ -120,6 +120,8 @@ class _Scanner:
                 raise Refusal("char-swells", name=entry.name, limit=MAX_LENGTH)
             shared.texts.setdefault(entry.name, "")  # to be listed before the names inside it
             parts = shared.entries[entry] = _Scanner(entry.text, shared, within).parts()
+            if entry.has_effect:
+                parts[0] = parts[0]._replace(on_effect=())
             shared.texts[entry.name] = "; ".join(part.command.text for part in parts)
         return _borrowed(shared.entries[entry], entry.name if entry.is_roll else "")
 

@@ -35,9 +35,9 @@ MAYBE_SECRET = (
 _HIDES = re.compile(
     rf" (?:p|secret ?: ?(?:true|yes|1))(?=$|[ ;])|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
     rf"|(?:[ ,、]{{1,3}}|(?<=】)|(?=シークレット))"
-    rf"(?:{SURELY_SECRET})で?[ ;.!]*$"
+    rf"(?:{SURELY_SECRET})(?:で(?:お願い(?:します)?)?)?[ ;.!]*$|, ?(?:secret|private)$"
     rf"|^ ?(?:{SURELY_SECRET})(?=$|[ 【])|(?= ?\|\|.+\|\|)"
-    rf"| ?[(【\[](?:{SECRET}|{_ALONE}|hidden|whisper)で?[)】\]][ ;.!]*$",
+    rf"| ?[(【\[](?:{SECRET}|{_ALONE}|hidden|whisper)で?[)】\]](?:[ ;.!]*$)?",
     re.I | re.A,
 )
 _MAYBE = re.compile(MAYBE_SECRET, re.I)

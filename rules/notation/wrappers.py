@@ -45,6 +45,10 @@ def _takes(word: str, part: Part) -> bool:
 
 def wrapped(word: str, parts: list[Part]) -> list[Part]:
     """Changes the first roll that the word can apply to; or each, where that is what was typed."""
+    first, form = parts[0], parts[0].command
+    is_hard_check = word == "half" and isinstance(form, Form) and form.target() is not None
+    if first.on_effect is not None and word != "reroll" and not is_hard_check:
+        return [first._replace(on_effect=(*first.on_effect, word)), *parts[1:]]
     is_one_name = len({part.name for part in parts}) == 1 and parts[0].name
     if len(parts) > 1 and (word == "crit" or not is_one_name):
         each = [wrapped(word, [part])[0] if _takes(word, part) else part for part in parts]

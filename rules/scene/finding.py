@@ -40,15 +40,16 @@ def fitting(order: TurnOrder, name: str) -> list[Figure]:
     return [each for each in order.fighters if start.match(key_of(each.name))]
 
 
-def _which(name: str, candidates: Sequence[Figure]) -> Refusal:
-    return Refusal("init-which", name=name, names=", ".join(f.name for f in candidates[:8]))
+def _which(order: TurnOrder, name: str, found: Sequence[Figure] = ()) -> Refusal:
+    names = ", ".join(each.name for each in (found or order.fighters)[:8])
+    return Refusal("init-which" if found else "init-unknown", name=name, names=names)
 
 
 def named(order: TurnOrder, name: str) -> Figure:
     """Finds a figure by the whole name, or by a start that only one has."""
     found = fitting(order, name)
     if len(found) != 1:
-        raise _which(name, found or order.fighters)
+        raise _which(order, name, found)
     return found[0]
 
 
@@ -60,7 +61,7 @@ def several(order: TurnOrder, text: str) -> list[Figure]:
     for piece in filter(None, _BETWEEN.split(name_key(text))):
         found += _piece(order, piece, kind_of(found[-1]) if found else "")
     if not found:
-        raise _which(text, order.fighters)
+        raise _which(order, text)
     return list({each.id: each for each in found}.values())
 
 

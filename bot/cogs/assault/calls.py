@@ -9,7 +9,13 @@ from bot.common.assault.answers import answer
 from bot.common.assault.call_view import stake_buttons
 from bot.common.assault.check_view import seat_name
 from bot.common.assault.service import is_small, live_session, session_by_id
-from bot.common.assault.targets import has_names, read_target, suggest_calls, try_target
+from bot.common.assault.targets import (
+    has_names,
+    read_target,
+    suggest_calls,
+    try_target,
+    with_notes_on,
+)
 from bot.common.characters.service import NOBODY, played_sheet
 from bot.common.rolling.reading import with_label_notes
 from bot.interactions.cog import command, completes, route
@@ -19,9 +25,12 @@ from bot.presentation.replies import Reply, address
 from bot.presentation.text import one_line
 from rules.assault.actions import Announce, AnnounceToAll, Bet, BetOnCall, Cancel, RollCalled
 from rules.assault.state import Session
+from rules.characters import assault
 from rules.characters.character import Character
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.secrecy import hiding_words
+from rules.text import tidy
 
 
 def _only_runs_the_game(session: Session | None, user: int) -> bool:
@@ -59,6 +68,8 @@ class CallCommands:
     ) -> Reply:
         if player and everyone:
             raise Refusal("ae-player-or-everyone")
+        if hiding_words(" " + tidy(label)):
+            raise Refusal("ae-call-is-public")
         if player:
             roller, sheet = await people.with_sheet(request, player)
             if sheet is NOBODY and has_names(str(target)):
@@ -71,9 +82,10 @@ class CallCommands:
                 )
                 return with_label_notes(reply, label, request.words, can_hide=False)
             roller, sheet = None, await played_sheet(request)
-        aim = read_target(target, sheet, request.words).aim(label)
-        reply = await answer(request, Announce(**dict(aim), player=roller))
-        return with_label_notes(reply, label, request.words, can_hide=False)
+        read = read_target(target, sheet, request.words)
+        assault.require_whole_name(sheet, read.names[0] if read.names else "", label)
+        reply = await answer(request, Announce(**dict(read.aim(label)), player=roller))
+        return with_notes_on(reply, read, label, request.words, can_hide=False)
 
     @command()
     async def cancel(self, request: Request, player: Player | None = None) -> Reply:

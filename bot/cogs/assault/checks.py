@@ -1,5 +1,6 @@
 """Commands and buttons that roll a check, or change it."""
 
+import re
 from dataclasses import replace
 
 from bot.cogs.assault.details_view import check_details
@@ -9,13 +10,12 @@ from bot.common.assault import people
 from bot.common.assault.answers import answer
 from bot.common.assault.offers import PAYMENT
 from bot.common.assault.service import session_by_id
-from bot.common.assault.targets import suggest_targets, target_and_label
+from bot.common.assault.targets import suggest_targets, target_and_label, with_notes_on
 from bot.common.characters import service as characters
 from bot.common.characters.service import played_sheet
 from bot.common.memos import recall
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
-from bot.common.rolling.reading import with_label_notes
 from bot.common.scene import service as scenes
 from bot.common.scene.actors import Actor, acting, actor_names, as_sheet, target_names
 from bot.interactions.cog import command, completes, route
@@ -30,17 +30,20 @@ from rules.errors import Refusal
 from rules.notation.secrecy import hiding_words
 from rules.text import tidy
 
+_HALF_A_LABEL = re.compile(r"(.+) (half[ -](?:cover|elf|orc|plate|damage|dragon|giant).*)", re.I)
+
 
 async def _roll(
     request: Request, actor: Actor, typed: str, label: str, boost: int, at: str
 ) -> Reply:
     """Makes the session's check; or a plain one, for an enemy or in secret."""
     sheet, t = actor.sheet, request.words
+    if half := _HALF_A_LABEL.fullmatch(f"{typed} {label}"):
+        typed, label = half.groups()
     target, trailing = target_and_label(typed, sheet, t)
     label = one_line(f"{trailing} {label}")
     request.private |= bool(label and hiding_words(" " + tidy(label)))
-    if target.names and label and (other := sheet.value_named(target.names[0] + label.split()[0])):
-        raise Refusal("ae-which-skill", name=target.names[0], other=other.name)
+    assault.require_whole_name(sheet, target.names[0] if target.names else "", label)
     is_plain = actor.is_npc or request.private
     if boost and is_plain:
         raise Refusal("ae-no-will-here")
@@ -55,10 +58,10 @@ async def _roll(
         asked = asked._replace(dice=f"AE{aim.target}")
         actor = actor._replace(plain_name=actor.name) if target.names else actor
         reply = await roll(request, asked._replace(title=aim.label, label=""), actor, attack=attack)
-        return with_label_notes(reply, label, t)
+        return with_notes_on(reply, target, label, t)
     figure = "" if actor.is_played else actor.name
     check = Roll(**dict(aim), boost=boost, figure=figure, by_name=bool(target.names))
-    return with_label_notes(await answer(request, check, sheet=actor.played), label, t)
+    return with_notes_on(await answer(request, check, sheet=actor.played), target, label, t)
 
 
 async def _actor(request: Request, who: str) -> Actor:

@@ -6,7 +6,7 @@ from bot.cogs.assault.enemies import roll_for_enemies
 from bot.cogs.assault.options import TargetText
 from bot.common.assault import people, service
 from bot.common.assault.answers import answer
-from bot.common.assault.targets import as_arithmetic, suggest_targets, try_target
+from bot.common.assault.targets import as_arithmetic, suggest_calls, try_target
 from bot.common.characters import service as characters
 from bot.common.characters.service import played_sheet
 from bot.common.roller import roll
@@ -144,7 +144,7 @@ class CombatCommands:
         return await _damage_on_click(request, user, "", attack)
 
     @command(private="secret")
-    @completes(target=suggest_targets)
+    @completes(target=suggest_calls)
     async def enemy(
         self,
         request: Request,

@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 
-from bot.common.assault.targets import has_names, read_target
+from bot.common.assault.targets import has_names, read_target, with_notes_on
 from bot.common.characters.service import NOBODY, sheet_of
 from bot.common.d100_view import verdict_line
-from bot.common.rolling.reading import with_label_notes
 from bot.common.scene import service as scenes
 from bot.common.scene.actors import acting, as_figure
 from bot.common.secret import keep_secret
@@ -74,4 +73,4 @@ async def roll_for_enemies(
         for name, n in zip(names, rolls, strict=True)
     ]
     await scenes.record(request, events)
-    return with_label_notes(reply, label, t)
+    return with_notes_on(reply, aimed, label, t)

@@ -22,7 +22,7 @@ async def move_lines(request: Request, actor: Actor, reading: Reading, move: Mov
         lines.append(t("dice-odds-with-rerolls", chance=percent(best.chance)))
     if action and action.effect and move.has_check:
         part, kind = (
-            effect_of(request, actor, action, reading.setting),
+            effect_of(request, actor, move, reading.setting),
             "heal" if action.heal else "damage",
         )
         if isinstance(form := part.command, Sum):

@@ -1,6 +1,7 @@
 """/init join, add, note and remove."""
 
 import asyncio
+import re
 from collections.abc import Iterable
 
 from bot.cogs.scene.initiative import initiative_line, starting_hp, with_working
@@ -25,6 +26,12 @@ from rules.scene.enemies import made_from
 from rules.scene.journal import Happening
 from rules.scene.notes import annotate
 from rules.scene.order import NOBODY, Figure, Note, TurnOrder
+from rules.text import tidy
+
+_TIMED = re.compile(
+    r"(.*?[^\d ,(])[ ,(]*(?:for )?(?<![-+d])([1-9]\d?) ?(?:rounds?|rds?|r|ラウンド)(?:間|持続)?\)?",
+    re.I,
+)
 
 
 async def _characters(request: Request, typed: str) -> Iterable[str]:
@@ -128,6 +135,8 @@ class FigureCommands:
         text: Name = "",
         rounds: Range[int, 1, 100] | None = None,
     ) -> Reply:
+        if rounds is None and (timed := _TIMED.fullmatch(tidy(text))):
+            text, rounds = timed[1], int(timed[2])
         t, note = request.words, Note(text=one_line(text), author=request.user_id)
         async with service.step(request) as stage:
             figures = finding.several(stage.require_order(), name)

@@ -6,6 +6,7 @@ from bot.cogs.scene.initiative import with_working
 from bot.common.rolling.amounts import roll_amount
 from bot.common.scene import service
 from bot.common.scene.actors import acting, target_names
+from bot.common.scene.hits import require_only_hp
 from bot.common.scene.stage import Stage, Undealt
 from bot.common.scene.telling import effect_lines
 from bot.interactions.cog import command, completes, route
@@ -13,6 +14,7 @@ from bot.interactions.options import Label
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape
+from rules.characters.pools import is_hp_or_mp
 from rules.errors import Refusal
 from rules.notation.clashes import VALUE_AND_MOST
 from rules.notation.labels import contradicts
@@ -64,7 +66,15 @@ class HealthCommands:
         if _TWO_HITS.fullmatch(change):
             raise Refusal("init-two-amounts", text=change)
         # All of `-1d6+2` is damage here, as it is said at the table.
-        amount = await roll_amount(request, change[1:], (await acting(request)).sheet)
+        actor = await acting(request)
+        amount = await roll_amount(request, change[1:], actor.sheet)
+        require_only_hp(amount.label)
+        if amount.names and actor.scene.runner == request.user_id:
+            names = t.join(list(map(escape, amount.names[:3])))
+            whose = "enemy" if actor.enemy else "played"
+            amount.notes.append(
+                t("init-whose-names", names=names, whose=whose, name=escape(actor.name))
+            )
         # Armour that stops more than the blow does not heal.
         total = {"-": -max(amount.total, 0), "+": max(amount.total, 0)}.get(sign, amount.total)
         if sign == "-" and re.match(r"-[^( ]*-", change):
@@ -74,6 +84,8 @@ class HealthCommands:
         async with service.step(request) as stage:
             figures = finding.several(stage.require_order(), name)
             for figure in figures:
+                if figure.name != actor.name and any(map(is_hp_or_mp, amount.names)):
+                    raise Refusal("init-whose-hp", name=figure.name)
                 if not (sign == "+" and figure.user and stage.has_a_part(request.user_id)):
                     stage.require_runner(request, or_owner_of=figure)
                 await stage.change_hp(figure, total, sets=sign == "=")

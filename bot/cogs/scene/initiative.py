@@ -30,9 +30,10 @@ _D20_GAMES = ("DungeonsAndDragons", "Pathfinder", "DiceBot")
 _HIT_DICE = re.compile(r"^(\d+) ?\(\d+d[-+\d ]+\)$", re.I)  # a stat block's `59 (7d10+21)`
 
 
-def _own(sheet: Sheet | None) -> tuple[str, str]:
+def _own(request: Request, sheet: Sheet | None) -> tuple[str, str]:
     """Returns the name and the text of the sheet's initiative, if it has one."""
-    for key in map(entry_key, _NAMES) if sheet else ():
+    goes_by_dex = "Cthulhu" in (request.channel.system or "")
+    for key in map(entry_key, (*_NAMES, "DEX") if goes_by_dex else _NAMES) if sheet else ():
         if sheet and (entry := sheet.rolls.get(key) or sheet.values.get(key)):
             return entry.name, entry.text
     return "", ""
@@ -40,7 +41,7 @@ def _own(sheet: Sheet | None) -> tuple[str, str]:
 
 def _with_bonus(request: Request, scene: Scene, bonus: str, sheet: Sheet | None) -> str:
     """Adds a bonus to the game's usual die; or to the sheet's figure, where none is rolled."""
-    system, (name, text) = request.channel.system or "", _own(sheet)
+    system, (name, text) = request.channel.system or "", _own(request, sheet)
     known = [die for start, die in _OTHER_DICE.items() if system.startswith(start)]
     is_assault = (scene.order and scene.order.assault) or (sheet and assault.skills(sheet))
     if is_assault or known == [None]:
@@ -56,7 +57,7 @@ def _with_bonus(request: Request, scene: Scene, bonus: str, sheet: Sheet | None)
 
 
 def initiative_line(request: Request, scene: Scene, typed: str, sheet: Sheet | None) -> str:
-    name, text = _own(sheet)
+    name, text = _own(request, sheet)
     if not typed and name and not text.startswith(("+", "-")):
         return name
     typed = re.sub("^ー", "-", folded(typed)) or text

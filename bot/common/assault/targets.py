@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from bot.common.characters.service import NOBODY, played_sheet
-from bot.common.rolling.reading import near_lines, suggesting_names
+from bot.common.rolling.phrases import say
+from bot.common.rolling.reading import near_lines, suggesting_names, with_label_notes
 from bot.common.scene.actors import acting
 from bot.interactions.errors import Offer
 from bot.interactions.options import matching
 from bot.interactions.request import Request
 from bot.interactions.suggestions import EQUALS, Noted, Suggestion, with_notes
 from bot.presentation.i18n import Words
+from bot.presentation.replies import Reply
 from bot.presentation.text import one_line
 from rules.assault.actions import Aim
 from rules.characters import assault
@@ -22,7 +25,7 @@ from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.clashes import odd_division
 from rules.notation.foreign import Foreign
-from rules.notation.form import Form
+from rules.notation.form import Form, Phrase
 from rules.notation.forms.sums import Sum
 from rules.notation.labels import lookalike
 from rules.notation.line import Setting, folded
@@ -47,6 +50,7 @@ class Target(NamedTuple):
     attack: str = ""
     attacker: str = ""
     names: tuple[str, ...] = ()  # of the entries that it is from
+    notes: tuple[Phrase, ...] = ()
 
     def aim(self, label: str = "") -> Aim:
         both = " ".join(dict.fromkeys(filter(None, [self.label, one_line(label)])))
@@ -89,7 +93,18 @@ def read_target(typed: str | int, sheet: Sheet, t: Words) -> Target:
     names = [name for name, _ in line.substituted]
     attack = assault.attack_for(sheet, names[0]) if names else ""
     attacker = short_id(sheet.name) if attack else ""
-    return Target(max(value, 0), text if names else "", attack, attacker, tuple(names))
+    notes = tuple(each.note for each in part.doubts)
+    return Target(max(value, 0), text if names else "", attack, attacker, tuple(names), notes)
+
+
+def with_notes_on(
+    reply: Reply, target: Target, label: str, t: Words, *, can_hide: bool = True
+) -> Reply:
+    """Owns up to what in a check's target or label could have been read another way."""
+    notes = [say(note, t) for note in target.notes]
+    return with_label_notes(
+        replace(reply, lines=[*notes, *reply.lines]), label, t, can_hide=can_hide
+    )
 
 
 def target_and_label(typed: str | int, sheet: Sheet, t: Words) -> tuple[Target, str]:
@@ -156,6 +171,6 @@ async def suggest_calls(request: Request, typed: str) -> Iterable[Suggestion]:
     """Offers the game's usual skills too, since a GM calls for what is on the players' sheets."""
     sheet, t = await played_sheet(request), request.words
     own, (start, last) = _own_targets(typed, sheet, t), _last_term_apart(typed)
-    usual = [] if assault.skills(sheet) else assault.skill_names(japanese=t.japanese)
+    usual = [] if assault.skills(sheet) and not last else assault.skill_names(japanese=t.japanese)
     others = [start + name for name in matching(usual, last)]
     return [*own, *(text for text in others if text not in dict(own))]

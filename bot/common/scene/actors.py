@@ -30,6 +30,7 @@ class Actor(NamedTuple):
     enemy: Figure | None = None
     model: Character | None = None  # what the enemy was made from
     is_npc: bool = False  # and so has no seat, and no Will
+    may_be: tuple[str, ...] = ()  # enemies whose numbers a change may be meant for
 
     @property
     def is_played(self) -> bool:
@@ -61,19 +62,31 @@ async def as_figure(request: Request, scene: Scene, figure: Figure) -> Actor:
 
 
 async def as_sheet(request: Request, sheet: Sheet, scene: Scene | None = None) -> Actor:
-    """Acts as a character of one's own. For a GM, that is the enemy of its name if there is one."""
+    """Acts as a character of one's own. For a GM, that is the one enemy made from it."""
     scene = scene or await service.look(request)
     is_npc = scene.only_runs_it(request.user_id)
-    if is_npc and (enemy := _enemy_called(scene, sheet.name)):
-        return await as_figure(request, scene, enemy)
+    copies = _made_from(scene, request.user_id, sheet.name)
+    if len(copies) == 1:
+        return await as_figure(request, scene, copies[0])
     played = await played_sheet(request)
     is_npc = is_npc and bool(scene.order or sheet.name != played.name)
-    return Actor(scene, played, sheet, sheet.name, sheet.name, is_npc=is_npc)
+    names = tuple(each.name for each in copies)
+    return Actor(scene, played, sheet, sheet.name, sheet.name, is_npc=is_npc, may_be=names)
 
 
-def _enemy_called(scene: Scene, name: str) -> Figure | None:
-    figures = scene.order.fighters if scene.order else ()
-    return next((each for each in figures if each.user is None and each.name == name), None)
+def _made_from(scene: Scene, user: int, name: str) -> list[Figure]:
+    """Lists the enemies that a GM made from a character, unless they play it themselves too."""
+    order = scene.order
+    if not (order and name and user == scene.runner):
+        return []
+    if any(each.character == name for each in order.figures_of(user)):
+        return []
+    enemies = [each for each in order.fighters if each.user is None]
+    return [
+        f
+        for f in enemies
+        if name in ((f.character,) if f.character else (f.name, finding.kind_of(f)))
+    ]
 
 
 async def acting(request: Request, who: str = "") -> Actor:
@@ -89,7 +102,8 @@ async def acting(request: Request, who: str = "") -> Actor:
         enemy = await as_figure(request, scene, active)
         if enemy.model or played is NOBODY:
             return enemy
-        return (await _as_runner(request, scene, played))._replace(plain_name=active.name)
+        own = await _as_runner(request, scene, played)
+        return own._replace(plain_name=active.name, may_be=(active.name, *own.may_be))
     return await _as_runner(request, scene, played)
 
 

@@ -25,6 +25,8 @@ def assault_events(outcome: Outcome) -> list[Event]:
             after=record.target,
         )
     ]
+    if record.deed is Deed.WILL and not record.note:  # its entries say it all
+        events.clear()
     for entry in outcome.entries:
         if entry.reason is Reason.SEATED:
             continue

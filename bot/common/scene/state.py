@@ -73,5 +73,7 @@ class Scene:
 
     def require_may_deal(self, request: Request, figure: Figure, *, heals: bool) -> None:
         """Lets a player deal their own roll to anyone, except damage to another's character."""
+        if not (self.has_a_part(request.user_id) or self.runner == request.user_id):
+            raise Refusal("init-no-figure", runs="False")
         if figure.user and not heals:
             self.require_runner(request, or_owner_of=figure)

@@ -90,6 +90,7 @@ char-rest-whom = You run this, and play no character in it. `/char rest party:Tr
 char-cannot-pay = That costs { $cost } { $name }, with only { $has } left, so nothing was rolled or paid.
 char-is-an-action = { $name } is an action. `/char action` changes it, and `/char unset` removes it.
 char-action-alone = { $name } is an action, and takes a line to itself, once. To hit several, list them in `at`.
+char-action-scaled = That would change the check of { $name }, and not its effect. Write half(…) or crit(…) round its name.
 char-action-one-roll = “{ $text }” is not one public roll. Give the check, the damage and the cost each in its own place.
 char-action-needs-dice = The check “{ $text }” has no dice. Write them, as in `CC<=60` or `1d20+5>=14`; or `AE60` for Assault Engine.
 char-action-bad-cost = “{ $text }” is not a cost. Give up to four of the character's counters, each with an amount, as in `MP 3`. It has: { $names }

@@ -83,6 +83,10 @@ init-falls = 💀 falls
 init-pad = 🎛️ **{ $name }**: one tap rolls in public
 init-runs-it = 🎬 **{ $name }** runs this fight
 init-borrowed = ℹ️ { $names } came from the character that you play, since none has this name.
+init-whose-names = ℹ️ { $names } came from { $whose ->
+        [played] the character that you play
+       *[other] { $name }
+    }.
 init-no-verdict = ℹ️ The check has no target number, so nothing was dealt. If it hits, use a button.
 init-hidden-change = { $way ->
         [up] 🔺 **{ $counter }** up by { $amount }
@@ -157,7 +161,7 @@ init-none = There is no turn order here. `/init join` or `/init add` starts one.
 init-runner-only = Only the GM, { $name }, can do that. A channel manager can take over with `/init gm`.
 init-stale = The order has moved on since that button was drawn, so nothing was changed. `/init show` brings it here.
 init-too-many-notes = Each has at most { $limit } notes. `/init note` with no text clears them.
-init-which = “{ $name }” is not one of the order, or is several. Choose from: { $names }
+init-which = “{ $name }” could be several. Choose from: { $names }
 init-sets-maximum = That would divide. Give the new HP alone, such as `=15`.
 init-two-amounts = Is “{ $text }” several hits, or one less armour? Write `-5+3` for both hits, or `-5-3` for the difference.
 init-taken-off = ℹ️ What follows the second - was taken off the damage, leaving { $total }. For several hits, write `-5+5`.
@@ -176,6 +180,11 @@ init-no-targets = There is no turn order here, and so nobody to deal it to. `/in
 init-secret-target = The table would see the HP change, so a secret roll takes no target. Roll it without one.
 init-has-fallen = { $name } has fallen, so nothing was done. `/init hp` still changes its HP.
 init-nothing-to-deal = That has no one total of damage or healing to deal. `/char action` saves a check with its damage.
+init-damage-or-healing = Is that damage or healing for { $name }? Put `damage` or `heal` after the dice.
+init-only-hp = This changes only HP, and the label says “{ $counter }”. Whoever plays the figure can change another counter, as in `/roll dice::MP-3`.
+init-whose-hp = That would use your own sheet's number, and not { $name }'s. Give the amount.
+init-whose-counter = Whose number is that? Give `who`: { $names }
+init-unknown = Nobody in the order is called “{ $name }”. Choose from: { $names }
 init-roll-is-void = That roll was undone, or its check has become a miss, so nothing was dealt.
 init-nothing-rolled = Every initiative here was given as a number, so there is nothing to roll.
 init-pad-gone = That figure is no longer in a fight here, so nothing was rolled.

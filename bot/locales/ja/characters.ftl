@@ -90,6 +90,7 @@ char-rest-whom = GMとして参加中です。プレイヤー全員を休ませ�
 char-cannot-pay = { $name }が{ $cost }点必要ですが、{ $has }点しかありません。何も消費していません。
 char-is-an-action = { $name } はアクションです。変更は `/char action`、削除は `/char unset` でできます。
 char-action-alone = { $name } はアクションなので、1行に1回だけ使えます。複数を狙うには `at` に並べてください。
+char-action-scaled = その書き方では、効果ではなく「{ $name }」の判定が変わります。名前を half(…) か crit(…) で囲んでください。
 char-action-one-roll = 「{ $text }」は1つの公開ロールとして読めません。判定、ダメージ、コストは別々に指定してください。
 char-action-needs-dice = 判定「{ $text }」にダイスがありません。`CC<=60` や `2D6+5>=12`、アサルトエンジンなら `AE60` のように書いてください。
 char-action-bad-cost = 「{ $text }」はコストとして読めません。`MP 3` のように、項目と点数を4つまで指定してください。登録済みの項目：{ $names }

@@ -80,6 +80,10 @@ init-falls = 💀 戦闘不能
 init-pad = 🎛️ **{ $name }**：タップするとみんなの前で振ります
 init-runs-it = 🎬 この戦闘のGMは **{ $name }** です
 init-borrowed = ℹ️ この名前のキャラクターがいないため、{ $names } は使用中のキャラクターの値です。
+init-whose-names = ℹ️ { $names } は{ $whose ->
+        [played] 使用中のキャラクター
+       *[other] 「{ $name }」
+    }の値です。
 init-no-verdict = ℹ️ 判定に目標値がないため、まだ適用していません。命中ならボタンで適用してください。
 init-hidden-change = { $way ->
         [up] 🔺 **{ $counter }**が{ $amount }点増加
@@ -173,6 +177,11 @@ init-no-targets = 行動順がないため、対象を指定できません。`/
 init-secret-target = HPの変化は全員に見えるため、シークレットのロールには対象を指定できません。
 init-has-fallen = { $name } は戦闘不能のため、何もしていません。HPは `/init hp` で変更できます。
 init-nothing-to-deal = 適用できるダメージや回復の値がありません。判定とダメージの組は `/char action` で登録できます。
+init-damage-or-healing = { $name } へのダメージですか、回復ですか？ ダイスの後ろに「ダメージ」か「回復」と書いてください。
+init-only-hp = この方法で変わるのはHPだけですが、ラベルに「{ $counter }」とあります。ほかの値は、本人が `/roll dice::MP-3` のように変更してください。
+init-whose-hp = その式では { $name } ではなく、あなたのシートの値が使われます。数値で指定してください。
+init-whose-counter = 誰の値かわかりません。`who` で指定してください：{ $names }
+init-unknown = 「{ $name }」は行動順に見つかりません。候補：{ $names }
 init-roll-is-void = そのロールは取り消されたか、判定が失敗に変わったため、適用していません。
 init-nothing-rolled = 全員のイニシアチブが固定値なので、振り直すものがありません。
 init-pad-gone = そのコマはもう戦闘にいないため、振っていません。

@@ -63,7 +63,8 @@ async def test_hostile_text_everywhere_that_it_can_go(game, catalogue, text):
     async def slash(command, /, **options):
         return table.answer(await table.actor.slash(table.channel, command, **options))
 
-    await slash("ae roll", target="46", label=long)
+    # A pair of || would hide the roll.
+    await slash("ae roll", target="46", label=long.replace("||", "|").replace("|", "||", 1))
     await slash("ae join", name=long[:40])
     await slash("ae will", action="spend", amount=1, reason=long)
     await slash("ae call", target="46", label=long)

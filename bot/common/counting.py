@@ -21,6 +21,7 @@ from rules.characters.pools import is_hp_or_mp
 from rules.errors import Refusal
 from rules.notation.line import Change
 from rules.notation.tree import Negative
+from rules.scene.finding import kind_of
 from rules.text import name_key
 
 _FOR_ANOTHER = re.compile(
@@ -30,9 +31,9 @@ _FOR_ANOTHER = re.compile(
 
 def whose_notes(request: Request, actor: Actor, label: str) -> list[str]:
     """Says whose counter it was, if the change's label may name someone else."""
-    order, words = actor.scene.order, f" {name_key(label)} "
-    allies = [f for f in order.fighters if f.user not in (None, request.user_id)] if order else []
-    if _FOR_ANOTHER.search(label) or any(f" {name_key(f.name)} " in words for f in allies):
+    order, words = actor.scene.order, f" {name_key(label)}"
+    others = [kind_of(f) for f in order.fighters if f.name != actor.name] if order else []
+    if _FOR_ANOTHER.search(label) or any(f" {name_key(name)}" in words for name in others):
         return [request.words("char-own-counter", name=escape(actor.name))]
     return []
 

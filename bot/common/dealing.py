@@ -10,11 +10,12 @@ from bot.common.rolling.reading import Reading
 from bot.common.rolling.shown import Rolls
 from bot.common.rolling.throwing import Throw
 from bot.common.scene.actors import Actor
-from bot.common.scene.hits import is_a_check, is_damage, is_healing, other_counter, require_only_hp
+from bot.common.scene.hits import require_only_hp
 from bot.common.scene.stage import Stage
 from bot.common.scene.telling import effect_event
 from bot.interactions.request import Request
 from rules.errors import Refusal
+from rules.notation.effects import is_a_check, is_damage, is_healing, other_counter
 from rules.notation.foreign import Foreign
 from rules.notation.forms.sums import Sum
 from rules.notation.line import Change, Part

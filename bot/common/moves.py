@@ -15,10 +15,13 @@ from rules.characters.actions import one_roll
 from rules.characters.character import Action
 from rules.characters.counting import Delta
 from rules.errors import Refusal
+from rules.notation.effects import OnEffect
+from rules.notation.form import Form
 from rules.notation.forms.assault import AssaultCheck
 from rules.notation.forms.sums import Sum
 from rules.notation.line import Change, Part, Setting, folded
 from rules.notation.rolling import value_of
+from rules.notation.scanner import read_line, read_with_bonus
 from rules.notation.tree import Expression
 from rules.notation.wrappers import wrapped
 from rules.scene import finding
@@ -27,6 +30,7 @@ from rules.scene.order import Figure
 _AIMED = re.compile(
     r"(?:(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
 )
+_FOR_A_CHECK = re.compile(r"bless|bane|guidance|inspir|cover|flank|precision|archery|vs|^at ", re.I)
 _SHORTEST_UNMARKED = 3
 
 
@@ -73,10 +77,6 @@ def find_move(
     if actions := [name for name, _ in line.substituted if sheet.action_named(name)]:
         if not is_alone or actions != [part.name]:
             raise Refusal("char-action-alone", name=actions[0])
-        is_total = isinstance(part.command, Sum) and part.command.target() is None
-        is_scaled = re.search(rf"{re.escape(part.name)}\)? ?[*×/÷]", folded(reading.typed), re.I)
-        if part.on_effect is not None and is_total and is_scaled:
-            raise Refusal("char-action-scaled", name=part.name)
         return Move(place, part, sheet.action_named(part.name))
     if not is_alone:
         return None
@@ -134,12 +134,33 @@ def targets_of(request: Request, actor: Actor, at: str | int, *, heals: bool) ->
     return figures
 
 
+def _may_be_for_the_effect(bonus: str, check: Part) -> bool:
+    """Lets a check take a plain bonus, and a roll-under check any. A note would come too late."""
+    if not bonus or _FOR_A_CHECK.search(check.label):
+        return False
+    if isinstance(check.command, Form) and check.command.target() is not None:
+        return False
+    return bool(check.label or re.search(r"[*×/÷]|d(?!4\b)\d", bonus, re.I))
+
+
 def effect_of(request: Request, actor: Actor, move: Move, setting: Setting) -> Part:
     assert move.action
+    on_effect = move.part.on_effect or OnEffect()
+    if _may_be_for_the_effect(on_effect.on_check, move.part):
+        raise Refusal("char-action-which-roll", bonus=on_effect.on_check)
     setting = Setting(assault.in_both_languages(actor.sheet), setting.system, is_amount=True)
     with suggesting_names(actor.sheet, request.words):
         effect = one_roll(move.action.effect, setting)
-    for word in move.part.on_effect or ():
+        if (
+            actor.shows_hidden(
+                name for name, _ in read_line(move.action.effect, setting).substituted
+            )
+            and not request.private
+        ):
+            raise Refusal("init-would-show", name=actor.name)
+        if on_effect.bonus:
+            effect = read_with_bonus(move.action.effect, on_effect.bonus, setting)
+    for word in on_effect.wrappers:
         (effect,) = wrapped(word, [effect])
     return effect
 

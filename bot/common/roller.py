@@ -31,6 +31,7 @@ from bot.presentation.replies import Button, Reply
 from bot.presentation.text import one_line
 from rules.characters.character import Action
 from rules.characters.counting import Counted, Delta
+from rules.errors import Refusal
 from rules.notation.line import Change
 from rules.notation.names import Entry
 from rules.notation.secrecy import hiding_words
@@ -61,6 +62,8 @@ async def roll(
     reading = await read(
         request, asked.dice, actor.sheet, asked.system, entry=entry, is_chat=asked.is_chat
     )
+    if actor.shows_hidden(dict(reading.line.substituted)) and not request.private:
+        raise Refusal("init-would-show", name=actor.name)
     move = moves.find_move(reading, actor, asked, attack)
     if move:
         move, asked = moves.aimed(move, actor, asked)
@@ -122,6 +125,8 @@ async def _roll(
     size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
     reply = await request.aside(rolls_reply, all_rolls, name, label, t, notes, quick=size <= 200)
     reply.lines = [*reply.lines, *effect_lines(saved.told, t), *substitution_lines(reading.line)]
+    if blow.targets and not blow.amount and (blow.events or not blow.effect):
+        reply.lines = [*reply.lines, t("init-nothing-dealt")]
     if blow.amount and not (blow.targets or request.private):
         total = Undealt(blow.amount, request.user_id, actor.is_npc, asked.check)
         reply.buttons = hit_buttons(actor.scene.order, request.id, total, t)

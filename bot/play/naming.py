@@ -3,9 +3,11 @@
 import re
 from itertools import pairwise
 
+from bot.play.errors import LineError
 from bot.play.options import BOOLEAN, INTEGER, USER
 from bot.play.scanning import Word, joined, runs
 from bot.play.sense import Judge, Kind, Sense
+from rules.characters.assault import pool_of_will
 from rules.text import name_key
 
 _HIDING = ("secret", "hidden", "private")
@@ -18,6 +20,7 @@ _BETWEEN = {
     "40k army attach": ("to", "→", "->"),
     "mtg compare": ("vs", "vs."),
 }
+_LONGEST_FIGURE = 4  # words
 _STATS = {
     "hp": "hp",
     "init": "initiative",
@@ -26,6 +29,7 @@ _STATS = {
     "dex": "initiative",
 }
 _STAT = re.compile(rf"({'|'.join(_STATS)})(\d[\d/]*)|(\d+)(hp)")
+_COUNTED = re.compile(r"(.+)×(\d{1,2})")
 _COUNT = re.compile(r"[x×](\d{1,2})|(\d{1,2})[体人匹]")
 
 
@@ -34,6 +38,9 @@ def with_names(judge: Judge, words: list[Word]) -> list[Word]:
         _switch_before_names,
         _last_word_as_switch,
         _everyone,
+        _last_will,
+        _one_player,
+        _figure_last,
         _stat_block,
         _times_as_count,
         _signed_as_modifier,
@@ -90,11 +97,52 @@ def _everyone(judge: Judge, words: list[Word]) -> list[Word]:
     if _is_free(judge, words, "everyone", BOOLEAN):
         for place, word in enumerate(words[1:], 1):
             is_loose = not (word.is_quoted or any(each.name for each in words[1 : place + 1]))
-            if is_loose and name_key(word.text).lstrip("@") in ("everyone", "全員"):
+            if is_loose and name_key(word.text).lstrip("@") in ("everyone", "all", "全員"):
                 after = words[place + 1 :]
                 if after and not after[0].name and _is_free(judge, words, "label"):
                     after[0] = after[0]._replace(name="label")
                 return [*words[:place], *after, Word("true", "everyone")]
+    return words
+
+
+def _last_will(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/ae will spend 2 Last Will`, where it is no reason."""
+    for place in range(len(words)) if _is_free(judge, words, "last_will", BOOLEAN) else ():
+        for end in (place + 1, place + 2):
+            is_loose = not any(word.name or word.is_quoted for word in words[:end])
+            if is_loose and pool_of_will(joined(words[place:end])) == "Last Will":
+                return [*words[:place], *words[end:], Word("true", "last_will")]
+    return words
+
+
+def _one_player(judge: Judge, words: list[Word]) -> list[Word]:
+    """Refuses `/ae will give 1 alice and bob`, whose second name would be the reason."""
+    if (
+        words
+        and _is_free(judge, words, "player", USER)
+        and not any(word.is_quoted for word in words)
+    ):
+        player = "@?(?:" + "|".join(map(re.escape, judge.known.players)) + ")"
+        several = rf"\d {player}(?: ?[,、&と] ?| and | ){player}(?!\w)"
+        if re.search(several, name_key(joined(words))):
+            raise LineError("play-one-player")
+    return words
+
+
+def _figure_last(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/ae roll Melee Goblin 2`, where 2 is no boost, and `/ae roll Melee at Goblin 2`."""
+    if judge.command not in ("ae roll", "ae enemy", "ae damage"):
+        return words
+    end = next((place for place, word in enumerate(words) if word.name), len(words))
+    for start in range(max(1, end - _LONGEST_FIGURE), end):
+        text = joined(words[start:end])
+        if name_key(text) in judge.known.suggested("init remove", "name", text):
+            is_aimed = words[start - 1].text.lower() in ("at", *_AGAINST) and start > 1
+            name = "at" if is_aimed or "label" not in judge.options else "label"
+            is_alone = start == 1 or is_aimed or name == "at" or words[end - 1].text.isdecimal()
+            if is_alone and _is_free(judge, words, name):
+                before = words[: start - 1 if is_aimed else start]
+                return [*before, Word(text, name, is_quoted=True), *words[end:]]
     return words
 
 
@@ -126,6 +174,8 @@ def _times_as_count(judge: Judge, words: list[Word]) -> list[Word]:
         times = _COUNT.fullmatch(name_key(word.text))
         if times and place:
             return [*words[:place], *words[place + 1 :], Word(times[1] or times[2], "count")]
+        if not place and judge.command == "init add" and (both := _COUNTED.fullmatch(word.text)):
+            return [word._replace(text=both[1]), *words[1:], Word(both[2], "count")]
         leads = judge.command == "init add" and not place and words[1:] and not words[1].name
         if leads and re.fullmatch(r"\d{1,2}x?", word.text) and words[1].text.isalpha():
             return [*words[1:], Word(word.text.rstrip("x"), "count")]

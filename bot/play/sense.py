@@ -42,6 +42,7 @@ _KINDS = {
     "dice": Kind.ROLL,
     "value": Kind.ROLL,
     "ae target": Kind.TARGET,
+    "ae attack": Kind.TARGET,
     "40k attack": Kind.UNIT,
     "40k target": Kind.UNIT,
     "40k against": Kind.UNIT,
@@ -133,6 +134,8 @@ class Judge:
         before = "" if last.is_quoted else normalise(last.text)
         if self.command == "init note" and before.upper() in ("AC", "DC", "HP"):
             return True  # its number is no count of rounds
+        if kind is Kind.LABEL and before.lower() in ("minus", "penalty", "マイナス"):
+            return True  # its number buys no boost
         if kind is Kind.UNIT:
             return bool(_UNIT_GOES_ON.fullmatch(before) or _JOINER.match(after))
         return kind in _SUMS and bool(_SIGN_AFTER.search(before) or _SIGN_BEFORE.match(after))
@@ -181,7 +184,8 @@ class Judge:
         if kind is Kind.LABEL:
             return Sense.FREE
         if kind is Kind.CHANGE:
-            return Sense.SURE if folded.startswith(tuple("-+=ー")) else Sense.NONE
+            is_worded = re.fullmatch(r"\d\S* ?(?:damage|dmg|heal\w*|ダメージ|回復)", folded, re.I)
+            return Sense.SURE if is_worded or folded.startswith(tuple("-+=ー")) else Sense.NONE
         if kind is Kind.TARGET and folded.isdecimal():
             return Sense.SURE
         # Numbered options, such as attack2, suggest what the first does.

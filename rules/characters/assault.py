@@ -37,7 +37,7 @@ _NAMES = {names[0]: names for names in (*_SKILLS, *_OTHERS, ("Last Will", "ラ�
 _KEYS = {english: [entry_key(name) for name in names] for english, names in _NAMES.items()}
 _FIGURE = re.compile(r"[-+]?\d{1,9}(?: ?/ ?\d{1,9})?", re.A)
 
-_EVASION = re.compile(r"(?:eva(?:de|sion)?|回避)(?![a-z])", re.I)
+_EVASION = re.compile(r"(?:eva(?:de|sion)?|dodge|回避|避け|よけ)(?![a-z])", re.I)
 
 ATTACKS = {"Melee": "Melee attack", "Ranged": "Ranged attack"}
 DAMAGE_DICE = "2D6"
@@ -113,8 +113,10 @@ def require_whole_name(sheet: Sheet, name: str, label: str) -> None:
     other = in_both_languages(sheet).value_named(name + label.split()[0])
     if other and is_skill(other.name):  # `Melee attack` is only what the check is for
         raise Refusal("ae-which-skill", name=name, other=other.name)
-    is_attack = any(entry_key(name) in _KEYS[skill] for skill in ATTACKS)
-    if is_attack and (evasion := _EVASION.match(label)):
+    skill = next((skill for skill in ATTACKS if entry_key(name) in _KEYS[skill]), None)
+    if skill and (evasion := _EVASION.match(label)):
+        if other := entry(sheet, f"{skill} evasion"):
+            raise Refusal("ae-which-skill", name=name, other=other.name)
         raise Refusal("ae-no-such-value", character=sheet.name, name=f"{name} {evasion[0]}")
 
 

@@ -11,6 +11,7 @@ _MP = ("MP", "magic points", "mana", "マジック・ポイント", "マジッ�
 _NOT_RESTED = re.compile(
     r"^(?:san(?:値|ity)?|luck|xp|exp|gp|g|lv|ac)$|sanity|will|mythos|stress|corrupt|exhaust|fatigue|wound"
     r"|damage|death|doom|temp|experience|level|gold|money|ammo|arrow|bullet|ration|potion|humanity"
+    r"|torch|scroll|石|草|薬|ゾロ"
     r"|正気|幸運|狂気|神話|ウィル|侵[蝕食]|共鳴|ロイス|疲労|ストレス|汚染|穢れ|経験|レベル|所持金|財産"
     r"|ダメージ|負傷|一時|弾|矢|ポーション|人間性"
 )
@@ -43,3 +44,10 @@ def rest(character: Character) -> tuple[list[Delta], list[str]]:
     short = {name: c for name, c in character.counters.items() if 0 < c.most > c.value}
     left = [name for name in short if _NOT_RESTED.search(entry_key(name))]
     return [Delta(name, c.most, sets=True) for name, c in short.items() if name not in left], left
+
+
+def without_a_most(character: Character) -> list[str]:
+    """Names its HP and MP, where no maximum says what a rest would bring them to."""
+    return [
+        name for name, pool in filter(None, (hp_of(character), mp_of(character))) if not pool.most
+    ]

@@ -229,7 +229,7 @@ def asks_for_something(label: str) -> bool:
     """Says whether a label that was given as one, such as `+20`, may be an instruction."""
     if hiding := hiding_words(f" {label}"):
         label = f" {label}"[: hiding.start()].strip()
-    is_modifier = re.fullmatch(r"(?:ボーナス|ペナルティー?|修正)?[-+]\d+", label)
+    is_modifier = re.fullmatch(r"(?:ボーナス|ペナルティー?|修正)?[-+]\d+|[-+] ?\d*d\d.*", label)
     return bool(
         is_modifier or any(instructions_in(f" {label}")) or (not hiding and may_be_secret(label))
     )

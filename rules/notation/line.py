@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.errors import Refusal
+from rules.notation.effects import OnEffect
 from rules.notation.foreign import Foreign
 from rules.notation.form import Form
 from rules.notation.labels import Doubt
@@ -58,7 +59,7 @@ class Part(NamedTuple):
     # If the system is to be asked before we roll a form ourselves: what goes before its text.
     # That can be an S, which is ours for a secret roll, but may begin one of the system's commands.
     asked_with: str | None = None
-    on_effect: tuple[str, ...] | None = None  # `crit` and `half`, if an action's effect follows it
+    on_effect: OnEffect | None = None  # if it is an action's check, which an effect follows
 
     @property
     def title(self) -> str:

@@ -15,6 +15,7 @@ from rules.notation.boundaries import (
     is_secret_roll,
 )
 from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
+from rules.notation.effects import OnEffect, is_a_check, is_damage, is_healing
 from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bonus
 from rules.notation.form import Form, Phrase, Slip
 from rules.notation.forms import FORMS
@@ -33,6 +34,7 @@ from rules.notation.line import (
 )
 from rules.notation.name_doubts import hides, name_doubts
 from rules.notation.names import Entry, Substitutions
+from rules.notation.operations import rebuilt
 from rules.notation.parser import Parser, parse
 from rules.notation.signs import FLAGS
 from rules.notation.tails import with_tail
@@ -47,6 +49,7 @@ _JUST_DICE = re.compile(
     rf"\(*\d*d\d(?:[-+*(),<>=!\d ]|d\d|(?<=[\d)])[a-z]{{1,2}}(?![a-z])|\[(?!{NO_TAG})[a-z]+\])*+",
     FLAGS,
 )
+_NEW_TARGET = re.compile(r"(?:[-+ ]|\d*d?\d)*[>≧≥]")
 _NO_SETTING = Setting()
 
 
@@ -69,6 +72,12 @@ def read_entry(entry: Entry, setting: Setting) -> Line:
     """Reads a sheet's roll, whatever its name looks like."""
     shared = _Shared(setting)
     return shared.line(_Scanner("", shared).entry_parts(entry))
+
+
+def read_with_bonus(text: str, bonus: str, setting: Setting) -> Part:
+    """Reads one roll, and arithmetic that goes on it as it would on its name."""
+    scanner = _Scanner(bonus, _Shared(setting))
+    return scanner.continued(scanner.entry_parts(Entry("", text)), 0)[0]
 
 
 def label_spans(text: str) -> list[tuple[int, int]]:
@@ -121,7 +130,7 @@ class _Scanner:
             shared.texts.setdefault(entry.name, "")  # to be listed before the names inside it
             parts = shared.entries[entry] = _Scanner(entry.text, shared, within).parts()
             if entry.has_effect:
-                parts[0] = parts[0]._replace(on_effect=())
+                parts[0] = parts[0]._replace(on_effect=OnEffect())
             shared.texts[entry.name] = "; ".join(part.command.text for part in parts)
         return _borrowed(shared.entries[entry], entry.name if entry.is_roll else "")
 
@@ -186,7 +195,7 @@ class _Scanner:
             if named or text.startswith(":", at + 1):
                 self._shared.is_secret, self._at = True, at + 1
         if named:
-            return self._continued(*named)
+            return self.continued(*named)
         if text.startswith(":", self._at):
             return [Part(self._change())]
         return [self._read(self._form, at, "S" if LONE_S.match(text, at) else "")]
@@ -258,7 +267,7 @@ class _Scanner:
         self._stop(parser)
         return Change(name, sign == "=", amount)
 
-    def _continued(self, parts: list[Part], at: int) -> list[Part]:
+    def continued(self, parts: list[Part], at: int) -> list[Part]:
         """Reads what follows a name, such as a bonus, into the first of its rolls."""
         first, self._at = _first_roll(parts), at
         part, command = parts[first], parts[first].command
@@ -272,6 +281,8 @@ class _Scanner:
             parts[first] = (
                 part.doubting(Doubt(Phrase("char-loss-then-gain"))) if is_added_back else part
             )
+        elif part.on_effect is not None:
+            parts[first] = self._continued_action(part, part.on_effect, at)
         else:
             read = self._read(partial(_going_on, command), at, "", part)
             if part.label and isinstance(command, Sum) and _gains_tags(command, read.command):
@@ -279,6 +290,21 @@ class _Scanner:
                 read = self._read(tagged.continued, at, "", part)
             parts[first] = part._replace(command=read.command, asked_with=read.asked_with)
         return parts
+
+    def _continued_action(self, part: Part, on_effect: OnEffect, at: int) -> Part:
+        """Puts arithmetic on the check, unless its label says that it is for the effect."""
+        text, check = self._text, part.command
+        assert isinstance(check, Form | Foreign)
+        if isinstance(check, Sum) and _NEW_TARGET.match(text, at):
+            check = Sum(rebuilt(check.expression._replace(comparison=None, against=None)))
+        read = self._read(partial(_going_on, check), at, "", part._replace(command=check))
+        bonus, label = text[at : self._at].strip(), text[self._at :].partition(";")[0]
+        if _NEW_TARGET.match(bonus) or is_a_check(label):
+            bonus = ""
+        elif bonus and (is_damage(label) or is_healing(label)):
+            return part._replace(on_effect=on_effect._replace(bonus=bonus))
+        on_effect = on_effect._replace(on_check=bonus)
+        return part._replace(command=read.command, asked_with=read.asked_with, on_effect=on_effect)
 
     def _stop(self, parser: Parser, refusal: str = Form.misread) -> None:
         if refusal and not self._find.may_end(parser.at):

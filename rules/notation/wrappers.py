@@ -1,6 +1,7 @@
 """`crit(…)`, `half(…)` and `reroll(…)`: the readings that a label could only hint at."""
 
 from rules.errors import Refusal
+from rules.notation.foreign import Foreign, with_bonus
 from rules.notation.form import Form
 from rules.notation.forms.retry import Retry
 from rules.notation.forms.sums import Sum
@@ -48,7 +49,11 @@ def wrapped(word: str, parts: list[Part]) -> list[Part]:
     first, form = parts[0], parts[0].command
     is_hard_check = word == "half" and isinstance(form, Form) and form.target() is not None
     if first.on_effect is not None and word != "reroll" and not is_hard_check:
-        return [first._replace(on_effect=(*first.on_effect, word)), *parts[1:]]
+        on_effect = first.on_effect._replace(wrappers=(*first.on_effect.wrappers, word))
+        return [first._replace(on_effect=on_effect), *parts[1:]]
+    if word == "half" and isinstance(form, Foreign) and form.text.startswith(("k", "K")):
+        cuts = tuple(cut._replace(command=with_bonus(cut.command, "/2")) for cut in form.cuts)
+        return [first._replace(command=form._replace(cuts=cuts)), *parts[1:]]
     is_one_name = len({part.name for part in parts}) == 1 and parts[0].name
     if len(parts) > 1 and (word == "crit" or not is_one_name):
         each = [wrapped(word, [part])[0] if _takes(word, part) else part for part in parts]

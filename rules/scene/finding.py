@@ -13,7 +13,7 @@ _ALL_OF = re.compile(
     r"(?:all|every|each|both) (?:the )?(.+)|(.+?) ?(?: all|\*|全員|全部|全体|たち)"
 )
 _ENEMIES = ("enemies", "all enemies", "敵", "敵全員", "敵全体", "エネミー全員")
-_PARTY = ("party", "players", "all players", "味方", "味方全員", "味方全体", "pc全員")
+_PARTY = ("party", "players", "all players", "味方", "味方全員", "味方全体", "pc全員", "pc", "pcs")
 
 
 def key_of(name: str) -> str:
@@ -71,12 +71,12 @@ def _piece(order: TurnOrder, text: str, last_kind: str) -> list[Figure]:
         return one
     if text in _ENEMIES or text in _PARTY:
         return [each for each in standing if (each.user is None) == (text in _ENEMIES)]
-    if every := _ALL_OF.fullmatch(text):
-        kind = every[1] or every[2]
+    if (every := _ALL_OF.fullmatch(text)) or (text.endswith("s") and not fitting(order, text)):
+        kind = every[1] or every[2] if every else text
         singulars = kind, kind.removesuffix("s"), re.sub("ves$", "f", kind), kind.removesuffix("es")
         keys = set(map(key_of, singulars))
-        if alike := [each for each in standing if key_of(kind_of(each)) in keys]:
-            return alike
+        if alike := [each for each in order.fighters if key_of(kind_of(each)) in keys]:
+            return [each for each in alike if not each.has_fallen] or alike
     if numbered := _NUMBERED.fullmatch(text):
         first, last = int(numbered[2]), int(numbered[3] or numbered[2])
         if first <= last:

@@ -181,7 +181,30 @@ async def history(folder):
           f" {1000 / long:.2f} ms with 1,000,000, {short / long:.2f}x")  # fmt: skip
 
 
+async def long_scene(folder):
+    """Plays each scene up to its length, and then times 50 more of its rolls at a time."""
+    async with aclosing(await SQLiteDatabase.open(folder / "scenes.db")) as database:
+        request_from, short, long = requests_on(database), [], []
+
+        async def timed(channel, rolls):
+            started = time.perf_counter()
+            for number in range(rolls):
+                request = request_from(channel, 1 + number % 4)
+                payloads.message(
+                    await answer(request, Roll(target=46)), request.words, file_limit=0
+                )
+            return 1000 * (time.perf_counter() - started) / rolls
+
+        await timed(1, 10_000)
+        for channel in range(2, 33):
+            await timed(channel, 10)
+            short.append(await timed(channel, 50))
+            long.append(await timed(1, 50))
+    early, late = statistics.median(short), statistics.median(long)
+    print(f"a check: {early:.2f} ms from step 10, {late:.2f} ms from 10,000, {late / early:.2f}x")
+
+
 if __name__ == "__main__":
-    for part in (throughput, history):
+    for part in (throughput, history, long_scene):
         with tempfile.TemporaryDirectory() as scratch:
             asyncio.run(part(Path(scratch)))

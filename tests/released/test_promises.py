@@ -83,6 +83,18 @@ async def test_old_matrix_buttons_open_that_army_and_no_newer_one(tmp_path, loca
         assert "deleted" in (await game.click_as_drawn(buttons["Chance to destroy"])).text
 
 
+async def test_a_fight_stored_in_format_2_goes_on(tmp_path, location):
+    buttons = json.loads((HERE / "format_2.buttons.json").read_text("utf-8"))
+    async with opened(2, tmp_path, location) as game:
+        assert "Round 1: **Goblin 1**" in (await game.click_as_drawn(buttons["Next"])).text
+        await game.ok("dice 3", "/roll axe damage who:alice at:Goblin 2", "/init hp alice -4")
+        text = (await game.ok("/init show")).text
+        assert "Goblin 2 · HP 2/7" in text and "HP 16/25" in text
+        assert "HP 7 → 2" in (await game.ok("/log")).text
+        text = (await game.ok("/undo", "/undo", "/undo")).text
+        assert "Round 1: **alice**" in text and "Goblin 2 · HP 7/7" in text and "HP 20/25" in text
+
+
 @pytest.mark.sqlite
 async def test_a_new_database_has_the_newest_dumps_schema(tmp_path, database):
     """So a released migration cannot be edited: a change needs a new one."""

@@ -10,12 +10,13 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.postgres import connection_to
+from tests.rig.fights import audit_fights
 
 COUNT = ":Tally+1"
 
 _AUDITED = (
     *("handled", "ae_sessions", "ae_seats", "ae_actions", "ae_ledger", "ae_checks"),
-    *("mtg_libraries", "characters", "wh_profiles"),
+    *("mtg_libraries", "characters", "wh_profiles", "scene_steps", "turn_orders"),
 )
 _OTHER_CHANGES = ("mtg check", "char set", "40k save", "table add", "init add", "init hp", "import")
 _CHANGES_WILL = tuple(
@@ -69,6 +70,7 @@ def audit(database, exchanges):
     rows = _tables(database, _AUDITED)
     _ledgers_add_up(rows)
     _what_players_own_is_right(rows, exchanges)
+    audit_fights(rows, exchanges)
     return _replies_match(rows, exchanges)
 
 
@@ -117,6 +119,7 @@ def _replies_match(rows, exchanges):
     for entry in rows["ae_ledger"]:
         if entry["reason"] == "reroll":
             charges[entry["session_id"], entry["action"]].append(entry)
+    apart = {row["interaction_id"] for row in rows["scene_steps"]} - actions.keys()  # enemies'
     shown, draws, buttons, additions = 0, Counter(), Counter(), Counter()
     for exchange in exchanges.values():
         saved, text = exchange.id in handled, exchange.text
@@ -135,7 +138,8 @@ def _replies_match(rows, exchanges):
         assert saved, f"shown, but lost: {text}"
         if exchange.name.startswith("ae.addition"):
             additions[exchange.name] += 1
-        if match := _HEADLINE.search(text.partition("\n")[0]):
+        match = _HEADLINE.search(text.partition("\n")[0])
+        if match and exchange.id not in apart:
             action = actions[exchange.id]
             assert (match[1].lower(), int(match[2]), int(match[3])) == tuple(
                 action[column] for column in ("verdict", "roll", "target")

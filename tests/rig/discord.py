@@ -244,6 +244,8 @@ class Discord:
             return _reply({"message": "Unavailable", "code": 0}, status or 500)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _reply({"message": "401: Unauthorized", "code": 0}, 401)
+        if request.method == "PATCH":  # a turn order's message, after a restart
+            return _reply({"message": "Missing Access", "code": 50001}, 403)
         if request.method == "PUT":
             commands = await request.json()
             if not self.user_install and any(1 in c["integration_types"] for c in commands):

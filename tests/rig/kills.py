@@ -67,7 +67,7 @@ async def kill_repeatedly(bots, kills, seed, cluster=None, kills_to_a_server_kil
     """The bots must be RESTARTING."""
     discord, tally = bots[0].discord, Counter()
     traffic = Traffic(discord, seed, channels=8)
-    await traffic.make_characters()
+    await traffic.prepare()
     for number in range(1, kills + 1):
         await _kill_a_bot(bots, traffic, tally)
         if cluster and number % kills_to_a_server_kill == 0:

@@ -48,7 +48,7 @@ async def load(folder):
         discord = bot.discord
         print(f"memory at start: {bot.megabytes():.0f} MB")
         traffic = Traffic(discord, seed=1, channels=500, charts=1 / 50)
-        await traffic.make_characters()
+        await traffic.prepare()
         for minute in range(1, MINUTES + 1):
             gc.disable()  # a pause here would be counted against the bot
             heavy_for = 60 * (minute > 1)

@@ -5,6 +5,7 @@ import random
 import time
 from collections import deque
 
+from tests.rig import fights
 from tests.rig.books import COUNT
 from tests.rig.discord import Player
 
@@ -25,13 +26,14 @@ class Traffic:
         self.random = random.Random(seed)
         self._recent = deque(maxlen=30)
 
-    async def make_characters(self):
+    async def prepare(self):
         channels = range(1, self.channels + 1)
         for player, channel in {p: c for c in channels for p in players_of(c)}.items():
             made = self.discord.command("char set", player, channel, name="Tally", value="0/99999")
             await self.discord.ask(made)
             table = {"name": "loot", "file": b"sword\n2d6 gold"}
             await self.discord.ask(self.discord.command("table add", player, channel, **table))
+        await fights.begin(self.discord)
 
     def next(self):
         pick, discord = self.random.choice, self.discord
@@ -40,6 +42,8 @@ class Traffic:
         if self.random.random() < self.charts:
             name, options = pick(CHARTS)
             return discord.command(name, by, channel, **options)
+        if self.random.random() < 0.1:
+            return fights.move(discord, self.random)
         shown = [exchange for exchange in self._recent if exchange.buttons]
         if shown and self.random.random() < 0.3:
             source = pick(shown)

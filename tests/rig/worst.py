@@ -77,6 +77,17 @@ def worst_names(by=6, channel=6666):
         ("init join", {}),
         ("init add", {"name": "*" * 40, "initiative": "199d6", "hp": "199d6+b", "count": 19}),
         ("init next", {}),
+        *[("init add", {"name": "_" * 40, "initiative": "199d6", "hp": "9" * 9, "count": 20})] * 2,
+        ("char action", {"name": "z", "check": "d6+b>0", "damage": "199d6+b", "cost": "HP 1," * 4}),
+        *((name, {"dice": "z", "who": "me"}) for name in ("odds", "roll")),
+        ("roll", {"dice": "z", "at": "enemies"}),
+        ("init hp", {"name": "enemies", "change": "+199d6"}),
+        ("init note", {"name": "enemies", "text": "*" * 40, "rounds": 1}),
+        ("init reroll", {}),
+        ("char rest", {"party": True}),
+        *[("undo", {})] * 4,
+        ("log", {}),
+        ("log", {"export": True}),
     ]
     return [(name, by, channel, options) for name, options in moves]
 
@@ -103,6 +114,7 @@ async def crowded_table(discord, channel=8888):
         ("ae session end", {}),
         ("ae log", {}),
         ("ae log", {"export": True}),
+        ("log", {"export": True}),
     ]
     return [(name, 1000, channel, options) for name, options in moves]
 
@@ -119,6 +131,12 @@ async def long_history(bot, by=9, channel=9999, actions=50_000):
             SELECT id, i, i << 30, '', 'will', 0, hex(randomblob(8)) FROM past;
             INSERT INTO ae_ledger SELECT id, i, 0, 0, 'set', 0, 0, 0, 6, 0 FROM past;
             UPDATE ae_sessions SET revision = {actions}, stamp = 0 WHERE channel_id = {channel};
+            INSERT INTO scene_steps
+            SELECT {channel}, i, i << 30, {by}, 0, 0, json_object('person', 'a', 'events',
+                json_array(json_object('kind', 'roll', 'dice', (i % 40 + 1) || 'd6',
+                    'amount', 7))), NULL
+            FROM past;
             COMMIT;
         """)
-    return [("mydata export", by, channel, {}), ("ae log", by, channel, {"export": True})]
+    exports = [(name, by, channel, {"export": True}) for name in ("ae log", "log")]
+    return [("mydata export", by, channel, {}), *exports]

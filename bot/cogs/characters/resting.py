@@ -8,7 +8,7 @@ from bot.interactions.cog import command
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape, joined
-from rules.characters.pools import is_hp_or_mp, rest
+from rules.characters.pools import is_hp_or_mp, rest, without_a_most
 from rules.errors import Refusal
 from rules.scene.journal import Happening, counter_event
 
@@ -31,14 +31,17 @@ async def _rest(stage: Stage, user: int, name: str, *, is_own: bool) -> str:
     if (character := await stage.character(user, name)) is None:
         return ""
     deltas, left = rest(character)
+    deltas = [each for each in deltas if is_own or is_hp_or_mp(each.counter)]
     done = await stage.count(user, character, deltas, is_told=False) if deltas else []
-    shown = [each for each in done if is_own or is_hp_or_mp(each.name)][:_NAMED]
+    shown = done[:_NAMED]
     stage.events += [counter_event(character.name, user, each) for each in shown]
     parts = [f"{escape(each.name)} {each.before.value} → **{each.after}**" for each in shown]
-    if len(done) > len(shown) and is_own:
+    if len(done) > len(shown):
         parts.append("…")
     if left and is_own:
         parts.append(t("char-rest-left", names=t.join(list(map(escape, left[:_NAMED])))))
+    if endless := without_a_most(character):
+        parts.append(t("char-rest-no-most", names=t.join(list(map(escape, endless)))))
     return joined(f"**{escape(character.name)}**", *(parts or [t("char-rest-fresh")]))
 
 

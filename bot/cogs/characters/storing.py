@@ -63,7 +63,10 @@ async def _store(request: Request, wanted: Import, clash: service.Clash) -> Repl
     )
     await scenes.redraw(request)
     found = await request.aside(survey, saved[0])
-    lines = [*view.counter_lines(saved[0]), *view.survey_lines(found, t)]
+    lines = [
+        *view.counter_lines(saved[0]),
+        *view.survey_lines(found, t, has_system=bool(request.channel.system)),
+    ]
     sheet = await characters.find(request, saved[0].name)
     if not sheet.rolls and (hint := view.assault_lines(sheet, t)):
         lines = [*await request.aside(view.sheet_lines, sheet, t), *hint]

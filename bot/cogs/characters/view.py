@@ -44,13 +44,14 @@ def assault_lines(sheet: Sheet, t: Words) -> list[str]:
     return [t("char-assault-next", skill=skills[0].name.replace("`", ""))] if skills else []
 
 
-def survey_lines(found: Survey, t: Words) -> list[str]:
+def survey_lines(found: Survey, t: Words, *, has_system: bool) -> list[str]:
     def examples(texts: list[str]) -> str:
         distinct = list(dict.fromkeys(texts))
         shown = [code(text, 40) for text in distinct[:_EXAMPLES]]
         return t.join([*shown, "…"] if len(distinct) > _EXAMPLES else shown)
 
-    lines = [t("char-rollable", count=found.rollable)]
+    count = found.rollable + (len(found.need_a_system) if has_system else 0)
+    lines = [t("char-rollable", count=count)]
     if foreign := found.need_a_system:
         lines.append(t("char-need-system", count=len(foreign), lines=examples(foreign)))
     if found.broken:

@@ -58,6 +58,7 @@ class OddsCommands:
 async def _answer(request: Request, dice: str, system: System | None, who: str = "") -> Reply:
     t, actor = request.words, await acting(request, who)
     reading = await read(request, dice, actor.sheet, system, is_question=True)
+    request.private |= actor.shows_hidden(dict(reading.line.substituted))
     if move := find_move(reading, actor, RollRequest(dice)):
         reading = reading._replace(
             line=reading.line._replace(parts=(*move.among(reading.line.parts),))

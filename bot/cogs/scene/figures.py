@@ -44,9 +44,15 @@ async def _model(request: Request, name: str, sheet: str) -> Sheet | None:
     return await sheet_of(request, name) or await sheet_of(request, finding.without_number(name))
 
 
-def _are_hidden(order: TurnOrder | None) -> bool:
-    enemies = [each.hidden for each in order.fighters if each.user is None] if order else []
-    return bool(enemies) and all(enemies)
+def _are_hidden(order: TurnOrder | None, name: str, model: Sheet | None) -> bool:
+    enemies = [each for each in order.fighters if each.user is None] if order else []
+    kind = finding.key_of(finding.without_number(name))
+    alike = [
+        each
+        for each in enemies
+        if finding.key_of(finding.kind_of(each)) == kind or (model and each.character == model.name)
+    ]
+    return any(f.hidden for f in alike) or (bool(enemies) and all(f.hidden for f in enemies))
 
 
 class FigureCommands:
@@ -98,11 +104,11 @@ class FigureCommands:
             await _model(request, name, sheet),
         )
         values, newcomers = model or await played_sheet(request), []
-        if not hp and model and (own := hp_of(model.character)):
-            hp = str(own[1].most or own[1].value)
+        own = hp_of(model.character) if model and not hp else None
+        hp = str(own[1].most or own[1].value) if own else hp
         line = initiative_line(request, scene, initiative, model)
         if hidden is None:  # reinforcements are as hidden as those before them
-            hidden = _are_hidden(scene.order)
+            hidden = _are_hidden(scene.order, name, model)
         for _ in range(count):
             await asyncio.sleep(0)  # twenty large rolls in one go would stall other players
             speed = await roll_amount(request, line, values)
@@ -122,6 +128,8 @@ class FigureCommands:
         lines = with_working(news, speed) if count == 1 else [news, *speed.notes]
         if speed.names and not model:
             lines.append(t("init-borrowed", names=t.join(list(map(escape, speed.names[:3])))))
+        if own and own[1].value < own[1].most:
+            lines.append(t("init-enters-full"))
         if takes_chair:
             lines.append(t("init-runs-it", name=escape(request.name)))
         return await service.shown(request, stage, lines)

@@ -17,6 +17,7 @@ from bot.presentation.text import escape
 from rules.characters.pools import is_hp_or_mp
 from rules.errors import Refusal
 from rules.notation.clashes import VALUE_AND_MOST
+from rules.notation.effects import is_damage, is_healing
 from rules.notation.labels import contradicts
 from rules.scene import finding
 from rules.scene.turns import with_hit
@@ -29,6 +30,13 @@ _LINES_OF_NEWS = 12
 def _news(stage: Stage) -> list[str]:
     lines = effect_lines(stage.events, stage.request.words)
     return lines if len(lines) <= _LINES_OF_NEWS else [*lines[:_LINES_OF_NEWS], "…"]
+
+
+def _signed(change: str) -> str:
+    """Gives `5 damage` and `3点回復` the sign that their words mean."""
+    if not change[:1].isdecimal() or is_damage(change) == is_healing(change):
+        return change
+    return ("-" if is_damage(change) else "+") + change.replace("点", " ")
 
 
 def _has_missed(stage: Stage, check_id: int) -> bool:
@@ -58,8 +66,9 @@ class HealthCommands:
     @command()
     @completes(name=target_names)
     async def hp(self, request: Request, name: Label, change: Label) -> Reply:
-        t, change = request.words, re.sub("^ー", "-", tidy(change))
+        t, change = request.words, _signed(re.sub("^ー", "-", tidy(change)))
         if (sign := change[:1]) not in ("-", "+", "="):
+            require_only_hp(change.replace("-", " "))
             raise Refusal("init-which-way", amount=change)
         if sign == "=" and VALUE_AND_MOST.match(change[1:].strip()):
             raise Refusal("init-sets-maximum")
@@ -69,6 +78,8 @@ class HealthCommands:
         actor = await acting(request)
         amount = await roll_amount(request, change[1:], actor.sheet)
         require_only_hp(amount.label)
+        if sign == "=" and not amount.working:  # `=-6` is no modifier that lacks its die
+            amount.notes.clear()
         if amount.names and actor.scene.runner == request.user_id:
             names = t.join(list(map(escape, amount.names[:3])))
             whose = "enemy" if actor.enemy else "played"

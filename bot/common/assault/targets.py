@@ -27,7 +27,7 @@ from rules.notation.clashes import odd_division
 from rules.notation.foreign import Foreign
 from rules.notation.form import Form, Phrase
 from rules.notation.forms.sums import Sum
-from rules.notation.labels import lookalike
+from rules.notation.labels import lookalike, taken_as_label
 from rules.notation.line import Setting, folded
 from rules.notation.rolling import value_of
 from rules.notation.scanner import read_line
@@ -102,6 +102,8 @@ def with_notes_on(
 ) -> Reply:
     """Owns up to what in a check's target or label could have been read another way."""
     notes = [say(note, t) for note in target.notes]
+    if target.names and any(map(assault.is_skill, re.split("[ ,、]", label))):
+        notes.append(say(taken_as_label(label).note, t))
     return with_label_notes(
         replace(reply, lines=[*notes, *reply.lines]), label, t, can_hide=can_hide
     )

@@ -21,7 +21,7 @@ from bot.presentation.text import code, escape
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.foreign import Foreign
-from rules.notation.labels import asks_for_something, taken_as_label
+from rules.notation.labels import asks_for_something, lookalike, taken_as_label, without_secret
 from rules.notation.line import Change, Line, Part, Setting, folded
 from rules.notation.names import Entry
 from rules.notation.repair import nearest
@@ -115,10 +115,14 @@ def label_notes(
 ) -> list[str]:
     """Owns up to a `label` option that did nothing, where it may have been meant to."""
     text = tidy(label)
-    has_number = of_check and _MODIFIER_OR_COUNT.search(text)
+    has_number = of_check and (_MODIFIER_OR_COUNT.search(text) or _is_lookalike(text))
     if text and (has_number or asks_for_something(text) or (may_be_secret(text) and not can_hide)):
         return [say(taken_as_label(label).note, t)]
     return []
+
+
+def _is_lookalike(label: str) -> bool:
+    return bool(lookalike(without_secret(f" {label}")[1]))
 
 
 def with_label_notes(reply: Reply, label: str, t: Words, *, can_hide: bool = True) -> Reply:

@@ -11,6 +11,7 @@ from bot.common.scene.state import Scene
 from bot.interactions.options import matching
 from bot.interactions.request import Request
 from rules.characters.character import Character
+from rules.characters.pools import is_hp_or_mp
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.scene import finding
@@ -35,6 +36,10 @@ class Actor(NamedTuple):
     @property
     def is_played(self) -> bool:
         return not self.enemy and self.sheet.name == self.played.name
+
+    def shows_hidden(self, names: Iterable[str]) -> bool:
+        """Says whether a roll that uses these names would give a hidden enemy's numbers away."""
+        return bool(self.enemy and self.enemy.hidden) and any(map(is_hp_or_mp, names))
 
 
 async def _model_of(request: Request, scene: Scene, enemy: Figure) -> Character | None:

@@ -1,6 +1,5 @@
 """Buttons that deal a roll's total to someone in the turn order."""
 
-import re
 from collections.abc import Sequence
 
 from bot.common.scene.stage import Undealt
@@ -8,42 +7,10 @@ from bot.interactions.options import MAX_CHOICES
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Menu, address, in_rows
 from rules.errors import Refusal
+from rules.notation.effects import other_counter
 from rules.scene.order import Figure, TurnOrder
 
-_DAMAGE = re.compile(
-    r"(?<!avoid )(?<!resist )(?<!against )(?<!vs )(?:damage|\bdmg\b)|ダメージ(?!軽減|回避)", re.I
-)
-_HEALING = re.compile(
-    r"(?<!no )\b(?:heal(?:s|ing|ed)?|cure|second wind|first aid|lay on hands|regen\w*)\b"
-    r"|\bhit dic?e\b|(?:回復|ヒール|キュア|治療|治癒|応急手当)(?!不可|無効)",
-    re.I,
-)
-_CHECK = re.compile(
-    r"\b(?:to[- ]hit|attack roll|check|saving throw|initiative)\b|命中|回避|判定|行使|抵抗力", re.I
-)
-_OTHER_COUNTER = re.compile(
-    r"(?<![a-z])(?:mp|mana|san(?:ity)?|will|luck|temp(?:orary)?|thp|max hp)(?![-a-z])"
-    r"|正気度|ウィル|精神点|マジック・?ポイント|幸運|一時的?HP|最大HP",
-    re.I,
-)
 _ON_BUTTONS, _ACROSS = 8, 4
-
-
-def is_damage(label: str) -> bool:
-    return bool(_DAMAGE.search(label))
-
-
-def is_healing(label: str) -> bool:
-    return bool(_HEALING.search(label))
-
-
-def is_a_check(label: str) -> bool:
-    return bool(_CHECK.search(label))
-
-
-def other_counter(label: str) -> str:
-    """Finds the name of a number besides HP, which dealing a roll would not change."""
-    return match[0] if (match := _OTHER_COUNTER.search(label)) else ""
 
 
 def require_only_hp(label: str) -> None:

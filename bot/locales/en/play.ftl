@@ -18,6 +18,7 @@ play-open-quote = A quote is not closed.
 play-given-twice = { $name } is given twice.
 play-no-option = There is no option { $name }. Options: { $names }.
 play-spare-word = Nowhere to put { $word }. Put quotes round several words.
+play-one-player = That command takes one player. Send it once for each.
 play-which =
     That can be read two ways. Send the one that you mean, or put quotes round each value:
     { $first }

@@ -83,6 +83,8 @@ init-falls = 💀 falls
 init-pad = 🎛️ **{ $name }**: one tap rolls in public
 init-runs-it = 🎬 **{ $name }** runs this fight
 init-borrowed = ℹ️ { $names } came from the character that you play, since none has this name.
+init-nothing-dealt = ▫️ No HP changed.
+init-enters-full = ℹ️ Its sheet is below its maximum, and it enters at full HP. `hp` gives another.
 init-whose-names = ℹ️ { $names } came from { $whose ->
         [played] the character that you play
        *[other] { $name }
@@ -182,6 +184,7 @@ init-has-fallen = { $name } has fallen, so nothing was done. `/init hp` still ch
 init-nothing-to-deal = That has no one total of damage or healing to deal. `/char action` saves a check with its damage.
 init-damage-or-healing = Is that damage or healing for { $name }? Put `damage` or `heal` after the dice.
 init-only-hp = This changes only HP, and the label says “{ $counter }”. Whoever plays the figure can change another counter, as in `/roll dice::MP-3`.
+init-would-show = That would show the table { $name }'s hidden numbers. Give the amount, or roll it in secret.
 init-whose-hp = That would use your own sheet's number, and not { $name }'s. Give the amount.
 init-whose-counter = Whose number is that? Give `who`: { $names }
 init-unknown = Nobody in the order is called “{ $name }”. Choose from: { $names }

@@ -18,6 +18,7 @@ play-open-quote = 引用符が閉じていません。
 play-given-twice = { $name } が2回指定されています。
 play-no-option = { $name } というオプションはありません。使えるもの：{ $names }
 play-spare-word = 「{ $word }」が余っています。空白を含む値は " で囲んでください。
+play-one-player = このコマンドで指定できるプレイヤーは1人です。1人ずつ実行してください。
 play-which =
     2通りに読めます。意図したほうを送るか、値をそれぞれ " で囲んでください。
     { $first }

@@ -80,6 +80,8 @@ init-falls = 💀 戦闘不能
 init-pad = 🎛️ **{ $name }**：タップするとみんなの前で振ります
 init-runs-it = 🎬 この戦闘のGMは **{ $name }** です
 init-borrowed = ℹ️ この名前のキャラクターがいないため、{ $names } は使用中のキャラクターの値です。
+init-nothing-dealt = ▫️ HPは変わりません。
+init-enters-full = ℹ️ シートのHPは減っていますが、最大値で追加しました。変えるには `hp` を指定してください。
 init-whose-names = ℹ️ { $names } は{ $whose ->
         [played] 使用中のキャラクター
        *[other] 「{ $name }」
@@ -179,6 +181,7 @@ init-has-fallen = { $name } は戦闘不能のため、何もしていません�
 init-nothing-to-deal = 適用できるダメージや回復の値がありません。判定とダメージの組は `/char action` で登録できます。
 init-damage-or-healing = { $name } へのダメージですか、回復ですか？ ダイスの後ろに「ダメージ」か「回復」と書いてください。
 init-only-hp = この方法で変わるのはHPだけですが、ラベルに「{ $counter }」とあります。ほかの値は、本人が `/roll dice::MP-3` のように変更してください。
+init-would-show = { $name } の伏せてある値が全員に見えてしまいます。数値で指定するか、シークレットで振ってください。
 init-whose-hp = その式では { $name } ではなく、あなたのシートの値が使われます。数値で指定してください。
 init-whose-counter = 誰の値かわかりません。`who` で指定してください：{ $names }
 init-unknown = 「{ $name }」は行動順に見つかりません。候補：{ $names }

@@ -16,8 +16,9 @@ from rules.assault.actions import ChangeWill, Person, WillChange
 from rules.assault.turn import ShortOfWill
 from rules.characters.assault import pool_of_will
 from rules.characters.character import Counter
-from rules.characters.counting import Counted, Delta
+from rules.characters.counting import Counted, Delta, own_target
 from rules.characters.pools import is_hp_or_mp
+from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.line import Change
 from rules.notation.tree import Negative
@@ -36,6 +37,15 @@ def whose_notes(request: Request, actor: Actor, label: str) -> list[str]:
     if _FOR_ANOTHER.search(label) or any(f" {name_key(name)}" in words for name in others):
         return [request.words("char-own-counter", name=escape(actor.name))]
     return []
+
+
+def check_notes(request: Request, sheet: Sheet, names: Sequence[str]) -> list[str]:
+    """Owns up to changing a number, where a check of the same name has a target of its own."""
+    return [
+        request.words("char-check-differs", name=escape(name), target=target)
+        for name in dict.fromkeys(names)
+        if (target := own_target(sheet, name))
+    ]
 
 
 def will_change(delta: Delta, reason: str = "") -> ChangeWill:
@@ -91,7 +101,8 @@ async def count(
 
 async def _count_own(stage: Stage, actor: Actor, deltas: Sequence[Delta]) -> list[Counted]:
     if actor.may_be:
-        raise Refusal("init-whose-counter", names=", ".join(actor.may_be[:8]))
+        names = [*actor.may_be[:8], *([actor.name] if len(actor.may_be) == 1 else [])]
+        raise Refusal("init-whose-counter", names=", ".join(names))
     if actor.enemy:
         was, order = actor.scene.require_order(), stage.require_order()
         if order.id != was.id or not (enemy := order.figure(actor.enemy.id)):

@@ -140,7 +140,9 @@ def line_total(
     if blow.targets:
         totals = [shown.total for _, rolls in rolled for shown in rolls.shown]
         doubts = {each.note.code for part in parts for each in part.doubts}
-        if not totals or None in totals or doubts - {"dice-none-rolled"}:
+        if doubts - {"dice-none-rolled"}:
+            raise Refusal("init-unclear-roll")
+        if not totals or None in totals:
             raise Refusal("init-nothing-to-deal")
         return blow.of(sum(filter(None, totals)))
     if not asked.label and not any(rolls.label for _, rolls in rolled):

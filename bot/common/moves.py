@@ -15,10 +15,11 @@ from rules.characters.actions import one_roll
 from rules.characters.character import Action
 from rules.characters.counting import Delta
 from rules.errors import Refusal
-from rules.notation.effects import OnEffect
+from rules.notation.effects import OnEffect, may_be_for_the_effect, speaks_of_the_effect
 from rules.notation.form import Form
 from rules.notation.forms.assault import AssaultCheck
 from rules.notation.forms.sums import Sum
+from rules.notation.labels import holds_an_amount
 from rules.notation.line import Change, Part, Setting, folded
 from rules.notation.rolling import value_of
 from rules.notation.scanner import read_line, read_with_bonus
@@ -30,7 +31,6 @@ from rules.scene.order import Figure
 _AIMED = re.compile(
     r"(?:(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
 )
-_FOR_A_CHECK = re.compile(r"bless|bane|guidance|inspir|cover|flank|precision|archery|vs|^at ", re.I)
 _SHORTEST_UNMARKED = 3
 
 
@@ -81,7 +81,7 @@ def find_move(
     if not is_alone:
         return None
     form, name = part.command, line.substituted[0][0]
-    assault.require_whole_name(sheet, name, part.label)
+    assault.require_a_plain_check(sheet, name, reading.typed, f"{part.label} {asked.label}".strip())
     if isinstance(form, AssaultCheck) and part.name:
         skill = next((each for each, _ in line.substituted if assault.is_skill(each)), "")
         return Move(place, part, assault.attack_action(sheet, skill), skill)
@@ -134,20 +134,20 @@ def targets_of(request: Request, actor: Actor, at: str | int, *, heals: bool) ->
     return figures
 
 
-def _may_be_for_the_effect(bonus: str, check: Part) -> bool:
-    """Lets a check take a plain bonus, and a roll-under check any. A note would come too late."""
-    if not bonus or _FOR_A_CHECK.search(check.label):
-        return False
-    if isinstance(check.command, Form) and check.command.target() is not None:
-        return False
-    return bool(check.label or re.search(r"[*×/÷]|d(?!4\b)\d", bonus, re.I))
+def require_a_clear_bonus(move: Move, asked: RollRequest) -> None:
+    """Refuses what a note would come too late for, since the effect is dealt at once."""
+    part, label = move.part, f"{move.part.label} {asked.label}".strip()
+    rolls_under = isinstance(part.command, Form) and part.command.target() is not None
+    bonus = part.on_effect.on_check if part.on_effect else ""
+    if may_be_for_the_effect(bonus, label, rolls_under=rolls_under):
+        raise Refusal("char-action-which-roll", bonus=bonus)
+    if asked.at and speaks_of_the_effect(label) and holds_an_amount(label):
+        raise Refusal("char-action-amount-in-label", label=label)
 
 
 def effect_of(request: Request, actor: Actor, move: Move, setting: Setting) -> Part:
     assert move.action
     on_effect = move.part.on_effect or OnEffect()
-    if _may_be_for_the_effect(on_effect.on_check, move.part):
-        raise Refusal("char-action-which-roll", bonus=on_effect.on_check)
     setting = Setting(assault.in_both_languages(actor.sheet), setting.system, is_amount=True)
     with suggesting_names(actor.sheet, request.words):
         effect = one_roll(move.action.effect, setting)

@@ -67,6 +67,7 @@ async def roll(
     move = moves.find_move(reading, actor, asked, attack)
     if move:
         move, asked = moves.aimed(move, actor, asked)
+        moves.require_a_clear_bonus(move, asked)
         if is_sessions(request, actor, asked, move):
             return await make_in_session(request, actor, asked, reading, move)
     elif spent := _only_will(request, actor, reading):
@@ -120,6 +121,7 @@ async def _roll(
     notes += label_notes(one_line(asked.label), t) if asked.label else []
     if labels := [text for place in throw.changes if (text := throw.parts[place].label)]:
         notes += counting.whose_notes(request, actor, " ".join(labels))
+    notes += counting.check_notes(request, actor.sheet, [each.counter for each in deltas])
     if request.private:
         notes += counting.secrecy_notes(request, actor, [*deltas, *costs])
     size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)

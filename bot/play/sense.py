@@ -148,6 +148,8 @@ class Judge:
         if option["type"] == ATTACHMENT:
             is_there = not self.known.is_page and _is_file(text)
             return is_there or (len(words) == 1 and bool(_PATH.fullmatch(text)))
+        if self.command == "char set" and option["name"] == "name" and len(words) > 1:
+            return not re.search(r";| \d*d\d", normalise(text), re.I)  # which no name holds
         if self.kind(option) is Kind.UNIT and not words[0].is_quoted:
             return not _JOINING_WORD.match(text)
         if option["type"] == INTEGER and option.get("min_value", -1) >= 0 and not words[0].name:

@@ -19,6 +19,7 @@ from bot.play.sense import Known
 from bot.play.simulator import NOT_SENT, Simulator
 from rules.text import name_key, normalise
 from storage.errors import StorageError
+from storage.repositories.assault import Sessions
 from storage.repositories.characters import Characters
 
 FIRST_PLAYER = "alice"
@@ -133,13 +134,18 @@ class LocalTable:
 
     async def _by_character(self) -> dict[str, str]:
         """Returns the players by their characters' names, which is how replies speak of them."""
-        characters = Characters(self.simulator.env.bot.services.database.glance())
+        sql = self.simulator.env.bot.services.database.glance()
         owners: dict[str, list[str]] = defaultdict(list)
         with suppress(StorageError):
+            session = await Sessions(sql).live(self.channel.id)
             for player in self.players.values():
-                if played := await characters.played(player.id, self.channel.id, 0):
-                    for name in {played[0], played[0].split()[0]}:
-                        owners[name].append(player.name)
+                played = await Characters(sql).played(player.id, self.channel.id, 0)
+                seat = session.seat_of(player.id) if session else None
+                names = filter(
+                    None, [played[0] if played else "", name_key(seat.name) if seat else ""]
+                )
+                for key in {part for name in names for part in (name, name.split()[0])}:
+                    owners[key].append(player.name)
         taken = {*self.players, *map(name_key, USUAL_PLAYERS)}
         return {key: each[0] for key, each in owners.items() if len(each) == 1 and key not in taken}
 

@@ -9,6 +9,7 @@ from rules.characters.character import Action, Character, Counter, entry_key
 from rules.characters.sheet import Sheet
 from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
 from rules.errors import Refusal
+from rules.notation.effects import speaks_of_the_effect
 from rules.notation.names import Entry
 from rules.text import normalise
 
@@ -106,14 +107,16 @@ def is_skill(name: str) -> bool:
     return any(entry_key(name) in _KEYS[names[0]] for names in _SKILLS)
 
 
-def require_whole_name(sheet: Sheet, name: str, label: str) -> None:
-    """Refuses `Melee` with the label `evasion`, which names another entry."""
+def require_a_plain_check(sheet: Sheet, name: str, typed: str, label: str) -> None:
+    """Refuses `Melee evasion` as a label, and `Melee+3 damage`, which would raise the target."""
     if not (label and is_skill(name)):
         return
     other = in_both_languages(sheet).value_named(name + label.split()[0])
     if other and is_skill(other.name):  # `Melee attack` is only what the check is for
         raise Refusal("ae-which-skill", name=name, other=other.name)
     skill = next((skill for skill in ATTACKS if entry_key(name) in _KEYS[skill]), None)
+    if skill and re.search(r"[-+＋－]", typed) and speaks_of_the_effect(label):
+        raise Refusal("ae-bonus-is-the-checks")
     if skill and (evasion := _EVASION.match(label)):
         if other := entry(sheet, f"{skill} evasion"):
             raise Refusal("ae-which-skill", name=name, other=other.name)

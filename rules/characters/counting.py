@@ -79,6 +79,13 @@ def taken_back(now: int, before: int, after: int) -> int:
     return min(back, max(now, before)) if after < before else max(back, min(now, before))
 
 
+def own_target(sheet: Sheet, name: str) -> str:
+    """Returns the target of a check that has a number's name, and does not follow that number."""
+    value, check = sheet.value_named(name), sheet.rolls.get(entry_key(name))
+    target = TARGET.match(check.text) if check and value and not value.is_roll else None
+    return target[1] if target and value and target[1] != value.text else ""
+
+
 def with_number(character: Character, name: str, number: int) -> Character:
     """Stores a number in a counter, a value or a check's target."""
     sheet = Sheet(character)

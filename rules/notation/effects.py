@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 _DAMAGE = re.compile(
-    r"(?<!avoid )(?<!resist )(?<!against )(?<!vs )(?:damage|\bdmg\b)|ダメージ(?!軽減|回避)", re.I
+    r"(?<!avoid )(?<!resist )(?<!against )(?<!vs )(?:damage|\bdmg\b)|ダメージ(?!軽減|回避)|ダメ$",
+    re.I,
 )
 _HEALING = re.compile(
     r"(?<!no )\b(?:heal(?:s|ing|ed)?|cure|second wind|first aid|lay on hands|regen\w*)\b"
@@ -20,6 +21,11 @@ _OTHER_COUNTER = re.compile(
     r"|正気度|ウィル|マナ(?![ァ-ヶー])|精神点|マジック・?ポイント|幸運|一時的?HP|最大HP",
     re.I,
 )
+_ARMOUR = re.compile(r"\b(?:armou?r|defen[cs]e|dr|soak|resist\w*|db)\b|装甲|防護|防御|軽減", re.I)
+_BOON = re.compile(
+    r"bless|bane|guidance|inspir|cover|flank|precision|archery|prof|vs|ブレス|援護|修正|補正", re.I
+)
+_PLAIN_BONUS = re.compile(r"(?:[-+ー ]|\d*d4\b|\d+(?![\dd]))+", re.I)
 
 
 class OnEffect(NamedTuple):
@@ -38,6 +44,22 @@ def is_healing(label: str) -> bool:
 
 def is_a_check(label: str) -> bool:
     return bool(_CHECK.search(label))
+
+
+def speaks_of_the_effect(text: str) -> bool:
+    return is_damage(text) or is_healing(text) or bool(_ARMOUR.search(text))
+
+
+def may_be_for_the_effect(bonus: str, label: str, *, rolls_under: bool) -> bool:
+    """Doubts arithmetic on a check that an effect follows, unless it is plainly the check's."""
+    words = f"{bonus} {label}"
+    if not bonus or is_a_check(words):
+        return False
+    if speaks_of_the_effect(words):
+        return True
+    if rolls_under or _BOON.search(words):  # a target takes no dice, and is often halved
+        return False
+    return bool(label) or not _PLAIN_BONUS.fullmatch(bonus)
 
 
 def other_counter(label: str) -> str:

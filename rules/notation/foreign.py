@@ -22,6 +22,7 @@ _OPTIONS = re.compile(r"[@#$].*|(?<=[\d\])])(?:r\d|gf|[st]f\d).*", re.I)
 # BCDice works brackets out as text, and so would read `60(+20)` as 6020.
 _RUNS_ON = re.compile(r"\d\([-+*/\d]+\)|\([-+*/\d]+\)\d")
 _RATING = re.compile(r"k\d", re.I)  # of Sword World, which has its own way to halve it
+_HALVED = re.compile(r"h(?:[-+]\d+)*$", re.I)  # a bonus then goes on the half
 _ARITHMETIC = re.compile(r"(?:[-+*/][^<>=@#$]*)?")
 _CONSTANTS = re.compile(r"(?:(?:[-+]|(?<=[<>=]))(?:[-+]?\d+|\([-+]?\d+\))(?![*/\dDd(.]))+")
 
@@ -82,8 +83,8 @@ def read_cuts(
 
 def with_bonus(command: str, more: str) -> str:
     """Puts arithmetic on the target of a roll-under check, and on the total of any other."""
-    if _RATING.match(command) and more == "/2":
-        return f"H{command}"
+    if _RATING.match(command) and (_HALVED.search(command) or re.match(r"/2(?!\d)", more)):
+        return command + more if _HALVED.search(command) else f"{command}h{more[2:]}"
     if _RATING.match(command) and re.fullmatch(r"@\d+", more):  # in place of its own
         return re.sub(r"@\d+|\[\d+\]", "", command) + more
     arithmetic = _ARITHMETIC.match(more)

@@ -20,6 +20,7 @@ from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bon
 from rules.notation.form import Form, Phrase, Slip
 from rules.notation.forms import FORMS
 from rules.notation.forms.sums import Sum
+from rules.notation.instructions import ADVANTAGE
 from rules.notation.labels import NO_TAG, Doubt
 from rules.notation.line import (
     MAX_PARTS,
@@ -295,15 +296,21 @@ class _Scanner:
         """Puts arithmetic on the check, unless its label says that it is for the effect."""
         text, check = self._text, part.command
         assert isinstance(check, Form | Foreign)
-        if isinstance(check, Sum) and _NEW_TARGET.match(text, at):
+        rest = text[at:].partition(";")[0]
+        if OPERATOR.match(rest) and (is_damage(rest) or is_healing(rest)) and not is_a_check(rest):
+            parser = Parser(text, at, self._operand)
+            if not parser.expression(parse("0")).comparison:
+                self._stop(parser)
+                bonus = text[at : self._at].strip()
+                return part._replace(on_effect=on_effect._replace(bonus=on_effect.bonus + bonus))
+        if isinstance(check, Sum) and _NEW_TARGET.match(rest):
             check = Sum(rebuilt(check.expression._replace(comparison=None, against=None)))
         read = self._read(partial(_going_on, check), at, "", part._replace(command=check))
-        bonus, label = text[at : self._at].strip(), text[self._at :].partition(";")[0]
-        if _NEW_TARGET.match(bonus) or is_a_check(label):
-            bonus = ""
-        elif bonus and (is_damage(label) or is_healing(label)):
-            return part._replace(on_effect=on_effect._replace(bonus=bonus))
-        on_effect = on_effect._replace(on_check=bonus)
+        own = read.command.own if isinstance(read.command, Foreign) else None
+        if isinstance(own, Refusal) and own.code == "dice-not-constant":  # dice on a target
+            raise Refusal("char-action-which-roll", bonus=rest.strip())
+        bonus = ADVANTAGE.sub("", text[at : self._at].partition(">")[0]).strip()
+        on_effect = on_effect._replace(on_check=on_effect.on_check + bonus)
         return part._replace(command=read.command, asked_with=read.asked_with, on_effect=on_effect)
 
     def _stop(self, parser: Parser, refusal: str = Form.misread) -> None:

@@ -10,7 +10,7 @@ SURELY_SECRET = (
     rf"|only (?:for |to )?(?:{_RUNNER}|me)"
     r"|behind (?:the )?screen|hid(?:e|den) from (?:the )?(?:players|party)"
     r"|(?:シークレット|クローズド?|ブラインド|マスク|秘匿|隠し|裏)・?(?:ダイス|ロール)|シークレット|しーくれっと"
-    rf"|シクレ(?:ダイス)?|非公開|{_RUNNER}に?(?:のみ|だけ)に?|伏せて$|内緒で|ないしょで"
+    rf"|シクレ(?:ダイス)?|非公開|{_RUNNER}に?(?:のみ|だけ)に?(?:見せる)?|伏せて$|内緒で|ないしょで"
 )
 _ALONE = "秘匿|内緒|ないしょ|クローズド?|ブラインド|非表示"  # surely secret, if in brackets
 SECRET = rf"{SURELY_SECRET}|secret|private"
@@ -37,7 +37,8 @@ _HIDES = re.compile(
     rf"|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
     rf"|^ ?(?:{_ALONE}|hidden|whisper|to (?:the )?{_RUNNER})で?$"
     rf"|(?:[ ,、]{{1,3}}|(?<=】)|(?=シークレット))"
-    rf"(?:{SURELY_SECRET})(?:で(?:お願い(?:します)?)?)?[ ;.!]*$|, ?(?:secret|private)$"
+    rf"(?:{SURELY_SECRET})(?:で(?:お願い(?:します)?)?)?[ ;.!]*$|(?:, ?| - )(?:secret|private)$"
+    r"| (?:秘匿|クローズド)で?$"
     rf"|^ ?(?:{SURELY_SECRET})(?=$|[ 【])|(?= ?\|\|.+\|\|)"
     rf"| ?[(【\[](?:{SECRET}|{_ALONE}|hidden|whisper)で?[)】\]](?:[ ;.!]*$)?",
     re.I | re.A,

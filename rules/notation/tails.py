@@ -38,6 +38,7 @@ _SECRET_LAST = re.compile(rf"(?<![a-z])(?:{SECRET})[)】 ]*$|(?:{SECRET}|秘匿|
 _AN_OPTION = re.compile(
     r" [a-z]{1,2}$| ?#[-+]?\d+(?: |$)| ?[「【]\d+[」】]", FLAGS
 )  # of a system's command
+_TO_SOMEONE = re.compile(r" to:|^ to (?:the )?\w+$", FLAGS)
 _SMALL = re.compile(r"[-+]?[0-6]$")
 _HIGHEST_TARGET = 125  # above it, a percentage has been multiplied as 6th edition's `DEX*5` is
 _USUAL_SIDES = ("4", "6", "8", "10", "12", "20", "100")
@@ -50,6 +51,8 @@ def with_tail(
     rest, is_secret, obeyed = typed.tail, False, ""
     if rest:
         is_secret, rest = labels.without_secret(rest)
+        if is_secret and _TO_SOMEONE.search(typed.tail):
+            part = part.doubting(Doubt(Phrase("dice-secret-not-sent")))
         part, rest, obeyed = _obeying(part, rest, typed.roll)
         if obeyed and not is_secret:
             is_secret, rest = labels.without_secret(rest)
@@ -153,7 +156,7 @@ def _obeying(part: Part, rest: str, roll: str) -> tuple[Part, str, str]:
 def _names_the_modifier(roll: str, word: re.Match[str], instruction: Instruction) -> bool:
     """Says whether a word such as the last of `spot -20 penalty` may be about the number."""
     sign = r"\+" if instruction.dice > 0 else "[-ー]"
-    is_bare = not word.start() and BARE_BONUS.fullmatch(word[0])
+    is_bare = BARE_BONUS.fullmatch(word[0])
     return bool(is_bare and re.search(rf"{sign} ?\d+%?$", roll))
 
 

@@ -52,6 +52,7 @@ class Blow(Frozen):
     check: tuple[int, int]  # its session, and its id there
     figure: int
     amount: int
+    is_back: bool = False  # until the check is a hit again
 
 
 class TurnOrder(Frozen):

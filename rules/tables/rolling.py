@@ -31,7 +31,8 @@ _ARMS = "arrow|bolt|bullet|dart|ammo|ammunition|weapon|sword|dagger|axe|armou?r|
 _MAGIC = rf"[123] (?:\w+ )?\w*(?:{_ARMS})"
 _VALUED = r" ?[\d,]+ ?[gsc]p (?:gem|art|jewel|stone|pearl)"  # as in 2d6 x 50 gp gems
 _SIGN = (
-    rf"[-+ー/÷]| [+/÷] (?=[\dd])| \+(?!{_MAGIC})| - (?!\d\d)|(?:{_AVERAGE})? ?[*x×] ?(?!{_VALUED})"
+    rf"[-+ー/÷]| [+/÷] (?=[\dd])| \+(?!{_MAGIC})| -(?=\d(?!\d))"
+    rf"| - (?!\d\d)|(?:{_AVERAGE})? ?[*x×] ?(?!{_VALUED})"
 )
 _MORE = rf"(?:{_ROUNDED_UP}|(?:{_SIGN})(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
 _POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"

@@ -70,7 +70,7 @@ SCENES = {
                "/char palette", "/ae session end"],
         later=["/ae roll 99", "/ae undo", "/ae roll 1", "/char new Other"],
         listed={},
-        others={},
+        others={"target": "46"},
         commands=("ae",),
     ),
     "magic": Scene(

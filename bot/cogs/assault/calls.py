@@ -83,7 +83,7 @@ class CallCommands:
                 return with_label_notes(reply, label, request.words, can_hide=False)
             roller, sheet = None, await played_sheet(request)
         read = read_target(target, sheet, request.words)
-        assault.require_whole_name(sheet, read.names[0] if read.names else "", label)
+        assault.require_a_plain_check(sheet, read.names[0] if read.names else "", read.label, label)
         reply = await answer(request, Announce(**dict(read.aim(label)), player=roller))
         return with_notes_on(reply, read, label, request.words, can_hide=False)
 

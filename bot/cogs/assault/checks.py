@@ -27,6 +27,7 @@ from rules.assault.actions import Accept, BuySuccess, CheckRef, Choose, Reroll, 
 from rules.assault.d100 import Digit
 from rules.characters import assault
 from rules.errors import Refusal
+from rules.notation.effects import speaks_of_the_effect
 from rules.notation.secrecy import hiding_words
 from rules.text import tidy
 
@@ -43,12 +44,16 @@ async def _roll(
     target, trailing = target_and_label(typed, sheet, t)
     label = one_line(f"{trailing} {label}")
     request.private |= bool(label and hiding_words(" " + tidy(label)))
-    assault.require_whole_name(sheet, target.names[0] if target.names else "", label)
+    assault.require_a_plain_check(
+        sheet, target.names[0] if target.names else "", target.label, label
+    )
     is_plain = actor.is_npc or request.private
     if boost and is_plain:
         raise Refusal("ae-no-will-here")
     asked = RollRequest(target.label, label, who=actor.name, at=at, is_check=True, boost=boost)
     if any(map(sheet.action_named, target.names)):
+        if speaks_of_the_effect(label):
+            asked = asked._replace(dice=f"{target.label} {label}", label="")
         return await roll(request, asked, actor)
     aim = target.aim(label)
     attack = assault.attack_action(sheet, target.names[0]) if target.attack else None

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from bot.cogs.characters import service, view
 from bot.common.characters import service as characters
 from bot.common.characters.service import is_small, played_sheet
+from bot.common.counting import check_notes
 from bot.common.rolling.reading import suggesting_names
 from bot.common.scene import service as scenes
 from bot.interactions.cog import command, completes
@@ -17,6 +18,7 @@ from bot.presentation.text import code, escape
 from rules.characters.assault import pool_of_will
 from rules.characters.changes import with_value, without_entry
 from rules.characters.character import MAX_NAME, entry_key
+from rules.characters.pools import is_hp_or_mp
 from rules.characters.sheet import Sheet
 from rules.notation.tree import MAX_LENGTH
 from rules.text import name_key, tidy
@@ -98,6 +100,12 @@ class SheetCommands:
         if was and was.is_counter and tidy(value)[0] in "+-":
             lines.append(t("char-set-not-changed", change=code(f":{was.name}{tidy(value)}")))
         lines += await _will_notes(request, sheet) if pool_of_will(name) else []
+        lines += check_notes(request, sheet, [name])
+        order = await scenes.running(request) if is_hp_or_mp(name) else None
+        if order and any(
+            (f.maker, f.character) == (request.user_id, after.name) for f in order.fighters
+        ):
+            lines.append(t("char-figure-differs"))
         await scenes.redraw(request)
         headline = f"✏️ **{escape(name)}** = {code(now)} · {escape(after.name)}"
         return Reply(headline, lines, private=True)

@@ -11,7 +11,7 @@ from bot.cogs.dice.move_odds import move_lines
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.systems import system_for, system_names
 from bot.common.memos import recall
-from bot.common.moves import find_move
+from bot.common.moves import find_move, require_a_clear_bonus
 from bot.common.rolling import hosted
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading, doubts, read, substitution_lines, way_forward
@@ -60,6 +60,7 @@ async def _answer(request: Request, dice: str, system: System | None, who: str =
     reading = await read(request, dice, actor.sheet, system, is_question=True)
     request.private |= actor.shows_hidden(dict(reading.line.substituted))
     if move := find_move(reading, actor, RollRequest(dice)):
+        require_a_clear_bonus(move, RollRequest(dice))
         reading = reading._replace(
             line=reading.line._replace(parts=(*move.among(reading.line.parts),))
         )

@@ -78,6 +78,8 @@ class HealthCommands:
         actor = await acting(request)
         amount = await roll_amount(request, change[1:], actor.sheet)
         require_only_hp(amount.label)
+        if actor.shows_hidden(amount.names):
+            raise Refusal("init-would-show", name=actor.name)
         if sign == "=" and not amount.working:  # `=-6` is no modifier that lacks its die
             amount.notes.clear()
         if amount.names and actor.scene.runner == request.user_id:

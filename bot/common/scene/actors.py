@@ -39,7 +39,9 @@ class Actor(NamedTuple):
 
     def shows_hidden(self, names: Iterable[str]) -> bool:
         """Says whether a roll that uses these names would give a hidden enemy's numbers away."""
-        return bool(self.enemy and self.enemy.hidden) and any(map(is_hp_or_mp, names))
+        figures = self.scene.order.fighters if self.scene.order else ()
+        meant = [self.enemy] if self.enemy else [f for f in figures if f.name in self.may_be]
+        return any(each.hidden for each in meant) and any(map(is_hp_or_mp, names))
 
 
 async def _model_of(request: Request, scene: Scene, enemy: Figure) -> Character | None:

@@ -181,11 +181,11 @@ class Stage(Scene):
             if check.verdict.succeeded and check.id not in won:
                 await self._land(outcome.session, check)
             elif check.id in won and not check.verdict.succeeded:
-                await self._take_back(outcome.session, check)
+                await self._turn_blows(outcome.session, check, go_back=True)
         return outcome
 
     async def _land(self, session: Session, check: Check) -> None:
-        if not (effect := check.effect):
+        if await self._turn_blows(session, check, go_back=False) or not (effect := check.effect):
             return
         rolled, seat = roll(parse(effect.dice), self.request.dice), session.seats[check.roller]
         total, user = max(rolled.total, 0), seat.user or NOBODY
@@ -196,13 +196,18 @@ class Stage(Scene):
         if not await self.deal(effect.order, effect.targets, amount, check.id):
             self.undealt[check.id] = Undealt(amount, user, check=check.id)
 
-    async def _take_back(self, session: Session, check: Check) -> None:
-        if not self.order:
-            return
-        blows = [each for each in self.order.blows if each.check == (session.id, check.id)]
-        self.order = self.order.but(blows=tuple(b for b in self.order.blows if b not in blows))
-        for blow in blows:
-            await self.deal(self.order.id, [blow.figure], -blow.amount)
+    async def _turn_blows(self, session: Session, check: Check, *, go_back: bool) -> bool:
+        """Gives back what a check dealt, or deals that again. Says whether there was any."""
+        if not (order := self.order):
+            return False
+        key = session.id, check.id
+        own = [each for each in order.blows if each.check == key and each.is_back != go_back]
+        self.order = order.but(
+            blows=tuple(each.but(is_back=go_back) if each in own else each for each in order.blows)
+        )
+        for blow in own:
+            await self.deal(order.id, [blow.figure], -blow.amount if go_back else blow.amount)
+        return bool(own)
 
     async def save(self, *, is_secret: bool) -> bool:
         """Saves the order and the step. Says whether the order's message may now be out of date."""

@@ -448,6 +448,7 @@ ae-which-check = { $count ->
        *[other] Several checks are open. Which one do you want to reroll?
     }
 ae-which-skill = Is that { $name } with a label, or { $other }? Write { $other } whole, or choose another label.
+ae-bonus-is-the-checks = A bonus here changes the chance to hit. For the damage, roll the check, and then give the bonus to /ae damage.
 ae-call-is-public = A call is for the table to see and stake on. For a hidden check, give /ae roll its `secret` option.
 ae-which-attack = { $count ->
         [0] Your character has no Melee attack or Ranged attack. Give the weapon's attack, as in `/ae damage 8`.

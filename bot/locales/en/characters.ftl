@@ -92,6 +92,9 @@ char-cannot-pay = That costs { $cost } { $name }, with only { $has } left, so no
 char-is-an-action = { $name } is an action. `/char action` changes it, and `/char unset` removes it.
 char-action-alone = { $name } is an action, and takes a line to itself, once. To hit several, list them in `at`.
 char-action-which-roll = Is “{ $bonus }” for the check or for the effect? Put `to hit`, or `damage` or `heal`, after it.
+char-action-amount-in-label = “{ $label }” would change nothing. Write it as a bonus, with `damage` after it, as in -2 damage.
+char-check-differs = ℹ️ The check called { $name } has its own target, { $target }, which has not changed. `/char edit` has its line.
+char-figure-differs = ℹ️ Enemies in the fight keep their own numbers. `/init hp` changes their HP.
 char-action-one-roll = “{ $text }” is not one public roll. Give the check, the damage and the cost each in its own place.
 char-action-needs-dice = The check “{ $text }” has no dice. Write them, as in `CC<=60` or `1d20+5>=14`; or `AE60` for Assault Engine.
 char-action-bad-cost = “{ $text }” is not a cost. Give up to four of the character's counters, each with an amount, as in `MP 3`. It has: { $names }

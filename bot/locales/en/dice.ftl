@@ -52,6 +52,7 @@ dice-taken-as-label = ℹ️ “{ $text }” was taken as a label, and did not c
 dice-instead = {" "}For the other reading: { $dice }
 dice-none-rolled = ℹ️ This is only a number: no dice were rolled.
 dice-multiplied = ℹ️ { $text } multiplied, and did not repeat the roll.
+dice-secret-not-sent = ℹ️ Only you can see this. The `to` option of /roll shows a secret roll to one other player.
 dice-first-changed = ℹ️ That changed only the first roll of “{ $name }”.
 dice-split-at-space = ℹ️ Because of the space, the { $count } was not taken as the number of dice in { $dice }.
 dice-ask-in-private = I cannot roll that. `/roll` says why, where only you can see it.

@@ -19,6 +19,7 @@ play-given-twice = { $name } is given twice.
 play-no-option = There is no option { $name }. Options: { $names }.
 play-spare-word = Nowhere to put { $word }. Put quotes round several words.
 play-one-player = That command takes one player. Send it once for each.
+play-ten = Is that 10 models, or 10th edition? Put a count before the unit's name, or write edition:10.
 play-which =
     That can be read two ways. Send the one that you mean, or put quotes round each value:
     { $first }

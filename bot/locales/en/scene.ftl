@@ -184,6 +184,7 @@ init-has-fallen = { $name } has fallen, so nothing was done. `/init hp` still ch
 init-nothing-to-deal = That has no one total of damage or healing to deal. `/char action` saves a check with its damage.
 init-damage-or-healing = Is that damage or healing for { $name }? Put `damage` or `heal` after the dice.
 init-only-hp = This changes only HP, and the label says “{ $counter }”. Whoever plays the figure can change another counter, as in `/roll dice::MP-3`.
+init-unclear-roll = That line can be read two ways, so nothing was dealt. Roll it without `at` to see how, or write it as in `half(8d6)`.
 init-would-show = That would show the table { $name }'s hidden numbers. Give the amount, or roll it in secret.
 init-whose-hp = That would use your own sheet's number, and not { $name }'s. Give the amount.
 init-whose-counter = Whose number is that? Give `who`: { $names }

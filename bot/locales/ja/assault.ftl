@@ -439,6 +439,7 @@ ae-which-check = { $count ->
        *[other] 未確定の判定が複数あります。どれをリロールしますか？
     }
 ae-which-skill = 「{ $name }」にラベルをつけた判定か、「{ $other }」の判定かわかりません。「{ $other }」と続けて書くか、ラベルを変えてください。
+ae-bonus-is-the-checks = ここでの修正は命中判定に入ります。ダメージの修正は、判定のあとに /ae damage で指定してください。
 ae-call-is-public = 予告は全員に見えます。こっそり判定するには、/ae roll の `secret` を使ってください。
 ae-which-attack = { $count ->
         [0] キャラクターに白兵攻撃力も射撃攻撃力もありません。`/ae damage 8` のように攻撃力を指定してください。

@@ -92,6 +92,9 @@ char-cannot-pay = { $name }が{ $cost }点必要ですが、{ $has }点しかあ
 char-is-an-action = { $name } はアクションです。変更は `/char action`、削除は `/char unset` でできます。
 char-action-alone = { $name } はアクションなので、1行に1回だけ使えます。複数を狙うには `at` に並べてください。
 char-action-which-roll = 「{ $bonus }」は判定と効果のどちらへの修正ですか？ 後ろに「命中」「ダメージ」「回復」のどれかを書いてください。
+char-action-amount-in-label = 「{ $label }」は計算に入りません。「-2 ダメージ」のように、修正値として書いてください。
+char-check-differs = ℹ️ 同じ名前の判定「{ $name }」の目標値は{ $target }のままです。`/char edit` で変更できます。
+char-figure-differs = ℹ️ 戦闘中の敵の値は変わりません。HPは `/init hp` で変更してください。
 char-action-one-roll = 「{ $text }」は1つの公開ロールとして読めません。判定、ダメージ、コストは別々に指定してください。
 char-action-needs-dice = 判定「{ $text }」にダイスがありません。`CC<=60` や `2D6+5>=12`、アサルトエンジンなら `AE60` のように書いてください。
 char-action-bad-cost = 「{ $text }」はコストとして読めません。`MP 3` のように、項目と点数を4つまで指定してください。登録済みの項目：{ $names }

@@ -51,6 +51,7 @@ dice-taken-as-label = ℹ️「{ $text }」はラベルとして扱いました�
 dice-instead = もう一方の意味なら { $dice }
 dice-none-rolled = ℹ️ ただの数値なので、ダイスは振っていません。
 dice-multiplied = ℹ️ { $text } は掛け算として扱いました。繰り返しではありません。
+dice-secret-not-sent = ℹ️ この結果はあなたにだけ見えます。ほかの1人にも見せるには、/roll の `to` を使います。
 dice-first-changed = ℹ️ 変更したのは「{ $name }」の最初のロールだけです。
 dice-split-at-space = ℹ️ 間に空白があるため、{ $count } は { $dice } の個数としては扱っていません。
 dice-ask-in-private = ロールできませんでした。`/roll` で入力すると、理由を本人にだけ表示します。

@@ -19,6 +19,7 @@ play-given-twice = { $name } が2回指定されています。
 play-no-option = { $name } というオプションはありません。使えるもの：{ $names }
 play-spare-word = 「{ $word }」が余っています。空白を含む値は " で囲んでください。
 play-one-player = このコマンドで指定できるプレイヤーは1人です。1人ずつ実行してください。
+play-ten = 10体ですか、10版ですか？ 数はユニット名の前に、版は edition:10 と書いてください。
 play-which =
     2通りに読めます。意図したほうを送るか、値をそれぞれ " で囲んでください。
     { $first }

@@ -86,7 +86,7 @@ init-whose-names = ℹ️ { $names } は{ $whose ->
         [played] 使用中のキャラクター
        *[other] 「{ $name }」
     }の値です。
-init-no-verdict = ℹ️ 判定に目標値がないため、まだ適用していません。命中ならボタンで適用してください。
+init-no-verdict = ℹ️ 判定に目標値がないため、まだ適用していません。成功ならボタンで適用してください。
 init-hidden-change = { $way ->
         [up] 🔺 **{ $counter }**が{ $amount }点増加
         [down] 🔻 **{ $counter }**が{ $amount }点減少
@@ -181,6 +181,7 @@ init-has-fallen = { $name } は戦闘不能のため、何もしていません�
 init-nothing-to-deal = 適用できるダメージや回復の値がありません。判定とダメージの組は `/char action` で登録できます。
 init-damage-or-healing = { $name } へのダメージですか、回復ですか？ ダイスの後ろに「ダメージ」か「回復」と書いてください。
 init-only-hp = この方法で変わるのはHPだけですが、ラベルに「{ $counter }」とあります。ほかの値は、本人が `/roll dice::MP-3` のように変更してください。
+init-unclear-roll = 2通りに読める式なので、適用していません。`at` なしで振ると読み方を確認できます。半減なら `half(8D6)` のように書いてください。
 init-would-show = { $name } の伏せてある値が全員に見えてしまいます。数値で指定するか、シークレットで振ってください。
 init-whose-hp = その式では { $name } ではなく、あなたのシートの値が使われます。数値で指定してください。
 init-whose-counter = 誰の値かわかりません。`who` で指定してください：{ $names }

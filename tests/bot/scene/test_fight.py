@@ -65,6 +65,8 @@ async def test_a_hit_that_becomes_a_miss_gives_its_damage_back(game):
     await game.ok("as GM", "/ae fix 40")
     assert (await pools(game))["Ogre"] == [60]
     assert "become a miss" in await game.refused("as bob", "click Hit Wolf 1")
+    await game.ok("as GM", "/ae fix 48")
+    assert (await pools(game))["Ogre"] == [49]
 
 
 async def test_a_call_is_corrected_for_those_who_have_rolled_and_those_who_have_not(game):

@@ -99,6 +99,11 @@ def _require_a_plain_blow(
             raise Refusal("init-damage-or-healing", name=figure.name)
 
 
+def may_be_dealt(part: Part) -> bool:
+    """Says whether it is a total that is no attack roll or check."""
+    return _is_a_total(part) and "d20" not in part.command.text and not is_a_check(part.label)
+
+
 def _is_a_total(part: Part) -> bool:
     form = part.command
     is_number = isinstance(form, Sum) and not (form.expression.pools or form.has_verdict())

@@ -10,6 +10,8 @@ from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading, suggesting_names
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
+from bot.presentation.i18n import Words
+from bot.presentation.text import code
 from rules.characters import assault
 from rules.characters.actions import one_roll
 from rules.characters.character import Action
@@ -19,7 +21,7 @@ from rules.notation.effects import OnEffect, may_be_for_the_effect, speaks_of_th
 from rules.notation.form import Form
 from rules.notation.forms.assault import AssaultCheck
 from rules.notation.forms.sums import Sum
-from rules.notation.labels import holds_an_amount
+from rules.notation.labels import holds_an_amount, is_notation
 from rules.notation.line import Change, Part, Setting, folded
 from rules.notation.rolling import value_of
 from rules.notation.scanner import read_line, read_with_bonus
@@ -32,6 +34,7 @@ _AIMED = re.compile(
     r"(?:(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
 )
 _SHORTEST_UNMARKED = 3
+_TWO_BONUSES = re.compile(r"[-+] ?\d+ ?[-+]")  # as in `-5+10 damage`, where the first is to hit
 
 
 class Move(NamedTuple):
@@ -108,11 +111,27 @@ def aimed(move: Move, actor: Actor, asked: RollRequest) -> tuple[Move, RollReque
     text = marked[1] or marked[2] if marked else label
     if marked or len(text) >= _SHORTEST_UNMARKED or not text.isascii():
         with suppress(Refusal):
-            finding.several(order, text)
+            if finding.several(order, text) == [actor.enemy] and not marked:
+                return move, asked  # it says who rolls
             doubts = tuple(d for d in move.part.doubts if d.note.code != "dice-taken-as-label")
             part = move.part._replace(label="", doubts=doubts)
             return move._replace(part=part), asked._replace(at=text)
     return move, asked
+
+
+def aiming_notes(actor: Actor, labels: Sequence[str], t: Words) -> list[str]:
+    """Owns up to a label such as `at Ogre` on a roll that is no action, and so dealt nothing."""
+    named = (aimed_at(actor, found[0]) for found in filter(None, map(_AIMED.search, labels)))
+    return [t("init-only-a-label", at=code(f"at:{text}")) for text in filter(None, named)][:1]
+
+
+def aimed_at(actor: Actor, label: str) -> str:
+    """Returns the figures of a label that says only that they are aimed at."""
+    if (order := actor.scene.order) and (marked := _AIMED.fullmatch(label)):
+        with suppress(Refusal):
+            finding.several(order, text := marked[1] or marked[2])
+            return text
+    return ""
 
 
 def targets_of(request: Request, actor: Actor, at: str | int, *, heals: bool) -> list[Figure]:
@@ -122,14 +141,15 @@ def targets_of(request: Request, actor: Actor, at: str | int, *, heals: bool) ->
     if request.private:
         raise Refusal("init-secret-target")
     if isinstance(at, str):
-        own = [actor.enemy] if actor.enemy else order.figures_of(request.user_id)[:1]
-        is_self = own and folded(at).casefold() in ("me", "self", "myself", "自分", "自身")
-        figures = own if is_self else finding.several(order, at)
+        own = [actor.enemy] if actor.enemy and finding.is_oneself(at) else []
+        figures = own or finding.oneself(order, at, request.user_id) or finding.several(order, at)
     elif not (figures := list(filter(None, [order.figure(at)]))):
         raise Refusal("init-stale")
     for figure in figures:
         if figure.has_fallen and not heals:
             raise Refusal("init-has-fallen", name=figure.name)
+        if actor.is_assumed and figure.user is None and not heals:
+            raise Refusal("init-who-or-at", name=figure.name)
         actor.scene.require_may_deal(request, figure, heals=heals)
     return figures
 
@@ -141,7 +161,10 @@ def require_a_clear_bonus(move: Move, asked: RollRequest) -> None:
     bonus = part.on_effect.on_check if part.on_effect else ""
     if may_be_for_the_effect(bonus, label, rolls_under=rolls_under):
         raise Refusal("char-action-which-roll", bonus=bonus)
-    if asked.at and speaks_of_the_effect(label) and holds_an_amount(label):
+    if part.on_effect and _TWO_BONUSES.match(part.on_effect.bonus):
+        raise Refusal("char-action-which-roll", bonus=part.on_effect.bonus)
+    has_amount = holds_an_amount(label) or is_notation(label)
+    if asked.at and speaks_of_the_effect(label) and has_amount:
         raise Refusal("char-action-amount-in-label", label=label)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.common import counting, moves
 from bot.common.assault.answers import answer
-from bot.common.dealing import Blow, effect_rolled, line_total
+from bot.common.dealing import Blow, effect_rolled, line_total, may_be_dealt
 from bot.common.moves import Move
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import (
@@ -20,7 +20,7 @@ from bot.common.rolling.shown import Rolls, rolls_reply
 from bot.common.rolling.tables import roll_address
 from bot.common.rolling.throwing import Throw
 from bot.common.scene import service as scenes
-from bot.common.scene.actors import Actor, acting
+from bot.common.scene.actors import Actor, acting, with_its_sheet
 from bot.common.scene.hits import hit_buttons
 from bot.common.scene.stage import Undealt
 from bot.common.scene.telling import effect_lines, roll_events
@@ -62,6 +62,13 @@ async def roll(
     reading = await read(
         request, asked.dice, actor.sheet, asked.system, entry=entry, is_chat=asked.is_chat
     )
+    if actor.is_assumed and reading.line.substituted:
+        labels = " ".join([*(part.label for part in reading.line.parts), label])
+        actor = await with_its_sheet(request, actor, labels)
+        if not actor.is_assumed:
+            return await roll(request, asked, actor, attack=attack, notice_only=notice_only)
+    else:
+        actor = actor._replace(is_assumed=False)
     if actor.shows_hidden(dict(reading.line.substituted)) and not request.private:
         raise Refusal("init-would-show", name=actor.name)
     move = moves.find_move(reading, actor, asked, attack)
@@ -119,6 +126,9 @@ async def _roll(
     notes, others = doubts(throw.parts, reading, t)
     notes += [*dict.fromkeys(throw.notes), *blow.notes, *await table_notes(request, reading)]
     notes += label_notes(one_line(asked.label), t) if asked.label else []
+    if actor.scene.order and not (asked.at or request.private):
+        totals = [p.label or asked.label for p in throw.parts if may_be_dealt(p)]
+        notes += moves.aiming_notes(actor, totals, t)
     if labels := [text for place in throw.changes if (text := throw.parts[place].label)]:
         notes += counting.whose_notes(request, actor, " ".join(labels))
     notes += counting.check_notes(request, actor.sheet, [each.counter for each in deltas])

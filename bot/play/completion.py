@@ -112,7 +112,14 @@ async def _values(table: LocalTable, judge: Judge, head: str, slot: _Slot) -> li
     is_named = slot.name or any(word.name for word in scan(slot.before, judge.options))
     start = f"{head}{slot.before}{option['name']}:" if is_named else head + slot.before
     about = told(option, "description", table.language)
-    return [Suggestion(f"{start}{quoted(value)} ", label, about) for value, label in values]
+
+    def line(value: str) -> str:
+        # After a quote, the `adv` of `Long Sword adv` would be the next option.
+        if option["name"] == "dice" and " " in value and not re.search('[":]', value):
+            return f"{head}{slot.before}dice:{value} "
+        return f"{start}{quoted(value)} "
+
+    return [Suggestion(line(value), label, about) for value, label in values]
 
 
 async def _in_command(table: LocalTable, name: str, head: str, rest: str) -> list[Suggestion]:

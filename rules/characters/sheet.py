@@ -19,6 +19,7 @@ _PERCENT = re.compile(r"(?<=^\d)%$|(?<=^\d\d)%$|(?<=^\d{3})%$")
 _BRACKETED = re.compile(r"[【〈《「『]([^】〉》」』]+)")
 _SANITY_CHECK = re.compile(r"(?:san値?|sanity|正気度) ?(?:チェック|ロール|判定|check|roll)", re.I)
 _SPECIALITY = re.compile(r"(?:射撃|近接戦闘|芸術|製作|芸術/製作|科学|運転|操縦|ほかの言語)\((.+)\)")
+_KINDS = re.compile(r"(.+) \((.+)\)")  # as in Firearms (Rifle/Shotgun)
 _CHECK_OF = re.compile(r"(.{2,})判定")
 _OUTER_BRACKETS = re.compile(r"[【】〈〉《》「」『』]")
 
@@ -32,6 +33,8 @@ def _nicknames(name: str) -> list[str]:
     """Lists what players say for it: 拳銃 for 射撃(拳銃), and 魔物知識 for 魔物知識判定."""
     if _SANITY_CHECK.fullmatch(name):
         return ["SANチェック", "SAN値チェック", "SANC", "正気度ロール", "sanity check", "SAN check"]
+    if name.isascii() and (kinds := _KINDS.fullmatch(name)):
+        return [f"{kinds[1]} {each}" for each in {kinds[2], *kinds[2].split("/")}]
     found = _SPECIALITY.fullmatch(name) or _CHECK_OF.fullmatch(name)
     return [found[1]] if found else []
 

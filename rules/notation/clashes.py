@@ -10,10 +10,13 @@ from rules.notation.signs import FLAGS
 TWO_LOSSES = re.compile(r"[\dd+]+ ?/ ?\d*d\d+(?:\+\d+)?", FLAGS)  # as Call of Cthulhu's `1/1d6`
 VALUE_AND_MOST = re.compile(r"\d+ ?/ ?(?:\d\d+|[3-9])(?![\dd])", FLAGS)  # as a counter is shown
 
-SUSPECT = re.compile(r"[x×/:]|[-+] ?[\dd]+ ?\*| d\d|[>=] ?\d+-|min\d|--|\+\+|>=? ?\d+ ?[-+]", FLAGS)
+SUSPECT = re.compile(
+    r"[x×/:]|[-+] ?[\dd]+ ?\*| d\d|[>=] ?\d+-|min\d|ro<2|--|\+\+|>=? ?\d+ ?[-+]", FLAGS
+)
 _TRAILING_TIMES = re.compile(r"( ?)[x×] ?(\d{1,2})$", FLAGS)
 _LEADING_TIMES = re.compile(r"(\d{1,2}) ?[x×] ?(?=\(*\d*d\d)", FLAGS)
 _BOUND = re.compile(r"(?<=\d)(mi|ma)[nx](?=\d)", FLAGS)
+_BELOW_TWO = re.compile(r"ro<2(?!\d)", FLAGS)  # which on Roll20 takes in the 2
 _EACH_DIE = re.compile(r"(\d*)d\d+( ?(--|\+\+) ?(\d++))(?!d)", FLAGS)
 _AFTER_TARGET = re.compile(r"(>=? ?\d+)( [-+]\S.*| ?[-+] ?(?:\d*d\d|[^\d (]).*)$", FLAGS)
 # As in `CC<=60/30/12` or `2d6>=10/13`, which a sheet prints as several targets.
@@ -108,6 +111,8 @@ def clashes(roll: str, typed: str, *, may_repeat: bool) -> Iterator[Doubt]:
         yield Doubt(note, f"x{match[1]} {roll[match.end() :]}")
     if match := _BOUND.search(roll):
         yield Doubt(Phrase("dice-kept-not-bounded", word=match[0].lower()), _BOUND.sub(r"\1", roll))
+    if match := _BELOW_TWO.search(roll):
+        yield Doubt(Phrase("dice-only-ones", text=Notation(match[0])), _BELOW_TWO.sub("ro<3", roll))
     if (match := _EACH_DIE.search(roll)) and match[3] in typed:
         size = int(match[1] or 1)
         each = f"{roll[: match.start(2)]}{match[3][0]}{size * int(match[4])}{roll[match.end() :]}"

@@ -91,6 +91,7 @@ def instructions_in(label: str) -> Iterator[tuple[Instruction, re.Match[str]]]:
     if (
         word := ADVANTAGE.match(label)
         or _BRACKETED_ADVANTAGE.match(label)
+        or (label.endswith(")") and _BRACKETED_ADVANTAGE.fullmatch(label, label.rfind(" (")))
         or (last and ADVANTAGE.match(label, last.start()))
     ):
         yield Instruction(Kind.ADVANTAGE, extra_d20s(word)), word

@@ -144,8 +144,11 @@ LOOKALIKES = [
             r"|maximi[sz]ed?|(?:max|min)(?:imum)? (?:damage|dmg|roll|heal\w*)|(?:best|worst) of"
             r"|(?:mod|modifier|bonus|penalty|minimum|maximum|over|under|beat|needs?) \d+"
             r"|\d{1,4} or (?:more|less|higher|lower|better|under)|tripled?$"
-            r"|^ ?(?:max|min|avg|average|k[hl]?|d[hl]?|ea|ie|[hebc]|oh|gf)$",
-            r"振り足|最大(?:[化値]|ダメ|$)|期待値|\d ?(?:倍|以下|未満)|"
+            r"|^ ?(?:max|min|avg|average|k[hl]?|d[hl]?|ea|ie|[hebc]|oh|gf)$"
+            r"|^ ?(?:best|worst|better|worse|high(?:er)?|low(?:er)?|top|bottom)"
+            r"(?: (?:\d|one|two|three|four))?$",
+            r"(?:[高低良悪]|大き|小さ)い(?:方|ほう|目)|[上下]位[\d一二三四]"
+            r"|振り足|最大(?:[化値]|ダメ|$)|期待値|\d ?(?:倍|以下|未満)|"
             r"(?:プラス|マイナス|足す|引く|掛ける|割る|たす|ひく|かける|わる|c値|クリ値?|出目|修正|補正|固定値?|追加"
             r"|ボーナス|ペナルティー?|スペシャル値?|ファンブル値?) ?:?[-+]?[\d一二三四五十]",
         ),
@@ -178,6 +181,8 @@ _AN_AMOUNT = re.compile(
     r"|^[万千百億割]| \d+ (?!ft|feet|attack|hit|turn|round)[a-z]|\d点",
     FLAGS,
 )
+_MODIFIER = re.compile(r"(?<![\dA-Z])[-+] ?\d|(?<![a-z])\d*d\d")
+_MAGIC_WEAPON = re.compile(r"(?<=[a-z]) ?\+[1-3]$")
 _HEALING = re.compile(r"^ ?(?:heal(?:ed|ing)?|回復)$", FLAGS)
 _HARM = re.compile(r"^ ?(?:\w+ )?(?:damage|dmg|ダメージ)$", FLAGS)
 # In a question, any of these could be what was being asked.
@@ -229,7 +234,7 @@ def asks_for_something(label: str) -> bool:
     """Says whether a label that was given as one, such as `+20`, may be an instruction."""
     if hiding := hiding_words(f" {label}"):
         label = f" {label}"[: hiding.start()].strip()
-    is_modifier = re.fullmatch(r"(?:ボーナス|ペナルティー?|修正)?[-+]\d+|[-+] ?\d*d\d.*", label)
+    is_modifier = _MODIFIER.search(_MAGIC_WEAPON.sub("", label))
     return bool(
         is_modifier or any(instructions_in(f" {label}")) or (not hiding and may_be_secret(label))
     )

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from rules.notation.boundaries import CHANGE_SIGN
+from rules.notation.boundaries import CHANGE_SIGN, is_secret_roll
 from rules.notation.form import Form, Notation, Phrase
 from rules.notation.forms.sums import Sum
-from rules.notation.instructions import (
-    instructions_in,
-)
+from rules.notation.instructions import Kind, instructions_in
 from rules.notation.labels import Doubt
 from rules.notation.line import Change, Part, Typed
 from rules.notation.names import Entry, Names, longest
@@ -85,8 +83,22 @@ def _is_already_in(entry: Entry, typed: Typed, *, is_named: bool) -> bool:
 
 def hides(entry: Entry) -> bool:
     """Says whether it is a palette's line whose label makes it secret."""
-    hiding = rf"^(?:{SECRET})$|(?<= )(?:{SURELY_SECRET})$"
+    hiding = rf"^(?:{SECRET})$|(?<= )(?:{SURELY_SECRET})$|[(\[](?:{SECRET}|hidden)で?[)\]]"
     return entry.line is not None and bool(re.search(hiding, entry.name, re.I))
+
+
+def as_its_label_says(part: Part, entry: Entry) -> Part:
+    """Gives a palette's line the advantage in its label, and doubts one that may be secret."""
+    if entry.line is None or not isinstance(form := part.command, Form):
+        return part
+    for instruction, word in instructions_in(entry.name):
+        is_asked = instruction.kind is Kind.ADVANTAGE and word.start()
+        if is_asked and (changed := form.obeying(instruction)):
+            part = part._replace(command=changed, asked_with=None)
+    is_public = not hides(entry) and not is_secret_roll(entry.text)
+    if is_public and (hiding := re.search(rf" ({SECRET}|[gd]m)$", entry.name, re.I)):
+        return part.doubting(Doubt(Phrase("char-word-in-name", word=hiding[1], name=entry.name)))
+    return part
 
 
 def _stem(word: str) -> str:

@@ -33,7 +33,7 @@ from rules.notation.line import (
     Typed,
     folded,
 )
-from rules.notation.name_doubts import hides, name_doubts
+from rules.notation.name_doubts import as_its_label_says, hides, name_doubts
 from rules.notation.names import Entry, Substitutions
 from rules.notation.operations import rebuilt
 from rules.notation.parser import Parser, parse
@@ -130,6 +130,7 @@ class _Scanner:
                 raise Refusal("char-swells", name=entry.name, limit=MAX_LENGTH)
             shared.texts.setdefault(entry.name, "")  # to be listed before the names inside it
             parts = shared.entries[entry] = _Scanner(entry.text, shared, within).parts()
+            parts[0] = as_its_label_says(parts[0], entry)
             if entry.has_effect:
                 parts[0] = parts[0]._replace(on_effect=OnEffect())
             shared.texts[entry.name] = "; ".join(part.command.text for part in parts)
@@ -285,7 +286,8 @@ class _Scanner:
         elif part.on_effect is not None:
             parts[first] = self._continued_action(part, part.on_effect, at)
         else:
-            read = self._read(partial(_going_on, command), at, "", part)
+            command = _for_a_new_target(command, self._text[at:])
+            read = self._read(partial(_going_on, command), at, "", part._replace(command=command))
             if part.label and isinstance(command, Sum) and _gains_tags(command, read.command):
                 tagged = Sum(_tagged(command.expression, part.label))
                 read = self._read(tagged.continued, at, "", part)
@@ -303,8 +305,7 @@ class _Scanner:
                 self._stop(parser)
                 bonus = text[at : self._at].strip()
                 return part._replace(on_effect=on_effect._replace(bonus=on_effect.bonus + bonus))
-        if isinstance(check, Sum) and _NEW_TARGET.match(rest):
-            check = Sum(rebuilt(check.expression._replace(comparison=None, against=None)))
+        check = _for_a_new_target(check, rest)
         read = self._read(partial(_going_on, check), at, "", part._replace(command=check))
         own = read.command.own if isinstance(read.command, Foreign) else None
         if isinstance(own, Refusal) and own.code == "dice-not-constant":  # dice on a target
@@ -365,6 +366,13 @@ class _Scanner:
             Cut(with_bonus(h.command, c.command), h.rest + c.rest) for h in heads for c in cuts
         ]
         return joined, end
+
+
+def _for_a_new_target(command: Form | Foreign, rest: str) -> Form | Foreign:
+    """Takes a name's own target off it, where another follows the name."""
+    if isinstance(command, Sum) and command.expression.comparison and _NEW_TARGET.match(rest):
+        return Sum(rebuilt(command.expression._replace(comparison=None, against=None)))
+    return command
 
 
 def _stays_ours(named: Part, own: Form) -> bool:

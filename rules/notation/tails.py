@@ -74,6 +74,8 @@ def with_tail(
         )
         if is_whole and _d20s(command.expression.total) > max(1, typed.roll.lower().count("d20")):
             part = part.doubting(Doubt(Phrase("dice-two-d20s")))
+        if "-(-" not in typed.roll and re.search(r"-\(-\d*d", command.text):
+            part = part.doubting(Doubt(Phrase("dice-minus-a-minus")))
         wants_dice = is_whole and (is_modifier or not setting.is_amount)
         if (
             is_whole

@@ -53,6 +53,14 @@ def named(order: TurnOrder, name: str) -> Figure:
     return found[0]
 
 
+def oneself(order: TurnOrder, text: str, user: int) -> list[Figure]:
+    return list(order.figures_of(user)[:1]) if is_oneself(text) else []
+
+
+def is_oneself(text: str) -> bool:
+    return name_key(text) in ("me", "self", "myself", "自分", "自身")
+
+
 def several(order: TurnOrder, text: str) -> list[Figure]:
     """Reads `Wolf 1, Ogre`, `Wolf 1,3`, `Wolf 1-3`, `all Wolf`, `enemies` or `party`."""
     if len(whole := fitting(order, text)) == 1:

@@ -14,10 +14,18 @@ from bot.common.assault.targets import suggest_targets, target_and_label, with_n
 from bot.common.characters import service as characters
 from bot.common.characters.service import played_sheet
 from bot.common.memos import recall
+from bot.common.moves import aimed_at, targets_of
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
 from bot.common.scene import service as scenes
-from bot.common.scene.actors import Actor, acting, actor_names, as_sheet, target_names
+from bot.common.scene.actors import (
+    Actor,
+    acting,
+    actor_names,
+    as_sheet,
+    target_names,
+    with_its_sheet,
+)
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
@@ -42,6 +50,12 @@ async def _roll(
     if half := _HALF_A_LABEL.fullmatch(f"{typed} {label}"):
         typed, label = half.groups()
     target, trailing = target_and_label(typed, sheet, t)
+    if not target.names:
+        actor = actor._replace(is_assumed=False)
+    elif (own := await with_its_sheet(request, actor, f"{trailing} {label}")) is not actor:
+        return await _roll(request, own, typed, label, boost, at)
+    elif actor.is_assumed and at and target.attack:
+        targets_of(request, actor, at, heals=False)
     label = one_line(f"{trailing} {label}")
     request.private |= bool(label and hiding_words(" " + tidy(label)))
     assault.require_a_plain_check(
@@ -57,6 +71,9 @@ async def _roll(
         return await roll(request, asked, actor)
     aim = target.aim(label)
     attack = assault.attack_action(sheet, target.names[0]) if target.attack else None
+    if attack and not at and (named := aimed_at(actor, label)):
+        at, aim = named, target.aim()
+        asked = asked._replace(at=at)
     if at and not attack:
         raise Refusal("init-nothing-to-deal")
     if is_plain or at:

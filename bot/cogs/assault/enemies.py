@@ -6,7 +6,7 @@ from bot.common.assault.targets import has_names, read_target, with_notes_on
 from bot.common.characters.service import NOBODY, sheet_of
 from bot.common.d100_view import verdict_line
 from bot.common.scene import service as scenes
-from bot.common.scene.actors import acting, as_figure
+from bot.common.scene.actors import acting, as_figure, with_its_sheet
 from bot.common.secret import keep_secret
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
@@ -38,6 +38,7 @@ async def _who(request: Request, target: str, label: str) -> tuple[Sheet, str]:
     if not has_names(target):
         return NOBODY, label or (actor.plain_name if actor.enemy else "")
     if not label:
+        actor = await with_its_sheet(request, actor, label)
         return actor.sheet, actor.sheet.name
     raise Refusal("ae-enemy-has-no-sheet", label=label, target=target)
 

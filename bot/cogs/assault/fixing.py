@@ -1,6 +1,7 @@
 """/ae fix: finds the latest thing that has a target, a call or a check, and corrects it."""
 
 import asyncio
+from dataclasses import replace
 
 from bot.common.assault.answers import answer
 from bot.common.assault.call_view import posted_calls
@@ -16,6 +17,7 @@ from rules.assault.actions import Aim, Fix, FixCall
 from rules.assault.state import Call, Check, Session, TableCall
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.text import tidy
 
 
 def _latest(session: Session, user: int, player: User | None) -> Check | Call | TableCall:
@@ -65,17 +67,26 @@ def _own_label(label: str, target: int, sheet: Sheet, request: Request) -> str:
     return label
 
 
+def _from(old: str, text: str) -> str:
+    """Reads `+10` as a change to the old target."""
+    return old + text if tidy(text).startswith(("+", "-")) else text
+
+
 async def _fix_check(request: Request, session: Session, check: Check, text: str) -> Reply:
     user = session.seats[check.roller].user or 0
     sheet = await sheet_of(request, check.figure, user) or await played_sheet(request, user)
     label = _own_label(check.label, check.base_target, sheet, request)
-    aim = read_target(text, sheet, request.words).aim(label)
+    aim = read_target(_from(str(check.base_target), text), sheet, request.words).aim(label)
     action = Fix(**dict(aim), check=check.id).but(attack=aim.attack or check.attack)
-    return await answer(request, action, session_id=session.id)
+    reply = await answer(request, action, session_id=session.id)
+    if check.effect and check.verdict.succeeded and aim.attack not in ("", check.attack):
+        return replace(reply, lines=[*reply.lines, request.words("ae-fix-keeps-damage")])
+    return reply
 
 
 async def _fix_call(request: Request, session: Session, call: Call | TableCall, text: str) -> Reply:
     aims: list[tuple[int, Aim]] = []
+    text = _from(call.text if isinstance(call, TableCall) else str(call.target), text)
     answered = [c.roller for c in session.checks if c.call and c.call.id == call.id]
     waiting = [each.roller for each in session.called(call.id)]
     sheet, lacking = NOBODY, None

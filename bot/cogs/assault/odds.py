@@ -6,7 +6,7 @@ from bot.cogs.assault.odds_view import Question, odds_reply
 from bot.cogs.assault.options import SomeWill, TargetText, Will
 from bot.common.assault.service import table_settings
 from bot.common.assault.targets import read_target, suggest_targets
-from bot.common.characters.service import played_sheet
+from bot.common.scene.actors import acting, with_its_sheet
 from bot.interactions.cog import command, completes
 from bot.interactions.options import Range
 from bot.interactions.request import Request
@@ -45,10 +45,13 @@ class OddsCommands:
         private: bool = False,
     ) -> Reply:
         settings, t = await _table_settings(request, rules), request.words
-        aimed = read_target(target, await played_sheet(request), t)
+        actor = await acting(request)
+        aimed = read_target(target, actor.sheet, t)
+        whose = (await with_its_sheet(request, actor, "")).name if aimed.names else ""
         question = Question(effective(aimed.value), settings, rerolls, will, roll)
         reply = await request.aside(odds_reply, question, t, quick=not will)
-        return replace(reply, headline=joined(reply.headline, escape(aimed.label)), private=private)
+        names = escape(whose if actor.is_npc else ""), escape(aimed.label)
+        return replace(reply, headline=joined(reply.headline, *names), private=private)
 
     @command(private="private")
     async def table(

@@ -88,7 +88,10 @@ class ActionCommands:
     ) -> Reply | Form:
         sheet = await (characters.find(request, character) if character else played_sheet(request))
         if check or damage or heal or cost:
-            return await _save(request, sheet, Draft(name, check, damage, heal, cost))
+            was = _saved_draft(sheet, name)
+            effects = (damage, heal) if damage or heal else (was.damage, was.heal)
+            draft = Draft(name, check or was.check, *effects, cost or was.cost)
+            return await _save(request, sheet, draft)
         return _form(request.words, short_id(sheet.name), _saved_draft(sheet, name))
 
     @route("char.action")

@@ -15,7 +15,7 @@ from bot.common.moves import find_move, require_a_clear_bonus
 from bot.common.rolling import hosted
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading, doubts, read, substitution_lines, way_forward
-from bot.common.scene.actors import acting, actor_names
+from bot.common.scene.actors import acting, actor_names, with_its_sheet
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label
@@ -58,6 +58,10 @@ class OddsCommands:
 async def _answer(request: Request, dice: str, system: System | None, who: str = "") -> Reply:
     t, actor = request.words, await acting(request, who)
     reading = await read(request, dice, actor.sheet, system, is_question=True)
+    if reading.line.substituted:
+        labels = " ".join(part.label for part in reading.line.parts)
+        if (own := await with_its_sheet(request, actor, labels)) is not actor:
+            return await _answer(request, dice, system, own.name)
     request.private |= actor.shows_hidden(dict(reading.line.substituted))
     if move := find_move(reading, actor, RollRequest(dice)):
         require_a_clear_bonus(move, RollRequest(dice))

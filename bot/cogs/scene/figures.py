@@ -44,6 +44,13 @@ async def _model(request: Request, name: str, sheet: str) -> Sheet | None:
     return await sheet_of(request, name) or await sheet_of(request, finding.without_number(name))
 
 
+async def _lender(request: Request, order: TurnOrder | None) -> Sheet:
+    """Returns the GM's character for its values, unless those are a hidden enemy's."""
+    played = await played_sheet(request)
+    hidden = {each.character for each in order.fighters if each.hidden} if order else set()
+    return characters.NOBODY if played.name in hidden else played
+
+
 def _are_hidden(order: TurnOrder | None, name: str, model: Sheet | None) -> bool:
     enemies = [each for each in order.fighters if each.user is None] if order else []
     kind = finding.key_of(finding.without_number(name))
@@ -103,9 +110,11 @@ class FigureCommands:
             await service.look(request),
             await _model(request, name, sheet),
         )
-        values, newcomers = model or await played_sheet(request), []
+        values, newcomers = model or await _lender(request, scene.order), []
         own = hp_of(model.character) if model and not hp else None
         hp = str(own[1].most or own[1].value) if own else hp
+        if model and not hp and (rolled := model.value_named("HP")):
+            hp = rolled.text
         line = initiative_line(request, scene, initiative, model)
         if hidden is None:  # reinforcements are as hidden as those before them
             hidden = _are_hidden(scene.order, name, model)

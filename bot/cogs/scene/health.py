@@ -34,6 +34,7 @@ def _news(stage: Stage) -> list[str]:
 
 def _signed(change: str) -> str:
     """Gives `5 damage` and `3点回復` the sign that their words mean."""
+    change = re.sub(r"(?i)^(heal|damage|dmg|回復|ダメージ) ?(\d\S*)$", r"\2 \1", change)
     if not change[:1].isdecimal() or is_damage(change) == is_healing(change):
         return change
     return ("-" if is_damage(change) else "+") + change.replace("点", " ")
@@ -95,7 +96,8 @@ class HealthCommands:
         if sign != "=" and contradicts(amount.label, is_loss=sign == "-"):
             amount.notes.append(t("dice-taken-as-label", text=escape(amount.label)))
         async with service.step(request) as stage:
-            figures = finding.several(stage.require_order(), name)
+            order = stage.require_order()
+            figures = finding.oneself(order, name, request.user_id) or finding.several(order, name)
             for figure in figures:
                 if figure.name != actor.name and any(map(is_hp_or_mp, amount.names)):
                     raise Refusal("init-whose-hp", name=figure.name)

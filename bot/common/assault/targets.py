@@ -39,6 +39,7 @@ _PERCENT = re.compile(r"(?<=\d) ?%")
 _SPACED_SIGN = re.compile(r" ?([-+*/×÷]) ?")
 _LONG_DASH = re.compile(r"ー(?= ?\d)")
 _HALF = re.compile(r"(.+?)(?: half| ?の?半分)$", re.I)
+_AN_ATTACK = re.compile(r"(?:(?<=^melee)|(?<=^ranged)) attack\b", re.I)
 _MOST_WORDS = 12
 _MORE_OF_A_NAME = re.compile(r"eva|dodge|attack|def|cap\b|回避|攻撃|防御|上限|[-+*/\d]", re.I)
 _WORD = re.compile(r"[^-+*/×÷(){}\d ][^-+*/×÷(){}]*")
@@ -71,6 +72,8 @@ def read_target(typed: str | int, sheet: Sheet, t: Words) -> Target:
     if re.search(r"^\d+(?: x?|;|(?<=[2-9]\d)x)\d", text) or odd_division(text):  # or a repeat
         raise Refusal("ae-bad-target", text=text)
     text = _HALF.sub(r"half(\1)", text)
+    if assault.skills(sheet):  # the entry of that name is a bonus to damage, and never a target
+        text = _AN_ATTACK.sub("", text)
     with suggesting_names(sheet, t):
         setting = Setting(assault.in_both_languages(sheet), is_amount=True)
         line = read_line(_ANY_CHECK.sub("", text), setting)

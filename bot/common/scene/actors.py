@@ -1,5 +1,6 @@
 """Who a roll is made as. A person rolls; a figure or a character is what they roll as."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -10,8 +11,9 @@ from bot.common.scene import service
 from bot.common.scene.state import Scene
 from bot.interactions.options import matching
 from bot.interactions.request import Request
+from rules.characters import assault
 from rules.characters.character import Character
-from rules.characters.pools import is_hp_or_mp
+from rules.characters.pools import hp_of, is_hp_or_mp
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.scene import finding
@@ -20,6 +22,7 @@ from rules.scene.order import Figure
 from rules.text import name_key
 
 _ONESELF = ("me", "myself", "gm", "自分")
+_AIMED_AT = re.compile(r"(?:\b(?:at|on|vs\.?|against|to)|[→>@]) ?$")
 
 
 class Actor(NamedTuple):
@@ -32,6 +35,7 @@ class Actor(NamedTuple):
     model: Character | None = None  # what the enemy was made from
     is_npc: bool = False  # and so has no seat, and no Will
     may_be: tuple[str, ...] = ()  # enemies whose numbers a change may be meant for
+    is_assumed: bool = False  # for the GM of a fight, who named nobody
 
     @property
     def is_played(self) -> bool:
@@ -104,7 +108,12 @@ async def acting(request: Request, who: str = "") -> Actor:
     order, name = scene.order, played.name or request.name
     if scene.runner != request.user_id:
         return Actor(scene, played, played, name, name)
-    active = order.active if order and not order.figures_of(request.user_id) else None
+    if not order or order.figures_of(request.user_id):
+        return await _as_runner(request, scene, played)
+    return (await _assumed(request, scene, played, order.active))._replace(is_assumed=True)
+
+
+async def _assumed(request: Request, scene: Scene, played: Sheet, active: Figure | None) -> Actor:
     if active and active.user is None:
         enemy = await as_figure(request, scene, active)
         if enemy.model or played is NOBODY:
@@ -112,6 +121,35 @@ async def acting(request: Request, who: str = "") -> Actor:
         own = await _as_runner(request, scene, played)
         return own._replace(plain_name=active.name, may_be=(active.name, *own.may_be))
     return await _as_runner(request, scene, played)
+
+
+async def with_its_sheet(request: Request, actor: Actor, label: str) -> Actor:
+    """Settles whose numbers a roll uses, where the GM named nobody with `who`."""
+    if not (actor.is_assumed and (order := actor.scene.order)):
+        return actor
+    enemies, active = [each for each in order.fighters if each.user is None], order.active
+    active = active if active in enemies else None
+    if named := _rollers_in(label, enemies):
+        if named[1:] or active not in (None, named[0]):
+            raise Refusal("init-who-or-at", name=named[0].name)
+        return await as_figure(request, actor.scene, named[0])
+    is_a_fighter = hp_of(actor.sheet.character) or assault.skills(actor.sheet)
+    is_in_it = _made_from(actor.scene, request.user_id, actor.sheet.name)
+    if enemies and is_a_fighter and not actor.enemy and (active or not is_in_it):
+        names = ", ".join([*(each.name for each in enemies[:6]), actor.sheet.name])
+        raise Refusal("init-whose-counter", names=names)
+    return actor
+
+
+def _rollers_in(label: str, enemies: list[Figure]) -> list[Figure]:
+    """Finds the enemies that a label names, unless it says that they are aimed at."""
+    text, found = name_key(label), list[Figure]()
+    for enemy in sorted(enemies, key=lambda each: -len(each.name)):
+        name = re.escape(name_key(enemy.name)).replace(r"\ ", " ?")
+        if match := re.search(rf"(?<![a-z]){name}(?![a-z\d]|に|へ)", text):
+            found += [] if _AIMED_AT.search(text, 0, match.start()) else [enemy]
+            text = text.replace(match[0], " ")
+    return found
 
 
 async def _as_runner(request: Request, scene: Scene, played: Sheet) -> Actor:

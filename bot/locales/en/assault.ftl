@@ -403,6 +403,7 @@ ae-call-unchanged = The call was already for that.
 ae-will-is-public = Will is kept in the open, so a secret roll cannot move it.
 ae-no-will-here = A secret check or an enemy's moves no Will, so it takes no `boost`.
 ae-fix-not-kept = The latest check was an enemy's or a typed one, which cannot be corrected. For a player's earlier check, name the `player`.
+ae-fix-keeps-damage = ℹ️ If it still hits, its damage stays as it was rolled. `/undo` takes that back.
 ae-enemy-has-no-sheet = “{ $label }” names no figure or character of yours, so whose { $target } is it? Give its name, or a number.
 ae-combat-under-way = A combat is under way, in round { $round }, so no Will was topped up. A latecomer uses `/init join`.
 ae-fix-own-only = That check is { $name }'s. With no GM, only they can correct it.

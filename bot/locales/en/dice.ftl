@@ -79,6 +79,8 @@ dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
        *[max] highest
     } dice, and did not set a limit on each die.
 dice-added-once = ℹ️ { $text } changed the total once, and not each die.
+dice-only-ones = ℹ️ { $text } rerolled only ones.
+dice-minus-a-minus = ℹ️ That name is already negative, so subtracting it added its dice.
 dice-divided-not-losses = ℹ️ { $text } was divided. Separate rolls have `;` between them. For a sanity loss, roll the check and then just the loss that applies, such as `:SAN-1d6`.
 dice-nearest = The nearest that works: { $dice }
 dice-needs-system = If that is a game system's own command, choose the system with `/system`.

@@ -19,7 +19,9 @@ play-given-twice = { $name } is given twice.
 play-no-option = There is no option { $name }. Options: { $names }.
 play-spare-word = Nowhere to put { $word }. Put quotes round several words.
 play-one-player = That command takes one player. Send it once for each.
-play-ten = Is that 10 models, or 10th edition? Put a count before the unit's name, or write edition:10.
+play-ten = Is that { $number } models, or { $number }th edition? Put a count before the unit's name, or write edition:{ $number }.
+play-which-sides = Which of those attack? Write them as Boyz vs Nobz into Terminators.
+play-no-such-stat = A figure has no { $word } of its own. Put that on a character of its name, or in a note.
 play-which =
     That can be read two ways. Send the one that you mean, or put quotes round each value:
     { $first }

@@ -84,6 +84,7 @@ init-pad = 🎛️ **{ $name }**: one tap rolls in public
 init-runs-it = 🎬 **{ $name }** runs this fight
 init-borrowed = ℹ️ { $names } came from the character that you play, since none has this name.
 init-nothing-dealt = ▫️ No HP changed.
+init-only-a-label = ℹ️ No HP changed. To deal a roll, give { $at }.
 init-enters-full = ℹ️ Its sheet is below its maximum, and it enters at full HP. `hp` gives another.
 init-whose-names = ℹ️ { $names } came from { $whose ->
         [played] the character that you play
@@ -188,6 +189,7 @@ init-unclear-roll = That line can be read two ways, so nothing was dealt. Roll i
 init-would-show = That would show the table { $name }'s hidden numbers. Give the amount, or roll it in secret.
 init-whose-hp = That would use your own sheet's number, and not { $name }'s. Give the amount.
 init-whose-counter = Whose number is that? Give `who`: { $names }
+init-who-or-at = Is { $name } rolling, or the target? Give `who`, and `at` for a target.
 init-unknown = Nobody in the order is called “{ $name }”. Choose from: { $names }
 init-roll-is-void = That roll was undone, or its check has become a miss, so nothing was dealt.
 init-nothing-rolled = Every initiative here was given as a number, so there is nothing to roll.

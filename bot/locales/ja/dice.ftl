@@ -78,6 +78,8 @@ dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
        *[max] 高い
     }ほうからその個数を採用します。各ダイスの下限・上限ではありません。
 dice-added-once = ℹ️ { $text } は合計に1回だけ適用しました。各ダイスへの修正ではありません。
+dice-only-ones = ℹ️ { $text } で振り直すのは1だけです。
+dice-minus-a-minus = ℹ️ もともとマイナスの値を引いたので、ダイスは加算されました。
 dice-divided-not-losses = ℹ️ { $text } は割り算として扱いました。別々のロールは `;` で区切ります。SAN減少なら、判定のあとに `:SAN-1d6` のように該当する分だけ入力してください。
 dice-nearest = もしかして：{ $dice }
 dice-needs-system = ゲームシステム専用のコマンドなら、`/system` でシステムを選んでください。

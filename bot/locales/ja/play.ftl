@@ -19,7 +19,9 @@ play-given-twice = { $name } が2回指定されています。
 play-no-option = { $name } というオプションはありません。使えるもの：{ $names }
 play-spare-word = 「{ $word }」が余っています。空白を含む値は " で囲んでください。
 play-one-player = このコマンドで指定できるプレイヤーは1人です。1人ずつ実行してください。
-play-ten = 10体ですか、10版ですか？ 数はユニット名の前に、版は edition:10 と書いてください。
+play-ten = { $number }体ですか、{ $number }版ですか？ 数はユニット名の前に、版は edition:{ $number } と書いてください。
+play-which-sides = どれが攻撃側ですか？ Boyz vs Nobz into Terminators のように書いてください。
+play-no-such-stat = コマに { $word } は設定できません。同じ名前のキャラクターかメモに書いてください。
 play-which =
     2通りに読めます。意図したほうを送るか、値をそれぞれ " で囲んでください。
     { $first }

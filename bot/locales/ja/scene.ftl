@@ -81,6 +81,7 @@ init-pad = 🎛️ **{ $name }**：タップするとみんなの前で振りま
 init-runs-it = 🎬 この戦闘のGMは **{ $name }** です
 init-borrowed = ℹ️ この名前のキャラクターがいないため、{ $names } は使用中のキャラクターの値です。
 init-nothing-dealt = ▫️ HPは変わりません。
+init-only-a-label = ℹ️ HPは変わっていません。適用するには { $at } を指定してください。
 init-enters-full = ℹ️ シートのHPは減っていますが、最大値で追加しました。変えるには `hp` を指定してください。
 init-whose-names = ℹ️ { $names } は{ $whose ->
         [played] 使用中のキャラクター
@@ -185,6 +186,7 @@ init-unclear-roll = 2通りに読める式なので、適用していません�
 init-would-show = { $name } の伏せてある値が全員に見えてしまいます。数値で指定するか、シークレットで振ってください。
 init-whose-hp = その式では { $name } ではなく、あなたのシートの値が使われます。数値で指定してください。
 init-whose-counter = 誰の値かわかりません。`who` で指定してください：{ $names }
+init-who-or-at = { $name } は振る側ですか、対象ですか？ 振る側は `who`、対象は `at` で指定してください。
 init-unknown = 「{ $name }」は行動順に見つかりません。候補：{ $names }
 init-roll-is-void = そのロールは取り消されたか、判定が失敗に変わったため、適用していません。
 init-nothing-rolled = 全員のイニシアチブが固定値なので、振り直すものがありません。

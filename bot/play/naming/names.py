@@ -15,6 +15,7 @@ _BETWEEN = {
     "40k army attach": ("to", "→", "->"),
     "mtg compare": ("vs", "vs."),
 }
+_EDITIONS = (("10", ""), ("11", ""))
 _LONGEST_FIGURE = 4  # words
 
 
@@ -46,6 +47,46 @@ def _figure_last(judge: Judge, words: list[Word]) -> list[Word]:
             if is_alone and is_free(judge, words, name):
                 before = words[: start - 1 if is_aimed else start]
                 return [*before, Word(text, name, is_quoted=True), *words[end:]]
+    return words
+
+
+def _who_last(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/roll bite who Goblin` and `/roll bite as Goblin`."""
+    if not (words and is_free(judge, words, "who")):
+        return words
+    end = next((place for place, word in enumerate(words[1:], 1) if word.name), len(words))
+    if not (said := re.fullmatch(r"(.+) (?:who|as) (.+)", joined(words[:end]), re.I)):
+        return words
+    if name_key(said[2]) in judge.known.suggested(judge.command, "who", said[2]):
+        who = Word(said[2], "who", is_quoted=True)
+        return [Word(said[1], words[0].name, is_quoted=True), who, *words[end:]]
+    return words
+
+
+def _compared(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/40k compare Boyz vs Nobz into 5 Terminators`."""
+    if (
+        judge.command != "40k compare"
+        or not words
+        or words[0].name
+        or any(w.is_quoted for w in words)
+    ):
+        return words
+    end = next((place for place, word in enumerate(words) if word.name), len(words))
+    text = joined(words[:end])
+    sides = re.split(r" (?:into|against|→|->) ", text, flags=re.I)
+    if len(sides) == 1 and is_free(judge, words, "target"):
+        if len(re.findall(r"(?:^|(?<=[a-z] ))\d+ [a-z]{3}", text, re.I)) > 2:
+            raise LineError("play-which-sides")
+        return words
+    named = [
+        Word(each, f"{side}{number if number > 1 else ''}", is_quoted=True)
+        for side, units in zip(("attack", "target"), sides, strict=False)
+        for number, each in enumerate(re.split(r"(?i) (?:vs\.?|or|and(?= \d)) ", units), 1)
+    ]
+    is_several = len(named) > len(sides) <= 2
+    if is_several and all(is_free(judge, words, word.name) for word in named):
+        return [*named, *words[end:]]
     return words
 
 
@@ -92,10 +133,10 @@ def _sides_apart(judge: Judge, words: list[Word]) -> list[Word]:
 
 def _ten_models(judge: Judge, words: list[Word]) -> list[Word]:
     """Asks about `… into Terminators 10`, where 10 is an edition too."""
-    if len(words) > 1 and is_free(judge, words, "edition") and words[-1][:2] == ("10", ""):
+    if len(words) > 1 and is_free(judge, words, "edition") and words[-1][:2] in _EDITIONS:
         unit = words[-2]
         if not unit.is_quoted and judge.known.suggested("40k unit", "name", unit.text):
-            raise LineError("play-ten")
+            raise LineError("play-ten", number=words[-1].text)
     return words
 
 
@@ -104,4 +145,4 @@ def _is_whole_name(judge: Judge, words: list[Word]) -> bool:
     return min(judge.fit(next(iter(judge.options.values())), words).senses) >= Sense.LIKELY
 
 
-RULES = (_one_player, _figure_last, _player_first, _sides_apart, _ten_models)
+RULES = (_one_player, _who_last, _figure_last, _player_first, _compared, _sides_apart, _ten_models)

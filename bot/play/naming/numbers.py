@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from bot.play.errors import LineError
 from bot.play.naming.spare import is_free, is_last_spare
 from bot.play.options import BOOLEAN, INTEGER, Option
 from bot.play.scanning import Word, joined, runs
@@ -55,6 +56,9 @@ def _only_a_target(judge: Judge, words: list[Word]) -> list[Word]:
 def _stat_block(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/init add Wolf HP11`."""
     for place, word in enumerate(words[1:], 1):
+        is_loose = judge.command == "init add" and not (word.name or word.is_quoted)
+        if is_loose and re.fullmatch(r"(?:ac|mp|装甲|防護点?)\d*", name_key(word.text)):
+            raise LineError("play-no-such-stat", word=word.text)
         stat = None if word.name or word.is_quoted else _STAT.fullmatch(name_key(word.text))
         if stat and is_free(judge, words, name := _STATS[stat[1] or stat[4]]):
             named = Word(stat[2] or stat[3], name, is_quoted=True)

@@ -7,7 +7,7 @@ from bot.play.sense import Judge, Kind, Sense
 from rules.characters.assault import pool_of_will
 from rules.text import name_key
 
-_HIDING = ("secret", "hidden", "private")
+_HIDING = ("secret", "private", "hidden")
 _SWITCHES = {
     "全員": ("everyone",),
 } | dict.fromkeys((*_HIDING, "シークレット", "非公開"), _HIDING)

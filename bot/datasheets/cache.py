@@ -16,6 +16,7 @@ from pathlib import Path
 from rules.warhammer.armies.catalogue import Catalogue
 
 CREDIT_LINK = "https://40kdc.alpacasoft.dev"
+CHECKS = resources.files("bot.datasheets") / "checks"
 
 _SECONDS = 120
 
@@ -24,9 +25,9 @@ _log = logging.getLogger(__name__)
 
 def _file_name() -> str:
     """Returns a name that changes with the data, and with the code that extracts it."""
-    package = resources.files("rules.warhammer.armies")
-    sources = ("catalogue", "checked", "effects", "extract", "sheets")
-    digest = hashlib.sha256(b"".join(package.joinpath(f"{s}.py").read_bytes() for s in sources))
+    folders = [resources.files(f"rules.warhammer.{name}") for name in ("abilities", "armies")]
+    files = [each for folder in (*folders, CHECKS) for each in folder.iterdir() if each.is_file()]
+    digest = hashlib.sha256(b"".join(each.read_bytes() for each in sorted(files, key=str)))
     return f"wh40kdc-{version('wh40kdc')}-{digest.hexdigest()[:8]}.gz"
 
 

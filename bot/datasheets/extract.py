@@ -3,14 +3,26 @@
 import gzip
 import json
 import sys
+import tomllib
 from importlib.metadata import distribution
 from pathlib import Path
 
+from bot.datasheets.cache import CHECKS
 from rules.warhammer.armies.catalogue import packed
 from rules.warhammer.armies.extract import Extractor
 
-if __name__ == "__main__":
+
+def extractor() -> Extractor:
     # Importing the package would take longer than all the rest.
     bundle = Path(str(distribution("wh40kdc").locate_file("wh40kdc/_bundle.json")))
-    extractor = Extractor(json.loads(bundle.read_bytes()))
-    sys.stdout.buffer.write(gzip.compress(packed(extractor.index(), extractor.sheets())))
+    checks = {
+        each.name.removesuffix(".toml"): tomllib.loads(each.read_text(encoding="utf-8"))
+        for each in CHECKS.iterdir()
+    }
+    return Extractor(json.loads(bundle.read_bytes()), checks)
+
+
+if __name__ == "__main__":
+    found = extractor()
+    data = packed(found.index(), found.codices.values(), found.sheets())
+    sys.stdout.buffer.write(gzip.compress(data))

@@ -279,7 +279,7 @@ def _hit_roll(weapon: Weapon, target: Target, edition: int) -> Roll | None:
         modifiers.append(-1)
     if not eleventh and blind:
         modifiers.append(-1)
-    if eleventh and weapon.psychic:
+    if weapon.ignores_modifiers or (eleventh and weapon.psychic):
         modifiers, skills = ([n for n in each if n > 0] for each in (modifiers, skills))
     need = max(2, min(6, weapon.skill - sum(skills))) - _capped(modifiers)
     critical = weapon.critical_hit

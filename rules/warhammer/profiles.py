@@ -69,6 +69,7 @@ class Weapon:
     indirect: bool = False
     ignores_cover: bool = False
     psychic: bool = False
+    ignores_modifiers: bool = False  # those that would worsen its skill or its hit roll
     precision: bool = False
     conversion: bool = False
     mortals: Amount | None = None  # all that it does, in place of its stats

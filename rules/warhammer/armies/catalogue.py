@@ -9,9 +9,11 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from rules.names import NEAR, likeness, nearest
-from rules.warhammer.armies.naming import Key, key_of
+from rules.warhammer.armies.codex import Codex
+from rules.warhammer.armies.naming import Key, fold, key_of
 from rules.warhammer.armies.sheets import Datasheet
 
+_FEWEST_INITIALS = 3
 _DROPPED = ("squad", "team", "mob", "battlesuit", "pack")
 
 
@@ -27,15 +29,18 @@ class Index(NamedTuple):
     units: list[Listed]
     factions: dict[str, str]  # by every name, a chapter's included
     enhancements: list[str]
+    benchmarks: dict[str, tuple[str, str]]  # a faction and an id, by what players call it
+    codices: list[str]  # their factions, in order
 
 
 _INDEX = TypeAdapter(Index)
+_CODEX = TypeAdapter(Codex)
 
 
-def packed(index: Index, sheets: Iterable[Datasheet]) -> bytes:
-    """Returns a line of JSON for the index, and one for each sheet."""
+def packed(index: Index, codices: Iterable[Codex], sheets: Iterable[Datasheet]) -> bytes:
+    """Returns a line of JSON for the index, one for each codex, and one for each sheet."""
     lines = (sheet.model_dump_json(exclude_defaults=True).encode() for sheet in sheets)
-    return b"\n".join([_INDEX.dump_json(index), *lines])
+    return b"\n".join([_INDEX.dump_json(index), *map(_CODEX.dump_json, codices), *lines])
 
 
 def shorter_keys(name: str) -> Iterator[Key]:
@@ -48,8 +53,9 @@ def shorter_keys(name: str) -> Iterator[Key]:
 
 class Catalogue:
     def __init__(self, data: bytes) -> None:
-        first, *self._sheets = data.split(b"\n")
-        self.units, factions, enhancements = _INDEX.validate_json(first)
+        first, *lines = data.split(b"\n")
+        self.units, factions, enhancements, benchmarks, codices = _INDEX.validate_json(first)
+        self._codices, self._sheets = dict(zip(codices, lines, strict=False)), lines[len(codices) :]
         self.factions = {key_of(name): faction for name, faction in factions.items()}
         self.factions |= {k[:1]: f for k, f in self.factions.items() if k[0] in ("tau", "necron")}
         self.enhancements = set(map(key_of, enhancements))
@@ -63,7 +69,28 @@ class Catalogue:
                 short[key].append(unit)
         self.by_key = {**short, **self.by_key}
         self._spelled = [" ".join(key_of(unit.name)) for unit in self.units]
+        self.benchmarks = {key_of(name): self.by_id[key] for name, key in benchmarks.items()}
+        self.by_initials: dict[str, list[Listed]] = defaultdict(list)
+        for unit, spelled in zip(self.units, self._spelled, strict=True):
+            if len(initials := "".join(word[0] for word in spelled.split())) >= _FEWEST_INITIALS:
+                self.by_initials[fold(initials)].append(unit)
         self.sheet = lru_cache(maxsize=64)(self._sheet)
+        self.codex = lru_cache(maxsize=8)(self._codex)
+
+    def _codex(self, faction: str) -> Codex:
+        return _CODEX.validate_json(self._codices[faction])
+
+    def with_words(self, words: Key) -> list[Listed]:
+        """Finds the names that have each word whole. A faction's name counts among them."""
+        found = [
+            unit
+            for unit, spelled in zip(self.units, self._spelled, strict=True)
+            if any(word in spelled for word in words)
+            and not set(words).isdisjoint(own := spelled.split())
+            and set(words) <= {*own, *key_of(unit.faction)}
+        ]
+        named = [unit for unit in found if set(words) <= set(key_of(unit.name))]
+        return sorted(named or found, key=lambda unit: len(unit.name))
 
     def _sheet(self, unit: Listed) -> Datasheet:
         return Datasheet.model_validate_json(self._sheets[self._places[unit]])

@@ -5,20 +5,22 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from rules.warhammer.armies import checked
+from rules.warhammer.abilities.trees import digest
+from rules.warhammer.armies import slips
 from rules.warhammer.armies.catalogue import Index, Listed
-from rules.warhammer.armies.effects import guessed
-from rules.warhammer.armies.sheets import Ability, Datasheet, Models, Profile, Swap
+from rules.warhammer.armies.codex import Codex
+from rules.warhammer.armies.extract_rules import RuleExtractor, Stale
+from rules.warhammer.armies.naming import plain
+from rules.warhammer.armies.sheets import Datasheet, Models, Profile, Swap
 from rules.warhammer.notation.vocabulary import KEYWORDS
 
 Raw = dict[str, Any]
 
-# Core abilities of movement and deployment, which no attack depends on.
-_NO_BEARING = re.compile(
-    r"leader|support|bodyguard|deep-strike|deadly-demise|scouts|infiltrators|firing-deck|hover"
-    r"|lone-operative|fights?-first|transport"
-)
 _TARGET_LISTS = {"required_target_keywords_any": True, "excluded_target_keywords": False}
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
 
 
 def _lowered(names: list[str]) -> tuple[str, ...]:
@@ -58,7 +60,7 @@ def _profile(raw: Raw, weapon: Raw) -> Profile:
     )
 
 
-def _stats(model: Raw, lines: list[Raw]) -> str:
+def _stats(model: Raw, lines: list[Raw], checked_saves: str) -> str:
     """Spells a model's stats. A leader's name holds its line's, or is in it; the rest are plain."""
     name = (model.get("profile_name") or model["name"]).lower()
     alike = [each for each in lines if each["name"].lower() == name]
@@ -70,6 +72,7 @@ def _stats(model: Raw, lines: list[Raw]) -> str:
         "invuln_sv_melee": " against melee",
     }
     invulnerable = [f"{line[key]}++{words}," for key, words in saves.items() if line.get(key)]
+    invulnerable = [f"{checked_saves},"] if checked_saves else invulnerable
     return " ".join([f"T{line['T']} {line['Sv']}+", *invulnerable, f"W{line['W']}"])
 
 
@@ -78,7 +81,9 @@ def _choices(option: Raw) -> list[list[str]]:
 
 
 class Extractor:
-    def __init__(self, bundle: dict[str, list[Raw]]) -> None:
+    def __init__(self, bundle: dict[str, list[Raw]], checks: dict[str, Raw]) -> None:
+        self.rules, self._checks = RuleExtractor(bundle, checks), checks
+        self._benchmarks = bundle["target_profiles"]
         self._units = [unit for unit in bundle["units"] if not unit.get("game_modes")]
         self._factions = {faction["id"]: faction for faction in bundle["factions"]}
         self._dates = {
@@ -88,10 +93,8 @@ class Extractor:
         self._names = {
             each["id"]: each["name"] for each in (*bundle["wargear"], *bundle["weapons"])
         }
-        self._abilities = {
-            (each.get("faction_id"), each["ability_id"]): each for each in bundle["abilities"]
-        }
-        self._abilities |= {("", each["ability_id"]): each for each in bundle["abilities"]}
+        factions = dict.fromkeys(unit["faction_id"] for unit in self._units)
+        self.codices: dict[str, Codex] = {each: self.rules.codex(each) for each in factions}
         self._compositions = {
             (each["faction_id"], each["unit_id"]): each["models"]
             for each in bundle["unit_compositions"]
@@ -102,7 +105,7 @@ class Extractor:
             self._options[option["faction_id"], option["unit_id"]].append(option)
         self._leads: dict[str, list[str]] = defaultdict(list)
         for each in bundle["leader_attachments"]:
-            by_keyword = map(checked.slug, each.get("eligible_bodyguard_keywords", []))
+            by_keyword = map(_slug, each.get("eligible_bodyguard_keywords", []))
             self._leads[each["leader_id"]] += [*each["eligible_bodyguard_ids"], *by_keyword]
         self._enhancements = sorted({each["name"] for each in bundle["enhancements"]})
 
@@ -122,7 +125,28 @@ class Extractor:
             )
             for unit in self._units
         ]
-        return Index(units, aliases, self._enhancements)
+        benchmarks = {
+            name: (self._factions[each["faction_id"]]["name"], each["unit_id"])
+            for each in self._benchmarks
+            for name in (each["name"].partition(" (")[0], *re.findall(r"\b[A-Z]{3}\b", each["name"]))
+        }
+        codices = [self._factions[each]["name"] for each in self.codices]
+        return Index(units, aliases, self._enhancements, benchmarks, codices)
+
+    def _checked(self, unit: Raw, table: str, name: str, raw: object) -> str:
+        """Returns a correction to a datasheet, while what it corrects is as it was."""
+        checks = self._checks.get(unit["faction_id"], {}).get("units", {}).get(unit["id"], {})
+        mark, text = checks.get(table, {}).get(name, ("", ""))
+        if mark and mark != digest(raw):
+            self.rules.stale.append(Stale(unit["faction_id"], unit["id"], name))
+            return ""
+        return str(text)
+
+    def _profiles(self, unit: Raw, weapon: Raw) -> Iterator[Profile]:
+        for raw in weapon["profiles"]:
+            profile = _profile(raw, weapon)
+            name = " - ".join(filter(None, [weapon["name"], profile.name]))
+            yield profile.but(text=self._checked(unit, "weapons", name, raw) or profile.text)
 
     def sheets(self) -> Iterator[Datasheet]:
         return map(self._sheet, self._units)
@@ -135,10 +159,8 @@ class Extractor:
         found = [self._weapons.get((faction, each)) for each in weapon_ids]
         # A default's own profile goes over another of that name.
         by_name = {each["name"].casefold(): each for each in found if each}
-        weapons = {
-            each["name"]: tuple(_profile(p, each) for p in each["profiles"])
-            for each in by_name.values()
-        }
+        weapons = {each["name"]: tuple(self._profiles(unit, each)) for each in by_name.values()}
+        saves = self._checked(unit, "stats", "invulnerable", unit["profiles"])
 
         def names(ids: list[str]) -> tuple[str, ...]:
             known = [self._names[each] for each in ids if each in self._names]
@@ -155,22 +177,25 @@ class Extractor:
             for option in self._options[key]
             for choice in _choices(option)
         ]
-        missing = checked.MISSING_WEAPONS.get(unit["id"], "").casefold()
+        missing = slips.MISSING_WEAPONS.get(unit["id"], "").casefold()
         added = (by_name[missing]["name"],) if missing in by_name else ()
         models = [
             Models(
                 name=row["name"],
                 count=row["min"],
                 most=row["max"],
-                stats=_stats(row, unit["profiles"]),
+                stats=_stats(row, unit["profiles"], saves),
                 gear=_paired(names(self._loadout(row))) + added,
             )
             for row in rows
         ]
         gear = {name for each in models for name in each.gear}
         gear |= {name for swap in swaps for name in swap.new}
+        named = set(map(plain, gear | weapons.keys()))
+        rules = self.codices[faction].units[unit["id"]].rules
+        gear |= {rule.gear for rule in rules if rule.gear and plain(rule.gear) not in named}
         weapons |= {
-            n: (checked.DRONES[n.casefold()],) for n in gear if n.casefold() in checked.DRONES
+            n: (slips.DRONES[n.casefold()],) for n in gear if n.casefold() in slips.DRONES
         }
         tiers = [each for each in unit.get("points", []) if (each.get("unit_count_min") or 1) == 1]
         keywords = _lowered([*unit["keywords"], *unit["faction_keywords"]])
@@ -185,7 +210,6 @@ class Extractor:
             wargear=tuple(sorted(gear - weapons.keys())),
             leads=tuple(self._leads.get(unit["id"], ())),
             swaps=tuple(swap for swap in swaps if swap.new),
-            abilities=tuple(self._unit_abilities(unit, gear)),
             points=tuple(sorted((e.get("models_max") or e["models"], e["cost"]) for e in tiers)),
         )
 
@@ -203,23 +227,6 @@ class Extractor:
         )
         return row.get("default_weapon_ids") or next(plain, [])
 
-    def _unit_abilities(self, unit: Raw, gear: set[str]) -> Iterator[Ability]:
-        faction, gear_names = unit["faction_id"], {checked.slug(name): name for name in gear}
-        found: dict[str, Ability] = {}
-        for key in (*unit.get("ability_ids", []), *self._factions[faction]["faction_rule_ids"]):
-            raw = self._abilities.get((faction, key)) or self._abilities.get(("", key))
-            if raw and not _NO_BEARING.match(key):
-                name, effect = raw["name"], raw["effect"]
-                found[checked.slug(name)] = checked.checked_ability(name) or guessed(name, effect)
-        for slug, name in gear_names.items():
-            if carried := checked.checked_ability(name) or found.get(slug):
-                found[slug] = carried if carried.is_checked else carried.but(scope="bearer")
-        if "storm-shield" in found and unit["profiles"][0]["W"] == 3:  # a Terminator's
-            found["storm-shield"] = found["storm-shield"].but(
-                target="W4", scope="bearer", is_checked=True
-            )
-        yield from found.values()
-
 
 def _paired(names: tuple[str, ...]) -> tuple[str, ...]:
-    return names + tuple(n for n in names if n in checked.PAIRED_WEAPONS and names.count(n) == 1)
+    return names + tuple(n for n in names if n in slips.PAIRED_WEAPONS and names.count(n) == 1)

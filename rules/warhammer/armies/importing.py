@@ -8,9 +8,10 @@ from rules.errors import Refusal
 from rules.names import likeness
 from rules.text import unwrapped
 from rules.warhammer.armies.catalogue import Catalogue, Listed
+from rules.warhammer.armies.codex import Codex
 from rules.warhammer.armies.entries import Listing, ListItem
 from rules.warhammer.armies.mustering import Muster, Note
-from rules.warhammer.armies.naming import key_of, longest
+from rules.warhammer.armies.naming import key_of, longest, plain
 from rules.warhammer.armies.rosters import read_roster
 from rules.warhammer.armies.sheets import Army, Squad
 from rules.warhammer.armies.text_lists import read_text_list
@@ -19,6 +20,7 @@ MAX_FILE_BYTES = 4 << 20  # and as much once it is unzipped
 MAX_TEXT = 100_000
 MAX_NAME = 80
 
+_CHAPTERS = ("black templar", "blood angel", "dark angel", "deathwatch", "space wolf")
 _SAME = 90  # in likeness, of 100
 
 
@@ -89,6 +91,7 @@ def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
     for entry in listing.entries:
         unit = None if entry.sheet else _look_up(entry, faction, catalogue, notes)
         if sheet := entry.sheet or (unit and catalogue.sheet(unit)):
+            sheet = sheet.but(faction=sheet.faction or faction)
             muster, title = Muster(entry, sheet, catalogue), " ".join(sheet.name.split())[:MAX_NAME]
             seen[title] += 1
             label = f"{title} #{seen[title]}" if seen[title] > 1 else title
@@ -102,7 +105,28 @@ def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
     squads = [
         s.but(leads=bodies.get(entry.block, "")) if entry.is_leader else s for entry, s in found
     ]
-    return Imported(Army(name=name, squads=tuple(squads)), list(dict.fromkeys(notes)))
+    army = Army(name=name, squads=tuple(squads))
+    if faction:
+        codex, words = catalogue.codex(faction), f" {plain(listing.heading[-2000:])} "
+        army = army.but(detachments=_detachments(words, codex), states=_states(army, words, codex))
+    return Imported(army, list(dict.fromkeys(notes)))
+
+
+def _detachments(heading: str, codex: Codex) -> tuple[str, ...]:
+    found = []
+    for each in sorted(codex.detachments, key=lambda each: -len(each.name)):
+        if (name := f" {plain(each.name)} ") in heading:
+            found.append(each.name)
+            heading = heading.replace(name, " ")
+    return tuple(found)
+
+
+def _states(army: Army, heading: str, codex: Codex) -> tuple[str, ...]:
+    """Says whether it is Space Marines of no chapter with a book of its own, as Oath asks."""
+    tags = [set(codex.units[s.sheet.id].tags) for s in army.squads if s.sheet.id in codex.units]
+    is_marines = any(plain("Adeptus Astartes") in each for each in tags) and len(codex.army) > 1
+    has_a_book = any(f" {c} " in heading or any(c in each for each in tags) for c in _CHAPTERS)
+    return ("Codex Chapter",) if is_marines and not has_a_book else ()
 
 
 def with_leader(army: Army, leader: Squad, body: Squad | None) -> Army:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rules.errors import Refusal
-from rules.warhammer.armies.profiling import as_attack, as_target
+from rules.warhammer.armies.engagement import Sides, engage
+from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.odds.chances import attack_losses
 from rules.warhammer.odds.estimate import worth
@@ -22,6 +23,7 @@ class Cell(NamedTuple):
     phase: Phase
     slain: float
     wipe: float
+    wounds: float
     share_lost: float  # of the target's wounds
     is_approximate: bool
 
@@ -30,32 +32,36 @@ def distinct(parties: Sequence[Party]) -> list[Party]:
     """Keeps the first of each set of parties that are fielded alike."""
     found: dict[object, Party] = {}
     for party in parties:
-        key = [(s.sheet.name, s.points, [tuple(each) for each in s.models]) for s in party.squads]
+        key = [(s.sheet.name, s.points, s.extras, [tuple(each) for each in s.models]) for s in party.squads]
         found.setdefault(repr(key), party)
     if len(found) > MAX_UNITS:
         raise Refusal("wh-matrix-too-big", limit=MAX_UNITS)
     return list(found.values())
 
 
-def _cell(party: Party, unit: Unit, phases: Sequence[Phase], edition: int) -> Cell | None:
+def _cell(sides: Sides, phases: Sequence[Phase], edition: int) -> Cell | None:
     """Attacks in the better phase. Returns None if it cannot, or that is too much work."""
     options: list[tuple[Phase, list[Plan]]] = []
     for phase in phases:
         with suppress(Refusal):
-            attack, _ = as_attack(party, phase, unit, edition)
-            options.append((phase, plan_attack(attack, unit, edition)))
+            met = engage(sides, phase, edition)
+            options.append((phase, plan_attack(met.attack, met.unit, edition)))
     if options:
         phase, plans = max(options, key=lambda option: sum(map(worth, option[1])))
         with suppress(Refusal):
             lost = attack_losses(plans, _SHARE)
-            share = lost.wounds_lost.mean / total_wounds(unit)
-            return Cell(phase, lost.slain.mean, lost.wipe, share, lost.is_approximate)
+            wounds = lost.wounds_lost.mean
+            share = wounds / total_wounds(plans[0].unit)
+            return Cell(phase, lost.slain.mean, lost.wipe, wounds, share, lost.is_approximate)
     return None
 
 
 def rows(
     attackers: Sequence[Party], targets: Sequence[Party | Unit], phase: Phase | None, edition: int
 ) -> list[list[Cell | None]]:
-    units = [as_target(each)[0] if isinstance(each, Party) else each for each in targets]
+    units = [Fielded(each, "defends") if isinstance(each, Party) else each for each in targets]
     phases: list[Phase] = [phase] if phase else ["shooting", "melee"]
-    return [[_cell(party, unit, phases, edition) for unit in units] for party in attackers]
+    return [
+        [_cell(Sides([attacker], [unit]), phases, edition) for unit in units]
+        for attacker in (Fielded(party, "attacks") for party in attackers)
+    ]

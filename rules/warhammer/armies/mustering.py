@@ -11,10 +11,11 @@ from rapidfuzz import fuzz
 from rules.errors import Refusal
 from rules.names import nearest
 from rules.warhammer.armies.catalogue import Catalogue
-from rules.warhammer.armies.checked import DRONES, checked_ability
+from rules.warhammer.armies.slips import DRONES
 from rules.warhammer.armies.entries import Item, ListItem
+from rules.warhammer.armies.equipping import codex_of
 from rules.warhammer.armies.fielding import dealt, default_squad, grouped, kind_of
-from rules.warhammer.armies.naming import Key, key_of, longest
+from rules.warhammer.armies.naming import Key, key_of, longest, plain
 from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad
 
 _NOT_GEAR = {key_of(each) for each in ("Warlord", "Seigneur de Guerre", "Character")}
@@ -48,9 +49,9 @@ class Muster:
     def __init__(self, entry: ListItem, sheet: Datasheet, catalogue: Catalogue) -> None:
         self._entry, self._sheet, self._catalogue = entry, sheet, catalogue
         self._gear = {key_of(name): name for name in (*sheet.wargear, *sheet.weapons)}
-        self._gear |= {
-            key_of(a.name): a.name for a in sheet.abilities if key_of(a.name) not in self._gear
-        }
+        self._codex = codex_of(sheet, catalogue)
+        own = self._codex.units[sheet.id].rules if sheet.id else sheet.abilities
+        self._gear = {key_of(each.name): each.name for each in own} | self._gear
         self._rows = {key_of(row.name): row for row in sheet.models}
         self._extras: list[str] = []
         self.notes: list[Note] = []
@@ -186,8 +187,10 @@ class Muster:
             self._extras.append(text)
         elif not key or key in _NOT_GEAR or names_models or key[-1] == "character":
             return
-        elif (drone := _DRONES_GUNS.get(key, " ".join(key))) in DRONES or checked_ability(text):
-            yield self._adopted(drone if drone in DRONES else text)
+        elif (drone := _DRONES_GUNS.get(key, " ".join(key))) in DRONES:
+            yield self._adopted(drone)
+        elif plain(text) in self._codex.wargear:
+            yield self._adopted(text)
         else:
             names = {" ".join(each): name for each, name in self._gear.items()}
             inside = [
@@ -218,9 +221,8 @@ class Muster:
         sheet = self._sheet
         if own := self._gear.get(key_of(name)):
             return own
-        if ability := checked_ability(name):
-            abilities = (*sheet.abilities, ability)
-            self._sheet = sheet.but(abilities=abilities, wargear=(*sheet.wargear, name))
+        if name not in DRONES:
+            self._sheet = sheet.but(wargear=(*sheet.wargear, name))
         else:
             self._sheet = sheet.but(weapons=sheet.weapons | {name: (DRONES[name],)})
         self._gear[key_of(name)] = name

@@ -34,6 +34,11 @@ def key_of(name: str) -> Key:
     return tuple(filter(None, map(fold, WORD.findall(normalise(name)))))
 
 
+@lru_cache(maxsize=4096)
+def plain(name: str) -> str:
+    return " ".join(key_of(name))
+
+
 def longest(
     words: Sequence[str], start: int, names: Mapping[Key, _Found]
 ) -> tuple[_Found, int] | None:

@@ -11,7 +11,7 @@ from defusedxml import DefusedXmlException, ElementTree
 from pydantic import BaseModel, Field, ValidationError
 
 from rules.errors import Refusal
-from rules.warhammer.armies.checked import checked_ability
+from rules.warhammer.armies.codex import core_rule
 from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Item, Listing, ListItem
 from rules.warhammer.armies.sheets import Ability, Datasheet, Models, Profile
 from rules.warhammer.notation.attack_parser import parse_attack, words_for_weapons
@@ -90,6 +90,8 @@ def read_roster(text: str) -> Listing:
     heading += [
         c.name for unit in units[:1] for c in unit.categories if c.name.startswith("Faction")
     ]
+    choices = (each for force in forces for each in force.selections if each.type == "upgrade")
+    heading += [node.name for each in choices for node in each.within()][:MAX_LINES]
     edition = 10 if "10th" in roster.gameSystemName else 11
     return Listing([_entry(unit, edition) for unit in units], "\n".join(heading), roster.name)
 
@@ -131,8 +133,8 @@ def _abilities(unit: _Node) -> Iterator[Ability]:
     for node in unit.within():
         is_gear = node is not unit and node.type != "model"
         for rule in () if is_gear else node.rules:
-            if ability := checked_ability(rule.name):
-                yield ability
+            if core_rule(rule.name):
+                yield Ability(name=rule.name)
         for each in (profile for profile in node.profiles if profile.typeName == "Abilities"):
             text = f"{each.name} {' '.join(each.cells.values())}"
             need = re.search(r"([2-6])\+", text)
@@ -142,7 +144,7 @@ def _abilities(unit: _Node) -> Iterator[Ability]:
             elif need and is_plain and not is_gear and "feel no pain" in each.name.lower():
                 yield Ability(name=each.name, target=f"{need[1]}+++", is_checked=True)
             elif each.name not in ("Leader", "Transport"):
-                yield checked_ability(each.name) or Ability(name=each.name)
+                yield Ability(name=each.name)
         for word in (
             w.strip() for row in node.weapons for w in row.cells.get("KEYWORDS", "").split(",")
         ):

@@ -3,7 +3,10 @@
 from collections import Counter
 from typing import Literal
 
+from pydantic import Field
+
 from rules.model import Frozen
+from rules.warhammer.abilities.model import Held
 
 Phase = Literal["shooting", "melee"]
 
@@ -22,6 +25,8 @@ class Profile(Frozen):
 
 
 class Ability(Frozen):
+    """As a roster lists it. What a datasheet's abilities do is in its faction's codex."""
+
     name: str
     attack: str = ""  # its words in the notation, as far as they are known
     target: str = ""
@@ -83,7 +88,9 @@ class Squad(Frozen):
     points: int = 0
     label: str = ""  # unique in its army
     leads: str = ""  # the label of its bodyguard
-    extras: tuple[str, ...] = ()  # enhancements, which are not counted
+    extras: tuple[str, ...] = ()  # enhancements
+    started: int = 0  # its size before any casualties, if it has taken some
+    wounds_left: int = 0  # of its wounded model, if it has one
 
     @property
     def size(self) -> int:
@@ -99,11 +106,18 @@ class Party(Frozen):
 
     squads: tuple[Squad, ...]
     words: str = ""
-    switches: tuple[str, ...] = ()  # abilities, and weapons' profiles, that were asked for by name
+    switches: tuple[str, ...] = ()  # situations, rules and weapons' profiles that were named
+    said: dict[str, str] = {}  # noqa: RUF012 (each switch as it was typed)
+    detachments: tuple[str, ...] = ()
     army: str = ""
     phase: Phase | None = None  # if it was named with the unit
     is_resized: bool = False  # an army has this unit at another size, and so was not used
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
+    taken: tuple[tuple[str, str], ...] = ()  # each name that was not a unit's, and what it was taken for
+    lenders: tuple[str, ...] = ()  # the armies that its leaders are from, if not its own
+    # These two are looked up for each answer, and never stored.
+    rules: tuple[Held, ...] = Field((), exclude=True)
+    tags: tuple[frozenset[str], ...] = Field((), exclude=True)  # for each squad
 
     @property
     def points(self) -> int:
@@ -119,10 +133,15 @@ class Party(Frozen):
 class Army(Frozen):
     name: str
     squads: tuple[Squad, ...]
+    detachments: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()  # situations that its make-up settles
 
     def party(self, squad: Squad) -> Party:
         leaders = (each for each in self.squads if each.leads == squad.label)
-        return Party(squads=(squad, *leaders), army=self.name)
+        # A list that was stored with no detachment may give it away by its enhancements.
+        clues = self.detachments or tuple(name for each in self.squads for name in each.extras)
+        squads = (squad, *leaders)
+        return Party(squads=squads, army=self.name, detachments=clues, switches=self.states)
 
     @property
     def parties(self) -> list[Party]:

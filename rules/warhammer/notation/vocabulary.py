@@ -249,6 +249,7 @@ WEAPON_WORDS = [
     Word("lance", r"lance|ランス", True, "Lance", "ランス"),
     Word("indirect", r"indirect(?: fire)?|間接射撃", True, "Indirect Fire", "間接射撃"),
     Word("ignores_cover", r"ignores?[ -]?cover|遮蔽無効", True, "Ignores Cover", "遮蔽無効"),
+    Word("ignores_modifiers", r"ignores? (?:hit )?mod(?:ifier)?s|(?:ヒット)?修正無視", True, "ignores hit modifiers", "ヒット修正無視"),
     Word("psychic", r"psychic|サイキック", True, "Psychic", "サイキック"),
     Word("precision", r"precision|精密攻撃", True, "Precision", "精密攻撃"),
     Word("conversion", r'conversion(?: ?\d\d"(?=[,\])]|$))?|コンバージョン|変換', True, "Conversion", "コンバージョン"),

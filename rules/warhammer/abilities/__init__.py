@@ -1,0 +1,1 @@
+"""Abilities, army rules, detachments, enhancements and stratagems, as data."""

@@ -1,0 +1,84 @@
+"""What Zorome cannot see, and so the player states. These are common to every faction."""
+
+import re
+from typing import NamedTuple
+
+from rules.warhammer.abilities.model import Role
+
+ENEMY = "enemy "  # before a situation that is the other side's
+
+_SPELLINGS = {
+    "charged": r"(?:on the |has |after (?:the |a )?)?charg(?:ed?|ing)|突撃(?:後|済み|した)?",
+    "stationary": r"(?:remained |stayed )?stationary|stood still|didn'?t move|静止",
+    "advanced": r"advanc(?:ed|ing)|全力移動後?",
+    "fell back": r"fell back|退却後?",
+    "disembarked": r"disembark(?:ed|ing)|降車後?",
+    "arrived": r"arrived|(?:from |after )?(?:deep ?str(?:ike|uck)|reserves)|増援|到着後?",
+    "engaged": r"engaged|in combat|接敵中?",
+    "on objective": r"(?:on|holding|near) (?:an? |the )?(?:obj(?:ective)?|point)|(?:作戦)?目標上",
+    "battle-shocked": r"battle[- ]?shock(?:ed)?|戦闘ショック",
+    "below half": r"(?:below|under) half(?:[- ]strength)?|半壊",
+    "below strength": r"(?:below|under) (?:starting |full )?strength|損耗",
+    "closest": r"(?:closest|nearest)(?: (?:eligible )?target)?|最も近い敵?",
+    "half range": r"(?:at |in |within )?half[ -]?range|(?:in )?(?:melta|rapid fire) range"
+    r"|半分射程|射程半分",
+    "overwatch": r"overwatch|警戒射撃|オーバーウォッチ",
+    "in cover": r"(?<!ignores )(?<!ignore )(?:in |benefit of )?cover|遮蔽物?(?:あり)?(?!無効)|カバー",
+}
+COMMON = tuple(_SPELLINGS)
+SHARED = ("closest", "half range")  # by both sides, as `within 12` is
+# What the notation makes of one, for the weapons of the side that attacks.
+AS_WORDS = ("charged", "stationary", "half range", "overwatch")
+
+_WHOSE: dict[Role, str] = {
+    "attacks": r"(?:the )?(?:target|enemy)(?: is)? |vs\.? |対象が?|敵が?",
+    "defends": r"(?:the )?(?:attacker|enemy)(?: is)? |攻撃側が?|敵が?",
+}
+_ONLY_FOR = {"overwatch": "attacks", "in cover": "defends"}
+_ANY = "|".join(f"({pattern})" for pattern in _SPELLINGS.values())
+_PATTERNS = {
+    role: re.compile(
+        rf"(?<![a-z-])(?P<enemy>{whose})?(?:{_ANY}"
+        r"|(?:within|at) (?P<inches>\d\d?)(?:\"|''| ?in(?:ch(?:es)?)?)?|(?P<mv>\d\d?)(?:mv|インチ)以内"
+        r"|(?P<charged>(?:was|got|being) charged|突撃された))(?![a-z\d])",
+        re.I,
+    )
+    for role, whose in _WHOSE.items()
+}
+_LEFT_OVER = re.compile(r"\[[\s,、]*\]|(?<=\[)[\s,、]+|[\s,、]+(?=[\],、]|$)|^[\s,、]+")
+
+
+class Stated(NamedTuple):
+    rest: str
+    situations: dict[str, str]  # each one, as it was typed
+
+
+def situations_in(text: str, role: Role) -> Stated:
+    """Takes the common situations out of what was typed for one side."""
+    found: dict[str, str] = {}
+
+    def taken(match: re.Match[str]) -> str:
+        if inches := match["inches"] or match["mv"]:
+            name = f"within {int(inches)}"
+        elif match["charged"]:
+            name = f"{ENEMY}charged"
+        else:
+            name = next(n for n, text in zip(COMMON, match.groups()[1:], strict=False) if text)
+            if (_ONLY_FOR.get(name, role) == role) == bool(match["enemy"]) and name in _ONLY_FOR:
+                return match[0]
+            name = ENEMY + name if match["enemy"] and name not in SHARED else name
+        found[name] = match[0]
+        return ""
+
+    rest = _PATTERNS[role].sub(taken, text)
+    return Stated(tidied(rest) if found else text, found)
+
+
+def tidied(text: str) -> str:
+    """Takes away the commas and brackets that are left when words have gone."""
+    return " ".join(_LEFT_OVER.sub("", text).split(" ")).strip()
+
+
+def is_common(situation: str) -> bool:
+    name = situation.removeprefix(ENEMY)
+    return name in COMMON or name.startswith("within ")

@@ -1,0 +1,154 @@
+"""From a party to its weapons: each model's best against one target, with its rules on them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from rules.errors import Refusal
+from rules.warhammer import units
+from rules.warhammer.abilities.granting import weapon_with
+from rules.warhammer.abilities.model import WEAPON_TESTS
+from rules.warhammer.abilities.weighing import fits_weapon
+from rules.warhammer.armies.fielded import Active, Fielded, Group
+from rules.warhammer.armies.sheets import Party, Phase, Profile
+from rules.warhammer.notation.attack_parser import parse_attack, weapons_with, words_for_weapons
+from rules.warhammer.notation.scanner import tidy_name
+from rules.warhammer.odds.estimate import worth
+from rules.warhammer.plan import plan_weapon
+from rules.warhammer.profiles import MAX_PROFILES, Attack, Unit, Weapon
+
+_ON_ITS_STATS = WEAPON_TESTS - {"weapon"}
+_SINGLE_REROLLS = ("reroll_one_hit", "reroll_one_wound")
+
+
+class Arms(NamedTuple):
+    attack: Attack
+    by_group: list[list[Weapon]]
+    chosen: list[str]  # weapons' profiles, where there was a choice
+
+
+def has_weapons(party: Party, phase: Phase) -> bool:
+    return any(
+        profile.is_melee == (phase == "melee")
+        for squad in party.squads
+        for models in squad.models
+        for name in models.gear
+        for profile in squad.sheet.weapons.get(name, ())
+    )
+
+
+@lru_cache(maxsize=2048)
+def _weapon(name: str, text: str) -> Weapon:
+    return replace(parse_attack(text).attack[0], name=tidy_name(name))
+
+
+@lru_cache(maxsize=1024)
+def _as_typed(weapon: Weapon, words: str) -> Weapon:
+    return weapons_with([weapon], words_for_weapons(words))[0]
+
+
+def ruled(weapon: Weapon, actives: Sequence[Active], toughness: int, words: str = "") -> Weapon:
+    """Applies each rule's effects once. Those that ask about its stats see all the others."""
+    given, later = set[tuple[str, str]](), []
+
+    def grant(active: Active, judged: Weapon) -> None:
+        nonlocal weapon
+        if fits_weapon(active.clause, judged, toughness):
+            for effect in active.clause.weapons:
+                if (key := (active.held.rule.name, effect)) not in given:
+                    given.add(key)
+                    weapon = weapon_with(weapon, effect)
+
+    for active in actives:
+        if any(each.test in _ON_ITS_STATS for each in active.clause.conditions):
+            later.append(active)
+        else:
+            grant(active, weapon)
+    judged = weapon = _as_typed(weapon, words) if words else weapon
+    for active in later:
+        grant(active, judged)
+    return weapon
+
+
+class Armourer:
+    """Chooses weapons against one target, whose own rules may hinder them."""
+
+    def __init__(self, unit: Unit, edition: int, hindrances: Sequence[Active]) -> None:
+        self._unit, self._edition, self._hindrances = unit, edition, hindrances
+        self._keywords = {word for model in unit for word in model.keywords}
+        self.toughness = units.toughness(unit, edition)
+        self.worth = cache(self._worth)  # cachetools would hash each weapon several times
+
+    def _worth(self, weapon: Weapon) -> float:
+        return worth(plan_weapon(weapon, self._unit, self._edition))
+
+    def arms(self, side: Fielded, actives: Sequence[Active], phase: Phase, words: str) -> Arms:
+        counts, by_group, chosen = Counter[Weapon](), [], []
+        for place, group in enumerate(side.groups):
+            own = [each for each in actives if each.copies[place] and each.clause.weapons]
+            own += self._hindrances
+            best = {
+                name: self._best(self._profiles(side.party, group, name, phase), own, words)
+                for name in dict.fromkeys(group.models.gear)
+            }
+            used = self._used(group, [w for name in group.models.gear if (w := best[name])], phase)
+            chosen += [w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)]
+            by_group.append(used)
+            for weapon in used:
+                counts[weapon] += group.models.count
+        if not counts:
+            code = "wh-cannot-target" if has_weapons(side.party, phase) else "wh-no-weapons"
+            raise Refusal(code, name=side.party.squads[0].sheet.name, phase=phase)
+        if len(counts) > MAX_PROFILES:
+            raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
+        attack = [w if n == 1 else replace(w, count=w.count * n) for w, n in counts.items()]
+        return Arms(self._with_single_rerolls(attack), by_group, list(dict.fromkeys(chosen)))
+
+    def _profiles(self, party: Party, group: Group, name: str, phase: Phase) -> list[Weapon]:
+        def is_usable(profile: Profile) -> bool:
+            is_allowed = not profile.only or not self._keywords.isdisjoint(profile.only)
+            return is_allowed and profile.is_melee == (phase == "melee")
+
+        profiles = list(filter(is_usable, group.squad.sheet.weapons.get(name, ())))
+        weapons = []
+        for profile in [each for each in profiles if each.name in party.switches] or profiles:
+            is_told = profile.name and (len(profiles) > 1 or profile.only)
+            weapon = _weapon(f"{name} - {profile.name}" if is_told else name, profile.text)
+            for words, among, is_needed in profile.against:
+                if self._keywords.isdisjoint(among) != is_needed:
+                    weapon = weapon_with(weapon, words)
+            weapons.append(weapon)
+        return weapons
+
+    def _best(self, profiles: list[Weapon], actives: list[Active], words: str) -> Weapon | None:
+        if actives or words:
+            profiles = [ruled(each, actives, self.toughness, words) for each in profiles]
+        return max(profiles, key=self.worth) if profiles[1:] else next(iter(profiles), None)
+
+    def _used(self, group: Group, weapons: list[Weapon], phase: Phase) -> list[Weapon]:
+        if phase == "melee":
+            main = [each for each in weapons if "Extra Attacks" not in each.inert]
+            extra = [each for each in weapons if "Extra Attacks" in each.inert]
+            return ([max(main, key=self.worth)] if main[1:] else main) + extra
+        pistols = [w for w in weapons if "Pistol" in w.inert or "Close-quarters" in w.inert]
+        guns = [each for each in weapons if each not in pistols]
+        if pistols and guns and {"monster", "vehicle"}.isdisjoint(group.squad.sheet.keywords):
+            return max(guns, pistols, key=lambda each: sum(map(self.worth, each)))
+        return weapons
+
+    def _with_single_rerolls(self, attack: list[Weapon]) -> Attack:
+        """Leaves a reroll of one die on the weapon whose attacks are each worth most."""
+        for field in _SINGLE_REROLLS:
+            able = [n for n, weapon in enumerate(attack) if getattr(weapon, field)]
+            if len(able) > 1:
+                best = max(able, key=lambda n: self._worth_a_die(attack[n], field))
+                for place in set(able) - {best}:
+                    attack[place] = replace(attack[place], **{field: False})  # type: ignore[arg-type]
+        return tuple(attack)
+
+    def _worth_a_die(self, weapon: Weapon, field: str) -> float:
+        if weapon.torrent and field == "reroll_one_hit":
+            return 0
+        return self.worth(weapon) / float(weapon.count * weapon.attacks.mean)

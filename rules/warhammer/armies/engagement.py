@@ -1,0 +1,186 @@
+"""One attack between two sides, each of named units or typed profiles, with every rule weighed."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from rules.errors import Refusal
+from rules.warhammer.abilities.granting import model_with
+from rules.warhammer.abilities.situations import AS_WORDS, SHARED, is_common
+from rules.warhammer.abilities.weighing import Facts
+from rules.warhammer.armies.arming import Armourer, Arms, has_weapons, ruled
+from rules.warhammer.armies.defending import defended
+from rules.warhammer.armies.fielded import Active, Fielded, own_and_enemys
+from rules.warhammer.armies.naming import plain
+from rules.warhammer.armies.sheets import Phase
+from rules.warhammer.notation.target_parser import checked_unit
+from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
+
+
+class Sides(NamedTuple):
+    attackers: Sequence[Fielded | Attack]
+    defenders: Sequence[Fielded | Unit]
+    # What was stated of a side's typed profiles, or of all of it.
+    of_attackers: frozenset[str] = frozenset()
+    of_defenders: frozenset[str] = frozenset()
+
+
+class Part(NamedTuple):
+    """What one named unit brought to the attack."""
+
+    side: Fielded
+    facts: Facts
+    enemy: Facts
+    is_melee: bool | None  # None against both kinds of weapon at once
+    actives: list[Active]
+    arms: Arms | None = None
+
+
+class Engagement(NamedTuple):
+    attack: Attack
+    unit: Unit
+    attackers: list[Part]
+    defenders: list[Part]
+    worth: float = 0  # worked out only where there was a choice
+
+
+def usual_phase(side: Fielded) -> Phase:
+    return "shooting" if has_weapons(side.party, "shooting") else "melee"
+
+
+def engage(sides: Sides, phase: Phase | None, edition: int) -> Engagement:
+    """Each side makes its choices as suits it best: the defenders first."""
+    attackers = [each for each in sides.attackers if isinstance(each, Fielded)]
+    defenders = [each for each in sides.defenders if isinstance(each, Fielded)]
+    weapons = [w for each in sides.attackers if not isinstance(each, Fielded) for w in each]
+    models = [m for each in sides.defenders if not isinstance(each, Fielded) for m in each]
+    for_attackers, for_defenders = _for_each_side(sides, attackers, defenders, weapons, models)
+    attacking = _facts(attackers, for_attackers, ())
+    defending = _facts(defenders, for_defenders, models)
+    phases = [(phase or usual_phase(each)) == "melee" for each in attackers]
+    kinds = {*phases, *(weapon.melee for weapon in weapons)}
+    is_melee = kinds.pop() if len(kinds) == 1 else None
+    attacks = [
+        _ways(side, for_attackers, defending, own)
+        for side, own in zip(attackers, phases, strict=True)
+    ]
+    defences = list(product(*(_ways(d, for_defenders, attacking, is_melee) for d in defenders)))
+    has_choice = len(defences) > 1 or any(len(each) > 1 for each in attacks)
+    meeting = _Meeting(sides, attacking, defending, edition, has_choice)
+    return min((meeting.best(attacks, each) for each in defences), key=lambda each: each.worth)
+
+
+def _for_each_side(
+    sides: Sides,
+    attackers: list[Fielded],
+    defenders: list[Fielded],
+    weapons: list[Weapon],
+    models: list[Target],
+) -> tuple[set[str], set[str]]:
+    """Returns what holds for all of a side, wherever it was said."""
+    attack, from_attack = _passed_on(sides.of_attackers, attackers, defenders)
+    defence, from_defence = _passed_on(sides.of_defenders, defenders, attackers)
+    attack |= {name for name in AS_WORDS if any(getattr(w, name.replace(" ", "_")) for w in weapons)}
+    defence |= {"in cover" for each in models if each.cover}
+    defence |= {"half range" for each in models if each.half_range}
+    own = {name for each in (*attackers, *defenders) for name in each.stated}
+    shared = {each for each in attack | defence | own if each in SHARED or each[:7] == "within "}
+    return attack | from_defence | shared, defence | from_attack | shared
+
+
+def _passed_on(
+    loose: frozenset[str], side: list[Fielded], other: list[Fielded]
+) -> tuple[set[str], set[str]]:
+    """Divides what was said on one side. An Oath said of the target is the attacker's."""
+    own, theirs = own_and_enemys(set(loose))
+    awaited, there = (frozenset().union(*(e.awaited for e in each)) for each in (side, other))
+    named = {name for each in side for name in each.party.switches} | own
+    theirs |= {n for n in named if not is_common(n) and plain(n) in there - awaited}
+    return own, theirs.union(*(each.of_the_enemy for each in side))
+
+
+def _facts(side: list[Fielded], stated: set[str], typed: Sequence[Target]) -> Facts:
+    """Sums up a side, as its enemy's rules see it."""
+    seen = [each.with_stated(stated) for each in side]
+    keywords = [plain(word) for model in typed for word in model.keywords]
+    return Facts(
+        tags=frozenset(keywords).union(*(each.tags for each in seen)),
+        stated=frozenset(map(plain, stated)).union(*(each.stated for each in seen)),
+        models=sum(each.models for each in seen) + sum(model.count for model in typed),
+        toughness=max([*(each.toughness for each in seen), *(m.toughness for m in typed), 0]),
+        is_led=any(each.is_led for each in seen),
+    )
+
+
+def _ways(side: Fielded, stated: set[str], enemy: Facts, is_melee: bool | None) -> list[Part]:
+    own = side.with_stated(stated)
+    return [Part(side, own, enemy, is_melee, each) for each in side.choices(own, enemy, is_melee)]
+
+
+def _as_words(facts: Facts) -> list[str]:
+    return [name for name in AS_WORDS if name in facts.stated]
+
+
+class _Meeting(NamedTuple):
+    sides: Sides
+    attacking: Facts
+    defending: Facts
+    edition: int
+    has_choice: bool
+
+    def best(self, attacks: list[list[Part]], defence: Sequence[Part]) -> Engagement:
+        """Settles each attacker's choices in turn, since one's do not bear on another's."""
+        chosen = [each[0] for each in attacks]
+        best = self._resolved(chosen, defence)
+        for place, options in enumerate(attacks):
+            for option in options[1:]:
+                tried = [*chosen[:place], option, *chosen[place + 1 :]]
+                if (other := self._resolved(tried, defence)).worth > best.worth:
+                    best, chosen = other, tried
+        return best
+
+    def _resolved(self, attack: Sequence[Part], defence: Sequence[Part]) -> Engagement:
+        unit = self._unit(attack, defence)
+        hindrances = [
+            each for p in defence for each in p.actives if each.clause.weapons and all(each.copies)
+        ]
+        armourer = Armourer(unit, self.edition, hindrances)
+        weapons, parts, named = list[Weapon](), [], iter(attack)
+        for side in self.sides.attackers:
+            if isinstance(side, Fielded):
+                part = next(named)
+                words = ", ".join(filter(None, [side.party.words, *_as_words(part.facts)]))
+                arms = armourer.arms(
+                    side, part.actives, "melee" if part.is_melee else "shooting", words
+                )
+                parts.append(part._replace(arms=arms))
+                weapons += arms.attack
+            else:
+                words = ", ".join(each for each in AS_WORDS if self._was_said_of_attackers(each))
+                weapons += [ruled(each, hindrances, armourer.toughness, words) for each in side]
+        if len(weapons) > MAX_PROFILES:
+            raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
+        worth = sum(map(armourer.worth, weapons)) if self.has_choice else 0
+        return Engagement(tuple(weapons), unit, parts, list(defence), worth)
+
+    def _was_said_of_attackers(self, situation: str) -> bool:
+        defenders = (each for each in self.sides.defenders if isinstance(each, Fielded))
+        return any(
+            situation in each.of_the_enemy or (situation in SHARED and situation in each.stated)
+            for each in defenders
+        )
+
+    def _unit(self, attack: Sequence[Part], defence: Sequence[Part]) -> Unit:
+        models, named = list[Target](), iter(defence)
+        for side in self.sides.defenders:
+            models += defended(side, next(named).actives) if isinstance(side, Fielded) else side
+        effects = {
+            (active.held.rule.name, words): None
+            for part in attack
+            for active in part.actives
+            for words in active.clause.models
+        }
+        is_covered = "in cover" in self.defending.stated and not any(m.cover for m in models)
+        for words in [*(words for _, words in effects), *(["cover"] if is_covered else [])]:
+            models = [model_with(each, words) for each in models]
+        return checked_unit(models)

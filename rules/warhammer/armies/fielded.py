@@ -1,0 +1,161 @@
+"""A party as one side of an attack: its models, what was said of it, and the clauses that hold."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice, product
+from typing import NamedTuple
+
+from rules.warhammer.abilities.model import Clause, Held, Role, Rule
+from rules.warhammer.abilities.situations import ENEMY, is_common
+from rules.warhammer.abilities.weighing import Facts, fits_model, situation_of, waits_for
+from rules.warhammer.armies.casualties import base_model, strength_left
+from rules.warhammer.armies.naming import plain
+from rules.warhammer.armies.sheets import Models, Party, Squad
+from rules.warhammer.profiles import Target
+
+_MOST_CHOICES = 24  # ways to choose that are tried
+
+
+class Group(NamedTuple):
+    """Models that are alike."""
+
+    place: int  # of its squad
+    squad: Squad
+    models: Models
+    is_chief: bool  # of a character's retinue, only the toughest is the character
+    wounds_left: int  # 0 if it has lost none
+
+
+class Active(NamedTuple):
+    held: Held
+    clause: Clause
+    copies: tuple[int, ...]  # for each group: none if it is not reached, and several of wargear
+
+
+def _groups(party: Party) -> Iterator[Group]:
+    for place, squad in enumerate(party.squads):
+        most = max(base_model(each).wounds or 0 for each in squad.models)
+        in_order = sorted(squad.models, key=lambda each: (base_model(each).wounds, -each.count))
+        left = squad.wounds_left
+        for each in in_order:
+            is_chief = "character" in squad.sheet.keywords and base_model(each).wounds == most
+            if left:
+                yield Group(place, squad, each.but(count=1), is_chief, left)
+                each, left = each.but(count=each.count - 1), 0
+            if each.count:
+                yield Group(place, squad, each, is_chief, 0)
+
+
+class Fielded:
+    def __init__(self, party: Party, role: Role) -> None:
+        self.party, self.role, self.groups = party, role, list(_groups(party))
+        self.clauses = [
+            Active(held, clause, copies)
+            for held in party.rules
+            for clause in held.rule.clauses
+            if clause.role == role
+            and (clause.reach != "friend" or held.is_remote)
+            and any(copies := tuple(self._copies(held, clause, group) for group in self.groups))
+        ]
+        self._live: dict[frozenset[str], list[Active]] = {}
+        self._facts: dict[frozenset[str], Facts] = {}
+        self.units: dict[tuple[int, ...], list[Target]] = {}  # by the clauses that hold
+        said = set(party.switches)
+        self.stated, self.of_the_enemy = own_and_enemys(said.union(*map(self.implied, said)))
+
+    def _copies(self, held: Held, clause: Clause, group: Group) -> int:
+        rule, tags = held.rule, self.party.tags[group.place]
+        if not fits_model(clause, tags if group.is_chief else tags - {"character"}, group.wounds_left):
+            return 0
+        if clause.reach != "model":
+            is_carried = not rule.gear or any(
+                each.place == held.squad and _carried(rule, each) for each in self.groups
+            )
+            return 1 if is_carried else 0
+        if held.squad not in (None, group.place):
+            return 0
+        if clause.model and clause.model != plain(group.models.name):
+            return 0
+        is_one_models = rule.source == "enhancement" and "character" in tags
+        if is_one_models and not group.is_chief:
+            return 0
+        return _carried(rule, group) if rule.gear else 1
+
+    def with_stated(self, more: set[str]) -> Facts:
+        """Returns all that is known of it, with what holds for its whole side."""
+        if (key := frozenset(more)) not in self._facts:
+            implied, _ = own_and_enemys(more.union(*map(self.implied, more)))
+            stated = frozenset(map(plain, self.stated | implied))
+            self._facts[key] = self._seen._replace(stated=self._seen.stated | stated)
+        return self._facts[key]
+
+    @cached_property
+    def _seen(self) -> Facts:
+        squads = self.party.squads
+        return Facts(
+            tags=frozenset().union(*self.party.tags),
+            stated=frozenset(strength_left(self.party)),
+            models=sum(squad.size for squad in squads),
+            toughness=max(base_model(each).toughness for each in squads[0].models),
+            is_led=len(squads) > 1,
+            gear=frozenset(plain(name) for squad in squads for name in squad.gear),
+        )
+
+    @cached_property
+    def awaited(self) -> frozenset[str]:
+        """The plain names that could change any of its clauses."""
+        conditions = (each for active in self.clauses for each in active.clause.conditions)
+        names = [each.names[0] for each in conditions if each.test == "stated"]
+        return frozenset(map(plain, [*names, *(each.held.rule.name for each in self.clauses)]))
+
+    def implied(self, switch: str) -> set[str]:
+        """Returns what naming a rule or an option says: what all its clauses wait for."""
+        key, found = plain(switch), set[str]()
+        for rule in (each.held.rule for each in self.clauses):
+            if key in map(plain, (rule.name, *rule.options)):
+                own = [_situations(c) for c in rule.clauses if c.role == self.role]
+                shared = set.intersection(*own) - set(rule.options)
+                is_own_switch = any(rule.name in each for each in own)
+                found |= {each for each in shared if not (is_own_switch and is_common(each))}
+                found |= {rule.name} if is_own_switch and key != plain(rule.name) else set()
+        return found
+
+    def choices(self, own: Facts, enemy: Facts, is_melee: bool | None) -> Iterator[list[Active]]:
+        """Yields the clauses that hold, for each way to make the choices that are open."""
+        held, open_ = list[Active](), dict[str, dict[str, list[Active]]]()
+        for active in self._may_hold(own.stated):
+            rule, needed = active.held.rule, waits_for(active.clause, own, enemy, is_melee)
+            if needed == []:
+                held.append(active)
+            elif needed and len(needed) == 1 and needed[0] in rule.options:
+                if own.stated.isdisjoint(map(plain, rule.options)):
+                    open_.setdefault(rule.name, {}).setdefault(needed[0], []).append(active)
+        for chosen in islice(product(*(each.values() for each in open_.values())), _MOST_CHOICES):
+            yield held + [active for option in chosen for active in option]
+
+    def _may_hold(self, stated: frozenset[str]) -> list[Active]:
+        """Leaves out at once the many clauses that wait for a word that was not said."""
+        if stated not in self._live:
+            self._live[stated] = [
+                active
+                for active in self.clauses
+                if all(
+                    is_common(each) or plain(each) in stated or each in active.held.rule.options
+                    for each in _situations(active.clause)
+                )
+            ]
+        return self._live[stated]
+
+
+def _carried(rule: Rule, group: Group) -> int:
+    return [plain(name) for name in group.models.gear].count(plain(rule.gear))
+
+
+def _situations(clause: Clause) -> set[str]:
+    stated = (each for each in clause.conditions if each.test in ("stated", "within"))
+    return {situation_of(each) for each in stated if not each.is_negated}
+
+
+def own_and_enemys(switches: set[str]) -> tuple[set[str], set[str]]:
+    theirs = {each for each in switches if each.startswith(ENEMY)}
+    return switches - theirs, {each.removeprefix(ENEMY) for each in theirs}

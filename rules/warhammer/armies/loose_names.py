@@ -1,0 +1,86 @@
+"""Names that are not a datasheet's own: a part of one, a nickname, initials, or a slip."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from rules.names import likeness
+from rules.warhammer.abilities.model import Role
+from rules.warhammer.armies.catalogue import Catalogue, Listed
+from rules.warhammer.armies.naming import Key, key_of
+from rules.warhammer.armies.nicknames import NICKNAMES
+from rules.warhammer.armies.sheets import Army
+
+_NICKNAMES = {key_of(name): [key_of(e) for e in meant.split("|")] for name, meant in NICKNAMES.items()}
+_SURE, _CLEAR_OF_THE_NEXT = 85, 8  # in likeness, of 100
+_MOST = 5
+
+
+class Candidates(NamedTuple):
+    units: list[Listed]
+    own: list[str]  # labels in the player's armies, which come first
+    is_sure: bool  # enough to take one that is alone
+
+
+def _spellings(words: Key) -> list[Key]:
+    if words in _NICKNAMES:
+        return _NICKNAMES[words]
+    options = [_NICKNAMES.get((word,), [(word,)]) for word in words]
+    return [tuple(word for part in parts for word in part) for parts in product(*options)][:_MOST]
+
+
+def candidates(words: Key, catalogue: Catalogue, armies: Sequence[Army]) -> Candidates:
+    """Finds what has all of these whole words."""
+    if benchmark := catalogue.benchmarks.get(words):
+        return Candidates([benchmark], [], is_sure=True)
+    spellings = _spellings(words)
+    for army in armies:
+        own = {
+            squad.sheet.name
+            for squad in army.squads
+            if any(set(each) <= set(key_of(squad.sheet.name)) for each in spellings)
+        }
+        if own:
+            return Candidates([], sorted(own), is_sure=True)
+    whole = [unit for each in spellings for unit in catalogue.by_key.get(each, [])]
+    found = whole or [unit for each in spellings for unit in catalogue.with_words(each)]
+    if not found and len(words) == 1:
+        found = catalogue.by_initials.get(words[0], [])
+    return Candidates(list(dict.fromkeys(found)), [], is_sure=True)
+
+
+def slips(words: Key, catalogue: Catalogue) -> Candidates:
+    """Finds names that are spelled nearly so."""
+    units, text = catalogue.near(words), " ".join(words)
+    scores = [
+        max(likeness(text + end, " ".join(key_of(unit.name))) for end in ("", " squad"))
+        for unit in units
+    ]
+    best = max(scores, default=0)
+    ahead = [u for u, score in zip(units, scores, strict=True) if score > best - _CLEAR_OF_THE_NEXT]
+    is_sure = best >= _SURE and len({unit.name for unit in ahead}) == 1
+    return Candidates(ahead if is_sure else units, [], is_sure)
+
+
+def are_alike(units: Sequence[Listed], catalogue: Catalogue, role: Role) -> bool:
+    """Says whether it makes no difference which faction's is taken, until more is said."""
+
+    def essence(unit: Listed) -> object:
+        sheet, codex = catalogue.sheet(unit), catalogue.codex(unit.faction)
+        rules = [*codex.units[unit.id].rules, *(rule for rule, _ in codex.army)]
+        clauses = {
+            clause
+            for rule in rules
+            for clause in rule.clauses
+            if clause.role == role and clause.reach != "friend" and not clause.is_beyond
+            if not any(c.test == "stated" and not c.is_negated for c in clause.conditions)
+        }
+        models = sorted((each.count, each.stats) for each in sheet.models)
+        carried = sorted(
+            (each.count, [p.text for p in sheet.weapons.get(name, ())])
+            for each in sheet.models
+            for name in each.gear
+        )
+        return unit.name, models, clauses, carried if role == "attacks" else set(sheet.keywords)
+
+    return all(essence(each) == essence(units[0]) for each in units[1:])

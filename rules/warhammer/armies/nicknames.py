@@ -1,0 +1,25 @@
+"""What players call units. Each stands for words of a datasheet's name."""
+
+NICKNAMES = {
+    "termy": "terminator", "termi": "terminator", "term": "terminator", "termie": "terminator",
+    "gaunt": "termagant|hormagaunt", "gant": "termagant", "horma": "hormagaunt",
+    "horm": "hormagaunt", "stealer": "genestealer", "fex": "carnifex", "tfex": "tyrannofex",
+    "zoan": "zoanthrope", "zoey": "zoanthrope", "flyrant": "winged hive tyrant",
+    "nid": "tyranid", "russ": "leman russ", "dorn": "rogal dorn", "guardsman": "cadian shock troop",
+    "scion": "tempestus scion", "lt": "lieutenant", "libby": "librarian", "apoth": "apothecary",
+    "cap": "captain", "capt": "captain", "chappy": "chaplain", "dread": "dreadnought",
+    "dready": "dreadnought", "bladeguard": "bladeguard veteran", "bgv": "bladeguard veteran",
+    "dwk": "deathwing knight", "icc": "inner circle companion", "jpi": "assault intercessor jump",
+    "aiwjp": "assault intercessor jump", "vanvet": "vanguard veteran", "vet": "veteran",
+    "twc": "thunderwolf cavalry", "dc": "death company marine", "repex": "repulsor executioner",
+    "lr": "land raider", "bobby": "guilliman", "gman": "guilliman", "erad": "eradicator",
+    "zerker": "berzerker", "berserker": "berzerker", "oblit": "obliterator", "dp": "daemon prince",
+    "morty": "mortarion", "abby": "abaddon", "pbc": "plagueburst crawler", "guo": "great unclean",
+    "loc": "lord of change", "kos": "keeper of secret", "thirster": "bloodthirster",
+    "letter": "bloodletter", "mvb": "mutalith vortex", "csm": "legionary", "dda": "doomsday ark",
+    "lhd": "lokhust heavy", "tsk": "silent king", "cron": "necron", "ndk": "nemesis dreadknight",
+    "gmndk": "grand master nemesis", "ghaz": "ghazghkull", "ghazzy": "ghazghkull",
+    "manz": "meganob", "grot": "gretchin", "fire warrior": "strike team|breacher team",
+    "suit": "battlesuit", "custode": "custodian", "sob": "battle sister", "bss": "battle sister",
+    "vahl": "morvenn vahl", "chicken": "ironstrider", "beserker": "berzerker",
+}  # fmt: skip

@@ -1,0 +1,21 @@
+"""Wargear that the data leaves out. Its other slips are corrected in bot/datasheets/checks/."""
+
+from rules.warhammer.armies.sheets import Profile
+
+# Left out of every model's default loadout.
+MISSING_WEAPONS = {
+    "ancient-in-terminator-armour": "Power fist",
+    "captain": "Master-crafted power weapon",
+    "captain-with-jump-pack": "Astartes chainsword",
+    "chaplain-with-jump-pack": "Bolt pistol",
+    "repulsor-executioner": "Macro plasma incinerator",
+    "scout-squad": "Combat knife",
+    "terminator-squad": "Storm bolter",
+}
+# Listed once, though the model has two.
+PAIRED_WEAPONS = {"Godhammer lascannon"}
+# Wargear that is a weapon, and that the data gives no profile.
+DRONES = {
+    "gun drone": Profile(text="A2 BS5+ S5 AP0 Dam1 [Twin-linked, Assault]", is_melee=False),
+    "missile drone": Profile(text="A2 BS5+ S7 AP-1 Dam2", is_melee=False),
+}

@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 def _file_name() -> str:
     """Returns a name that changes with the data, and with the code that extracts it."""
-    folders = [resources.files(f"rules.warhammer.{name}") for name in ("abilities", "armies")]
+    folders = [resources.files(f"rules.warhammer{name}") for name in ("", ".abilities", ".armies")]
     files = [each for folder in (*folders, CHECKS) for each in folder.iterdir() if each.is_file()]
     digest = hashlib.sha256(b"".join(each.read_bytes() for each in sorted(files, key=str)))
     return f"wh40kdc-{version('wh40kdc')}-{digest.hexdigest()[:8]}.gz"

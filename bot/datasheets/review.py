@@ -17,7 +17,9 @@ def every_rule(codex: Codex) -> Iterator[Rule]:
 
 def _standing(rule: Rule) -> str:
     is_counted = any(clause.weapons or clause.models for clause in rule.clauses)
-    return f"{'checked' if rule.is_checked else 'unchecked'}, {'' if is_counted else 'not '}countable"
+    return (
+        f"{'checked' if rule.is_checked else 'unchecked'}, {'' if is_counted else 'not '}countable"
+    )
 
 
 if __name__ == "__main__":

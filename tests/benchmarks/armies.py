@@ -10,12 +10,13 @@ import time
 import tracemalloc
 from pathlib import Path
 
+from rules.warhammer.armies.profiling import as_attack, as_target
+
 from bot.cogs.warhammer.completion import unit_choices
 from bot.datasheets.cache import load
 from rules.warhammer.armies import profiling
 from rules.warhammer.armies.importing import mustered, read_listing
 from rules.warhammer.armies.matrix import rows
-from rules.warhammer.armies.profiling import as_attack, as_target
 from rules.warhammer.odds.track import track
 from rules.warhammer.plan import plan_attack
 from tests.benchmarks.simulation import simulated_wounds_lost

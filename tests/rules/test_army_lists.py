@@ -4,10 +4,10 @@ import zipfile
 from collections import Counter
 
 import pytest
+from rules.warhammer.armies.profiling import as_attack, as_target
 
 from rules.errors import Refusal
 from rules.warhammer.armies.importing import MAX_FILE_BYTES, mustered, read_listing
-from rules.warhammer.armies.profiling import as_attack, as_target
 from tests.support import SHARED, needs_shared
 
 LISTS = SHARED.parent / "warhammer"

@@ -1,11 +1,11 @@
 """Units by name. The typed profiles were written from the package's own entries."""
 
 import pytest
+from rules.warhammer.armies.mentions import Choice, Known, read_party
+from rules.warhammer.armies.profiling import as_attack, as_target
 
 from rules.errors import Refusal
 from rules.warhammer.armies.fielding import default_squad
-from rules.warhammer.armies.mentions import Choice, Known, read_party
-from rules.warhammer.armies.profiling import as_attack, as_target
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.notation.attack_parser import parse_attack
 from rules.warhammer.notation.target_parser import parse_unit

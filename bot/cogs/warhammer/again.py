@@ -5,20 +5,23 @@ Earlier releases also posted them under answers.
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
+from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 from bot.common.memos import recall, remember
 from bot.interactions.cog import route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
-from bot.presentation.replies import Button, Form, Reply, address, in_rows
+from bot.presentation.replies import Button, Form, Menu, Reply, address, in_rows
 from rules.errors import Refusal
-from rules.warhammer.armies.mentions import Choice
+from rules.warhammer.mentions.sides import Choice
 
 Options = dict[str, Any]
 Runner = Callable[..., Awaitable[Reply | Form]]
 
 _Marked = TypeVar("_Marked", bound=Runner)
+
+_MOST_BUTTONS = 6
 
 _runners: dict[str, Runner] = {}
 
@@ -48,12 +51,27 @@ async def variation_buttons(
 
 async def choice_rows(
     request: Request, refusal: Refusal, runner: Runner, options: Options
-) -> list[list[Button]]:
+) -> list[list[Button] | Menu]:
+    """Offers each way to settle all the doubtful names, so that one click is enough."""
     if not isinstance(refusal, Choice):
         return []
-    option = next(name for name, value in options.items() if value == refusal.typed)
-    variations = [Variation(label, {option: text}) for label, text in refusal.choices[:8]]
-    return in_rows(await variation_buttons(request, runner, options, variations), 2)
+    variations = [
+        Variation(
+            " → ".join(each.label for each in meanings),
+            {
+                option: meaning.text
+                for typed, meaning in zip(refusal.meanings, meanings, strict=True)
+                for option in options
+                if options[option] == typed and (option != "name" or len(options) == 1)
+            },
+        )
+        for meanings in product(*refusal.meanings.values())
+    ]
+    buttons = await variation_buttons(request, runner, options, variations)
+    if len(buttons) <= _MOST_BUTTONS:
+        return [*in_rows(buttons, 2)]
+    choices = [(button.label, str(place)) for place, button in enumerate(buttons)]
+    return [Menu(buttons[0].address, choices, request.words("wh-choose"))]
 
 
 async def offering(request: Request, runner: Runner, /, **options: Any) -> Reply | Form:

@@ -6,7 +6,9 @@ from bot.cogs.warhammer import army_view as view
 from bot.cogs.warhammer.again import offering, repeatable
 from bot.cogs.warhammer.armies import importing, service
 from bot.cogs.warhammer.completion import unit_names
-from bot.cogs.warhammer.named_view import credit_lines
+from bot.cogs.warhammer.named_view import credit_lines, sheets_of, taken_notes
+from bot.cogs.warhammer.odds_view import note_line
+from bot.cogs.warhammer.rules_view import datasheet_lines
 from bot.common.pasting import Importer, Importing, only_file, require_whole
 from bot.interactions.cog import command, completes, group, route
 from bot.interactions.options import Attachment, Label, Name, Upload, matching
@@ -17,9 +19,10 @@ from rules.errors import Refusal
 from rules.names import meant
 from rules.text import name_key, tidy
 from rules.warhammer.armies.importing import is_army_list, with_leader
-from rules.warhammer.armies.mentions import Known, army_keys, read_party
-from rules.warhammer.armies.naming import key_of
 from rules.warhammer.armies.sheets import Army, Squad
+from rules.warhammer.mentions.finding import Known, army_keys
+from rules.warhammer.mentions.sides import read_party
+from rules.warhammer.naming import key_of
 from storage.repositories.armies import ArmySummary
 
 
@@ -42,18 +45,19 @@ async def datasheet(request: Request, *, name: str) -> Reply:
     known = Known(
         await request.services.datasheets.catalogue(), *await service.named_in(request, name)
     )
-    party, t = read_party(name, known), request.words
+    party, t = await request.aside(read_party, name, known), request.words
     if party is None or party.words:
         raise Refusal("wh-no-such-unit", name=party.words if party else name)
     lines: list[str] = []
-    for squad in party.squads:
+    for place, squad in enumerate(party.squads):
         if lines:
             lines.append(f"**{escape(squad.label or squad.sheet.name)}**")
         lines += await request.aside(view.sheet_lines, squad, t)
+        lines += datasheet_lines([held.rule for held in party.rules if held.squad == place], t)
     about = [f"📄 **{escape(party.name, 200)}**", escape(party.army)]
     if party.points:
         about.append(t("wh-points", points=str(party.points)))
-    lines[:0] = credit_lines([squad.sheet for squad in party.squads], t)
+    lines[:0] = note_line(taken_notes([party], t)) + credit_lines(sheets_of([party]), t)
     return Reply(joined(*about), lines, private=request.private)
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from bot.cogs.warhammer.named_view import ability_lines
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape, joined
 from rules.warhammer.armies.mustering import Note
@@ -48,14 +47,13 @@ def sheet_lines(squad: Squad, t: Words) -> list[str]:
                 for words, among, needed in profile.against
             ]
             lines.append(" ".join([f"{'⚔️' if name in carried else '▫️'} {title}", stats, *limits]))
-    counted = [each for each in sheet.abilities if each.is_checked]
-    left_out = [each for each in sheet.abilities if not each.is_checked]
-    return lines + ability_lines(counted, left_out, t)
+    return lines
 
 
 def army_headline(army: Army, t: Words) -> str:
     points = sum(squad.points for squad in army.squads)
-    return t("wh-army", name=escape(army.name), units=len(army.squads), points=str(points))
+    about = t("wh-army", name=escape(army.name), units=len(army.squads), points=str(points))
+    return joined(about, *map(escape, army.detachments))
 
 
 def army_lines(army: Army, t: Words, *, with_gear: bool) -> list[str]:

@@ -14,7 +14,16 @@ from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.replies import MAX_FORM_TEXT, Button, Field, Form, Reply, address, in_rows
+from bot.presentation.replies import (
+    MAX_FORM_TEXT,
+    Button,
+    Field,
+    Form,
+    Menu,
+    Reply,
+    address,
+    in_rows,
+)
 from rules.errors import Refusal
 from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.notation.attack_parser import AP_MEANINGS, AmbiguousAP, with_ap_meaning
@@ -53,10 +62,8 @@ async def attack_answer(
     """Gives the odds or the roll of what was typed. Saved names are the `owner`'s."""
     try:
         saved = await service.known_profiles(request, owner)
-        sides = [
-            await service.read(request, text, side, saved, owner)
-            for text, side in ((attack, Side.ATTACK), (target, Side.TARGET))
-        ]
+        typed = (attack, Side.ATTACK), (target, Side.TARGET)
+        sides = await service.all_read([service.read(request, *e, saved, owner) for e in typed])
         asked = await service.asked(request, mode, sides[0], sides[1], edition, phase, saved)
         return await answers.answer(request, *asked)
     except Refusal as refusal:
@@ -81,13 +88,15 @@ def _ap_meanings(refusal: Refusal, attack: str, t: Words) -> Sequence[Variation]
     ]
 
 
-async def _ways_on(request: Request, refusal: Refusal, options: Options) -> list[list[Button]]:
+async def _ways_on(
+    request: Request, refusal: Refusal, options: Options
+) -> list[list[Button] | Menu]:
     """Returns buttons that take what was typed another way, or correct it in the form."""
     t, attack, target = request.words, options["attack"], options["target"]
     meanings = await variation_buttons(
         request, attack_answer, options, _ap_meanings(refusal, attack, t)
     )
-    rows = in_rows(meanings, 3) + await choice_rows(request, refusal, attack_answer, options)
+    rows = [*in_rows(meanings, 3), *await choice_rows(request, refusal, attack_answer, options)]
     typed = json.dumps([attack, target, options["edition"] or 0], ensure_ascii=False)
     if max(len(attack), len(target)) <= MAX_FORM_TEXT and (key := await remember(request, typed)):
         mode = "-".join(filter(None, [options["mode"], options["phase"]]))
@@ -198,12 +207,14 @@ class AttackCommands:
             return await service.read(request, text, side, saved, first=first)
 
         try:
-            sides = await reread(attack, Side.ATTACK), await reread(target, Side.TARGET)
+            sides = await service.all_read(
+                [reread(attack, Side.ATTACK), reread(target, Side.TARGET)]
+            )
             befores = question.attack.text, question.target.text
             changed = [side for side, text in zip(sides, befores, strict=True) if side.text != text]
             phase = phase_in([part for side in changed for part in side.parts]) or question.phase
             asked = await service.asked(
-                request, question.mode, *sides, question.edition, phase, saved
+                request, question.mode, sides[0], sides[1], question.edition, phase, saved
             )
             return await answers.answer(request, *asked)
         except Refusal as refusal:
@@ -215,17 +226,22 @@ class AttackCommands:
 
     @route("40k.ask.phase")
     async def on_ask_phase(self, request: Request, key: str, phase: str) -> Reply:
-        return await _ask_again(request, (await _question(request, key)).but(phase=phase))
+        question = await _question(request, key)
+        attack, target = (
+            side.without_phase() for side in await service.sides_of(request, question)
+        )
+        question = question.but(attack=side_id(attack), target=side_id(target), phase=phase)
+        return await _ask_again(request, question)
 
     @route("40k.ask.switch")
-    async def on_ask_switch(self, request: Request, key: str, place: int) -> Reply:
+    async def on_ask_switch(
+        self, request: Request, key: str, place: int, *, picked: str = ""
+    ) -> Reply:
         question = await _question(request, key)
-        side, ability = question.switches[place]
-        if side is Side.ATTACK:
-            return await _ask_again(
-                request, question.but(attack=question.attack.switched_on(ability))
-            )
-        return await _ask_again(request, question.but(target=question.target.switched_on(ability)))
+        which, name, places, is_on = question.switches[int(picked) if picked else place]
+        side = await found_again(request, getattr(question, which.value))
+        side = side.switched_off(name, places) if is_on else side.switched_on(name, places)
+        return await _ask_again(request, question.but(**{which.value: side_id(side)}))
 
     @route("40k.ask.details")
     async def on_ask_details(self, request: Request, key: str) -> Reply:

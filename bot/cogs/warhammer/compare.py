@@ -27,7 +27,7 @@ _STATS = range(2, 13)
 
 @repeatable
 async def comparison(
-    request: Request, *, edition: int | None, phase: Phase | None, **sides: str
+    request: Request, *, edition: int | None, phase: Phase | None, situation: str = "", **sides: str
 ) -> Reply:
     attacks, targets = (
         [text for name, text in sides.items() if text and side in name]
@@ -35,16 +35,15 @@ async def comparison(
     )
     if len(attacks) > 1 and len(targets) > 1:
         raise Refusal("wh-compare-one-side")
-    t, matchups = request.words, await service.matchups(request, attacks, targets, edition, phase)
+    t = request.words
+    matchups = await service.matchups(request, attacks, targets, edition, phase, situation)
     if len(matchups) == 1:
         headline, lines, chart = await _buffs(request, matchups[0])
-        lines[:0] = named_view.title_lines(matchups[0], t)
+        lines[:0] = named_view.phase_lines(matchups[0], t) + named_view.title_lines(matchups[0], t)
     else:
         headline, lines, chart = await _side_by_side(request, matchups, len(targets) > 1)
     lines[:0] = odds_view.warning_lines(matchups, t)
-    lines += odds_view.note_line(odds_view.remarks(matchups, t)) + named_view.account_lines(
-        matchups, t
-    )
+    lines += named_view.account_lines(matchups, t, odds_view.remarks(matchups, t))
     footer = t("wh-edition", edition=matchups[0].edition)
     return Reply(headline, lines, chart=chart, footer=footer, private=request.private)
 
@@ -69,6 +68,7 @@ class CompareCommands:
         edition: Edition | None = None,
         private: bool = False,
         phase: Phase | None = None,
+        situation: str = "",
     ) -> Reply | Form:
         others = {"attack2": attack2, "attack3": attack3, "attack4": attack4}
         others |= {"target2": target2, "target3": target3, "target4": target4}
@@ -79,6 +79,7 @@ class CompareCommands:
             target=target,
             edition=edition,
             phase=phase,
+            situation=situation,
             **others,
         )
 
@@ -150,7 +151,11 @@ async def _side_by_side(
             if targets_vary
             else odds_view.attack_lines(matchup, t)
         )
-        lines += [f"**{shown[place]}**: {_figures(matchup, all_odds[place], t)}", *own]
+        about = named_view.about(matchup.defenders if targets_vary else matchup.attackers, t)
+        lines += [f"**{shown[place]}**{about}: {_figures(matchup, all_odds[place], t)}", *own]
+        lines += (
+            [] if targets_vary and lines[len(own) + 1 :] else named_view.phase_lines(matchup, t)
+        )
     first = matchups[0]
     lines += odds_view.attack_lines(first, t) if targets_vary else [odds_view.target_line(first, t)]
     lines += odds_view.note_line(odds_view.approximation(all_odds, first.edition, t))

@@ -12,7 +12,7 @@ from bot.interactions.options import MAX_CHOICES, matching
 from bot.interactions.request import Request
 from rules.text import name_key, normalise
 from rules.warhammer.armies.catalogue import Catalogue
-from rules.warhammer.armies.naming import key_of, longest
+from rules.warhammer.naming import key_of, longest
 from storage.repositories.profiles import Side
 
 _PATIENCE = 1.5  # the first extraction takes longer, and goes on meanwhile

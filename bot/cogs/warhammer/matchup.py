@@ -1,24 +1,29 @@
 """From what a player typed, saved names and units included, to the plans that the rules work on."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.errors import Refusal
-from rules.warhammer.armies.naming import key_of
-from rules.warhammer.armies.profiling import Account, as_attack, as_target, has_weapons
+from rules.warhammer.armies.accounts import Account, account
+from rules.warhammer.armies.arming import has_weapons
+from rules.warhammer.armies.engagement import Engagement, Sides, engage
+from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.sheets import Party, Phase
-from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.attack_parser import Reading, parse_attack
 from rules.warhammer.notation.phrasing import split_for_all
 from rules.warhammer.notation.remarks import Remark, unit_remarks
-from rules.warhammer.notation.target_parser import checked_unit, parse_unit
+from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.estimate import worth
 from rules.warhammer.plan import Plan, plan_attack
-from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
+from rules.warhammer.profiles import Attack, Unit
 from storage.repositories.profiles import Saved, Side
 
 Edition: TypeAlias = Literal[10, 11]
 Parts: TypeAlias = list[str | Party]  # of one side
-Parser: TypeAlias = Callable[[str, Mapping[str, str]], object]
+Parsed: TypeAlias = Reading | Unit
+Parser: TypeAlias = Callable[[str, Mapping[str, str]], Parsed]
 
 _MAY_BE_A_UNIT = {
     f"wh-{code}"
@@ -51,6 +56,11 @@ class Matchup:
     attack_name: str
     attackers: list[Named]
     defenders: list[Named]
+    # The profiles that were typed, before any unit's rules changed them.
+    typed_attack: Attack
+    typed_unit: Unit
+    other_phase: Phase | None = None  # in which every named attacker could attack
+    better_phase: Phase | None = None  # that one, if it was not asked about and does far more
 
     @property
     def models(self) -> int:
@@ -78,61 +88,82 @@ def phase_in(parts: Parts) -> Phase | None:
     return next((part.phase for part in parts if isinstance(part, Party) and part.phase), None)
 
 
-def _refuse_an_attackers_switch(target: Party) -> None:
-    for squad in target.squads:
-        gear = set(map(key_of, squad.gear))
-        for ability in squad.sheet.abilities:
-            is_idle = not ability.target and key_of(ability.name) not in gear
-            if is_idle and ability.name in target.switches:
-                raise Refusal("wh-wrong-side", word=ability.name, side="attack")
+def _attackers(parts: Parts | Reading, saved: Saved) -> list[Fielded | Reading]:
+    if isinstance(parts, Reading):
+        return [parts]
+    parts, for_all = _shared_words(parts) if len(parts) > 1 else (parts, "")
+    return [
+        parse_attack(part + for_all, saved.get(Side.ATTACK))
+        if isinstance(part, str)
+        else Fielded(part, "attacks")
+        for part in parts
+    ]
 
 
-def read_target(parts: Parts, saved: Saved) -> tuple[Unit, list[Named]]:
-    if len(parts) == 1 and isinstance(parts[0], str):
-        return parse_unit(parts[0], saved.get(Side.TARGET)), []
-    (parts, for_all), models, named = _shared_words(parts), list[Target](), []
-    for part in parts:
-        if isinstance(part, str):
-            models += parse_unit(part + for_all, saved.get(Side.TARGET))
-        else:
-            _refuse_an_attackers_switch(part)
-            unit, account = as_target(part)
-            models += unit
-            named.append(Named(part, account))
-    return checked_unit(models), named
+def targets_in(parts: Parts | Unit, saved: Saved) -> list[Party | Unit]:
+    if isinstance(parts, tuple):
+        return [parts]
+    parts, for_all = _shared_words(parts) if len(parts) > 1 else (parts, "")
+    names = saved.get(Side.TARGET)
+    return [parse_unit(p + for_all, names) if isinstance(p, str) else p for p in parts]
 
 
 def read_matchup(
-    attack: Parts, target: Parts, edition: int, phase: Phase | None, saved: Saved
+    attack: Parts | Reading, target: Parts | Unit, edition: int, phase: Phase | None, saved: Saved
 ) -> Matchup:
-    unit, defenders = read_target(target, saved)
-    phase = phase or phase_in([*attack, *target])
-    weapons, remarks, names, attackers = list[Weapon](), list[Remark](), [], []
-    parts, for_all = _shared_words(attack) if len(attack) > 1 else (attack, "")
-    for part in parts:
-        if isinstance(part, str):
-            reading = parse_attack(part + for_all, saved.get(Side.ATTACK))
-            own, name = reading.attack, reading.name or reading.attack[0].name
-            remarks += reading.remarks
-        else:
-            used: Phase = phase or ("shooting" if has_weapons(part, "shooting") else "melee")
-            (own, account), name = as_attack(part, used, unit, edition), part.name
-            attackers.append(Named(part, account, used))
-        weapons += own
-        names.append(name)
-    if len(weapons) > MAX_PROFILES:
-        raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
-    if phase and not attackers:
-        remarks.append(Remark("phase-unused"))
-    plans, name = plan_attack(tuple(weapons), unit, edition), " + ".join(filter(None, names))
-    remarks += unit_remarks(unit)
-    return Matchup(tuple(weapons), unit, edition, plans, tuple(remarks), name, attackers, defenders)
+    targets, attackers = targets_in(target, saved), _attackers(attack, saved)
+    defenders = [Fielded(e, "defends") if isinstance(e, Party) else e for e in targets]
+    readings = [each for each in attackers if isinstance(each, Reading)]
+    named = [each.party for each in (*attackers, *defenders) if isinstance(each, Fielded)]
+    sides = Sides(
+        [each.attack if isinstance(each, Reading) else each for each in attackers], defenders
+    )
+    met = engage(sides, phase := phase or phase_in([*named]), edition)
+    plans, other = plan_attack(met.attack, met.unit, edition), _other_phase(met)
+    remarks = [remark for each in readings for remark in each.remarks]
+    remarks += [Remark("phase-unused")] if phase and not met.attackers else []
+    names = [
+        (each.name or each.attack[0].name) if isinstance(each, Reading) else each.party.name
+        for each in attackers
+    ]
+    return Matchup(
+        met.attack,
+        met.unit,
+        edition,
+        plans,
+        (*remarks, *unit_remarks(met.unit)),
+        " + ".join(filter(None, names)),
+        [
+            Named(p.side.party, account(p, met, edition), "melee" if p.is_melee else "shooting")
+            for p in met.attackers
+        ],
+        [Named(part.side.party, account(part, met, edition)) for part in met.defenders],
+        tuple(weapon for each in readings for weapon in each.attack),
+        tuple(model for each in defenders if not isinstance(each, Fielded) for model in each),
+        other,
+        other if other and not phase and _is_far_better(sides, other, plans) else None,
+    )
 
 
-def is_profile(parse: Parser, saved: Mapping[str, str], text: str) -> bool:
-    """Says whether it is a profile or a saved name, even one with a doubtful word."""
+def _other_phase(met: Engagement) -> Phase | None:
+    for first in met.attackers[:1]:
+        other: Phase = "shooting" if first.is_melee else "melee"
+        if all(has_weapons(each.side.party, other) for each in met.attackers):
+            return other
+    return None
+
+
+def _is_far_better(sides: Sides, phase: Phase, plans: list[Plan]) -> bool:
+    with suppress(Refusal):
+        met = engage(sides, phase, plans[0].edition)
+        others = plan_attack(met.attack, met.unit, plans[0].edition)
+        return sum(map(worth, others)) > 2 * sum(map(worth, plans))
+    return False
+
+
+def as_profile(parse: Parser, saved: Mapping[str, str], text: str) -> Parsed | bool:
+    """Reads a profile or a saved name. Otherwise says whether it is one, with a fault."""
     try:
-        parse(text, saved)
+        return parse(text, saved)
     except Refusal as refusal:
         return refusal.code not in _MAY_BE_A_UNIT
-    return True

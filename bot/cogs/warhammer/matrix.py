@@ -1,7 +1,7 @@
 """/40k matrix: which of my units is best into that."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import get_args
 
 from bot.cogs.warhammer import answers, matrix_view
 from bot.cogs.warhammer import service as profiles
@@ -10,10 +10,12 @@ from bot.cogs.warhammer.armies import service
 from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
 from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.completion import target_names
-from bot.cogs.warhammer.matchup import Edition, phase_in, read_target
+from bot.cogs.warhammer.matchup import Edition, Parts, phase_in, targets_in
 from bot.cogs.warhammer.matrix_view import Entrant, Matrix, Measure
-from bot.cogs.warhammer.named_view import credit_lines, sheets_of
+from bot.cogs.warhammer.named_view import credit_lines, sheets_of, taken_notes
+from bot.cogs.warhammer.odds_view import note_line
 from bot.cogs.warhammer.questions import Read, SideId, found_again, profiles_in, side_id
+from bot.cogs.warhammer.situations import situated
 from bot.common.memos import recall, remember
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import MAX_CHOICES, Name, matching
@@ -22,9 +24,8 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, File, Form, Menu, Reply, address
 from rules.errors import Refusal
 from rules.model import Frozen
-from rules.warhammer.armies.matrix import distinct, rows
+from rules.warhammer.armies.matrix import Cell, distinct, rows
 from rules.warhammer.armies.sheets import Party, Phase
-from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from storage.repositories.profiles import Saved, Side
 
@@ -44,6 +45,11 @@ class MatrixQuestion(Frozen):
     phase: Phase | None = None
     edition: int | None = None
     is_reversed: bool = False
+    situation: str = ""
+
+    @property
+    def names(self) -> Saved:
+        return {Side.TARGET: GENERIC_TARGETS | JAPANESE_GENERIC_TARGETS} | self.saved
 
 
 async def _opponents(request: Request, typed: str) -> Iterable[str]:
@@ -52,13 +58,12 @@ async def _opponents(request: Request, typed: str) -> Iterable[str]:
 
 
 def _fielded(army: HeldArmy) -> Force:
-    return army.name, [
-        Entrant(
-            party.name, label, Read(f"{label} ({army.name})", [party], [army]), party, party.points
-        )
-        for party in distinct(army.parties)
-        for label in [party.squads[0].label]
-    ]
+    def entrant(party: Party) -> Entrant:
+        short = " + ".join(squad.label for squad in party.squads)
+        side = Read(f"{party.squads[0].label} ({army.name})", [party], [army])
+        return Entrant(party.name, short, side, party.points)
+
+    return army.name, list(map(entrant, distinct(army.parties)))
 
 
 async def _against(request: Request, question: MatrixQuestion) -> Force:
@@ -66,28 +71,40 @@ async def _against(request: Request, question: MatrixQuestion) -> Force:
         return _fielded(await service.by_id(request, question.other_army))
     if not question.unit:
         generic = JAPANESE_GENERIC_TARGETS if request.words.japanese else GENERIC_TARGETS
-        return request.words("wh-generic-targets"), [
-            Entrant(name, name, Read(name, [name]), parse_unit(typed), 0)
-            for name, typed in generic.items()
-        ]
+        entrants = [Entrant(name, name, Read(name, [name]), 0) for name in generic]
+        return request.words("wh-generic-targets"), entrants
     side = await found_again(request, question.unit)
     if len(side.parts) == 1 and isinstance(party := side.parts[0], Party):
-        short = party.squads[0].sheet.name
-        if question.is_reversed and party.words:  # such as cover, which were a target's
+        short = " + ".join(squad.sheet.name for squad in party.squads)
+        if question.is_reversed and party.words:  # such as stealth, which were a target's
             party = party.but(words="")
             side = side._replace(text=party.name, parts=[party])
-        return party.name, [Entrant(party.name, short, side, party, party.points)]
-    unit, _ = await request.compute(read_target, side.parts, question.saved)
-    if not unit[0].wounds:
+        return party.name, [Entrant(party.name, short, side, party.points)]
+    first, *_ = await request.compute(targets_in, side.parts, question.saved)
+    if not (isinstance(first, Party) or first[0].wounds):
         raise Refusal("wh-missing-stat", side="target", stat="wounds")
-    name = unit[0].name or side.text
-    return name, [Entrant(name, name, side, unit, 0)]
+    name = side.text if isinstance(first, Party) else first[0].name or side.text
+    return name, [Entrant(name, name, side, 0)]
 
 
 async def _forces(request: Request, question: MatrixQuestion) -> tuple[Force, Force]:
+    """Returns the attackers and the targets, with their rules and in the question's situation."""
     own = _fielded(await service.by_id(request, question.army))
     other = await _against(request, question)
-    return (other, own) if question.is_reversed else (own, other)
+    first, second = (other, own) if question.is_reversed else (own, other)
+    sides = [[entrant.side for entrant in entrants] for _, entrants in (first, second)]
+    attacks, targets = await situated(request, question.situation, *sides)
+
+    def with_sides(force: Force, sides: list[Read]) -> Force:
+        return force[0], [e._replace(side=side) for e, side in zip(force[1], sides, strict=True)]
+
+    return with_sides(first, attacks), with_sides(second, targets)
+
+
+def _rows(
+    attackers: list[Party], targets: list[Parts], saved: Saved, phase: Phase | None, edition: int
+) -> list[list[Cell | None]]:
+    return rows(attackers, [targets_in(parts, saved) for parts in targets], phase, edition)
 
 
 @repeatable
@@ -101,6 +118,7 @@ async def army_matrix(
     edition: int | None,
     owner: int,
     is_reversed: bool = False,
+    situation: str = "",
 ) -> Reply:
     """Finds what was typed among the `owner`'s names, and answers."""
     mine = await service.own(request, owner)
@@ -108,7 +126,12 @@ async def army_matrix(
         army = mine[1].name  # the latest is the opponent
     own = await service.find_own(request, army, owner)
     question = MatrixQuestion(
-        army=own.id, measure=measure, phase=phase, edition=edition, is_reversed=is_reversed
+        army=own.id,
+        measure=measure,
+        phase=phase,
+        edition=edition,
+        is_reversed=is_reversed,
+        situation=situation,
     )
     armies = [*mine, *await service.shared(request, owner)]
     if listed := service.named(armies, against):
@@ -124,32 +147,36 @@ async def army_matrix(
 async def _answer(request: Request, question: MatrixQuestion) -> Reply:
     t, phase = request.words, question.phase
     (attackers_name, attackers), (targets_name, targets) = await _forces(request, question)
-    parties = [each.unit for each in attackers if isinstance(each.unit, Party)]
-    defenders = [each.unit for each in targets if isinstance(each.unit, Party)]
+    parties = [party for each in attackers for party in each.side.parties]
+    defenders = [party for each in targets for party in each.side.parties]
     rules = profiles.edition_for(request, question.edition, [*parties, *defenders])
     has_points = all(each.points for each in targets) and any(each.points for each in attackers)
     if question.measure == "points" and not has_points:
         raise Refusal("wh-no-points")
     step, cells = max(1, _CELLS_A_JOB // len(targets)), []
+    parts = [each.side.parts for each in targets]
     for start in range(0, len(parties), step):
         some = parties[start : start + step]
-        cells += await request.compute(rows, some, [each.unit for each in targets], phase, rules)
+        cells += await request.compute(_rows, some, parts, question.names, phase, rules)
     if not any(map(any, cells)):
         raise Refusal("wh-matrix-empty")
-    measure = question.measure or ("points" if has_points else "slain")
+    measure = question.measure or ("points" if has_points else matrix_view.plain_measure(cells))
     table, buttons = Matrix(attackers, targets, cells, measure), list[list[Button] | Menu]()
     stored = question.but(edition=rules).model_dump_json(exclude_defaults=True)
     if key := await remember(request, stored):
         turns = [
             Button(t(f"choice-{each}"), address("40k.matrix.measure", t, key, each))
-            for each in ("slain", "destroy", "points")
+            for each in get_args(Measure)
             if each != measure and (has_points or each != "points")
         ]
-        if len(defenders) == len(targets):
+        if len(defenders) == len(targets) == sum(map(len, parts)):
             label = t("wh-button-reverse", back=str(question.is_reversed))
             turns.insert(0, Button(label, address("40k.matrix.reverse", t, key)))
         buttons = [*_cell_menus(table, key, t), turns]
-    lines = matrix_view.lines(table, t) + credit_lines(sheets_of([*parties, *defenders]), t)
+    lines = matrix_view.situation_lines([*parties, *defenders], t) + matrix_view.lines(table, t)
+    lines += note_line(taken_notes(defenders, t)) + credit_lines(
+        sheets_of([*parties, *defenders]), t
+    )
     return Reply(
         matrix_view.headline(table, attackers_name, targets_name, t),
         lines,
@@ -186,10 +213,11 @@ class MatrixCommands:
         request: Request,
         army: Name = "",
         against: str = "",
-        measure: Literal["slain", "destroy", "points"] | None = None,
+        measure: Measure | None = None,
         phase: Phase | None = None,
         edition: Edition | None = None,
         private: bool = False,
+        situation: str = "",
     ) -> Reply | Form:
         return await offering(
             request,
@@ -200,6 +228,7 @@ class MatrixCommands:
             phase=phase,
             edition=edition,
             owner=request.user_id,
+            situation=situation,
         )
 
     @route("40k.matrix.measure")
@@ -217,8 +246,7 @@ class MatrixCommands:
         (_, attackers), (_, targets) = await _forces(request, question)
         sides = attackers[int(row)].side, targets[int(column)].side
         phase: Phase = "melee" if named == "melee" else "shooting"
-        generic = {Side.TARGET: GENERIC_TARGETS | JAPANESE_GENERIC_TARGETS}
         asked = await profiles.asked(
-            request, "odds", *sides, question.edition, phase, generic | question.saved
+            request, "odds", *sides, question.edition, phase, question.names
         )
         return await answers.answer(request, *asked)

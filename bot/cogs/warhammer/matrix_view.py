@@ -1,8 +1,10 @@
 """A matrix as a few lines, a picture and a spreadsheet."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from bot.cogs.warhammer.questions import Read
+from bot.cogs.warhammer.rules_view import situation
 from bot.presentation.charts import Grid
 from bot.presentation.i18n import Words
 from bot.presentation.spreadsheet import Cell as Value
@@ -10,9 +12,8 @@ from bot.presentation.spreadsheet import csv_bytes
 from bot.presentation.text import decimal, escape, one_line, percent, whole_percent
 from rules.warhammer.armies.matrix import Cell
 from rules.warhammer.armies.sheets import Party
-from rules.warhammer.profiles import Unit
 
-Measure = Literal["slain", "destroy", "points"]
+Measure = Literal["slain", "destroy", "points", "wounds"]
 
 _LINES = 6
 _ICONS = {"shooting": "🔫", "melee": "⚔️"}
@@ -22,7 +23,6 @@ class Entrant(NamedTuple):
     name: str
     short: str
     side: Read
-    unit: Party | Unit
     points: int
 
 
@@ -40,9 +40,9 @@ class Matrix(NamedTuple):
     def value(self, row: int, column: int) -> float:
         if (cell := self.cells[row][column]) is None:
             return 0
-        return {"slain": cell.slain, "destroy": cell.wipe, "points": self.points(row, column)}[
-            self.measure
-        ]
+        if self.measure == "points":
+            return self.points(row, column)
+        return {"slain": cell.slain, "destroy": cell.wipe, "wounds": cell.wounds}[self.measure]
 
     def ranked(self, column: int) -> list[tuple[int, Cell]]:
         found = [(row, cell) for row, cells in enumerate(self.cells) if (cell := cells[column])]
@@ -53,6 +53,24 @@ class Matrix(NamedTuple):
     @property
     def dearest_first(self) -> list[int]:
         return sorted(range(len(self.targets)), key=lambda column: -self.targets[column].points)
+
+
+def plain_measure(cells: list[list[Cell | None]]) -> Measure:
+    """Counts the slain, unless some target is unlikely to lose a model to anything."""
+    most = [
+        max(cell.slain if cell else 0 for cell in column) for column in zip(*cells, strict=True)
+    ]
+    return "slain" if min(most) >= 0.5 else "wounds"
+
+
+def situation_lines(parties: Sequence[Party], t: Words) -> list[str]:
+    said = [situation(name, t) for party in parties for name in party.said]
+    said += [name for party in parties for name in (party.words, *party.detachments) if name]
+    return (
+        [t("wh-matrix-with", names=t.join([escape(n) for n in dict.fromkeys(said)]))]
+        if said
+        else []
+    )
 
 
 def _figure(table: Matrix, row: int, column: int) -> str:
@@ -76,7 +94,12 @@ def lines(table: Matrix, t: Words) -> list[str]:
     if len(table.targets) == 1:
         found = [
             f"{entry(row, 0, cell, table.attackers[row].name)} · "
-            + t("wh-matrix-cell", slain=decimal(cell.slain), wipe=percent(cell.wipe))
+            + t(
+                "wh-matrix-cell",
+                wounds=decimal(cell.wounds),
+                slain=decimal(cell.slain),
+                wipe=percent(cell.wipe),
+            )
             for row, cell in table.ranked(0)
         ]
     else:
@@ -130,7 +153,7 @@ def chart(table: Matrix, t: Words) -> tuple[Grid, str]:
     def text(value: float) -> str:
         if table.measure == "destroy":
             return whole_percent(value)[:-1]
-        return f"{value:.1f}" if table.measure == "slain" and value < 9.95 else f"{value:.0f}"
+        return f"{value:.1f}" if table.measure != "points" and value < 9.95 else f"{value:.0f}"
 
     texts = [
         [text(values[r][n]) if table.cells[r][c] else "" for n, c in enumerate(columns)]
@@ -156,5 +179,6 @@ def spreadsheet(table: Matrix, t: Words) -> bytes:
                 figures = cell.slain, cell.wipe, cell.share_lost
                 line += [t(f"wh-phase-{cell.phase}"), *(round(each, 6) for each in figures)]
                 line.append(round(table.points(row, column), 2) if target.points else None)
+                line.append(round(cell.wounds, 6))
             sheet.append(line + [None] * (len(sheet[0]) - len(line)))
     return csv_bytes(sheet)

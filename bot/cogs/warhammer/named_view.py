@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.cogs.warhammer import rules_view
 from bot.cogs.warhammer.matchup import Matchup, Named
 from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
-from rules.warhammer.armies.sheets import Ability, Datasheet, Party
+from rules.warhammer.armies.sheets import Datasheet, Party
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 
@@ -20,12 +21,34 @@ def sheets_of(parties: Iterable[Party]) -> list[Datasheet]:
     return [squad.sheet for party in parties for squad in party.squads]
 
 
-def _title(named: Named, t: Words) -> str:
+def _named(matchups: Sequence[Matchup]) -> list[Named]:
+    return [each for matchup in matchups for each in (*matchup.attackers, *matchup.defenders)]
+
+
+def _facts(named: Named, t: Words) -> list[str]:
+    party = named.party
     about = [t(f"wh-phase-{named.phase}")] if named.phase else []
-    if named.party.army:
-        about.append(escape(named.party.army))
-    name = f"**{escape(named.party.name, 200)}**"
-    return f"{name} ({t.join(about)})" if about else name
+    about += [escape(party.army)] if party.army else []
+    about += [t("wh-lent-by", army=escape(army)) for army in party.lenders]
+    about += map(escape, party.detachments)
+    about += [
+        t("wh-wounds-left", left=squad.wounds_left, name=escape(squad.sheet.name), whose=whose)
+        for squad in party.squads
+        if squad.wounds_left
+        for whose in ["one" if squad.size > 1 else "named" if party.squads[1:] else "its"]
+    ]
+    about += [escape(rules_view.situation(name, t)) for name in party.said]
+    return [*about, escape(party.words)] if party.words else about
+
+
+def about(named: Sequence[Named], t: Words) -> str:
+    """Says in brackets how they attack, where they are from and what was said of them."""
+    facts = list(dict.fromkeys(fact for each in named for fact in _facts(each, t)))
+    return f" ({t.join(facts)})" if facts else ""
+
+
+def _title(named: Named, t: Words) -> str:
+    return f"**{escape(named.party.name, 200)}**{about([named], t)}"
 
 
 def title_lines(matchup: Matchup, t: Words) -> list[str]:
@@ -37,37 +60,46 @@ def title_lines(matchup: Matchup, t: Words) -> list[str]:
     return [f"{attackers or '⚔️'} → {defenders or escape(matchup.target_name) or '🛡️'}"]
 
 
-def _ability_list(abilities: Sequence[Ability], t: Words) -> str:
-    def told(ability: Ability) -> str:
-        name, words = escape(ability.name), ability.attack or ability.target
-        return f"{name} {code(words)}" if ability.is_checked and words else name
-
-    return t.join(list(dict.fromkeys(map(told, abilities))))
+def phase_lines(matchup: Matchup, t: Words) -> list[str]:
+    return [t(f"wh-better-{matchup.better_phase}")] if matchup.better_phase else []
 
 
-def ability_lines(counted: Sequence[Ability], left_out: Sequence[Ability], t: Words) -> list[str]:
-    lines = []
-    if names := _ability_list(counted, t):
-        lines.append(t("wh-counted", abilities=names))
-    if names := _ability_list(left_out, t):
-        lines.append(t("wh-not-counted", abilities=names))
-    return lines
+def taken_notes(parties: Iterable[Party], t: Words) -> list[str]:
+    taken = dict.fromkeys(each for party in parties for each in party.taken)
+    return [t("wh-taken", text=escape(text), name=escape(name)) for text, name in taken]
 
 
-def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
-    named = [each for matchup in matchups for each in (*matchup.attackers, *matchup.defenders)]
-    if not named:
-        return []
-    accounts, lines = [each.account for each in named], []
-    if chosen := [escape(name) for account in accounts for name in account.chosen]:
-        lines.append(t("wh-profiles-chosen", names=t.join(list(dict.fromkeys(chosen)))))
+def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    """Returns a line of whatever may make this the answer to another question."""
+    doubts = []
+    for party, account, _ in _named(matchups):
+        body, *leaders = party.squads
+        doubts += [
+            t("wh-not-its-leader", leader=escape(leader.sheet.name), name=escape(body.sheet.name))
+            for leader in leaders
+            if body.sheet.id and leader.sheet.id and not leader.leads
+            if body.sheet.id not in leader.sheet.leads
+        ]
+        doubts += [t("wh-not-the-armys", name=escape(body.sheet.name))] if party.is_resized else []
+        if account.unarmed:
+            doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
+        if idle := [escape(rules_view.situation(name, t)) for name in account.idle]:
+            doubts.append(t("wh-idle", names=t.join(idle)))
+    return [f"❗ {' '.join(dict.fromkeys(doubts))}"] if doubts else []
+
+
+def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    named = _named(matchups)
+    found = taken_notes((each.party for each in named), t)
+    if chosen := [escape(name) for each in named for name in each.account.chosen]:
+        found.append(t("wh-profiles-chosen", names=t.join(list(dict.fromkeys(chosen)))))
     for ability, key in (("Hazardous", "wh-hazardous"), ("One Shot", "wh-one-shot")):
         weapons = [
             w for m in matchups if m.attackers for w in m.attack if ability in w.inert and w.name
         ]
         if names := t.join(list(dict.fromkeys(escape(weapon.name) for weapon in weapons))):
-            lines.append(t(key, names=names))
-    lines += [
+            found.append(t(key, names=names))
+    found += [
         t("wh-odd-size", name=escape(squad.sheet.name), least=least, most=most)
         for squad in (squad for each in named for squad in each.party.squads)
         for least, most in [squad.sheet.sizes]
@@ -75,29 +107,21 @@ def account_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     ]
     for party in (each.party for each in named):
         if gone := t.join(list(map(escape, party.put_down))):
-            lines.append(t("wh-put-down", names=gone))
+            found.append(t("wh-put-down", names=gone))
         has_stats = any(
             token.is_stat for token in (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
         )
         if has_stats and len(party.squads) > 1:
-            lines.append(t("wh-words-for-all", words=code(party.words)))
-    doubts = [
-        "❗ "
-        + t("wh-not-its-leader", leader=escape(leader.sheet.name), name=escape(body.sheet.name))
-        for body, *leaders in (each.party.squads for each in named)
-        for leader in leaders
-        if body.sheet.id
-        and leader.sheet.id
-        and not leader.leads
-        and body.sheet.id not in leader.sheet.leads
+            found.append(t("wh-words-for-all", words=code(party.words)))
+    return list(dict.fromkeys(found))
+
+
+def account_lines(matchups: Sequence[Matchup], t: Words, remarks: Sequence[str] = ()) -> list[str]:
+    """Returns five lines at most: doubts, notes, the rules counted and not, and the credit."""
+    named = _named(matchups)
+    return [
+        *doubt_lines(matchups, t),
+        *note_line([*notes(matchups, t), *remarks]),
+        *rules_view.rule_lines(named, t),
+        *credit_lines(sheets_of(each.party for each in named), t),
     ]
-    doubts += [
-        t("wh-not-the-armys", name=escape(each.party.squads[0].sheet.name))
-        for each in named
-        if each.party.is_resized
-    ]
-    lines = [*dict.fromkeys(doubts), *note_line(list(dict.fromkeys(lines)))]
-    counted = [each for account in accounts for each in account.counted]
-    left_out = [each for account in accounts for each in account.not_counted]
-    lines += ability_lines(counted, left_out, t)
-    return lines + credit_lines(sheets_of(each.party for each in named), t)

@@ -19,6 +19,9 @@ from rules.warhammer.profiles import MAX_PROFILES, NO_SAVE, Unit
 from rules.warhammer.units import total_wounds
 
 _CHART_POINTS = 80
+_MOST_SPELLED = 3
+# Worth saying of a typed profile, but only noise on a datasheet's.
+_ONLY_IN_DETAILS = ("lethal-taken", "needs-models", "needs-character", "unit-wide")
 _NEAT = 216  # a factor with a larger denominator prints as a decimal
 
 
@@ -33,6 +36,14 @@ def target_line(matchup: Matchup, t: Words) -> str:
 def reading_lines(matchup: Matchup, t: Words) -> list[str]:
     first, *others = attack_lines(matchup, t)
     return [f"{t('wh-read-as')} {first}", *others, target_line(matchup, t)]
+
+
+def short_reading_lines(matchup: Matchup, t: Words) -> list[str]:
+    """Returns a line for each side. Where there are many profiles, Details has their stats."""
+    weapons = [code(spell_weapon(weapon, japanese=t.japanese)) for weapon in matchup.attack]
+    if len(weapons) > _MOST_SPELLED and matchup.attackers:
+        weapons = [f"{w.count}x {escape(w.name) or '?'}" for w in matchup.attack]
+    return [f"⚔️ {' · '.join(weapons)}", target_line(matchup, t)]
 
 
 def model_name(unit: Unit, place: int, t: Words) -> str:
@@ -53,8 +64,14 @@ def warning_lines(matchups: Iterable[Matchup], t: Words) -> list[str]:
     return [f"✖️ {remark_line(remark, t)}" for remark in dict.fromkeys(remarks)]
 
 
-def remarks(matchups: Sequence[Matchup], t: Words) -> list[str]:
-    found = [r for each in matchups for r in (*each.remarks, *rule_remarks(each.plans))]
+def remarks(matchups: Sequence[Matchup], t: Words, *, is_whole: bool = False) -> list[str]:
+    found = [
+        remark
+        for each in matchups
+        for remark in (*each.remarks, *rule_remarks(each.plans))
+        if is_whole or not (each.attackers and remark.code in _ONLY_IN_DETAILS)
+        if not (each.defenders and remark.code == "needs-keyword")
+    ]
     lines = [remark_line(remark, t) for remark in found if remark.code != "multiplied"]
     inert = [name for each in matchups for weapon in each.attack for name in weapon.inert]
     inert += [name for each in matchups for model in each.unit for name in model.inert]
@@ -155,7 +172,7 @@ def detail_lines(matchup: Matchup, odds: Odds, t: Words) -> list[str]:
         counts = thresholds([slain], 10).tolist()
         chances = [f"{n}+ {percent(slain.chance('>=', n))}" for n in counts]
         lines.append(t("wh-models-slain", models=matchup.models, chances=" · ".join(chances)))
-    notes = [*approximation([odds], matchup.edition, t), *remarks([matchup], t)]
+    notes = [*approximation([odds], matchup.edition, t), *remarks([matchup], t, is_whole=True)]
     return [*lines, "", *reading_lines(matchup, t), *(f"ℹ️ {note}" for note in notes)]
 
 

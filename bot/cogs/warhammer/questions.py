@@ -1,19 +1,24 @@
 """What a button under an answer stores: the question, with its units and armies by id."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Literal, NamedTuple
 
 from bot.cogs.warhammer.armies import service as armies
 from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
-from bot.cogs.warhammer.matchup import Parts
+from bot.cogs.warhammer.matchup import Parsed, Parts
 from bot.interactions.request import Request
 from rules.errors import Refusal
 from rules.model import Frozen
 from rules.text import name_key
 from rules.warhammer.armies.sheets import Models, Party, Phase, Squad
+from rules.warhammer.mentions.dressing import switched_on
+from rules.warhammer.mentions.situating import without
 from storage.repositories.profiles import Saved, Side
 
 Mode = Literal["odds", "roll"]
+
+_AS_FIELDED = ("models", "points", "label", "extras", "leads", "started", "wounds_left")
 
 
 class Read(NamedTuple):
@@ -22,6 +27,39 @@ class Read(NamedTuple):
     text: str  # as the Edit form shows it
     parts: Parts
     armies: Sequence[HeldArmy] = ()  # that its units may be from
+    parsed: Parsed | None = None  # if it has no unit, and has been read already
+
+    @property
+    def parties(self) -> list[Party]:
+        return [part for part in self.parts if isinstance(part, Party)]
+
+    def switched_on(self, name: str, places: Sequence[int]) -> "Read":
+        """Says it of the units at these places among its units, and in its text for Edit."""
+        parts, pieces = list(self.parts), self.text.split(";")
+        for place, party in self._at(places):
+            parts[place] = switched_on(party, name, name)
+            pieces[place if len(pieces) == len(parts) else 0] += f", {name}"
+        return self._replace(text=";".join(pieces), parts=parts)
+
+    def switched_off(self, name: str, places: Sequence[int]) -> "Read":
+        parts, text = list(self.parts), self.text
+        for place, party in self._at(places):
+            text = without(text, party.said.get(name, ""))
+            said = {each: typed for each, typed in party.said.items() if each != name}
+            switches = tuple(each for each in party.switches if each != name)
+            parts[place] = party.but(switches=switches, said=said)
+        return self._replace(text=text, parts=parts)
+
+    def without_phase(self) -> "Read":
+        text = reduce(without, (party.phase_said for party in self.parties), self.text)
+        parts = [
+            p.but(phase=None, phase_said="") if isinstance(p, Party) else p for p in self.parts
+        ]
+        return self._replace(text=text, parts=parts)
+
+    def _at(self, places: Sequence[int]) -> list[tuple[int, Party]]:
+        parties = [(n, part) for n, part in enumerate(self.parts) if isinstance(part, Party)]
+        return [parties[place] for place in places]
 
 
 class SquadId(Frozen):
@@ -34,6 +72,9 @@ class SquadId(Frozen):
     points: int = 0
     label: str = ""
     extras: tuple[str, ...] = ()
+    leads: str = ""
+    started: int = 0
+    wounds_left: int = 0
 
 
 class PartyId(Frozen):
@@ -45,15 +86,12 @@ class SideId(Frozen):
     text: str
     parts: tuple[str | PartyId, ...]
 
-    def switched_on(self, ability: str) -> "SideId":
-        """Switches an ability on for its one named unit."""
-        parts, pieces = list(self.parts), self.text.split(";")
-        for place, part in enumerate(parts):
-            if isinstance(part, PartyId):
-                switches = (*part.party.switches, ability)
-                parts[place] = part.but(party=part.party.but(switches=switches))
-                pieces[place if len(pieces) == len(parts) else 0] += f", {ability}"
-        return self.but(text=";".join(pieces), parts=tuple(parts))
+
+class Toggle(NamedTuple):
+    side: Side
+    name: str
+    places: tuple[int, ...]  # among the side's named units
+    is_on: bool
 
 
 class Question(Frozen):
@@ -63,17 +101,14 @@ class Question(Frozen):
     edition: int
     phase: Phase | None = None
     saved: Saved = {}  # noqa: RUF012 (pydantic copies it)
-    switches: tuple[tuple[Side, str], ...] = ()  # that its buttons offer
+    switches: tuple[Toggle, ...] = ()  # that its buttons offer
 
 
 def _squad_id(squad: Squad, held: Sequence[HeldArmy]) -> SquadId:
     found = SquadId(
         faction=squad.sheet.faction,
         id=squad.sheet.id,
-        models=squad.models,
-        points=squad.points,
-        label=squad.label,
-        extras=squad.extras,
+        **{name: getattr(squad, name) for name in _AS_FIELDED},
     )
     for army in held:
         for own in army.squads:
@@ -122,8 +157,7 @@ async def found_again(request: Request, side: SideId) -> Read:
             if not (listed := catalogue.by_id.get((squad.faction, squad.id))):
                 raise Refusal("wh-datasheet-gone")
             sheet = catalogue.sheet(listed)
-        fielded = {"points": squad.points, "label": squad.label, "extras": squad.extras}
-        return Squad(sheet=sheet, models=squad.models).but(**fielded)
+        return Squad(sheet=sheet, **{name: getattr(squad, name) for name in _AS_FIELDED})
 
     parts: Parts = [
         part

@@ -1,20 +1,23 @@
 """A player's saved profiles, and the matchups that their text names."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Awaitable, Sequence
 
 from bot.cogs.warhammer.armies import service as armies
 from bot.cogs.warhammer.armies.service import HeldArmy
-from bot.cogs.warhammer.matchup import Matchup, Parser, is_profile, read_matchup
+from bot.cogs.warhammer.matchup import Matchup, Parser, as_profile, read_matchup
 from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, profiles_in, side_id
+from bot.cogs.warhammer.situations import LONGEST_WITH_UNITS, settled, situated
 from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
+from rules.errors import Refusal
 from rules.names import nearest
 from rules.text import name_key, normalise
-from rules.warhammer.armies.mentions import Choice, Known, read_side
+from rules.warhammer.abilities.model import Role
 from rules.warhammer.armies.sheets import Party, Phase
-from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.mentions.finding import Known
+from rules.warhammer.mentions.sides import Choice, read_side, together
+from rules.warhammer.notation.attack_parser import Reading, parse_attack
 from rules.warhammer.notation.spelling import spell_attack, spell_unit
 from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
@@ -26,7 +29,8 @@ MAX_SAVED = 100
 
 _DEFAULT_EDITION = WarhammerSettings().edition
 _PROFILES = SavedKind("wh-not-saved", "wh-too-many-saved", MAX_SAVED)
-_QUICK_TEXT = _LONGEST_WITH_UNITS = 1000
+_ROLES: dict[Side, Role] = {Side.ATTACK: "attacks", Side.TARGET: "defends"}
+_QUICK_TEXT = 1000
 
 
 async def own_profiles(request: Request, user: int = 0) -> Saved:
@@ -64,24 +68,42 @@ async def read(
     """
     parse: Parser = parse_attack if side is Side.ATTACK else parse_unit
     names, as_typed = saved[side], Read(text, [text])
-    if len(text) > _LONGEST_WITH_UNITS:
+    if len(text) > LONGEST_WITH_UNITS:
         return as_typed
-    start = normalise(text).partition("(")[0] or text  # an army's name may look like a stat
+    start, bracket, _ = normalise(text).partition("(")
+    start = start if start and bracket else text  # an army's name may look like a stat
     quick = is_quick({side: names}, text)
-    for each in dict.fromkeys([text, start]):
-        if not await request.compute(is_profile, parse, names, each, quick=quick):
-            break
-    else:
-        return as_typed
+    parsed = await request.compute(as_profile, parse, names, text, quick=quick)
+    if parsed and (
+        start == text or await request.compute(as_profile, parse, names, start, quick=quick)
+    ):
+        return as_typed if isinstance(parsed, bool) else as_typed._replace(parsed=parsed)
     own, shared = await armies.named_in(request, text, owner)
     known = Known(await request.services.datasheets.catalogue(), [*first, *own], shared)
     try:
-        parts = await request.aside(read_side, text, known, partial(is_profile, parse, names))
+        parts = await request.aside(
+            read_side, text, known, _ROLES[side], lambda part: bool(as_profile(parse, names, part))
+        )
     except Choice as choice:
         if choice.code == "wh-near-unit" and nearest(name_key(text), names):
             return as_typed  # whose refusal suggests the saved name
         raise
     return Read(text, parts, [*first, *own, *shared])
+
+
+async def all_read(readings: Sequence[Awaitable[Read]]) -> list[Read]:
+    """Asks about the doubtful names of every side at once."""
+    sides, refusals = [], []
+    for reading in readings:
+        try:
+            sides.append(await reading)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if others := [each for each in refusals if not isinstance(each, Choice)]:
+        raise others[0]
+    if refusals:
+        raise together([each for each in refusals if isinstance(each, Choice)])
+    return sides
 
 
 def edition_for(request: Request, given: int | None, parties: Sequence[Party]) -> int:
@@ -92,17 +114,13 @@ def edition_for(request: Request, given: int | None, parties: Sequence[Party]) -
     return given or (settings.edition if is_chosen else own or settings.edition)
 
 
-def _parties(*sides: Read) -> list[Party]:
-    return [part for side in sides for part in side.parts if isinstance(part, Party)]
-
-
 async def _matchup(
     request: Request, attack: Read, target: Read, edition: int, phase: Phase | None, saved: Saved
 ) -> Matchup:
-    quick = not _parties(attack, target) and is_quick(saved, attack.text, target.text)
-    return await request.compute(
-        read_matchup, attack.parts, target.parts, edition, phase, saved, quick=quick
-    )
+    quick = not (attack.parties or target.parties) and is_quick(saved, attack.text, target.text)
+    weapons = attack.parsed if isinstance(attack.parsed, Reading) else attack.parts
+    models = target.parsed if isinstance(target.parsed, tuple) else target.parts
+    return await request.compute(read_matchup, weapons, models, edition, phase, saved, quick=quick)
 
 
 async def matchups(
@@ -111,14 +129,18 @@ async def matchups(
     targets: Sequence[str],
     edition: int | None,
     phase: Phase | None,
+    situation: str = "",
 ) -> list[Matchup]:
     """Reads each attack against each target, all in one edition."""
     saved = await known_profiles(request)
-    attackers = [await read(request, text, Side.ATTACK, saved) for text in attacks]
-    defenders = [await read(request, text, Side.TARGET, saved) for text in targets]
-    rules = edition_for(request, edition, _parties(*attackers, *defenders))
+    typed = [(text, Side.ATTACK) for text in attacks] + [(text, Side.TARGET) for text in targets]
+    sides = await all_read([read(request, text, side, saved) for text, side in typed])
+    attackers, defenders = sides[: len(attacks)], sides[len(attacks) :]
+    if situation:
+        attackers, defenders = await situated(request, situation, attackers, defenders)
+    rules = edition_for(request, edition, [party for side in sides for party in side.parties])
     return [
-        await _matchup(request, attack, target, rules, phase, saved)
+        await _matchup(request, *await settled(request, attack, target), rules, phase, saved)
         for attack in attackers
         for target in defenders
     ]
@@ -134,25 +156,30 @@ async def asked(
     saved: Saved,
 ) -> tuple[Question, Matchup]:
     """Returns the question for its buttons too. There, a side with no unit is spelled out."""
-    rules = edition_for(request, edition, _parties(attack, target))
+    rules = edition_for(request, edition, [*attack.parties, *target.parties])
+    attack, target = await settled(request, attack, target)
     matchup = await _matchup(request, attack, target, rules, phase, saved)
     if not matchup.attackers:
-        attack = Read(text := spell_attack(matchup.attack, separator="\n"), [text])
+        attack = Read(text := spell_attack(matchup.typed_attack, separator="\n"), [text])
     if not matchup.defenders:
-        target = Read(text := spell_unit(matchup.unit, separator="\n"), [text])
+        target = Read(text := spell_unit(matchup.typed_unit, separator="\n"), [text])
     question = Question(
         mode=mode,
         attack=side_id(attack),
         target=side_id(target),
         edition=rules,
         phase=phase,
-        saved=profiles_in([side for side in (attack, target) if _parties(side)], saved),
+        saved=profiles_in([side for side in (attack, target) if side.parties], saved),
     )
     return question, matchup
 
 
+async def sides_of(request: Request, question: Question) -> tuple[Read, Read]:
+    return await found_again(request, question.attack), await found_again(request, question.target)
+
+
 async def matchup_of(request: Request, question: Question) -> Matchup:
-    sides = await found_again(request, question.attack), await found_again(request, question.target)
+    sides = await settled(request, *await sides_of(request, question))
     return await _matchup(request, *sides, question.edition, question.phase, question.saved)
 
 

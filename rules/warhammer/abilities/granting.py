@@ -5,9 +5,13 @@ from functools import lru_cache
 
 from rules.warhammer.abilities.reading import STEP
 from rules.warhammer.notation.attack_parser import weapons_with, words_for_weapons
+from rules.warhammer.notation.spelling import spell_target, spell_weapon
 from rules.warhammer.notation.target_parser import granted, words_for_models
 from rules.warhammer.profiles import NO_SAVE, Amount, Target, Weapon
 from rules.warhammer.units import UNIT_WIDE
+
+_GUN = Weapon(attacks=Amount(1), skill=4, strength=4, ap=0, damage=Amount(1))
+_MODEL = Target(toughness=4, save=4)
 
 
 def _mean(amount: Amount | None) -> float:
@@ -52,3 +56,17 @@ def model_with(old: Target, words: str) -> Target:
 def is_unit_wide(words: str) -> bool:
     """Says whether it counts only if every model has it, as Stealth does."""
     return not STEP.fullmatch(words) and words_for_models(words).values.keys() <= set(UNIT_WIDE)
+
+
+@lru_cache(maxsize=512)
+def spell_effect(words: str, *, is_for_weapons: bool, japanese: bool) -> str:
+    """Gives an effect's Japanese: what it adds to the spelling of the plainest profile."""
+    if not japanese or STEP.fullmatch(words):
+        return words
+    if is_for_weapons:
+        before, after = (spell_weapon(w, japanese=True) for w in (_GUN, weapon_with(_GUN, words)))
+    else:
+        before, after = (
+            spell_target(m, japanese=True) for m in (_MODEL, model_with(_MODEL, words))
+        )
+    return after.removeprefix(before).strip(" []") if after.startswith(before + " ") else words

@@ -49,6 +49,18 @@ class Rule(NamedTuple):
     is_checked: bool = True
     cost: int = 0  # in command points
 
+    @property
+    def is_own_switch(self) -> bool:
+        return any(map(self._waits_for_its_name, self.clauses))
+
+    @property
+    def needs_naming(self) -> bool:
+        """Says whether it does nothing until it is named."""
+        return bool(self.clauses) and all(map(self._waits_for_its_name, self.clauses))
+
+    def _waits_for_its_name(self, clause: Clause) -> bool:
+        return Condition("stated", (self.name,)) in clause.conditions
+
     def only_when_named(self) -> "Rule":
         return self._replace(clauses=tuple(each.waiting_for(self.name) for each in self.clauses))
 

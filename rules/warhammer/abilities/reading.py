@@ -6,7 +6,7 @@ from typing import cast
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.model import WEAPON_TESTS, Clause, Condition, Reach, Role, Rule, Test
-from rules.warhammer.armies.naming import plain
+from rules.warhammer.naming import plain
 from rules.warhammer.notation.attack_parser import words_for_weapons
 from rules.warhammer.notation.stats import Stats
 from rules.warhammer.notation.target_parser import words_for_models

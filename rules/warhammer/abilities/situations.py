@@ -23,12 +23,12 @@ _SPELLINGS = {
     "half range": r"(?:at |in |within )?half[ -]?range|(?:in )?(?:melta|rapid fire) range"
     r"|半分射程|射程半分",
     "overwatch": r"overwatch|警戒射撃|オーバーウォッチ",
-    "in cover": r"(?<!ignores )(?<!ignore )(?:in |benefit of )?cover|遮蔽物?(?:あり)?(?!無効)|カバー",
+    "in cover": r"(?<!ignores )(?<!ignore )(?<!no )(?:in |benefit of )?cover"
+    r"|遮蔽物?(?:あり)?(?!無効)|カバー",
 }
 COMMON = tuple(_SPELLINGS)
-SHARED = ("closest", "half range")  # by both sides, as `within 12` is
 # What the notation makes of one, for the weapons of the side that attacks.
-AS_WORDS = ("charged", "stationary", "half range", "overwatch")
+AS_WORDS = ("charged", "stationary", "half range", "overwatch", "spotted")
 
 _WHOSE: dict[Role, str] = {
     "attacks": r"(?:the )?(?:target|enemy)(?: is)? |vs\.? |対象が?|敵が?",
@@ -39,13 +39,14 @@ _ANY = "|".join(f"({pattern})" for pattern in _SPELLINGS.values())
 _PATTERNS = {
     role: re.compile(
         rf"(?<![a-z-])(?P<enemy>{whose})?(?:{_ANY}"
-        r"|(?:within|at) (?P<inches>\d\d?)(?:\"|''| ?in(?:ch(?:es)?)?)?|(?P<mv>\d\d?)(?:mv|インチ)以内"
+        r"|(?:within|at) (?P<inches>\d\d?)(?:\"|''| ?in(?:ch(?:es)?)?)?"
+        r"|(?P<mv>\d\d?)(?:mv|インチ)以内"
         r"|(?P<charged>(?:was|got|being) charged|突撃された))(?![a-z\d])",
         re.I,
     )
     for role, whose in _WHOSE.items()
 }
-_LEFT_OVER = re.compile(r"\[[\s,、]*\]|(?<=\[)[\s,、]+|[\s,、]+(?=[\],、]|$)|^[\s,、]+")
+_LEFT_OVER = re.compile(r"\[[\s,、]*\]|(?<=\[)[\s,、]+|[\s,、]+(?=[\],、;]|$)|^[\s,、]+")
 
 
 class Stated(NamedTuple):
@@ -64,9 +65,8 @@ def situations_in(text: str, role: Role) -> Stated:
             name = f"{ENEMY}charged"
         else:
             name = next(n for n, text in zip(COMMON, match.groups()[1:], strict=False) if text)
-            if (_ONLY_FOR.get(name, role) == role) == bool(match["enemy"]) and name in _ONLY_FOR:
-                return match[0]
-            name = ENEMY + name if match["enemy"] and name not in SHARED else name
+            is_enemys = _ONLY_FOR[name] != role if name in _ONLY_FOR else bool(match["enemy"])
+            name = ENEMY + name if is_enemys and not is_shared(name) else name
         found[name] = match[0]
         return ""
 
@@ -77,6 +77,11 @@ def situations_in(text: str, role: Role) -> Stated:
 def tidied(text: str) -> str:
     """Takes away the commas and brackets that are left when words have gone."""
     return " ".join(_LEFT_OVER.sub("", text).split(" ")).strip()
+
+
+def is_shared(situation: str) -> bool:
+    """Says whether it is how the two sides stand to each other, and so is true of both."""
+    return situation in ("closest", "half range") or situation.startswith("within ")
 
 
 def is_common(situation: str) -> bool:

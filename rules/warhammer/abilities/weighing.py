@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.warhammer.abilities.model import Clause, Condition
 from rules.warhammer.abilities.situations import ENEMY
-from rules.warhammer.armies.naming import plain
+from rules.warhammer.naming import plain
 from rules.warhammer.profiles import Weapon
 
 UNSEEN = ""  # waited for by a clause that needs to know what was not given

@@ -10,26 +10,32 @@ from rules.warhammer.abilities.weighing import UNSEEN, fits_weapon, waits_for
 from rules.warhammer.armies.defending import effects_on_models
 from rules.warhammer.armies.engagement import Engagement, Part
 from rules.warhammer.armies.fielded import Active
-from rules.warhammer.armies.naming import plain
+from rules.warhammer.naming import plain
 from rules.warhammer.profiles import Weapon
 
 
 class Counted(NamedTuple):
     held: Held
-    effects: tuple[str, ...]
-    option: str = ""  # that was chosen, if it has a name
+    clauses: tuple[Clause, ...]
+    option: str = ""  # that holds, if it has a name
+    was_chosen: bool = False  # as the better, and not by the player
 
 
 class Missed(NamedTuple):
     held: Held
-    needs: tuple[str, ...] = ()  # situations; none if it is beyond the odds
-    keywords: tuple[str, ...] = ()  # that a typed target would have to be given
+    needs: tuple[str, ...]  # situations
+    keywords: tuple[str, ...]  # that a typed target would have to be given
+    is_beyond: bool
 
 
 class Switch(NamedTuple):
     name: str
     is_on: bool
     turns_on: tuple[Counted, ...] = ()
+
+    @property
+    def is_remote(self) -> bool:
+        return bool(self.turns_on) and all(each.held.is_remote for each in self.turns_on)
 
 
 class Account(NamedTuple):
@@ -40,6 +46,7 @@ class Account(NamedTuple):
     others: list[str]  # its rules that have no bearing here
     chosen: list[str]  # weapons' profiles, where there was a choice
     unarmed: list[str]  # models that the data gives no weapon
+    lacks_detachment: bool
 
 
 def _effects(clause: Clause) -> tuple[str, ...]:
@@ -68,11 +75,10 @@ class _Auditor:
         return any(self._fits(active, weapon) for weapon in weapons)
 
     def _fits(self, active: Active, weapon: Weapon) -> bool:
-        if fits_weapon(active.clause, weapon, self._toughness):
-            return True
-        # What it gave, such as more Strength, may have made its own condition false.
-        name = active.held.rule.name
-        return (name, weapon.name) in self._met.given and active in self._part.actives
+        if active.clause.weapons and active in self._part.actives:
+            # What it gave, such as more Strength, may have changed whether it fits.
+            return (active.clause, weapon.name) in self._met.given
+        return fits_weapon(active.clause, weapon, self._toughness)
 
     def counted(self) -> list[Counted]:
         found: dict[str, Counted] = {}
@@ -82,8 +88,13 @@ class _Auditor:
                 waited = {c.names[0] for c in active.clause.conditions if c.test == "stated"}
                 option = next((each for each in rule.options if each in waited), "")
                 old = found.get(rule.name, Counted(active.held, ()))
-                effects = tuple(dict.fromkeys([*old.effects, *_effects(active.clause)]))
-                found[rule.name] = Counted(old.held, effects, "" if "#" in option else option)
+                was_chosen = bool(option) and plain(option) not in self._part.facts.stated
+                found[rule.name] = Counted(
+                    old.held,
+                    (*old.clauses, active.clause),
+                    old.option or ("" if "#" in option else option),
+                    old.was_chosen or was_chosen,
+                )
         return list(found.values())
 
     def waiting(self) -> Iterator[tuple[Active, list[str]]]:
@@ -102,50 +113,65 @@ class _Auditor:
 
 
 def account(part: Part, met: Engagement, edition: int) -> Account:
-    auditor, side, party = _Auditor(part, met, edition), part.side, part.side.party
-    counted, missed, offered = auditor.counted(), dict[str, Missed](), dict[str, list[Counted]]()
-    for active, needed in sorted(auditor.waiting(), key=lambda each: len(each[1])):
-        held, clause = active.held, active.clause
-        is_asked = plain(held.rule.name) in part.facts.stated
-        if not held.is_remote or is_asked:
-            keywords = [n for c in clause.conditions if c.test == "is" and c.is_enemys for n in c.names]
-            needs = () if clause.is_beyond else tuple(filter(None, needed))
-            missed.setdefault(
-                held.rule.name, Missed(held, needs, tuple(keywords) if UNSEEN in needed else ())
-            )
-        is_new = not any(held.rule.name == c.held.rule.name for e in offered.values() for c in e)
-        if needed and UNSEEN not in needed and _effects(clause) and (len(needed) == 1 or is_new):
-            first = held.rule.name if held.rule.name in needed else needed[0]
-            offered.setdefault(first, []).append(Counted(held, _effects(clause)))
-    for situation in _for_weapons(part, met):
-        offered.setdefault(situation, [])
+    auditor, party = _Auditor(part, met, edition), part.side.party
+    counted = auditor.counted()
+    waiting = sorted(auditor.waiting(), key=lambda each: len(each[1]))
+    missed = _missed(waiting, part)
+    shown = {each.held.rule.name for each in counted} | {each.held.rule.name for each in missed}
     profiles = {p.name for s in party.squads for each in s.sheet.weapons.values() for p in each}
-    stated = [each for each in party.switches if each not in profiles]
-    in_order = sorted(offered, key=lambda name: all(c.held.is_remote for c in offered[name]) and bool(offered[name]))
-    switches = [Switch(name, True) for name in stated]
-    switches += [Switch(name, False, tuple(offered[name])) for name in in_order if name not in stated]
-    shown = {*missed, *(each.held.rule.name for each in counted)}
+    idle = [name for name in party.switches if name not in profiles and _is_idle(name, part, met)]
+    # What an army's make-up settles is not worth a switch until it counts.
+    on = [name for name in party.switches if name in party.said or name not in idle]
     others = [h.rule.name for h in party.rules if not h.is_remote and h.rule.name not in shown]
-    unarmed = [
-        group.models.name
-        for group in side.groups
-        if part.arms and not any(map(group.squad.sheet.weapons.get, group.models.gear))
-    ]
-    if part.arms and part.is_melee:  # every model has something to fight with
-        unarmed = [
-            group.models.name
-            for group, used in zip(side.groups, part.arms.by_group, strict=True)
-            if not used
-        ]
     return Account(
         counted,
-        list(missed.values()),
-        switches,
-        [name for name in stated if name not in shown and _is_idle(name, part, met)],
+        missed,
+        [Switch(name, True) for name in on] + _offered(waiting, part, met),
+        [name for name in idle if name in party.said and name not in shown],
         list(dict.fromkeys(others)),
         part.arms.chosen if part.arms else [],
-        list(dict.fromkeys(unarmed)),
+        _unarmed(part),
+        lacks_detachment=bool(party.squads[0].sheet.faction) and not party.detachments,
     )
+
+
+def _missed(waiting: list[tuple[Active, list[str]]], part: Part) -> list[Missed]:
+    found: dict[str, Missed] = {}
+    for (held, clause, _), needed in waiting:
+        if not held.is_remote or plain(held.rule.name) in part.facts.stated:
+            tests = (c for c in clause.conditions if c.test == "is" and c.is_enemys)
+            keywords = tuple(name for c in tests for name in c.names) if UNSEEN in needed else ()
+            is_beyond = clause.is_beyond and not (needed and _effects(clause))
+            needs = () if is_beyond else tuple(filter(None, needed))
+            found.setdefault(held.rule.name, Missed(held, needs, keywords, is_beyond))
+    return list(found.values())
+
+
+def _offered(waiting: list[tuple[Active, list[str]]], part: Part, met: Engagement) -> list[Switch]:
+    """Offers each situation that is all that a clause needs, and a first step for other rules."""
+    found: dict[str, list[Counted]] = {}
+    for (held, clause, _), needed in waiting:
+        name = held.rule.name
+        is_new = all(name != each.held.rule.name for listed in found.values() for each in listed)
+        if needed and UNSEEN not in needed and _effects(clause) and (len(needed) == 1 or is_new):
+            first = name if name in needed else needed[0]
+            found.setdefault(first, []).append(Counted(held, (clause,)))
+    for situation in _for_weapons(part, met):
+        found.setdefault(situation, [])
+    return [Switch(name, False, tuple(rules)) for name, rules in found.items()]
+
+
+def _unarmed(part: Part) -> list[str]:
+    """Names the models with no weapon at all, or none to fight with, as every model has."""
+    names = (
+        group.models.name
+        for group, used in zip(
+            part.side.groups, part.arms.by_group if part.arms else (), strict=False
+        )
+        if not used
+        if part.is_melee or not any(map(group.squad.sheet.weapons.get, group.models.gear))
+    )
+    return list(dict.fromkeys(names))
 
 
 def _uses(situation: str, weapon: Weapon) -> bool:
@@ -156,6 +182,7 @@ def _uses(situation: str, weapon: Weapon) -> bool:
             "charged": weapon.lance,
             "in cover": not weapon.melee,
             "overwatch": not weapon.melee,
+            "Spotted": weapon.indirect,
         }.get(situation)
     )
 

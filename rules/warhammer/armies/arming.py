@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from rules.warhammer import units
 from rules.warhammer.abilities.granting import weapon_with
-from rules.warhammer.abilities.model import WEAPON_TESTS
+from rules.warhammer.abilities.model import WEAPON_TESTS, Clause
 from rules.warhammer.abilities.weighing import fits_weapon
 from rules.warhammer.armies.fielded import Active, Fielded, Group
 from rules.warhammer.armies.sheets import Party, Phase, Profile
@@ -21,6 +21,9 @@ from rules.warhammer.profiles import MAX_PROFILES, Attack, Unit, Weapon
 
 _ON_ITS_STATS = WEAPON_TESTS - {"weapon"}
 _SINGLE_REROLLS = ("reroll_one_hit", "reroll_one_wound")
+
+
+Given = set[tuple[Clause, str]]  # each clause, with the name of a weapon that it reached
 
 
 class Arms(NamedTuple):
@@ -49,29 +52,6 @@ def _as_typed(weapon: Weapon, words: str) -> Weapon:
     return weapons_with([weapon], words_for_weapons(words))[0]
 
 
-def ruled(weapon: Weapon, actives: Sequence[Active], toughness: int, words: str = "") -> Weapon:
-    """Applies each rule's effects once. Those that ask about its stats see all the others."""
-    given, later = set[tuple[str, str]](), []
-
-    def grant(active: Active, judged: Weapon) -> None:
-        nonlocal weapon
-        if fits_weapon(active.clause, judged, toughness):
-            for effect in active.clause.weapons:
-                if (key := (active.held.rule.name, effect)) not in given:
-                    given.add(key)
-                    weapon = weapon_with(weapon, effect)
-
-    for active in actives:
-        if any(each.test in _ON_ITS_STATS for each in active.clause.conditions):
-            later.append(active)
-        else:
-            grant(active, weapon)
-    judged = weapon = _as_typed(weapon, words) if words else weapon
-    for active in later:
-        grant(active, judged)
-    return weapon
-
-
 class Armourer:
     """Chooses weapons against one target, whose own rules may hinder them."""
 
@@ -79,7 +59,27 @@ class Armourer:
         self._unit, self._edition, self._hindrances = unit, edition, hindrances
         self._keywords = {word for model in unit for word in model.keywords}
         self.toughness = units.toughness(unit, edition)
+        self.given: Given = set()
         self.worth = cache(self._worth)  # cachetools would hash each weapon several times
+
+    def ruled(self, weapon: Weapon, actives: Sequence[Active], words: str) -> Weapon:
+        """Applies each rule's effects once. Those that ask about its stats see all the others."""
+        done = set[tuple[str, str]]()
+
+        def granted(old: Weapon, some: list[Active]) -> Weapon:
+            new = old
+            for active in some:
+                if fits_weapon(active.clause, old, self.toughness):
+                    self.given.add((active.clause, old.name))
+                    for effect in active.clause.weapons:
+                        if (key := (active.held.rule.name, effect)) not in done:
+                            done.add(key)
+                            new = weapon_with(new, effect)
+            return new
+
+        later = [a for a in actives if any(c.test in _ON_ITS_STATS for c in a.clause.conditions)]
+        weapon = granted(weapon, [each for each in actives if each not in later])
+        return granted(_as_typed(weapon, words) if words else weapon, later)
 
     def _worth(self, weapon: Weapon) -> float:
         return worth(plan_weapon(weapon, self._unit, self._edition))
@@ -94,7 +94,9 @@ class Armourer:
                 for name in dict.fromkeys(group.models.gear)
             }
             used = self._used(group, [w for name in group.models.gear if (w := best[name])], phase)
-            chosen += [w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)]
+            chosen += [
+                w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)
+            ]
             by_group.append(used)
             for weapon in used:
                 counts[weapon] += group.models.count
@@ -124,7 +126,7 @@ class Armourer:
 
     def _best(self, profiles: list[Weapon], actives: list[Active], words: str) -> Weapon | None:
         if actives or words:
-            profiles = [ruled(each, actives, self.toughness, words) for each in profiles]
+            profiles = [self.ruled(each, actives, words) for each in profiles]
         return max(profiles, key=self.worth) if profiles[1:] else next(iter(profiles), None)
 
     def _used(self, group: Group, weapons: list[Weapon], phase: Phase) -> list[Weapon]:

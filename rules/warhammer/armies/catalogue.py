@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 
 from rules.names import NEAR, likeness, nearest
 from rules.warhammer.armies.codex import Codex
-from rules.warhammer.armies.naming import Key, fold, key_of
 from rules.warhammer.armies.sheets import Datasheet
+from rules.warhammer.naming import Key, fold, key_of
 
 _FEWEST_INITIALS = 3
 _DROPPED = ("squad", "team", "mob", "battlesuit", "pack")

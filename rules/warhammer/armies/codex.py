@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rules.warhammer.abilities.model import Held, Rule, unknown_rule
 from rules.warhammer.abilities.reading import read_rule
-from rules.warhammer.armies.naming import plain
 from rules.warhammer.armies.sheets import Ability, Squad
+from rules.warhammer.naming import plain
 
 _PAIN = re.compile(r"feel no pain (\d)(?: \+| plu)?")
 
@@ -36,11 +36,14 @@ class Codex(NamedTuple):
     def detachments_of(self, names: Iterable[str]) -> list[Detachment]:
         """Finds them by their names, or else by their enhancements'."""
         keys = set(map(plain, names))
-        return [each for each in self.detachments if plain(each.name) in keys] or [
-            each
-            for each in self.detachments
-            if keys.intersection(plain(rule.name) for rule in each.enhancements)
-        ]
+        found = [each for each in self.detachments if plain(each.name) in keys]
+        for key in () if found else sorted(keys):
+            owners = [
+                d for d in self.detachments if any(plain(r.name) == key for r in d.enhancements)
+            ]
+            if len(owners) == 1 and owners[0] not in found:
+                found += owners
+        return found
 
     def enhancement(self, name: str, first: Iterable[Detachment]) -> Rule:
         found = (r for each in (*first, *self.detachments) for r in each.enhancements)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.granting import model_with
-from rules.warhammer.abilities.situations import AS_WORDS, SHARED, is_common
+from rules.warhammer.abilities.situations import AS_WORDS, is_common, is_shared
 from rules.warhammer.abilities.weighing import Facts
-from rules.warhammer.armies.arming import Armourer, Arms, has_weapons, ruled
+from rules.warhammer.armies.arming import Armourer, Arms, Given, has_weapons
 from rules.warhammer.armies.defending import defended
-from rules.warhammer.armies.fielded import Active, Fielded, own_and_enemys
-from rules.warhammer.armies.naming import plain
+from rules.warhammer.armies.fielded import Active, Fielded
 from rules.warhammer.armies.sheets import Phase
+from rules.warhammer.naming import plain
 from rules.warhammer.notation.target_parser import checked_unit
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
 
@@ -20,9 +20,6 @@ from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
 class Sides(NamedTuple):
     attackers: Sequence[Fielded | Attack]
     defenders: Sequence[Fielded | Unit]
-    # What was stated of a side's typed profiles, or of all of it.
-    of_attackers: frozenset[str] = frozenset()
-    of_defenders: frozenset[str] = frozenset()
 
 
 class Part(NamedTuple):
@@ -41,6 +38,7 @@ class Engagement(NamedTuple):
     unit: Unit
     attackers: list[Part]
     defenders: list[Part]
+    given: Given
     worth: float = 0  # worked out only where there was a choice
 
 
@@ -54,7 +52,9 @@ def engage(sides: Sides, phase: Phase | None, edition: int) -> Engagement:
     defenders = [each for each in sides.defenders if isinstance(each, Fielded)]
     weapons = [w for each in sides.attackers if not isinstance(each, Fielded) for w in each]
     models = [m for each in sides.defenders if not isinstance(each, Fielded) for m in each]
-    for_attackers, for_defenders = _for_each_side(sides, attackers, defenders, weapons, models)
+    if not (attackers or defenders):
+        return Engagement(tuple(weapons), checked_unit(models), [], [], set())
+    for_attackers, for_defenders = _for_each_side(attackers, defenders, weapons, models)
     attacking = _facts(attackers, for_attackers, ())
     defending = _facts(defenders, for_defenders, models)
     phases = [(phase or usual_phase(each)) == "melee" for each in attackers]
@@ -71,32 +71,29 @@ def engage(sides: Sides, phase: Phase | None, edition: int) -> Engagement:
 
 
 def _for_each_side(
-    sides: Sides,
     attackers: list[Fielded],
     defenders: list[Fielded],
     weapons: list[Weapon],
     models: list[Target],
 ) -> tuple[set[str], set[str]]:
     """Returns what holds for all of a side, wherever it was said."""
-    attack, from_attack = _passed_on(sides.of_attackers, attackers, defenders)
-    defence, from_defence = _passed_on(sides.of_defenders, defenders, attackers)
-    attack |= {name for name in AS_WORDS if any(getattr(w, name.replace(" ", "_")) for w in weapons)}
+    attack, defence = _passed_on(defenders, attackers), _passed_on(attackers, defenders)
+    attack |= {
+        name for name in AS_WORDS if any(getattr(w, name.replace(" ", "_")) for w in weapons)
+    }
     defence |= {"in cover" for each in models if each.cover}
     defence |= {"half range" for each in models if each.half_range}
     own = {name for each in (*attackers, *defenders) for name in each.stated}
-    shared = {each for each in attack | defence | own if each in SHARED or each[:7] == "within "}
-    return attack | from_defence | shared, defence | from_attack | shared
+    shared = set(filter(is_shared, attack | defence | own))
+    return attack | shared, defence | shared
 
 
-def _passed_on(
-    loose: frozenset[str], side: list[Fielded], other: list[Fielded]
-) -> tuple[set[str], set[str]]:
-    """Divides what was said on one side. An Oath said of the target is the attacker's."""
-    own, theirs = own_and_enemys(set(loose))
+def _passed_on(side: list[Fielded], other: list[Fielded]) -> set[str]:
+    """Returns what one side said of the other. An Oath said of the target is the attacker's."""
     awaited, there = (frozenset().union(*(e.awaited for e in each)) for each in (side, other))
-    named = {name for each in side for name in each.party.switches} | own
-    theirs |= {n for n in named if not is_common(n) and plain(n) in there - awaited}
-    return own, theirs.union(*(each.of_the_enemy for each in side))
+    named = {name for each in side for name in each.party.switches}
+    theirs = {n for n in named if not is_common(n) and plain(n) in there - awaited}
+    return theirs.union(*(each.of_the_enemy for each in side))
 
 
 def _facts(side: list[Fielded], stated: set[str], typed: Sequence[Target]) -> Facts:
@@ -156,17 +153,17 @@ class _Meeting(NamedTuple):
                 parts.append(part._replace(arms=arms))
                 weapons += arms.attack
             else:
-                words = ", ".join(each for each in AS_WORDS if self._was_said_of_attackers(each))
-                weapons += [ruled(each, hindrances, armourer.toughness, words) for each in side]
+                words = ", ".join(filter(self._was_said_of_attackers, AS_WORDS))
+                weapons += [armourer.ruled(each, hindrances, words) for each in side]
         if len(weapons) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
         worth = sum(map(armourer.worth, weapons)) if self.has_choice else 0
-        return Engagement(tuple(weapons), unit, parts, list(defence), worth)
+        return Engagement(tuple(weapons), unit, parts, list(defence), armourer.given, worth)
 
     def _was_said_of_attackers(self, situation: str) -> bool:
         defenders = (each for each in self.sides.defenders if isinstance(each, Fielded))
         return any(
-            situation in each.of_the_enemy or (situation in SHARED and situation in each.stated)
+            situation in each.of_the_enemy or (is_shared(situation) and situation in each.stated)
             for each in defenders
         )
 

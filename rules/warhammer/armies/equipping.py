@@ -1,15 +1,10 @@
 """Gives a party its rules. They are looked up afresh, so a stored army has the latest."""
 
-from collections.abc import Iterable, Iterator
-
-from rules.warhammer.abilities.model import Held, Rule
-from rules.warhammer.abilities.situations import is_common
+from rules.warhammer.abilities.model import Held
 from rules.warhammer.armies.catalogue import Catalogue, Listed
 from rules.warhammer.armies.codex import NO_CODEX, Codex, squad_rules
-from rules.warhammer.armies.naming import key_of, plain
 from rules.warhammer.armies.sheets import Datasheet, Party
-
-Names = dict[str, str]  # by their plain form
+from rules.warhammer.naming import key_of, plain
 
 
 def _listed(sheet: Datasheet, catalogue: Catalogue) -> Listed | None:
@@ -20,9 +15,14 @@ def _listed(sheet: Datasheet, catalogue: Catalogue) -> Listed | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def codex_of(sheet: Datasheet, catalogue: Catalogue) -> Codex:
+def faction_of(sheet: Datasheet, catalogue: Catalogue) -> str:
     listed = _listed(sheet, catalogue)
-    return catalogue.codex(listed.faction) if listed else NO_CODEX
+    return listed.faction if listed else ""
+
+
+def codex_of(sheet: Datasheet, catalogue: Catalogue) -> Codex:
+    faction = faction_of(sheet, catalogue)
+    return catalogue.codex(faction) if faction else NO_CODEX
 
 
 def equipped(party: Party, catalogue: Catalogue) -> Party:
@@ -55,23 +55,5 @@ def equipped(party: Party, catalogue: Catalogue) -> Party:
         for held in codex.lent
         if held.rule.source == "unit" or held.owner in owners or plain(held.rule.name) in asked
     ]
-    return party.but(rules=tuple(rules), tags=tuple(tags))
-
-
-def switch_names(rules: Iterable[Rule]) -> Names:
-    """Returns all that a player could state for these rules, but the common situations."""
-    return {plain(name): name for rule in rules for name in _names(rule) if not is_common(name)}
-
-
-def _names(rule: Rule) -> Iterator[str]:
-    for clause in rule.clauses:
-        yield from (each.names[0] for each in clause.conditions if each.test == "stated")
-    if rule.clauses:
-        yield rule.name
-
-
-def faction_switches(codex: Codex) -> Names:
-    """Returns those that any unit of the faction may be given."""
-    rules = [rule for each in codex.detachments for rule in each.stratagems]
-    rules += [*codex.stratagems, *(held.rule for held in codex.lent)]
-    return switch_names([*rules, *(rule for rule, _ in codex.army)])
+    found = tuple(each.name for each in detachments)
+    return party.but(rules=tuple(rules), tags=tuple(tags), detachments=found)

@@ -10,8 +10,8 @@ from rules.warhammer.armies import slips
 from rules.warhammer.armies.catalogue import Index, Listed
 from rules.warhammer.armies.codex import Codex
 from rules.warhammer.armies.extract_rules import RuleExtractor, Stale
-from rules.warhammer.armies.naming import plain
 from rules.warhammer.armies.sheets import Datasheet, Models, Profile, Swap
+from rules.warhammer.naming import plain
 from rules.warhammer.notation.vocabulary import KEYWORDS
 
 Raw = dict[str, Any]
@@ -128,7 +128,10 @@ class Extractor:
         benchmarks = {
             name: (self._factions[each["faction_id"]]["name"], each["unit_id"])
             for each in self._benchmarks
-            for name in (each["name"].partition(" (")[0], *re.findall(r"\b[A-Z]{3}\b", each["name"]))
+            for name in (
+                each["name"].partition(" (")[0],
+                *re.findall(r"\b[A-Z]{3}\b", each["name"]),
+            )
         }
         codices = [self._factions[each]["name"] for each in self.codices]
         return Index(units, aliases, self._enhancements, benchmarks, codices)
@@ -194,9 +197,7 @@ class Extractor:
         named = set(map(plain, gear | weapons.keys()))
         rules = self.codices[faction].units[unit["id"]].rules
         gear |= {rule.gear for rule in rules if rule.gear and plain(rule.gear) not in named}
-        weapons |= {
-            n: (slips.DRONES[n.casefold()],) for n in gear if n.casefold() in slips.DRONES
-        }
+        weapons |= {n: (slips.DRONES[n.casefold()],) for n in gear if n.casefold() in slips.DRONES}
         tiers = [each for each in unit.get("points", []) if (each.get("unit_count_min") or 1) == 1]
         keywords = _lowered([*unit["keywords"], *unit["faction_keywords"]])
         return Datasheet(

@@ -9,7 +9,7 @@ from rules.warhammer.abilities.model import Held, Rule, Source, unknown_rule
 from rules.warhammer.abilities.reading import read_rule
 from rules.warhammer.abilities.trees import digest, read_tree
 from rules.warhammer.armies.codex import Codex, Detachment, UnitRules, core_rule
-from rules.warhammer.armies.naming import plain
+from rules.warhammer.naming import plain
 
 Raw = dict[str, Any]
 
@@ -19,7 +19,10 @@ _UNNAMED = re.compile(
     r"|lone-operative|fights?-first|transport"
 )
 _KINDS = re.compile(r" \((?:aura|psychic|bondsman|pain|once per)[^)]*\)", re.I)
-_PHASES = {("shooting",): ("ranged",), ("fight",): ("melee",)}
+_PHASES: dict[tuple[str, ...], tuple[str, ...]] = {
+    ("shooting",): ("ranged",),
+    ("fight",): ("melee",),
+}
 
 
 class Stale(NamedTuple):
@@ -109,11 +112,11 @@ class RuleExtractor:
                 self.stale.append(Stale(faction, place, name))
         settled |= set(checks.get("not_its", []))
         for key in keys:
-            if key not in settled and not _UNNAMED.match(key):
-                if found := self.ability(faction, key):
-                    name = short_name(found["name"])
-                    rule = core_rule(name) or read_tree(name, found["effect"])
-                    yield rule._replace(source=source)
+            found = self.ability(faction, key)
+            if found and key not in settled and not _UNNAMED.match(key):
+                name = short_name(found["name"])
+                rule = core_rule(name) or read_tree(name, found["effect"])
+                yield rule._replace(source=source)
 
     def _unit(self, unit: Raw, checks: Raw) -> UnitRules:
         faction = unit["faction_id"]
@@ -126,7 +129,9 @@ class RuleExtractor:
     def _army_keys(self, faction: str) -> list[tuple[str, str]]:
         """Lists each army rule, with the chapter that alone has it."""
         found: dict[str, str] = {}
-        family = [each for each in self._bundle["factions"] if self._families[each["id"]] == faction]
+        family = [
+            each for each in self._bundle["factions"] if self._families[each["id"]] == faction
+        ]
         for each in sorted(family, key=lambda each: each["id"] != faction):
             for key in each["faction_rule_ids"]:
                 found.setdefault(key, plain(each["name"]) if each["parent_faction_id"] else "")

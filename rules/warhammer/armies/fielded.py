@@ -9,8 +9,8 @@ from rules.warhammer.abilities.model import Clause, Held, Role, Rule
 from rules.warhammer.abilities.situations import ENEMY, is_common
 from rules.warhammer.abilities.weighing import Facts, fits_model, situation_of, waits_for
 from rules.warhammer.armies.casualties import base_model, strength_left
-from rules.warhammer.armies.naming import plain
 from rules.warhammer.armies.sheets import Models, Party, Squad
+from rules.warhammer.naming import plain
 from rules.warhammer.profiles import Target
 
 _MOST_CHOICES = 24  # ways to choose that are tried
@@ -65,7 +65,9 @@ class Fielded:
 
     def _copies(self, held: Held, clause: Clause, group: Group) -> int:
         rule, tags = held.rule, self.party.tags[group.place]
-        if not fits_model(clause, tags if group.is_chief else tags - {"character"}, group.wounds_left):
+        if not fits_model(
+            clause, tags if group.is_chief else tags - {"character"}, group.wounds_left
+        ):
             return 0
         if clause.reach != "model":
             is_carried = not rule.gear or any(
@@ -127,9 +129,8 @@ class Fielded:
             rule, needed = active.held.rule, waits_for(active.clause, own, enemy, is_melee)
             if needed == []:
                 held.append(active)
-            elif needed and len(needed) == 1 and needed[0] in rule.options:
-                if own.stated.isdisjoint(map(plain, rule.options)):
-                    open_.setdefault(rule.name, {}).setdefault(needed[0], []).append(active)
+            elif needed and len(needed) == 1 and needed[0] in _open_options(rule, own):
+                open_.setdefault(rule.name, {}).setdefault(needed[0], []).append(active)
         for chosen in islice(product(*(each.values() for each in open_.values())), _MOST_CHOICES):
             yield held + [active for option in chosen for active in option]
 
@@ -145,6 +146,21 @@ class Fielded:
                 )
             ]
         return self._live[stated]
+
+
+def has_extra_wounds(party: Party, place: int) -> bool:
+    """Says whether a rule may give a squad's models more wounds than their datasheet does."""
+    side = Fielded(party, "defends")
+    return any(
+        copies and group.place == place
+        for active in side.clauses
+        if not active.held.is_remote and any(each.endswith(" W") for each in active.clause.models)
+        for copies, group in zip(active.copies, side.groups, strict=True)
+    )
+
+
+def _open_options(rule: Rule, own: Facts) -> tuple[str, ...]:
+    return rule.options if own.stated.isdisjoint(map(plain, rule.options)) else ()
 
 
 def _carried(rule: Rule, group: Group) -> int:

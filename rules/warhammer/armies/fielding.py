@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rules.errors import Refusal
-from rules.warhammer.armies.naming import key_of
 from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad, Swap
+from rules.warhammer.naming import key_of
 
 
 def kind_of(sheet: Datasheet, gear: str) -> str:

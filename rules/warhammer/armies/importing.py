@@ -11,10 +11,10 @@ from rules.warhammer.armies.catalogue import Catalogue, Listed
 from rules.warhammer.armies.codex import Codex
 from rules.warhammer.armies.entries import Listing, ListItem
 from rules.warhammer.armies.mustering import Muster, Note
-from rules.warhammer.armies.naming import key_of, longest, plain
 from rules.warhammer.armies.rosters import read_roster
 from rules.warhammer.armies.sheets import Army, Squad
 from rules.warhammer.armies.text_lists import read_text_list
+from rules.warhammer.naming import key_of, longest, plain
 
 MAX_FILE_BYTES = 4 << 20  # and as much once it is unzipped
 MAX_TEXT = 100_000

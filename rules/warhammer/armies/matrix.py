@@ -32,7 +32,10 @@ def distinct(parties: Sequence[Party]) -> list[Party]:
     """Keeps the first of each set of parties that are fielded alike."""
     found: dict[object, Party] = {}
     for party in parties:
-        key = [(s.sheet.name, s.points, s.extras, [tuple(each) for each in s.models]) for s in party.squads]
+        key = [
+            (s.sheet.name, s.points, s.extras, [tuple(each) for each in s.models])
+            for s in party.squads
+        ]
         found.setdefault(repr(key), party)
     if len(found) > MAX_UNITS:
         raise Refusal("wh-matrix-too-big", limit=MAX_UNITS)
@@ -57,11 +60,17 @@ def _cell(sides: Sides, phases: Sequence[Phase], edition: int) -> Cell | None:
 
 
 def rows(
-    attackers: Sequence[Party], targets: Sequence[Party | Unit], phase: Phase | None, edition: int
+    attackers: Sequence[Party],
+    targets: Sequence[Sequence[Party | Unit]],
+    phase: Phase | None,
+    edition: int,
 ) -> list[list[Cell | None]]:
-    units = [Fielded(each, "defends") if isinstance(each, Party) else each for each in targets]
+    units = [
+        [Fielded(part, "defends") if isinstance(part, Party) else part for part in parts]
+        for parts in targets
+    ]
     phases: list[Phase] = [phase] if phase else ["shooting", "melee"]
     return [
-        [_cell(Sides([attacker], [unit]), phases, edition) for unit in units]
+        [_cell(Sides([attacker], unit), phases, edition) for unit in units]
         for attacker in (Fielded(party, "attacks") for party in attackers)
     ]

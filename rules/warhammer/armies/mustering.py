@@ -11,12 +11,12 @@ from rapidfuzz import fuzz
 from rules.errors import Refusal
 from rules.names import nearest
 from rules.warhammer.armies.catalogue import Catalogue
-from rules.warhammer.armies.slips import DRONES
 from rules.warhammer.armies.entries import Item, ListItem
 from rules.warhammer.armies.equipping import codex_of
 from rules.warhammer.armies.fielding import dealt, default_squad, grouped, kind_of
-from rules.warhammer.armies.naming import Key, key_of, longest, plain
 from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad
+from rules.warhammer.armies.slips import DRONES
+from rules.warhammer.naming import Key, key_of, longest, plain
 
 _NOT_GEAR = {key_of(each) for each in ("Warlord", "Seigneur de Guerre", "Character")}
 _BARE_HANDS = key_of("Close combat weapon")

@@ -111,9 +111,10 @@ class Party(Frozen):
     detachments: tuple[str, ...] = ()
     army: str = ""
     phase: Phase | None = None  # if it was named with the unit
+    phase_said: str = ""
     is_resized: bool = False  # an army has this unit at another size, and so was not used
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
-    taken: tuple[tuple[str, str], ...] = ()  # each name that was not a unit's, and what it was taken for
+    taken: tuple[tuple[str, str], ...] = ()  # each loose name, and what it was taken for
     lenders: tuple[str, ...] = ()  # the armies that its leaders are from, if not its own
     # These two are looked up for each answer, and never stored.
     rules: tuple[Held, ...] = Field((), exclude=True)

@@ -9,9 +9,9 @@ from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
 from rules.errors import Refusal
 from rules.text import name_key
-from rules.warhammer.armies.mentions import army_keys
-from rules.warhammer.armies.naming import key_of
 from rules.warhammer.armies.sheets import Army
+from rules.warhammer.mentions.finding import words_meant
+from rules.warhammer.naming import key_of
 from storage.database import Scope
 from storage.repositories.armies import Armies, ArmySummary
 
@@ -77,7 +77,7 @@ async def load(request: Request, listed: ArmySummary) -> HeldArmy:
     if (army := await Armies(glance(request)).find(listed.user_id, listed.name)) is None:
         raise _ARMIES.missing(listed.name)
     key = ArmyId(listed.user_id, listed.stamp, title(listed), is_shared=bool(listed.shared_by))
-    return HeldArmy(name=key.title, squads=army.squads, id=key)
+    return HeldArmy(**{**dict(army), "name": key.title}, id=key)
 
 
 async def by_id(request: Request, key: ArmyId) -> HeldArmy:
@@ -119,15 +119,15 @@ async def named_in(
     """Returns the armies that the text may be naming: the player's own, and shared ones."""
     words, typed = f" {' '.join(key_of(text[:1000]))} ", name_key(text[:1000])
 
+    meant = words_meant(key_of(text[:1000]))
+
     def is_named(listed: ArmySummary) -> bool:
         name = title(listed)
         is_bracketed = any(f"({name_key(each)})" in typed for each in (name, listed.name))
         return is_bracketed or f" {' '.join(key_of(name))} " in words
 
     def has_unit(listed: ArmySummary) -> bool:
-        return any(
-            f" {' '.join(key)} " in words for label in listed.labels for key in army_keys(label)
-        )
+        return bool(meant.intersection(w for label in listed.labels for w in key_of(label)))
 
     mine, theirs = [], []
     with if_reachable(request):
@@ -148,13 +148,18 @@ async def store(request: Request, army: Army, *, may_replace: bool) -> Stored:
             await armies.find(request.user_id, army.name),
         )
         namesake = None
-        if before and not may_replace and before.squads != army.squads:
+        if before and not may_replace and not _is_same(before, army):
             namesake = named(await armies.own(request.user_id), army.name)
             numbered = (f"{army.name[: MAX_NAME - 3]} {number}" for number in count(2))
             army = army.but(name=next(name for name in numbered if name_key(name) not in names))
         _ARMIES.require_room(names, army.name)
         await armies.save(request.user_id, army, request.id)
     return Stored(army, bool(before and not namesake), namesake)
+
+
+def _is_same(stored: Army, imported: Army) -> bool:
+    """Says whether importing it again would lose nothing, such as a leader that was attached."""
+    return stored.squads == imported.squads and stored.detachments in ((), imported.detachments)
 
 
 async def rename(request: Request, name: str, new_name: str) -> Army:

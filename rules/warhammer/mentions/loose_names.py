@@ -2,55 +2,53 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple
 
 from rules.names import likeness
 from rules.warhammer.abilities.model import Role
 from rules.warhammer.armies.catalogue import Catalogue, Listed
-from rules.warhammer.armies.naming import Key, key_of
-from rules.warhammer.armies.nicknames import NICKNAMES
-from rules.warhammer.armies.sheets import Army
+from rules.warhammer.armies.sheets import Army, Squad
+from rules.warhammer.mentions.nicknames import NICKNAMES
+from rules.warhammer.naming import Key, key_of
 
-_NICKNAMES = {key_of(name): [key_of(e) for e in meant.split("|")] for name, meant in NICKNAMES.items()}
+_NICKNAMES = {
+    key_of(name): [key_of(e) for e in meant.split("|")] for name, meant in NICKNAMES.items()
+}
 _SURE, _CLEAR_OF_THE_NEXT = 85, 8  # in likeness, of 100
 _MOST = 5
 
 
-class Candidates(NamedTuple):
-    units: list[Listed]
-    own: list[str]  # labels in the player's armies, which come first
-    is_sure: bool  # enough to take one that is alone
-
-
-def _spellings(words: Key) -> list[Key]:
+def spellings(words: Key) -> list[Key]:
     if words in _NICKNAMES:
         return _NICKNAMES[words]
     options = [_NICKNAMES.get((word,), [(word,)]) for word in words]
     return [tuple(word for part in parts for word in part) for parts in product(*options)][:_MOST]
 
 
-def candidates(words: Key, catalogue: Catalogue, armies: Sequence[Army]) -> Candidates:
-    """Finds what has all of these whole words."""
-    if benchmark := catalogue.benchmarks.get(words):
-        return Candidates([benchmark], [], is_sure=True)
-    spellings = _spellings(words)
-    for army in armies:
-        own = {
-            squad.sheet.name
-            for squad in army.squads
-            if any(set(each) <= set(key_of(squad.sheet.name)) for each in spellings)
-        }
-        if own:
-            return Candidates([], sorted(own), is_sure=True)
-    whole = [unit for each in spellings for unit in catalogue.by_key.get(each, [])]
-    found = whole or [unit for each in spellings for unit in catalogue.with_words(each)]
+def own_units(words: Key, armies: Sequence[Army]) -> list[tuple[Army, Squad]]:
+    """Finds the squads whose names have all of these words."""
+    meant = [set(each) for each in spellings(words)]
+    return [
+        (army, squad)
+        for army in armies
+        for squad in army.squads
+        if any(each <= set(key_of(squad.sheet.name)) for each in meant)
+    ]
+
+
+def units_with(words: Key, catalogue: Catalogue, role: Role) -> list[Listed]:
+    """Finds the datasheets whose names have all of these words, or have them as initials."""
+    benchmark, meant = catalogue.benchmarks.get(words), spellings(words)
+    if benchmark and role == "defends":
+        return [benchmark]
+    found = [unit for each in meant for unit in catalogue.by_key.get(each, [])]
+    found = found or [unit for each in meant for unit in catalogue.with_words(each)]
     if not found and len(words) == 1:
-        found = catalogue.by_initials.get(words[0], [])
-    return Candidates(list(dict.fromkeys(found)), [], is_sure=True)
+        found = [benchmark] if benchmark else catalogue.by_initials.get(words[0], [])
+    return list(dict.fromkeys(found))
 
 
-def slips(words: Key, catalogue: Catalogue) -> Candidates:
-    """Finds names that are spelled nearly so."""
+def slips(words: Key, catalogue: Catalogue) -> tuple[list[Listed], bool]:
+    """Finds names that are spelled nearly so, and says whether the first is surely meant."""
     units, text = catalogue.near(words), " ".join(words)
     scores = [
         max(likeness(text + end, " ".join(key_of(unit.name))) for end in ("", " squad"))
@@ -59,7 +57,7 @@ def slips(words: Key, catalogue: Catalogue) -> Candidates:
     best = max(scores, default=0)
     ahead = [u for u, score in zip(units, scores, strict=True) if score > best - _CLEAR_OF_THE_NEXT]
     is_sure = best >= _SURE and len({unit.name for unit in ahead}) == 1
-    return Candidates(ahead if is_sure else units, [], is_sure)
+    return ahead if is_sure else units, is_sure
 
 
 def are_alike(units: Sequence[Listed], catalogue: Catalogue, role: Role) -> bool:

@@ -23,3 +23,9 @@ NICKNAMES = {
     "suit": "battlesuit", "custode": "custodian", "sob": "battle sister", "bss": "battle sister",
     "vahl": "morvenn vahl", "chicken": "ironstrider", "beserker": "berzerker",
 }  # fmt: skip
+
+RULE_NICKNAMES = {
+    "oom": "oath of moment", "waagh": "waaagh", "wagh": "waaagh", "waaaagh": "waaagh",
+    "ftgg": "for the greater good", "frfsrf": "first rank fire", "katah": "martial katah",
+    "pact": "dark pact", "gtf": "gladius task force",
+}  # fmt: skip

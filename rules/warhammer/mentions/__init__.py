@@ -1,0 +1,1 @@
+"""Units as players name them, with what they say of them."""

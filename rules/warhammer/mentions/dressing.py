@@ -1,0 +1,172 @@
+"""Gives a party what is said after its names: wargear, rules and situations."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rules.errors import Refusal
+from rules.warhammer.abilities.model import Role
+from rules.warhammer.abilities.situations import situations_in, tidied
+from rules.warhammer.armies.catalogue import Catalogue
+from rules.warhammer.armies.equipping import equipped
+from rules.warhammer.armies.fielding import kind_of, with_gear
+from rules.warhammer.armies.sheets import Party, Squad
+from rules.warhammer.mentions.phrases import Phrase
+from rules.warhammer.mentions.terms import Term, Terms, terms_of
+from rules.warhammer.naming import key_of, longest, plain
+from rules.warhammer.notation.stats import TARGETS, WEAPONS
+
+_PHASE = re.compile(
+    r"(?<![\w-])(?:in (?:the )?)?(?:(?P<melee>melee|fight(?:ing)?|close combat|白兵戦?|近接)"
+    r"|shooting|ranged|射撃)(?: phase|フェイズ)?で?(?![\w-]| ?\d)",
+    re.I,
+)
+# Said around a rule's name, and meaning only that it is on.
+_BEFORE = ("during", "under", "using", "in", "on", "ha", "is", "have", "use", "used")
+_AFTER = ("active", "on", "up", "turn", "target", "called", "detachment", "stratagem", "strat")
+
+
+class Mention(NamedTuple):
+    meanings: list[Term]
+    copies: int | None
+    start: int
+    end: int
+    typed: str
+
+
+def mentions_in(phrase: Phrase, terms: Terms, role: Role) -> Iterator[Mention]:
+    """Uses up each term, unless its words are only a part of a longer one of the notation."""
+    tokens = (WEAPONS if role == "attacks" else TARGETS).scan(phrase.text)
+    spans = [(each.start, each.end) for each in tokens if each.field != "unknown"]
+    for typed in situations_in(phrase.text, role).situations.values():
+        spans.append((left := phrase.text.find(typed), left + len(typed)))
+    place, words = 0, phrase.words
+    while place < len(words):
+        start = phrase.past_joiners(place)
+        count, at = phrase.count_at(start)
+        if not (found := longest(words, at, terms)) and at < len(words) and words[at] in _BEFORE:
+            found = longest(words, at := at + 1, terms)
+        if found and found[0][0].kind != "gear" and count:
+            found = None
+        left, right = (phrase.spans[at][0], phrase.spans[found[1] - 1][1]) if found else (0, 0)
+        if not found or any(a <= left and right <= b and b - a > right - left for a, b in spans):
+            place = max(start, place) + 1
+            continue
+        meanings, end = found
+        is_last = words[end + 1 : end + 2] in ([], [","], ["]"])
+        last = end + 1 if is_last and end < len(words) and words[end] in _AFTER else end
+        yield Mention(meanings, count, at, end, phrase.typed(start, last))
+        phrase.use(place, last)
+        place = last
+
+
+class Dresser:
+    """`starts` are the words at which the party's squads were named."""
+
+    def __init__(self, phrase: Phrase, catalogue: Catalogue, starts: Sequence[int] = ()) -> None:
+        self._phrase, self._catalogue, self._starts = phrase, catalogue, starts
+
+    def dressed(self, party: Party, role: Role) -> Party:
+        before, party = _gear(party), self._with_terms(party, role)
+        words, situations = situations_in(self._phrase.rest(), role)
+        for name, typed in situations.items():
+            party = switched_on(party, name, typed)
+        if named := _PHASE.search(words):
+            party = party.but(phase="melee" if named["melee"] else "shooting", phase_said=named[0])
+            words = tidied(f"{words[: named.start()]} {words[named.end() :]}")
+        if counts := [token.text for token in WEAPONS.scan(words) if token.field == "count"]:
+            raise Refusal("wh-stray-count", word=counts[0])
+        return party.but(words=words, put_down=tuple(before - _gear(party)))
+
+    def with_rules(self, party: Party, role: Role) -> Party:
+        """Takes only what could be said of a whole army."""
+        return self._with_terms(party, role, kinds=("switch", "detachment", "profile"))
+
+    def _with_terms(self, party: Party, role: Role, kinds: Sequence[str] = ()) -> Party:
+        party = equipped(party, self._catalogue)
+        terms = terms_of(party, self._catalogue)
+        terms = {key: each for key, each in terms.items() if not kinds or each[0].kind in kinds}
+        found = [
+            (self._meant(each, party), each) for each in mentions_in(self._phrase, terms, role)
+        ]
+        detachments = tuple(term.name for term, _ in found if term.kind == "detachment")
+        party = party.but(detachments=detachments or party.detachments)
+        kept = {term.name for term, _ in found if term.kind == "gear"}
+        for term, mention in found:
+            if term.kind == "gear":
+                party = self._with_gear(party, term.name, mention, kept)
+            elif term.kind != "detachment":
+                party = self._with_rule(party, term, mention)
+        if detachments:  # its rules have shorter names too
+            return self._with_terms(party, role, kinds=("switch",))
+        return equipped(party, self._catalogue) if found else party
+
+    def _meant(self, mention: Mention, party: Party) -> Term:
+        phrase, meanings = self._phrase, mention.meanings
+        typed = phrase.typed(mention.start, mention.end)
+        if meanings[0].kind == "gear" and key_of(typed) != key_of(meanings[0].name):
+            sheets = [squad.sheet for squad in party.squads]
+            guns = [t for t in meanings if all(kind_of(s, t.name) != "pistol" for s in sheets)]
+            meanings = guns or meanings
+            phrase.taken.append((typed, meanings[0].name))
+        elif meanings[1:] and (rules := _rules_among(meanings, party)):
+            meanings = rules
+        if meanings[1:]:
+            phrase.doubt(mention.start, mention.end, [each.name for each in meanings])
+        return meanings[0]
+
+    def _last_named(self, places: list[int], before: int) -> int:
+        """Of these squads, returns the last that was named before a word; or else the first."""
+        starts = dict(enumerate(self._starts))
+        named = [place for place in places if starts.get(place, before) < before]
+        return max(named, key=starts.__getitem__) if named else places[0]
+
+    def _with_gear(self, party: Party, gear: str, mention: Mention, kept: set[str]) -> Party:
+        able = {
+            place: name
+            for place, squad in enumerate(party.squads)
+            for name in (*squad.sheet.weapons, *squad.sheet.wargear)
+            if key_of(name) == key_of(gear)
+        }
+        place = self._last_named(list(able), mention.start)
+        squad = party.squads[place]
+        had = able[place] in squad.gear
+        party = _with_squad(party, place, with_gear(squad, able[place], mention.copies, kept))
+        rule = next((h.rule for h in party.rules if plain(h.rule.name) == plain(gear)), None)
+        if rule and rule.is_own_switch and (had or rule.needs_naming):
+            return switched_on(party, rule.name, mention.typed)
+        return party
+
+    def _with_rule(self, party: Party, term: Term, mention: Mention) -> Party:
+        if term.detachment and not party.detachments and term.kind == "switch":
+            party = party.but(detachments=(term.detachment,))
+        has_it = any(plain(term.name) in map(plain, squad.extras) for squad in party.squads)
+        if term.kind != "enhancement" or has_it:
+            return switched_on(party, term.name, mention.typed)
+        places = range(len(party.squads))
+        characters = [n for n in places if "character" in party.squads[n].sheet.keywords]
+        squad = party.squads[place := self._last_named(characters or [0], mention.start)]
+        party = _with_squad(party, place, squad.but(extras=(*squad.extras, term.name)))
+        party = equipped(party, self._catalogue)
+        rule = next(h.rule for h in party.rules if h.squad == place and h.rule.name == term.name)
+        return switched_on(party, term.name, mention.typed) if rule.needs_naming else party
+
+
+def _rules_among(meanings: list[Term], party: Party) -> list[Term]:
+    """Of a rule and its own situations, which share a word, the rule is meant."""
+    names = {held.rule.name for held in party.rules}
+    return [each for each in meanings if each.name in names]
+
+
+def _gear(party: Party) -> Counter[str]:
+    return sum((squad.gear for squad in party.squads), Counter[str]())
+
+
+def _with_squad(party: Party, place: int, squad: Squad) -> Party:
+    return party.but(squads=(*party.squads[:place], squad, *party.squads[place + 1 :]))
+
+
+def switched_on(party: Party, name: str, typed: str) -> Party:
+    switches = tuple(dict.fromkeys([*party.switches, name]))
+    return party.but(switches=switches, said=party.said | {name: typed})

@@ -1,0 +1,153 @@
+"""Finds a unit's name among the words: a datasheet's, an army's, or a looser one."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.warhammer.abilities.model import Role
+from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
+from rules.warhammer.armies.sheets import Army, Squad
+from rules.warhammer.mentions.loose_names import own_units, slips, spellings, units_with
+from rules.warhammer.mentions.phrases import JOINERS, Phrase, is_notation
+from rules.warhammer.naming import Key, key_of, longest
+
+_COUNT_AFTER = re.compile(
+    r" *(?:\( ?[x×]? ?(\d{1,4})(?: models?)? ?\)|[x×*] ?(\d{1,4})\b"
+    r"|(\d{1,4})(?: ?(?:体|人|models?\b)|(?= *$| *[,\[]| \+ | with )))",
+    re.I,
+)
+
+InArmies = list[tuple[Army, Squad]]
+
+
+class Known(NamedTuple):
+    catalogue: Catalogue
+    own: Sequence[Army] = ()  # the latest first
+    shared: Sequence[Army] = ()  # found only where they are named
+
+
+class Name(NamedTuple):
+    """A unit's name, with where it stands among the words."""
+
+    start: int  # of its count, if that comes first
+    end: int
+    own_words: tuple[int, int]  # without its count or its army
+    size: int | None
+    units: list[Listed]
+    fielded: InArmies
+    is_loose: bool = False
+    is_unsure: bool = False
+    army: Army | None = None  # if one was named after it
+
+    @property
+    def is_character(self) -> bool:
+        if self.fielded:
+            return "character" in self.fielded[0][1].sheet.keywords
+        return all(unit.is_character for unit in self.units)
+
+
+def army_keys(label: str) -> list[Key]:
+    plain, mark, number = label.partition(" #")
+    keys = [key_of(plain), *shorter_keys(plain)]
+    return [key + key_of(mark + number) for key in keys] + keys
+
+
+def words_meant(typed: Key) -> set[str]:
+    """Returns the words that a name would have, if any of these were naming it."""
+    meant = {
+        each for word in typed for spelling in spellings((word,)) for each in (word, *spelling)
+    }
+    return {word for word in meant if word.isalpha() and word not in (*JOINERS, "in", "of", "on")}
+
+
+def stand_in(place: int) -> str:
+    return f"(army{'q' * (place + 1)})"
+
+
+class Finder:
+    def __init__(self, phrase: Phrase, known: Known, role: Role) -> None:
+        self._phrase, self._known, self._catalogue = phrase, known, known.catalogue
+        self._role, self._armies = role, [*known.own, *known.shared]
+        self._fielded: dict[Key, InArmies] = {}
+        for army in self._armies:
+            for squad in army.squads:
+                for key in dict.fromkeys(army_keys(squad.label)):
+                    self._fielded.setdefault(key, []).append((army, squad))
+        # An army named anywhere is looked in first for every name: `Boyz + Warboss (my list)`.
+        named = [a for n, a in enumerate(self._armies) if stand_in(n) in phrase.text]
+        self._searched = [*named, *known.own]
+
+    def exact(self, start: int) -> Name | None:
+        words, catalogue = self._phrase.words, self._catalogue
+        place = self._phrase.count_at(start)[1]
+        found = [self._whole_name(place)]
+        if prefix := longest(words, place, catalogue.factions):  # World Eaters Forgefiend
+            units, _, end = self._whole_name(prefix[1])
+            found.append(([unit for unit in units if unit.faction == prefix[0]], [], end))
+        return self._name(start, *max(found, key=lambda e: e[2] if e[0] or e[1] else 0))
+
+    def loose(self, start: int, *, past: int = 0) -> Name | None:
+        """Finds the most words that are a part of a name, a nickname or initials."""
+        phrase = self._phrase
+        place = phrase.count_at(start)[1]
+        for end in (end for end in phrase.name_ends(place) if end > past):
+            if is_notation(phrase.typed(place, end)):
+                continue
+            key = phrase.key(place, end)
+            units, fielded = (
+                units_with(key, self._catalogue, self._role),
+                own_units(key, self._armies),
+            )
+            if name := self._name(start, units, fielded, end):
+                return name._replace(is_loose=True)
+        return None
+
+    def mistyped(self, start: int) -> Name | None:
+        phrase = self._phrase
+        place = phrase.count_at(start)[1]
+        for end in phrase.name_ends(place):
+            units, is_sure = slips(phrase.key(place, end), self._catalogue)
+            if units and not is_notation(phrase.typed(place, end)):
+                fielded = self._fielded.get(key_of(units[0].name), []) if is_sure else []
+                if name := self._name(start, units, fielded, end):
+                    return name._replace(is_loose=True, is_unsure=not is_sure)
+        return None
+
+    def _whole_name(self, place: int) -> tuple[list[Listed], InArmies, int]:
+        words = self._phrase.words
+        units, end = longest(words, place, self._catalogue.by_key) or ([], 0)
+        fielded, own_end = longest(words, place, self._fielded) or ([], 0)
+        return units if end >= own_end else [], fielded if own_end >= end else [], max(end, own_end)
+
+    def _name(self, start: int, units: list[Listed], fielded: InArmies, end: int) -> Name | None:
+        """Narrows it by a faction or an army that follows it, and reads its count."""
+        if not (units or fielded):
+            return None
+        phrase, named = self._phrase, None
+        count, place = phrase.count_at(start)
+        army, own_end = self._army_after(end), end
+        faction = longest(phrase.words, end, self._catalogue.factions)
+        if army and (own := [each for each in fielded if each[0] is army[0]]):
+            units, fielded, end, named = [], own, army[1], army[0]
+        elif faction and (own_units := [unit for unit in units if unit.faction == faction[0]]):
+            units, fielded, end = own_units, [], faction[1]
+        else:
+            fielded = [each for army in self._searched for each in fielded if each[0] is army]
+        if not (units or fielded):
+            return None
+        while end < len(phrase.words) and phrase.typed(end, end + 1) == ")":
+            end += 1
+        own_words = place, own_end if named else end
+        if count is None and (after := _COUNT_AFTER.match(phrase.text, phrase.spans[end - 1][1])):
+            count, end = int(after[after.lastindex or 0]) or None, phrase.word_at(after.end())
+        return Name(start, end, own_words, count, units, fielded, army=named)
+
+    def _army_after(self, end: int) -> tuple[Army, int] | None:
+        """Finds an army named in brackets: by its stand-in, or else by its words."""
+        phrase = self._phrase
+        if not phrase.text[phrase.spans[end - 1][1] :].lstrip().startswith("("):
+            return None
+        armies = list(enumerate(self._armies))[::-1]
+        names = {key_of(army.name): army for _, army in armies}
+        names |= {key_of(stand_in(place)): army for place, army in armies}
+        return longest(phrase.words, end, names)

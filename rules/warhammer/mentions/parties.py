@@ -1,0 +1,254 @@
+"""Reads `10 hellblasters with a Lieutenant, half range` as a party."""
+
+from collections.abc import Iterator
+
+from rules.errors import Refusal
+from rules.warhammer.abilities.model import Role
+from rules.warhammer.abilities.situations import situations_in
+from rules.warhammer.armies.casualties import WOUNDS_LEFT, Wounded, reduced, with_wounds
+from rules.warhammer.armies.catalogue import Listed
+from rules.warhammer.armies.equipping import equipped
+from rules.warhammer.armies.fielded import has_extra_wounds
+from rules.warhammer.armies.fielding import default_squad
+from rules.warhammer.armies.sheets import Army, Party, Squad
+from rules.warhammer.mentions.dressing import Dresser
+from rules.warhammer.mentions.finding import Finder, Known, Name
+from rules.warhammer.mentions.loose_names import are_alike
+from rules.warhammer.mentions.phrases import Phrase
+from rules.warhammer.mentions.terms import Terms, terms_of
+from rules.warhammer.naming import key_of, longest
+from rules.warhammer.notation.stats import TARGETS, WEAPONS
+
+_MOST_SQUADS = 4
+_MOST_COMPARED = 6  # datasheets, to see which the other words fit
+_LEADING = ("+", "plu", "led")
+
+
+class PartyReader:
+    """Notes each doubtful name on the phrase, and goes on with its first meaning."""
+
+    def __init__(self, phrase: Phrase, known: Known, role: Role) -> None:
+        self._phrase, self._catalogue, self._role = phrase, known.catalogue, role
+        self._finder = Finder(phrase, known, role)
+        self._wounded: list[tuple[int, Wounded]] = []
+        for found in WOUNDS_LEFT.finditer(phrase.text):
+            start, end = map(phrase.word_at, found.span())
+            self._wounded.append((start, Wounded.of(found)))
+            phrase.use(start, end)
+
+    def party(self, *, may_be_loose: bool = True) -> Party | None:
+        """Returns None if the text starts with nothing like a unit's name."""
+        if (first := self._first_name(may_be_loose)) is None:
+            return None
+        names, phrase = self._with_leaders(first), self._phrase
+        names.sort(key=lambda name: name.is_character)
+        party = self._body(names[0], names[1:])
+        leaders = [self._leader(name, party) for name in names[1:]]
+        if leaders:
+            lenders = [army.name for army, _ in leaders if army and army.name != party.army]
+            squads = (party.squads[0], *(squad for _, squad in leaders))
+            party = party.but(squads=squads, lenders=tuple(dict.fromkeys(lenders)))
+        if not phrase.doubts:
+            starts = [name.start for name in names]
+            party = Dresser(phrase, self._catalogue, starts).dressed(party, self._role)
+            party = self._with_wounds(party, starts)
+        return party.but(taken=tuple(dict.fromkeys(phrase.taken)))
+
+    def _first_name(self, may_be_loose: bool) -> Name | None:
+        phrase, finder = self._phrase, self._finder
+        start = self._past_situations()
+        exact = finder.exact(start)
+        if exact:
+            return self._longer(exact) or exact
+        if not may_be_loose:
+            return None
+        tokens = (WEAPONS if self._role == "attacks" else TARGETS).scan(phrase.text)
+        if not any(each.is_stat and not each.field.startswith("bare") for each in tokens):
+            return finder.loose(start) or finder.mistyped(start)
+        # It may be a profile that lacks a stat, whose name is anything.
+        name = finder.loose(start)
+        is_whole = name and name.own_words[1] >= phrase.name_ends(name.own_words[0])[0]
+        return name if name and is_whole and len({u.name for u in name.units}) <= 1 else None
+
+    def _past_situations(self) -> int:
+        """Skips such a word as `charging`, if it comes before the unit."""
+        first = self._phrase.text.lstrip().partition(" ")[0]
+        is_situation = first and not situations_in(first, self._role).rest
+        if is_situation and not self._finder.exact(0):
+            return self._phrase.word_at(self._phrase.text.index(first) + len(first))
+        return 0
+
+    def _longer(self, exact: Name) -> Name | None:
+        """Finds the `terminator captain` that only starts with a unit's whole name."""
+        longer = self._finder.loose(exact.start, past=exact.end)
+        term = longer and longest(self._phrase.words, exact.end, self._terms(exact))
+        return None if longer and term and term[1] >= longer.own_words[1] else longer
+
+    def _terms(self, name: Name) -> Terms:
+        found: Terms = {}
+        for party in self._parties(name):
+            found |= terms_of(equipped(party, self._catalogue), self._catalogue)
+        return found
+
+    def _parties(self, name: Name) -> Iterator[Party]:
+        yield from (army.party(squad) for army, squad in name.fielded[:1])
+        for unit in name.units[:_MOST_COMPARED]:
+            yield Party(squads=(default_squad(self._catalogue.sheet(unit)),))
+
+    def _with_leaders(self, first: Name) -> list[Name]:
+        phrase, names, place = self._phrase, [first], first.end
+        while place < len(phrase.words) and len(names) < _MOST_SQUADS:
+            start = phrase.past_joiners(place)
+            joiners = set(phrase.words[place:start]) - {""}
+            if joiners and (name := self._leader_at(start, names, joiners)):
+                names.append(name)
+                phrase.use(place, start)
+                place = name.end
+            else:
+                place = max(start, place + 1)
+        return names
+
+    def _leader_at(self, start: int, names: list[Name], joiners: set[str]) -> Name | None:
+        finder, phrase = self._finder, self._phrase
+        is_sure = not joiners.isdisjoint(_LEADING)
+        exact = finder.exact(start)
+        found = finder.loose(start, past=exact.end if exact else 0)
+        if not (exact or found) and joiners != {","}:
+            found = finder.mistyped(start)
+        if not (exact or found):
+            return None
+        terms = {key: each for name in names for key, each in self._terms(name).items()}
+        term = longest(phrase.words, phrase.count_at(start)[1], terms)
+        if found and term and term[1] >= found.own_words[1]:
+            found = None
+        if found := found and self._able_to_join(found, names[0], is_sure=is_sure and not exact):
+            return found
+        is_whole = term and key_of(term[0][0].name) == phrase.key(start, term[1])
+        is_a_term = exact and term and (term[1] > exact.end or (is_whole and term[1] == exact.end))
+        return None if is_a_term and not is_sure else exact
+
+    def _able_to_join(self, name: Name, first: Name, *, is_sure: bool) -> Name | None:
+        """Keeps the meanings of a loose name that could lead the first unit, or be led by it."""
+        sheets = [squad.sheet for _, squad in first.fielded[:1]]
+        others = [(s.faction, s.id, s.leads) for s in sheets] or [
+            (unit.faction, unit.id, unit.leads) for unit in first.units
+        ]
+
+        def joins(faction: str, key: str, leads: tuple[str, ...]) -> bool:
+            return any(faction == f and (own in leads or key in led) for f, own, led in others)
+
+        units = [unit for unit in name.units if joins(unit.faction, unit.id, unit.leads)]
+        fielded = [
+            e for e in name.fielded if joins(e[1].sheet.faction, e[1].sheet.id, e[1].sheet.leads)
+        ]
+        if units or fielded:
+            return name._replace(
+                units=units, fielded=fielded, is_unsure=name.is_unsure and not is_sure
+            )
+        return name if is_sure else None
+
+    def _body(self, name: Name, leaders: list[Name]) -> Party:
+        """Takes the army's unit, less any casualties, with its leaders. Or else the datasheet's."""
+        army = next((each.army for each in leaders if each.army), None)
+        fielded = [each for each in name.fielded if each[0] is army] or name.fielded
+        if not army:  # a leader's own squad is the one meant
+            led = {(id(a), squad.leads) for each in leaders for a, squad in each.fielded}
+            fielded = sorted(fielded, key=lambda each: (id(each[0]), each[1].label) not in led)
+        self._settle_own(name, fielded)
+        size = name.size
+        large_enough = [each for each in fielded if each[1].size >= (size or 0)]
+        if large_enough:
+            army, squad = min(large_enough, key=lambda each: size not in (None, each[1].size))
+            self._close(name, squad.sheet.name)
+            party = army.party(squad)
+            squad = reduced(squad, size) if size and size < squad.size else squad
+            return party.but(squads=(squad, *party.squads[1:]))
+        if fielded:
+            self._close(name, fielded[0][1].sheet.name)
+            return Party(squads=(default_squad(fielded[0][1].sheet, size),), is_resized=True)
+        return Party(squads=(self._field(name, self._led_by(name.units, leaders)),))
+
+    @staticmethod
+    def _led_by(units: list[Listed], leaders: list[Name]) -> list[Listed]:
+        chiefs = [unit for each in leaders for unit in each.units]
+        sheets = [squad.sheet for each in leaders for _, squad in each.fielded[:1]]
+        able = {(each.faction, key) for each in chiefs for key in each.leads}
+        able |= {(each.faction, key) for each in sheets for key in each.leads}
+        factions = {each.faction for each in chiefs} | {each.faction for each in sheets}
+        led = [unit for unit in units if (unit.faction, unit.id) in able]
+        return led or [unit for unit in units if unit.faction in factions] or units
+
+    def _leader(self, name: Name, party: Party) -> tuple[Army | None, Squad]:
+        """Fields a leader. `Chaplain` is whichever Chaplain may lead this unit."""
+        body = party.squads[0]
+        fielded = [each for each in name.fielded if each[1].sheet.faction == body.sheet.faction]
+        if fielded := fielded or ([] if name.units else name.fielded):
+            own = [each for each in fielded if each[0].name == party.army] or fielded
+            own = [each for each in own if each[1].leads == body.label != ""] or own
+            self._settle_own(name, own)
+            self._close(name, own[0][1].sheet.name)
+            return own[0]
+        allies = [unit for unit in name.units if unit.faction == body.sheet.faction]
+        if not any(body.sheet.id in unit.leads for unit in allies):
+            alike = self._catalogue.containing(key_of(name.units[0].name))
+            able = [
+                u for u in alike if u.faction == body.sheet.faction and body.sheet.id in u.leads
+            ]
+            starting = [unit for unit in able if unit.name.startswith(name.units[0].name)]
+            allies = starting or able or allies
+        if self._phrase.doubts and len({unit.name for unit in name.units}) == 1:
+            allies = (allies or name.units)[:1]  # its bodyguard will settle its faction
+        return None, self._field(name, allies or name.units)
+
+    def _settle_own(self, name: Name, fielded: list[tuple[Army, Squad]]) -> None:
+        """Asks, if a loose name fits several datasheets of the army that comes first."""
+        own = dict.fromkeys(squad.sheet.name for army, squad in fielded if army is fielded[0][0])
+        if name.is_loose and len(own) > 1:
+            self._phrase.doubt(*name.own_words, list(own))
+
+    def _field(self, name: Name, units: list[Listed]) -> Squad:
+        catalogue = self._catalogue
+        if units[1:]:
+            units = self._fitting(name, units)
+        is_alike = bool(units[1:]) and are_alike(units, catalogue, self._role)
+        if name.is_unsure or (units[1:] and not is_alike):
+            labels = list(map(catalogue.label, units))
+            self._phrase.doubt(*name.own_words, labels, is_slip=name.is_unsure)
+        was_narrowed = len(name.units) > 1 and not name.is_character
+        label = catalogue.label(units[0])
+        self._close(name, label, is_told=is_alike or (was_narrowed and label != units[0].name))
+        return default_squad(catalogue.sheet(units[0]), name.size)
+
+    def _fitting(self, name: Name, units: list[Listed]) -> list[Listed]:
+        """Keeps the datasheets that can be of its size, and that most of the other words fit."""
+        phrase = self._phrase
+
+        def fit(unit: Listed) -> tuple[int, bool]:
+            sheet, words = self._catalogue.sheet(unit), 0
+            if any(word.isalpha() for word in phrase.words[name.end :]):
+                terms = self._terms(name._replace(units=[unit], fielded=[]))
+                ends = (longest(phrase.words, n, terms) for n in range(name.end, len(phrase.words)))
+                words = sum(end[1] - n for n, end in enumerate(ends, name.end) if end)
+            return words, (name.size or 1) <= sheet.sizes[1] or len({u.name for u in units}) == 1
+
+        if len({unit.faction for unit in units}) > _MOST_COMPARED:
+            return units
+        fits = list(map(fit, units))
+        return [unit for unit, own in zip(units, fits, strict=True) if own == max(fits)]
+
+    def _close(self, name: Name, meant: str, *, is_told: bool = False) -> None:
+        if name.is_loose or is_told:
+            self._phrase.taken.append((self._phrase.typed(*name.own_words), meant))
+        self._phrase.use(name.start, name.end)
+
+    def _with_wounds(self, party: Party, starts: list[int]) -> Party:
+        """Gives each count of wounds to the squad named last before it. `One on` is a bodyguard."""
+        squads = list(party.squads)
+        for at, wounded in self._wounded:
+            place = max(range(len(starts)), key=lambda n: starts[n] if starts[n] < at else -1)
+            place = 0 if wounded.is_of_one and squads[0].size > 1 else place
+            if squads[place].wounds_left:
+                raise Refusal("wh-one-wounded", name=squads[place].sheet.name)
+            has_more = has_extra_wounds(party, place)
+            squads[place] = with_wounds(squads[place], wounded, has_more=has_more)
+        return party.but(squads=tuple(squads))

@@ -1,0 +1,100 @@
+"""Situations that were not said beside the unit whose rules wait for them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.errors import Refusal
+from rules.text import normalise
+from rules.warhammer.abilities.model import Role
+from rules.warhammer.abilities.situations import AS_WORDS, ENEMY, is_shared, situations_in, tidied
+from rules.warhammer.armies.catalogue import Catalogue
+from rules.warhammer.armies.sheets import Party
+from rules.warhammer.mentions.dressing import Dresser, mentions_in, switched_on
+from rules.warhammer.mentions.phrases import Phrase
+from rules.warhammer.mentions.terms import switch_terms
+from rules.warhammer.notation.phrasing import clean
+from rules.warhammer.notation.stats import TARGETS, WEAPONS
+
+_COVER = f"{ENEMY}in cover"
+
+
+def for_the_enemy(text: str, role: Role, enemies: Sequence[Party]) -> dict[str, str]:
+    """Finds what is the enemy's to know in words that the notation cannot read, as it was typed.
+
+    `T9 3+ W30, on objective, oath` says two things that only its attacker's rules ask about.
+    """
+    scanner, found = WEAPONS if role == "attacks" else TARGETS, {}
+    stats = [token.start for token in scanner.scan(text) if token.is_stat]
+    said = text[stats[0] :] if stats else text  # what comes before is a profile's name
+    if not enemies or scanner.knows(said):
+        return {}
+    terms = {key: each for party in enemies for key, each in switch_terms(party).items()}
+    phrase = Phrase(said)
+    for mention in mentions_in(phrase, terms, role):
+        if len(mention.meanings) == 1:
+            found[mention.meanings[0].name] = mention.typed
+    for name, typed in situations_in(phrase.rest(), role).situations.items():
+        if not scanner.knows(typed):
+            found[_from_the_other_side(name)] = typed
+    return found
+
+
+def _from_the_other_side(situation: str) -> str:
+    if is_shared(situation):
+        return situation
+    return situation.removeprefix(ENEMY) if situation.startswith(ENEMY) else ENEMY + situation
+
+
+class Told(NamedTuple):
+    attackers: list[Party]
+    targets: list[Party]
+    for_weapons: str  # these two are for typed profiles
+    for_models: str
+
+
+def in_situation(
+    text: str, attackers: Sequence[Party], targets: Sequence[Party], catalogue: Catalogue
+) -> Told:
+    """Says it of every attacker. A rule or a detachment is said of each unit that has it."""
+    text, used = clean(text).replace(";", ","), set[int]()
+
+    def with_rules(party: Party, role: Role) -> Party:
+        phrase = Phrase(text)
+        party = Dresser(phrase, catalogue).with_rules(party, role)
+        if phrase.doubts:
+            left, right, meanings, _ = phrase.doubts[0]
+            raise Refusal("wh-which-situation", word=text[left:right], names=", ".join(meanings))
+        used.update(filter(phrase.is_used, range(len(phrase.words))))
+        return party
+
+    ours = [with_rules(party, "attacks") for party in attackers]
+    theirs = [with_rules(party, "defends") for party in targets]
+    phrase = Phrase(text)
+    for place in used:
+        phrase.use(place, place + 1)
+    words, situations = situations_in(phrase.rest(), "attacks")
+    unknown = [token.text for token in WEAPONS.scan(words) if token.field in ("unknown", "melee")]
+    for name, typed in situations.items():
+        if ours:
+            ours = [switched_on(each, name, typed) for each in ours]
+        elif name not in (*AS_WORDS, _COVER):
+            theirs = [switched_on(each, _from_the_other_side(name), typed) for each in theirs]
+            unknown += [] if theirs else [typed]
+    if unknown:
+        raise Refusal("wh-no-such-situation", word=unknown[0])
+    if not ours and _COVER in situations:
+        theirs = [switched_on(each, "in cover", situations[_COVER]) for each in theirs]
+    return Told(
+        [party.but(words=tidied(f"{party.words}, {words}")) for party in ours],
+        theirs,
+        tidied(", ".join([words, *(name for name in situations if name in AS_WORDS)])),
+        "cover" if _COVER in situations else "",
+    )
+
+
+def without(text: str, typed: str) -> str:
+    """Takes the last mention of something out of what was typed."""
+    words = r"\s*".join(map(re.escape, typed.split()))
+    pattern = rf"(?is)(.*)(?<![a-z])(?:(?:with|and) )?{words}!?(?![a-z])"
+    return tidied(re.sub(pattern, r"\1", normalise(text), count=1)) if typed else text

@@ -18,8 +18,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rules.warhammer.armies.mentions import Known, read_party
-
 from bot.cogs.dice.chat import is_a_roll
 from bot.datasheets.cache import load
 from bot.play.lines import LineError, read_command
@@ -42,6 +40,8 @@ from rules.tables.reading import read_table
 from rules.text import tidy
 from rules.warhammer.armies.importing import MAX_TEXT as MAX_LIST
 from rules.warhammer.armies.importing import mustered, read_listing
+from rules.warhammer.mentions.finding import Known
+from rules.warhammer.mentions.sides import read_party
 from rules.warhammer.notation.attack_parser import parse_attack
 from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.plan import plan_attack

@@ -4,10 +4,11 @@ import zipfile
 from collections import Counter
 
 import pytest
-from rules.warhammer.armies.profiling import as_attack, as_target
 
 from rules.errors import Refusal
+from rules.warhammer.armies.equipping import equipped
 from rules.warhammer.armies.importing import MAX_FILE_BYTES, mustered, read_listing
+from tests.rules.engagements import meet
 from tests.support import SHARED, needs_shared
 
 LISTS = SHARED.parent / "warhammer"
@@ -133,8 +134,8 @@ def test_what_is_not_known_is_noted_and_the_rest_kept(catalogue):
 @pytest.mark.parametrize("source", [ROSTER, zipped(ROSTER)])
 def test_a_roster_brings_its_own_profiles(catalogue, source):
     (party,) = mustered(read_listing(source), catalogue, "a").army.parties
-    (model,), _ = as_target(party)
-    (gun,), _ = as_attack(party, "shooting", (model,), 10)
+    party = equipped(party, catalogue)
+    (gun,), (model,), _ = meet(party, party, "shooting", 10)
     assert (model.count, model.toughness, model.wounds, party.points) == (3, 7, 4, 90)
     assert (gun.count, gun.skill, gun.lethal, party.squads[0].sheet.edition) == (3, 4, True, 10)
 

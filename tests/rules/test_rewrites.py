@@ -1,8 +1,8 @@
 import pytest
-from rules.warhammer.armies.mentions import LEFTOVERS
 
 from rules.magic.card_line import DECORATIONS, read_card_line
 from rules.text import rewritten
+from rules.warhammer.mentions.phrases import LEFTOVERS
 from rules.warhammer.notation.phrasing import REWRITES
 
 

@@ -1,20 +1,19 @@
 """Units by name. The typed profiles were written from the package's own entries."""
 
 import pytest
-from rules.warhammer.armies.mentions import Choice, Known, read_party
-from rules.warhammer.armies.profiling import as_attack, as_target
 
 from rules.errors import Refusal
+from rules.warhammer.armies.equipping import equipped
 from rules.warhammer.armies.fielding import default_squad
 from rules.warhammer.armies.sheets import Party
+from rules.warhammer.mentions.finding import Known
+from rules.warhammer.mentions.nicknames import NICKNAMES
+from rules.warhammer.mentions.sides import Choice, read_party
 from rules.warhammer.notation.attack_parser import parse_attack
 from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.odds.chances import attack_losses
 from rules.warhammer.plan import plan_attack
-
-MARINES = parse_unit("10x T4 3+ W2 [infantry]")
-TANK = parse_unit("T10 3+ W12 [vehicle]")
-GUNS = parse_attack("12x A2 3+ S5 AP-2 Dam2").attack
+from tests.rules.engagements import GUNS, MARINES, TANK, meet
 
 
 @pytest.fixture
@@ -32,7 +31,7 @@ def lost(attack, unit):
     [
         ("Necron Warriors", "shooting", "10x A1 4+ S4 AP0 D1 lethal", "10x T4 4+ W1"),
         ("20 termagants", "shooting", "20x A1 4+ S5 AP0 D1", "20x T3 5+ W1"),
-        ("custodian guard", "melee", "4x A5 WS2+ S7 AP-2 D2", "4x T6 2+ 4++ W3"),
+        ("custodian guard", "melee", "4x A5 WS2+ S7 AP-2 D2 sus1", "4x T6 2+ 4++ W3"),
         ("dire avengers", "shooting", "5x A4 3+ S4 AP-1 D1", "4x T3 4+ 5++ W1; T3 4+ 5++ W2"),
         ("skitarii rangers", "shooting", "10x A2 4+ S4 AP0 D1", "10x T3 4+ 5++ W1"),
         ("plague marines", "melee", "5x A3 WS3+ S4 AP0 D1 lethal", "5x T6 3+ W2"),
@@ -49,19 +48,19 @@ def lost(attack, unit):
     ],
 )
 def test_named_odds_equal_the_typed_profiles(party, name, phase, attack, target):
-    named = as_attack(party(name), phase, MARINES, 11)[0]
+    named = meet(party(name), MARINES, phase).attack
     assert lost(named, MARINES) == pytest.approx(lost(parse_attack(attack).attack, MARINES))
-    assert lost(GUNS, as_target(party(name))[0]) == pytest.approx(lost(GUNS, parse_unit(target)))
+    assert lost(GUNS, meet(GUNS, party(name)).unit) == pytest.approx(lost(GUNS, parse_unit(target)))
 
 
 def test_every_unit_gives_odds_or_a_reason_in_both_phases(catalogue):
     reasons = []
     for unit in catalogue.units:
-        fielded = Party(squads=(default_squad(catalogue.sheet(unit), None),))
-        assert as_target(fielded)[0][0].wounds, unit
+        fielded = equipped(Party(squads=(default_squad(catalogue.sheet(unit), None),)), catalogue)
+        assert meet(GUNS, fielded).unit[0].wounds, unit
         for phase in ("shooting", "melee"):
             try:
-                attack = as_attack(fielded, phase, TANK, 11)[0]
+                attack = meet(fielded, TANK, phase).attack
                 assert lost(attack, TANK)[0] > 0, unit
             except Refusal as refusal:
                 reasons.append(refusal.code)
@@ -98,21 +97,21 @@ def test_a_leader_is_the_one_of_that_name_who_can_lead_the_unit(party):
 
 
 def test_a_leaders_plain_buff_is_counted_and_the_rest_is_listed(party):
-    attack, account = as_attack(party("hellblasters + lieutenant"), "shooting", MARINES, 11)
+    attack, _, account = meet(party("hellblasters + lieutenant"))
     assert all(weapon.lethal for weapon in attack)
-    assert [each.name for each in account.counted] == ["Tactical Precision"]
-    assert "Oath of Moment" in [each.name for each in account.not_counted]
+    assert [each.held.rule.name for each in account.counted] == ["Tactical Precision"]
+    assert "Oath of Moment" in [each.held.rule.name for each in account.missed]
 
 
 def test_the_best_profile_depends_on_the_target(party):
     def chosen(target):
-        return as_attack(party("armiger warglaive"), "melee", parse_unit(target), 11)[1].chosen[0]
+        return meet(party("armiger warglaive"), parse_unit(target), "melee").account.chosen[0]
 
     assert chosen("20x T3 5+ W1").endswith("Sweep") and chosen("T10 3+ W12").endswith("Strike")
 
 
 def test_pistols_and_other_guns_are_not_fired_together(party):
-    attack = as_attack(party("hellblasters"), "shooting", MARINES, 11)[0]
+    attack = meet(party("hellblasters")).attack
     assert [(weapon.count, weapon.name[:18].lower()) for weapon in attack] == [
         (5, "plasma incinerator")
     ]
@@ -148,14 +147,56 @@ def test_a_count_that_belongs_to_nothing_is_refused(party):
 
 
 @pytest.mark.parametrize(
-    ("text", "code", "offered"),
+    ("text", "name"),
     [
-        ("10 helblasters [cover]", "wh-near-unit", "10 Hellblaster Squad [cover]"),
-        ("chaos rhino T10", "wh-which-unit", "Chaos Rhino (Death Guard) T10"),
-        ("hellblasters + leutenant", "wh-near-unit", "hellblasters + Lieutenant"),
+        ("10 helblasters [cover]", "10 Hellblaster Squad"),
+        ("hellblasters + leutenant", "5 Hellblaster Squad + Lieutenant"),
+        ("redemtor", "Redemptor Dreadnought"),
+        ("5 termies in cover", "5 Terminator Squad"),
+        ("assault termies", "5 Terminator Assault Squad"),
+        ("kharn + 10 zerkers", "10 Khorne Berzerkers + Khârn the Betrayer"),
+        ("5 wardens + blade champ", "5 Custodian Wardens + Blade Champion"),
+        ("5 dwk, armour of contempt", "5 Deathwing Knights"),
+        ("forgefiend, dark pacts", "Forgefiend"),
+        ("russ", "Leman Russ Battle Tank"),
+        ("meq", "5 Intercessor Squad"),
     ],
 )
-def test_a_typo_or_a_shared_name_offers_choices(party, text, code, offered):
+def test_one_candidate_is_taken_and_that_is_said(catalogue, text, name):
+    found = read_party(text, Known(catalogue), "defends")
+    assert found.name == name and found.taken
+
+
+def test_a_name_does_not_swallow_the_start_of_its_wargear(party):
+    found = party("5 terminators assault cannon")
+    assert (found.name, found.words) == ("5 Terminator Squad", "")
+
+
+def offered(party, text):
     with pytest.raises(Choice) as raised:
         party(text)
-    assert raised.value.code == code and offered in dict(raised.value.choices).values()
+    return [each.text for each in raised.value.meanings[text]]
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("chaos rhino T10", "Chaos Rhino (Death Guard) T10"),
+        ("20 gaunts", "20 Hormagaunts"),
+        ("chaos terminators", "Chaos Terminator Squad"),
+    ],
+)
+def test_a_shared_name_offers_choices(party, text, meaning):
+    assert meaning in offered(party, text)
+
+
+def test_whole_words_rank_so_a_knight_is_no_rhino(party):
+    assert all("Rhino" not in each for each in offered(party, "imperial knight"))
+
+
+@pytest.mark.parametrize("nickname", NICKNAMES)
+def test_every_nickname_names_something_and_each_meaning_reads(party, nickname):
+    try:
+        assert party(nickname).words == ""
+    except Choice as choice:
+        assert all(party(each.text).words == "" for each in choice.meanings[nickname])

@@ -5,7 +5,8 @@ Earlier releases also posted them under answers.
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
-from itertools import product
+from itertools import accumulate, pairwise, product
+from math import prod
 from typing import Any, NamedTuple, TypeVar
 
 from bot.common.memos import recall, remember
@@ -14,14 +15,14 @@ from bot.interactions.errors import Offer
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Form, Menu, Reply, address, in_rows
 from rules.errors import Refusal
-from rules.warhammer.mentions.sides import Choice
+from rules.warhammer.mentions.sides import MOST_MEANINGS, Choice, Meaning
 
 Options = dict[str, Any]
 Runner = Callable[..., Awaitable[Reply | Form]]
 
 _Marked = TypeVar("_Marked", bound=Runner)
 
-_MOST_BUTTONS = 6
+_MOST_BUTTONS, _MOST_MENUS = 6, 4
 
 _runners: dict[str, Runner] = {}
 
@@ -49,29 +50,36 @@ async def variation_buttons(
     ]
 
 
+def _settling(meanings: dict[str, Meaning], options: Options) -> Variation:
+    """Puts each meaning in the place of the text that was typed for it."""
+    changes = {
+        option: meanings[value].text
+        for option, value in options.items()
+        if value in meanings and (option != "name" or len(options) == 1)
+    }
+    return Variation(" → ".join(each.label for each in meanings.values()), changes)
+
+
 async def choice_rows(
     request: Request, refusal: Refusal, runner: Runner, options: Options
 ) -> list[list[Button] | Menu]:
-    """Offers each way to settle all the doubtful names, so that one click is enough."""
+    """Offers each way to settle all the doubtful names; or if those are many, a menu for each."""
     if not isinstance(refusal, Choice):
         return []
-    variations = [
-        Variation(
-            " → ".join(each.label for each in meanings),
-            {
-                option: meaning.text
-                for typed, meaning in zip(refusal.meanings, meanings, strict=True)
-                for option in options
-                if options[option] == typed and (option != "name" or len(options) == 1)
-            },
-        )
-        for meanings in product(*refusal.meanings.values())
-    ]
+    lists = [[{typed: each} for each in own] for typed, own in refusal.meanings.items()]
+    if prod(map(len, lists)) <= MOST_MEANINGS:
+        ways = product(*refusal.meanings.values())
+        lists = [[dict(zip(refusal.meanings, way, strict=True)) for way in ways]]
+    lists = lists[:_MOST_MENUS]
+    variations = [_settling(way, options) for ways in lists for way in ways]
     buttons = await variation_buttons(request, runner, options, variations)
     if len(buttons) <= _MOST_BUTTONS:
         return [*in_rows(buttons, 2)]
     choices = [(button.label, str(place)) for place, button in enumerate(buttons)]
-    return [Menu(buttons[0].address, choices, request.words("wh-choose"))]
+    return [
+        Menu(buttons[start].address, choices[start:end])
+        for start, end in pairwise(accumulate(map(len, lists), initial=0))
+    ]
 
 
 async def offering(request: Request, runner: Runner, /, **options: Any) -> Reply | Form:

@@ -9,6 +9,7 @@ from rules.warhammer.abilities.granting import spell_effect
 from rules.warhammer.abilities.model import Clause, Held, Rule
 from rules.warhammer.abilities.situations import ENEMY, is_common
 from rules.warhammer.armies.accounts import Counted, Missed, Switch
+from rules.warhammer.naming import plain
 from rules.warhammer.notation.spelling import spell_keyword
 from rules.warhammer.notation.vocabulary import KEYWORDS
 
@@ -52,14 +53,17 @@ def _counted(counted: Counted, t: Words) -> str:
     return f"{name} ({t.join(about)}) {code(_effects(counted.clauses, t))}"
 
 
-def _missed(missed: Missed, t: Words) -> str:
+def _missed(missed: Missed, t: Words, *, is_partly_counted: bool) -> str:
     rule = missed.held.rule
-    needs = [escape(situation(each, t)) for each in missed.needs if each != rule.name]
+    ways = [" + ".join(escape(situation(each, t)) for each in way) for way in missed.needs]
+    needs = [" / ".join(ways)] if ways else []
     if keywords := [spell_keyword(k, t.japanese) for k in missed.keywords if k in KEYWORDS]:
         needs.append(f"[{'/'.join(keywords)}]")
     about = [t("wh-needs", situations=" + ".join(needs))] if needs else []
     about += [t("wh-beyond")] if missed.is_beyond and rule.is_checked else _standing(rule, t)
-    return f"{escape(rule.name)} ({t.join(about)})" if about else escape(rule.name)
+    name = f"{escape(rule.name)} ({t.join(about)})" if about else escape(rule.name)
+    effects = _effects(missed.clauses, t) if is_partly_counted else ""
+    return f"{name} {code(effects)}" if effects else name
 
 
 def _line(key: str, names: Iterable[str], t: Words) -> list[str]:
@@ -69,7 +73,12 @@ def _line(key: str, names: Iterable[str], t: Words) -> list[str]:
 
 def rule_lines(named: Sequence[Named], t: Words) -> list[str]:
     counted = [_counted(rule, t) for each in named for rule in each.account.counted]
-    missed = [_missed(rule, t) for each in named for rule in each.account.missed]
+    names = {rule.held.rule.name for each in named for rule in each.account.counted}
+    missed = [
+        _missed(rule, t, is_partly_counted=rule.held.rule.name in names)
+        for each in named
+        for rule in each.account.missed
+    ]
     if any(each.account.lacks_detachment for each in named):
         missed.append(t("wh-no-detachment"))
     return _line("wh-counted", counted, t) + _line("wh-not-counted", missed, t)
@@ -97,7 +106,8 @@ def switch_label(switch: Switch, t: Words) -> str:
     if switch.is_on:
         return t("wh-switch-off", name=name)
     rules = [each.held.rule for each in switch.turns_on]
-    about = list(dict.fromkeys(word for rule in rules for word in _standing(rule, t)))
+    about = [rule.name for rule in rules if plain(switch.name) not in plain(rule.name)][:2]
+    about = list(dict.fromkeys([*about, *(word for rule in rules for word in _standing(rule, t))]))
     lent = (e.held for e in switch.turns_on if e.held.is_remote and e.held.rule.source == "unit")
     about += [held.owner for held in lent][:1]
     effects = _effects((clause for each in switch.turns_on for clause in each.clauses), t)

@@ -44,14 +44,16 @@ def offered(matchup: Matchup) -> Offered:
 
 
 def rows(switches: Offered, key: str, t: Words) -> list[list[Button] | Menu]:
+    """Gives a few of the units' own a button each, and puts the rest in menus."""
     labels = [f"{_ICONS[toggle.side]} {switch_label(switch, t)}" for toggle, switch in switches]
-    if len(labels) <= _MOST_BUTTONS:
-        where = [address("40k.ask.switch", t, key, place) for place in range(len(labels))]
-        return [*in_rows(list(map(Button, labels, where)), 2)]
-    options = [(label, str(place)) for place, label in enumerate(labels)]
+    own = len(labels) if len(labels) <= _MOST_BUTTONS else sum(not s.is_remote for _, s in switches)
+    own = own if own <= _MOST_BUTTONS else 0
+    buttons = [Button(labels[n], address("40k.ask.switch", t, key, n)) for n in range(own)]
+    options = [(label, str(place)) for place, label in enumerate(labels)][own:]
     pages = (options[:MAX_CHOICES], "wh-switches"), (options[MAX_CHOICES:], "wh-switches-more")
-    return [
-        Menu(address("40k.ask.switch", t, key, page), some, t(prompt))
+    menus = [
+        Menu(address("40k.ask.switch", t, key, _MOST_BUTTONS + page), some, t(prompt))
         for page, (some, prompt) in enumerate(pages)
         if some
     ]
+    return [*in_rows(buttons, 2), *menus]

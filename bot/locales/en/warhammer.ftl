@@ -250,7 +250,7 @@ wh-counted = ✅ Counted: { $abilities }
 wh-not-counted = ➖ Not counted: { $abilities }
 wh-no-bearing = Other rules: { $abilities }
 wh-known-rules = ✅ Rules that can count: { $abilities }
-wh-no-detachment = any detachment (name one)
+wh-no-detachment = its detachment (add its name)
 wh-source-army = army rule
 wh-source-stratagem = stratagem
 wh-unchecked = unchecked
@@ -405,7 +405,6 @@ wh-no-wounds-left = With no wounds left, { $name } is already destroyed.
 wh-too-many-left = { $name } has only { $most } wounds to begin with.
 wh-whose-wounds = Is that the whole unit's wounds, or one model's? Give the models that are left, and then `one on { $left } wounds`.
 wh-one-wounded = Only one model of { $name } can be wounded at a time.
-wh-choose = Choose
 wh-compare-one-side = Compare several attacks against one target, or one attack against several targets, but not both at once.
 wh-conflict =
     “{ $first }” and “{ $second }” give the same stat two values. { $side ->

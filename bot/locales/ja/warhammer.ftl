@@ -405,7 +405,6 @@ wh-no-wounds-left = 残り傷が0なら、{ $name } はすでに撃破されて�
 wh-too-many-left = { $name } の傷は最大でも { $most } です。
 wh-whose-wounds = ユニット全体の傷か、1体の傷か分かりません。残っている体数を書き、`1体は残り{ $left }` と続けてください。
 wh-one-wounded = { $name } で傷を負ったままの兵は、同時に1体だけです。
-wh-choose = 選んでください
 wh-compare-one-side = 比較できるのは「複数の攻撃と1つの対象」か「1つの攻撃と複数の対象」のどちらかです。
 wh-conflict =
     「{ $first }」と「{ $second }」が同じ能力値を指しています。{ $side ->

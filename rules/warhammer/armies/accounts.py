@@ -23,7 +23,8 @@ class Counted(NamedTuple):
 
 class Missed(NamedTuple):
     held: Held
-    needs: tuple[str, ...]  # situations
+    clauses: tuple[Clause, ...]
+    needs: tuple[tuple[str, ...], ...]  # each set of situations that would do
     keywords: tuple[str, ...]  # that a typed target would have to be given
     is_beyond: bool
 
@@ -122,6 +123,7 @@ def account(part: Part, met: Engagement, edition: int) -> Account:
     idle = [name for name in party.switches if name not in profiles and _is_idle(name, part, met)]
     # What an army's make-up settles is not worth a switch until it counts.
     on = [name for name in party.switches if name in party.said or name not in idle]
+    is_foremost = bool(part.arms) or not met.attackers
     others = [h.rule.name for h in party.rules if not h.is_remote and h.rule.name not in shown]
     return Account(
         counted,
@@ -131,7 +133,9 @@ def account(part: Part, met: Engagement, edition: int) -> Account:
         list(dict.fromkeys(others)),
         part.arms.chosen if part.arms else [],
         _unarmed(part),
-        lacks_detachment=bool(party.squads[0].sheet.faction) and not party.detachments,
+        lacks_detachment=is_foremost
+        and bool(party.squads[0].sheet.faction)
+        and not party.detachments,
     )
 
 
@@ -142,8 +146,13 @@ def _missed(waiting: list[tuple[Active, list[str]]], part: Part) -> list[Missed]
             tests = (c for c in clause.conditions if c.test == "is" and c.is_enemys)
             keywords = tuple(name for c in tests for name in c.names) if UNSEEN in needed else ()
             is_beyond = clause.is_beyond and not (needed and _effects(clause))
-            needs = () if is_beyond else tuple(filter(None, needed))
-            found.setdefault(held.rule.name, Missed(held, needs, keywords, is_beyond))
+            old = found.get(held.rule.name, Missed(held, (), (), keywords, is_beyond))
+            needs = tuple(each for each in needed if each and plain(each) != plain(held.rule.name))
+            is_new = needs and not any(set(each) <= set(needs) for each in old.needs)
+            if not (is_beyond or old.is_beyond) and (not old.clauses or (old.needs and is_new)):
+                more = (needs,) if needs else ()
+                old = old._replace(clauses=(*old.clauses, clause), needs=old.needs + more)
+            found[held.rule.name] = old
     return list(found.values())
 
 

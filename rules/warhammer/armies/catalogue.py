@@ -67,8 +67,12 @@ class Catalogue:
             self.by_key[key_of(unit.name)].append(unit)
             for key in shorter_keys(unit.name):
                 short[key].append(unit)
-        self.by_key = {**short, **self.by_key}
+        for key, units in short.items():  # one faction's Chaos Terminators are a Squad
+            taken = {unit.faction for unit in self.by_key[key]}
+            self.by_key[key] += [unit for unit in units if unit.faction not in taken]
+        self.by_key = dict(self.by_key)
         self._spelled = [" ".join(key_of(unit.name)) for unit in self.units]
+        self.words = sorted({word for spelled in self._spelled for word in spelled.split()})
         self.benchmarks = {key_of(name): self.by_id[key] for name, key in benchmarks.items()}
         self.by_initials: dict[str, list[Listed]] = defaultdict(list)
         for unit, spelled in zip(self.units, self._spelled, strict=True):

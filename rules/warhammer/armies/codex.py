@@ -47,8 +47,8 @@ class Codex(NamedTuple):
 
     def enhancement(self, name: str, first: Iterable[Detachment]) -> Rule:
         found = (r for each in (*first, *self.detachments) for r in each.enhancements)
-        key = plain(re.sub(r"\(.*\)", "", name))
-        return next((r for r in found if plain(r.name) == key), unknown_rule(name, "enhancement"))
+        keys = plain(name), plain(re.sub(r"\(.*\)", "", name))
+        return next((r for r in found if plain(r.name) in keys), unknown_rule(name, "enhancement"))
 
 
 NO_CODEX = Codex({}, (), (), (), (), {})

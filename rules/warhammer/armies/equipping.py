@@ -50,10 +50,13 @@ def equipped(party: Party, catalogue: Catalogue) -> Party:
         rules += [Held(rule, each.name, is_remote=True) for rule in at_hand]
     rules += [Held(rule, "", is_remote=True) for rule in codex.stratagems]
     asked = set(map(plain, party.switches))
-    rules += [
-        held
-        for held in codex.lent
-        if held.rule.source == "unit" or held.owner in owners or plain(held.rule.name) in asked
-    ]
+    friends = set(map(plain, party.friends))
+
+    def is_at_hand(held: Held) -> bool:
+        if friends:
+            return not friends.isdisjoint(map(plain, (held.owner, held.rule.name)))
+        return held.rule.source == "unit" or held.owner in owners
+
+    rules += [held for held in codex.lent if is_at_hand(held) or plain(held.rule.name) in asked]
     found = tuple(each.name for each in detachments)
     return party.but(rules=tuple(rules), tags=tuple(tags), detachments=found)

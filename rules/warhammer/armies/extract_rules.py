@@ -18,7 +18,7 @@ _UNNAMED = re.compile(
     r"leader|support|bodyguard|deep-strike|deadly-demise|scouts|infiltrators|firing-deck|hover"
     r"|lone-operative|fights?-first|transport"
 )
-_KINDS = re.compile(r" \((?:aura|psychic|bondsman|pain|once per)[^)]*\)", re.I)
+_KINDS = re.compile(r" [(\[](?:aura|psychic|bondsman|pain|once per|upgrade)[^)\]]*[)\]]", re.I)
 _PHASES: dict[tuple[str, ...], tuple[str, ...]] = {
     ("shooting",): ("ranged",),
     ("fight",): ("melee",),
@@ -151,7 +151,7 @@ class RuleExtractor:
         rules = tuple(self._rules(faction, raw["id"], keys, checks, "detachment"))
         enhancements = []
         for each in self._by_detachment["enhancements", raw["id"]]:
-            name = short_name(re.sub(r" \(upgrade\)", "", each["name"], flags=re.I))
+            name = short_name(each["name"])
             own = {n: v for n, v in checks.get("enhancements", {}).items() if n == name}
             keys = list(filter(None, [each.get("ability_id")]))
             found = self._rules(faction, raw["id"], keys, {"rules": own}, "enhancement")

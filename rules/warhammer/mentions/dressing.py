@@ -6,16 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.errors import Refusal
-from rules.warhammer.abilities.model import Role
 from rules.warhammer.abilities.situations import situations_in, tidied
 from rules.warhammer.armies.catalogue import Catalogue
-from rules.warhammer.armies.equipping import equipped
+from rules.warhammer.armies.equipping import codex_of, equipped
 from rules.warhammer.armies.fielding import kind_of, with_gear
 from rules.warhammer.armies.sheets import Party, Squad
 from rules.warhammer.mentions.phrases import Phrase
 from rules.warhammer.mentions.terms import Term, Terms, terms_of
 from rules.warhammer.naming import key_of, longest, plain
-from rules.warhammer.notation.stats import TARGETS, WEAPONS
+from rules.warhammer.notation.stats import WEAPONS
 
 _PHASE = re.compile(
     r"(?<![\w-])(?:in (?:the )?)?(?:(?P<melee>melee|fight(?:ing)?|close combat|白兵戦?|近接)"
@@ -35,12 +34,8 @@ class Mention(NamedTuple):
     typed: str
 
 
-def mentions_in(phrase: Phrase, terms: Terms, role: Role) -> Iterator[Mention]:
+def mentions_in(phrase: Phrase, terms: Terms) -> Iterator[Mention]:
     """Uses up each term, unless its words are only a part of a longer one of the notation."""
-    tokens = (WEAPONS if role == "attacks" else TARGETS).scan(phrase.text)
-    spans = [(each.start, each.end) for each in tokens if each.field != "unknown"]
-    for typed in situations_in(phrase.text, role).situations.values():
-        spans.append((left := phrase.text.find(typed), left + len(typed)))
     place, words = 0, phrase.words
     while place < len(words):
         start = phrase.past_joiners(place)
@@ -49,8 +44,7 @@ def mentions_in(phrase: Phrase, terms: Terms, role: Role) -> Iterator[Mention]:
             found = longest(words, at := at + 1, terms)
         if found and found[0][0].kind != "gear" and count:
             found = None
-        left, right = (phrase.spans[at][0], phrase.spans[found[1] - 1][1]) if found else (0, 0)
-        if not found or any(a <= left and right <= b and b - a > right - left for a, b in spans):
+        if not found or phrase.is_in_a_longer_word(at, found[1]):
             place = max(start, place) + 1
             continue
         meanings, end = found
@@ -67,9 +61,9 @@ class Dresser:
     def __init__(self, phrase: Phrase, catalogue: Catalogue, starts: Sequence[int] = ()) -> None:
         self._phrase, self._catalogue, self._starts = phrase, catalogue, starts
 
-    def dressed(self, party: Party, role: Role) -> Party:
-        before, party = _gear(party), self._with_terms(party, role)
-        words, situations = situations_in(self._phrase.rest(), role)
+    def dressed(self, party: Party) -> Party:
+        before, party = _gear(party), self._with_terms(party)
+        words, situations = situations_in(self._phrase.rest(), self._phrase.role)
         for name, typed in situations.items():
             party = switched_on(party, name, typed)
         if named := _PHASE.search(words):
@@ -79,17 +73,15 @@ class Dresser:
             raise Refusal("wh-stray-count", word=counts[0])
         return party.but(words=words, put_down=tuple(before - _gear(party)))
 
-    def with_rules(self, party: Party, role: Role) -> Party:
+    def with_rules(self, party: Party) -> Party:
         """Takes only what could be said of a whole army."""
-        return self._with_terms(party, role, kinds=("switch", "detachment", "profile"))
+        return self._with_terms(party, kinds=("switch", "detachment", "profile"))
 
-    def _with_terms(self, party: Party, role: Role, kinds: Sequence[str] = ()) -> Party:
+    def _with_terms(self, party: Party, kinds: Sequence[str] = ()) -> Party:
         party = equipped(party, self._catalogue)
         terms = terms_of(party, self._catalogue)
         terms = {key: each for key, each in terms.items() if not kinds or each[0].kind in kinds}
-        found = [
-            (self._meant(each, party), each) for each in mentions_in(self._phrase, terms, role)
-        ]
+        found = [(self._meant(each, party), each) for each in mentions_in(self._phrase, terms)]
         detachments = tuple(term.name for term, _ in found if term.kind == "detachment")
         party = party.but(detachments=detachments or party.detachments)
         kept = {term.name for term, _ in found if term.kind == "gear"}
@@ -99,7 +91,7 @@ class Dresser:
             elif term.kind != "detachment":
                 party = self._with_rule(party, term, mention)
         if detachments:  # its rules have shorter names too
-            return self._with_terms(party, role, kinds=("switch",))
+            return self._with_terms(party, kinds=("switch",))
         return equipped(party, self._catalogue) if found else party
 
     def _meant(self, mention: Mention, party: Party) -> Term:
@@ -142,15 +134,17 @@ class Dresser:
         if term.detachment and not party.detachments and term.kind == "switch":
             party = party.but(detachments=(term.detachment,))
         has_it = any(plain(term.name) in map(plain, squad.extras) for squad in party.squads)
-        if term.kind != "enhancement" or has_it:
+        squads, codex = party.squads, codex_of(party.squads[0].sheet, self._catalogue)
+        characters = [n for n, squad in enumerate(squads) if "character" in squad.sheet.keywords]
+        is_lent = any(held.rule.name == term.name for held in codex.lent)
+        if term.kind != "enhancement" or has_it or (is_lent and not characters):
             return switched_on(party, term.name, mention.typed)
-        places = range(len(party.squads))
-        characters = [n for n in places if "character" in party.squads[n].sheet.keywords]
-        squad = party.squads[place := self._last_named(characters or [0], mention.start)]
+        squad = squads[place := self._last_named(characters or [0], mention.start)]
         party = _with_squad(party, place, squad.but(extras=(*squad.extras, term.name)))
-        party = equipped(party, self._catalogue)
-        rule = next(h.rule for h in party.rules if h.squad == place and h.rule.name == term.name)
-        return switched_on(party, term.name, mention.typed) if rule.needs_naming else party
+        rule = codex.enhancement(term.name, codex.detachments_of(party.detachments))
+        return (
+            switched_on(party, term.name, mention.typed) if is_lent or rule.needs_naming else party
+        )
 
 
 def _rules_among(meanings: list[Term], party: Party) -> list[Term]:

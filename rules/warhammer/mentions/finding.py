@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.warhammer.abilities.model import Role
 from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
 from rules.warhammer.armies.sheets import Army, Squad
 from rules.warhammer.mentions.loose_names import own_units, slips, spellings, units_with
-from rules.warhammer.mentions.phrases import JOINERS, Phrase, is_notation
+from rules.warhammer.mentions.phrases import LINKS, Phrase, is_notation
 from rules.warhammer.naming import Key, key_of, longest
 
 _COUNT_AFTER = re.compile(
@@ -57,7 +56,7 @@ def words_meant(typed: Key) -> set[str]:
     meant = {
         each for word in typed for spelling in spellings((word,)) for each in (word, *spelling)
     }
-    return {word for word in meant if word.isalpha() and word not in (*JOINERS, "in", "of", "on")}
+    return {word for word in meant if word.isalpha() and word not in LINKS}
 
 
 def stand_in(place: int) -> str:
@@ -65,9 +64,9 @@ def stand_in(place: int) -> str:
 
 
 class Finder:
-    def __init__(self, phrase: Phrase, known: Known, role: Role) -> None:
+    def __init__(self, phrase: Phrase, known: Known) -> None:
         self._phrase, self._known, self._catalogue = phrase, known, known.catalogue
-        self._role, self._armies = role, [*known.own, *known.shared]
+        self._role, self._armies = phrase.role, [*known.own, *known.shared]
         self._fielded: dict[Key, InArmies] = {}
         for army in self._armies:
             for squad in army.squads:
@@ -77,12 +76,12 @@ class Finder:
         named = [a for n, a in enumerate(self._armies) if stand_in(n) in phrase.text]
         self._searched = [*named, *known.own]
 
-    def exact(self, start: int) -> Name | None:
-        words, catalogue = self._phrase.words, self._catalogue
+    def exact(self, start: int, *, before: int | None = None) -> Name | None:
+        words, catalogue = self._phrase.words[:before], self._catalogue
         place = self._phrase.count_at(start)[1]
-        found = [self._whole_name(place)]
+        found = [self._whole_name(words, place)]
         if prefix := longest(words, place, catalogue.factions):  # World Eaters Forgefiend
-            units, _, end = self._whole_name(prefix[1])
+            units, _, end = self._whole_name(words, prefix[1])
             found.append(([unit for unit in units if unit.faction == prefix[0]], [], end))
         return self._name(start, *max(found, key=lambda e: e[2] if e[0] or e[1] else 0))
 
@@ -91,7 +90,7 @@ class Finder:
         phrase = self._phrase
         place = phrase.count_at(start)[1]
         for end in (end for end in phrase.name_ends(place) if end > past):
-            if is_notation(phrase.typed(place, end)):
+            if self._is_notation(place, end):
                 continue
             key = phrase.key(place, end)
             units, fielded = (
@@ -106,15 +105,19 @@ class Finder:
         phrase = self._phrase
         place = phrase.count_at(start)[1]
         for end in phrase.name_ends(place):
-            units, is_sure = slips(phrase.key(place, end), self._catalogue)
-            if units and not is_notation(phrase.typed(place, end)):
-                fielded = self._fielded.get(key_of(units[0].name), []) if is_sure else []
+            units, is_sure = slips(phrase.key(place, end), self._catalogue, self._role)
+            if units and not self._is_notation(place, end):
+                keys = dict.fromkeys(key_of(unit.name) for unit in units if is_sure)
+                fielded = [each for key in keys for each in self._fielded.get(key, [])]
                 if name := self._name(start, units, fielded, end):
                     return name._replace(is_loose=True, is_unsure=not is_sure)
         return None
 
-    def _whole_name(self, place: int) -> tuple[list[Listed], InArmies, int]:
-        words = self._phrase.words
+    def _is_notation(self, start: int, end: int) -> bool:
+        phrase = self._phrase
+        return phrase.is_in_a_longer_word(start, end) or is_notation(phrase.typed(start, end))
+
+    def _whole_name(self, words: list[str], place: int) -> tuple[list[Listed], InArmies, int]:
         units, end = longest(words, place, self._catalogue.by_key) or ([], 0)
         fielded, own_end = longest(words, place, self._fielded) or ([], 0)
         return units if end >= own_end else [], fielded if own_end >= end else [], max(end, own_end)

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from itertools import product
 
-from rules.names import likeness
+from rules.names import likeness, nearest
 from rules.warhammer.abilities.model import Role
 from rules.warhammer.armies.catalogue import Catalogue, Listed
 from rules.warhammer.armies.sheets import Army, Squad
-from rules.warhammer.mentions.nicknames import NICKNAMES
+from rules.warhammer.mentions.nicknames import NICKNAMES, USUAL
 from rules.warhammer.naming import Key, key_of
 
 _NICKNAMES = {
     key_of(name): [key_of(e) for e in meant.split("|")] for name, meant in NICKNAMES.items()
 }
+_USUAL = {key_of(name): key_of(meant) for name, meant in USUAL.items()}
 _SURE, _CLEAR_OF_THE_NEXT = 85, 8  # in likeness, of 100
-_MOST = 5
+_MOST, _FEWEST_LETTERS = 5, 4
 
 
 def spellings(words: Key) -> list[Key]:
@@ -40,15 +41,28 @@ def units_with(words: Key, catalogue: Catalogue, role: Role) -> list[Listed]:
     benchmark, meant = catalogue.benchmarks.get(words), spellings(words)
     if benchmark and role == "defends":
         return [benchmark]
-    found = [unit for each in meant for unit in catalogue.by_key.get(each, [])]
+    found = [unit for each in meant for unit in catalogue.by_key.get(_USUAL.get(each, each), [])]
     found = found or [unit for each in meant for unit in catalogue.with_words(each)]
     if not found and len(words) == 1:
         found = [benchmark] if benchmark else catalogue.by_initials.get(words[0], [])
     return list(dict.fromkeys(found))
 
 
-def slips(words: Key, catalogue: Catalogue) -> tuple[list[Listed], bool]:
-    """Finds names that are spelled nearly so, and says whether the first is surely meant."""
+def _respelled(word: str, catalogue: Catalogue) -> str:
+    """Returns the one word of a name that it starts, or is nearly."""
+    if word in catalogue.words or len(word) < _FEWEST_LETTERS:
+        return word
+    found = [each for each in catalogue.words if each.startswith(word)]
+    found = found or nearest(word, catalogue.words, at_least=_SURE, limit=2)
+    return found[0] if len(found) == 1 else word
+
+
+def slips(words: Key, catalogue: Catalogue, role: Role) -> tuple[list[Listed], bool]:
+    """Finds names that are spelled nearly so, and says whether one of those is surely meant."""
+    if units := units_with(tuple(_respelled(word, catalogue) for word in words), catalogue, role):
+        return units, True
+    if len(words) > 1 and len(units := list(catalogue.containing(words))) == 1:
+        return units, True
     units, text = catalogue.near(words), " ".join(words)
     scores = [
         max(likeness(text + end, " ".join(key_of(unit.name))) for end in ("", " squad"))

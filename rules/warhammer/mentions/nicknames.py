@@ -5,14 +5,14 @@ NICKNAMES = {
     "gaunt": "termagant|hormagaunt", "gant": "termagant", "horma": "hormagaunt",
     "horm": "hormagaunt", "stealer": "genestealer", "fex": "carnifex", "tfex": "tyrannofex",
     "zoan": "zoanthrope", "zoey": "zoanthrope", "flyrant": "winged hive tyrant",
-    "nid": "tyranid", "russ": "leman russ", "dorn": "rogal dorn", "guardsman": "cadian shock troop",
+    "nid": "tyranid", "russ": "leman russ", "dorn": "rogal dorn", "guardsmen": "cadian shock troop",
     "scion": "tempestus scion", "lt": "lieutenant", "libby": "librarian", "apoth": "apothecary",
     "cap": "captain", "capt": "captain", "chappy": "chaplain", "dread": "dreadnought",
     "dready": "dreadnought", "bladeguard": "bladeguard veteran", "bgv": "bladeguard veteran",
     "dwk": "deathwing knight", "icc": "inner circle companion", "jpi": "assault intercessor jump",
     "aiwjp": "assault intercessor jump", "vanvet": "vanguard veteran", "vet": "veteran",
     "twc": "thunderwolf cavalry", "dc": "death company marine", "repex": "repulsor executioner",
-    "lr": "land raider", "bobby": "guilliman", "gman": "guilliman", "erad": "eradicator",
+    "lr": "land raider", "bobby g": "guilliman", "gman": "guilliman", "erad": "eradicator",
     "zerker": "berzerker", "berserker": "berzerker", "oblit": "obliterator", "dp": "daemon prince",
     "morty": "mortarion", "abby": "abaddon", "pbc": "plagueburst crawler", "guo": "great unclean",
     "loc": "lord of change", "kos": "keeper of secret", "thirster": "bloodthirster",
@@ -29,3 +29,6 @@ RULE_NICKNAMES = {
     "ftgg": "for the greater good", "frfsrf": "first rank fire", "katah": "martial katah",
     "pact": "dark pact", "gtf": "gladius task force",
 }  # fmt: skip
+
+# The one that is meant, unless the player's army has another of the kind.
+USUAL = {"leman russ": "leman russ battle tank", "rogal dorn": "rogal dorn battle tank"}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rules.errors import Refusal
-from rules.warhammer.abilities.model import Role
 from rules.warhammer.abilities.situations import situations_in
 from rules.warhammer.armies.casualties import WOUNDS_LEFT, Wounded, reduced, with_wounds
 from rules.warhammer.armies.catalogue import Listed
@@ -17,7 +16,6 @@ from rules.warhammer.mentions.loose_names import are_alike
 from rules.warhammer.mentions.phrases import Phrase
 from rules.warhammer.mentions.terms import Terms, terms_of
 from rules.warhammer.naming import key_of, longest
-from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _MOST_SQUADS = 4
 _MOST_COMPARED = 6  # datasheets, to see which the other words fit
@@ -27,9 +25,9 @@ _LEADING = ("+", "plu", "led")
 class PartyReader:
     """Notes each doubtful name on the phrase, and goes on with its first meaning."""
 
-    def __init__(self, phrase: Phrase, known: Known, role: Role) -> None:
-        self._phrase, self._catalogue, self._role = phrase, known.catalogue, role
-        self._finder = Finder(phrase, known, role)
+    def __init__(self, phrase: Phrase, known: Known) -> None:
+        self._phrase, self._catalogue, self._role = phrase, known.catalogue, phrase.role
+        self._finder = Finder(phrase, known)
         self._wounded: list[tuple[int, Wounded]] = []
         for found in WOUNDS_LEFT.finditer(phrase.text):
             start, end = map(phrase.word_at, found.span())
@@ -50,7 +48,7 @@ class PartyReader:
             party = party.but(squads=squads, lenders=tuple(dict.fromkeys(lenders)))
         if not phrase.doubts:
             starts = [name.start for name in names]
-            party = Dresser(phrase, self._catalogue, starts).dressed(party, self._role)
+            party = Dresser(phrase, self._catalogue, starts).dressed(party)
             party = self._with_wounds(party, starts)
         return party.but(taken=tuple(dict.fromkeys(phrase.taken)))
 
@@ -59,16 +57,33 @@ class PartyReader:
         start = self._past_situations()
         exact = finder.exact(start)
         if exact:
-            return self._longer(exact) or exact
+            return self._shorter(exact) or self._longer(exact) or exact
         if not may_be_loose:
             return None
-        tokens = (WEAPONS if self._role == "attacks" else TARGETS).scan(phrase.text)
-        if not any(each.is_stat and not each.field.startswith("bare") for each in tokens):
-            return finder.loose(start) or finder.mistyped(start)
+        stats = sum(each.is_stat and not each.field.startswith("bare") for each in phrase.tokens)
+        if not stats:
+            return self._loosely(start)
         # It may be a profile that lacks a stat, whose name is anything.
-        name = finder.loose(start)
+        name = finder.loose(start) if stats == 1 else None
         is_whole = name and name.own_words[1] >= phrase.name_ends(name.own_words[0])[0]
         return name if name and is_whole and len({u.name for u in name.units}) <= 1 else None
+
+    def _loosely(self, start: int) -> Name | None:
+        """Prefers a sure slip to a loose name that leaves words over: `blade champ`."""
+        loose, slip = self._finder.loose(start), self._finder.mistyped(start)
+        if loose and slip and not slip.is_unsure and slip.end > loose.end:
+            is_a_term = longest(self._phrase.words, loose.end, self._terms(loose))
+            return loose if is_a_term else slip
+        return loose or slip
+
+    def _shorter(self, exact: Name) -> Name | None:
+        """Finds the Terminators in `terminators assault cannon`, who are no Assault Squad."""
+        words = self._phrase.words
+        if self._phrase.name_ends(exact.end) and not longest(words, exact.end, self._terms(exact)):
+            shorter = self._finder.exact(exact.start, before=exact.own_words[1] - 1)
+            term = shorter and longest(words, shorter.end, self._terms(shorter))
+            return shorter if term and term[1] > exact.end else None
+        return None
 
     def _past_situations(self) -> int:
         """Skips such a word as `charging`, if it comes before the unit."""
@@ -112,14 +127,16 @@ class PartyReader:
         finder, phrase = self._finder, self._phrase
         is_sure = not joiners.isdisjoint(_LEADING)
         exact = finder.exact(start)
-        found = finder.loose(start, past=exact.end if exact else 0)
-        if not (exact or found) and joiners != {","}:
-            found = finder.mistyped(start)
+        if exact or joiners == {","}:
+            found = finder.loose(start, past=exact.end if exact else 0)
+        else:
+            found = self._loosely(start)
         if not (exact or found):
             return None
         terms = {key: each for name in names for key, each in self._terms(name).items()}
         term = longest(phrase.words, phrase.count_at(start)[1], terms)
-        if found and term and term[1] >= found.own_words[1]:
+        is_partial = found and joiners == {","} and phrase.name_ends(found.end)
+        if is_partial or (found and term and term[1] >= found.own_words[1]):
             found = None
         if found := found and self._able_to_join(found, names[0], is_sure=is_sure and not exact):
             return found
@@ -210,6 +227,8 @@ class PartyReader:
         catalogue = self._catalogue
         if units[1:]:
             units = self._fitting(name, units)
+        usual = catalogue.benchmarks.get(self._phrase.key(*name.own_words))
+        units = [usual] if self._role == "defends" and usual and usual in units else units
         is_alike = bool(units[1:]) and are_alike(units, catalogue, self._role)
         if name.is_unsure or (units[1:] and not is_alike):
             labels = list(map(catalogue.label, units))

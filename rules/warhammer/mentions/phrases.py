@@ -1,19 +1,25 @@
 """What was typed for one unit, as words. Each is used up as it is understood."""
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.text import Rewrite, rewritten
+from rules.warhammer.abilities.model import Role
+from rules.warhammer.abilities.situations import situations_in
 from rules.warhammer.naming import WORD, Key, fold
-from rules.warhammer.notation.scanner import MAX_WORDS
+from rules.warhammer.notation.scanner import MAX_WORDS, Token
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 JOINERS = ("+", "with", "and", "led", "by", "plu", ",")
+_SMALL = ("of", "for", "in", "on", "to", "at", "from", "is", "da")
+LINKS = (*JOINERS, *_SMALL)  # that neither start nor end a name
 
 _COUNT = re.compile(r"(\d{1,4})(?:x|体|人)?|x(\d{1,4})")
 _SAVE = re.compile(r"(?<![\dx×])[2-7](\+{1,3})(?![\w+])")
 _TAKEN = "\0"
+_UNREAD = ("unknown", "name")
 _MOST_LOOSE_WORDS = 5
 
 # Tidies what is left once names are taken out, each of their letters leaving a NUL.
@@ -34,7 +40,8 @@ class Doubt(NamedTuple):
 
 
 class Phrase:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, role: Role) -> None:
+        self.role = role
         self.text, self.spans = text, [found.span() for found in WORD.finditer(text)]
         if len(self.spans) > MAX_WORDS:
             raise Refusal("wh-too-many-words", limit=MAX_WORDS)
@@ -82,11 +89,27 @@ class Phrase:
         ends = []
         for place in range(start, min(len(self.words), start + _MOST_LOOSE_WORDS)):
             word = self.words[place]
-            if word.isalpha() and word not in JOINERS:
+            if word.isalpha() and word not in LINKS:
                 ends.append(place + 1)
-            elif self.typed(place, place + 1) == "(" or word not in ("", "with"):
+            elif self.typed(place, place + 1) == "(" or word not in ("", "with", *_SMALL):
                 break
         return ends[::-1]
+
+    def is_in_a_longer_word(self, start: int, end: int) -> bool:
+        """Says whether they are only a part of `armour of contempt`, or of `half range`."""
+        left, right = self.spans[start][0], self.spans[end - 1][1]
+        return any(a <= left and right <= b and b - a > right - left for a, b in self._notation)
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        return (WEAPONS if self.role == "attacks" else TARGETS).scan(self.text)
+
+    @cached_property
+    def _notation(self) -> list[tuple[int, int]]:
+        spans = [(each.start, each.end) for each in self.tokens if each.field not in _UNREAD]
+        for typed in situations_in(self.text, self.role).situations.values():
+            spans.append((left := self.text.find(typed), left + len(typed)))
+        return spans
 
     def rest(self) -> str:
         letters = list(self.text)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import product
-from math import prod
 from typing import NamedTuple
 
 from rules.errors import Refusal
@@ -35,13 +34,9 @@ class Choice(Refusal):
 
 
 def together(choices: Sequence[Choice]) -> Choice:
-    """Asks about as many of them at once as a menu can hold."""
-    meanings, names = dict[str, list[Meaning]](), list[str]()
-    for choice in choices:
-        more = meanings | choice.meanings
-        if prod(map(len, more.values())) <= MOST_MEANINGS:
-            meanings, names = more, [*names, *choice.names]
-    return _choice(choices[0].code, list(dict.fromkeys(names)), meanings)
+    meanings = {text: each for choice in choices for text, each in choice.meanings.items()}
+    names = dict.fromkeys(name for choice in choices for name in choice.names)
+    return _choice(choices[0].code, list(names), meanings)
 
 
 def _choice(code: str, names: list[str], meanings: dict[str, list[Meaning]]) -> Choice:
@@ -101,8 +96,8 @@ def read_side(
     for start, piece in pieces:
         party = None
         if not is_profile(piece):
-            phrase, is_saved = Phrase(piece), is_profile(re.split(r"[,\[]", piece)[0])
-            party = PartyReader(phrase, known, role).party(may_be_loose=not is_saved)
+            phrase, is_saved = Phrase(piece, role), is_profile(re.split(r"[,\[]", piece)[0])
+            party = PartyReader(phrase, known).party(may_be_loose=not is_saved)
             doubts += [
                 d._replace(left=d.left + start, right=d.right + start) for d in phrase.doubts
             ]

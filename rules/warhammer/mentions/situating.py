@@ -30,8 +30,8 @@ def for_the_enemy(text: str, role: Role, enemies: Sequence[Party]) -> dict[str, 
     if not enemies or scanner.knows(said):
         return {}
     terms = {key: each for party in enemies for key, each in switch_terms(party).items()}
-    phrase = Phrase(said)
-    for mention in mentions_in(phrase, terms, role):
+    phrase = Phrase(said, role)
+    for mention in mentions_in(phrase, terms):
         if len(mention.meanings) == 1:
             found[mention.meanings[0].name] = mention.typed
     for name, typed in situations_in(phrase.rest(), role).situations.items():
@@ -60,8 +60,8 @@ def in_situation(
     text, used = clean(text).replace(";", ","), set[int]()
 
     def with_rules(party: Party, role: Role) -> Party:
-        phrase = Phrase(text)
-        party = Dresser(phrase, catalogue).with_rules(party, role)
+        phrase = Phrase(text, role)
+        party = Dresser(phrase, catalogue).with_rules(party)
         if phrase.doubts:
             left, right, meanings, _ = phrase.doubts[0]
             raise Refusal("wh-which-situation", word=text[left:right], names=", ".join(meanings))
@@ -70,7 +70,7 @@ def in_situation(
 
     ours = [with_rules(party, "attacks") for party in attackers]
     theirs = [with_rules(party, "defends") for party in targets]
-    phrase = Phrase(text)
+    phrase = Phrase(text, "attacks")
     for place in used:
         phrase.use(place, place + 1)
     words, situations = situations_in(phrase.rest(), "attacks")

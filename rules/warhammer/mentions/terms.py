@@ -1,7 +1,7 @@
 """The names that can be said of a unit: its wargear and rules, and its faction's."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -11,10 +11,9 @@ from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.equipping import faction_of
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.nicknames import RULE_NICKNAMES
-from rules.warhammer.mentions.phrases import JOINERS, is_notation
+from rules.warhammer.mentions.phrases import LINKS, is_notation
 from rules.warhammer.naming import Key, key_of
 
-_LINKS = (*JOINERS, "of", "for", "in", "on", "to", "at", "from", "is", "da")
 _FEWEST_LETTERS = 3
 _OVERCHARGE = ("supercharge", "overcharge")
 
@@ -28,13 +27,13 @@ class Term(NamedTuple):
 Terms = dict[Key, list[Term]]
 
 
-def _switches(rules: Iterable[Rule]) -> Iterator[str]:
+def _switches(rules: Sequence[Rule]) -> Iterator[str]:
+    """Yields rules' names, and then their situations. Armour of Contempt is the notation's."""
+    yield from (rule.name for rule in rules if rule.clauses and not _is_a_word(rule.name))
     for rule in rules:
-        if rule.clauses and not _is_a_word(rule.name):
-            yield rule.name
-    for clause in (clause for rule in rules for clause in rule.clauses):
-        names = (each.names[0] for each in clause.conditions if each.test == "stated")
-        yield from (name for name in names if not is_common(name))
+        tests = (each for clause in rule.clauses for each in clause.conditions)
+        names = (each.names[0] for each in tests if each.test == "stated")
+        yield from (name for name in names if name != rule.name and not is_common(name))
 
 
 @lru_cache(maxsize=2048)
@@ -51,7 +50,7 @@ def _parts(name: str) -> list[Key]:
     return [
         run
         for run in runs
-        if run != key and run[0] not in _LINKS and run[-1] not in _LINKS
+        if run != key and run[0] not in LINKS and run[-1] not in LINKS
         if len("".join(run)) >= _FEWEST_LETTERS and all(map(str.isalpha, run))
         if not _is_a_word(" ".join(run))
     ]

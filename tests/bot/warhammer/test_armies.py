@@ -41,10 +41,10 @@ async def test_a_saved_name_wins(game):
     assert "**5.00** mean" in (await game.ok('/40k odds hellblasters "T4 7+"')).text
 
 
-async def test_a_typo_is_a_click_from_the_answer_and_so_is_an_ability(game):
-    answer = await game.ok('/40k odds "10 helblasters" termagants', "click hellblaster squad")
+async def test_a_typo_is_taken_and_an_ability_is_a_click_away(game):
+    answer = await game.ok('/40k odds "10 helblasters" termagants')
     assert "10 Hellblaster Squad" in answer.text
-    assert "reroll hits" in (await game.ok("click oath of moment")).text.lower()
+    assert "reroll hits" in (await game.ok("click oath")).text.lower()
 
 
 async def test_a_unit_without_guns_fights_and_cannot_shoot(game):
@@ -93,25 +93,25 @@ async def test_a_failed_import_changes_nothing_and_delete_shows_what_went(game, 
 
 
 async def test_a_stored_army_needs_no_datasheet(game, imported, monkeypatch):
-    await imported(NECRONS, "legion")
+    await imported(NECRONS, "crypt")
     monkeypatch.setattr((await game.bot.services.datasheets.catalogue()), "sheet", None)
     assert "Gauss" in (await game.ok("/40k army show")).text
     assert "Necron Warriors" in (await game.ok("/40k matrix")).text
 
 
 async def test_the_matrix_against_a_shared_army_opens_a_cell_and_turns_round(game, imported):
-    await imported(NECRONS, "legion")
+    await imported(NECRONS, "crypt")
     await game.ok("/40k army share", "as bob")
     await imported("Termagants (60 points)", "swarm")
-    answer = await game.ok("/40k matrix against:legion phase:shooting")
+    answer = await game.ok("/40k matrix against:crypt phase:shooting")
     sheet = dict(answer.files)["matrix.csv"].decode("utf-8-sig")
     # 10 × 1/2 × 2/3 × 1/2 of ten models worth 90 points, for 60 spent
     _, row = csv.reader(io.StringIO(sheet))
     assert (float(row[5]), float(row[8])) == (pytest.approx(5 / 3), 25)
     assert "**1.67** slain" in (await game.ok("click Termagants →")).text
-    assert "**legion · alice** into **swarm**" in (await game.ok("click threatens")).text
+    assert "**crypt · alice** into **swarm**" in (await game.ok("click threatens")).text
     await game.ok("as alice", "/40k army share stop:true", "as bob")
-    await game.refused("/40k matrix against:legion")
+    await game.refused("/40k matrix against:crypt")
 
 
 def test_a_damaged_cache_is_rebuilt_and_a_sound_one_is_used(

@@ -79,7 +79,9 @@ class Save(NamedTuple):
 @cache
 def roll_chances(roll: Roll) -> tuple[Fraction, Fraction]:
     """Returns the chances of a plain pass and of a critical, before any single reroll."""
-    results = [roll.result(b if roll.rerolls(a) else a) for a in FACES for b in FACES]
+    faces, results = [roll.result(face) for face in FACES], []
+    for face, first in zip(FACES, faces, strict=True):
+        results += faces if roll.rerolls(face) else [first] * 6
     return Fraction(results.count(Result.PASS), 36), Fraction(results.count(Result.CRITICAL), 36)
 
 

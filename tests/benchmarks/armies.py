@@ -10,42 +10,57 @@ import time
 import tracemalloc
 from pathlib import Path
 
-from rules.warhammer.armies.profiling import as_attack, as_target
-
 from bot.cogs.warhammer.completion import unit_choices
 from bot.datasheets.cache import load
-from rules.warhammer.armies import profiling
+from rules.warhammer.abilities import granting
+from rules.warhammer.armies import arming, casualties
+from rules.warhammer.armies.equipping import equipped
 from rules.warhammer.armies.importing import mustered, read_listing
 from rules.warhammer.armies.matrix import rows
+from rules.warhammer.mentions.finding import Known
+from rules.warhammer.mentions.sides import read_party
 from rules.warhammer.odds.track import track
 from rules.warhammer.plan import plan_attack
 from tests.benchmarks.simulation import simulated_wounds_lost
 from tests.benchmarks.timing import in_turn, report, seconds
+from tests.rules.engagements import meet
 
 TYPED = ("", "t", "10 necron w", "10 hellblasters +", "10 boyz with a war", "helblastrs", "a e i")
 
 
 def once(job):
-    for cached in (track, profiling._weapon, profiling._model):
+    for cached in (
+        track,
+        arming._weapon,
+        casualties._model,
+        granting.weapon_with,
+        granting.model_with,
+    ):
         cached.cache_clear()
     started = time.perf_counter()
     job()
     return time.perf_counter() - started
 
 
-def matrix(ours, theirs):
-    def simulated():
-        units = [as_target(party)[0] for party in theirs]
-        return [
-            simulated_wounds_lost(plan_attack(as_attack(party, cell.phase, unit, 11)[0], unit, 11))
-            for party, row in zip(ours, cells, strict=True)
-            for unit, cell in zip(units, row, strict=True)
-            if cell
-        ]
+def matrix(ours, theirs, catalogue):
+    def with_rules(parties):
+        return [equipped(party, catalogue) for party in parties]
 
-    cells = rows(ours, theirs, None, 11)
+    def exact():
+        return rows(with_rules(ours), [[party] for party in with_rules(theirs)], None, 11)
+
+    def simulated():
+        return [simulated_wounds_lost(each) for each in plans]
+
+    cells = exact()
+    plans = [  # the rival is given its weapons, with their rules already on them
+        plan_attack(*meet(party, target, cell.phase)[:2], 11)
+        for party, row in zip(with_rules(ours), cells, strict=True)
+        for target, cell in zip(with_rules(theirs), row, strict=True)
+        if cell
+    ]
     found = [cell for row in cells for cell in row if cell]
-    times = in_turn(lambda: once(lambda: rows(ours, theirs, None, 11)), lambda: once(simulated), 3)
+    times = in_turn(lambda: once(exact), lambda: once(simulated), 3)
     inexact = sum(cell.is_approximate for cell in found)
     report(f"{len(found)} matchups, {inexact} approximate", *times, "numpy simulation")
 
@@ -57,6 +72,7 @@ def main(paths):
         catalogue = load(Path(folder))
         for unit in catalogue.units:
             catalogue.sheet(unit)
+            read_party(f"{catalogue.label(unit)}, charged", Known(catalogue))
         print("memory kept, and at its peak:", [n / 1e6 for n in tracemalloc.get_traced_memory()])
         tracemalloc.stop()
     slowest = max(seconds(lambda t=t: list(unit_choices(t, catalogue, [])), 0.2) for t in TYPED)
@@ -68,7 +84,7 @@ def main(paths):
 
     slowest = max(seconds(lambda path=path: imported(path), 0.1) for path in paths)
     print(f"slowest import: {1000 * slowest:.0f} ms")
-    matrix(*(imported(path).parties for path in paths[:2]))
+    matrix(*(imported(path).parties for path in paths[:2]), catalogue)
 
 
 if __name__ == "__main__":

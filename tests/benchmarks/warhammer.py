@@ -10,11 +10,13 @@ from functools import partial
 
 from icepool import Die
 
+from bot.cogs.warhammer.matchup import as_profile, read_matchup
 from rules.errors import Refusal
 from rules.warhammer.notation.attack_parser import parse_attack
 from rules.warhammer.notation.target_parser import parse_unit
-from rules.warhammer.odds.chances import attack_odds
+from rules.warhammer.odds.chances import attack_odds, odds_and_tip
 from rules.warhammer.plan import plan_attack
+from rules.warhammer.profiles import GENERIC_TARGETS
 from rules.warhammer.rolls import roll_chances, ways
 from tests import oracles
 from tests.benchmarks.timing import report, seconds
@@ -32,6 +34,14 @@ def plans(attack, target, edition=10):
 
 def from_text(attack, target):
     return attack_odds(plans(attack, target))
+
+
+def as_the_cog_does(attack, target):
+    """All that /40k odds works out from the text, the tip on fishing included."""
+    roll_chances.cache_clear()
+    ways.cache_clear()
+    sides = as_profile(parse_attack, {}, attack), as_profile(parse_unit, GENERIC_TARGETS, target)
+    return odds_and_tip(read_matchup(*sides, 10, None, {}).plans)[0]
 
 
 def heavy_wounds_lost():
@@ -69,7 +79,7 @@ def refuse(attack):
 
 def main():
     by_name = {case["about"]: (case["attack"], case["target"]) for case in cases("warhammer")}
-    example = partial(from_text, *by_name["article: the worked example"])
+    example = partial(as_the_cog_does, *by_name["article: the worked example"])
     heavy = partial(from_text, *by_name["benchmark: heavy"])
     started = time.perf_counter()
     damage, lost = heavy_damage(), heavy_wounds_lost()

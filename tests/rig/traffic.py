@@ -70,7 +70,7 @@ class Traffic:
                 pick([("ae combat", {}), ("init next", {}), ("init next", {})]),
                 *[("roll", {"dice": pick(["2d6+3>=8", "4d6kh3", "1d100<=46 spot"])})] * 2,
                 ("mtg check", {"colour": "red", "difficulty": 3}),
-                ("40k roll", BOLTERS),
+                ("40k roll", pick([BOLTERS, {"attack": "10 boyz, waaagh", "target": "meq"}])),
                 ("roll", {"dice": pick([COUNT, f"{COUNT}; 2d6 crit"])}),
                 pick(
                     [

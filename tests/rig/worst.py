@@ -42,6 +42,10 @@ def worst_moves(by=7, channel=7777):
     army = b"Boyz (80 points)\nWarboss (75 points)\n" * 50
     moves += [("40k army import", {"file": army, "name": "(" * 40}), ("40k matrix", {})]
     moves += [("40k odds", {"attack": f"Boyz ({'(' * 40}){', Waaagh!' * 60}", "target": "Boyz"})]
+    crowded = "10 hellblasters + lt + captain + apothecary, gladius" + ", oath, charged" * 20
+    moves += [("40k odds", {"attack": "; ".join([crowded[:120]] * 7), "target": crowded})]
+    moves += [("40k odds", {"attack": "knight" + " + lord" * 60, "target": "rhino, a" + " b" * 90})]
+    moves += [("40k matrix", {"situation": "waaagh, war horde, " * 20})]
     moves += [("40k army rename", {"name": "(" * 40, "new_name": "a"})]
     moves += [("import", {"file": data}) for data in (army, b"a\n" * 12_000_000, b"1 a\n" * 9000)]
     for text in DECKLISTS.values():

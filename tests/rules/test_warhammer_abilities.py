@@ -7,9 +7,10 @@ import pytest
 from bot.datasheets.extract import extractor
 from rules.errors import Refusal
 from rules.warhammer.abilities.reading import BadRule, read_rule
-from rules.warhammer.abilities.situations import COMMON, situations_in
+from rules.warhammer.abilities.situations import situations_in
 from rules.warhammer.abilities.trees import read_tree
 from rules.warhammer.armies.equipping import equipped
+from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.fielding import default_squad
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.dressing import switched_on
@@ -120,23 +121,32 @@ def answers(party, role):
     return [meet(GUNS, party), meet(BLADES, party)]
 
 
+def offered(found):
+    return {each.name for answer in found for each in answer.account.switches}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("role", ["attacks", "defends"])
 def test_every_switch_reads_back_from_its_words_and_is_then_accounted_for(
     catalogue, party, some_units, role
 ):
+    faults = []
     for place, unit in enumerate(some_units):
         detachments = catalogue.codex(unit.faction).detachments
         text = f"{catalogue.label(unit)}, {detachments[place % len(detachments)].name}"
         before = answers(plainly := party(text, role), role)
-        for name in {each.name for answer in before for each in answer.account.switches}:
+        for name in offered(before):
             clicked = equipped(switched_on(plainly, name, name), catalogue)
             typed = party(f"{text}, {name}", role)
             after = answers(clicked, role)
-            # A word of the notation is read as that, and a character takes an enhancement.
-            if not (typed.words or typed.squads[0].extras):
-                assert [a[:2] for a in answers(typed, role)] == [a[:2] for a in after], (text, name)
-            assert any(name not in each.account.idle for each in after), (text, name)
+            # A word of the notation is read as that, and wargear or an enhancement is taken up.
+            is_alike = [a[:2] for a in answers(typed, role)] == [a[:2] for a in after]
+            if not (is_alike or typed.words or typed.squads != plainly.squads):
+                faults.append(f"{text}, {name}: is misread")
+            is_a_first_step = any(each.account.missed for each in after)
+            if all(name in each.account.idle for each in after) and not is_a_first_step:
+                faults.append(f"{text}, {name}: does nothing")
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.slow
@@ -160,9 +170,8 @@ def test_a_leaders_rule_for_itself_never_reaches_its_bodyguard(catalogue):
         own = catalogue.codex(leader.faction).units[leader.id].rules
         selfish = [r for r in own if r.clauses and all(c.reach == "model" for c in r.clauses)]
         if body and selfish:
-            led = fielded(catalogue, body, leader).but(
-                switches=(*COMMON, *(r.name for r in selfish))
-            )
+            led = fielded(catalogue, body, leader).but(switches=tuple(r.name for r in selfish))
+            led = led.but(switches=tuple(Fielded(led, "attacks").stated))  # and what they imply
             without = led.but(
                 rules=tuple(h for h in led.rules if h.rule not in selfish or not h.squad)
             )

@@ -31,7 +31,12 @@ def lost(attack, unit):
     [
         ("Necron Warriors", "shooting", "10x A1 4+ S4 AP0 D1 lethal", "10x T4 4+ W1"),
         ("20 termagants", "shooting", "20x A1 4+ S5 AP0 D1", "20x T3 5+ W1"),
-        ("custodian guard", "melee", "4x A5 WS2+ S7 AP-2 D2 sus1", "4x T6 2+ 4++ W3"),
+        (
+            "custodian guard",
+            "melee",
+            "4x A5 WS2+ S7 AP-2 D2 sus1 reroll wound 1s",
+            "4x T6 2+ 4++ W3",
+        ),
         ("dire avengers", "shooting", "5x A4 3+ S4 AP-1 D1", "4x T3 4+ 5++ W1; T3 4+ 5++ W2"),
         ("skitarii rangers", "shooting", "10x A2 4+ S4 AP0 D1", "10x T3 4+ 5++ W1"),
         ("plague marines", "melee", "5x A3 WS3+ S4 AP0 D1 lethal", "5x T6 3+ W2"),

@@ -4,6 +4,7 @@ choice-40k = ウォーハンマー40K
 help-40k =
     🛡️ **ウォーハンマー40,000**
     `/40k odds attack:10 Hellblasters + Lieutenant target:5 Deathwing Knights [遮蔽]` ユニット名（英語）で計算
+    `/40k odds attack:10 Boyz + Warboss, waaagh, 白兵 target:5 termies, 1体は残り2` ルールも適用。状況やデタッチメントは書き足すか、スイッチで切り替え
     `/40k odds attack:10x A2 3+ S4 AP-1 D1 target:5x T4 3+ W2` 能力値で計算（省略すると入力フォーム）
     武器どうし、分隊と [キャラクター] は ; で区切ります。「半分射程」「ヒットリロール」「貫通強化1」なども書けます。4++ はスペシャルセーヴ、5+++ は痛みを知らぬ者です。
     `/40k unit name:Necron Warriors` データシートを表示

@@ -14,7 +14,7 @@ from rules.warhammer.notation.target_parser import words_for_models
 STEP = re.compile(r"([+-]\d) (T|W|Sv)")  # a positive one is for the better
 # By the fields of a Weapon, and the words that change no odds.
 WEAPON_ABILITIES = (
-    *("psychic", "torrent", "heavy", "blast", "rapid fire", "melta", "lance", "indirect"),
+    *("psychic", "anti", "torrent", "heavy", "blast", "rapid fire", "melta", "lance", "indirect"),
     *("lethal", "sustained", "devastating", "twin linked", "precision", "ignores cover"),
     *("pistol", "assault", "hazardous", "extra attacks"),
 )

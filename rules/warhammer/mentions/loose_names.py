@@ -49,10 +49,14 @@ def units_with(words: Key, catalogue: Catalogue, role: Role) -> list[Listed]:
 
 
 def _respelled(word: str, catalogue: Catalogue) -> str:
-    """Returns the one word of a name that it starts, or is nearly."""
+    """Returns the one word of a name that it is most of, or is nearly."""
     if word in catalogue.words or len(word) < _FEWEST_LETTERS:
         return word
-    found = [each for each in catalogue.words if each.startswith(word)]
+    found = [
+        each
+        for each in catalogue.words
+        if each.startswith(word) and 10 * len(word) >= 7 * len(each)
+    ]
     found = found or nearest(word, catalogue.words, at_least=_SURE, limit=2)
     return found[0] if len(found) == 1 else word
 

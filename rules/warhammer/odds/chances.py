@@ -115,22 +115,28 @@ def fishing_tip(plans: Sequence[Plan], share: float = 1) -> FishingTip | None:
 
 def odds_and_tip(plans: Sequence[Plan]) -> tuple[Odds, FishingTip | None]:
     odds, tip = attack_odds(plans), fishing_tip(plans, 1 / 4)
-    odds = replace(odds, worked=odds.working)  # here, since this runs in the worker
+    odds = Odds(odds.working, odds.damage, odds.losses)  # here, since this runs in the worker
     return odds, tip if tip and tip.mean_damage > odds.mean_damage else None
 
 
 def _best_fishing(plan: Plan) -> tuple[bool, bool, Plan]:
     """Picks the rolls on which to fish. Not fishing comes first, so that it wins a tie."""
-    on_hits = [False, True] if plan.hit and plan.hit.reroll is Reroll.FAILURES else [False]
-    on_wounds = [False, True] if plan.wound.reroll is Reroll.FAILURES else [False]
+    weapon = plan.weapon
+    hits_gain = weapon.sustained or weapon.lethal or weapon.hit_mortals
+    wounds_gain = weapon.devastating or weapon.critical_ap or weapon.wound_mortals
+    may_fish_hits = hits_gain and plan.hit and plan.hit.reroll is Reroll.FAILURES
+    may_fish_wounds = wounds_gain and plan.wound.reroll is Reroll.FAILURES
+    if not (may_fish_hits or may_fish_wounds):
+        return False, False, plan
+    on_hits, on_wounds = (
+        [False, True] if may else [False] for may in (may_fish_hits, may_fish_wounds)
+    )
     options = []
     for hits, wounds in product(on_hits, on_wounds):
-        weapon = replace(
+        fishing = replace(
             plan.weapon,
             hit_reroll=Reroll.FISH if hits else plan.weapon.hit_reroll,
             wound_reroll=Reroll.FISH if wounds else plan.weapon.wound_reroll,
         )
-        options.append((hits, wounds, plan_weapon(weapon, plan.unit, plan.edition)))
-    if len(options) == 1:
-        return options[0]
+        options.append((hits, wounds, plan_weapon(fishing, plan.unit, plan.edition)))
     return max(options, key=lambda option: working([option[2]]).damage)

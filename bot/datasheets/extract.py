@@ -4,6 +4,7 @@ import gzip
 import json
 import sys
 import tomllib
+from contextlib import suppress
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -25,4 +26,5 @@ def extractor() -> Extractor:
 if __name__ == "__main__":
     found = extractor()
     data = packed(found.index(), found.codices.values(), found.sheets())
-    sys.stdout.buffer.write(gzip.compress(data))
+    with suppress(BrokenPipeError):  # the bot has stopped meanwhile
+        sys.stdout.buffer.write(gzip.compress(data))

@@ -117,6 +117,7 @@ async def test_datasheets(crawler_of, catalogue, shard):
             f"attack:9x A2 3+ S6 AP-1 D2 target:{label}",
         ):
             answer, offers = await crawler.offers_of(crawler.play(f"/40k odds {sides}"))
+            assert len(answer.text.splitlines()) <= 10, answer.text
             for offer in offers:
                 if offer.route == "40k.ask.switch":
                     await edited_as_shown(crawler, crawler.click(offer, answer))

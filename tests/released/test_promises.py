@@ -83,6 +83,12 @@ async def test_old_matrix_buttons_open_that_army_and_no_newer_one(tmp_path, loca
         assert "deleted" in (await game.click_as_drawn(buttons["Chance to destroy"])).text
 
 
+async def test_an_army_stored_in_format_2_gains_its_rules(tmp_path, location):
+    async with opened(2, tmp_path, location) as game:
+        text = (await game.ok("/40k odds attack:Boyz (Orks), waaagh, in melee target:meq")).text
+        assert "(melee, Orks" in text and "Waaagh! (army rule) `+1" in text
+
+
 async def test_a_fight_stored_in_format_2_goes_on(tmp_path, location):
     buttons = json.loads((HERE / "format_2.buttons.json").read_text("utf-8"))
     async with opened(2, tmp_path, location) as game:

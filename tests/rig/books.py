@@ -127,7 +127,7 @@ def _replies_match(rows, exchanges):
         draws[exchange.user, exchange.channel] += saved and exchange.name == "mtg check"
         buttons[exchange.name.rsplit(":", 1)[0]] += saved and exchange.name.startswith("ae.reroll")
         is_change = exchange.name.startswith((*_CHANGES_WILL, *_OTHER_CHANGES))
-        if not text or not (is_change or (saved and exchange.name.startswith(("roll", "init")))):
+        if not text or not (is_change or saved):
             continue
         if exchange.refused:
             assert not saved or "done already" in text or "may or may not" in text, (

@@ -56,8 +56,9 @@ def audit_fights(rows, exchanges):
             assert re.findall(r"HP (\d+) → (\d+)", exchange.text) == blows, exchange.text
         for each in () if step["undone"] else counts:
             moved[each.get("user") or exchange.channel, each["label"]] += each["amount"]
-    undone = Counter(row["channel_id"] for row in rows["scene_steps"] if row["undone"])
-    assert +undos == undone, "an undo took back more or less than one step"
+    undone = Counter(row["channel_id"] for row in steps.values() if row["undone"])
+    undone = Counter({channel: undone[channel] for channel in _POOLS})
+    assert +undos == +undone, "an undo took back more or less than one step"
     for row in (each for each in rows["turn_orders"] if each["channel_id"] in _POOLS):
         (ogre,) = [each for each in json.loads(row["state"])["fighters"] if each["name"] == "Ogre"]
         assert ogre["hp"] == FULL + moved[row["channel_id"], "HP"]

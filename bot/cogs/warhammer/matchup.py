@@ -10,6 +10,7 @@ from rules.warhammer.armies.accounts import Account, account
 from rules.warhammer.armies.arming import has_weapons
 from rules.warhammer.armies.engagement import Engagement, Sides, engage
 from rules.warhammer.armies.fielded import Fielded
+from rules.warhammer.armies.matrix import Cell, rows
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.notation.attack_parser import Reading, parse_attack
 from rules.warhammer.notation.phrasing import split_for_all
@@ -106,6 +107,12 @@ def targets_in(parts: Parts | Unit, saved: Saved) -> list[Party | Unit]:
     parts, for_all = _shared_words(parts) if len(parts) > 1 else (parts, "")
     names = saved.get(Side.TARGET)
     return [parse_unit(p + for_all, names) if isinstance(p, str) else p for p in parts]
+
+
+def matrix_rows(
+    attackers: list[Party], targets: list[Parts], saved: Saved, phase: Phase | None, edition: int
+) -> list[list[Cell | None]]:
+    return rows(attackers, [targets_in(parts, saved) for parts in targets], phase, edition)
 
 
 def read_matchup(

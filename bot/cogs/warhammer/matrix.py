@@ -10,7 +10,7 @@ from bot.cogs.warhammer.armies import service
 from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
 from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.completion import target_names
-from bot.cogs.warhammer.matchup import Edition, Parts, phase_in, targets_in
+from bot.cogs.warhammer.matchup import Edition, matrix_rows, phase_in, targets_in
 from bot.cogs.warhammer.matrix_view import Entrant, Matrix, Measure
 from bot.cogs.warhammer.named_view import credit_lines, sheets_of, taken_notes
 from bot.cogs.warhammer.odds_view import note_line
@@ -24,7 +24,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, File, Form, Menu, Reply, address
 from rules.errors import Refusal
 from rules.model import Frozen
-from rules.warhammer.armies.matrix import Cell, distinct, rows
+from rules.warhammer.armies.matrix import distinct
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from storage.repositories.profiles import Saved, Side
@@ -101,12 +101,6 @@ async def _forces(request: Request, question: MatrixQuestion) -> tuple[Force, Fo
     return with_sides(first, attacks), with_sides(second, targets)
 
 
-def _rows(
-    attackers: list[Party], targets: list[Parts], saved: Saved, phase: Phase | None, edition: int
-) -> list[list[Cell | None]]:
-    return rows(attackers, [targets_in(parts, saved) for parts in targets], phase, edition)
-
-
 @repeatable
 async def army_matrix(
     request: Request,
@@ -157,7 +151,7 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
     parts = [each.side.parts for each in targets]
     for start in range(0, len(parties), step):
         some = parties[start : start + step]
-        cells += await request.compute(_rows, some, parts, question.names, phase, rules)
+        cells += await request.compute(matrix_rows, some, parts, question.names, phase, rules)
     if not any(map(any, cells)):
         raise Refusal("wh-matrix-empty")
     measure = question.measure or ("points" if has_points else matrix_view.plain_measure(cells))

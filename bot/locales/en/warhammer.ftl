@@ -3,8 +3,7 @@
 choice-40k = Warhammer 40,000
 help-40k =
     🛡️ **Warhammer 40,000**
-    `/40k odds attack:10 Hellblasters + Lieutenant target:5 Deathwing Knights [cover]` takes units by name.
-    `/40k odds attack:10 Boyz + Warboss, waaagh, in melee target:5 termies, one on 2 wounds` counts their rules. Name a situation or a detachment, or use the switches.
+    `/40k odds attack:10 Boyz + Warboss, waaagh, in melee target:5 termies, one on 2 wounds` takes units by name, and counts their rules. Name a situation, or use the switches.
     `/40k odds attack:10x A2 3+ S4 AP-1 D1 target:5x T4 3+ W2` takes profiles; alone, it opens a form.
     Put ; between weapons, or between a squad and its [character]. Add words like *half range*, *reroll hits* or *+1 AP*. 4++ is an invulnerable save and 5+++ Feel No Pain.
     `/40k unit name:Necron Warriors` shows a datasheet.

@@ -11,13 +11,13 @@ from bot.common.rolling.reading import Reading, suggesting_names
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
-from bot.presentation.text import code
+from bot.presentation.text import code, escape
 from rules.characters import assault
 from rules.characters.actions import one_roll
 from rules.characters.character import Action
 from rules.characters.counting import Delta
 from rules.errors import Refusal
-from rules.notation.effects import OnEffect, may_be_for_the_effect, speaks_of_the_effect
+from rules.notation.effects import OnEffect, is_armour, may_be_for_the_effect, speaks_of_the_effect
 from rules.notation.form import Form
 from rules.notation.forms.assault import AssaultCheck
 from rules.notation.forms.sums import Sum
@@ -34,6 +34,7 @@ _AIMED = re.compile(
     r"(?:(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
 )
 _SHORTEST_UNMARKED = 3
+_HALF_OF_THE_EFFECT = re.compile(r"半減|half\(.*(?:damage|dmg)|(?:ダメージ|damage) ?半分", re.I)
 _TWO_BONUSES = re.compile(r"[-+] ?\d+ ?[-+]")  # as in `-5+10 damage`, where the first is to hit
 
 
@@ -125,6 +126,12 @@ def aiming_notes(actor: Actor, labels: Sequence[str], t: Words) -> list[str]:
     return [t("init-only-a-label", at=code(f"at:{text}")) for text in filter(None, named)][:1]
 
 
+def own_armour_notes(actor: Actor, reading: Reading, t: Words) -> list[str]:
+    """Owns up to the `Defence` of `2d6-Defence`, which is the roller's and not the target's."""
+    names = [name for name, _ in reading.line.substituted if is_armour(name)]
+    return [t("init-own-armour", name=escape(name), whose=escape(actor.name)) for name in names[:1]]
+
+
 def aimed_at(actor: Actor, label: str) -> str:
     """Returns the figures of a label that says only that they are aimed at."""
     if (order := actor.scene.order) and (marked := _AIMED.fullmatch(label)):
@@ -161,6 +168,8 @@ def require_a_clear_bonus(move: Move, asked: RollRequest) -> None:
     bonus = part.on_effect.on_check if part.on_effect else ""
     if may_be_for_the_effect(bonus, label, rolls_under=rolls_under):
         raise Refusal("char-action-which-roll", bonus=bonus)
+    if rolls_under and part.on_effect and _HALF_OF_THE_EFFECT.search(folded(asked.dice)):
+        raise Refusal("char-action-which-half", name=part.name)
     if part.on_effect and _TWO_BONUSES.match(part.on_effect.bonus):
         raise Refusal("char-action-which-roll", bonus=part.on_effect.bonus)
     has_amount = holds_an_amount(label) or is_notation(label)
@@ -174,13 +183,8 @@ def effect_of(request: Request, actor: Actor, move: Move, setting: Setting) -> P
     setting = Setting(assault.in_both_languages(actor.sheet), setting.system, is_amount=True)
     with suggesting_names(actor.sheet, request.words):
         effect = one_roll(move.action.effect, setting)
-        if (
-            actor.shows_hidden(
-                name for name, _ in read_line(move.action.effect, setting).substituted
-            )
-            and not request.private
-        ):
-            raise Refusal("init-would-show", name=actor.name)
+        names = dict(read_line(move.action.effect, setting).substituted)
+        actor.require_no_hidden(names, is_private=request.private)
         if on_effect.bonus:
             effect = read_with_bonus(move.action.effect, on_effect.bonus, setting)
     for word in on_effect.wrappers:

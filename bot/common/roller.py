@@ -31,7 +31,6 @@ from bot.presentation.replies import Button, Reply
 from bot.presentation.text import one_line
 from rules.characters.character import Action
 from rules.characters.counting import Counted, Delta
-from rules.errors import Refusal
 from rules.notation.line import Change
 from rules.notation.names import Entry
 from rules.notation.secrecy import hiding_words
@@ -69,8 +68,7 @@ async def roll(
             return await roll(request, asked, actor, attack=attack, notice_only=notice_only)
     else:
         actor = actor._replace(is_assumed=False)
-    if actor.shows_hidden(dict(reading.line.substituted)) and not request.private:
-        raise Refusal("init-would-show", name=actor.name)
+    actor.require_no_hidden(dict(reading.line.substituted), is_private=request.private)
     move = moves.find_move(reading, actor, asked, attack)
     if move:
         move, asked = moves.aimed(move, actor, asked)
@@ -129,6 +127,7 @@ async def _roll(
     if actor.scene.order and not (asked.at or request.private):
         totals = [p.label or asked.label for p in throw.parts if may_be_dealt(p)]
         notes += moves.aiming_notes(actor, totals, t)
+    notes += moves.own_armour_notes(actor, reading, t) if blow.amount else []
     if labels := [text for place in throw.changes if (text := throw.parts[place].label)]:
         notes += counting.whose_notes(request, actor, " ".join(labels))
     notes += counting.check_notes(request, actor.sheet, [each.counter for each in deltas])

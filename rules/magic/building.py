@@ -85,6 +85,15 @@ def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:
     return deck.but(entries=tuple(DeckRow(card, n, marks[card]) for card, n, _ in deck.entries))
 
 
+def with_keys_of(old: Deck, new: Deck) -> Deck:
+    """Keeps the old deck's key cards, if the new one has them all and marks none of its own."""
+    keys = {row.card.name: row.keys for row in old.entries}
+    rows = [row._replace(keys=min(row.copies, keys.pop(row.card.name, 0))) for row in new.entries]
+    has_all = sum(row.keys for row in rows) == sum(row.keys for row in old.entries)
+    is_marked = any(row.keys for row in new.entries)
+    return new.but(entries=tuple(rows)) if has_all and not is_marked else new
+
+
 def plain_list(entries: Iterable[DeckRow]) -> str:
     return "".join(f"{entry.copies} {entry.card.name}\n" for entry in entries)
 

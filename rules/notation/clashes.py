@@ -39,6 +39,7 @@ _SPACED_DROP = re.compile(r"(?<=\d) d(?:4|6|8|1[02])\b", FLAGS)
 _DASH = re.compile(r" - ((?![dD]\d)[^\W\d][^-+*/]*|\d+)$")
 _COUNT = re.compile(r"(?<![a-z\d])(\d+) $", FLAGS)
 _LOSS_THEN_GAIN = re.compile(r":[^-+=]+[-ー][^()+]+\+")
+_DICE_LOST_THEN_LESS = re.compile(r":[^-+=]+[-ー] ?\d*d\d+ ?[-ー] ?\d+$", FLAGS)
 
 
 def split_dice(before: str, roll: str) -> Doubt | None:
@@ -132,3 +133,5 @@ def clashes(roll: str, typed: str, *, may_repeat: bool) -> Iterator[Doubt]:
         yield Doubt(Phrase("dice-divided-not-losses", text=Notation(roll)))
     if _LOSS_THEN_GAIN.match(roll):
         yield Doubt(Phrase("char-loss-then-gain"))
+    elif _DICE_LOST_THEN_LESS.match(roll):
+        yield Doubt(Phrase("char-loss-then-loss"))

@@ -46,6 +46,10 @@ def is_a_check(label: str) -> bool:
     return bool(_CHECK.search(label))
 
 
+def is_armour(name: str) -> bool:
+    return bool(_ARMOUR.search(name)) and name.casefold() != "db"
+
+
 def speaks_of_the_effect(text: str) -> bool:
     return is_damage(text) or is_healing(text) or bool(_ARMOUR.search(text))
 

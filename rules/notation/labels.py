@@ -101,8 +101,12 @@ LOOKALIKES = [
     Lookalike("opposed", rf"(?<![a-z])(?:vs\.?|versus|対) ?(?={DICE})", "1d20 vs 1d20", ""),
     Lookalike("twice", _words("twice"), "1d20 twice", "x2 {roll}"),
     Lookalike(
-        "double", _words("doubled?(?: damage| dmg)?$", r"(?<!\d)2?倍$"), "2d6 doubled", "({roll})*2"
+        "double",
+        _words(r"doubled?(?: damage| dmg)?$|vuln(?:erab\w+)?", r"(?<!\d)2?倍$|弱点|脆弱"),
+        "2d6 doubled",
+        "({roll})*2",
     ),
+    Lookalike("immune", _words("immun(?:e|ity)", "無効$|耐性$"), "8d6 immune"),
     Lookalike(
         "target",
         r"(?<![a-z])(?:(?:vs\.? )?(?:dc|ac|tn)|vs|target|目標値?|難易度|(?=\d{1,9}以上))"

@@ -35,7 +35,7 @@ MAYBE_SECRET = (
 _HIDES = re.compile(
     rf" (?:p|secret ?: ?(?:true|yes|1)|to: ?\S+)(?=$|[ ;])"
     rf"|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
-    rf"|^ ?(?:{_ALONE}|hidden|whisper|to (?:the )?{_RUNNER})で?$"
+    rf"|^ ?(?:{_ALONE}|秘密|hidden|whisper|to (?:the )?{_RUNNER})で?$"
     rf"|(?:[ ,、]{{1,3}}|(?<=】)|(?=シークレット))"
     rf"(?:{SURELY_SECRET})(?:で(?:お願い(?:します)?)?)?[ ;.!]*$|(?:, ?| - )(?:secret|private)$"
     r"| (?:秘匿|クローズド)で?$"

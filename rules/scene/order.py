@@ -72,6 +72,7 @@ class TurnOrder(Frozen):
     hits: tuple[tuple[int, int], ...] = ()  # the latest rolls dealt, and to whom
     blows: tuple[Blow, ...] = ()
     rerolls: bool = False  # initiative, each round
+    waiting: tuple[int, ...] | None = None  # who is still to act, if the active figure has moved
 
     @property
     def turn(self) -> tuple[int, int, int]:

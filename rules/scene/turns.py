@@ -27,6 +27,8 @@ def join(order: TurnOrder, newcomer: Figure) -> TurnOrder:
             if each.user != newcomer.user:
                 raise Refusal("init-name-taken", name=each.name)
             again = each.but(initiative=newcomer.initiative, roll=newcomer.roll)
+            if each.id == order.current:
+                order = order.but(waiting=tuple(other.id for other in _still_to_act(order)))
             return order.with_figure(again.but(character=newcomer.character or each.character))
     return order.with_figure(newcomer.but(id=_new_id(order)))
 
@@ -62,6 +64,8 @@ def with_hit(order: TurnOrder, roll: int, figure: Figure) -> TurnOrder:
 
 def _still_to_act(order: TurnOrder) -> list[Figure]:
     later = order.fighters[order.fighters.index(order.active) + 1 :] if order.active else ()
+    if order.active and order.waiting is not None:
+        later = tuple(each for each in order.fighters if each.id in order.waiting)
     return [each for each in later if not each.has_fallen]
 
 
@@ -71,6 +75,7 @@ def rerolls_next(order: TurnOrder) -> bool:
 
 
 def with_initiatives(order: TurnOrder, initiatives: Mapping[int, int]) -> TurnOrder:
+    order = order.but(waiting=None)
     for figure in order.fighters:
         if figure.id in initiatives:
             order = order.with_figure(figure.but(initiative=initiatives[figure.id]))
@@ -89,7 +94,7 @@ def advance(
     if not (waiting := _still_to_act(order)):
         order = with_initiatives(order, initiatives or {}).but(round=order.round + 1)
         waiting = [each for each in order.fighters if not each.has_fallen] or list(order.fighters)
-    return without_expired(order.but(current=waiting[0].id, turns=order.turns + 1))
+    return without_expired(order.but(current=waiting[0].id, turns=order.turns + 1, waiting=None))
 
 
 def remove(order: TurnOrder, figure: Figure) -> TurnOrder:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.notation.clashes import partly_changed
+from rules.notation.form import Phrase
 from rules.notation.labels import Doubt
 from rules.notation.line import folded
 from rules.notation.parser import parse
@@ -22,12 +23,15 @@ MAX_NESTING = 10
 _MOST_DICE = 2000
 _MOST_TEXT = 20_000
 # This only finds where dice might be. The parser says how much of that is a roll.
-_NUMBER = r"\d+(?:,\d{3})*(?![,.]?\d|st\b|nd\b|rd\b|th\b|%)"
+_NUMBER = r"\d+(?:,\d{3})*(?![,.]?\d|st\b|nd\b|rd\b|th\b|%|-[a-z]{2})"
 _AVERAGE = r" \(\d+\)(?= ?[x×])"  # as in 4d6 (14) x 100
 _UPWARD = r"(?:端数は?)?(?:切り?上げ|round(?:ed|ing)? up)"
 _ROUNDED_UP = rf"(?<=[/÷]\d) ?\({_UPWARD}\)"
 # In `1d4 +1 arrows` the 1 is the arrows'.
-_ARMS = "arrow|bolt|bullet|dart|ammo|ammunition|weapon|sword|dagger|axe|armou?r|shield"
+_ARMS = (
+    "arrow|bolt|bullet|dart|ammo|ammunition|weapon|sword|dagger|axe|bow|javelin|spear|mace"
+    "|ring|wand|cloak|armou?r|shield"
+)
 _MAGIC = rf"[123] (?:\w+ )?\w*(?:{_ARMS})"
 _VALUED = r" ?[\d,]+ ?[gsc]p (?:gem|art|jewel|stone|pearl)"  # as in 2d6 x 50 gp gems
 _SIGN = (
@@ -35,7 +39,7 @@ _SIGN = (
     rf"| - (?!\d\d)|(?:{_AVERAGE})? ?[*x×] ?(?!{_VALUED})"
 )
 _MORE = rf"(?:{_ROUNDED_UP}|(?:{_SIGN})(?:\d*d\d[a-z\d!]*|{_NUMBER}))*"
-_POOL = r"\d*d[\d%](?:(?!x\d)[a-z\d!])*"
+_POOL = r"(?:\d*d[\d%](?:(?!x\d)[a-z\d!])*|\d+d(?=[+*×]\d))"
 _DICE = (
     rf"\({_POOL}{_MORE}\)(?= ?[*x×] ?\d){_MORE}"
     rf"|(?:^\d+ (?=d\d)|\d+(?:[+*×]| [+*x×] ))?{_POOL}{_MORE}"
@@ -51,6 +55,7 @@ _NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)}
 _TERM_ENDS = re.compile(r"(?<=[\d%!)])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)(?<!\dk)$", re.I | re.A)
 _SUM_THEN_TIMES = re.compile(r"^([^(*x×]*[-+] ?[^ ]+)(?= [*x×])", re.I)  # as in 1d4+1 x 10
 _LOSSES = re.compile(r"(?<![\dd+])[\dd+]{1,12} ?/ ?\d{0,3}d\d[\d+]*", re.I)
+_MAY_BE_MAGIC = re.compile(r"(?<! [-+]) (\+[123])$")  # as in `1d4 +1 wands`
 _TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division
 
 
@@ -108,6 +113,8 @@ class Drawer:
                 piece = yield from self.draw(other, depth + 1)
             elif match["dice"] and (found := _longest_roll(match["dice"], text[at:])):
                 piece = self._throw(*found)
+                if (bonus := _MAY_BE_MAGIC.search(found[0])) and re.match(r" [^\W\d]", text[at:]):
+                    piece = piece._replace(doubt=Doubt(Phrase("dice-added", text=bonus[1])))
                 if len(found[0]) < len(match["dice"]):
                     start = match.start("dice")
                     at = start + len(found[0])

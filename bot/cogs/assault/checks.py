@@ -36,6 +36,7 @@ from rules.assault.d100 import Digit
 from rules.characters import assault
 from rules.errors import Refusal
 from rules.notation.effects import speaks_of_the_effect
+from rules.notation.labels import taken_as_label
 from rules.notation.secrecy import hiding_words
 from rules.text import tidy
 
@@ -58,6 +59,9 @@ async def _roll(
         targets_of(request, actor, at, heals=False)
     label = one_line(f"{trailing} {label}")
     request.private |= bool(label and hiding_words(" " + tidy(label)))
+    actor.require_no_hidden(target.names, is_private=request.private)
+    if label and sheet.value_named(label) and not assault.is_skill(label):
+        target = target._replace(notes=(*target.notes, taken_as_label(label).note))
     assault.require_a_plain_check(
         sheet, target.names[0] if target.names else "", target.label, label
     )

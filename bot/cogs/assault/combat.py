@@ -1,6 +1,7 @@
 """Combat on the turn order, and enemies' checks."""
 
 import re
+from dataclasses import replace
 
 from bot.cogs.assault.enemies import roll_for_enemies
 from bot.cogs.assault.options import TargetText
@@ -81,9 +82,11 @@ async def _damage(request: Request, actor: Actor, attack: str, at: str = "") -> 
         if len(own) != 1:
             raise _which_attack(request, actor, own, attack, at)
         attack = next(iter(own)) + attack
-    if _OWN_DICE.search(attack):  # the whole formula
+    if own_dice := _OWN_DICE.search(attack):  # the whole formula
         dice = assault.with_attacks(attack, sheet)
+        note = "ae-dice-not-added" if own_dice.start() else ""
     else:
+        note = "ae-dice-added" if re.match(r"\d*d\d", attack, re.I) else ""
         dice = f"{assault.DAMAGE_DICE}+{assault.as_attack(attack, sheet)}"
     seat, session = actor.scene.seat_of(request.user_id), actor.scene.session
     hit = session.check_of(seat.number) if session and seat and not actor.is_npc else None
@@ -91,7 +94,8 @@ async def _damage(request: Request, actor: Actor, attack: str, at: str = "") -> 
     check = hit.id if hit and is_its_damage else 0
     who = "" if actor.is_played else actor.name
     asked = RollRequest(dice, request.words("ae-damage"), who=who, at=at, check=check)
-    return await roll(request, asked, actor._replace(sheet=sheet))
+    reply = await roll(request, asked, actor._replace(sheet=sheet))
+    return replace(reply, lines=[request.words(note), *reply.lines]) if note else reply
 
 
 async def _damage_on_click(request: Request, user: int, character: str, attack: str) -> Reply:

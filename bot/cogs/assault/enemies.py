@@ -1,5 +1,6 @@
 """/ae enemy: checks with no Will, for one enemy or several."""
 
+import re
 from contextlib import suppress
 
 from bot.common.assault.targets import has_names, read_target, with_notes_on
@@ -12,12 +13,15 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape, joined, one_line
 from rules.assault.d100 import d100, effective, judge, swapped
+from rules.characters.pools import is_hp_or_mp
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.secrecy import hiding_words
 from rules.scene import finding
 from rules.scene.journal import Event, Happening
 from rules.text import tidy
+
+_SWAP = re.compile(r"(?:^| )(?:swap|入れ替え)(?: |$)", re.I)
 
 
 async def _sheet_named(request: Request, label: str) -> Sheet | None:
@@ -46,12 +50,18 @@ async def _who(request: Request, target: str, label: str) -> tuple[Sheet, str]:
 async def roll_for_enemies(
     request: Request, target: str, label: str, count: int, *, swaps: bool
 ) -> Reply:
+    label, times_said = _SWAP.subn(" ", label)
+    swaps = swaps or bool(times_said)
     hiding = hiding_words(text := " " + tidy(label))
     request.private, t = request.private or bool(hiding), request.words
     sheet, who = await _who(
         request, target, text[: hiding.start()].strip() if hiding else one_line(label)
     )
     aimed = read_target(target, sheet, t)
+    if any(map(is_hp_or_mp, aimed.names)) and not request.private:
+        order = await scenes.running(request)
+        if order and any(each.hidden for each in finding.fitting(order, who)):
+            raise Refusal("init-would-show", name=who)
     value, who = effective(aimed.value), who or t("ae-enemy")
     rolls = [d100(request.dice) for _ in range(count)]
     names = [f"{who} {number}" for number in range(1, count + 1)] if count > 1 else [who]

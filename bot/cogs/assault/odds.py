@@ -47,6 +47,7 @@ class OddsCommands:
         settings, t = await _table_settings(request, rules), request.words
         actor = await acting(request)
         aimed = read_target(target, actor.sheet, t)
+        actor.require_no_hidden(aimed.names, is_private=private)
         whose = (await with_its_sheet(request, actor, "")).name if aimed.names else ""
         question = Question(effective(aimed.value), settings, rerolls, will, roll)
         reply = await request.aside(odds_reply, question, t, quick=not will)

@@ -44,7 +44,8 @@ class RollCommands:
     ) -> Reply:
         order = RollRequest(dice, label, repeat, system_for(request, system), to.id if to else 0)
         reply = await roll(request, order._replace(who=who, at=at))
-        remember_roll(request, dice.strip())
+        if not request.private:  # taken as a suggestion, it would be rolled in the open
+            remember_roll(request, dice.strip())
         return reply
 
     @route("roll.again", private="secret")

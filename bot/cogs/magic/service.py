@@ -11,7 +11,7 @@ from bot.interactions.request import Request
 from bot.interactions.transactions import change, read
 from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart, Ruleset
-from rules.magic.building import mark_keys
+from rules.magic.building import mark_keys, with_keys_of
 from rules.magic.cards import Card, Colour, Deck
 from rules.magic.checks import Check, make_check
 from rules.magic.library import Library
@@ -143,6 +143,7 @@ async def save_deck(
         replaced = await decks.find(user, deck.name)
         if replaced != deck and replaces not in (None, revision_of(replaced) if replaced else ""):
             raise DeckChanged("mtg-deck-changed", name=deck.name)
+        deck = with_keys_of(replaced, deck) if replaced else deck
         _DECKS.require_room(await decks.names(user), deck.name)
         await decks.save(user, deck)
         await decks.activate(user, deck.name)

@@ -22,7 +22,8 @@ from rules.scene.order import Figure
 from rules.text import name_key
 
 _ONESELF = ("me", "myself", "gm", "自分")
-_AIMED_AT = re.compile(r"(?:\b(?:at|on|vs\.?|against|to)|[→>@]) ?$")
+_AIMED_AT = re.compile(r"(?:\b(?:at|on|vs\.?|against|to)|[→>@]) ?(?:the |all )?$")
+_SMALL_WORDS = ("the", "of", "a")
 
 
 class Actor(NamedTuple):
@@ -46,6 +47,10 @@ class Actor(NamedTuple):
         figures = self.scene.order.fighters if self.scene.order else ()
         meant = [self.enemy] if self.enemy else [f for f in figures if f.name in self.may_be]
         return any(each.hidden for each in meant) and any(map(is_hp_or_mp, names))
+
+    def require_no_hidden(self, names: Iterable[str], *, is_private: bool) -> None:
+        if self.shows_hidden(names) and not is_private:
+            raise Refusal("init-would-show", name=self.name)
 
 
 async def _model_of(request: Request, scene: Scene, enemy: Figure) -> Character | None:
@@ -149,7 +154,17 @@ def _rollers_in(label: str, enemies: list[Figure]) -> list[Figure]:
         if match := re.search(rf"(?<![a-z]){name}(?![a-z\d]|に|へ)", text):
             found += [] if _AIMED_AT.search(text, 0, match.start()) else [enemy]
             text = text.replace(match[0], " ")
-    return found
+    return found or [each for each in enemies if _is_hinted_at(each, text)]
+
+
+def _is_hinted_at(enemy: Figure, text: str) -> bool:
+    """Says whether any word of its name is there, as in `goblins` or `boss`."""
+    for word in name_key(finding.kind_of(enemy)).split():
+        stem = re.escape(word.removesuffix("f"))
+        match = re.search(rf"(?<![a-z]){stem}(?:f|ves|e?s)?(?![a-z]| ?\d*[にへ])", text)
+        if match and word not in _SMALL_WORDS and not _AIMED_AT.search(text, 0, match.start()):
+            return True
+    return False
 
 
 async def _as_runner(request: Request, scene: Scene, played: Sheet) -> Actor:

@@ -59,6 +59,7 @@ dice-ask-in-private = I cannot roll that. `/roll` says why, where only you can s
 dice-more-in-private = `/roll` says more, where only you can see it.
 dice-added-to-target = ℹ️ { $text } changed the target, and not the roll.
 dice-subtracted = ℹ️ “{ $text }” was subtracted.
+dice-added = ℹ️ “{ $text }” was added to the dice.
 dice-divided = ℹ️ { $text } was worked out as a division.
 dice-no-d20 = ℹ️ No d20 was rolled.
 dice-reached-only = ℹ️ { $text } applied only to the { $term } before it.

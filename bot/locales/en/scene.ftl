@@ -188,6 +188,7 @@ init-only-hp = This changes only HP, and the label says “{ $counter }”. Whoe
 init-unclear-roll = That line can be read two ways, so nothing was dealt. Roll it without `at` to see how, or write it as in `half(8d6)`.
 init-would-show = That would show the table { $name }'s hidden numbers. Give the amount, or roll it in secret.
 init-whose-hp = That would use your own sheet's number, and not { $name }'s. Give the amount.
+init-own-armour = ℹ️ “{ $name }” is { $whose }'s own, and not the target's.
 init-whose-counter = Whose number is that? Give `who`: { $names }
 init-who-or-at = Is { $name } rolling, or the target? Give `who`, and `at` for a target.
 init-unknown = Nobody in the order is called “{ $name }”. Choose from: { $names }

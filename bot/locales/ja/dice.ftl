@@ -58,6 +58,7 @@ dice-ask-in-private = ロールできませんでした。`/roll` で入力す�
 dice-more-in-private = `/roll` で入力すると、詳しい説明を本人にだけ表示します。
 dice-added-to-target = ℹ️ { $text } は出目ではなく目標値に適用しました。
 dice-subtracted = ℹ️「{ $text }」は引き算として扱いました。
+dice-added = ℹ️「{ $text }」はダイスに足しました。
 dice-divided = ℹ️ { $text } は割り算として扱いました。
 dice-no-d20 = ℹ️ d20 は振っていません。
 dice-reached-only = ℹ️ { $text } は直前の { $term } にだけ適用しました。

@@ -185,6 +185,7 @@ init-only-hp = この方法で変わるのはHPだけですが、ラベルに「
 init-unclear-roll = 2通りに読める式なので、適用していません。`at` なしで振ると読み方を確認できます。半減なら `half(8D6)` のように書いてください。
 init-would-show = { $name } の伏せてある値が全員に見えてしまいます。数値で指定するか、シークレットで振ってください。
 init-whose-hp = その式では { $name } ではなく、あなたのシートの値が使われます。数値で指定してください。
+init-own-armour = ℹ️「{ $name }」は対象のものではなく、{ $whose } 自身の値です。
 init-whose-counter = 誰の値かわかりません。`who` で指定してください：{ $names }
 init-who-or-at = { $name } は振る側ですか、対象ですか？ 振る側は `who`、対象は `at` で指定してください。
 init-unknown = 「{ $name }」は行動順に見つかりません。候補：{ $names }

@@ -152,9 +152,20 @@ async def store(request: Request, army: Army, *, may_replace: bool) -> Stored:
             namesake = named(await armies.own(request.user_id), army.name)
             numbered = (f"{army.name[: MAX_NAME - 3]} {number}" for number in count(2))
             army = army.but(name=next(name for name in numbered if name_key(name) not in names))
+        elif before:
+            army = with_leaders_of(before, army)
         _ARMIES.require_room(names, army.name)
         await armies.save(request.user_id, army, request.id)
     return Stored(army, bool(before and not namesake), namesake)
+
+
+def with_leaders_of(old: Army, new: Army) -> Army:
+    """Keeps leaders where they were attached, unless the new list attaches any itself."""
+    if any(each.leads for each in new.squads):
+        return new
+    labels = {each.label for each in new.squads}
+    leads = {each.label: each.leads for each in old.squads if each.leads in labels}
+    return new.but(squads=tuple(each.but(leads=leads.get(each.label, "")) for each in new.squads))
 
 
 def _is_same(stored: Army, imported: Army) -> bool:
@@ -180,6 +191,7 @@ async def replace(request: Request, old_stamp: int, new_stamp: int) -> Army:
         if old_stamp not in names or new_stamp not in names:
             raise Refusal("wh-army-outdated")
         army = (await _ARMIES.load(request, armies, names[new_stamp])).but(name=names[old_stamp])
+        army = with_leaders_of(await _ARMIES.load(request, armies, army.name), army)
         await armies.delete(request.user_id, names[new_stamp])
         await armies.save(request.user_id, army, request.id)
     return army

@@ -1,5 +1,6 @@
 """The damage or healing that comes of a line, and whom it is dealt to."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -72,6 +73,7 @@ class Blow(NamedTuple):
 
 
 _NO_BLOW = Blow()
+_ONLY_HEALING = re.compile(r"heal(?:s|ing)?|回復", re.I)
 
 
 def _titles(parts: Sequence[Part], label: str) -> str:
@@ -89,11 +91,15 @@ def _require_a_plain_blow(
     """Refuses to guess that a line is damage, where its words or its target say otherwise."""
     titles = _titles(parts, asked.label)
     require_only_hp(titles)
+    is_gm = actor.scene.runner == request.user_id
+    if heals and not is_gm and not _ONLY_HEALING.fullmatch(titles.strip()):
+        for figure in moves.targets_of(request, actor, asked.at, heals=True):
+            if figure.user is None:  # as in `chill touch cant heal`
+                raise Refusal("init-damage-or-healing", name=figure.name)
     if heals or is_damage(titles):
         return
     if is_a_check(titles):
         raise Refusal("init-nothing-to-deal")
-    is_gm = actor.scene.runner == request.user_id
     for figure in moves.targets_of(request, actor, asked.at, heals=True):
         if figure.user == request.user_id or (figure.user and not is_gm) or figure == actor.enemy:
             raise Refusal("init-damage-or-healing", name=figure.name)

@@ -127,7 +127,7 @@ async def _roll(
     if actor.scene.order and not (asked.at or request.private):
         totals = [p.label or asked.label for p in throw.parts if may_be_dealt(p)]
         notes += moves.aiming_notes(actor, totals, t)
-    notes += moves.own_armour_notes(actor, reading, t) if blow.amount else []
+    notes += moves.own_armour_notes(actor, reading, t) if blow.amount or blow.targets else []
     if labels := [text for place in throw.changes if (text := throw.parts[place].label)]:
         notes += counting.whose_notes(request, actor, " ".join(labels))
     notes += counting.check_notes(request, actor.sheet, [each.counter for each in deltas])

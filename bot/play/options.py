@@ -30,9 +30,9 @@ def convert(option: Option, text: str, player: Callable[[str], Any]) -> Any:
     if choices := option.get("choices"):
         return _choose(name, folded, choices)
     if option["type"] == INTEGER:
-        if not re.fullmatch(r"[+-]?[0-9]{1,16}", folded):
+        if not re.fullmatch(r"[+-]?[0-9]{1,16}%?", folded):
             raise LineError("play-not-a-number", name=name, text=text)
-        return int(folded)
+        return int(folded.removesuffix("%"))
     if option["type"] == BOOLEAN:
         if folded not in _TRUTHS:
             raise LineError("play-not-a-choice", name=name, choices="true, false")

@@ -26,7 +26,7 @@ _OUTER_BRACKETS = re.compile(r"[【】〈〉《》「」『』]")
 
 def plain_value(text: str) -> str:
     """Folds a value, and drops the sign of a percentage."""
-    return _PERCENT.sub("", tidy(text))
+    return _PERCENT.sub("", tidy(text)).replace("±0", "+0")
 
 
 def _nicknames(name: str) -> list[str]:

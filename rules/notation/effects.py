@@ -47,7 +47,7 @@ def is_a_check(label: str) -> bool:
 
 
 def is_armour(name: str) -> bool:
-    return bool(_ARMOUR.search(name)) and name.casefold() != "db"
+    return name.casefold() != "db" and bool(name.casefold() == "ac" or _ARMOUR.search(name))
 
 
 def speaks_of_the_effect(text: str) -> bool:

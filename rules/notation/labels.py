@@ -42,7 +42,7 @@ class Lookalike(NamedTuple):
 
 
 LOOKALIKES = [
-    Lookalike("secret", MAYBE_SECRET, "2d6 trap secret", "S{roll}"),
+    Lookalike("secret", MAYBE_SECRET, "2d6 dark secret", "S{roll}"),
     Lookalike(
         "qualified",
         _words(

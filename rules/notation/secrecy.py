@@ -14,8 +14,13 @@ SURELY_SECRET = (
 )
 _ALONE = "秘匿|内緒|ないしょ|クローズド?|ブラインド|非表示"  # surely secret, if in brackets
 SECRET = rf"{SURELY_SECRET}|secret|private"
+_SECRET_THINGS = "(?:door|passage|room|compartment|eye|investigator)"
+_NOT_OF_A_THING = "".join(
+    rf"(?<!\b{word})"
+    for word in ("a", "the", "his", "her", "their", "my", "dark", "not", "no", "s")
+)
 MAYBE_SECRET = (
-    rf"(?<![a-z])(?:(?:{SECRET})(?! (?:door|passage|room|compartment|eye|investigator)s?\b)"
+    rf"(?<![a-z])(?:(?:{SECRET})(?! {_SECRET_THINGS}s?\b)"
     r"|priv|pvt|shh+|confidential|not for (?:the )?players|nobody"
     r"|(?<!spot )hidden(?! (?!from)[a-z])|blind$|whisper(?:ed)?|spoiler|ephemeral"
     r"|^ ?(?:pm|self)$|(?:[dp]m|just|just for|only for) me|only i"
@@ -33,12 +38,14 @@ MAYBE_SECRET = (
 )
 
 _HIDES = re.compile(
-    rf" (?:p|secret ?: ?(?:true|yes|1)|to: ?\S+)(?=$|[ ;])"
+    rf" (?:p|secret ?: ?(?:true|yes|1)|to: ?\S+|to <?@\S+)(?=$|[ ;])"
     rf"|^[ ,]*[(\[【]?(?:{SECRET})で?[)\]】]?[ ;.!]*$"
     rf"|^ ?(?:{_ALONE}|秘密|hidden|whisper|to (?:the )?{_RUNNER})で?$"
     rf"|(?:[ ,、]{{1,3}}|(?<=】)|(?=シークレット))"
     rf"(?:{SURELY_SECRET})(?:で(?:お願い(?:します)?)?)?[ ;.!]*$|(?:, ?| - )(?:secret|private)$"
     r"| (?:秘匿|クローズド)で?$"
+    # A roll that was hidden by mistake can be revealed, and one that was shown cannot be hidden.
+    rf"|{_NOT_OF_A_THING} secret$|^ secret(?= (?!{_SECRET_THINGS}s?\b)[a-z])"
     rf"|^ ?(?:{SURELY_SECRET})(?=$|[ 【])|(?= ?\|\|.+\|\|)"
     rf"| ?[(【\[](?:{SECRET}|{_ALONE}|hidden|whisper)で?[)】\]](?:[ ;.!]*$)?",
     re.I | re.A,

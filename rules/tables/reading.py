@@ -19,7 +19,8 @@ _DICE_LINE = re.compile(
 _SPAN = r"(-?\d{1,6})(?:\.0+)?(?:\s*(?:[-−–—~〜～－ー]|to)\s*(-?\d{1,6}))?"
 _ONLY_SPAN = re.compile(_SPAN)
 _ROW = re.compile(rf"{_SPAN}(?:\s*([:：)）、|\t]|[.．](?!\d))\s*|\s+)(.*)", re.S)
-_AND_OVER = re.compile(r"^(\d{1,6})(?:[+＋]|以上| or more)(?=[\s:：])")
+_AND_OVER = re.compile(r"^(\d{1,6})(?:[+＋]|以上| or more|[~〜～](?=[:：]|\s+\D))(?=[\s:：])")
+_FROM_TWO = re.compile(r"[2２][~〜～]")
 _RULE = re.compile(r"[-|:=\s,;]+|```\w*")
 _BULLET = re.compile(r"^(?:[-*•]\s+|・)")
 
@@ -40,8 +41,9 @@ def read_table(source: bytes | str, name: str) -> Read:
     for place, line in enumerate(lines[:4]):
         if (match := _DICE_LINE.match(normalise(line[:100]))) and not dice:
             dice, first = match[1], place + 1
-    if dice and any(map(_AND_OVER.match, lines)):
-        top = Table(name=name, dice=dice, rows=()).results().values[-1]
+    is_loot = not dice and lines and _FROM_TWO.match(lines[0])  # as Sword World prints it
+    if (dice or is_loot) and any(map(_AND_OVER.match, lines)):
+        top = Table(name=name, dice=dice or "2d6", rows=()).results().values[-1]
         lines = [_AND_OVER.sub(rf"\1-{top}", line) for line in lines]
     matches = [_ROW.fullmatch(line) for line in lines]
     if not _is_numbered(matches[first:], bool(dice)):

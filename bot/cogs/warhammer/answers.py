@@ -1,8 +1,11 @@
 """The odds of an attack, its roll and its details, and the buttons under them."""
 
-from bot.cogs.warhammer import named_view, odds_view, roll_view, rules_view, switches
+from collections.abc import Sequence
+
+from bot.cogs.warhammer import around_view, named_view, odds_view, roll_view, rules_view, switches
 from bot.cogs.warhammer.matchup import Matchup
 from bot.cogs.warhammer.questions import Question
+from bot.cogs.warhammer.stratagems import Gain
 from bot.common.memos import remember
 from bot.common.scene import service as scenes
 from bot.interactions.request import Request
@@ -18,14 +21,17 @@ _MOST_LINES = 8  # between the headline and the footer
 
 
 async def answer(request: Request, question: Question, matchup: Matchup) -> Reply:
-    reply = await (_odds if question.mode == "odds" else _roll)(request, matchup)
+    if question.mode == "odds":
+        reply = await _odds(request, matchup, question.charge)
+    else:
+        reply = await _roll(request, matchup)
     reply.buttons = await _buttons(request, question, matchup)
     reply.footer = request.words("wh-edition", edition=matchup.edition)
     reply.private = request.private
     return reply
 
 
-async def _odds(request: Request, matchup: Matchup) -> Reply:
+async def _odds(request: Request, matchup: Matchup, charge: int) -> Reply:
     t = request.words
     odds, tip = await request.compute(odds_and_tip, matchup.plans)
     notes = odds_view.approximation([odds], matchup.edition, t) + odds_view.remarks([matchup], t)
@@ -33,6 +39,7 @@ async def _odds(request: Request, matchup: Matchup) -> Reply:
         *odds_view.warning_lines([matchup], t),
         *named_view.phase_lines(matchup, t),
         *named_view.title_lines(matchup, t),
+        *around_view.charge_lines(charge, odds, t),
         odds_view.result_line(matchup, odds, t),
     ]
     last, tips = named_view.account_lines([matchup], t, notes), odds_view.tip_lines(tip, t)
@@ -56,6 +63,7 @@ async def _roll(request: Request, matchup: Matchup) -> Reply:
         *odds_view.warning_lines([matchup], t),
         *named_view.phase_lines(matchup, t),
         *named_view.title_lines(matchup, t),
+        *around_view.rolled_hazard_lines(matchup, dice, t),
         *await request.aside(roll_view.lines, matchup, rolled, luck, t, quick=quick),
         *named_view.account_lines([matchup], t, odds_view.remarks([matchup], t)),
     ]
@@ -66,11 +74,15 @@ async def _roll(request: Request, matchup: Matchup) -> Reply:
     return Reply(f"{result} · {escape(request.name)}", lines)
 
 
-async def details(request: Request, matchup: Matchup) -> Reply:
+async def details(
+    request: Request, matchup: Matchup, gains: Sequence[list[Gain]] = ([], [])
+) -> Reply:
     t, odds = request.words, await request.compute(attack_odds, matchup.plans)
     lines = [
         *named_view.title_lines(matchup, t),
         *odds_view.detail_lines(matchup, odds, t),
+        *around_view.stratagem_lines(gains, t),
+        *around_view.shock_lines(matchup, t),
         *rules_view.other_lines([*matchup.attackers, *matchup.defenders], t),
         *named_view.account_lines([matchup], t),
     ]
@@ -94,4 +106,6 @@ async def _buttons(
         row.append(Button(t("button-details"), address("40k.ask.details", t, key)))
     if is_odds and (phase := matchup.other_phase):
         row.append(Button(t(f"wh-button-{phase}"), address("40k.ask.phase", t, key, phase)))
+    if is_odds and matchup.may_fight_back:
+        row.append(Button(t("wh-button-fight-back"), address("40k.ask.back", t, key)))
     return [row, *switches.rows(offered, key, t)]

@@ -2,6 +2,7 @@ from bot.cogs.warhammer.again import AgainCommands
 from bot.cogs.warhammer.army_commands import ArmyCommands
 from bot.cogs.warhammer.attacks import AttackCommands
 from bot.cogs.warhammer.compare import CompareCommands
+from bot.cogs.warhammer.kill import KillCommands
 from bot.cogs.warhammer.matrix import MatrixCommands
 from bot.cogs.warhammer.profiles import ProfileCommands
 from bot.interactions.cog import GroupCog
@@ -11,6 +12,7 @@ class Warhammer(
     AgainCommands,
     ArmyCommands,
     MatrixCommands,
+    KillCommands,
     AttackCommands,
     CompareCommands,
     ProfileCommands,

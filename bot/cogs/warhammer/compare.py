@@ -6,14 +6,14 @@ from bot.cogs.warhammer.completion import attack_names, target_names
 from bot.cogs.warhammer.matchup import (
     Edition,
     Matchup,
+    Named,
 )
 from bot.interactions.cog import command, completes
 from bot.interactions.request import Request
-from bot.presentation.charts import Lines, Series
+from bot.presentation.charts import Grid, Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File, Form, Reply
 from bot.presentation.text import decimal, escape, grid, one_line, percent
-from rules.errors import Refusal
 from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.odds.chances import Odds, compared_odds
 from rules.warhammer.odds.compare import measure_of, rank_buffs
@@ -33,13 +33,13 @@ async def comparison(
         [text for name, text in sides.items() if text and side in name]
         for side in ("attack", "target")
     )
-    if len(attacks) > 1 and len(targets) > 1:
-        raise Refusal("wh-compare-one-side")
     t = request.words
     matchups = await service.matchups(request, attacks, targets, edition, phase, situation)
     if len(matchups) == 1:
         headline, lines, chart = await _buffs(request, matchups[0])
         lines[:0] = named_view.phase_lines(matchups[0], t) + named_view.title_lines(matchups[0], t)
+    elif len(attacks) > 1 and len(targets) > 1:
+        headline, lines, chart = await _each_into_each(request, matchups, len(targets))
     else:
         headline, lines, chart = await _side_by_side(request, matchups, len(targets) > 1)
     lines[:0] = odds_view.warning_lines(matchups, t)
@@ -133,14 +133,10 @@ async def _side_by_side(
     t = request.words
     all_odds = await _each(request, [matchup.plans for matchup in matchups], 1)
     measure = "lost" if all(odds.losses for odds in all_odds) else "damage"
-    names = [each.target_name if targets_vary else each.attack_name for each in matchups]
-    names = [
-        name if name and names.count(name) == 1 else f"#{number} {name}".strip()
-        for number, name in enumerate(names, 1)
-    ]
+    names = _told_apart([e.target_name if targets_vary else e.attack_name for e in matchups])
     means = [round(_mean(odds, measure), 9) for odds in all_odds]
     ranked = sorted(range(len(means)), key=lambda place: -means[place])
-    shown = [escape(name).replace("\\#", "#", 1) for name in names]
+    shown = list(map(_shown, names))
     best = [shown[place] for place in ranked if means[place] == max(means)]
     headline = t("wh-compare", best=t.join(best), mean=decimal(max(means)), measure=measure)
     lines = []
@@ -152,7 +148,11 @@ async def _side_by_side(
             else odds_view.attack_lines(matchup, t)
         )
         about = named_view.about(matchup.defenders if targets_vary else matchup.attackers, t)
-        lines += [f"**{shown[place]}**{about}: {_figures(matchup, all_odds[place], t)}", *own]
+        price = _price(matchup.defenders if targets_vary else matchup.attackers, t)
+        figures = [_figures(matchup, all_odds[place], t)]
+        if not (targets_vary or matchup.typed_attack):
+            figures += _for_its_points(matchup, means[place], t)
+        lines += [f"**{shown[place]}**{about}{price}: {' · '.join(figures)}", *own]
         lines += (
             [] if targets_vary and lines[len(own) + 1 :] else named_view.phase_lines(matchup, t)
         )
@@ -161,6 +161,62 @@ async def _side_by_side(
     lines += odds_view.note_line(odds_view.approximation(all_odds, first.edition, t))
     in_order = [names[place] for place in ranked], [all_odds[place] for place in ranked]
     return headline, lines, await _chart(request, *in_order, measure)
+
+
+async def _each_into_each(
+    request: Request, matchups: list[Matchup], width: int
+) -> tuple[str, list[str], File | None]:
+    """Takes a row of matchups for each attack, `width` targets long."""
+    t = request.words
+    all_odds = await _each(request, [matchup.plans for matchup in matchups], 2)
+    measure = "lost" if all(odds.losses for odds in all_odds) else "damage"
+    attacks = _told_apart([each.attack_name for each in matchups[::width]])
+    targets = _told_apart([each.target_name for each in matchups[:width]])
+    means, lines = [_mean(odds, measure) for odds in all_odds], []
+    for column, name in enumerate(targets):
+        ranked = sorted(range(column, len(means), width), key=lambda place: -means[place])
+        entries = [
+            f"{_shown(attacks[n // width])} **{decimal(means[n])}**"
+            + (f" ({percent(lost.wipe)})" if (lost := all_odds[n].losses) else "")
+            for n in ranked
+        ]
+        own = matchups[column].defenders
+        title = f"**{_shown(name)}**{named_view.about(own, t)}{_price(own, t)}"
+        lines.append(f"🛡️ {title} ← {' · '.join(entries)}")
+    for name, each in zip(attacks, matchups[::width], strict=True):
+        about = named_view.about(each.attackers, t) + _price(each.attackers, t)
+        typed = odds_view.short_reading_lines(each, t)[0].removeprefix("⚔️")
+        lines.append(f"⚔️ **{_shown(name)}**{about}{typed if each.typed_attack else ''}")
+    lines += dict.fromkeys(line for each in matchups for line in named_view.phase_lines(each, t))
+    lines += odds_view.note_line(odds_view.approximation(all_odds, matchups[0].edition, t))
+    rows = [means[start : start + width] for start in range(0, len(means), width)]
+    best = [max(column) or 1 for column in zip(*rows, strict=True)]
+    shades = [[mean / most for mean, most in zip(row, best, strict=True)] for row in rows]
+    title = t("wh-chart-axis", measure=measure)
+    picture = Grid(title, targets, attacks, shades, [list(map(decimal, row)) for row in rows])
+    chart = await request.draw(picture, t("wh-matrix-alt", title=title))
+    return t("wh-compare-each", measure=measure), lines, chart
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    return [
+        name if name and names.count(name) == 1 else f"#{number} {name}".strip()
+        for number, name in enumerate(names, 1)
+    ]
+
+
+def _shown(name: str) -> str:
+    return escape(name).replace("\\#", "#", 1)
+
+
+def _price(named: list[Named], t: Words) -> str:
+    points = sum(each.party.points for each in named)
+    return " · " + t("wh-compare-points", points=str(points)) if points else ""
+
+
+def _for_its_points(matchup: Matchup, mean: float, t: Words) -> list[str]:
+    points = sum(each.party.points for each in matchup.attackers)
+    return [t("wh-compare-per-points", mean=decimal(100 * mean / points))] if points else []
 
 
 def _mean(odds: Odds, measure: str) -> float:

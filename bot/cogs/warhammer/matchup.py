@@ -16,6 +16,7 @@ from rules.warhammer.notation.attack_parser import Reading, parse_attack
 from rules.warhammer.notation.phrasing import split_for_all
 from rules.warhammer.notation.remarks import Remark, unit_remarks
 from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.around import Hazard, hazard
 from rules.warhammer.odds.estimate import worth
 from rules.warhammer.plan import Plan, plan_attack
 from rules.warhammer.profiles import Attack, Unit
@@ -62,10 +63,18 @@ class Matchup:
     typed_unit: Unit
     other_phase: Phase | None = None  # in which every named attacker could attack
     better_phase: Phase | None = None  # that one, if it was not asked about and does far more
+    hazards: tuple[Hazard, ...] = ()  # of each attacker that takes the risk
 
     @property
     def models(self) -> int:
         return sum(model.count for model in self.unit)
+
+    @property
+    def may_fight_back(self) -> bool:
+        """Says whether it is a fight between two named units, and no more."""
+        if self.typed_attack or self.typed_unit or len(self.attackers + self.defenders) != 2:
+            return False
+        return self.attackers[0].phase == "melee" and has_weapons(self.defenders[0].party, "melee")
 
     @property
     def target_name(self) -> str:
@@ -149,7 +158,16 @@ def read_matchup(
         tuple(model for each in defenders if not isinstance(each, Fielded) for model in each),
         other,
         other if other and not phase and _is_far_better(sides, other, plans) else None,
+        _hazards(met, readings, edition),
     )
+
+
+def _hazards(met: Engagement, readings: list[Reading], edition: int) -> tuple[Hazard, ...]:
+    found = [hazard((w for each in readings for w in each.attack), edition, is_big=False)]
+    for part in met.attackers:
+        is_big = all({"monster", "vehicle"} & tags for tags in part.side.party.tags)
+        found.append(hazard(part.arms.attack if part.arms else (), edition, is_big=is_big))
+    return tuple(each for each in found if each.tests)
 
 
 def _other_phase(met: Engagement) -> Phase | None:

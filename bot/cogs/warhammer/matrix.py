@@ -168,6 +168,7 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
             turns.insert(0, Button(label, address("40k.matrix.reverse", t, key)))
         buttons = [*_cell_menus(table, key, t), turns]
     lines = matrix_view.situation_lines([*parties, *defenders], t) + matrix_view.lines(table, t)
+    lines[-1:-1] = matrix_view.briefing_lines(table, t) if question.other_army else []
     lines += note_line(taken_notes(defenders, t)) + credit_lines(
         sheets_of([*parties, *defenders]), t
     )

@@ -15,7 +15,8 @@ from rules.warhammer.armies.sheets import Party
 
 Measure = Literal["slain", "destroy", "points", "wounds"]
 
-_LINES = 6
+_LINES, _BRIEFED = 6, 5
+_AN_ANSWER = 1 / 3  # of a target's wounds, on average
 _ICONS = {"shooting": "🔫", "melee": "⚔️"}
 
 
@@ -73,6 +74,25 @@ def situation_lines(parties: Sequence[Party], t: Words) -> list[str]:
     )
 
 
+def _icons(cell: Cell) -> str:
+    return _ICONS[cell.phase] + ("☢️" if cell.is_hazardous else "")
+
+
+def briefing_lines(table: Matrix, t: Words) -> list[str]:
+    """Names what takes most from each of the dearest targets, and those that nothing dents."""
+    answers, unanswered = [], []
+    for rank, column in enumerate(table.dearest_first):
+        name = escape(table.targets[column].short)
+        row, cell = max(table.ranked(column), key=lambda e: e[1].share_lost, default=(0, None))
+        if not cell or cell.share_lost < _AN_ANSWER:
+            unanswered.append(name)
+        if cell and rank < _BRIEFED:
+            best = f"{_icons(cell)} {escape(table.attackers[row].short)}"
+            answers.append(f"**{name}** ← {best} {whole_percent(cell.share_lost)}")
+    lines = [t("wh-briefing", answers=" · ".join(answers))]
+    return [*lines, t("wh-briefing-none", names=t.join(unanswered))] if unanswered else lines
+
+
 def _figure(table: Matrix, row: int, column: int) -> str:
     value = table.value(row, column)
     return percent(value) if table.measure == "destroy" else decimal(value)
@@ -89,7 +109,7 @@ def headline(table: Matrix, attackers: str, targets: str, t: Words) -> str:
 
 def lines(table: Matrix, t: Words) -> list[str]:
     def entry(row: int, column: int, cell: Cell, name: str) -> str:
-        return f"{_ICONS[cell.phase]} {escape(name)} **{_figure(table, row, column)}**"
+        return f"{_icons(cell)} {escape(name)} **{_figure(table, row, column)}**"
 
     if len(table.targets) == 1:
         found = [
@@ -115,6 +135,8 @@ def lines(table: Matrix, t: Words) -> list[str]:
     notes = [t("wh-matrix-more", count=len(found) - _LINES)] if len(found) > _LINES else []
     if any(c and c.is_approximate for row in table.cells for c in row):
         notes.append(t("wh-matrix-approximate"))
+    if any(c and c.is_hazardous for row in table.cells for c in row):
+        notes.append(t("wh-matrix-hazardous"))
     return [*found[:_LINES], f"-# {' '.join([*notes, t('wh-matrix-abilities')])}"]
 
 
@@ -128,7 +150,8 @@ def picks(table: Matrix) -> list[tuple[str, int, int, Cell]]:
     return [
         (
             f"{one_line(attacker.short, 40)} → {one_line(target.short, 40)} "
-            + _figure(table, row, column),
+            + _figure(table, row, column)
+            + (" ☢️" if cell.is_hazardous else ""),
             row,
             column,
             cell,
@@ -150,15 +173,15 @@ def chart(table: Matrix, t: Words) -> tuple[Grid, str]:
     shades = [[value / most for value, most in zip(row, best, strict=True)] for row in values]
     order = sorted(range(len(values)), key=lambda row: -sum(shades[row]))
 
-    def text(value: float) -> str:
+    def text(value: float, cell: Cell | None) -> str:
+        return number(value) + ("*" if cell.is_hazardous else "") if cell else ""
+
+    def number(value: float) -> str:
         if table.measure == "destroy":
             return whole_percent(value)[:-1]
         return f"{value:.1f}" if table.measure != "points" and value < 9.95 else f"{value:.0f}"
 
-    texts = [
-        [text(values[r][n]) if table.cells[r][c] else "" for n, c in enumerate(columns)]
-        for r in order
-    ]
+    texts = [[text(values[r][n], table.cells[r][c]) for n, c in enumerate(columns)] for r in order]
     title = t(f"choice-{table.measure}")
     grid = Grid(
         title,
@@ -179,6 +202,6 @@ def spreadsheet(table: Matrix, t: Words) -> bytes:
                 figures = cell.slain, cell.wipe, cell.share_lost
                 line += [t(f"wh-phase-{cell.phase}"), *(round(each, 6) for each in figures)]
                 line.append(round(table.points(row, column), 2) if target.points else None)
-                line.append(round(cell.wounds, 6))
+                line += [round(cell.wounds, 6), int(cell.is_hazardous)]
             sheet.append(line + [None] * (len(sheet[0]) - len(line)))
     return csv_bytes(sheet)

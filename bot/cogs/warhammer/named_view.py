@@ -7,8 +7,8 @@ from bot.cogs.warhammer.matchup import Matchup, Named
 from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
-from bot.presentation.text import code, escape
-from rules.warhammer.armies.sheets import Datasheet, Party
+from bot.presentation.text import code, decimal, escape
+from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 
@@ -25,9 +25,8 @@ def _named(matchups: Sequence[Matchup]) -> list[Named]:
     return [each for matchup in matchups for each in (*matchup.attackers, *matchup.defenders)]
 
 
-def _facts(named: Named, t: Words) -> list[str]:
-    party = named.party
-    about = [t(f"wh-phase-{named.phase}")] if named.phase else []
+def _facts(party: Party, phase: Phase | None, t: Words) -> list[str]:
+    about = [t(f"wh-phase-{phase}")] if phase else []
     about += [escape(party.army)] if party.army else []
     about += [t("wh-lent-by", army=escape(army)) for army in party.lenders]
     about += map(escape, party.detachments)
@@ -43,19 +42,23 @@ def _facts(named: Named, t: Words) -> list[str]:
 
 def about(named: Sequence[Named], t: Words) -> str:
     """Says in brackets how they attack, where they are from and what was said of them."""
-    facts = list(dict.fromkeys(fact for each in named for fact in _facts(each, t)))
-    return f" ({t.join(facts)})" if facts else ""
+    return _bracketed([fact for each in named for fact in _facts(each.party, each.phase, t)], t)
 
 
-def _title(named: Named, t: Words) -> str:
-    return f"**{escape(named.party.name, 200)}**{about([named], t)}"
+def _bracketed(facts: list[str], t: Words) -> str:
+    return f" ({t.join(list(dict.fromkeys(facts)))})" if facts else ""
+
+
+def party_title(party: Party, t: Words, phase: Phase | None = None) -> str:
+    return f"**{escape(party.name, 200)}**{_bracketed(_facts(party, phase, t), t)}"
 
 
 def title_lines(matchup: Matchup, t: Words) -> list[str]:
     if not (matchup.attackers or matchup.defenders):
         return []
     attackers, defenders = (
-        " + ".join(_title(n, t) for n in side) for side in (matchup.attackers, matchup.defenders)
+        " + ".join(party_title(n.party, t, n.phase) for n in side)
+        for side in (matchup.attackers, matchup.defenders)
     )
     return [f"{attackers or '⚔️'} → {defenders or escape(matchup.target_name) or '🛡️'}"]
 
@@ -69,18 +72,24 @@ def taken_notes(parties: Iterable[Party], t: Words) -> list[str]:
     return [t("wh-taken", text=escape(text), name=escape(name)) for text, name in taken]
 
 
+def party_doubts(party: Party, t: Words) -> list[str]:
+    body, *leaders = party.squads
+    doubts = [
+        t("wh-not-its-leader", leader=escape(leader.sheet.name), name=escape(body.sheet.name))
+        for leader in leaders
+        if body.sheet.id and leader.sheet.id and not leader.leads
+        if body.sheet.id not in leader.sheet.leads
+    ]
+    if party.is_resized:
+        doubts.append(t("wh-not-the-armys", name=escape(body.sheet.name)))
+    return doubts
+
+
 def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     """Returns a line of whatever may make this the answer to another question."""
     doubts = []
     for party, account, _ in _named(matchups):
-        body, *leaders = party.squads
-        doubts += [
-            t("wh-not-its-leader", leader=escape(leader.sheet.name), name=escape(body.sheet.name))
-            for leader in leaders
-            if body.sheet.id and leader.sheet.id and not leader.leads
-            if body.sheet.id not in leader.sheet.leads
-        ]
-        doubts += [t("wh-not-the-armys", name=escape(body.sheet.name))] if party.is_resized else []
+        doubts += party_doubts(party, t)
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
         if idle := [escape(rules_view.situation(name, t)) for name in account.idle]:
@@ -93,12 +102,13 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
     found = taken_notes((each.party for each in named), t)
     if chosen := [escape(name) for each in named for name in each.account.chosen]:
         found.append(t("wh-profiles-chosen", names=t.join(list(dict.fromkeys(chosen)))))
-    for ability, key in (("Hazardous", "wh-hazardous"), ("One Shot", "wh-one-shot")):
-        weapons = [
-            w for m in matchups if m.attackers for w in m.attack if ability in w.inert and w.name
-        ]
-        if names := t.join(list(dict.fromkeys(escape(weapon.name) for weapon in weapons))):
-            found.append(t(key, names=names))
+    for each in (each for each in matchups if each.hazards):
+        tests, mean = sum(h.tests for h in each.hazards), sum(h.mean for h in each.hazards)
+        whose = f" ({escape(each.attack_name)})" if matchups[1:] and each.attack_name else ""
+        found.append(t("wh-hazardous", whose=whose, tests=tests, mean=decimal(mean)))
+    single = [w.name for m in matchups if m.attackers for w in m.attack if "One Shot" in w.inert]
+    if names := t.join(list(dict.fromkeys(map(escape, filter(None, single))))):
+        found.append(t("wh-one-shot", names=names))
     found += [
         t("wh-odd-size", name=escape(squad.sheet.name), least=least, most=most)
         for squad in (squad for each in named for squad in each.party.squads)

@@ -74,6 +74,7 @@ def remarks(matchups: Sequence[Matchup], t: Words, *, is_whole: bool = False) ->
     ]
     lines = [remark_line(remark, t) for remark in found if remark.code != "multiplied"]
     inert = [name for each in matchups for weapon in each.attack for name in weapon.inert]
+    inert = [name for name in inert if name != "Hazardous"]  # whose cost is given
     inert += [name for each in matchups for model in each.unit for name in model.inert]
     if inert and not any(each.attackers for each in matchups):
         names = [spell_inert(name, japanese=t.japanese) for name in dict.fromkeys(inert)]

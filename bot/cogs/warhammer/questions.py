@@ -50,6 +50,16 @@ class Read(NamedTuple):
             parts[place] = party.but(switches=switches, said=said)
         return self._replace(text=text, parts=parts)
 
+    def unsaid(self, name: str) -> "Read":
+        """Leaves a switch on, but out of the answer's title and doubts."""
+        parts = [
+            p.but(said={k: v for k, v in p.said.items() if k != name})
+            if isinstance(p, Party)
+            else p
+            for p in self.parts
+        ]
+        return self._replace(parts=parts)
+
     def without_phase(self) -> "Read":
         text = reduce(without, (party.phase_said for party in self.parties), self.text)
         parts = [
@@ -102,6 +112,7 @@ class Question(Frozen):
     phase: Phase | None = None
     saved: Saved = {}  # noqa: RUF012 (pydantic copies it)
     switches: tuple[Toggle, ...] = ()  # that its buttons offer
+    charge: int = 0  # the roll needed, if that was asked about
 
 
 def _squad_id(squad: Squad, held: Sequence[HeldArmy]) -> SquadId:

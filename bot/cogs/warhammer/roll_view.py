@@ -29,7 +29,7 @@ def _faces(faces: bytes) -> str:
     return _marked((face, "") for face in faces)
 
 
-def _against_needs(dice: list[tuple[int, int]], t: Words) -> tuple[str, str]:
+def against_needs(dice: list[tuple[int, int]], t: Words) -> tuple[str, str]:
     """Returns the needs, and the dice."""
     needs = [f"{n}+" if n < NO_SAVE else t("wh-no-save") for n in dict.fromkeys(n for _, n in dice)]
     return "/".join(needs) or t("wh-no-save"), _marked((f, "~~" if f < n else "") for f, n in dice)
@@ -83,7 +83,7 @@ def _to_wound(volley: Volley, t: Words) -> list[str]:
 def _harm(volley: Volley, unit: Unit, t: Words) -> list[str]:
     lines = []
     if volley.saves or volley.unsaved:
-        need, dice = _against_needs(volley.saves, t)
+        need, dice = against_needs(volley.saves, t)
         lines += _with_dice(t("wh-rolled-saves", need=need, count=volley.unsaved), dice)
     if volley.save_rerolls:
         lines.append("└ " + t("wh-rolled-save-rerolls", count=volley.save_rerolls))
@@ -91,7 +91,7 @@ def _harm(volley: Volley, unit: Unit, t: Words) -> list[str]:
         lines.append("└ " + t("wh-rolled-ignored"))
     lines += _with_dice(t("wh-rolled-damage", count=volley.inflicted), _faces(volley.damage_dice))
     if volley.pain:
-        need, dice = _against_needs(volley.pain, t)
+        need, dice = against_needs(volley.pain, t)
         lines += _with_dice(t("wh-rolled-pain", need=need, count=volley.damage), dice)
     for kind, run in groupby(volley.taken if len(unit) > 1 else (), key=lambda each: each.kind):
         blows = [f"{each.lost}☠️" if each.is_slain else str(each.lost) for each in run]

@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Sequence
 
 from bot.cogs.warhammer.armies import service as armies
 from bot.cogs.warhammer.armies.service import HeldArmy
-from bot.cogs.warhammer.matchup import Matchup, Parser, as_profile, read_matchup
+from bot.cogs.warhammer.matchup import Matchup, Parser, as_profile, phase_in, read_matchup
 from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, profiles_in, side_id
 from bot.cogs.warhammer.situations import LONGEST_WITH_UNITS, settled, situated
+from bot.cogs.warhammer.stratagems import Gain, stratagem_gains
 from bot.common.saved import SavedKind
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, if_reachable
@@ -20,6 +21,7 @@ from rules.warhammer.mentions.sides import Choice, read_side, together
 from rules.warhammer.notation.attack_parser import Reading, parse_attack
 from rules.warhammer.notation.spelling import spell_attack, spell_unit
 from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.around import typed_leadership
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from rules.warhammer.settings import WarhammerSettings
 from storage.database import Scope
@@ -154,21 +156,32 @@ async def asked(
     edition: int | None,
     phase: Phase | None,
     saved: Saved,
+    *,
+    charge: int = 0,
 ) -> tuple[Question, Matchup]:
     """Returns the question for its buttons too. There, a side with no unit is spelled out."""
     rules = edition_for(request, edition, [*attack.parties, *target.parties])
+    if charge:
+        if "shooting" in (phase, phase_in([*attack.parts, *target.parts])):
+            raise Refusal("wh-charge-is-melee")
+        phase = "melee" if attack.parties else phase
+        if not any("charged" in party.switches for party in attack.parties):
+            (attack,), (target,) = await situated(request, "charged", [attack], [target])
+            attack = attack.unsaid("charged")  # the charge's own line says it
     attack, target = await settled(request, attack, target)
     matchup = await _matchup(request, attack, target, rules, phase, saved)
     if not matchup.attackers:
         attack = Read(text := spell_attack(matchup.typed_attack, separator="\n"), [text])
     if not matchup.defenders:
-        target = Read(text := spell_unit(matchup.typed_unit, separator="\n"), [text])
+        text, best = spell_unit(matchup.typed_unit, separator="\n"), typed_leadership(matchup.unit)
+        target = Read(text := f"{text} LD{best}+" if best else text, [text])
     question = Question(
         mode=mode,
         attack=side_id(attack),
         target=side_id(target),
         edition=rules,
         phase=phase,
+        charge=charge,
         saved=profiles_in([side for side in (attack, target) if side.parties], saved),
     )
     return question, matchup
@@ -181,6 +194,14 @@ async def sides_of(request: Request, question: Question) -> tuple[Read, Read]:
 async def matchup_of(request: Request, question: Question) -> Matchup:
     sides = await settled(request, *await sides_of(request, question))
     return await _matchup(request, *sides, question.edition, question.phase, question.saved)
+
+
+async def stratagems(request: Request, question: Question) -> tuple[list[Gain], list[Gain]]:
+    attack, target = await settled(request, *await sides_of(request, question))
+    if not (attack.parties or target.parties):
+        return [], []
+    asked = attack.parts, target.parts, question.edition, question.phase, question.saved
+    return await request.compute(stratagem_gains, *asked)
 
 
 async def save(request: Request, key: str, profiles: dict[Side, str]) -> list[str]:

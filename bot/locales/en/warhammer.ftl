@@ -22,8 +22,9 @@ help-40k =
 
 cmd-40k = Warhammer 40,000: exact attack odds
 cmd-40k-odds = The exact odds of an attack; leave the options out for a form
+    .charge = The roll that the charge needs, to count its chance too
 cmd-40k-roll = Roll an attack die by die; leave the options out for a form
-cmd-40k-compare = Compare up to four attacks or targets; with one of each, rank the buffs
+cmd-40k-compare = Compare up to four attacks and four targets; with one of each, rank the buffs
     .attack2 = A second attack
     .attack3 = A third attack
     .attack4 = A fourth attack
@@ -44,6 +45,10 @@ cmd-40k-matrix = Which of your units is best into that
     .against = A unit, a profile, or an army of yours or shared here; by default, generic targets
     .measure = What to rank by; by default points, where they are known
     .phase = Only this phase; by default, the better one
+cmd-40k-kill = The cheapest set of your units that destroys a target, and their order
+    .chance = The chance that you want, in percent; 90 by default
+    .army = One of yours; by default, the latest
+    .phase = Only this phase; by default, units shoot and then fight
 cmd-40k-army = Your army lists
 cmd-40k-army-import = Import an army list; leave the file out to paste it
     .file = Text from an app or a site, JSON, or a .rosz
@@ -239,7 +244,10 @@ wh-phase-melee = melee
 wh-button-shooting = Shooting instead
 wh-button-melee = Melee instead
 wh-profiles-chosen = Profile used: { $names }.
-wh-hazardous = Hazardous: { $names }.
+wh-hazardous = Hazardous{ $whose }: { $tests ->
+        [one] its test costs
+       *[other] { $tests } tests cost
+    } { $mean } mortal wounds on average.
 wh-one-shot = One Shot, and counted: { $names }.
 wh-odd-size = { $name } has { $least }–{ $most } models on its datasheet.
 wh-not-its-leader = The data does not let { $leader } lead { $name }.
@@ -337,7 +345,7 @@ wh-matrix-abilities = Rules that wait for a situation are off until `situation` 
 wh-matrix-open = Open a cell
 wh-matrix-open-more = More cells
 wh-matrix-alt = Heat map of attackers down and targets across: { $title }. The CSV has every figure.
-wh-matrix-columns = Attacker,Its points,Target,Its points,Phase,Models slain,Chance to destroy,Share of wounds lost,Points removed per 100,Wounds lost
+wh-matrix-columns = Attacker,Its points,Target,Its points,Phase,Models slain,Chance to destroy,Share of wounds lost,Points removed per 100,Wounds lost,Hazardous
 wh-button-reverse = { $back ->
         [True] Turn it back
        *[False] What threatens me?
@@ -405,7 +413,6 @@ wh-no-wounds-left = With no wounds left, { $name } is already destroyed.
 wh-too-many-left = { $name } has only { $most } wounds to begin with.
 wh-whose-wounds = Is that the whole unit's wounds, or one model's? Give the models that are left, and then `one on { $left } wounds`.
 wh-one-wounded = Only one model of { $name } can be wounded at a time.
-wh-compare-one-side = Compare several attacks against one target, or one attack against several targets, but not both at once.
 wh-conflict =
     “{ $first }” and “{ $second }” give the same stat two values. { $side ->
        *[attack] Put `;` between weapons. Label dice, as in `A D6`, and criticals, as in `crit 5+`.
@@ -461,3 +468,53 @@ wh-unknown-word =
 wh-wrong-side =
     “{ $word }” belongs in the { $side }.
     { wh-example }
+
+## Around an attack
+
+wh-charge = 🏃 A charge of { $need }: **{ $once }**, or **{ $twice }** with a reroll
+wh-charge-and-destroy = to charge and destroy: **{ $once }**, or **{ $twice }**
+wh-charge-is-melee = A charge is followed by melee. Leave out the charge, or the shooting.
+wh-rolled-hazardous = ☢️ Hazardous ({ $need }): **{ $count }** mortal { $count ->
+        [one] wound
+       *[other] wounds
+    } on the attacker
+wh-battle-shock = 😱 The target fails a battle-shock test ({ $need }+) **{ $chance }** of the time.
+wh-stratagems = Stratagems, by wounds for each CP. They are unchecked:
+wh-button-fight-back = Fight back
+wh-traded = ⚔️ With the fight back: **{ $won }** points removed for **{ $lost }** lost
+wh-fought-back = ⚔️ With the fight back
+wh-toll = { $name }: **{ $wounds }** wounds lost · **{ $slain }** slain · **{ $wipe }** destroyed
+wh-fight-back-note = Those who are left strike back with their own rules and situations, but none of the typed changes.
+wh-compare-points = { $points } pts
+wh-compare-per-points = { $mean } for each 100 pts
+wh-compare-each = 🎯 { $measure ->
+        [lost] Mean wounds lost (and the chance to destroy)
+       *[other] Mean damage
+    }
+wh-briefing = 📋 Your hardest hit, as a share of its wounds: { $answers }
+wh-briefing-none = ❌ No one unit takes a third of: { $names }
+wh-matrix-hazardous = ☢️ and \* risk Hazardous.
+
+## The plan to destroy
+
+wh-kill = 🎯 **{ $points }** points destroy { $target }: **{ $chance }** · { $spent } spent on average
+wh-kill-short = ❌ No plan reaches { $goal }% against { $target }. All { $points } points give **{ $chance }**
+wh-kill-cheaper = ⬇️ **{ $points }** points, { $chance }: { $units }.
+wh-kill-safer = ⬆️ **{ $points }** points, { $chance }: { $units }.
+wh-kill-assumed = { $army }. Each figure is the chance so far. { $phase ->
+        [shooting] Range is assumed.
+        [melee] Charges are assumed.
+       *[both] All shoot in this order, and then fight. Range and charges are assumed.
+    }
+wh-kill-best-found = This is the best plan found; the search stopped short. Its chance is exact.
+wh-kill-approximate = Some attacks were too intricate, so the chances are approximate.
+wh-kill-dropped = Without { $names }.
+wh-kill-drop-menu = Drop a unit that is dead, busy or out of range
+wh-kill-drop = Drop { $name }
+wh-kill-restore = Bring back { $name }
+wh-kill-open = Open one attack, with its rules
+wh-kill-chart = Chance to destroy
+wh-kill-axis = Points committed
+wh-kill-series = Best plan found
+wh-kill-nobody = That would leave no unit to plan with.
+wh-kill-no-points = Your list gives no points for { $name }, so plans cannot be priced. Import it with its points.

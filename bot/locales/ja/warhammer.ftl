@@ -23,8 +23,9 @@ help-40k =
 
 cmd-40k = ウォーハンマー40,000：攻撃の期待値と確率
 cmd-40k-odds = 攻撃の期待値と確率を計算します（省略すると入力フォーム）
+    .charge = 突撃に必要な出目（その成功率も計算します）
 cmd-40k-roll = 攻撃のダイスを実際に振ります（省略すると入力フォーム）
-cmd-40k-compare = 攻撃または対象を4つまで比較します（1つずつならバフを比較）
+cmd-40k-compare = 攻撃と対象をそれぞれ4つまで比較します（1つずつならバフを比較）
     .attack2 = 2つ目の攻撃
     .attack3 = 3つ目の攻撃
     .attack4 = 4つ目の攻撃
@@ -45,6 +46,10 @@ cmd-40k-matrix = どのユニットをぶつけるのが良いかを一覧にし
     .against = ユニット、能力値、自分か共有されたアーミー（省略すると汎用の対象）
     .measure = 比べる基準（省略すると、分かる場合はポイント効率）
     .phase = このフェイズだけ（省略すると有利なほう）
+cmd-40k-kill = 対象を撃破できる最も安いユニットの組み合わせと、その順番を求めます
+    .chance = 目標とする撃破率（%、省略すると90）
+    .army = 自分のアーミー（省略すると最新のもの）
+    .phase = このフェイズだけ（省略すると射撃のあと白兵）
 cmd-40k-army = アーミーリスト
 cmd-40k-army-import = アーミーリストを登録します（ファイルを省略すると貼り付け）
     .file = アプリやサイトのテキスト、JSON、.rosz
@@ -240,7 +245,7 @@ wh-phase-melee = 白兵戦
 wh-button-shooting = 射撃で計算
 wh-button-melee = 白兵戦で計算
 wh-profiles-chosen = 使ったプロファイル：{ $names }。
-wh-hazardous = 暴発あり：{ $names }。
+wh-hazardous = 暴発{ $whose }：{ $tests }回のテストで、致命的ダメージは平均 { $mean } 点です。
 wh-one-shot = 単発（計算に含む）：{ $names }。
 wh-odd-size = { $name } は、データシートでは{ $least }～{ $most }体です。
 wh-not-its-leader = データ上、{ $leader } は { $name } に合流できません。
@@ -338,7 +343,7 @@ wh-matrix-abilities = 状況しだいのルールは、`situation` に書くと�
 wh-matrix-open = 組み合わせを開く
 wh-matrix-open-more = ほかの組み合わせ
 wh-matrix-alt = 縦が攻撃側、横が対象のヒートマップ（{ $title }）。すべての数値は CSV にあります。
-wh-matrix-columns = 攻撃側,ポイント,対象,対象のポイント,フェイズ,撃破数,全滅率,失う傷の割合,100ポイントあたりの撃破ポイント,失う傷
+wh-matrix-columns = 攻撃側,ポイント,対象,対象のポイント,フェイズ,撃破数,全滅率,失う傷の割合,100ポイントあたりの撃破ポイント,失う傷,暴発
 wh-button-reverse = { $back ->
         [True] 元の向きに戻す
        *[False] 逆に、何が脅威？
@@ -406,7 +411,6 @@ wh-no-wounds-left = 残り傷が0なら、{ $name } はすでに撃破されて�
 wh-too-many-left = { $name } の傷は最大でも { $most } です。
 wh-whose-wounds = ユニット全体の傷か、1体の傷か分かりません。残っている体数を書き、`1体は残り{ $left }` と続けてください。
 wh-one-wounded = { $name } で傷を負ったままの兵は、同時に1体だけです。
-wh-compare-one-side = 比較できるのは「複数の攻撃と1つの対象」か「1つの攻撃と複数の対象」のどちらかです。
 wh-conflict =
     「{ $first }」と「{ $second }」が同じ能力値を指しています。{ $side ->
        *[attack] 武器は `;` で区切り、ダイスは `A D6`、クリティカルは `クリティカル5+` のように書いてください。
@@ -465,3 +469,50 @@ wh-wrong-side =
         [target] 対象
     }のほうに書いてください。
     { wh-example }
+
+## Around an attack
+
+wh-charge = 🏃 { $need }以上の突撃：**{ $once }**（リロールありで **{ $twice }**）
+wh-charge-and-destroy = 突撃して撃破：**{ $once }**（同 **{ $twice }**）
+wh-charge-is-melee = 突撃のあとは白兵です。charge か射撃の指定のどちらかを外してください。
+wh-rolled-hazardous = ☢️ 暴発（{ $need }）：攻撃側に致命的ダメージ **{ $count }** 点
+wh-battle-shock = 😱 対象が戦闘ショックテスト（{ $need }+）に失敗する確率は **{ $chance }** です。
+wh-stratagems = 策略（1CPあたりの傷の増減。効果は未確認です）：
+wh-button-fight-back = 反撃
+wh-traded = ⚔️ 反撃込みで、**{ $won }** ポイントを削り、**{ $lost }** ポイントを失います
+wh-fought-back = ⚔️ 反撃込みの結果
+wh-toll = { $name }：失う傷 **{ $wounds }** · 撃破 **{ $slain }** 体 · 全滅 **{ $wipe }**
+wh-fight-back-note = 生き残った兵が、自身のルールと状況で反撃します。書き足した修正は反撃には使いません。
+wh-compare-points = { $points }pt
+wh-compare-per-points = 100ptあたり { $mean }
+wh-compare-each = 🎯 { $measure ->
+        [lost] 失う傷の期待値（かっこ内は全滅率）
+       *[other] 期待ダメージ
+    }
+wh-briefing = 📋 最も削れるユニット（対象の傷に占める割合）：{ $answers }
+wh-briefing-none = ❌ 単独で3分の1を削れるユニットがない相手：{ $names }
+wh-matrix-hazardous = ☢️ と \* は暴発の危険があります。
+
+## The plan to destroy
+
+wh-kill = 🎯 **{ $points }** ポイントで { $target } を撃破：**{ $chance }** · 実際に使うのは平均 { $spent }
+wh-kill-short = ❌ { $target } の撃破率は { $goal }% に届きません。全 { $points } ポイントで **{ $chance }** です
+wh-kill-cheaper = ⬇️ **{ $points }** ポイントで { $chance }：{ $units }。
+wh-kill-safer = ⬆️ **{ $points }** ポイントで { $chance }：{ $units }。
+wh-kill-assumed = { $army }。数字はその時点までの撃破率です。{ $phase ->
+        [shooting] 射程内にいるものとします。
+        [melee] 突撃は成功するものとします。
+       *[both] この順に全員が射撃し、そのあと白兵を行います。射程と突撃は満たすものとします。
+    }
+wh-kill-best-found = 探索を途中で打ち切ったため、見つかった中で最良の案です。確率は正確です。
+wh-kill-approximate = 複雑すぎる攻撃があるため、確率は近似値です。
+wh-kill-dropped = { $names } は除いています。
+wh-kill-drop-menu = 撃破済み・行動済み・射程外のユニットを外す
+wh-kill-drop = { $name } を外す
+wh-kill-restore = { $name } を戻す
+wh-kill-open = 攻撃をひとつ開いて、ルールを確かめる
+wh-kill-chart = 撃破率
+wh-kill-axis = 投入するポイント
+wh-kill-series = 見つかった最良の案
+wh-kill-nobody = 使えるユニットがなくなってしまいます。
+wh-kill-no-points = リストに { $name } のポイントがないため、計算できません。ポイントつきのリストを登録してください。

@@ -50,6 +50,24 @@ def _figure_last(judge: Judge, words: list[Word]) -> list[Word]:
     return words
 
 
+def _at_last(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/roll 2d4+2 potion at Aria` and `/roll 1d20 to bob`."""
+    end = next((place for place, word in enumerate(words[1:], 1) if word.name), len(words))
+    if judge.command != "roll" or any(word.is_quoted for word in words[:end]):
+        return words
+    said = re.fullmatch(r"(.+) (at|to) @?(.+)", joined(words[:end]), re.I)
+    if not (said and is_free(judge, words, name := said[2].lower(), USER if name == "to" else 0)):
+        return words
+    key, figures = name_key(said[3]), judge.known.suggested("roll", "at", said[3])
+    if key in (judge.known.players if name == "to" else figures):
+        return [
+            Word(said[1], words[0].name, is_quoted=True),
+            Word(said[3], name, is_quoted=True),
+            *words[end:],
+        ]
+    return words
+
+
 def _who_last(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/roll bite who Goblin` and `/roll bite as Goblin`."""
     if not (words and is_free(judge, words, "who")):
@@ -145,4 +163,13 @@ def _is_whole_name(judge: Judge, words: list[Word]) -> bool:
     return min(judge.fit(next(iter(judge.options.values())), words).senses) >= Sense.LIKELY
 
 
-RULES = (_one_player, _who_last, _figure_last, _player_first, _compared, _sides_apart, _ten_models)
+RULES = (
+    _one_player,
+    _who_last,
+    _at_last,
+    _figure_last,
+    _player_first,
+    _compared,
+    _sides_apart,
+    _ten_models,
+)

@@ -61,6 +61,7 @@ Chart = Lines | Bars | HeatMap | Grid
 
 
 def fit(text: str, columns: int) -> str:
-    while width(text) > columns:
+    text = text[: columns + 1]
+    while width(text) > max(columns, width("…")):
         text = text[:-2] + "…"
     return text

@@ -1,5 +1,6 @@
 """Heat maps: a shade and a figure in each cell."""
 
+import re
 from collections.abc import Sequence
 from math import cos, radians, sin
 
@@ -61,8 +62,10 @@ def draw_heat_map(chart: HeatMap) -> bytes:
 
 def _abridged(name: str) -> str:
     """Shortens a name but keeps its number, since that tells namesakes apart."""
-    name, mark, number = " ".join(name.replace("’", "'").split()).partition(" #")
-    return fit(name, 21 - len(mark + number)) + mark + number
+    name = " ".join(name.replace("’", "'").split())
+    if not (number := re.search(r" #\d{1,3}", name)):
+        return fit(name, 21)
+    return fit(name.replace(number[0], ""), 21 - len(number[0])) + number[0]
 
 
 def _write_slanted(image: Image.Image, x: float, y: float, text: str, size: int) -> None:

@@ -26,6 +26,10 @@ _SINGLE_REROLLS = ("reroll_one_hit", "reroll_one_wound")
 Given = set[tuple[Clause, str]]  # each clause, with the name of a weapon that it reached
 
 
+class NoWeapons(Refusal):
+    """It has none for this phase, or none that can target that unit."""
+
+
 class Arms(NamedTuple):
     attack: Attack
     by_group: list[list[Weapon]]
@@ -102,7 +106,7 @@ class Armourer:
                 counts[weapon] += group.models.count
         if not counts:
             code = "wh-cannot-target" if has_weapons(side.party, phase) else "wh-no-weapons"
-            raise Refusal(code, name=side.party.squads[0].sheet.name, phase=phase)
+            raise NoWeapons(code, name=side.party.squads[0].sheet.name, phase=phase)
         if len(counts) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
         attack = [w if n == 1 else replace(w, count=w.count * n) for w, n in counts.items()]

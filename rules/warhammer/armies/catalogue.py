@@ -23,6 +23,7 @@ class Listed(NamedTuple):
     id: str
     is_character: bool
     leads: tuple[str, ...]
+    leadership: int
 
 
 class Index(NamedTuple):

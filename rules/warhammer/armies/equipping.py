@@ -59,4 +59,6 @@ def equipped(party: Party, catalogue: Catalogue) -> Party:
 
     rules += [held for held in codex.lent if is_at_hand(held) or plain(held.rule.name) in asked]
     found = tuple(each.name for each in detachments)
-    return party.but(rules=tuple(rules), tags=tuple(tags), detachments=found)
+    known = filter(None, (_listed(squad.sheet, catalogue) for squad in party.squads))
+    leadership = min((each.leadership for each in known), default=0)
+    return party.but(rules=tuple(rules), tags=tuple(tags), detachments=found, leadership=leadership)

@@ -122,6 +122,7 @@ class Extractor:
                 unit["id"],
                 "Character" in unit["keywords"],
                 tuple(self._leads.get(unit["id"], ())),
+                min(line["Ld"] for line in unit["profiles"]),
             )
             for unit in self._units
         ]

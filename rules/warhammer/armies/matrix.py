@@ -8,6 +8,7 @@ from rules.errors import Refusal
 from rules.warhammer.armies.engagement import Sides, engage
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.sheets import Party, Phase
+from rules.warhammer.odds.around import is_hazardous
 from rules.warhammer.odds.chances import attack_losses
 from rules.warhammer.odds.estimate import worth
 from rules.warhammer.plan import Plan, plan_attack
@@ -26,20 +27,25 @@ class Cell(NamedTuple):
     wounds: float
     share_lost: float  # of the target's wounds
     is_approximate: bool
+    is_hazardous: bool
 
 
-def distinct(parties: Sequence[Party]) -> list[Party]:
-    """Keeps the first of each set of parties that are fielded alike."""
-    found: dict[object, Party] = {}
-    for party in parties:
+def alike(parties: Sequence[Party]) -> list[list[int]]:
+    """Groups the places of parties that are fielded alike."""
+    found: dict[object, list[int]] = {}
+    for place, party in enumerate(parties):
         key = [
             (s.sheet.name, s.points, s.extras, [tuple(each) for each in s.models])
             for s in party.squads
         ]
-        found.setdefault(repr(key), party)
+        found.setdefault(repr(key), []).append(place)
     if len(found) > MAX_UNITS:
         raise Refusal("wh-matrix-too-big", limit=MAX_UNITS)
     return list(found.values())
+
+
+def distinct(parties: Sequence[Party]) -> list[Party]:
+    return [parties[places[0]] for places in alike(parties)]
 
 
 def _cell(sides: Sides, phases: Sequence[Phase], edition: int) -> Cell | None:
@@ -55,7 +61,10 @@ def _cell(sides: Sides, phases: Sequence[Phase], edition: int) -> Cell | None:
             lost = attack_losses(plans, _SHARE)
             wounds = lost.wounds_lost.mean
             share = wounds / total_wounds(plans[0].unit)
-            return Cell(phase, lost.slain.mean, lost.wipe, wounds, share, lost.is_approximate)
+            risks = any(is_hazardous(plan.weapon) for plan in plans)
+            return Cell(
+                phase, lost.slain.mean, lost.wipe, wounds, share, lost.is_approximate, risks
+            )
     return None
 
 

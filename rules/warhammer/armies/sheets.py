@@ -117,9 +117,10 @@ class Party(Frozen):
     taken: tuple[tuple[str, str], ...] = ()  # each loose name, and what it was taken for
     lenders: tuple[str, ...] = ()  # the armies that its leaders are from, if not its own
     friends: tuple[str, ...] = ()  # the datasheets and enhancements of its army
-    # These two are looked up for each answer, and never stored.
+    # These three are looked up for each answer, and never stored.
     rules: tuple[Held, ...] = Field((), exclude=True)
     tags: tuple[frozenset[str], ...] = Field((), exclude=True)  # for each squad
+    leadership: int = Field(0, exclude=True)  # its best, if that is known
 
     @property
     def points(self) -> int:

@@ -1,7 +1,8 @@
 """Losses of unlike models, as a Markov chain over the states of a track.
 
-A state vector ends in four running totals, which the same matrices carry along. In 10th edition,
-each stream that is waiting its turn adds a leading axis: how many of its wounds are owed.
+A state vector ends in four running totals, which the same matrices carry along. There is a row of
+them for each state that the unit may start in. In 10th edition, each stream that is waiting
+its turn adds a leading axis: how many of its wounds are owed.
 """
 
 from collections.abc import Sequence
@@ -21,6 +22,7 @@ from rules.warhammer.odds.means import Tally
 from rules.warhammer.odds.streams import TAIL, Effect, Stream
 from rules.warhammer.odds.track import Track, state_count, toughnesses, track
 from rules.warhammer.plan import Plan, pools
+from rules.warhammer.profiles import Unit
 
 MAX_STATES = 1000
 
@@ -66,7 +68,7 @@ def _pools(plans: Sequence[Plan], values: list[int], *, is_exact: bool) -> list[
     return found
 
 
-def _work(all_pools: list[_Pool], size: int) -> float:
+def _work(all_pools: list[_Pool], size: int, starts: int) -> float:
     def steps(count: int, rows: int) -> float:
         if count * rows * size > _MOST_CELLS:
             return np.inf
@@ -74,7 +76,7 @@ def _work(all_pools: list[_Pool], size: int) -> float:
 
     work, owed = 0.0, list[tuple[Effect, int]]()
     for volley in (volley for pool in all_pools for volley in pool.values()):
-        shape, rows = volley.shape, prod(length for _, length in owed)
+        shape, rows = volley.shape, starts * prod(length for _, length in owed)
         now, carried = len(shape) - volley.waiting, min(rows, size)
         effort = sum(
             max(1, len(p.variants))
@@ -92,7 +94,7 @@ def _work(all_pools: list[_Pool], size: int) -> float:
         for stream, length in zip(volley.streams[now:], shape[now:], strict=True):
             merged = owed.pop()[1] - 1 if owed and owed[-1][0] == stream.effect else 0
             owed.append((stream.effect, merged + length))
-    rows = prod(length for _, length in owed)
+    rows = starts * prod(length for _, length in owed)
     for _, length in owed:
         work += steps(length, rows := rows // length)
     return work
@@ -124,12 +126,12 @@ def _transitions(states: Track, effect: Effect, copies: int) -> Floats:
 
 
 class _Chain:
-    def __init__(self, states: Track, shielded: bool) -> None:
+    def __init__(self, states: Track, shielded: bool, starts: Sequence[int]) -> None:
         """Gives a `shielded` unit its states twice: before and after it ignores a failed save."""
         self._track, self._copies = states, 2 if shielded else 1
         self.size = len(states.lost) * self._copies + _TOTALS
-        self.state: Floats = np.zeros(self.size)
-        self.state[0] = 1
+        self.state: Floats = np.zeros((len(starts), self.size))
+        self.state[range(len(starts)), starts] = 1
         self._owed: list[Effect] = []
         self._matrices: LRUCache[Effect, Floats] = LRUCache(_MOST_CELLS, getsizeof=np.size)
 
@@ -172,7 +174,7 @@ class _Chain:
             parts = {value: part for value, part in parts.items() if abs(part).sum() > TAIL}
             resolved = [self._resolved(pool[value], part) for value, part in parts.items()]
             self.state = np.sum(resolved, axis=0)
-            return {value: float(part[:-_TOTALS].sum()) for value, part in parts.items()}
+            return {value: float(part[:, :-_TOTALS].sum()) for value, part in parts.items()}
         ((value, volley),) = pool.items()
         self.state = self._resolved(volley, self.state)
         for place in range(volley.waiting, 0, -1):  # each new axis goes before all the older ones
@@ -192,11 +194,10 @@ class _Chain:
         self.state = np.moveaxis(merged, 0, axis)
 
     def finish(self) -> tuple[Floats, Floats]:
-        """Returns the chance of each state, and the totals."""
+        """Returns the chance of each state, and the totals, by start."""
         for effect in self._owed:
-            self.state = self._paid(np.moveaxis(self.state, -2, 0), effect)
-        chances = self.state[:-_TOTALS].reshape(self._copies, -1).sum(axis=0)
-        return np.maximum(chances, 0.0), self.state[-_TOTALS:]
+            self.state = self._paid(np.moveaxis(self.state, -3, 0), effect)
+        return np.maximum(self.state[:, :-_TOTALS], 0.0), self.state[:, -_TOTALS:]
 
 
 def _furthest(all_pools: list[_Pool], states: Track) -> int:
@@ -214,28 +215,68 @@ def _furthest(all_pools: list[_Pool], states: Track) -> int:
     return state
 
 
-def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Tally, Losses]:
-    """Works out the losses, within this `share` of the work that one request may take."""
-    unit, target = plans[0].unit, plans[0].target
-    has_precision = any(plan.weapon.precision for plan in plans)
-    size = state_count(unit, has_precision) * (2 if target.ignores_first_save else 1)
-    if size > MAX_STATES:
-        raise Refusal("wh-too-intricate")
-    states = track(unit, has_precision)
+class _Run(NamedTuple):
+    all_pools: list[_Pool]
+    met: list[tuple[Plan, float]]
+    chances: Floats
+    totals: Floats
+    is_exact: bool
+
+
+def _run(
+    plans: Sequence[Plan], unit: Unit, states: Track, starts: Sequence[int], share: float
+) -> _Run:
+    target = plans[0].target
+    size = len(states.lost) * (2 if target.ignores_first_save else 1)
     varies = plans[0].edition == 11 and len({model.toughness for model in unit}) > 1
     by_state = toughnesses(unit, states.slain) if varies else states.lost
     values = sorted(set(by_state.tolist())) if varies else [target.toughness]
     for is_exact in (True, False):
         all_pools = _pools(plans, values, is_exact=is_exact)
-        if _work(all_pools, size + _TOTALS) <= share * _MOST_WORK:
+        if _work(all_pools, size + _TOTALS, len(starts)) <= share * _MOST_WORK:
             break
     else:
         raise Refusal("wh-too-intricate")
-    chain, met = _Chain(states, target.ignores_first_save), list[tuple[Plan, float]]()
+    chain, met = _Chain(states, target.ignores_first_save, starts), list[tuple[Plan, float]]()
     for pool in all_pools:
         for value, chance in chain.take(pool, by_state).items():
             met += [(plan, chance) for plan in pool[value].plans]
-    chances, totals = chain.finish()
+    return _Run(all_pools, met, *chain.finish(), is_exact)
+
+
+def transitions(
+    plans: Sequence[Plan], whole: Unit, states: Track, starts: Sequence[int], share: float
+) -> tuple[Floats, bool]:
+    """Returns the chance of each state of a `whole` unit from each start, and whether it is exact.
+
+    A unit that ignores a failed save has its states and its starts twice: before, and after.
+    """
+    if plans[0].target.ignores_first_save:
+        starts = [*starts, *(start + len(states.lost) for start in starts)]
+    run = _run(plans, whole, states, starts, share)
+    return run.chances, run.is_exact
+
+
+def end_states(plans: Sequence[Plan], share: float) -> tuple[Track, Floats, bool]:
+    """Returns the unit's states, the chance that it ends in each, and whether that is exact."""
+    states = _track_for(plans)
+    run = _run(plans, plans[0].unit, states, [0], share)
+    return states, run.chances.reshape(-1, len(states.lost)).sum(axis=0), run.is_exact
+
+
+def _track_for(plans: Sequence[Plan]) -> Track:
+    unit, has_precision = plans[0].unit, any(plan.weapon.precision for plan in plans)
+    copies = 2 if plans[0].target.ignores_first_save else 1
+    if state_count(unit, has_precision) * copies > MAX_STATES:
+        raise Refusal("wh-too-intricate")
+    return track(unit, has_precision)
+
+
+def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Tally, Losses]:
+    """Works out the losses, within this `share` of the work that one request may take."""
+    unit, states = plans[0].unit, _track_for(plans)
+    all_pools, met, by_copy, (totals,), is_exact = _run(plans, unit, states, [0], share)
+    chances = by_copy.reshape(-1, len(states.lost)).sum(axis=0)
     furthest = _furthest(all_pools, states)
 
     def spread(by_state: Integers) -> Distribution:

@@ -1,0 +1,41 @@
+"""From an army's units and a target, as they were read, to a plan."""
+
+from collections.abc import Sequence
+
+from bot.cogs.warhammer.matchup import Parts, targets_in
+from rules.warhammer.armies.fielded import Fielded
+from rules.warhammer.armies.matrix import alike
+from rules.warhammer.armies.sheets import Party, Phase
+from rules.warhammer.mentions.dressing import switched_on
+from rules.warhammer.planning.activations import Attacker
+from rules.warhammer.planning.kills import Answer, plan_kill
+from storage.repositories.profiles import Saved
+
+
+def as_it_attacks(party: Party, phase: Phase) -> Party:
+    """A unit that fights has charged, unless it is said to be engaged already."""
+    if phase == "shooting" or {"engaged", "charged"} & set(party.switches):
+        return party
+    return switched_on(party, "charged", "charged")
+
+
+def kill_plan(
+    parties: Sequence[Party],
+    target: Parts,
+    saved: Saved,
+    goal: float,
+    phase: Phase | None,
+    edition: int,
+) -> tuple[Answer, list[list[int]]]:
+    """Also returns, for each of the plan's attackers, the places of the parties that it is."""
+    phases: list[Phase] = [phase] if phase else ["shooting", "melee"]
+    groups, attackers = alike(parties), []
+    for places in groups:
+        party = parties[places[0]]
+        sides = {each: Fielded(as_it_attacks(party, each), "attacks") for each in phases}
+        attackers.append(Attacker(party.points, {**sides}, len(places)))
+    defenders = [
+        Fielded(part, "defends") if isinstance(part, Party) else part
+        for part in targets_in(target, saved)
+    ]
+    return plan_kill(attackers, defenders, goal, edition), groups

@@ -1,0 +1,125 @@
+"""The plan to destroy a target, against the cases and a twin that tries everything."""
+
+import json
+import random
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, permutations
+
+import pytest
+
+from rules.warhammer.notation.attack_parser import parse_attack
+from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.plan import plan_attack
+from rules.warhammer.planning.activations import Attacker
+from rules.warhammer.planning.kills import plan_kill
+from rules.warhammer.rolling import roll_attack
+from tests.rules.brute_force import every_outcome
+from tests.support import ROOT
+
+CASES = json.loads((ROOT / "tests" / "cases" / "warhammer_kills.json").read_text("utf-8"))
+
+
+def attacker(points, shooting="", melee="", copies=1):
+    texts = {"shooting": shooting, "melee": melee}
+    sides = {phase: parse_attack(text).attack for phase, text in texts.items() if text}
+    return Attacker(points, sides, copies)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["target"])
+def test_every_row_of_the_cases(case):
+    army = [attacker(each["points"], each["attack"]) for each in case["units"]]
+    answer = plan_kill(army, [parse_unit(case["target"])], case["goal"], case["edition"])
+    assert answer.is_proven and answer.plan.points == case["points"]
+    assert answer.plan.chance == pytest.approx(case["chance"], abs=1e-8)
+    assert {case["units"][n]["name"] for n in answer.plan.order} == set(case["order"])
+
+
+def test_by_hand():
+    """Each kills with 5/6, so two kill with 35/36, and the dearer is needed one time in six."""
+    gun = "A1 S8 AP-5 Dam1 torrent"
+    answer = plan_kill([attacker(90, gun), attacker(30, gun)], [parse_unit("T3 6+ W1")], 0.9, 10)
+    assert answer.plan.order == (1, 0) and answer.plan.spent == pytest.approx(30 + 90 / 6)
+    assert [shot for shot, _ in answer.plan.steps] == pytest.approx([5 / 6, 35 / 36])
+    assert (answer.cheaper.points, answer.safer) == (30, None)
+    short = plan_kill([attacker(30, gun, copies=2)], [parse_unit("T3 6+ W1")], 0.99, 10)
+    assert not short.is_enough and short.plan.chance == pytest.approx(35 / 36)
+
+
+@cache
+def after(attack, unit, edition):
+    """Rolls every die into the models that are left. A wounded model is a kind of its own."""
+
+    def play(dice):
+        rolled = roll_attack(plan_attack(attack, unit, edition), dice)
+        return tuple(
+            replace(kind, wounds=wounds, count=left.count(wounds))
+            for kind, left in zip(unit, rolled.left, strict=True)
+            for wounds in sorted(set(left))
+        )
+
+    return every_outcome(play)
+
+
+def twins_chance(units, target, edition):
+    states = {target: 1.0}
+    for attack in (u.sides[p] for p in ("shooting", "melee") for u in units if p in u.sides):
+        before, states = states, defaultdict(float)
+        for unit, chance in before.items():
+            for left, share in (after(attack, unit, edition) if unit else {(): 1}).items():
+                states[left] += chance * float(share)
+    return states.get((), 0)
+
+
+def twins_best(units, target, edition):
+    return max(twins_chance(order, target, edition) for order in permutations(units))
+
+
+WEAPONS = [
+    "A1 S8 AP-2 Dam2 torrent",
+    "A1 S5 AP-1 Dam D3 torrent",
+    "A1 2+ S9 AP-4 Dam3",
+    "A1 S7 AP0 Dam1 torrent dev",
+    "A1 S8 AP-3 Dam2 torrent precision",
+    "A2 S9 AP-5 Dam1 torrent",
+]
+TARGETS = [
+    "T6 4+ W4",
+    "2x T4 4+ W2",
+    "T3 5+ W1; T4 3+ W2",
+    "T4 5+ W2; T5 4+ W2 [character]",
+    "T3 6+ W1; T3 4+ W1; T6 3+ 5++ W2 [character]",
+]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_against_every_set_in_every_order(seed):
+    dice = random.Random(seed)
+    target, edition = parse_unit(TARGETS[seed % 5]), 10 + seed % 2
+    army = [
+        attacker(10 * dice.randint(2, 9), *dice.sample([*WEAPONS, ""], 2), dice.choice([1, 1, 2]))
+        for _ in range(3)
+    ]
+    each, goal = [u for u in army for _ in range(u.copies)], dice.choice([0.3, 0.6, 0.8])
+    found = [
+        (sum(u.points for u in some), twins_best(some, target, edition))
+        for size in range(1, len(each) + 1)
+        for some in combinations(each, size)
+    ]
+    enough = [(points, -chance) for points, chance in found if chance >= goal]
+    answer = plan_kill(army, [target], goal, edition)
+    points, chance = min(enough) if enough else (found[-1][0], -found[-1][1])
+    assert (answer.is_enough, answer.is_proven) == (bool(enough), True)
+    assert (answer.plan.points, answer.plan.chance) == (points, pytest.approx(-chance, abs=1e-9))
+    for plan in filter(None, (answer.plan, answer.cheaper, answer.safer)):
+        shown = twins_chance([army[n] for n in plan.order], target, edition)
+        assert plan.chance == pytest.approx(shown, abs=1e-9)
+
+
+def test_blast_counts_only_the_models_that_are_left():
+    """After the rifle has killed one, the mortar has three shots for the other four."""
+    rifle, mortar = "A1 S8 AP-5 Dam1 torrent", "A3 S8 AP-5 Dam1 torrent blast"
+    army, target = [attacker(1, rifle), attacker(1, mortar)], [parse_unit("5x T3 6+ W1")]
+    answer = plan_kill(army, target, 0.1, 10)
+    assert answer.plan.order == (1, 0) and answer.plan.chance == pytest.approx((5 / 6) ** 5)

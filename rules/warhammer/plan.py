@@ -281,6 +281,8 @@ def _hit_roll(weapon: Weapon, target: Target, edition: int) -> Roll | None:
         modifiers.append(-1)
     if weapon.ignores_modifiers or (eleventh and weapon.psychic):
         modifiers, skills = ([n for n in each if n > 0] for each in (modifiers, skills))
+    if weapon.ignores_roll_modifiers:
+        modifiers = [each for each in modifiers if each > 0]
     need = max(2, min(6, weapon.skill - sum(skills))) - _capped(modifiers)
     critical = weapon.critical_hit
     if converts(weapon, target):

@@ -70,6 +70,7 @@ class Weapon:
     ignores_cover: bool = False
     psychic: bool = False
     ignores_modifiers: bool = False  # those that would worsen its skill or its hit roll
+    ignores_roll_modifiers: bool = False  # and not those to its skill, as cover is in 11th
     precision: bool = False
     conversion: bool = False
     mortals: Amount | None = None  # all that it does, in place of its stats

@@ -70,6 +70,11 @@ def _resolve(state, states, plan, counts, *, saves):
 
 
 def simulated_wounds_lost(plans):
+    states, state = simulated_states(plans)
+    return states.lost[state].mean()
+
+
+def simulated_states(plans):
     unit, is_eleventh = plans[0].unit, plans[0].edition == 11
     states = track(unit, any(plan.weapon.precision for plan in plans))
     by_state, state, waiting = toughnesses(unit, states.slain), np.zeros(TRIALS, int), []
@@ -83,4 +88,4 @@ def simulated_wounds_lost(plans):
             _resolve(state, states, *waiting.pop(), saves=False)
     for plan, devastating in waiting:
         _resolve(state, states, plan, devastating, saves=False)
-    return states.lost[state].mean()
+    return states, state

@@ -94,6 +94,8 @@ SCENES = {
                '?/40k odds attack:"Chaos Rhino" target:gaunts',
                '/40k odds attack:"9 boyz, waaagh, war horde, in melee" target:"teq, one on 2 wounds"',
                '/40k matrix situation:"waaagh, charged"', '?/40k odds attack:leman target:knight',
+               '/40k kill target:"Immortals (NAME · dark_lord!)" chance:50', "?/40k kill target:gaunts",
+               '/40k odds attack:"10 Boyz" target:meq charge:8',
                '?/40k unit "Chaos Rhino"',
                '?/40k odds attack:"A2 3+ S4 AP-1 D1, -1 AP" target:"T4 3+"'],
         later=['/40k army delete name:"NAME"', "/40k delete guns", "/40k army import",

@@ -9,13 +9,20 @@ from itertools import combinations, permutations
 
 import pytest
 
+from rules.warhammer.armies.equipping import equipped
+from rules.warhammer.armies.fielded import Fielded
+from rules.warhammer.mentions.finding import Known
+from rules.warhammer.mentions.sides import read_party
 from rules.warhammer.notation.attack_parser import parse_attack
 from rules.warhammer.notation.target_parser import parse_unit
+from rules.warhammer.odds.chances import attack_odds
 from rules.warhammer.plan import plan_attack
 from rules.warhammer.planning.activations import Attacker
+from rules.warhammer.planning.exchange import exchange
 from rules.warhammer.planning.kills import plan_kill
 from rules.warhammer.rolling import roll_attack
 from tests.rules.brute_force import every_outcome
+from tests.rules.engagements import meet
 from tests.support import ROOT
 
 CASES = json.loads((ROOT / "tests" / "cases" / "warhammer_kills.json").read_text("utf-8"))
@@ -115,6 +122,36 @@ def test_against_every_set_in_every_order(seed):
     for plan in filter(None, (answer.plan, answer.cheaper, answer.safer)):
         shown = twins_chance([army[n] for n in plan.order], target, edition)
         assert plan.chance == pytest.approx(shown, abs=1e-9)
+
+
+def named(text, catalogue, role="attacks"):
+    return equipped(read_party(text, Known(catalogue), role), catalogue)
+
+
+def melee_losses(attacker, target):
+    met = meet(attacker, target, "melee")
+    return attack_odds(plan_attack(met.attack, met.unit, 11)).losses
+
+
+def test_the_fight_back_weighs_each_number_of_survivors(catalogue):
+    boyz, warriors = named("10 Boyz", catalogue), named("10 Necron Warriors", catalogue)
+    slain = melee_losses(boyz, warriors).slain
+    expected = sum(
+        slain.chance("=", dead)
+        * melee_losses(named(f"{10 - dead} Necron Warriors", catalogue), boyz).wounds_lost.mean
+        for dead in range(10)
+    )
+    result = exchange(boyz, warriors, 11)
+    assert (result.target.slain, result.attacker.wounds) == pytest.approx((slain.mean, expected))
+
+
+def test_a_leaders_rule_lapses_with_his_bodyguard(catalogue):
+    """Each shot gets through with 5/6. Feel No Pain 5+ holds only while he leads."""
+    led = named("1 Necron Warriors + Technomancer", catalogue, "defends")
+    first, second = "A1 S12 AP-6 Dam1 torrent", "A1 S12 AP-6 Dam4 torrent"
+    army = [attacker(1, first), attacker(1, second)]
+    answer = plan_kill(army, [Fielded(led, "defends")], 0.1, 11)
+    assert answer.plan.chance == pytest.approx(5 / 6 * 2 / 3 * 5 / 6)
 
 
 def test_blast_counts_only_the_models_that_are_left():

@@ -20,7 +20,7 @@ from rules.names import meant
 from rules.text import name_key, tidy
 from rules.warhammer.armies.importing import is_army_list, with_leader
 from rules.warhammer.armies.sheets import Army, Squad
-from rules.warhammer.mentions.finding import Known, army_keys
+from rules.warhammer.mentions.finding import Known, army_keys, number_of
 from rules.warhammer.mentions.sides import read_party
 from rules.warhammer.naming import key_of
 from storage.repositories.armies import ArmySummary
@@ -65,6 +65,9 @@ def _squad(army: Army, name: str) -> Squad:
     found = [each for each in army.squads if name_key(each.label) == name_key(name)]
     found = found or [each for each in army.squads if key_of(name) in army_keys(each.label)]
     found = found or [each for each in army.squads if set(key_of(name)) <= set(key_of(each.label))]
+    if not found and name.endswith("#1"):  # which its label leaves out
+        first = [each for each in army.squads if number_of(each.label) == 1]
+        return _squad(army.but(squads=tuple(first)), name.removesuffix("#1"))
     if len(found) != 1:
         names = ", ".join(each.label for each in (found or army.squads)[:3])
         raise Refusal("wh-which-squad", name=name, names=names)

@@ -80,6 +80,9 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         if body.sheet.id and leader.sheet.id and not leader.leads
         if body.sheet.id not in leader.sheet.leads
     ]
+    tokens = (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
+    if inert := dict.fromkeys(escape(each.text) for each in tokens if each.field == "inert"):
+        doubts.append(t("wh-inert", words=t.join(list(inert))))
     if party.is_resized:
         doubts.append(t("wh-not-the-armys", name=escape(body.sheet.name)))
     return doubts

@@ -73,10 +73,10 @@ def remarks(matchups: Sequence[Matchup], t: Words, *, is_whole: bool = False) ->
         if not (each.defenders and remark.code == "needs-keyword")
     ]
     lines = [remark_line(remark, t) for remark in found if remark.code != "multiplied"]
-    inert = [name for each in matchups for weapon in each.attack for name in weapon.inert]
+    inert = [name for each in matchups for weapon in each.typed_attack for name in weapon.inert]
     inert = [name for name in inert if name != "Hazardous"]  # whose cost is given
-    inert += [name for each in matchups for model in each.unit for name in model.inert]
-    if inert and not any(each.attackers for each in matchups):
+    inert += [name for each in matchups for model in each.typed_unit for name in model.inert]
+    if inert:
         names = [spell_inert(name, japanese=t.japanese) for name in dict.fromkeys(inert)]
         lines.append(t("wh-inert", words=escape(t.join(names), 300)))
     return list(dict.fromkeys(lines))

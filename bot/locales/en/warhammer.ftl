@@ -7,11 +7,10 @@ help-40k =
     `/40k odds attack:10x A2 3+ S4 AP-1 D1 target:5x T4 3+ W2` takes profiles; alone, it opens a form.
     Put ; between weapons, or between a squad and its [character]. Add words like *half range*, *reroll hits* or *+1 AP*. 4++ is an invulnerable save and 5+++ Feel No Pain.
     `/40k unit name:Necron Warriors` shows a datasheet.
-    `/40k army import` reads your list; then /40k matrix says which unit is best into what.
+    `/40k army import` reads your list; then /40k matrix says which unit is best into what, and /40k kill what to commit.
     `/40k save name:bolters attack:10x A2 3+ S4 AP-1 D1` keeps a profile.
     `/40k roll attack:bolters target:medium-infantry` rolls it.
     `/40k compare attack:bolters target:heavy-infantry` ranks the buffs.
-    `/40k table` is the card to memorise.
     -# Powered by [40kdc-data](https://40kdc.alpacasoft.dev)
     .summary =
         `/40k odds` works out a Warhammer attack.
@@ -376,6 +375,8 @@ wh-cannot-lead = { $leader } cannot lead { $name }: a leader is a character, and
 wh-cannot-target = None of the weapons that { $name } has for this phase may target that.
 wh-not-in-that-army = “{ $name }” is not a unit of the army in brackets, or not one that you can see.
 wh-not-the-armys = Your army's { $name } is smaller, so this has the datasheet's wargear and no leader of the list's.
+wh-one-option = { $rule } gives only one of { $names } at a time. Name one, or neither for the better.
+wh-wounds-off = For “{ $word }”, say how many it has: `7 wounds left`.
 wh-army-changed = “{ $name }” has changed since that was posted. Ask again, for the army as it is now.
 wh-army-exists = You already have an army called “{ $name }”.
 wh-army-gone = “{ $name }” has been deleted or renamed since that was posted.

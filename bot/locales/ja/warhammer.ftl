@@ -8,7 +8,7 @@ help-40k =
     `/40k odds attack:10x A2 3+ S4 AP-1 D1 target:5x T4 3+ W2` 能力値で計算（省略すると入力フォーム）
     武器どうし、分隊と [キャラクター] は ; で区切ります。「半分射程」「ヒットリロール」「貫通強化1」なども書けます。4++ はスペシャルセーヴ、5+++ は痛みを知らぬ者です。
     `/40k unit name:Necron Warriors` データシートを表示
-    `/40k army import` アーミーリストを登録。/40k matrix で、どのユニットをぶつけるべきか分かります
+    `/40k army import` アーミーリストを登録。/40k matrix で相性、/40k kill で撃破に必要なユニットが分かります
     `/40k save name:ボルター attack:10x A2 3+ S4 AP-1 D1` 名前をつけて保存
     `/40k roll attack:ボルター target:中装歩兵` 実際に振る
     `/40k compare attack:ボルター target:重装歩兵` 効くバフを比較
@@ -374,6 +374,8 @@ wh-cannot-lead = { $leader } は { $name } に合流できません。リーダ�
 wh-cannot-target = { $name } がこのフェイズに使える武器では、その対象を攻撃できません。
 wh-not-in-that-army = 「{ $name }」は、かっこ内のアーミーのユニットにないか、閲覧できません。
 wh-not-the-armys = アーミーの { $name } はこれより少人数のため、データシートの標準装備で、リストの合流リーダーも含みません。
+wh-one-option = { $rule } は { $names } のどれかひとつだけです。ひとつを書くか、省略して有利なほうを使ってください。
+wh-wounds-off = 「{ $word }」は、`残り7` のように残りの傷で書いてください。
 wh-army-changed = 「{ $name }」はこの投稿のあとに変更されています。もう一度コマンドを実行してください。
 wh-army-exists = 「{ $name }」というアーミーはすでにあります。
 wh-army-gone = 「{ $name }」はこの投稿のあとに削除されたか、名前が変わっています。

@@ -53,10 +53,10 @@ def _figure_last(judge: Judge, words: list[Word]) -> list[Word]:
 def _at_last(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/roll 2d4+2 potion at Aria` and `/roll 1d20 to bob`."""
     end = next((place for place, word in enumerate(words[1:], 1) if word.name), len(words))
-    if judge.command != "roll" or any(word.is_quoted for word in words[:end]):
+    if judge.command != "roll" or any(word.is_quoted for word in words[1:end]):
         return words
     said = re.fullmatch(r"(.+) (at|to) @?(.+)", joined(words[:end]), re.I)
-    if not (said and is_free(judge, words, name := said[2].lower(), USER if name == "to" else 0)):
+    if not (said and is_free(judge, words, name := said[2].lower())):
         return words
     key, figures = name_key(said[3]), judge.known.suggested("roll", "at", said[3])
     if key in (judge.known.players if name == "to" else figures):

@@ -21,7 +21,7 @@ _SPELLINGS = {
     "below strength": r"(?:below|under) (?:starting |full )?strength|損耗",
     "closest": r"(?:closest|nearest)(?: (?:eligible )?target)?|最も近い敵?",
     "half range": r"(?:at |in |within )?half[ -]?range|(?:in )?(?:melta|rapid fire) range"
-    r"|半分射程|射程半分",
+    r"|半分射程|射程半分|半分の(?:距離|射程)",
     "overwatch": r"overwatch|警戒射撃|オーバーウォッチ",
     "in cover": r"(?<!ignores )(?<!ignore )(?<!no )(?:in |benefit of )?cover"
     r"|遮蔽物?(?:あり)?(?!無効)|カバー",

@@ -11,6 +11,7 @@ from rules.warhammer.abilities.weighing import Facts, fits_model, situation_of, 
 from rules.warhammer.armies.casualties import base_model, strength_left
 from rules.warhammer.armies.sheets import Models, Party, Squad
 from rules.warhammer.naming import plain
+from rules.warhammer.notation.stats import WEAPONS
 from rules.warhammer.profiles import Target
 
 _MOST_CHOICES = 24  # ways to choose that are tried
@@ -131,8 +132,22 @@ class Fielded:
                 held.append(active)
             elif needed and len(needed) == 1 and needed[0] in _open_options(rule, own):
                 open_.setdefault(rule.name, {}).setdefault(needed[0], []).append(active)
-        for chosen in islice(product(*(each.values() for each in open_.values())), _MOST_CHOICES):
+        ways = [self._as_said(name, list(each.values())) for name, each in open_.items()]
+        for chosen in islice(product(*ways), _MOST_CHOICES):
             yield held + [active for option in chosen for active in option]
+
+    def _as_said(self, rule: str, options: list[list[Active]]) -> list[list[Active]]:
+        """Keeps the option whose effect was typed beside its rule: `dark pact lethal hits`."""
+        said = set(map(plain, self.party.said))
+        own = {rule, *(name for each in options[0] for name in _situations(each.clause))}
+        if not self.party.words or said.isdisjoint(map(plain, own)):
+            return options
+        typed = _fields(self.party.words)
+        return [
+            option
+            for option in options
+            if any(typed & _fields(words) for each in option for words in each.clause.weapons)
+        ] or options
 
     def _may_hold(self, stated: frozenset[str]) -> list[Active]:
         """Leaves out at once the many clauses that wait for a word that was not said."""
@@ -157,6 +172,10 @@ def has_extra_wounds(party: Party, place: int) -> bool:
         if not active.held.is_remote and any(each.endswith(" W") for each in active.clause.models)
         for copies, group in zip(active.copies, side.groups, strict=True)
     )
+
+
+def _fields(words: str) -> set[str]:
+    return {token.field for token in WEAPONS.scan(words)}
 
 
 def _open_options(rule: Rule, own: Facts) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.situations import situations_in, tidied
+from rules.warhammer.armies.casualties import WOUNDS_LEFT
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.equipping import codex_of, equipped
 from rules.warhammer.armies.fielding import kind_of, with_gear
@@ -21,6 +22,9 @@ _PHASE = re.compile(
     r"|shooting|ranged|射撃)(?: phase|フェイズ)?で?(?![\w-]| ?\d)",
     re.I,
 )
+_SMOKE = re.compile(r"(?:pop(?:s|ped)? )?smoke(?: ?screen|d)?\b|スモーク|煙幕", re.I)
+_BARE_SUSTAINED = re.compile(r"\bsus(?:tained)?(?: hits)?\b(?! ?(?:hits|\d|d\d))", re.I)
+_WOUNDS_OFF = re.compile(r"-(?:[2-9]|\d\d) ?(?:wounds?|w|hp)\b", re.I)  # no roll takes as much
 # Said around a rule's name, and meaning only that it is on.
 _BEFORE = ("during", "under", "using", "in", "on", "ha", "is", "have", "use", "used")
 _AFTER = ("active", "on", "up", "turn", "target", "called", "detachment", "stratagem", "strat")
@@ -71,6 +75,13 @@ class Dresser:
             words = tidied(f"{words[: named.start()]} {words[named.end() :]}")
         if counts := [token.text for token in WEAPONS.scan(words) if token.field == "count"]:
             raise Refusal("wh-stray-count", word=counts[0])
+        if vague := _WOUNDS_OFF.search(words):
+            raise Refusal("wh-wounds-off", word=vague[0])
+        _require_one_option(party)
+        if self._phrase.role == "defends":
+            words = _SMOKE.sub("cover, stealth", words)
+        elif any(held.rule.options for held in party.rules) and party.said:
+            words = _BARE_SUSTAINED.sub("sustained hits 1", words)
         return party.but(words=words, put_down=tuple(before - _gear(party)))
 
     def with_rules(self, party: Party) -> Party:
@@ -133,6 +144,11 @@ class Dresser:
     def _with_rule(self, party: Party, term: Term, mention: Mention) -> Party:
         if term.detachment and not party.detachments and term.kind == "switch":
             party = party.but(detachments=(term.detachment,))
+        is_a_bracket = term.name.startswith("Damaged")
+        if is_a_bracket and WOUNDS_LEFT.search(self._phrase.text):
+            return party
+        if is_a_bracket and (damaged := _damaged(party, term.name)):
+            return damaged
         has_it = any(plain(term.name) in map(plain, squad.extras) for squad in party.squads)
         squads, codex = party.squads, codex_of(party.squads[0].sheet, self._catalogue)
         characters = [n for n, squad in enumerate(squads) if "character" in squad.sheet.keywords]
@@ -145,6 +161,23 @@ class Dresser:
         return (
             switched_on(party, term.name, mention.typed) if is_lent or rule.needs_naming else party
         )
+
+
+def _require_one_option(party: Party) -> None:
+    said = set(map(plain, party.switches))
+    for rule in (held.rule for held in party.rules):
+        if len(named := [each for each in rule.options if plain(each) in said]) > 1:
+            raise Refusal("wh-one-option", rule=rule.name, names=", ".join(named))
+
+
+def _damaged(party: Party, name: str) -> Party | None:
+    """Takes `damaged` as the most wounds that a model in its Damaged bracket has."""
+    for held in party.rules:
+        tests = (each for clause in held.rule.clauses for each in clause.conditions)
+        most = max((each.most for each in tests if each.test == "wounds"), default=0)
+        if most and held.rule.name == name and held.squad is not None:
+            return _with_squad(party, held.squad, party.squads[held.squad].but(wounds_left=most))
+    return None
 
 
 def _rules_among(meanings: list[Term], party: Party) -> list[Term]:

@@ -16,6 +16,8 @@ _COUNT_AFTER = re.compile(
     re.I,
 )
 
+_NUMBER_AFTER = re.compile(r" ?#(\d{1,3})")
+
 InArmies = list[tuple[Army, Squad]]
 
 
@@ -49,6 +51,11 @@ def army_keys(label: str) -> list[Key]:
     plain, mark, number = label.partition(" #")
     keys = [key_of(plain), *shorter_keys(plain)]
     return [key + key_of(mark + number) for key in keys] + keys
+
+
+def number_of(label: str) -> int:
+    number = label.rpartition(" #")[2]
+    return int(number) if number.isdecimal() else 1
 
 
 def words_meant(typed: Key) -> set[str]:
@@ -128,6 +135,9 @@ class Finder:
             return None
         phrase, named = self._phrase, None
         count, place = phrase.count_at(start)
+        number = _NUMBER_AFTER.match(phrase.text, phrase.spans[end - 1][1])
+        if number and (own := [e for e in fielded if number_of(e[1].label) == int(number[1])]):
+            units, fielded, end = [], own, phrase.word_at(number.end())
         army, own_end = self._army_after(end), end
         faction = longest(phrase.words, end, self._catalogue.factions)
         if army and (own := [each for each in fielded if each[0] is army[0]]):

@@ -22,6 +22,7 @@ NICKNAMES = {
     "manz": "meganob", "grot": "gretchin", "fire warrior": "strike team|breacher team",
     "suit": "battlesuit", "custode": "custodian", "sob": "battle sister", "bss": "battle sister",
     "vahl": "morvenn vahl", "chicken": "ironstrider", "beserker": "berzerker",
+    "zerk": "berzerker",
 }  # fmt: skip
 
 RULE_NICKNAMES = {

@@ -1,5 +1,6 @@
 """Reads `10 hellblasters with a Lieutenant, half range` as a party."""
 
+import re
 from collections.abc import Iterator
 
 from rules.errors import Refusal
@@ -19,6 +20,7 @@ from rules.warhammer.naming import key_of, longest
 
 _MOST_SQUADS = 4
 _MOST_COMPARED = 6  # datasheets, to see which the other words fit
+_DEAD = re.compile(r"(?<=[ ,])(\d\d?) (?:models? )?(?:dead|slain|killed)\b", re.I)
 _LEADING = ("+", "plu", "led")
 
 
@@ -33,6 +35,10 @@ class PartyReader:
             start, end = map(phrase.word_at, found.span())
             self._wounded.append((start, Wounded.of(found)))
             phrase.use(start, end)
+        self._dead = 0
+        if dead := _DEAD.search(phrase.text):
+            self._dead = int(dead[1])
+            phrase.use(*map(phrase.word_at, dead.span()))
 
     def party(self, *, may_be_loose: bool = True) -> Party | None:
         """Returns None if the text starts with nothing like a unit's name."""
@@ -136,7 +142,10 @@ class PartyReader:
         terms = {key: each for name in names for key, each in self._terms(name).items()}
         term = longest(phrase.words, phrase.count_at(start)[1], terms)
         is_partial = found and joiners == {","} and phrase.name_ends(found.end)
-        if is_partial or (found and term and term[1] >= found.own_words[1]):
+        # In `Kharn + berzerkers` they are his unit, and not the Berzerker Warband.
+        is_a_rule = term and term[0][0].kind in ("detachment", "switch") and joiners != {","}
+        may_join = found and is_a_rule and self._able_to_join(found, names[0], is_sure=False)
+        if is_partial or (found and term and term[1] >= found.own_words[1] and not may_join):
             found = None
         if found := found and self._able_to_join(found, names[0], is_sure=is_sure and not exact):
             return found
@@ -263,6 +272,10 @@ class PartyReader:
     def _with_wounds(self, party: Party, starts: list[int]) -> Party:
         """Gives each count of wounds to the squad named last before it. `One on` is a bodyguard."""
         squads = list(party.squads)
+        if self._dead >= squads[0].size:
+            raise Refusal("wh-no-wounds-left", name=squads[0].sheet.name)
+        if self._dead:
+            squads[0] = reduced(squads[0], squads[0].size - self._dead)
         for at, wounded in self._wounded:
             place = max(range(len(starts)), key=lambda n: starts[n] if starts[n] < at else -1)
             place = 0 if wounded.is_of_one and squads[0].size > 1 else place

@@ -197,7 +197,7 @@ _SHARED = [
         "ウーンズ{:+}",
     ),
     Word("half_range", r"(?:at |within )?half[ -]?range|半分射程|射程半分", True, "half range", "半分射程"),
-    Word("unseen", r"unseen|not visible|視線なし|視認不可", True, "unseen", "視線なし"),
+    Word("unseen", r"unseen|not visible|no (?:line of sight|los)|視線なし|視認不可", True, "unseen", "視線なし"),
     Word("spotted", r"spotted|spotter|観測(?:あり)?", True, "spotted", "観測あり"),
     Word("points", r"(\d{1,4} ?(?:points|pts?|ポイント))", str),
 ]  # fmt: skip
@@ -250,6 +250,7 @@ WEAPON_WORDS = [
     Word("indirect", r"indirect(?: fire)?|間接射撃", True, "Indirect Fire", "間接射撃"),
     Word("ignores_cover", r"ignores?[ -]?cover|遮蔽無効", True, "Ignores Cover", "遮蔽無効"),
     Word("ignores_modifiers", r"ignores? (?:hit )?mod(?:ifier)?s|(?:ヒット)?修正無視", True, "ignores hit modifiers", "ヒット修正無視"),
+    Word("ignores_roll_modifiers", r"ignores? hit roll mod(?:ifier)?s|ヒットロール修正無視", True, "ignores hit roll modifiers", "ヒットロール修正無視"),
     Word("psychic", r"psychic|サイキック", True, "Psychic", "サイキック"),
     Word("precision", r"precision|精密攻撃", True, "Precision", "精密攻撃"),
     Word("conversion", r'conversion(?: ?\d\d"(?=[,\])]|$))?|コンバージョン|変換', True, "Conversion", "コンバージョン"),

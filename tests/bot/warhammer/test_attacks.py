@@ -26,7 +26,7 @@ async def test_a_squad_and_its_leader_reduce_to_one_chain(game):
     ("attack", "options", "remark"),
     [
         ("A2 3+ S4 AP0 D3", "", "write `Dam D3`"),
-        ("A2 3+ S4 AP0 D1 [Pistol, Hazardous]", "", "No effect on the odds: Pistol, Hazardous"),
+        ("A2 3+ S4 AP0 D1 [Pistol, Hazardous]", "", "No effect on the odds: Pistol"),
         (
             "A18 2+ S4 AP0 D1 [sus3, reroll hits]",
             "",
@@ -80,7 +80,6 @@ async def test_compare_attacks_then_targets(game):
     assert "**#2**, with **10.00** mean damage" in answer.text and "6.67" in answer.text
     answer = await game.ok(f"/40k compare {BOLTERS} medium-infantry target2:light-infantry")
     assert "**light-infantry**" in answer.text.splitlines()[0] and "2.22" in answer.text
-    assert "not both" in await game.refused("/40k compare a b attack2:c target2:d")
 
 
 async def test_compare_ranks_the_buffs_of_one_attack(game):

@@ -40,13 +40,16 @@ def by_simulation(army, unit, goal):
 
 def against_simulation():
     for case in CASES:
-        army = [attacker(each["points"], each["attack"]) for each in case["units"]]
+        units = case["units"]
+        army = [attacker(each["points"], each["attack"]) for each in units]
+        army += [attacker(each["points"] + 5, each["attack"]) for each in units]
         asked = army, parse_unit(case["target"]), case["goal"]
         times = in_turn(
             lambda a=asked: seconds(lambda: plan_kill(a[0], [a[1]], a[2], 10), 0.1),
             lambda a=asked: seconds(lambda: by_simulation(*a), 0.1),
+            3,
         )
-        report(f"six units into {case['target']}", *times, "numpy simulation")
+        report(f"twelve units into {case['target']}", *times, "numpy simulation")
 
 
 def main(paths):

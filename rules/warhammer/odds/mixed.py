@@ -126,14 +126,17 @@ def _transitions(states: Track, effect: Effect, copies: int) -> Floats:
 
 
 class _Chain:
-    def __init__(self, states: Track, shielded: bool, starts: Sequence[int]) -> None:
+    def __init__(self, states: Track, shielded: bool) -> None:
         """Gives a `shielded` unit its states twice: before and after it ignores a failed save."""
         self._track, self._copies = states, 2 if shielded else 1
         self.size = len(states.lost) * self._copies + _TOTALS
-        self.state: Floats = np.zeros((len(starts), self.size))
-        self.state[range(len(starts)), starts] = 1
+        self.state: Floats = np.zeros((0, self.size))
         self._owed: list[Effect] = []
         self._matrices: LRUCache[Effect, Floats] = LRUCache(_MOST_CELLS, getsizeof=np.size)
+
+    def start(self, starts: Sequence[int]) -> None:
+        self.state, self._owed = np.zeros((len(starts), self.size)), []
+        self.state[range(len(starts)), starts] = 1
 
     @cachedmethod(lambda self: self._matrices)
     def _matrix(self, effect: Effect) -> Floats:
@@ -193,11 +196,11 @@ class _Chain:
             merged[count : count + len(part)] += part
         self.state = np.moveaxis(merged, 0, axis)
 
-    def finish(self) -> tuple[Floats, Floats]:
+    def finish(self) -> Floats:
         """Returns the chance of each state, and the totals, by start."""
         for effect in self._owed:
             self.state = self._paid(np.moveaxis(self.state, -3, 0), effect)
-        return np.maximum(self.state[:, :-_TOTALS], 0.0), self.state[:, -_TOTALS:]
+        return self.state
 
 
 def _furthest(all_pools: list[_Pool], states: Track) -> int:
@@ -221,6 +224,7 @@ class _Run(NamedTuple):
     chances: Floats
     totals: Floats
     is_exact: bool
+    share: float  # of one request's work, that it took
 
 
 def _run(
@@ -233,28 +237,36 @@ def _run(
     values = sorted(set(by_state.tolist())) if varies else [target.toughness]
     for is_exact in (True, False):
         all_pools = _pools(plans, values, is_exact=is_exact)
-        if _work(all_pools, size + _TOTALS, len(starts)) <= share * _MOST_WORK:
+        step = len(starts)  # so many at once, as memory allows
+        while (work := _work(all_pools, size + _TOTALS, step)) == np.inf and step > 1:
+            step = (step + 1) // 2
+        if (taken := work * len(starts) / step / _MOST_WORK) <= share:
             break
     else:
         raise Refusal("wh-too-intricate")
-    chain, met = _Chain(states, target.ignores_first_save, starts), list[tuple[Plan, float]]()
-    for pool in all_pools:
-        for value, chance in chain.take(pool, by_state).items():
-            met += [(plan, chance) for plan in pool[value].plans]
-    return _Run(all_pools, met, *chain.finish(), is_exact)
+    chain, met, ends = _Chain(states, target.ignores_first_save), list[tuple[Plan, float]](), []
+    for first in range(0, len(starts), step):
+        chain.start(starts[first : first + step])
+        for pool in all_pools:
+            for value, chance in chain.take(pool, by_state).items():
+                met += [(plan, chance) for plan in pool[value].plans]
+        ends.append(chain.finish())
+    found = np.concatenate(ends)
+    chances, totals = np.maximum(found[:, :-_TOTALS], 0), found[:, -_TOTALS:]
+    return _Run(all_pools, met, chances, totals, is_exact, taken)
 
 
 def transitions(
     plans: Sequence[Plan], whole: Unit, states: Track, starts: Sequence[int], share: float
-) -> tuple[Floats, bool]:
-    """Returns the chance of each state of a `whole` unit from each start, and whether it is exact.
+) -> tuple[Floats, bool, float]:
+    """Returns a `whole` unit's chances by start and end, if they are exact, and the share used.
 
     A unit that ignores a failed save has its states and its starts twice: before, and after.
     """
     if plans[0].target.ignores_first_save:
         starts = [*starts, *(start + len(states.lost) for start in starts)]
     run = _run(plans, whole, states, starts, share)
-    return run.chances, run.is_exact
+    return run.chances, run.is_exact, run.share
 
 
 def end_states(plans: Sequence[Plan], share: float) -> tuple[Track, Floats, bool]:
@@ -275,7 +287,7 @@ def _track_for(plans: Sequence[Plan]) -> Track:
 def mixed_odds(plans: Sequence[Plan], share: float) -> tuple[Tally, Losses]:
     """Works out the losses, within this `share` of the work that one request may take."""
     unit, states = plans[0].unit, _track_for(plans)
-    all_pools, met, by_copy, (totals,), is_exact = _run(plans, unit, states, [0], share)
+    all_pools, met, by_copy, (totals,), is_exact, _ = _run(plans, unit, states, [0], share)
     chances = by_copy.reshape(-1, len(states.lost)).sum(axis=0)
     furthest = _furthest(all_pools, states)
 

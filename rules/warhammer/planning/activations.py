@@ -28,7 +28,7 @@ from rules.warhammer.profiles import Attack, Unit
 
 MAX_STATES = 400
 
-_SHARES = 10  # of one request's work, for all the activations together
+_SHARES = 12  # of one request's work, for all the activations together
 
 Defenders = Sequence[Fielded | Unit]
 
@@ -112,7 +112,7 @@ class _Builder:
         if self._count * self._copies > MAX_STATES or not is_alike:
             raise Refusal("wh-too-intricate")
         self.lost = np.tile(track(unit, self._has_precision).lost, self._copies)
-        self._defenders, self._share = defenders, _SHARES / len(firsts)
+        self._defenders, self._shares_left = defenders, float(_SHARES)
         self._stages: dict[tuple[int, ...], list[_Stage]] = {}  # by the count of each kind
 
     def _alike(
@@ -137,12 +137,12 @@ class _Builder:
     def matrix(self, side: Fielded | Attack, phase: Phase, first: Engagement) -> Floats:
         copies, count = self._copies, self._count
         matrix = np.eye(copies * count).reshape(copies, count, copies, count)
-        alike = self._alike(side, phase, first)
-        for attack, unit, starts in alike:
+        for attack, unit, starts in self._alike(side, phase, first):
             plans = plan_attack(attack, unit, self._edition)
             states = track(first.unit, self._has_precision)
             whole = tuple(replace(k, count=o.count) for k, o in zip(unit, first.unit, strict=True))
-            rows, is_exact = transitions(plans, whole, states, starts, self._share / len(alike))
+            rows, is_exact, used = transitions(plans, whole, states, starts, self._shares_left / 4)
+            self._shares_left -= used
             self.is_approximate |= not is_exact
             if len(rows) > len(starts):
                 matrix[:, starts] = rows.reshape(copies, len(starts), copies, count)

@@ -31,7 +31,7 @@ from rules.scene import finding
 from rules.scene.order import Figure
 
 _AIMED = re.compile(
-    r"(?:(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
+    r"(?:\b(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
 )
 _SHORTEST_UNMARKED = 3
 _HALF_OF_THE_EFFECT = re.compile(r"半減|half\(.*(?:damage|dmg)|(?:ダメージ|damage) ?半分", re.I)
@@ -108,14 +108,17 @@ def aimed(move: Move, actor: Actor, asked: RollRequest) -> tuple[Move, RollReque
     label, order = move.part.label, actor.scene.order
     if asked.at or not (order and label and move.action and move.action.effect):
         return move, asked
-    marked = _AIMED.fullmatch(label)
+    marked = _AIMED.search(label)
     text = marked[1] or marked[2] if marked else label
+    rest = (label[: marked.start()] + label[marked.end() :]).strip() if marked else ""
+    if marked and finding.is_oneself(text):
+        return move._replace(part=move.part._replace(label=rest)), asked._replace(at=text)
     if marked or len(text) >= _SHORTEST_UNMARKED or not text.isascii():
         with suppress(Refusal):
             if finding.several(order, text) == [actor.enemy] and not marked:
                 return move, asked  # it says who rolls
             doubts = tuple(d for d in move.part.doubts if d.note.code != "dice-taken-as-label")
-            part = move.part._replace(label="", doubts=doubts)
+            part = move.part._replace(label=rest, doubts=move.part.doubts if rest else doubts)
             return move._replace(part=part), asked._replace(at=text)
     return move, asked
 

@@ -50,21 +50,13 @@ def _figure_last(judge: Judge, words: list[Word]) -> list[Word]:
     return words
 
 
-def _at_last(judge: Judge, words: list[Word]) -> list[Word]:
-    """As in `/roll 2d4+2 potion at Aria` and `/roll 1d20 to bob`."""
-    end = next((place for place, word in enumerate(words[1:], 1) if word.name), len(words))
-    if judge.command != "roll" or any(word.is_quoted for word in words[1:end]):
+def _to_last(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/roll 1d20 to bob`."""
+    if judge.command != "roll" or len(words) != 1 or not is_free(judge, words, "to"):
         return words
-    said = re.fullmatch(r"(.+) (at|to) @?(.+)", joined(words[:end]), re.I)
-    if not (said and is_free(judge, words, name := said[2].lower())):
-        return words
-    key, figures = name_key(said[3]), judge.known.suggested("roll", "at", said[3])
-    if key in (judge.known.players if name == "to" else figures):
-        return [
-            Word(said[1], words[0].name, is_quoted=True),
-            Word(said[3], name, is_quoted=True),
-            *words[end:],
-        ]
+    said = re.fullmatch(r"(.+) to @?(.+)", words[0].text, re.I)
+    if said and name_key(said[2]) in judge.known.players:
+        return [words[0]._replace(text=said[1]), Word(said[2], "to", is_quoted=True)]
     return words
 
 
@@ -166,7 +158,7 @@ def _is_whole_name(judge: Judge, words: list[Word]) -> bool:
 RULES = (
     _one_player,
     _who_last,
-    _at_last,
+    _to_last,
     _figure_last,
     _player_first,
     _compared,

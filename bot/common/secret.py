@@ -32,8 +32,15 @@ def _within_limit(reply: Reply, t: Words) -> str:
     return _dump(kept)
 
 
-def _reveal_button(t: Words, key: str) -> list[list[Button]]:
-    return [[Button(t("button-reveal"), address("reveal", t, key))]]
+def _reveal_button(t: Words, key: str, route: str = "reveal", *more: int) -> list[list[Button]]:
+    return [[Button(t("button-reveal"), address(route, t, key, *more))]]
+
+
+async def keep_secret_behind(request: Request, reply: Reply, route: str) -> Reply:
+    """Hides a reply. The route that reveals it is given the memo's key and this request's id."""
+    key = await remember(request, _within_limit(reply, request.words))
+    buttons = _reveal_button(request.words, key, route, request.id) if key else []
+    return replace(reply, private=True, buttons=buttons)
 
 
 async def keep_secret(

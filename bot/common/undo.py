@@ -6,6 +6,7 @@ from bot.common.assault import table_view
 from bot.common.assault.answers import follow_ups
 from bot.common.assault.people import person_of
 from bot.common.assault.service import Done
+from bot.common.magic_posts import outdated, taken_back
 from bot.common.scene import service as scenes
 from bot.common.scene.telling import event_line
 from bot.common.scene.undoing import NotTheLastStep, Undone, undo
@@ -41,7 +42,11 @@ async def _owners(request: Request) -> set[int]:
     """Returns those whose sheets or cards the step to undo has changed."""
     if found := await scenes.to_undo(request):
         entry, reversal = found
-        return {entry.user, *(each.user for each in reversal.counts)}
+        return {
+            entry.user,
+            *(each.user for each in reversal.counts),
+            *(user for user, *_ in reversal.libraries),
+        }
     order = await scenes.stored_order(request)
     return {order.wound.user} if order and order.wound else set()
 
@@ -68,6 +73,8 @@ async def undo_last(
         where = address("scene.undo", t, refusal.entry.interaction_id)
         button = Button(t("undo-button-that"), where, Style.DANGER)
         raise Offer(refusal, [[button]], _what_it_was(refusal.entry, t)) from None
+    if undone.entry and undone.has_cards:
+        request.amends += [taken_back(undone.entry.interaction_id), outdated(request.channel_id)]
     headline, *lines = _news(undone, t)
     reply = Reply(headline, lines)
     if stage.board and not stage.board.order.ended and undone.has_order:

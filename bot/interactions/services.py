@@ -1,5 +1,6 @@
 """All that a request can call on."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from cachetools import LRUCache
@@ -26,6 +27,8 @@ class Services:
     reads_chat: bool = False  # every message, where a channel asks for it
     # By user, the newest first.
     recent_rolls: LRUCache[int, list[str]] = field(default_factory=lambda: LRUCache(_PLAYERS_KEPT))
+    # Subjects that are costly to keep up to date, and so are only while a message shows them.
+    on_show: LRUCache[Hashable, bool] = field(default_factory=lambda: LRUCache(_PLAYERS_KEPT))
     # Every server's and channel's, so that a plain roll needs no database.
     server_settings: dict[int, ServerSettings] = field(default_factory=dict)
     channel_settings: dict[int, ChannelSettings] = field(default_factory=dict)

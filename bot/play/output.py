@@ -18,6 +18,9 @@ _MARKDOWN = re.compile(
 _STYLES = {"**": "bold", "~~": "strike dim"}
 
 
+_CARD_LINK = re.compile(r"\[([^\[\]]*)\]\(<https://[^<>]*>\)")
+
+
 def _notice(answer: Answer, t: Words) -> str:
     return t("play-new-player", names=t.join(answer.newcomers))
 
@@ -76,7 +79,7 @@ class TextOutput(JsonOutput):
 
     def styled(self, markdown: str) -> Text:
         """Renders the few marks that the bot uses. A Markdown library would join its lines."""
-        text, position = Text(), 0
+        text, position, markdown = Text(), 0, _CARD_LINK.sub(r"\1", markdown)
         active: set[str] = set()
         for match in _MARKDOWN.finditer(markdown):
             style = " ".join(_STYLES[mark] for mark in active)

@@ -61,7 +61,13 @@ def card_record(data: object) -> CardRecord | None:
     printing = None
     if card.set and card.collector_number:
         printing = card.set.lower(), card.collector_number.lower()
-    return CardRecord(facts, ranks, printing)
+    return CardRecord(
+        facts,
+        ranks,
+        printing,
+        (card.mana_cost or front.mana_cost or "")[:100],
+        " ".join(types)[:100],
+    )
 
 
 def _other_names(card: _Card, faces: list[_Face]) -> list[str]:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 
 from rules.errors import Refusal
-from rules.magic.cards import LETTERS, WHEEL, Card, Colour
+from rules.magic.cards import CRITICAL_VALUE, LETTERS, WHEEL, Card, Colour, DeckRow
 from rules.model import Frozen
 
 
@@ -13,6 +13,7 @@ class Ruleset(StrEnum):
     SIMPLE = "simple"
     CLASSIC = "classic"
     Y2018 = "2018"
+    POP = "pop"
 
 
 def _by_wheel(own: int, ally: int, enemy: int, colourless: int) -> dict[Colour, dict[Colour, int]]:
@@ -29,6 +30,7 @@ _CELLS = {
     # Only these three cells survive. The rest are for a GM to supply.
     Ruleset.CLASSIC: {Colour.RED: {Colour.BLACK: 3, Colour.GREEN: 2, Colour.COLOURLESS: 1}},
     Ruleset.Y2018: _by_wheel(5, 3, 0, 0),
+    Ruleset.POP: _by_wheel(5, 3, 0, 0),
 }
 
 
@@ -40,6 +42,19 @@ class BonusChart(Frozen):
     def has_key_cards(self) -> bool:
         return self.rules is Ruleset.Y2018
 
+    @property
+    def has_critical_cards(self) -> bool:
+        return self.rules is Ruleset.POP
+
+    @property
+    def is_modern(self) -> bool:
+        """Says whether lands have colours, and a card of several takes one at random."""
+        return self.rules in (Ruleset.Y2018, Ruleset.POP)
+
+    def value_of(self, row: DeckRow) -> int:
+        """Returns the mana value that a single card counts as."""
+        return CRITICAL_VALUE if row.keys and self.has_critical_cards else row.card.mana_value
+
     def row(self, check: Colour) -> dict[Colour, int]:
         """Returns the bonus for each colour of card. The colourless check is pure luck."""
         printed = dict.fromkeys(Colour, 0) if check is Colour.COLOURLESS else {}
@@ -49,7 +64,7 @@ class BonusChart(Frozen):
         return self.but(house=self.house | {check: self.house.get(check, {}) | {card: bonus}})
 
     def colour_letters(self, card: Card) -> str:
-        if self.rules is Ruleset.Y2018 and card.land_colours:
+        if self.is_modern and card.land_colours:
             return "".join(c for c in LETTERS if c in card.colours + card.land_colours)
         return card.colours
 
@@ -57,7 +72,7 @@ class BonusChart(Frozen):
         self, check: Colour, palettes: Iterable[str]
     ) -> dict[str, list[tuple[Colour, int]]]:
         """Returns the equally likely bonuses, with their colours, for each set of letters."""
-        row, at_random = self.row(check), self.rules is Ruleset.Y2018
+        row, at_random = self.row(check), self.is_modern
         bonuses = {}
         for letters in palettes:
             colours = _colours(letters)

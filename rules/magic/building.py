@@ -1,12 +1,12 @@
 """From a decklist and the cards that could be found, to a deck; and back to text."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rules.errors import Refusal
 from rules.magic.card_line import LONGEST_LINE, CardLine
-from rules.magic.cards import KEY_CARDS, Card, Deck, DeckRow
+from rules.magic.cards import KEY_CARDS, Card, Deck, DeckRow, critical_count
 from rules.magic.names import JAPANESE, card_key
 from rules.magic.sample import BASIC_LANDS, BUILT_IN_CARDS
 from rules.names import nearest
@@ -45,8 +45,28 @@ def is_japanese(line: CardLine) -> bool:
     return bool(line.names and JAPANESE.search(line.names[0]))
 
 
-def build_deck(name: str, lines: Sequence[CardLine], catalogue: Catalogue) -> Deck:
-    """Builds a deck, adding up lines for the same card. Every line must resolve."""
+def _require_key_count(keys: int, size: int) -> None:
+    if keys not in (0, KEY_CARDS, critical_count(size)):
+        raise Refusal("mtg-key-count", given=keys, count=critical_count(size))
+
+
+def build_deck(
+    name: str, lines: Sequence[CardLine], catalogue: Catalogue, outside: Sequence[CardLine] = ()
+) -> Deck:
+    """Builds a deck. Every line must resolve."""
+    side, commanders = (
+        _rows(
+            [e._replace(keys=0) for e in outside if (e.section == "commander") == is_one], catalogue
+        )
+        for is_one in (False, True)
+    )
+    deck = Deck(name=name, entries=_rows(lines, catalogue), sideboard=side, commanders=commanders)
+    _require_key_count(deck.keys, deck.size)
+    return deck
+
+
+def _rows(lines: Sequence[CardLine], catalogue: Catalogue) -> tuple[DeckRow, ...]:
+    """Adds up lines for the same card."""
     entries: dict[tuple[object, ...], DeckRow] = {}
     for line in lines:
         card = catalogue.resolve(line)
@@ -55,9 +75,7 @@ def build_deck(name: str, lines: Sequence[CardLine], catalogue: Catalogue) -> De
         identity = key, card.mana_value, card.colours, card.land_colours
         card, copies, keys = entries.get(identity, DeckRow(card, 0))
         entries[identity] = DeckRow(card, copies + line.copies, keys + min(line.keys, line.copies))
-    if (keys := sum(entry.keys for entry in entries.values())) not in (0, KEY_CARDS):
-        raise Refusal("mtg-key-count", given=keys)
-    return Deck(name=name, entries=tuple(entries.values()))
+    return tuple(entries.values())
 
 
 def near_matches(names: Sequence[str], known: Sequence[str]) -> list[list[str]]:
@@ -69,16 +87,21 @@ def near_matches(names: Sequence[str], known: Sequence[str]) -> list[list[str]]:
     return [[choice for key in keys for choice in spellings[key]][:3] for keys in found]
 
 
+def card_named(deck: Deck, name: str) -> Card:
+    """Finds a card of the deck by its name, or by a start that only one has."""
+    cards = _by_name(entry.card for entry in deck.entries)
+    typed = card_key(name.removesuffix(" 🔑"))
+    for key in () if len(name) > LONGEST_LINE else (typed, typed.rstrip(",")):
+        starting = {card for own, card in cards.items() if own.startswith(key)}
+        if key in cards or len(starting) == 1:
+            return cards.get(key) or starting.pop()
+    raise Refusal("mtg-not-in-deck", name=name)
+
+
 def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:
-    """Marks key cards. Three names mark three copies, and none clears the marks."""
-    if len(names) not in (0, KEY_CARDS):
-        raise Refusal("mtg-key-count", given=len(names))
-    cards = _by_name(entry.card for entry in deck.entries) if names else {}
-    marks: Counter[Card] = Counter()
-    for name in names:
-        if len(name) > LONGEST_LINE or (key := card_key(name)) not in cards:
-            raise Refusal("mtg-not-in-deck", name=name)
-        marks[cards[key]] += 1
+    """Marks key cards. Each name marks one copy, and none clears the marks."""
+    _require_key_count(len(names), deck.size)
+    marks = Counter(card_named(deck, name) for name in names)
     for card, copies, _ in deck.entries:
         if marks[card] > copies:
             raise Refusal("mtg-too-few-copies", name=card.name, copies=copies)
@@ -96,6 +119,13 @@ def with_keys_of(old: Deck, new: Deck) -> Deck:
 
 def plain_list(entries: Iterable[DeckRow]) -> str:
     return "".join(f"{entry.copies} {entry.card.name}\n" for entry in entries)
+
+
+def with_sections(deck: Deck, write: Callable[[Iterable[DeckRow]], str]) -> str:
+    sections = {"Commander": deck.commanders, "Deck": deck.entries, "Sideboard": deck.sideboard}
+    if not (deck.sideboard or deck.commanders):
+        return write(deck.entries)
+    return "\n".join(f"{name}\n{write(rows)}" for name, rows in sections.items() if rows)
 
 
 def described_list(entries: Iterable[DeckRow]) -> str:

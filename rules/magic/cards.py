@@ -8,7 +8,9 @@ from rules.model import Frozen
 
 MIN_CARDS = 2
 MAX_CARDS = 2000
-KEY_CARDS = 3
+KEY_CARDS = 3  # in 2018
+CRITICAL_VALUE = 20
+MOST_OUTSIDE = 100  # in the sideboard and the command zone
 
 
 class Colour(StrEnum):
@@ -25,6 +27,11 @@ LETTERS = dict(zip("WUBRG", WHEEL, strict=True))
 BASIC_LAND_TYPES = dict(
     zip(("Plains", "Island", "Swamp", "Mountain", "Forest"), "WUBRG", strict=True)
 )
+
+
+def critical_count(size: int) -> int:
+    """Returns how many critical cards a deck has: fewer in a small one, and more in Commander."""
+    return 2 if size < 50 else 5 if size >= 98 else 3
 
 
 def in_wheel_order(letters: str) -> str:
@@ -48,6 +55,12 @@ class DeckRow(NamedTuple):
 class Deck(Frozen):
     name: str  # empty for the sample deck
     entries: tuple[DeckRow, ...]
+    sideboard: tuple[DeckRow, ...] = ()
+    commanders: tuple[DeckRow, ...] = ()
+
+    @property
+    def keys(self) -> int:
+        return sum(entry.keys for entry in self.entries)
 
     @property
     def size(self) -> int:

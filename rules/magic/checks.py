@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.dice import Dice
+from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart
-from rules.magic.cards import Card, Colour, Deck
-from rules.magic.library import Library, unseen
+from rules.magic.cards import MIN_CARDS, Card, Colour, Deck
+from rules.magic.library import Library
 from rules.magic.odds import DeckOdds, key_verdict
 
 
@@ -18,6 +19,8 @@ class Check:
     second: Card
     first_is_key: bool
     second_is_key: bool
+    values: tuple[int, int]  # that the two count as
+    are_keys_decisive: bool
     bonus_colour: Colour
     bonus: int
     modifier: int
@@ -27,16 +30,18 @@ class Check:
 
     @property
     def target(self) -> int:
-        return self.first.mana_value + self.difficulty
+        return self.values[0] + self.difficulty
 
     @property
     def result(self) -> int:
-        return self.second.mana_value + self.bonus + self.modifier
+        return self.values[1] + self.bonus + self.modifier
 
     @property
     def succeeded(self) -> bool:
         decided = key_verdict(self.first_is_key, self.second_is_key)
-        return self.result >= self.target if decided is None else decided
+        if decided is None or not self.are_keys_decisive:
+            return self.result >= self.target
+        return decided
 
 
 def make_check(
@@ -48,14 +53,18 @@ def make_check(
     dice: Dice,
     modifier: int = 0,
 ) -> tuple[Library, Check]:
+    rows = (*deck.entries, *deck.sideboard, *deck.commanders) if library.zones else deck.entries
     # Before the draw and for the whole deck, so that a missing cell never depends on luck.
-    bonuses = table.bonuses(colour, sorted({table.colour_letters(e.card) for e in deck.entries}))
+    bonuses = table.bonuses(colour, sorted({table.colour_letters(e.card) for e in rows}))
     following = library.next_with(deck)
     seen = following.seen
-    cards = unseen(deck, seen)
+    cards = following.unseen(deck)
+    if len(cards) < MIN_CARDS:
+        raise Refusal("mtg-too-few-to-check")
     # Even a secret check may be revealed, and must not tell what another has drawn.
-    known = unseen(deck, following.in_public().seen) if following.hidden else cards
-    chance = DeckOdds(known.values(), table).check(colour, modifier).chance(difficulty)
+    known = following.in_public().unseen(deck) if following.hidden or following.zones else cards
+    known = known if len(known) >= MIN_CARDS else cards  # the rest came from the sideboard
+    odds = DeckOdds(known.values(), table).check(colour, modifier, difficulty)
     places = list(cards)
     drawn = [places.pop(dice.roll(1, len(places))[0] - 1) for _ in range(2)]
     first, second = (cards[place] for place in drawn)
@@ -66,12 +75,14 @@ def make_check(
         difficulty=difficulty,
         first=first.card,
         second=second.card,
-        first_is_key=table.has_key_cards and bool(first.keys),
-        second_is_key=table.has_key_cards and bool(second.keys),
+        first_is_key=table.is_modern and bool(first.keys),
+        second_is_key=table.is_modern and bool(second.keys),
+        values=(table.value_of(first), table.value_of(second)),
+        are_keys_decisive=table.has_key_cards,
         bonus_colour=bonus_colour,
         bonus=bonus,
         modifier=modifier,
-        chance=chance,
+        chance=odds.chance(difficulty),
         reshuffled=bool(library.seen) and not seen,
         unseen=len(known) - len(drawn),
     )

@@ -12,7 +12,7 @@ from defusedxml.expatreader import DefusedExpatParser
 
 from rules.errors import Refusal
 from rules.magic.card_line import LONGEST_LINE, MAIN, CardLine, counted_card
-from rules.magic.cards import MAX_CARDS, MIN_CARDS
+from rules.magic.cards import MAX_CARDS, MIN_CARDS, MOST_OUTSIDE
 from rules.magic.csv_list import read_csv
 from rules.magic.headings import section_named
 from rules.magic.listing import USUAL_SIZES, Doubt, Listing, size_of
@@ -20,6 +20,7 @@ from rules.magic.text_list import read_text
 from rules.text import decode, normalise_within
 
 MAX_BYTES = 2 * 1024 * 1024
+KEPT_SECTIONS = ("sideboard", "companion", "commander")
 
 _SKIPPED_SHOWN, _MISCOUNTS_SHOWN = 12, 4
 # Each of these is several times what the largest deck needs, and bounds the work on any file.
@@ -42,6 +43,7 @@ class Decklist:
     text: str  # what to show for correction
     doubts: list[Doubt]
     other: list[CardLine]  # the main deck by another reading, if there is a likely one
+    outside: list[CardLine]  # the sideboard, companion and commanders, unless they are too many
 
 
 def read_decklist(source: bytes | str) -> Decklist:
@@ -64,7 +66,21 @@ def read_decklist(source: bytes | str) -> Decklist:
     if size not in USUAL_SIZES:
         doubts.append(Doubt("size", counted=size))
     shown, other = skipped[:_SKIPPED_SHOWN], listing.other_reading()
-    return Decklist(listing.name, main, sections, shown, len(skipped), editable, doubts, other)
+    outside = [line for line in listing.cards if line.section in KEPT_SECTIONS and line.copies]
+    outside = outside if size_of(outside) <= MOST_OUTSIDE else []
+    if not is_plain:
+        editable += sections_text(outside)
+    counted = len(skipped)
+    return Decklist(listing.name, main, sections, shown, counted, editable, doubts, other, outside)
+
+
+def sections_text(lines: list[CardLine]) -> str:
+    """Writes lines that are outside the deck under their headings, to follow the deck's."""
+    return "".join(
+        f"\n{section.title()}\n" + "\n".join(own)
+        for section in KEPT_SECTIONS
+        if (own := [line.text for line in lines if line.section == section])
+    )
 
 
 def is_decklist(source: bytes | str) -> bool:

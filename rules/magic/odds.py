@@ -12,7 +12,7 @@ from operator import sub
 
 from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart
-from rules.magic.cards import WHEEL, Colour, DeckRow
+from rules.magic.cards import CRITICAL_VALUE, WHEEL, Colour, DeckRow
 
 DIFFICULTIES = range(100)
 SHEET_DIFFICULTIES = range(9)
@@ -35,12 +35,13 @@ def key_verdict(first_is_key: bool, second_is_key: bool) -> bool | None:
 class CheckOdds:
     """The chances of one check, as weights over ordered pairs of cards."""
 
-    passing: list[int]  # at each difficulty
+    passing: list[int]  # at each difficulty, from the lowest
     total: int
     results: dict[int, int]
+    lowest: int = 0
 
     def chance(self, difficulty: int) -> Fraction:
-        return Fraction(self.passing[DIFFICULTIES.index(difficulty)], self.total)
+        return Fraction(self.passing[DIFFICULTIES.index(difficulty - self.lowest)], self.total)
 
     def result_spread(self) -> tuple[int, int, float, float]:
         """Returns the lowest and highest result, their mean and their standard deviation."""
@@ -92,11 +93,14 @@ class DeckOdds:
         self._table = table
         self._replacement = replacement
         self._ordinary, self._keys = _Pile(), _Pile()
-        keyed = table.has_key_cards
+        keyed, critical = table.has_key_cards, table.has_critical_cards
         for card, copies, keys in entries:
             letters = table.colour_letters(card) if card.land_colours else card.colours
             if keys and keyed:
                 self._keys.add(letters, card.mana_value, keys)
+                copies -= keys
+            elif keys and critical:
+                self._ordinary.add(letters, CRITICAL_VALUE, keys)
                 copies -= keys
             if copies:
                 self._ordinary.add(letters, card.mana_value, copies)
@@ -107,7 +111,9 @@ class DeckOdds:
     def kinds(self) -> int:
         return sum(len(values) for pile in self._piles for values in pile.palettes.values())
 
-    def check(self, check: Colour, modifier: int = 0) -> CheckOdds:
+    def check(self, check: Colour, modifier: int = 0, reaching: int = 0) -> CheckOdds:
+        """Works out a hundred difficulties: from 0, or from the lower one that it is `reaching`."""
+        lowest = min(reaching, 0)
         bonuses = self._table.bonuses(check, self._palettes)
         ordinary, keys = sum(self._ordinary.values.values()), sum(self._keys.values.values())
         # A key card second, after an ordinary one, passes at any difficulty.
@@ -119,7 +125,7 @@ class DeckOdds:
             for letters, values in pile.palettes.items():
                 share = _SHARES // len(bonuses[letters])
                 for _, printed in bonuses[letters]:
-                    bonus = printed + modifier
+                    bonus = printed + modifier - lowest
                     for value, copies in values.items():
                         results[value + bonus] += copies * share
                     # A card cannot be drawn against itself.
@@ -128,21 +134,21 @@ class DeckOdds:
                         passing -= weight
                         margins -= weight << bonus * _SLOT_BITS
             for result, weight in results.items():
-                all_results[result] += weight
+                all_results[result + lowest] += weight
             more_passing, more_margins = _margins(pile.values, results)
             passing, margins = passing + more_passing, margins + more_margins
         size = ordinary + keys
         pairs = size * (size if self._replacement else size - 1)
         by_margin = _SLOTS.unpack((margins & _ALL_SLOTS).to_bytes(_SLOTS.size, "little"))
         by_difficulty = accumulate(by_margin[:-1], sub, initial=passing)
-        return CheckOdds(list(by_difficulty), pairs * _SHARES, all_results)
+        return CheckOdds(list(by_difficulty), pairs * _SHARES, all_results, lowest)
 
-    def sheet(self) -> dict[Colour, CheckOdds]:
+    def sheet(self, reaching: int = 0) -> dict[Colour, CheckOdds]:
         """Returns the five checks, less any that need a missing cell. Refuses if all do."""
         sheet, refusals = {}, []
         for check in WHEEL:
             try:
-                sheet[check] = self.check(check)
+                sheet[check] = self.check(check, 0, reaching)
             except Refusal as refusal:
                 refusals.append(refusal)
         if not sheet:

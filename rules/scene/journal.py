@@ -29,6 +29,7 @@ class Happening(StrEnum):
     ENDED = "ended"
     SHUFFLED = "shuffled"
     CARDS_BACK = "cards"
+    MAGIC = "magic"  # a move of a Magic game, with its message for a `code`
     UNDONE = "undone"
 
 

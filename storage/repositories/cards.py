@@ -19,10 +19,12 @@ class CardRecord:
     card: Card
     ranks: dict[str, int]  # by name key; where two cards share one, the lower rank keeps it
     printing: tuple[str, str] | None
+    cost: str = ""
+    type: str = ""
 
 
 class Cards(Repository):
-    other_tables = ("cards", "card_names", "card_printings")
+    other_tables = ("cards", "card_names", "card_printings", "card_types")
 
     async def save(self, records: Sequence[CardRecord]) -> None:
         await self._sql.write_each(
@@ -45,6 +47,20 @@ class Cards(Repository):
             " ON CONFLICT (set_code, number) DO UPDATE SET name = excluded.name",
             [(*record.printing, record.card.name) for record in records if record.printing],
         )
+        await self._sql.write_each(
+            CARD_CACHE,
+            "INSERT INTO card_types VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            [(record.card.name, record.cost, record.type) for record in records if record.type],
+        )
+
+    async def types(self, names: Iterable[str]) -> dict[str, tuple[str, str]]:
+        """Returns the cost and the type line of each card that has them here."""
+        found, wanted = dict[str, tuple[str, str]](), list(set(names))
+        for start in range(0, len(wanted), _KEYS_AT_ONCE):
+            some = wanted[start : start + _KEYS_AT_ONCE]
+            sql = f"SELECT * FROM card_types WHERE name IN ({marks(len(some))})"
+            found |= {name: (cost, kind) for name, cost, kind in await self._sql.rows(sql, *some)}
+        return found
 
     async def find(self, keys: Iterable[str], printings: Iterable[tuple[str, str]]) -> Catalogue:
         found, names, pairs = Catalogue(), list(keys), list(printings)

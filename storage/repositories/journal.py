@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from rules.magic.game import Game
 from rules.magic.library import Library
 from rules.model import Frozen
 from rules.scene.journal import Step
@@ -44,7 +45,8 @@ class Reversal(Frozen):
     order: TurnOrder | None = None
     session: tuple[int, int] | None = None  # its id and revision
     counts: tuple[Count, ...] = ()
-    libraries: tuple[Library, Library] | None = None  # the player's, before and after
+    libraries: tuple[tuple[int, Library, Library], ...] = ()  # whose, before and after
+    game: tuple[Game | None] | None = None  # of Magic; inside, None if there was none
     is_chance: bool = False  # dice or cards decided it, so its player cannot take it back
 
 

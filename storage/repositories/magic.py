@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
-from rules.magic.bonuses import BonusChart
+from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import Deck
+from rules.magic.game import Game
 from rules.magic.library import Library
 from rules.text import name_key
 from storage.database import Database, Scope
@@ -18,19 +19,34 @@ class Decks(Shelf[Deck], PersonalRepository):
     model = Deck
     table, json_column = "mtg_decks", "deck"
 
-    async def seat(self, user_id: int, channel_id: int) -> tuple[Deck | None, Library, BonusChart]:
-        """Returns all that a check needs: the active deck, the library and the channel's table."""
-        deck, library, table = await self._sql.row(
+    async def seat(
+        self, user_id: int, channel_id: int, game: Game | None
+    ) -> tuple[Deck | None, Library, BonusChart]:
+        """Returns all that a check needs: the deck in play, the library and the channel's table."""
+        active, library, table, brought = await self._sql.row(
             "SELECT (SELECT deck FROM mtg_decks WHERE user_id = $1 AND active),"
             " (SELECT library FROM mtg_libraries WHERE user_id = $1 AND channel_id = $2),"
-            " (SELECT rules FROM mtg_tables WHERE channel_id = $2)",
+            " (SELECT rules FROM mtg_tables WHERE channel_id = $2),"
+            " (SELECT deck FROM mtg_seats WHERE user_id = $1 AND channel_id = $2)",
             *(user_id, channel_id),
         )
-        return (
-            Deck.model_validate_json(deck) if deck else None,
-            Library.model_validate_json(library) if library else Library(),
-            BonusChart.model_validate_json(table) if table else BonusChart(),
-        )
+        own = Library.model_validate_json(library) if library else Library()
+        if own.zones and not (brought and game and game.id == own.zones.game):
+            own = own.but(zones=None, seen=(), hidden=(), checks=())
+        deck = brought if own.zones else active
+        usual = BonusChart(rules=Ruleset.POP) if game else BonusChart()
+        chart = BonusChart.model_validate_json(table) if table else usual
+        return Deck.model_validate_json(deck) if deck else None, own, chart
+
+    async def active(self, user_id: int) -> Deck | None:
+        sql = "SELECT deck FROM mtg_decks WHERE user_id = $1 AND active"
+        row = await self._sql.row(sql, user_id)
+        return Deck.model_validate_json(row[0]) if row else None
+
+    async def libraries(self, user_id: int) -> dict[int, Library]:
+        sql = "SELECT channel_id, library FROM mtg_libraries WHERE user_id = $1"
+        rows = await self._sql.rows(sql, user_id)
+        return {channel_id: Library.model_validate_json(text) for channel_id, text in rows}
 
     async def players(self, channel_id: int, limit: int) -> list[int]:
         """Returns those with a library there, the busiest first."""
@@ -71,9 +87,7 @@ class Decks(Shelf[Deck], PersonalRepository):
     async def export(cls, database: Database, user_id: int) -> AsyncIterator[tuple[str, Any]]:
         async with database.read() as sql:
             is_active = await cls(sql).deck_names(user_id)
-            libraries = await sql.rows(
-                "SELECT channel_id, library FROM mtg_libraries WHERE user_id = $1", user_id
-            )
+            libraries = await cls(sql).libraries(user_id)
 
         def exported(deck: Deck) -> dict[str, Any]:
             cards = [e.card._asdict() | {"copies": e.copies, "keys": e.keys} for e in deck.entries]
@@ -83,5 +97,5 @@ class Decks(Shelf[Deck], PersonalRepository):
         yield "magic_decks", (exported(deck) async for deck in cls.each(database, user_id))
         yield (
             "magic_libraries",
-            {str(id_): Library.model_validate_json(text).model_dump() for id_, text in libraries},
+            {str(id_): each.model_dump(mode="json") for id_, each in libraries.items()},
         )

@@ -4,9 +4,11 @@ from collections.abc import AsyncIterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from rules.magic.game import Game
 from rules.scene.order import TurnOrder
 from rules.scene.people import figures_by, people, without_player
 from storage.database import Database, Scope
+from storage.repositories.games import game_from
 from storage.repository import PersonalRepository
 
 
@@ -20,6 +22,7 @@ class Outline(NamedTuple):
 
     order: TurnOrder | None = None  # if it is running
     has_session: bool = False
+    game: Game | None = None
 
 
 class TurnOrders(PersonalRepository):
@@ -28,13 +31,15 @@ class TurnOrders(PersonalRepository):
 
     async def outline(self, channel_id: int) -> Outline:
         """Reads only what `Scope.scene` covers."""
-        state, session = await self._sql.row(
+        state, session, game = await self._sql.row(
             "SELECT (SELECT state FROM turn_orders WHERE channel_id = $1),"
-            " (SELECT id FROM ae_sessions WHERE channel_id = $1 AND NOT ended)",
+            " (SELECT id FROM ae_sessions WHERE channel_id = $1 AND NOT ended),"
+            " (SELECT state FROM mtg_games WHERE channel_id = $1)",
             channel_id,
         )
         order = _order(state) if state else None
-        return Outline(order if order and not order.ended else None, session is not None)
+        running = order if order and not order.ended else None
+        return Outline(running, session is not None, game_from(game) if game else None)
 
     async def post(self, channel_id: int) -> tuple[int, str] | None:
         """Returns the message that shows the order, and its language."""

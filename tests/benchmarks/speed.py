@@ -17,7 +17,9 @@ CHANNELS, CALLERS, COMMANDS, ROUNDS = 100, 16, 800, 31
 WORK = {
     "roll": lambda: {"dice": random.choice(["2d6+3>=8", "4d6kh3", "1d100<=46 spot", "1d20+5"])},
     "ae roll": lambda: {"target": random.randrange(20, 70)},
+    "mtg check": lambda: {"colour": "red", "difficulty": 3},
 }
+SINGLETONS = "".join(f"1 Card {n}x {{{n % 7}}}{{R}}\n" for n in range(100)).encode()
 
 # The limit: the same two commands, answered with a constant.
 BARE = """
@@ -54,6 +56,33 @@ async def cpu_for_each(bot, name):
     return 1000 * (bot.cpu_seconds() - before) / COMMANDS
 
 
+async def with_decks(bot):
+    for channel in range(1, CHANNELS + 1):
+        for player in range(10 * channel, 10 * channel + 4):
+            imported = bot.discord.command("mtg deck import", player, channel, file=SINGLETONS)
+            assert not (await bot.discord.ask(imported)).refused
+
+
+async def cpu_for_a_draw(bot):
+    """Measures draws in games of four, each with its pad and its public line."""
+    discord = bot.discord
+
+    async def everywhere(name, seats):
+        async def caller(first):
+            for channel in range(first, CHANNELS + 1, CALLERS):
+                for seat in seats:
+                    asked = discord.command(name, 10 * channel + seat, channel)
+                    assert not (await discord.ask(asked)).refused
+
+        await asyncio.gather(*map(caller, range(1, CALLERS + 1)))
+
+    await everywhere("mtg start", [9])
+    await everywhere("mtg hand", range(4))
+    before = bot.cpu_seconds()
+    await everywhere("mtg draw", [0, 1, 2, 3] * 4)
+    return 1000 * (bot.cpu_seconds() - before) / (16 * CHANNELS)
+
+
 async def compare(contenders, folder):
     async with AsyncExitStack() as stack:
         bots = {
@@ -61,6 +90,9 @@ async def compare(contenders, folder):
             for who, how in contenders.items()
         }
         for name in WORK:
+            if name == "mtg check":
+                bots = {who: bot for who, bot in bots.items() if not who.startswith("bare")}
+                await asyncio.gather(*map(with_decks, bots.values()))
             # In turn, so that the machine's moods fall on all alike. The first round warms up.
             _, *rounds = [
                 {who: await cpu_for_each(bot, name) for who, bot in bots.items()}
@@ -70,6 +102,7 @@ async def compare(contenders, folder):
                 cpu = statistics.median(each[who] for each in rounds)
                 share = statistics.median(each[who] / each["Zorome"] for each in rounds)
                 print(f"/{name}, {who}: {cpu:.3f} ms, {share:.2f} of Zorome's on SQLite")
+        print(f"/mtg draw, Zorome: {await cpu_for_a_draw(bots['Zorome']):.3f} ms")
 
 
 async def main(arguments, folder):

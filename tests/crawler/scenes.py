@@ -83,6 +83,16 @@ SCENES = {
         others={},
         commands=("mtg",),
     ),
+    "adventure": Scene(
+        made=["/mtg deck import", f'fill list:"{DECK}" name:"NAME"', "as GM", "/mtg start", "as bob",
+              "/mtg hand", "as alice", "/mtg hand", '/mtg token name:"NAME"'],
+        asked=["/mtg hand", "/mtg board", "/mtg life -3", "/mtg odds suggest:True",
+               "/mtg chance lands:2", "/mtg check red -1 secret:True", "/mtg draw"],
+        later=["/mtg undo", "as GM", "/mtg scene boss:True", "as alice"],
+        listed={},
+        others={},
+        commands=(),
+    ),
     "warhammer": Scene(
         made=["as dark_lord!", "/40k army import", f'fill text:"{NECRONS}" name:"NAME"',
               "/40k army share", "as alice", "/40k army import", f'fill text:"{ORKS}" name:"NAME"',

@@ -10,13 +10,14 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.postgres import connection_to
+from tests.rig import adventure
 from tests.rig.fights import audit_fights
 
 COUNT = ":Tally+1"
 
 _AUDITED = (
     *("handled", "ae_sessions", "ae_seats", "ae_actions", "ae_ledger", "ae_checks"),
-    *("mtg_libraries", "characters", "wh_profiles", "scene_steps", "turn_orders"),
+    *("mtg_libraries", "characters", "wh_profiles", "scene_steps", "turn_orders", "mtg_games"),
 )
 _OTHER_CHANGES = ("mtg check", "char set", "40k save", "table add", "init add", "init hp", "import")
 _CHANGES_WILL = tuple(
@@ -71,6 +72,7 @@ def audit(database, exchanges):
     _ledgers_add_up(rows)
     _what_players_own_is_right(rows, exchanges)
     audit_fights(rows, exchanges)
+    adventure.audit_adventure(rows)
     return _replies_match(rows, exchanges)
 
 
@@ -150,7 +152,7 @@ def _replies_match(rows, exchanges):
                 assert f"{charge['balance']} Will left)" in text
     assert max(buttons.values(), default=0) <= 1, "one state of a check was rerolled twice"
     assert max(additions.values(), default=0) <= 1, "one turn had two Additions"
-    assert +draws == {
-        (row["user_id"], row["channel_id"]): row["revision"] for row in rows["mtg_libraries"]
-    }
+    revisions = {(e["user_id"], e["channel_id"]): e["revision"] for e in rows["mtg_libraries"]}
+    for key in {*draws, *revisions}:
+        assert key[1] == adventure.CHANNEL or draws[key] == revisions.get(key, 0)
     return shown, len(handled) - shown

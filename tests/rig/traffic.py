@@ -5,7 +5,7 @@ import random
 import time
 from collections import deque
 
-from tests.rig import fights
+from tests.rig import adventure, fights
 from tests.rig.books import COUNT
 from tests.rig.discord import Player
 
@@ -34,6 +34,7 @@ class Traffic:
             table = {"name": "loot", "file": b"sword\n2d6 gold"}
             await self.discord.ask(self.discord.command("table add", player, channel, **table))
         await fights.begin(self.discord)
+        await adventure.begin(self.discord)
 
     def next(self):
         pick, discord = self.random.choice, self.discord
@@ -44,6 +45,8 @@ class Traffic:
             return discord.command(name, by, channel, **options)
         if self.random.random() < 0.1:
             return fights.move(discord, self.random)
+        if self.random.random() < 0.04:
+            return adventure.move(discord, self.random)
         shown = [exchange for exchange in self._recent if exchange.buttons]
         if shown and self.random.random() < 0.3:
             source = pick(shown)

@@ -20,6 +20,11 @@ _WITH_A_DECK = [
     ("mtg deck show", {}),
     ("mtg deck export", {}),
     ("mtg deck keys", {"first": "a", "second": "b", "third": "c"}),
+    ("mtg odds", {"suggest": True}),
+    ("mtg chance", {"lands": 30, "scene": 99}),
+    *[("mtg start", {}), ("mtg hand", {}), ("mtg draw", {"count": 20}), ("mtg board", {})],
+    *[("mtg move", {"card": "a", "zone": "hand", "source": "library"}), ("undo", {}), ("undo", {})],
+    ("undo", {}),
 ]
 
 

@@ -97,6 +97,13 @@ def test_a_squad_and_its_leader_as_players_write_them(party, text):
     assert party(text).name == "10 Hellblaster Squad + Lieutenant"
 
 
+def test_a_phase_is_the_phase_for_every_datasheet(catalogue, party):
+    for unit in catalogue.units:
+        if any(p.name for each in catalogue.sheet(unit).weapons.values() for p in each):
+            for word, phase in (("in melee", "melee"), ("ranged", "shooting")):
+                assert party(f"{catalogue.label(unit)} {word}").phase == phase, unit.name
+
+
 def test_a_leader_is_the_one_of_that_name_who_can_lead_the_unit(party):
     assert party("deathwing knights with a chaplain").name.endswith("Chaplain in Terminator Armour")
 

@@ -12,16 +12,15 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Menu, Reply, Style, Tone, address
 from bot.presentation.text import escape, percent, whole_percent
 from rules.errors import Refusal
+from rules.magic.bonuses import BonusChart
 from rules.magic.cards import Colour
-from rules.magic.library import unseen
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
 
 
-def _odds(seat: MagicSeat, colour: Colour) -> CheckOdds | None:
+def _odds(seat: MagicSeat, colour: Colour, difficulty: int) -> CheckOdds | None:
     """Returns the odds of their next check, or None if it needs a cell that the table lacks."""
     with suppress(Refusal):
-        cards = unseen(seat.deck, seat.library.seen_in(seat.deck)).values()
-        return DeckOdds(cards, seat.table).check(colour)
+        return DeckOdds(seat.upcoming(), seat.table).check(colour, 0, difficulty)
     return None
 
 
@@ -36,9 +35,9 @@ def _player_lines(name: str, odds: CheckOdds | None, difficulty: int | None, t: 
     return [name + called, _row([whole_percent(odds.chance(n))[:-1] for n in SHEET_DIFFICULTIES])]
 
 
-def _posted(request: Request, colour: Colour, difficulty: int) -> Reply:
+def _posted(request: Request, colour: Colour, difficulty: int, table: BonusChart) -> Reply:
     t = request.message_words
-    about = t("mtg-check", check=check_name(colour, t), difficulty=difficulty)
+    about = t("mtg-check", check=check_name(colour, t, table), difficulty=difficulty)
     where = address("mtg.reveal", t, colour, difficulty, request.id)
     return Reply(
         t("mtg-called", name=escape(request.name), check=about),
@@ -55,24 +54,28 @@ class CallCommands:
         request.require_install()
         seats, t = await service.seats(request), request.words
         lines = [t("mtg-call-key"), _row(list(map(str, SHEET_DIFFICULTIES)))]
-        for user, seat in seats.items():
-            odds = await request.aside(_odds, seat, colour, quick=service.is_small(seat.deck))
+        for seat in seats:
+            user, quick = seat.user, service.is_small(seat.deck)
+            odds = await request.aside(_odds, seat, colour, difficulty or 0, quick=quick)
             name = escape(seat.library.player) or (f"<@{user}>" if user else t("mtg-call-newcomer"))
             lines += _player_lines(name, odds, difficulty, t)
+        lines.append(t("mtg-call-others"))
+        table = seats[0].table
         choices = [(f"{t('mtg-difficulty')} {n}", str(n)) for n in SHEET_DIFFICULTIES]
         menu = Menu(address("mtg.call", t, colour), choices, t("mtg-call-choose"))
         return Reply(
-            f"🎯 **{check_name(colour, t)}**",
+            f"🎯 **{check_name(colour, t, table)}**",
             lines,
             buttons=[menu] if difficulty is None else [],
-            footer=table_name(next(iter(seats.values())).table, t),
+            footer=table_name(table, t),
             private=True,
-            then=[] if difficulty is None else [_posted(request, colour, difficulty)],
+            then=[] if difficulty is None else [_posted(request, colour, difficulty, table)],
         )
 
     @route("mtg.call")
     async def on_difficulty(self, request: Request, colour: str, *, picked: str) -> Reply:
-        return _posted(request, Colour(colour), int(picked))
+        table = (await service.load_seat(request)).table
+        return _posted(request, Colour(colour), int(picked), table)
 
     @route("mtg.reveal")
     async def on_reveal(self, request: Request, colour: str, difficulty: int, call: int) -> Reply:

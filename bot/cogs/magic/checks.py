@@ -1,5 +1,6 @@
 """/mtg check, shuffle and rules."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 from bot.cogs.magic import service
@@ -10,13 +11,16 @@ from bot.cogs.magic.names import (
     check_name,
     deck_footer,
     deck_name,
+    mark_notes,
+    player_name,
     table_name,
 )
+from bot.cogs.magic.service import MagicSeat
+from bot.common.magic_posts import move_subject, taken_back
 from bot.common.rolling.reading import with_label_notes
-from bot.common.scene.actors import acting
-from bot.common.secret import keep_secret
-from bot.interactions.cog import command
-from bot.interactions.options import Label, Range
+from bot.common.secret import keep_secret_behind, reveal
+from bot.interactions.cog import command, route
+from bot.interactions.options import Label, Player, Range
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply, Tone
@@ -29,13 +33,7 @@ from rules.notation.secrecy import hiding_words
 from rules.scene.journal import Event, Happening
 from rules.text import tidy
 
-Difficulty: TypeAlias = Range[int, 0, 99]
-
-
-async def _name(request: Request) -> str:
-    """Names a player as their character, and a GM as a person: the deck is theirs."""
-    actor = await acting(request)
-    return request.name if actor.is_npc else actor.plain_name
+Difficulty: TypeAlias = Range[int, -20, 99]
 
 
 async def make(
@@ -48,32 +46,40 @@ async def make(
     secret: bool = False,
     call: int = 0,
 ) -> Reply:
-    t, name = request.words, await _name(request)
+    t, name = request.words, await player_name(request)
 
     def verdict(made: Check) -> str:
         return t("mtg-verdict", won=str(made.succeeded), result=made.result, target=made.target)
 
-    def told(made: Check) -> Event:
+    def told(seat: MagicSeat, made: Check) -> Event:
         return Event(
             kind=Happening.ROLL,
             name=name,
             user=request.user_id,
             label=one_line(label),
-            result=joined(verdict(made), check_name(colour, t)),
+            result=joined(verdict(made), check_name(colour, t, seat.table)),
             succeeded=made.succeeded,
-            chance=float(made.chance),
+            chance=None if seat.is_secret else float(made.chance),
         )
 
     seat, made = await service.check(
         request, colour, difficulty, modifier, call, secret=secret, told=told
     )
+    notes = [] if seat.is_secret else mark_notes(seat.deck, seat.table, t)
     reply = Reply(
         joined(verdict(made), escape(name), escape(label)),
-        _check_lines(made, seat.table, t, odds=request.shows_odds),
+        [
+            *_check_lines(made, seat.table, t, odds=request.shows_odds and not seat.is_secret),
+            *notes,
+        ],
         Tone.GOOD if made.succeeded else Tone.BAD,
-        footer=deck_footer(seat.deck, seat.table, t),
+        footer=table_name(seat.table, t)
+        if seat.is_secret
+        else deck_footer(seat.deck, seat.table, t),
     )
-    return await keep_secret(request, reply) if secret else reply
+    if secret:
+        return await keep_secret_behind(request, reply, "mtg.show")
+    return replace(reply, subject=move_subject(request.id))
 
 
 class CheckCommands:
@@ -92,17 +98,27 @@ class CheckCommands:
         return with_label_notes(reply, label, request.words)
 
     @command()
-    async def undo(self, request: Request) -> Reply:
-        name, t = await _name(request), request.words
-        cards, unseen = await service.undo(request, name)
+    async def undo(self, request: Request, player: Player | None = None) -> Reply:
+        user, t = player.id if player else request.user_id, request.words
+        own_name = await player_name(request) if user == request.user_id else ""
+        name, cards, unseen, interaction = await service.undo(request, user, own_name)
         names = t.join([escape(card_name(card, t)) for card in cards]) or t("mtg-secret-cards")
-        return Reply(t("mtg-undone", name=escape(name), cards=names, unseen=unseen))
+        headline = t("mtg-undone", name=escape(name), cards=names, unseen=unseen)
+        return Reply(headline, amends=[taken_back(interaction)])
+
+    @route("mtg.show")
+    async def on_show(self, request: Request, key: str, check: int) -> Reply:
+        if check in (await service.load_seat(request)).library.undone_secrets:
+            raise Refusal("mtg-secret-undone")
+        return replace(await reveal(request, key), subject=move_subject(check))
 
     @command()
     async def shuffle(self, request: Request) -> Reply:
-        name, t = await _name(request), request.words
-        deck = await service.shuffle(request, name)
-        return Reply(t("mtg-shuffled", name=escape(name), deck=deck_name(deck, t), cards=deck.size))
+        name, t = await player_name(request), request.words
+        seat = await service.shuffle(request, name)
+        deck = t("mtg-their-library") if seat.is_secret else deck_name(seat.deck, t)
+        cards = len(seat.library.unseen(seat.deck))
+        return Reply(t("mtg-shuffled", name=escape(name), deck=deck, cards=cards))
 
     @command()
     async def rules(
@@ -140,16 +156,21 @@ def _term(number: int) -> str:
 def _check_lines(made: Check, table: BonusChart, t: Words, *, odds: bool) -> list[str]:
     first, second = made.first, made.second
     lines = [
-        t("mtg-check", check=check_name(made.colour, t), difficulty=made.difficulty),
+        t("mtg-check", check=check_name(made.colour, t, table), difficulty=made.difficulty),
         f"1️⃣ {_card(first, made.first_is_key, table, t)}",
         "└ "
-        + t("mtg-target", target=made.target, value=first.mana_value, difficulty=made.difficulty),
+        + t(
+            "mtg-target",
+            target=made.target,
+            value=made.values[0],
+            difficulty=_term(made.difficulty),
+        ),
         f"2️⃣ {_card(second, made.second_is_key, table, t)}",
         "└ "
         + t(
             "mtg-result",
             result=made.result,
-            value=second.mana_value,
+            value=made.values[1],
             bonus=_term(made.bonus),
             colour=made.bonus_colour,
         )
@@ -157,7 +178,7 @@ def _check_lines(made: Check, table: BonusChart, t: Words, *, odds: bool) -> lis
     ]
     if made.first_is_key or made.second_is_key:
         which = "second" if not made.first_is_key else "both" if made.second_is_key else "first"
-        lines.append(t("mtg-key-card", which=which))
+        lines.append(t("mtg-key-card", which=which) if table.has_key_cards else t("mtg-critical"))
     if odds:
         lines.append(t("mtg-chance-was", chance=percent(made.chance), unseen=made.unseen))
     return [t("mtg-reshuffled"), *lines] if made.reshuffled else lines
@@ -181,7 +202,7 @@ def _table_lines(table: BonusChart, t: Words) -> list[str]:
             [INITIALS[check], *(f"{signed(row[c]) if c in row else '?':>3}" for c in Colour)]
         )
     lines = [t("mtg-rules-key"), grid(rows)]
-    lines.append(t("mtg-rules-notes", keys="yes" if table.has_key_cards else "no"))
+    lines.append(t("mtg-rules-notes", keys=table.rules))
     if any(len(table.row(check)) < len(Colour) for check in WHEEL):
         lines.append(t("mtg-rules-gaps"))
     if table.house:

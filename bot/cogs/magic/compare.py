@@ -44,6 +44,7 @@ class CompareCommands:
     ) -> Reply:
         if deck2 and rules2:
             raise Refusal("mtg-compare-one-thing")
+        await service.hide_from_the_table(request)
         seat, t = await service.load_seat(request), request.words
         notes: list[str] = []
         first = await service.load_deck(request, deck)
@@ -77,7 +78,7 @@ class CompareCommands:
         if replacement:
             lines.append(t("mtg-with-replacement"))
         headline = t("mtg-compare", first=sides[0].label, second=sides[1].label)
-        return Reply(headline, lines, chart=chart, footer=footer, private=private)
+        return Reply(headline, lines, chart=chart, footer=footer, private=request.private)
 
 
 async def _comparison(

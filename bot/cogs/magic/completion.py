@@ -20,7 +20,7 @@ async def own_deck_names(request: Request, typed: str) -> Iterable[str]:
 
 
 async def card_names(request: Request, typed: str) -> Iterable[str]:
-    deck = (await service.load_seat(request)).deck
+    deck = await service.load_deck(request, "")
     names = {card_name(entry.card, request.words): 0 for entry in deck.entries}
     found = islice(matching(names, typed), MAX_CHOICES)
     return await request.aside(lambda: list(found), quick=service.is_small(deck))

@@ -7,9 +7,10 @@ from bot.cogs.magic.names import ICONS, card_colours, card_name
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.text import code, escape
-from rules.magic.building import described_list, plain_list
+from rules.magic.building import described_list, plain_list, with_sections
 from rules.magic.cards import LETTERS, Colour, Deck
-from rules.magic.decklist import Decklist
+from rules.magic.decklist import KEPT_SECTIONS, Decklist
+from rules.magic.zones import Zone
 
 _CURVE_TOP = 7
 _BAR_WIDTH = 16
@@ -55,10 +56,19 @@ def card_lines(deck: Deck, t: Words) -> list[str]:
     ]
 
 
+def outside_lines(deck: Deck, t: Words) -> list[str]:
+    return [
+        f"{t(f'choice-{zone}')}: " + t.join([f"{n} {escape(card_name(c, t))}" for c, n, _ in rows])
+        for zone, rows in ((Zone.COMMAND, deck.commanders), (Zone.SIDEBOARD, deck.sideboard))
+        if rows
+    ]
+
+
 def left_out_lines(decklist: Decklist, t: Words) -> list[str]:
     sections = [
         t("mtg-section", section=escape(name), cards=cards)
         for name, cards in decklist.sections.items()
+        if not (decklist.outside and name in KEPT_SECTIONS)
     ]
     lines = [t("mtg-sections-left-out", sections=t.join(sections[:10]))] if sections else []
     if decklist.skipped:
@@ -78,8 +88,8 @@ def doubt_lines(decklist: Decklist, t: Words, *, with_size: bool = True) -> list
 
 
 def described_file(deck: Deck, name: str = "deck.txt") -> File:
-    return File(name, described_list(deck.entries).encode())
+    return File(name, with_sections(deck, described_list).encode())
 
 
 def plain_file(deck: Deck) -> File:
-    return File("deck-plain.txt", plain_list(deck.entries).encode())
+    return File("deck-plain.txt", with_sections(deck, plain_list).encode())

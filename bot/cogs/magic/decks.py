@@ -1,24 +1,35 @@
 """/mtg deck."""
 
+from dataclasses import replace
 from pathlib import PurePath
 
 from bot.cogs.magic import deck_view, service
 from bot.cogs.magic.completion import card_names, deck_names, own_deck_names
 from bot.cogs.magic.importing import Correction, Reading, import_deck, paste_form
-from bot.cogs.magic.names import deck_name
+from bot.cogs.magic.names import deck_name, mark_notes
+from bot.cogs.magic.table.service import reveal_deck
 from bot.common.downloads import not_sent
 from bot.common.pasting import Importer, Importing, only_file, require_whole
 from bot.interactions.cog import command, completes, group, route
 from bot.interactions.options import Attachment, Name, Player, Upload
 from bot.interactions.request import Request
-from bot.presentation.replies import Form, Reply
+from bot.presentation.replies import Button, Form, Reply, address
 from bot.presentation.text import escape
 from rules.errors import Refusal
+from rules.magic.cards import Deck, critical_count
 from rules.magic.decklist import MAX_BYTES, is_decklist
 
 
 async def _from_file(request: Request, file: Attachment, name: str) -> Reply:
     return await import_deck(request, await file.read(MAX_BYTES), name, PurePath(file.name).stem)
+
+
+async def _shown(request: Request, deck: Deck) -> Reply:
+    t = request.words
+    cards = await request.compute(deck_view.card_lines, deck, t, quick=service.is_small(deck))
+    lines = [*deck_view.summary_lines(deck, t), *cards, *deck_view.outside_lines(deck, t)]
+    headline = t("mtg-deck", name=deck_name(deck, t), cards=deck.size)
+    return Reply(headline, lines, footer=t("mtg-credit"))
 
 
 class DeckCommands(Importing):
@@ -28,7 +39,7 @@ class DeckCommands(Importing):
     def importers(self) -> list[Importer]:
         return [Importer("deck", import_deck, is_decklist)]
 
-    @command("import", group=deck)
+    @command("import", group=deck, private=True)
     async def import_(
         self, request: Request, file: Upload | None = None, name: Name = ""
     ) -> Reply | Form:
@@ -40,7 +51,7 @@ class DeckCommands(Importing):
     async def on_paste(
         self, request: Request, key: str, *, list: str, name: str, file: Attachment | None = None
     ) -> Reply:
-        fallback = kept = ""
+        request.private, fallback, kept = True, "", ""
         if key:
             correction = await Correction.recall(request, key)
             fallback, kept = correction.fallback, correction.kept
@@ -68,16 +79,26 @@ class DeckCommands(Importing):
         self, request: Request, name: Name = "", private: bool = False, player: Player | None = None
     ) -> Reply:
         t = request.words
-        if not player or player.id == request.user_id:
-            deck = await service.load_deck(request, name)
+        buttons, is_own = [], not player or player.id == request.user_id
+        if not player or is_own:
+            deck, seat = await service.load_deck(request, name), await service.load_seat(request)
+            if seat.game and seat.is_secret:
+                request.private = True
+                where = address("mtg.deck.reveal", t, seat.game.id)
+                buttons = [[Button(t("mtg-button-reveal-deck"), where)]] if not name else []
+                deck = deck if name else seat.deck
+            elif not request.private:
+                await service.showed(request, deck)
         elif name:
             raise Refusal("mtg-only-their-active-deck")
         else:
             deck = (await service.load_seat(request, player.id)).deck
-        cards = await request.compute(deck_view.card_lines, deck, t, quick=service.is_small(deck))
-        lines = [*deck_view.summary_lines(deck, t), *cards]
-        headline = t("mtg-deck", name=deck_name(deck, t), cards=deck.size)
-        return Reply(headline, lines, footer=t("mtg-credit"), private=private)
+        return replace(await _shown(request, deck), buttons=buttons, private=request.private)
+
+    @route("mtg.deck.reveal")
+    async def on_reveal_deck(self, request: Request, game: int) -> Reply:
+        await reveal_deck(request, game)
+        return await _shown(request, (await service.load_seat(request)).deck)
 
     @command("list", group=deck, private=True)
     async def list_decks(self, request: Request) -> Reply:
@@ -93,9 +114,11 @@ class DeckCommands(Importing):
     @command(group=deck)
     @completes(name=deck_names)
     async def use(self, request: Request, name: Name) -> Reply:
+        await service.hide_from_the_table(request)
         deck, t = await service.use_deck(request, name), request.words
-        player = escape(request.name)
-        return Reply(t("mtg-using", player=player, name=deck_name(deck, t), cards=deck.size))
+        about = {"player": escape(request.name), "name": deck_name(deck, t)}
+        notes = await service.game_notes(request, deck)
+        return Reply(t("mtg-using", cards=deck.size, **about), notes, private=request.private)
 
     @command(group=deck, private=True)
     @completes(name=deck_names)
@@ -115,7 +138,9 @@ class DeckCommands(Importing):
         return Reply(headline, files=[deck_view.described_file(deck)], private=True)
 
     @command(group=deck)
-    @completes(first=card_names, second=card_names, third=card_names)
+    @completes(
+        first=card_names, second=card_names, third=card_names, fourth=card_names, fifth=card_names
+    )
     async def keys(
         self,
         request: Request,
@@ -123,11 +148,15 @@ class DeckCommands(Importing):
         second: str = "",
         third: str = "",
         clear: bool = False,
+        fourth: str = "",
+        fifth: str = "",
     ) -> Reply:
-        names, t = [name for name in (first, second, third) if name], request.words
-        seat = await service.load_seat(request)
-        deck = await service.set_keys(request, seat.deck, names) if names or clear else seat.deck
-        lines = deck_view.key_lines(deck, t) or [t("mtg-no-keys")]
-        if not seat.table.has_key_cards:
-            lines.append(t("mtg-keys-need-2018"))
-        return Reply(t("mtg-deck", name=deck_name(deck, t), cards=deck.size), lines)
+        names, t = [name for name in (first, second, third, fourth, fifth) if name], request.words
+        await service.hide_from_the_table(request)
+        deck, table = await service.load_deck(request, ""), (await service.load_seat(request)).table
+        deck = await service.set_keys(request, deck, names) if names or clear else deck
+        lines = deck_view.key_lines(deck, t) or [t("mtg-no-keys", count=critical_count(deck.size))]
+        lines += mark_notes(deck, table, t) if table.is_modern else [t("mtg-keys-need-2018")]
+        lines += await service.game_notes(request, deck)
+        headline = t("mtg-deck", name=deck_name(deck, t), cards=deck.size)
+        return Reply(headline, lines, private=request.private)

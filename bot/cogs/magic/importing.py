@@ -18,7 +18,7 @@ from rules.errors import Refusal
 from rules.magic.building import build_deck, is_japanese, near_matches
 from rules.magic.card_line import CardLine
 from rules.magic.cards import MIN_CARDS
-from rules.magic.decklist import Decklist, read_decklist
+from rules.magic.decklist import Decklist, read_decklist, sections_text
 from rules.magic.listing import size_of
 from rules.text import name_key
 
@@ -68,7 +68,7 @@ async def import_deck(
 
     `notes` say what an earlier reading of the list left out.
     """
-    services, t = request.services, request.words
+    services, t, request.private = request.services, request.words, True
     try:
         decklist = await request.compute(read_decklist, source)
         lookup = Lookup(services.database, services.scryfall, decklist.main)
@@ -77,7 +77,12 @@ async def import_deck(
         if lookup.missing:
             raise await _unresolved(request, decklist, lookup, name, fallback, notes)
         chosen, fallback = one_line(name, MAX_NAME), one_line(fallback, MAX_NAME - 3)
-        deck = await request.compute(build_deck, chosen, decklist.main, lookup.catalogue)
+        extra = Lookup(services.database, services.scryfall, decklist.outside)
+        await extra.run()
+        lookup.catalogue.names |= extra.catalogue.names
+        lookup.catalogue.printings |= extra.catalogue.printings
+        outside = [line for line in decklist.outside if lookup.catalogue.resolve(line)]
+        deck = await request.compute(build_deck, chosen, decklist.main, lookup.catalogue, outside)
         base = fallback if name_key(fallback) else t("mtg-default-name")
         deck, replaced = await service.save_deck(request, deck, base, replaces)
     except service.DeckChanged:
@@ -86,12 +91,18 @@ async def import_deck(
         fits = isinstance(source, str) and len(source) <= MAX_FORM_TEXT
         buttons = await _correction(request, name, fallback, str(source), "") if fits else []
         raise Offer(refusal, buttons) from None
-    left_out = [*notes, *deck_view.left_out_lines(decklist, t)] or [t("mtg-nothing-left-out")]
+    left_out = [*notes, *deck_view.left_out_lines(decklist, t)]
+    if lost := [code(line.text, 40) for line in extra.missing[:_LINES_MATCHED]]:
+        left_out.append(t("mtg-side-not-found", count=len(extra.missing), lines=t.join(lost)))
+    left_out = left_out or [t("mtg-nothing-left-out")]
+    if kept := size_of(outside):
+        left_out.insert(0, t("mtg-side-kept", cards=kept))
+    left_out += await service.game_notes(request, deck)
     doubts = deck_view.doubt_lines(decklist, t)
     buttons = await _other_reading(request, decklist, deck.name, "")
     lines = [*doubts, *deck_view.summary_lines(deck, t), *left_out]
     handed_back = []
-    if replaced:  # in private, since the table has not been shown that list
+    if replaced:
         file = deck_view.described_file(replaced, "replaced-deck.txt")
         handed_back.append(Reply(t("mtg-replaced"), files=[file], private=True))
     return Reply(
@@ -101,6 +112,7 @@ async def import_deck(
         buttons=buttons,
         then=handed_back,
         footer=t("mtg-credit"),
+        private=True,
     )
 
 
@@ -138,18 +150,19 @@ async def _ways_forward(
     kept = [line for line in decklist.main if id(line) not in unknown]
     texts, notes = [line.text for line in kept], [*notes, *deck_view.left_out_lines(decklist, t)]
     notes += deck_view.doubt_lines(decklist, t, with_size=False)
+    beside = [sections_text(decklist.outside)]
     if all(match for _, match in nearest):
         taken = [f"{line.copies} {match}" for line, match in nearest]
         said = t("mtg-near-taken", lines=t.join([code(each, 60) for each in taken]))
         label = t("mtg-button-near", count=len(taken), name=one_line(nearest[0][1], 50))
-        buttons += await _reading(request, label, *names, texts + taken, [said, *notes])
+        buttons += await _reading(request, label, *names, texts + taken + beside, [said, *notes])
     if unknown.isdisjoint(map(id, decklist.other)):
         buttons += await _other_reading(request, decklist, *names)
     if size_of(kept) >= MIN_CARDS:
         shown = [code(line.text, 40) for line, _ in nearest[:_LINES_MATCHED]]
         said = t("mtg-went-without", count=len(nearest), lines=t.join(shown))
         label = t("mtg-button-without", cards=size_of(kept))
-        buttons += await _reading(request, label, *names, texts, [said, *notes])
+        buttons += await _reading(request, label, *names, texts + beside, [said, *notes])
     return buttons
 
 

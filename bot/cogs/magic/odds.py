@@ -4,11 +4,13 @@ from collections.abc import Container
 
 from bot.cogs.magic import service
 from bot.cogs.magic.checks import Difficulty
+from bot.cogs.magic.criticals import mark, suggestion
 from bot.cogs.magic.names import (
     ICONS,
     INITIALS,
     check_name,
     deck_footer,
+    mark_notes,
     table_name,
 )
 from bot.cogs.magic.service import MagicSeat
@@ -23,7 +25,6 @@ from bot.presentation.text import escape, grid, percent
 from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import WHEEL, Colour
-from rules.magic.library import unseen
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
 
 _QUICK_KINDS = 100
@@ -36,18 +37,18 @@ def table_for(rules: Ruleset | None, own: BonusChart) -> BonusChart:
 
 
 async def checks_of(
-    request: Request, odds: DeckOdds, colour: Colour | None = None
+    request: Request, odds: DeckOdds, colour: Colour | None = None, reaching: int = 0
 ) -> dict[Colour, CheckOdds]:
     if colour:
         return {colour: odds.check(colour)}
-    return await request.compute(DeckOdds.sheet, odds, quick=odds.kinds <= _QUICK_KINDS)
+    return await request.compute(DeckOdds.sheet, odds, reaching, quick=odds.kinds <= _QUICK_KINDS)
 
 
 def _decks(seat: MagicSeat, table: BonusChart, replacement: bool, t: Words) -> dict[str, DeckOdds]:
     """Returns the odds by title. The last is what the next check would face."""
     decks = {t("mtg-fresh"): DeckOdds(seat.deck.entries, table, replacement=replacement)}
-    if seen := seat.library.seen_in(seat.deck):
-        left = unseen(seat.deck, seen).values()
+    left = seat.upcoming()
+    if len(left) != seat.deck.size:
         decks[t("mtg-unseen", cards=len(left))] = DeckOdds(left, table, replacement=replacement)
     return decks
 
@@ -63,13 +64,18 @@ class OddsCommands:
         replacement: bool = False,
         private: bool = False,
         player: Player | None = None,
+        suggest: bool = False,
     ) -> Reply:
         user, t = player.id if player else request.user_id, request.words
+        if user == request.user_id:
+            await service.hide_from_the_table(request)
+        if suggest:
+            return await suggestion(request, user, colour, difficulty)
         seat = await service.load_seat(request, user)
         table = table_for(rules, seat.table)
         decks, chart, buttons = _decks(seat, table, replacement, t), None, []
         if colour:
-            headline, lines = _one_check(decks, colour, difficulty, t)
+            headline, lines = _one_check(decks, table, colour, difficulty, t)
         else:
             headline, (lines, chart) = t("mtg-sheet"), await _sheet(request, decks, difficulty)
             deck = revision_of(seat.deck)
@@ -78,8 +84,15 @@ class OddsCommands:
         headline += f" · {escape(player.name if player else request.name)}"
         if replacement:
             lines.append(t("mtg-with-replacement"))
-        footer = deck_footer(seat.deck, table, t)
+        lines += mark_notes(seat.deck, table, t)
+        if seat.library.zones and seat.library.zones.concealed:
+            lines.append(t("mtg-public-odds"))
+        footer, private = deck_footer(seat.deck, table, t), request.private
         return Reply(headline, lines, buttons=buttons, chart=chart, footer=footer, private=private)
+
+    @route("mtg.mark")
+    async def on_mark(self, request: Request, key: str) -> Reply:
+        return await mark(request, key)
 
     @route("mtg.details", private="private")
     async def on_details(
@@ -121,17 +134,17 @@ async def _details(
 
 
 def _one_check(
-    decks: dict[str, DeckOdds], colour: Colour, difficulty: int | None, t: Words
+    decks: dict[str, DeckOdds], table: BonusChart, colour: Colour, difficulty: int | None, t: Words
 ) -> tuple[str, list[str]]:
-    checks = {title: odds.check(colour) for title, odds in decks.items()}
+    checks = {title: odds.check(colour, 0, difficulty or 0) for title, odds in decks.items()}
     if difficulty is None:
         rows = [
             [str(n), *(percent(c.chance(n)) for c in checks.values())] for n in SHEET_DIFFICULTIES
         ]
         key = t("mtg-by-difficulty", columns=" · ".join(checks))
-        return f"🎯 **{check_name(colour, t)}**", [key, grid(rows)]
+        return f"🎯 **{check_name(colour, t, table)}**", [key, grid(rows)]
     chances = {title: check.chance(difficulty) for title, check in checks.items()}
-    about = t("mtg-check", check=check_name(colour, t), difficulty=difficulty)
+    about = t("mtg-check", check=check_name(colour, t, table), difficulty=difficulty)
     lines = [f"{title}: **{percent(chance)}** ({chance})" for title, chance in chances.items()]
     # The headline is what the next check would face.
     return f"🎯 **{percent(list(chances.values())[-1])}** · {about}", lines
@@ -146,7 +159,7 @@ async def _sheet(
     request: Request, decks: dict[str, DeckOdds], difficulty: int | None
 ) -> tuple[list[str], File | None]:
     t, (title, odds) = request.words, list(decks.items())[-1]
-    sheet = await checks_of(request, odds)
+    sheet = await checks_of(request, odds, None, difficulty or 0)
     shown = _DIFFICULTIES_SHOWN if difficulty is None else [difficulty]
     lines = [t("mtg-sheet-at", cards=title, difficulties=" · ".join(map(str, shown)))]
     lines += [

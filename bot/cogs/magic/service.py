@@ -2,25 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.common.memos import revision_of
 from bot.common.saved import SavedKind
 from bot.common.scene import service as scenes
-from bot.common.scene.stage import Stage
 from bot.interactions.request import Request
-from bot.interactions.transactions import change, read
+from bot.interactions.transactions import change, glance, read
 from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.building import mark_keys, with_keys_of
-from rules.magic.cards import Card, Colour, Deck
+from rules.magic.cards import MIN_CARDS, Card, Colour, Deck, DeckRow
 from rules.magic.checks import Check, make_check
+from rules.magic.game import Game
 from rules.magic.library import Library
 from rules.magic.sample import SAMPLE_DECK
 from rules.scene.journal import Event, Happening
 from rules.text import name_key
-from storage.database import Scope, Transaction
+from storage.database import Scope, Statements, Transaction
 from storage.errors import Fault, StorageError
 from storage.repositories.cards import Cards
+from storage.repositories.games import Games
 from storage.repositories.magic import Decks
 
 SAMPLE_NAME = "sample"
@@ -45,9 +47,32 @@ _SMALL_DECK = 120  # kinds of card
 
 @dataclass(frozen=True, slots=True)
 class MagicSeat:
+    user: int
     deck: Deck
     library: Library
     table: BonusChart
+    game: Game | None = None
+
+    @property
+    def is_secret(self) -> bool:
+        return bool(self.game and self.game.keeps_secret(self.user))
+
+    @property
+    def is_listed(self) -> bool:
+        """Says whether this deck has been brought to the channel, in whatever way."""
+        return self.library.fingerprint == self.deck.fingerprint and not self.is_secret
+
+    @property
+    def is_open(self) -> bool:
+        is_revealed = self.game and self.game.is_revealed and self.game.runner == self.user
+        return self.is_listed and (bool(is_revealed) or not self.library.is_private)
+
+    def upcoming(self) -> list[DeckRow]:
+        """Returns the cards that the next check would be drawn from."""
+        cards = list(self.library.next_with(self.deck).unseen(self.deck).values())
+        if len(cards) < MIN_CARDS:
+            raise Refusal("mtg-too-few-to-check")
+        return cards
 
 
 class DeckChanged(Refusal):
@@ -59,38 +84,89 @@ def is_small(deck: Deck) -> bool:
     return len(deck.entries) <= _SMALL_DECK
 
 
-async def _seat_in(transaction: Transaction, request: Request, user: int = 0) -> MagicSeat:
+async def _seat_in(
+    sql: Statements, request: Request, game: Game | None, user: int = 0
+) -> MagicSeat:
     user = user or request.user_id
-    deck, library, table = await Decks(transaction).seat(user, request.channel_id)
-    return MagicSeat(deck or SAMPLE_DECK, library, table)
+    deck, library, table = await Decks(sql).seat(user, request.channel_id, game)
+    return MagicSeat(user, deck or SAMPLE_DECK, library, table, game)
 
 
-async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) -> MagicSeat:
-    """Loads a seat. Another player's is open only where they have played, or shown it.
-
-    Cards drawn in secret count as seen only in a private answer to their own player.
-    """
-    async with read(request) as transaction:
-        seat = await _seat_in(transaction, request, user)
-    if user not in (0, request.user_id) and not (is_shown or seat.library.revision):
-        raise Refusal("mtg-has-not-played")
-    if request.private and user in (0, request.user_id):
+async def _seat_as_known(request: Request, user: int) -> MagicSeat:
+    """Hidden cards count only in a private answer to their own player."""
+    seat = await _seat_in(glance(request), request, await scenes.game(request), user)
+    if request.private and seat.user == request.user_id:
         return seat
     return replace(seat, library=seat.library.in_public())
 
 
-async def seats(request: Request) -> dict[int, MagicSeat]:
-    """Returns the seats of those who have played here, and as user 0 a newcomer's."""
-    async with read(request) as transaction:
-        users = await Decks(transaction).players(request.channel_id, _PLAYERS_LISTED)
-    found = {user: await load_seat(request, user) for user in users}
-    return found | {0: MagicSeat(SAMPLE_DECK, Library(), (await load_seat(request)).table)}
+async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) -> MagicSeat:
+    """Loads a seat. Another player's is open only where they have played that deck, or shown it."""
+    seat = await _seat_as_known(request, user)
+    if seat.user != request.user_id and seat.is_secret:
+        raise Refusal("mtg-gms-deck-is-secret")
+    if seat.user != request.user_id and not (is_shown or seat.is_open):
+        raise Refusal("mtg-has-not-played")
+    return seat
+
+
+async def hide_from_the_table(request: Request) -> None:
+    """Makes the answer private, if it is for a GM whose deck is still a secret."""
+    game = await scenes.game(request)
+    request.private |= bool(game and game.keeps_secret(request.user_id))
+
+
+async def game_notes(request: Request, deck: Deck) -> list[str]:
+    """Says so if the channel's game goes on with another deck than this, the active one."""
+    seat = await load_seat(request)
+    is_other = seat.library.zones and seat.deck.entries != deck.entries
+    return [request.words("mtg-game-keeps-deck")] if is_other else []
+
+
+async def seats(request: Request) -> list[MagicSeat]:
+    """Returns the seats of those who have brought their decks here, and last a newcomer's."""
+    users = await Decks(glance(request)).players(request.channel_id, _PLAYERS_LISTED)
+    found = [await _seat_as_known(request, user) for user in users]
+    newcomer = MagicSeat(0, SAMPLE_DECK, Library(), (await load_seat(request)).table)
+    return [*(seat for seat in found if seat.is_listed), newcomer]
+
+
+async def _active(transaction: Transaction, request: Request) -> Deck:
+    return await Decks(transaction).active(request.user_id) or SAMPLE_DECK
+
+
+async def _changed_deck(transaction: Transaction, request: Request, was: Deck) -> None:
+    """Shuffles each of the player's libraries, but for those in games, if the cards are others."""
+    decks, user = Decks(transaction), request.user_id
+    if was.fingerprint != (await _active(transaction, request)).fingerprint:
+        for channel_id, library in (await decks.libraries(user)).items():
+            if library.seen and not library.zones:
+                shuffled = library.shuffled(was).but(fingerprint=library.fingerprint)
+                await decks.save_library(user, channel_id, shuffled)
+
+
+async def _bring(transaction: Transaction, request: Request, *, is_shown: bool) -> None:
+    """Lists the active deck in the channel. Only one that `is_shown` is open to the others."""
+    game = await Games(transaction).find(request.channel_id)
+    seat = await _seat_in(transaction, request, game)
+    if not (request.visiting or seat.library.zones or seat.is_open):
+        is_same = seat.library.fingerprint == seat.deck.fingerprint
+        library = seat.library.next_with(seat.deck) if is_same else seat.library.shuffled(seat.deck)
+        library = library.but(player=request.name, is_private=seat.is_secret or not is_shown)
+        await Decks(transaction).save_library(request.user_id, request.channel_id, library)
+
+
+async def showed(request: Request, deck: Deck) -> None:
+    """Opens a deck that its player has shown to the table, if it is their active one."""
+    async with change(request, Scope.user(request.user_id)) as transaction:
+        if deck == await _active(transaction, request):
+            await _bring(transaction, request, is_shown=True)
 
 
 async def _deck_in(transaction: Transaction, request: Request, name: str) -> Deck:
     """Returns the named deck, or with no name the active one."""
     if not name:
-        return (await _seat_in(transaction, request)).deck
+        return await _active(transaction, request)
     if name_key(name) in _SAMPLE_KEYS:
         return await Decks(transaction).find(request.user_id, name) or SAMPLE_DECK
     return await _DECKS.load(request, Decks(transaction), name)
@@ -145,15 +221,20 @@ async def save_deck(
             raise DeckChanged("mtg-deck-changed", name=deck.name)
         deck = with_keys_of(replaced, deck) if replaced else deck
         _DECKS.require_room(await decks.names(user), deck.name)
+        was = await _active(transaction, request)
         await decks.save(user, deck)
         await decks.activate(user, deck.name)
+        await _changed_deck(transaction, request, was)
+        await _bring(transaction, request, is_shown=False)
     return deck, replaced if replaced and replaced.entries != deck.entries else None
 
 
 async def use_deck(request: Request, name: str) -> Deck:
     async with change(request, Scope.user(request.user_id)) as transaction:
-        deck = await _deck_in(transaction, request, name)
+        deck, was = await _deck_in(transaction, request, name), await _active(transaction, request)
         await Decks(transaction).activate(request.user_id, deck.name)
+        await _changed_deck(transaction, request, was)
+        await _bring(transaction, request, is_shown=True)
     return deck
 
 
@@ -163,29 +244,22 @@ async def delete_deck(request: Request, name: str) -> tuple[Deck, Deck]:
         deck = await _deck_in(transaction, request, name)
         if not deck.name:
             raise Refusal("mtg-sample-is-fixed")
+        was = await _active(transaction, request)
         await Decks(transaction).delete(request.user_id, deck.name)
-        return deck, (await _seat_in(transaction, request)).deck
+        await _changed_deck(transaction, request, was)
+        return deck, await _active(transaction, request)
 
 
 async def set_keys(request: Request, before: Deck, names: Sequence[str]) -> Deck:
     deck = await request.compute(mark_keys, before, names, quick=is_small(before))
     async with change(request, Scope.user(request.user_id)) as transaction:
-        if (await _seat_in(transaction, request)).deck != before:
+        if await _active(transaction, request) != before:
             raise StorageError(Fault.CONFLICT, "the deck changed while its keys were marked")
         if not deck.name:  # the sample is everyone's, so the player gets a copy
             deck = await _with_free_name(transaction, request, deck, SAMPLE_NAME)
         await Decks(transaction).save(request.user_id, deck)
         await Decks(transaction).activate(request.user_id, deck.name)
     return deck
-
-
-async def _save_library(
-    stage: Stage, before: Library, after: Library, *, is_told: bool = True
-) -> None:
-    request = stage.request
-    await Decks(stage.transaction).save_library(request.user_id, request.channel_id, after)
-    if is_told:
-        stage.libraries = before, after
 
 
 async def check(
@@ -196,11 +270,11 @@ async def check(
     call: int,
     *,
     secret: bool,
-    told: Callable[[Check], Event],
+    told: Callable[[MagicSeat, Check], Event],
 ) -> tuple[MagicSeat, Check]:
     """Draws a check. `told` gives what the log keeps of it."""
     async with scenes.step(request, request.user_id, is_secret=secret) as stage:
-        seat = await _seat_in(stage.transaction, request)
+        seat = await _seat_in(stage.transaction, request, stage.game)
         if call:
             seat.library.require_unanswered(call, seat.deck)
         library, made = await request.aside(
@@ -214,36 +288,56 @@ async def check(
             modifier,
             quick=is_small(seat.deck),
         )
-        stage.events.append(event := told(made))
+        stage.events.append(event := told(seat, made))
         stage.is_chance = True
         hidden = library.hidden + library.seen[-2:] if secret else library.hidden
-        library = library.but(player=event.name, hidden=hidden)
+        is_private = seat.is_secret or (secret and not seat.is_open)
+        library = library.having_checked(request.id)
+        library = library.but(player=event.name, hidden=hidden, is_private=is_private)
         if call:
             library = library.answering(call)
-        await _save_library(stage, seat.library, library, is_told=not secret)
+        await stage.save_library(seat.user, seat.library, library, is_told=not secret)
     return seat, made
 
 
-async def undo(request: Request, name: str) -> tuple[list[Card], int]:
-    """Takes back a check. Returns the cards that may be named, and how many are now unseen."""
-    async with scenes.step(request, request.user_id) as stage:
-        seat = await _seat_in(stage.transaction, request)
+class Undone(NamedTuple):
+    name: str
+    cards: list[Card]  # that may be named
+    unseen: int
+    interaction: int  # that drew them, if that is known
+
+
+async def undo(request: Request, user: int, name: str) -> Undone:
+    """Takes back a player's last check. Another's takes the scene's runner, or a manager."""
+    async with scenes.step(request, user) as stage:
+        if user != request.user_id and not request.may_manage:
+            stage.require_runner(request)
+        seat = await _seat_in(stage.transaction, request, stage.game, user)
+        if user != request.user_id and seat.library.hidden:
+            seat = _as_far_as_is_public(seat)
         library, cards = await request.aside(
             seat.library.undone, seat.deck, quick=is_small(seat.deck)
         )
-        stage.tell(Happening.CARDS_BACK, name=name, user=request.user_id)
-        await _save_library(stage, seat.library, library)
-    return cards, seat.deck.size - len(library.in_public().seen)
+        stage.tell(Happening.CARDS_BACK, name=name or library.player, user=user)
+        await stage.save_library(user, seat.library, library)
+    unseen, last = len(library.in_public().unseen(seat.deck)), seat.library.checks[-1:]
+    return Undone(name or library.player, cards, unseen, last[0] if last and cards else 0)
 
 
-async def shuffle(request: Request, name: str) -> Deck:
+def _as_far_as_is_public(seat: MagicSeat) -> MagicSeat:
+    """Puts secret checks first, so that undoing finds the last that the table has seen."""
+    if not seat.library.in_public().seen:
+        raise Refusal("mtg-nothing-to-undo")
+    return replace(seat, library=seat.library.with_secrets_first())
+
+
+async def shuffle(request: Request, name: str) -> MagicSeat:
     async with scenes.step(request, request.user_id) as stage:
-        seat = await _seat_in(stage.transaction, request)
+        seat = await _seat_in(stage.transaction, request, stage.game)
         stage.tell(Happening.SHUFFLED, name=name, user=request.user_id)
-        await _save_library(
-            stage, seat.library, seat.library.holding(seat.deck, ()).but(player=name)
-        )
-    return seat.deck
+        library = seat.library.shuffled(seat.deck).but(player=name, is_private=seat.is_secret)
+        await stage.save_library(seat.user, seat.library, library)
+    return replace(seat, library=library)
 
 
 async def change_table(
@@ -254,7 +348,8 @@ async def change_table(
     if not request.may_manage:
         raise Refusal("mtg-managers-only")
     async with change(request, Scope.channel(request.channel_id)) as transaction:
-        before = (await _seat_in(transaction, request)).table
+        game = await Games(transaction).find(request.channel_id)
+        before = (await _seat_in(transaction, request, game)).table
         table = before.but(rules=rules, house={}) if rules else before
         if cell:
             table = table.with_cell(*cell)

@@ -10,7 +10,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from bot.presentation.text import decimal, escape, percent
 from rules.dice import Dice
-from rules.warhammer.odds.around import two_dice, typed_leadership
+from rules.warhammer.odds.around import falls_short, two_dice, typed_leadership
 from rules.warhammer.odds.chances import Odds
 from rules.warhammer.planning.exchange import Exchange, Toll
 
@@ -38,7 +38,13 @@ def rolled_hazard_lines(matchup: Matchup, dice: Dice, t: Words) -> list[str]:
 def shock_lines(matchup: Matchup, t: Words) -> list[str]:
     known = [typed_leadership(matchup.unit), *(each.party.leadership for each in matchup.defenders)]
     need = min(filter(None, known), default=0)
-    return [t("wh-battle-shock", need=need, chance=percent(1 - two_dice(need)))] if need else []
+    if not need:
+        return []
+    line = t("wh-battle-shock", need=need, chance=percent(falls_short(need)))
+    rules = {held.rule.name for each in matchup.defenders for held in each.party.rules}
+    if "Synapse" in rules:
+        line += " " + t("wh-battle-shock-synapse", chance=percent(falls_short(need, dice=3)))
+    return [line]
 
 
 def stratagem_lines(gains: Sequence[Sequence[Gain]], t: Words) -> list[str]:
@@ -67,6 +73,8 @@ def exchange_reply(matchup: Matchup, result: Exchange, t: Words) -> Reply:
         f"⚔️ {losses(attacker.name, result.attacker)}",
         f"-# {t('wh-fight-back-note')}",
     ]
+    if "Fights First" in (held.rule.name for held in target.rules):
+        lines.insert(0, t("wh-fights-first", name=escape(target.name, 200)))
     lines += [t("wh-approximate", edition=matchup.edition)] if result.is_approximate else []
     lines += named_view.credit_lines(named_view.sheets_of([attacker, target]), t)
     points = {"won": decimal(result.target.points), "lost": decimal(result.attacker.points)}

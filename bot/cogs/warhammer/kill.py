@@ -80,6 +80,8 @@ async def _sides(request: Request, question: KillQuestion) -> tuple[HeldArmy, li
 
 async def _answer(request: Request, question: KillQuestion) -> Reply:
     t, (army, parties, target) = request.words, await _sides(request, question)
+    if any("overwatch" in party.switches for party in parties):
+        raise Refusal("wh-kill-overwatch")
     kept = [place for place in range(len(parties)) if place not in question.dropped]
     if not kept:
         raise Refusal("wh-kill-nobody")
@@ -120,6 +122,9 @@ def _notes(planned: Planned, question: KillQuestion, target: Read, t: Words) -> 
     notes += [t("wh-kill-approximate")] if planned.answer.is_approximate else []
     notes += named_view.taken_notes(target.parties, t)
     notes += [doubt for party in target.parties for doubt in named_view.party_doubts(party, t)]
+    used = [planned.parties[place] for place in planned.places(planned.answer.plan)]
+    notes += dict.fromkeys(each for party in used for each in named_view.movement_doubts(party, t))
+    notes += matrix_view.stratagem_notes(used, t)
     if names := [escape(short_name(planned.parties[place])) for place in question.dropped]:
         notes.append(t("wh-kill-dropped", names=t.join(names)))
     return note_line(notes + matrix_view.situation_lines(planned.parties, t))

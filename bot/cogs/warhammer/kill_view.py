@@ -43,7 +43,8 @@ def unit_lines(planned: Planned, most: int) -> list[str]:
             for icon, chance in zip(("🔫", "⚔️"), step, strict=True)
             if chance is not None
         ]
-        name = escape(short_name(party), 70)
+        risk = " ☢️" if planned.answer.hazardous[plan.order[number - 1]] else ""
+        name = escape(short_name(party), 70) + risk
         entries.append(f"**{number}.** {name} ({party.points}) {' '.join(so_far)}")
     each = -(-len(entries) // most)
     return [" · ".join(entries[n : n + each]) for n in range(0, len(entries), each)]

@@ -12,7 +12,7 @@ from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.completion import target_names
 from bot.cogs.warhammer.matchup import Edition, matrix_rows, phase_in, targets_in
 from bot.cogs.warhammer.matrix_view import Entrant, Matrix, Measure
-from bot.cogs.warhammer.named_view import credit_lines, sheets_of, taken_notes
+from bot.cogs.warhammer.named_view import credit_lines, movement_doubts, sheets_of, taken_notes
 from bot.cogs.warhammer.odds_view import note_line
 from bot.cogs.warhammer.questions import Read, SideId, found_again, profiles_in, side_id
 from bot.cogs.warhammer.situations import situated
@@ -168,8 +168,9 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
             turns.insert(0, Button(label, address("40k.matrix.reverse", t, key)))
         buttons = [*_cell_menus(table, key, t), turns]
     lines = matrix_view.situation_lines([*parties, *defenders], t) + matrix_view.lines(table, t)
+    moved = (doubt for party in parties for doubt in movement_doubts(party, t))
     lines[-1:-1] = matrix_view.briefing_lines(table, t) if question.other_army else []
-    lines += note_line(taken_notes(defenders, t)) + credit_lines(
+    lines += note_line([*dict.fromkeys(moved), *taken_notes(defenders, t)]) + credit_lines(
         sheets_of([*parties, *defenders]), t
     )
     return Reply(

@@ -1,5 +1,6 @@
 """A matrix as a few lines, a picture and a spreadsheet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -72,6 +73,17 @@ def situation_lines(parties: Sequence[Party], t: Words) -> list[str]:
         if said
         else []
     )
+
+
+def stratagem_notes(parties: Sequence[Party], t: Words) -> list[str]:
+    """Owns up to a stratagem that several units are counted with."""
+    uses = Counter(
+        held.rule.name
+        for party in parties
+        for held in party.rules
+        if held.rule.source == "stratagem" and held.rule.name in party.switches
+    )
+    return [t("wh-stratagem-for-all", name=escape(name)) for name, n in uses.items() if n > 1]
 
 
 def _icons(cell: Cell) -> str:

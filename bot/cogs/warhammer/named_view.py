@@ -88,11 +88,17 @@ def party_doubts(party: Party, t: Words) -> list[str]:
     return doubts
 
 
+def movement_doubts(attacker: Party, t: Words) -> list[str]:
+    """Many rules let a unit attack after such a move, and Zorome does not know them."""
+    moves = {"advanced": "wh-after-advancing", "fell back": "wh-after-falling-back"}
+    return [t(key) for move, key in moves.items() if move in attacker.switches]
+
+
 def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     """Returns a line of whatever may make this the answer to another question."""
     doubts = []
-    for party, account, _ in _named(matchups):
-        doubts += party_doubts(party, t)
+    for party, account, phase in _named(matchups):
+        doubts += party_doubts(party, t) + (movement_doubts(party, t) if phase else [])
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
         if idle := [escape(rules_view.situation(name, t)) for name in account.idle]:

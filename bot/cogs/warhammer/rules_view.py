@@ -60,7 +60,8 @@ def _missed(missed: Missed, t: Words, *, is_partly_counted: bool) -> str:
     if keywords := [spell_keyword(k, t.japanese) for k in missed.keywords if k in KEYWORDS]:
         needs.append(f"[{'/'.join(keywords)}]")
     about = [t("wh-needs", situations=" + ".join(needs))] if needs else []
-    about += [t("wh-beyond")] if missed.is_beyond and rule.is_checked else _standing(rule, t)
+    is_beyond = missed.is_beyond and (rule.is_checked or missed.held.is_remote)
+    about += [t("wh-beyond")] if is_beyond else _standing(rule, t)
     name = f"{escape(rule.name)} ({t.join(about)})" if about else escape(rule.name)
     effects = _effects(missed.clauses, t) if is_partly_counted else ""
     return f"{name} {code(effects)}" if effects else name

@@ -14,11 +14,13 @@ from bot.interactions.transactions import change, glance, if_reachable, read
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from rules.assault.actions import Deed
+from rules.magic.game import Game
 from rules.scene.journal import Event, Happening, Step
 from rules.scene.order import TurnOrder
 from storage.database import Scope
 from storage.errors import StorageError
 from storage.repositories.assault import Sessions
+from storage.repositories.games import Games
 from storage.repositories.journal import Entry, Journal, Reversal, Span
 from storage.repositories.turns import Outline, TurnOrders
 
@@ -33,6 +35,10 @@ async def _outline(request: Request) -> Outline:
     return await TurnOrders(statements).outline(request.channel_id)
 
 
+async def game(request: Request) -> Game | None:
+    return (await _outline(request)).game
+
+
 async def running(request: Request) -> TurnOrder | None:
     return (await _outline(request)).order
 
@@ -40,11 +46,11 @@ async def running(request: Request) -> TurnOrder | None:
 async def look(request: Request) -> Scene:
     """Finds no scene if the database is out, since plain rolls must go on."""
     with if_reachable(request):
-        order, has_session = await _outline(request)
+        order, has_session, game = await _outline(request)
         if has_session:
-            return Scene(order, await Sessions(glance(request)).live(request.channel_id))
-        if order:
-            return Scene(order)
+            return Scene(order, await Sessions(glance(request)).live(request.channel_id), game)
+        if order or game:
+            return Scene(order, None, game)
     return NO_SCENE
 
 
@@ -62,17 +68,19 @@ async def step(
     channel_id, seen = request.channel_id, await _outline(request)
     scopes = {Scope.channel(channel_id), *map(Scope.user, users)}
     # In a session with no fight, the usual step leaves the outline as it is, and so in the cache.
-    if has_order := restages or seen.order or not seen.has_session:
+    if has_order := restages or seen.order or seen.game or not seen.has_session:
         owners = [each.user for each in seen.order.fighters if each.user] if seen.order else []
+        owners += seen.game.users if seen.game else []
         scopes |= {Scope.scene(channel_id), *map(Scope.user, owners)}
     board = None
     async with change(request, *scopes) as transaction:
         stored = await TurnOrders(transaction).find(channel_id) if has_order else None
         session = await Sessions(transaction).live(channel_id)
-        stage = Stage(request, transaction, scopes, stored, session)
+        game = await Games(transaction).find(channel_id) if restages or seen.game else None
+        stage = Stage(request, transaction, scopes, stored, session, game)
         yield stage
         if await stage.save(is_secret=is_secret):
-            board = await load_board(transaction, channel_id, Scene(stage.order, stage.session))
+            board = await load_board(transaction, channel_id, stage.scene)
     if stage.opens:
         request.footnote = request.words("log-begins")
     if board:
@@ -114,7 +122,8 @@ def tracker(
         view.tracker(request.channel_id, board, request.words, news),
         request.channel_id,
     )
-    request.amends[:] = [view.retired(channel_id, board.post)]
+    retired = view.retired(channel_id, board.post)
+    request.amends[:] = [*(e for e in request.amends if e.subject != retired.subject), retired]
     if was_clicked and request.message_id:
         request.amends.append(view.retired(channel_id, (request.message_id, "en")))
     return replace(reply, posted=partial(_remember_post, request))

@@ -17,6 +17,7 @@ from rules.assault.state import Check, Session, Settings
 from rules.characters.character import Character, Counter
 from rules.characters.counting import Counted, Delta, counted, with_changes
 from rules.characters.pools import hp_of
+from rules.magic.game import Game
 from rules.magic.library import Library
 from rules.notation.parser import parse
 from rules.notation.rolling import roll
@@ -27,7 +28,9 @@ from storage.database import Scope, Transaction
 from storage.errors import Fault, StorageError
 from storage.repositories.assault import Sessions
 from storage.repositories.characters import Characters
+from storage.repositories.games import Games
 from storage.repositories.journal import Count, Journal, Reversal
+from storage.repositories.magic import Decks
 from storage.repositories.turns import TurnOrders
 
 _BLOWS_KEPT = 60
@@ -50,8 +53,9 @@ class Stage(Scene):
         scopes: Collection[Scope],
         stored: TurnOrder | None,
         session: Session | None,
+        game: Game | None,
     ) -> None:
-        super().__init__(stored if stored and not stored.ended else None, session)
+        super().__init__(stored if stored and not stored.ended else None, session, game)
         self.request, self.transaction, self._scopes = request, transaction, scopes
         self.stored = stored  # even if it has ended
         self.board: Board | None = None  # once it is saved, if it has changed what that shows
@@ -59,10 +63,22 @@ class Stage(Scene):
         self.undealt: dict[int, Undealt] = {}  # by check
         self.is_chance = False
         self.is_final = False  # it cannot be undone
-        self.libraries: tuple[Library, Library] | None = None
-        self.was_running, self._was = self.is_running, Scene(self.order, session)
+        self._libraries: list[tuple[int, Library, Library]] = []
+        self.was_running, self._was = self.is_running, self.scene
         self._counts: list[Count] = []
         self._acted_on: tuple[int, int] | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.order, self.session, self.game)
+
+    async def save_library(
+        self, user: int, before: Library, after: Library, *, is_told: bool = True
+    ) -> None:
+        self.require_held(Scope.user(user))
+        await Decks(self.transaction).save_library(user, self.request.channel_id, after)
+        if is_told:
+            self._libraries.append((user, before, after))
 
     def tell(self, kind: Happening, figure: Figure | None = None, **facts: object) -> None:
         about = {"name": figure.name, "user": figure.user or NOBODY} if figure else {}
@@ -74,7 +90,10 @@ class Stage(Scene):
         return self.order
 
     def take_chair(self, user: int, name: str) -> None:
-        self.order = self.require_order().but(starter=user, starter_name=name)
+        if self.order:
+            self.order = self.order.but(starter=user, starter_name=name)
+        if self.game:
+            self.game = self.game.run_by(user, name)
 
     def end_order(self) -> None:
         order = self.require_order()
@@ -162,8 +181,8 @@ class Stage(Scene):
     async def act(self, actor: Person, action: Action) -> Outcome:
         """Applies an Assault Engine action, and whatever hangs on the checks that it decides."""
         request, before, runner = self.request, self.session_or_new(), None
-        if self.order and self.order.starter != NOBODY:
-            runner = Person(user=self.order.starter, name=self.runner_name or "GM")
+        if chair := self.game.runner if self.game else self.order and self.order.starter:
+            runner = Person(user=chair, name=self.runner_name or "GM")
         outcome = act(before, actor, action, request.dice, runner)
         if not before.id or outcome.session.ended:
             self.require_held(Scope.scene(request.channel_id))
@@ -212,8 +231,12 @@ class Stage(Scene):
     async def save(self, *, is_secret: bool) -> bool:
         """Saves the order and the step. Says whether the order's message may now be out of date."""
         channel_id, reversal = self.request.channel_id, self._reversal(is_secret=is_secret)
-        if self.order and self.runner != self.order.starter:
+        chairs = self.order and self.order.starter, self.game and self.game.runner
+        if any(each not in (None, self.runner) for each in chairs):
             self.take_chair(self.runner, self.runner_name)
+        if self.game != self._was.game:
+            self.require_held(Scope.scene(channel_id))
+            await Games(self.transaction).save(channel_id, self.game)
         if self.order and self.order != self._was.order:
             self.require_held(Scope.scene(channel_id))
             if not self.is_undoing:
@@ -226,7 +249,7 @@ class Stage(Scene):
             await journal.append(
                 channel_id, request.id, request.user_id, step, reversal, opens=self.opens
             )
-        if self.session and self.session.ended:
+        if (self.session and self.session.ended) or (self._was.game and not self.game):
             await journal.seal(channel_id)
         return bool(self.order and not is_secret and self._shows_change())
 
@@ -248,12 +271,14 @@ class Stage(Scene):
         if self.order and self.order != self._was.order:
             order = self.stored or TurnOrder(id=self.order.id, starter=NOBODY, ended=True)
         counts = () if is_secret else tuple(self._counts)
-        if self.is_final or not (order or counts or self._acted_on or self.libraries):
+        game = (self._was.game,) if self.game != self._was.game else None
+        if self.is_final or not (order or counts or self._acted_on or self._libraries or game):
             return None
         return Reversal(
             order=order,
             session=self._acted_on,
             counts=counts,
-            libraries=self.libraries,
+            libraries=tuple(self._libraries),
+            game=game,
             is_chance=self.is_chance,
         )

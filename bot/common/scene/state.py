@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.interactions.request import Request
 from rules.assault.state import Seat, Session
 from rules.errors import Refusal
+from rules.magic.game import Game
 from rules.scene.order import NOBODY, Figure, TurnOrder
 
 
@@ -12,10 +13,11 @@ from rules.scene.order import NOBODY, Figure, TurnOrder
 class Scene:
     order: TurnOrder | None = None  # if it is running
     session: Session | None = None  # of Assault Engine
+    game: Game | None = None  # of Magic
 
     @property
     def is_running(self) -> bool:
-        return bool(self.order or self.session)
+        return bool(self.order or self.session or self.game)
 
     @property
     def _gm(self) -> Seat | None:
@@ -26,12 +28,14 @@ class Scene:
     def runner(self) -> int:
         if self._gm and self._gm.user:
             return self._gm.user
-        return self.order.starter if self.order else NOBODY
+        return self.game.runner if self.game else self.order.starter if self.order else NOBODY
 
     @property
     def runner_name(self) -> str:
         if self._gm:
             return self._gm.own_name or self._gm.name
+        if self.game:
+            return self.game.runner_name
         if not self.order:
             return ""
         own = self.order.figures_of(self.order.starter)

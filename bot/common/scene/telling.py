@@ -77,6 +77,21 @@ def _move(event: Event, t: Words) -> str:
     return joined(deed, result, escape(event.label))
 
 
+def magic_line(event: Event, t: Words, label: str) -> str:
+    """Words a move of a Magic game. The `label` is its card or its token, ready to be shown."""
+    source, _, zone = event.result.partition(" ")
+    zones = {"source": t(f"choice-{source}"), "zone": t(f"choice-{zone}")} if zone else {}
+    figures = {"amount": event.amount or 0, "before": event.before or 0, "after": event.after or 0}
+    return t(
+        f"mtg-did-{event.code}",
+        name=escape(event.name),
+        card=label or t("mtg-a-card"),
+        counter=escape(event.dice),
+        **zones,
+        **figures,
+    )
+
+
 def event_line(event: Event, t: Words) -> str:
     name, label = escape(event.name), escape(event.label)
     match event.kind:
@@ -88,6 +103,8 @@ def event_line(event: Event, t: Words) -> str:
             return _count(event, t, shows_amount=True)
         case Happening.MOVE:
             return _move(event, t)
+        case Happening.MAGIC:
+            return magic_line(event, t, label)
     return t(f"happening-{event.kind}", name=name, label=label, amount=str(event.amount or 0))
 
 

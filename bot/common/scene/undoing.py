@@ -26,6 +26,7 @@ class Undone:
     outcome: Outcome | None = None
     moved_since: list[str] = field(default_factory=list)  # whose numbers did not simply go back
     has_order: bool = False
+    has_cards: bool = False
 
 
 class NotTheLastStep(Refusal):
@@ -37,8 +38,8 @@ def _require_leave(stage: Stage, entry: Entry | None, reversal: Reversal) -> Non
     request = stage.request
     if entry and entry.user == request.user_id and not reversal.is_chance:
         return
-    scene = Scene(stage.order or stage.stored if reversal.order else stage.order, stage.session)
-    scene.require_runner(request)
+    order = stage.order or stage.stored if reversal.order else stage.order
+    Scene(order, stage.session, stage.game).require_runner(request)
 
 
 async def undo(stage: Stage, actor: Person, shown: int, *, order_first: bool) -> Undone:
@@ -69,10 +70,15 @@ async def undo(stage: Stage, actor: Person, shown: int, *, order_first: bool) ->
     for count in reversed(reversal.counts):
         if not await _count_back(stage, count):
             undone.moved_since.append(count.character)
-    if entry and reversal.libraries:
-        decks = Decks(stage.transaction)
-        _, library, _ = await decks.seat(entry.user, channel_id)
-        await decks.save_library(entry.user, channel_id, library.taken_back(*reversal.libraries))
+    for user, before, after in reversal.libraries:
+        _, now, _ = await Decks(stage.transaction).seat(user, channel_id, stage.game)
+        await stage.save_library(user, now, now.taken_back(before, after), is_told=False)
+    if reversal.game and (game := stage.game):
+        (was,) = reversal.game
+        stage.game = was and was.but(is_revealed=game.is_revealed).run_by(
+            game.runner, game.runner_name
+        )
+    undone.has_cards = bool(reversal.libraries or reversal.game)
     if entry:
         await journal.mark_undone(channel_id, entry.number)
     return undone

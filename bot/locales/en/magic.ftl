@@ -4,12 +4,14 @@ choice-mtg = MTG de TRPG
 help-mtg =
     🃏 **MTG de TRPG**
     `/mtg check colour:red difficulty:3` reveals two cards. The first's mana value plus the difficulty is the target; the second's plus its colour bonus is your result.
-    `/mtg deck import` takes your own decklist, pasted or as a file. Until then you play the sample deck.
-    `/mtg odds` is your character sheet.
+    `/mtg deck import` takes your own decklist. Until then you play the sample deck.
+    `/mtg start` opens a game, with you as GM.
+    `/mtg hand` deals you seven, and is your private pad.
+    `/mtg board` shows the table, and `/mtg life change:-3` moves life.
+    `/mtg scene` untaps and draws for everyone.
     `/mtg call colour:red` shows the GM everyone's chances, and gives the players a button.
-    `/mtg shuffle` puts back every card you have seen, and /mtg undo the last two.
-    `/mtg rules` shows this channel's colour bonuses.
-    `/mtg compare rules:simple rules2:2018` sets two rulesets, or two decks, side by side.
+    `/mtg odds` is your character sheet, and `/mtg chance lands:3` the odds of a draw.
+    `/mtg rules` shows the colour bonuses, and /mtg compare sets rulesets or decks side by side.
     .summary =
         `/mtg check colour:red difficulty:3` draws a check from a Magic deck.
 
@@ -26,6 +28,7 @@ cmd-mtg-call = For the GM: see everyone's chances, and call for a check
     .colour = The colour of the check
     .difficulty = Leave it out to see the chances before you choose
 cmd-mtg-undo = Put back the two cards of your last check
+    .player = For the GM: whose check
 cmd-mtg-shuffle = Put all your cards back into your library in this channel
 cmd-mtg-rules = Show this channel's colour bonuses; a channel manager can change them
     .rules = Use this ruleset, clearing any house rules
@@ -37,6 +40,7 @@ cmd-mtg-odds = Your exact chances; with no colour, the whole character sheet
     .colour = The colour of the check
     .difficulty = The difficulty
     .rules = The ruleset; by default, this channel's
+    .suggest = Suggest the critical cards that help most
 cmd-mtg-compare = Set two rulesets, or two of your decks, side by side
     .rules = The first ruleset, or the one that both decks use
     .rules2 = The second ruleset
@@ -57,11 +61,13 @@ cmd-mtg-deck-export = Get a deck as a text file
     .name = The deck; by default, the active one
 cmd-mtg-deck-delete = Delete one of your decks
     .name = The deck
-cmd-mtg-deck-keys = Show or mark the three key cards of your active deck (2018 rules)
-    .first = The first key card
+cmd-mtg-deck-keys = Show or mark your active deck's critical cards, or its key cards
+    .first = The first card
     .second = The second; it can be another copy of the first
-    .third = The third
+    .third = The third, unless the deck has 40 cards
     .clear = Remove the marks
+    .fourth = The fourth, in Commander
+    .fifth = The fifth, in Commander
 option-replacement = Use the article's method, which puts the first card back
 choice-white = White (negotiation)
 choice-blue = Blue (intellect)
@@ -72,6 +78,7 @@ choice-colourless = Colourless (luck)
 choice-simple = simple: +3 own, +2 ally, +1 otherwise
 choice-classic = classic: the 2015 table, of which three cells survive
 choice-2018 = 2018: +5 own, +3 ally, with key cards
+choice-pop = pop: today's rules, with critical cards
 
 ## Names
 
@@ -95,6 +102,13 @@ mtg-axis-green = Green
 ruleset-simple = simple
 ruleset-classic = classic
 ruleset-2018 = 2018
+ruleset-pop = pop
+mtg-plain-check-white = White check
+mtg-plain-check-blue = Blue check
+mtg-plain-check-black = Black check
+mtg-plain-check-red = Red check
+mtg-plain-check-green = Green check
+mtg-plain-check-colourless = Colourless check
 mtg-table-name = { $rules } rules{ $house ->
         [yes] {" "}with house rules
        *[no] {""}
@@ -110,7 +124,7 @@ mtg-verdict = { $won ->
     } · result { $result } vs target { $target }
 mtg-check = { $check }, difficulty { $difficulty }
 mtg-card = **{ $name }** ({ $colours })
-mtg-target = Target **{ $target }** = { $value } mana + { $difficulty } difficulty
+mtg-target = Target **{ $target }** = { $value } mana { $difficulty } difficulty
 mtg-result = Result **{ $result }** = { $value } mana { $bonus } { $colour } bonus
 mtg-key-card = 🔑 { $which ->
         [first] A key card came first, so the check fails whatever the sums.
@@ -124,7 +138,7 @@ mtg-undone = ↩️ **{ $name }** puts back { $cards }: { $unseen } cards unseen
 mtg-secret-cards = the cards of a secret check
 mtg-called = 📣 **{ $name }** calls: { $check }
 mtg-button-reveal = Reveal
-mtg-call-key = The chance (%) at each difficulty, for those who have played here:
+mtg-call-key = The chance (%) at each difficulty, for those who have a deck here:
 mtg-call-choose = Call it at…
 mtg-call-newcomer = A fresh sample deck
 mtg-call-no-cell = { $name }: the table lacks a cell that this deck needs.
@@ -132,8 +146,9 @@ mtg-shuffled = 🔀 **{ $name }** shuffles { $deck }: { $cards } cards unseen
 mtg-rules = 📖 This channel plays **{ $table }**
 mtg-rules-key = The check down, and the second card's colour across: W white, U blue, B black, R red, G green, C colourless.
 mtg-rules-notes = { $keys ->
-        [yes] A card of several colours takes one at random. Basic land types count as colours. Key cards apply.
-       *[no] A card of several colours takes its highest bonus. Lands are colourless.
+        [2018] A card of several colours takes one at random. Basic land types count as colours. Key cards apply.
+        [pop] A card of several colours takes one at random. Basic land types count as colours. Critical cards count as mana value 20.
+       *[other] A card of several colours takes its highest bonus. Lands are colourless.
     } The colourless check has no bonus unless a house rule gives one.
 mtg-rules-gaps = A ? is a cell that no source preserves. Supply one like this: `/mtg rules check:red card:red bonus:3`.
 mtg-cell = { $card } cards { $bonus } in the { $check } check
@@ -186,8 +201,8 @@ mtg-using = 🃏 { $player } now plays **{ $name }**: { $cards } cards
 mtg-exported = `deck.txt` carries every card's facts, and imports again with no look-up. `deck-plain.txt` is for other programs.
 mtg-deleted = 🗑️ Deleted **{ $name }**; a copy is attached. You are playing { $active }.
 mtg-keys = 🔑 Key cards: { $cards }
-mtg-no-keys = No key cards are marked. Name three with `/mtg deck keys`.
-mtg-keys-need-2018 = Key cards count only where the 2018 rules are played: `/mtg rules 2018`.
+mtg-no-keys = No key cards are marked. Name { $count } with `/mtg deck keys`, or see `/mtg odds suggest:True`.
+mtg-keys-need-2018 = They count only under the pop or 2018 rules: `/mtg rules pop`.
 mtg-button-correct = Edit the list to correct it
 mtg-button-other = Read it as { $cards } cards instead
 mtg-button-without = Go on without: { $cards } cards
@@ -221,7 +236,7 @@ outage-unfinished = There were too many names to look up at once. Submit the lis
 
 mtg-bad-csv = That CSV file is broken near line { $line }. Export it again, or paste the list.
 mtg-bad-xml = That XML file is broken near line { $line }. Export it again, or paste the list.
-mtg-key-count = Exactly three copies are key cards, not { $given }. Name one card more than once to mark several copies.
+mtg-key-count = This deck takes { $count } critical cards, or 3 key cards under the 2018 rules, not { $given }. Name one card more than once to mark several copies.
 mtg-not-in-deck = “{ $name }” is not in your active deck. `/mtg deck show` lists its cards.
 mtg-not-text = That is a binary file, not a text decklist. Export the deck as text, with lines like `4 Lightning Bolt`.
 mtg-sample-is-fixed = The sample deck is built in, and cannot be deleted.
@@ -247,7 +262,7 @@ mtg-answered-earlier = You have answered that call.
 mtg-call-too-old = That call is too old to answer. Ask for a new one.
 mtg-deck-changed = Your deck “{ $name }” has changed or gone since that button was drawn, so nothing was saved. Import the list again.
 mtg-other-deck = That deck has been changed or put away since those odds were shown.
-mtg-has-not-played = They have not played in this channel yet, so their deck is private. A check or `/mtg shuffle` seats them.
-mtg-nothing-to-undo = You have made no check here since your library was shuffled.
+mtg-has-not-played = They have not played or shown their deck in this channel, so it is private.
+mtg-nothing-to-undo = No check has been made with that library since it was shuffled.
 mtg-only-their-active-deck = Only another player's active deck can be shown. Leave out `name`.
 mtg-nothing-to-compare = There is no check that the table has every cell for on both sides. See `/mtg rules`.

@@ -100,7 +100,7 @@ undo-done = ↩️ Took back **{ $name }**'s step
 undo-moved-since = ℹ️ Changed since that step, so put back no further than it was before: { $names }
 undo-button-that = Undo that
 log-begins = Public rolls are logged from here: /log
-log-scope = Only public rolls and changes are logged, and only while a session or a turn order runs.
+log-scope = Only public rolls and changes are logged, and only while a session, a game or a turn order runs.
 log-title = 📜 **Log** · { $date }{ $state ->
         [live] {" "}· running
         [ended] {" "}· ended
@@ -197,7 +197,7 @@ init-nothing-rolled = Every initiative here was given as a number, so there is n
 init-pad-gone = That figure is no longer in a fight here, so nothing was rolled.
 init-pad-changed = That roll has changed or gone since the pad was drawn. Open the pad again.
 undo-nothing = There is nothing left to undo.
-undo-no-scene = Steps can be undone only in a session or a turn order, and none is running here.
+undo-no-scene = Steps can be undone only in a session, a game or a turn order, and none is running here.
 undo-not-the-last = Something else has happened since that button was drawn, so nothing was undone. The last step is this:
-log-empty = Nothing is logged here. The log records only while a session or a turn order runs.
+log-empty = Nothing is logged here. The log records only while a session, a game or a turn order runs.
 log-no-such-scene = Give a number from 1, the latest, to { $count }.

@@ -4,12 +4,14 @@ choice-mtg = ＭＴＧでＴＲＰＧ
 help-mtg =
     🃏 **ＭＴＧでＴＲＰＧ**
     `/mtg check colour:赤 difficulty:3` カードを2枚めくります。1枚目のマナ総量＋難易度が目標値、2枚目のマナ総量＋色の修正が達成値です。
-    `/mtg deck import` 自分のデッキを貼り付けかファイルで登録（それまではサンプルデッキ）
-    `/mtg odds` 判定ごとの成功率の一覧
+    `/mtg deck import` 自分のデッキを登録（それまではサンプルデッキ）
+    `/mtg start` GMとしてゲームを開始
+    `/mtg hand` 7枚引いて、自分だけの操作パネルを表示
+    `/mtg board` 盤面を表示。`/mtg life change:-3` でライフを増減
+    `/mtg scene` 全員がアンタップして1枚引く
     `/mtg call colour:赤` GM用。全員の成功率を見て、判定を呼びかける
-    `/mtg shuffle` めくったカードを戻して切り直す（直前の2枚だけなら /mtg undo）
-    `/mtg rules` このチャンネルの色の修正
-    `/mtg compare rules:simple rules2:2018` ルール同士、デッキ同士の比較
+    `/mtg odds` 判定ごとの成功率。`/mtg chance lands:3` は引ける確率
+    `/mtg rules` 色の修正を表示。/mtg compare でルールやデッキを比較
     .summary =
         `/mtg check colour:赤 difficulty:3` MTG のデッキで判定
 
@@ -26,6 +28,7 @@ cmd-mtg-call = GM用：全員の成功率を見て、判定を呼びかけます
     .colour = 判定の色
     .difficulty = 省略すると、成功率を見てから選べます
 cmd-mtg-undo = 直前の判定でめくった2枚を戻します
+    .player = GM用：判定を取り消す相手
 cmd-mtg-shuffle = このチャンネルの自分のライブラリーを切り直します
 cmd-mtg-rules = このチャンネルの色の修正を表示します（チャンネルの管理者は変更もできます）
     .rules = 使うルール（ハウスルールは消去されます）
@@ -37,6 +40,7 @@ cmd-mtg-odds = 正確な成功率（色を省略すると全判定の一覧）
     .colour = 判定の色
     .difficulty = 難易度
     .rules = ルール（省略するとこのチャンネルの設定）
+    .suggest = 最も効果の高いクリティカル・カードを提案します
 cmd-mtg-compare = 2つのルール、または2つのデッキを比較します
     .rules = 1つ目のルール（デッキ比較では共通のルール）
     .rules2 = 2つ目のルール
@@ -57,11 +61,13 @@ cmd-mtg-deck-export = デッキをテキストファイルに出力します
     .name = デッキ名（省略すると使用中のデッキ）
 cmd-mtg-deck-delete = デッキを削除します
     .name = デッキ名
-cmd-mtg-deck-keys = 使用中のデッキのキーカード3枚を表示・指定します（2018年版ルール）
-    .first = 1枚目のキーカード
+cmd-mtg-deck-keys = 使用中のデッキのクリティカル・カード（キーカード）を表示・指定します
+    .first = 1枚目
     .second = 2枚目（同名のカードも可）
-    .third = 3枚目
+    .third = 3枚目（40枚デッキでは不要）
     .clear = 指定を解除します
+    .fourth = 4枚目（統率者戦）
+    .fifth = 5枚目（統率者戦）
 option-replacement = 記事と同じく、1枚目を戻してから2枚目をめくる方式で計算します
 choice-white = 白（交渉）
 choice-blue = 青（知力）
@@ -72,6 +78,7 @@ choice-colourless = 無色（運）
 choice-simple = シンプル：得意な色+3、友好色+2、それ以外+1
 choice-classic = クラシック：2015年当時の表（3マスのみ現存）
 choice-2018 = 2018：得意な色+5、友好色+3、キーカードあり
+choice-pop = pop：現行ルール（クリティカル・カードあり）
 
 ## Names
 
@@ -86,7 +93,7 @@ mtg-check-blue = 青判定（知力）
 mtg-check-black = 黒判定（器用）
 mtg-check-red = 赤判定（瞬発）
 mtg-check-green = 緑判定（身体）
-mtg-check-colourless = 無色判定（運）
+mtg-check-colourless = 色のない判定
 mtg-axis-white = 白 交渉
 mtg-axis-blue = 青 知力
 mtg-axis-black = 黒 器用
@@ -95,6 +102,13 @@ mtg-axis-green = 緑 身体
 ruleset-simple = シンプル
 ruleset-classic = クラシック
 ruleset-2018 = 2018年版
+ruleset-pop = Parties of Planeswalkers
+mtg-plain-check-white = 白判定
+mtg-plain-check-blue = 青判定
+mtg-plain-check-black = 黒判定
+mtg-plain-check-red = 赤判定
+mtg-plain-check-green = 緑判定
+mtg-plain-check-colourless = 色のない判定
 mtg-table-name = { $rules }ルール{ $house ->
         [yes] （ハウスルールあり）
        *[no] {""}
@@ -110,7 +124,7 @@ mtg-verdict = { $won ->
     } · 達成値{ $result }／目標値{ $target }
 mtg-check = { $check } 難易度{ $difficulty }
 mtg-card = 《**{ $name }**》{ $colours }
-mtg-target = 目標値 **{ $target }** = { $value }マナ + 難易度{ $difficulty }
+mtg-target = 目標値 **{ $target }** = { $value }マナ { $difficulty }（難易度）
 mtg-result = 達成値 **{ $result }** = { $value }マナ { $bonus }（{ $colour }の修正）
 mtg-key-card = 🔑 { $which ->
         [first] 1枚目がキーカードなので、自動失敗です。
@@ -124,7 +138,7 @@ mtg-undone = ↩️ **{ $name }** が { $cards } を戻しました：残り{ $u
 mtg-secret-cards = シークレット判定のカード
 mtg-called = 📣 **{ $name }** からの判定：{ $check }
 mtg-button-reveal = めくる
-mtg-call-key = このチャンネルで遊んだ人の、難易度ごとの成功率（%）：
+mtg-call-key = このチャンネルにデッキがある人の、難易度ごとの成功率（%）：
 mtg-call-choose = 難易度を選んで呼びかける
 mtg-call-newcomer = 切り直したサンプルデッキ
 mtg-call-no-cell = { $name }：このデッキに必要な修正が表にありません。
@@ -132,9 +146,10 @@ mtg-shuffled = 🔀 **{ $name }** が「{ $deck }」を切り直しました（{
 mtg-rules = 📖 このチャンネルは **{ $table }** です
 mtg-rules-key = 縦が判定の色、横が2枚目のカードの色（W 白、U 青、B 黒、R 赤、G 緑、C 無色）です。
 mtg-rules-notes = { $keys ->
-        [yes] 多色のカードは色を1つ無作為に選びます。基本土地タイプは色として扱い、キーカードも有効です。
-       *[no] 多色のカードは最も高い修正を使います。土地は無色です。
-    }無色判定には、ハウスルールがなければ修正はありません。
+        [2018] 多色のカードは色を1つ無作為に選びます。基本土地タイプは色として扱い、キーカードも有効です。
+        [pop] 多色のカードは色を1つ無作為に選びます。基本土地タイプは色として扱い、クリティカル・カードはマナ総量20として扱います。
+       *[other] 多色のカードは最も高い修正を使います。土地は無色です。
+    }色のない判定には、ハウスルールがなければ修正はありません。
 mtg-rules-gaps = 「?」は資料が残っていないマスです。`/mtg rules check:赤 card:赤 bonus:3` のように補えます。
 mtg-cell = { $check }判定で{ $card }のカード{ $bonus }
 mtg-house-rules = **ハウスルール**：{ $cells }
@@ -192,9 +207,9 @@ mtg-active = （使用中）
 mtg-using = 🃏 { $player } のデッキを **{ $name }**（{ $cards }枚）に切り替えました
 mtg-exported = `deck.txt` はカード情報つきで、検索なしで再登録できます。`deck-plain.txt` は他のツール向けです。
 mtg-deleted = 🗑️ **{ $name }** を削除しました（控えを添付します）。使用中のデッキは「{ $active }」です。
-mtg-keys = 🔑 キーカード：{ $cards }
-mtg-no-keys = キーカードは未指定です。`/mtg deck keys` で3枚指定できます。
-mtg-keys-need-2018 = キーカードが有効なのは2018年版ルールだけです（`/mtg rules 2018`）。
+mtg-keys = 🔑 クリティカル・カード：{ $cards }
+mtg-no-keys = クリティカル・カードは未指定です。`/mtg deck keys` で{ $count }枚指定できます。おすすめは `/mtg odds suggest:True` で分かります。
+mtg-keys-need-2018 = 有効なのは pop と2018年版のルールだけです（`/mtg rules pop`）。
 mtg-button-correct = リストを修正する
 mtg-button-other = { $cards }枚として読み直す
 mtg-button-without = 除いて登録する（{ $cards }枚）
@@ -228,7 +243,7 @@ outage-unfinished = カード名が多く、一度に検索しきれませんで
 
 mtg-bad-csv = CSV ファイルが{ $line }行目付近で壊れています。出力し直すか、リストを貼り付けてください。
 mtg-bad-xml = XML ファイルが{ $line }行目付近で壊れています。出力し直すか、リストを貼り付けてください。
-mtg-key-count = キーカードはちょうど3枚です（指定は{ $given }枚）。同じカードを複数枚指定するときは、名前を繰り返してください。
+mtg-key-count = このデッキのクリティカル・カードは{ $count }枚（2018年版のキーカードは3枚）です。指定は{ $given }枚でした。同じカードを複数枚指定するときは、名前を繰り返してください。
 mtg-not-in-deck = 「{ $name }」は使用中のデッキにありません。`/mtg deck show` で確認できます。
 mtg-not-text = テキストのデッキリストではないようです。`4 稲妻` のような行のテキストで出力してください。
 mtg-sample-is-fixed = サンプルデッキは削除できません。
@@ -251,7 +266,7 @@ mtg-answered-earlier = この判定はもうめくっています。
 mtg-call-too-old = この呼びかけは古いため、めくれません。もう一度呼びかけてもらってください。
 mtg-deck-changed = ボタンの表示後にデッキ「{ $name }」が変更または削除されたため、保存していません。もう一度リストを登録してください。
 mtg-other-deck = その成功率を表示した後に、デッキが変更されたか切り替えられました。
-mtg-has-not-played = その人はまだこのチャンネルで遊んでいないため、デッキは非公開です。判定か `/mtg shuffle` をすると見られます。
-mtg-nothing-to-undo = 切り直してから、このチャンネルではまだ判定していません。
+mtg-has-not-played = その人はこのチャンネルでデッキを使っても見せてもいないため、非公開です。
+mtg-nothing-to-undo = そのライブラリーは、切り直してから判定に使われていません。
 mtg-only-their-active-deck = ほかの人のデッキは、使用中のものだけ見られます。`name` は省いてください。
 mtg-nothing-to-compare = 両方で修正のマスがそろっている判定がありません。`/mtg rules` をご覧ください。

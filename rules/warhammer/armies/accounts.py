@@ -192,6 +192,10 @@ def _uses(situation: str, weapon: Weapon) -> bool:
             "in cover": not weapon.melee,
             "overwatch": not weapon.melee,
             "Spotted": weapon.indirect,
+            "engaged": not weapon.melee,
+            "arrived": weapon.heavy,
+            "advanced": True,  # these two bear on whether it may attack at all
+            "fell back": True,
         }.get(situation)
     )
 

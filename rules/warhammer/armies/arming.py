@@ -46,6 +46,14 @@ def has_weapons(party: Party, phase: Phase) -> bool:
     )
 
 
+def _is_a_pistol(weapon: Weapon) -> bool:
+    return "Pistol" in weapon.inert or "Close-quarters" in weapon.inert
+
+
+def _is_big(group: Group) -> bool:
+    return not {"monster", "vehicle"}.isdisjoint(group.squad.sheet.keywords)
+
+
 @lru_cache(maxsize=2048)
 def _weapon(name: str, text: str) -> Weapon:
     return replace(parse_attack(text).attack[0], name=tidy_name(name))
@@ -88,7 +96,15 @@ class Armourer:
     def _worth(self, weapon: Weapon) -> float:
         return worth(plan_weapon(weapon, self._unit, self._edition))
 
-    def arms(self, side: Fielded, actives: Sequence[Active], phase: Phase, words: str) -> Arms:
+    def arms(
+        self,
+        side: Fielded,
+        actives: Sequence[Active],
+        phase: Phase,
+        words: str,
+        *,
+        is_engaged: bool,
+    ) -> Arms:
         counts, by_group, chosen = Counter[Weapon](), [], []
         for place, group in enumerate(side.groups):
             own = [each for each in actives if each.copies[place] and each.clause.weapons]
@@ -97,7 +113,10 @@ class Armourer:
                 name: self._best(self._profiles(side.party, group, name, phase), own, words)
                 for name in dict.fromkeys(group.models.gear)
             }
-            used = self._used(group, [w for name in group.models.gear if (w := best[name])], phase)
+            carried = [weapon for name in group.models.gear if (weapon := best[name])]
+            if phase == "shooting":
+                carried = self._able_to_fire(group, carried, is_engaged=is_engaged)
+            used = self._used(group, carried, phase)
             chosen += [
                 w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)
             ]
@@ -106,6 +125,9 @@ class Armourer:
                 counts[weapon] += group.models.count
         if not counts:
             code = "wh-cannot-target" if has_weapons(side.party, phase) else "wh-no-weapons"
+            is_unseen = "unseen" in words or any(model.unseen for model in self._unit)
+            if phase == "shooting" and (is_engaged or is_unseen):
+                code = "wh-cannot-fire"
             raise NoWeapons(code, name=side.party.squads[0].sheet.name, phase=phase)
         if len(counts) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
@@ -133,14 +155,24 @@ class Armourer:
             profiles = [self.ruled(each, actives, words) for each in profiles]
         return max(profiles, key=self.worth) if profiles[1:] else next(iter(profiles), None)
 
+    def _able_to_fire(self, group: Group, guns: list[Weapon], *, is_engaged: bool) -> list[Weapon]:
+        """Only Indirect Fire reaches what is unseen. In a fight, a big gun fires at -1."""
+        is_hidden = any(model.unseen for model in self._unit)
+        guns = [each for each in guns if each.indirect or not (each.unseen or is_hidden)]
+        if not is_engaged:
+            return guns
+        if not _is_big(group):
+            return list(filter(_is_a_pistol, guns))
+        return [each if _is_a_pistol(each) else weapon_with(each, "-1 hit") for each in guns]
+
     def _used(self, group: Group, weapons: list[Weapon], phase: Phase) -> list[Weapon]:
         if phase == "melee":
             main = [each for each in weapons if "Extra Attacks" not in each.inert]
             extra = [each for each in weapons if "Extra Attacks" in each.inert]
             return ([max(main, key=self.worth)] if main[1:] else main) + extra
-        pistols = [w for w in weapons if "Pistol" in w.inert or "Close-quarters" in w.inert]
+        pistols = list(filter(_is_a_pistol, weapons))
         guns = [each for each in weapons if each not in pistols]
-        if pistols and guns and {"monster", "vehicle"}.isdisjoint(group.squad.sheet.keywords):
+        if pistols and guns and not _is_big(group):
             return max(guns, pistols, key=lambda each: sum(map(self.worth, each)))
         return weapons
 

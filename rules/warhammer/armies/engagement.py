@@ -43,6 +43,8 @@ class Engagement(NamedTuple):
 
 
 def usual_phase(side: Fielded) -> Phase:
+    if "charged" in side.party.switches and has_weapons(side.party, "melee"):
+        return "melee"
     return "shooting" if has_weapons(side.party, "shooting") else "melee"
 
 
@@ -114,8 +116,14 @@ def _ways(side: Fielded, stated: set[str], enemy: Facts, is_melee: bool | None) 
     return [Part(side, own, enemy, is_melee, each) for each in side.choices(own, enemy, is_melee)]
 
 
-def _as_words(facts: Facts) -> list[str]:
-    return [name for name in AS_WORDS if name in facts.stated]
+def _as_words(part: Part, edition: int) -> list[str]:
+    """Returns what a unit's situation says of its weapons."""
+    stated = set(part.facts.stated)
+    if part.is_melee:
+        stated.discard("overwatch")
+    if stated & ({"arrived", "engaged"} if edition == 11 else {"arrived"}):
+        stated.discard("stationary")  # for Heavy
+    return [name for name in AS_WORDS if name in stated]
 
 
 class _Meeting(NamedTuple):
@@ -146,10 +154,10 @@ class _Meeting(NamedTuple):
         for side in self.sides.attackers:
             if isinstance(side, Fielded):
                 part = next(named)
-                words = ", ".join(filter(None, [side.party.words, *_as_words(part.facts)]))
-                arms = armourer.arms(
-                    side, part.actives, "melee" if part.is_melee else "shooting", words
-                )
+                words = ", ".join(filter(None, [side.party.words, *_as_words(part, self.edition)]))
+                phase: Phase = "melee" if part.is_melee else "shooting"
+                is_engaged = "engaged" in part.facts.stated
+                arms = armourer.arms(side, part.actives, phase, words, is_engaged=is_engaged)
                 parts.append(part._replace(arms=arms))
                 weapons += arms.attack
             else:

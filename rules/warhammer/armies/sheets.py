@@ -97,6 +97,12 @@ class Squad(Frozen):
         return sum(each.count for each in self.models)
 
     @property
+    def points_left(self) -> float:
+        """Its points, less the share of the models that it has lost."""
+        least = self.sheet.sizes[0] if self.sheet.date else 0
+        return self.points * self.size / (self.started or max(self.size, least))
+
+    @property
     def gear(self) -> Counter[str]:
         return Counter(name for each in self.models for name in each.gear * each.count)
 

@@ -23,6 +23,7 @@ _PHASE = re.compile(
     re.I,
 )
 _SMOKE = re.compile(r"(?:pop(?:s|ped)? )?smoke(?: ?screen|d)?\b|スモーク|煙幕", re.I)
+_INDIRECTLY = re.compile(r"\b(?:firing )?indirect(?:ly| fire)?\b|間接射撃", re.I)
 _BARE_SUSTAINED = re.compile(r"\bsus(?:tained)?(?: hits)?\b(?! ?(?:hits|\d|d\d))", re.I)
 _WOUNDS_OFF = re.compile(r"-(?:[2-9]|\d\d) ?(?:wounds?|w|hp)\b", re.I)  # no roll takes as much
 # Said around a rule's name, and meaning only that it is on.
@@ -80,7 +81,13 @@ class Dresser:
         _require_one_option(party)
         if self._phrase.role == "defends":
             words = _SMOKE.sub("cover, stealth", words)
-        elif any(held.rule.options for held in party.rules) and party.said:
+        else:
+            words = _INDIRECTLY.sub("unseen", words)
+        if (
+            self._phrase.role == "attacks"
+            and any(held.rule.options for held in party.rules)
+            and party.said
+        ):
             words = _BARE_SUSTAINED.sub("sustained hits 1", words)
         return party.but(words=words, put_down=tuple(before - _gear(party)))
 

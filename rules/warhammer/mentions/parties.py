@@ -122,6 +122,11 @@ class PartyReader:
             start = phrase.past_joiners(place)
             joiners = set(phrase.words[place:start]) - {""}
             if joiners and (name := self._leader_at(start, names, joiners)):
+                # In `+ Captain, captain on 2 wounds`, he is spoken of again.
+                same = [e for e in names[1:] if (e.units, e.fielded) == (name.units, name.fielded)]
+                if same and joiners == {","}:
+                    phrase.use(same[0].start, same[0].end)
+                    names.remove(same[0])
                 names.append(name)
                 phrase.use(place, start)
                 place = name.end

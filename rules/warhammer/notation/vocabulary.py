@@ -197,7 +197,7 @@ _SHARED = [
         "ウーンズ{:+}",
     ),
     Word("half_range", r"(?:at |within )?half[ -]?range|半分射程|射程半分", True, "half range", "半分射程"),
-    Word("unseen", r"unseen|not visible|no (?:line of sight|los)|視線なし|視認不可", True, "unseen", "視線なし"),
+    Word("unseen", r"unseen|not visible|(?:no|out of) (?:line of sight|los|sight)|視線なし|視認不可", True, "unseen", "視線なし"),
     Word("spotted", r"spotted|spotter|観測(?:あり)?", True, "spotted", "観測あり"),
     Word("points", r"(\d{1,4} ?(?:points|pts?|ポイント))", str),
 ]  # fmt: skip

@@ -10,9 +10,13 @@ from rules.warhammer.profiles import Amount, Unit, Weapon
 from rules.warhammer.rolls import ways
 
 
+def falls_short(need: int, dice: int = 2) -> Fraction:
+    return Fraction(sum(n for total, n in ways(Amount(0, dice)).items() if total < need), 6**dice)
+
+
 def two_dice(need: int, *, is_rerolled: bool = False) -> Fraction:
     """Returns the chance that 2D6 reach the need."""
-    misses = Fraction(sum(n for total, n in ways(Amount(0, 2)).items() if total < need), 36)
+    misses = falls_short(need)
     return 1 - (misses**2 if is_rerolled else misses)
 
 

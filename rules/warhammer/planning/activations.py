@@ -21,6 +21,7 @@ from rules.warhammer.armies.engagement import Engagement, Sides, engage
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.armies.survivors import survivors
+from rules.warhammer.odds.around import is_hazardous
 from rules.warhammer.odds.mixed import transitions
 from rules.warhammer.odds.track import state_count, track
 from rules.warhammer.plan import plan_attack
@@ -46,6 +47,7 @@ class Activations(NamedTuple):
     copies: int
     shooting: Floats | None
     melee: Floats | None
+    is_hazardous: bool
 
 
 class Field(NamedTuple):
@@ -165,8 +167,15 @@ def field(attackers: Sequence[Attacker], defenders: Defenders, edition: int) -> 
         (place, phase): builder.matrix(attackers[place].sides[phase], phase, first)
         for (place, phase), first in firsts.items()
     }
+    risky = {n for (n, _), met in firsts.items() if any(map(is_hazardous, met.attack))}
     found = [
-        Activations(e.points, e.copies, matrices.get((n, "shooting")), matrices.get((n, "melee")))
+        Activations(
+            e.points,
+            e.copies,
+            matrices.get((n, "shooting")),
+            matrices.get((n, "melee")),
+            n in risky,
+        )
         for n, e in enumerate(attackers)
     ]
     return Field(found, builder.lost, builder.is_approximate)

@@ -25,6 +25,7 @@ class Answer(NamedTuple):
     cheaper: KillPlan | None
     safer: KillPlan | None
     frontier: list[tuple[int, float]]  # points, and the best chance found for them
+    hazardous: list[bool]  # for each attacker
 
 
 def _by_value(battle: Field) -> list[int]:
@@ -116,7 +117,8 @@ class _Search:
             if chance > frontier[-1][1] and frontier[-1][1] < 0.999:
                 frontier.append((points, chance))
         shown, is_rough = plan or self._best(self._army), self._field.is_approximate
-        return Answer(shown, bool(plan), is_proven, is_rough, others[0], others[1], frontier)
+        risks = [each.is_hazardous for each in self._field.attackers]
+        return Answer(shown, bool(plan), is_proven, is_rough, others[0], others[1], frontier, risks)
 
 
 def plan_kill(

@@ -26,3 +26,17 @@ CREATE TABLE turn_order_posts (
     message_id BIGINT NOT NULL,
     language TEXT NOT NULL
 );
+
+-- A running game of MTG de TRPG.
+CREATE TABLE mtg_games (channel_id BIGINT PRIMARY KEY, state TEXT NOT NULL);
+
+CREATE TABLE mtg_seats (
+    user_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    deck TEXT NOT NULL, -- as it was dealt; empty until then
+    PRIMARY KEY (user_id, channel_id)
+);
+CREATE INDEX mtg_seats_by_channel ON mtg_seats (channel_id);
+
+-- What a player's pad shows of a cached card.
+CREATE TABLE card_types (name TEXT PRIMARY KEY, cost TEXT NOT NULL, type TEXT NOT NULL);

@@ -1,91 +1,136 @@
-"""The GM's commands, and imports that need a choice."""
+"""A game with hands: where the cards are, and who may know."""
 
-# Under `simple`, a red check has Bolt at 1 + 3 and Mountain at 0 + 1.
-DECK = r'fill "2 Bolt {R}\n2 Mountain" Burn'
+import random
+import re
 
+import pytest
 
-async def test_a_call_shows_the_gm_each_players_chances_and_gives_them_a_button(game):
-    await game.ok("as bob", "/mtg deck import", DECK, "/mtg shuffle", "as alice")
-    table = await game.ok("/mtg call red")
-    # Of 12 ordered pairs, the margins are 4 (×4), 3 (×2), 1 (×2) and 0 (×4).
-    assert table.private and "bob\n` 100  67  50  50  33   0   0   0   0`" in table.text
-    posted = await game.ok("click Difficulty 2")
-    assert not posted.private and posted.buttons == ["Reveal"] and "%" not in posted.text
-    made = await game.ok("as bob", "dice 3 1", "click reveal")
-    assert "**Success** · result 4 vs target 2 · bob" in made.text and "50.00%" in made.text
-    assert "answered that call" in await game.refused(
-        "/mtg check red 0", "/mtg undo", "click reveal"
-    )
-    assert "Failure" in (await game.ok("/mtg undo", "dice 1 2", "click reveal")).text
+from rules.magic.library import singles
+from storage.repositories.games import Games
+from storage.repositories.magic import Decks
 
-
-async def test_a_call_with_its_difficulty_posts_at_once(game):
-    await game.ok("/mtg call red 3", "as bob")
-    assert "difficulty 3" in (await game.ok("click reveal")).text
+DECK = "7 Mountain\\n4 Shock {R}\\n2 Dragon {4}{R}{R} {key=2}\\nSideboard\\n1 Wish {U}"
+SEATED = ["/mtg deck import", f'fill list:"{DECK}" name:burn']
+MOVES = [
+    *("/mtg draw", "/mtg draw 2", "/mtg play Mountain", "/mtg play Shock", "/mtg shuffle"),
+    *("/mtg move Mountain bottom hand", "/mtg move Shock top hand", "/mtg move Wish top"),
+    *("/mtg move Mountain graveyard", "/mtg move Shock hand library", "/mtg life -1"),
+    *("/mtg token Wolf", "/mtg token Wolf -1", "/mtg counter charge 1 Mountain"),
+    *("/mtg check red 3", "/mtg check red 3", "/mtg undo", "click Scry", "click Mulligan"),
+]
+BY_THE_GM = ["/mtg scene", "/mtg scene boss", "/mtg undo bob"]
 
 
-async def test_another_players_deck_is_open_only_where_they_have_played(game):
-    await game.ok("as bob", "/mtg deck import", DECK, "as alice")
-    for command in ("/mtg odds red 2 player:bob", "/mtg deck show player:bob"):
-        assert "not played" in await game.refused(command)
-    await game.ok("as bob", "/mtg shuffle", "as alice")
-    assert "**50.00%**" in (await game.ok("/mtg odds red 2 player:bob")).text
-    assert "**Burn**: 4 cards" in (await game.ok("/mtg deck show player:bob")).text
-    assert "active deck" in await game.refused("/mtg deck show other player:bob")
+async def state(game):
+    """Returns what an undo must give back, having checked that each card is in one place."""
+    channel, found = game.table.channel.id, []
+    async with game.database.read() as sql:
+        running = await Games(sql).find(channel)
+        for name in ("bob", "carol"):
+            deck, library, _ = await Decks(sql).seat(game.table.player(name).id, channel, running)
+            zones = library.zones
+            places = [*library.seen, *library.unseen(deck), *sum(zones.cards.values(), ())]
+            assert sorted(places) == list(range(len(singles(deck))))
+            found.append((library.seen, zones.but(revision=0)))
+    return running, found
 
 
-async def test_undo_puts_back_the_last_cards_and_keeps_a_secret(game):
-    await game.ok("/mtg deck import", DECK, "dice 1 2", "/mtg check red 0")
-    assert (await game.ok("dice 1 1", "/mtg check red 0 secret:true")).private
-    undone = await game.ok("/mtg undo")
-    assert not undone.private and "secret check: 2 cards unseen" in undone.text
-    assert "Bolt, Mountain: 4 cards unseen" in (await game.ok("/mtg undo")).text
-    assert "no check here" in await game.refused("/mtg undo")
+async def begun(game):
+    await game.ok("as GM", "/mtg start")
+    for name in ("bob", "carol"):
+        await game.ok(f"as {name}", *SEATED, "/mtg hand")
 
 
-async def test_a_modifier_moves_the_result_and_the_chance(game):
-    await game.ok("/mtg deck import", DECK)
-    text = (await game.ok("dice 1 2", "/mtg check red 0 modifier:-1")).text
-    assert "result 0 vs target 1" in text and "- 1 modifier" in text and "66.67%" in text
-    text = (await game.ok("/mtg shuffle", "dice 1 2", "/mtg check red 0 modifier:2")).text
-    assert "result 3 vs target 1" in text and "100" in text
+async def step(game, dice, moves):
+    """Makes a random move, and says whether it was made."""
+    line = dice.choice(moves)
+    await game(f"as {'GM' if line in BY_THE_GM else dice.choice(['bob', 'carol'])}")
+    if line.startswith("click") and line[6:] not in (await game("/mtg hand")).buttons:
+        return False
+    text = (await game(line)).text
+    assert "error id" not in text
+    return not text.startswith("⚠️")
 
 
-async def test_the_sheet_is_short_and_its_details_are_private(game):
-    sheet = await game.ok("/mtg check red 1", "/mtg odds")
-    assert len(sheet.text.splitlines()) <= 12
-    details = await game.ok("as bob", "click details")
-    assert details.private and "58 cards still unseen" in details.text and "41.69%" in details.text
+@pytest.mark.parametrize("seed", range(3))
+async def test_any_run_of_moves_undone_gives_back_the_cards(game, seed):
+    await begun(game)
+    dice = random.Random(seed)
+    for _ in range(3):
+        states = []
+        for _ in range(16):
+            before = await state(game)
+            states += [before] if await step(game, dice, MOVES + BY_THE_GM) else []
+        for before in states[:3:-1]:
+            await game.ok("as GM", "/undo")
+            assert await state(game) == before
 
 
-async def test_compare_works_with_any_deck_and_with_the_sample_by_name(game):
-    await game.ok("/mtg deck import", DECK)
-    text = (await game.ok("/mtg compare")).text
-    assert "A: **simple rules** against B: **2018 rules**" in text and "no surviving cell" in text
-    text = (await game.ok('/mtg compare deck:"hunting pack"')).text
-    assert "A: **the sample deck** against B: **Burn**" in text
-    assert "60 cards" in (await game.ok('/mtg deck use "Hunting Pack"')).text
+@pytest.mark.parametrize("seed", range(3))
+async def test_each_card_is_in_one_place_through_secrets_and_undo(game, seed):
+    await begun(game)
+    dice = random.Random(seed)
+    for _ in range(60):
+        await step(game, dice, [*MOVES, *BY_THE_GM, *["/mtg check red 3 secret"] * 4])
+        if dice.random() < 0.2 and await step(game, dice, ["/mtg draw"]):
+            await game.ok("/mtg life +1")
+            await game("/mtg check red 3 secret")
+            await game.ok("as GM", "/undo", "/undo")
+        await state(game)
 
 
-async def test_a_guess_is_told_and_one_click_takes_the_other_reading(game):
-    answer = await game.ok("/mtg deck import", r'fill "40 Elf {G}\n20 Forest\n\n15 Fog {G}"')
-    assert "**60** cards" in answer.text and "last 15 cards" in answer.text
-    assert "another player" in await game.refused("as bob", "click 75 cards")
-    assert "**My deck**: **75** cards" in (await game.ok("as alice", "click 75 cards")).text
-    assert "**Your decks**: 1" in (await game.ok("/mtg deck list")).text
+async def test_games_that_differ_only_in_hidden_cards_look_the_same(game):
+    async def seen_by_others(hand, top, secret):
+        await game.ok("as GM", "/mtg start", "as bob", f"dice 1 {hand}", "/mtg hand")
+        await game.ok(f"dice {top}", "click Scry", f"dice {secret}", "/mtg check red 3 secret")
+        texts = [(await game.ok("/mtg play Swamp")).text, (await game.ok("/mtg odds red 3")).text]
+        own = (await game.ok("/mtg odds red 3 private:True")).text
+        await game("as GM")
+        for line in ("odds red 3 player:bob", "odds player:bob", "call red", "board", "undo bob"):
+            texts.append((await game(f"/mtg {line}")).text)
+        await game.ok("/mtg end", "click End the game")
+        return texts, own
+
+    lands, own_lands = await seen_by_others("2 2 2 2 2 2", "1", "1 1")
+    spells, own_spells = await seen_by_others("50 50 50 50 50 50", "40", "45 45")
+    assert lands == spells and own_lands != own_spells
 
 
-async def test_an_unknown_line_can_take_its_near_match_or_be_left_out(game):
-    paste = r'fill "Deck\n20 Forest\n4 Leaf Guilder\nSideboard\n2 Fog" Elves'
-    await game.refused("/mtg deck import", paste)
-    taken = (await game.ok("click Use Leaf Gilder")).text
-    assert "**Elves**: **24** cards" in taken and "sideboard (2)" in taken
-    await game.refused("/mtg deck import", paste)
-    without = (await game.ok("click go on without")).text
-    assert "**20** cards" in without and "left out (1): `4 Leaf Guilder`" in without
-    assert "Nothing was left out" not in without
+async def test_the_gms_deck_is_secret_until_it_is_revealed(game):
+    assert (await game.ok("as GM", "/mtg shuffle", *SEATED)).private
+    assert "private" in await game.refused("as bob", "/mtg deck show player:GM")
+    await game.ok("as GM", "/mtg start")
+    for line in ("deck use burn", "odds", "compare", "deck keys", "odds suggest", "deck show"):
+        assert (await game.ok(f"/mtg {line}")).private
+    for line in ("check red 3", "shuffle", "board"):
+        assert not re.search("burn|%", (await game.ok(f"/mtg {line}")).text)
+    assert "GM" not in (await game.ok("as bob", "/mtg call red")).text
+    assert "secret" in await game.refused("/mtg odds player:GM")
+    assert not (await game.ok("as GM", "/mtg deck show", "click Reveal it")).private
+    assert "Dragon" in (await game.ok("as bob", "/mtg deck show player:GM")).text
 
 
-async def test_an_unknown_heading_offers_the_deck_above_it(game):
-    await game.refused("/mtg deck import", r'fill "60 Forest\nCuts\n20 Swamp"')
-    assert "**60** cards" in (await game.ok("click as 60 cards")).text
+async def test_a_game_keeps_its_deck_and_a_change_elsewhere_shuffles(game):
+    await game.ok("/mtg check red 3", *SEATED, "/mtg deck use sample")
+    assert "unseen" not in (await game.ok("/mtg odds red 3")).text
+    await game.ok("/mtg start", "as bob", "/mtg hand")
+    assert "as it was dealt" in (await game.ok(*SEATED)).text
+    assert "library 53" in (await game.ok("/mtg hand")).text
+    assert "library 6" in (await game.ok("click Start again")).text
+
+
+async def test_a_stale_pad_draws_nothing_and_only_the_gm_moves_on(game):
+    await begun(game)
+    draw = game.button("Draw")
+    await game.click_as_drawn(draw)
+    assert "nothing was done" in (await game.click_as_drawn(draw)).text
+    assert "hand 8" in (await game.ok("/mtg hand")).text
+    for line in ("/mtg scene", "/mtg end", "/mtg start", "/undo", "/mtg undo bob"):
+        assert "GM" in await game.refused(line)
+
+
+async def test_forgetting_a_player_takes_them_out_of_the_game(game):
+    await begun(game)
+    assert b"magic_games" in (await game.ok("/mydata export")).files[0][1]
+    await game.ok("/mydata delete", "click Delete")
+    assert "carol" not in (await game.ok("as bob", "/mtg board")).text

@@ -1,0 +1,84 @@
+"""/mtg chance: having a card, a colour or enough lands by a scene."""
+
+from collections.abc import Callable
+
+from bot.cogs.magic import service
+from bot.cogs.magic.completion import card_names
+from bot.cogs.magic.names import card_name, deck_footer
+from bot.cogs.magic.table.service import card_types
+from bot.interactions.cog import command, completes
+from bot.interactions.options import Label, Range
+from bot.interactions.request import Request
+from bot.presentation.replies import Reply
+from bot.presentation.text import escape, joined, percent
+from rules.errors import Refusal
+from rules.magic.building import card_named
+from rules.magic.cards import LETTERS, Card, Colour, Deck
+from rules.magic.drawing import chance_to_have
+from rules.magic.sample import BUILT_IN_CARDS
+
+_SCENES_SHOWN = 6
+_GUESSES_NAMED = 5
+
+
+async def _lands(request: Request, deck: Deck) -> tuple[set[Card], list[Card]]:
+    """Returns its lands, and those of them that are taken as such for having no cost."""
+    rows = (*deck.entries, *deck.sideboard)
+    free = [row.card for row in rows if not row.card.mana_value]
+    types = await card_types(request, (card.name for card in free))
+    unknown = [card for card in free if card.name not in types and not card.colours]
+    lands = {card for card in free if "Land" in types.get(card.name, ("", ""))[1].split()}
+    guessed = [card for card in unknown if not (card.land_colours or card in BUILT_IN_CARDS)]
+    return lands | set(unknown), guessed
+
+
+def _has_colour(colour: Colour) -> Callable[[Card], bool]:
+    return lambda card: colour in ([LETTERS[each] for each in card.colours] or [Colour.COLOURLESS])
+
+
+class ChanceCommands:
+    @command(private=True)
+    @completes(card=card_names)
+    async def chance(
+        self,
+        request: Request,
+        card: Label = "",
+        scene: Range[int, 0, 99] | None = None,
+        colour: Colour | None = None,
+        lands: Range[int, 1, 99] | None = None,
+        count: Range[int, 1, 99] = 1,
+    ) -> Reply:
+        if sum(map(bool, (card, colour, lands))) != 1 or (lands and count > 1):
+            raise Refusal("mtg-chance-of-what")
+        seat, t, notes = await service.load_seat(request), request.words, []
+        is_wanted: Callable[[Card], bool]
+        if lands:
+            found, guessed = await _lands(request, seat.deck)
+            is_wanted, count, what = found.__contains__, lands, t("mtg-lands")
+            names = t.join([escape(card_name(each, t)) for each in guessed[:_GUESSES_NAMED]])
+            notes = [t("mtg-taken-as-lands", names=names, count=len(guessed))] if guessed else []
+        elif colour:
+            is_wanted, what = _has_colour(colour), t("mtg-cards-of", colour=colour)
+        else:
+            wanted = card_named(seat.deck, card)
+            is_wanted, what = wanted.__eq__, escape(card_name(wanted, t))
+        now = seat.game.scene if seat.game and seat.library.zones else 0
+        if scene is not None and scene < now:
+            raise Refusal("mtg-scene-has-passed", scene=now)
+        scenes = range(now, now + _SCENES_SHOWN + 1)
+        asked = now + 1 if scene is None else scene
+        results = {
+            n: await request.aside(
+                chance_to_have, seat.deck, seat.library, is_wanted, count, n - now
+            )
+            for n in dict.fromkeys([asked, *scenes])
+        }
+        chance, held = results[asked]
+        basis = t("mtg-chance-now", held=held) if seat.library.zones else t("mtg-chance-fresh")
+        by_scene = joined(*(f"{n}: {percent(results[n][0])}" for n in scenes))
+        return Reply(
+            t("mtg-chance", chance=percent(chance), count=count, what=what, scene=asked),
+            [*notes, basis, t("mtg-by-scene", chances=by_scene)],
+            footer=deck_footer(seat.deck, seat.table, t),
+            private=True,
+        )

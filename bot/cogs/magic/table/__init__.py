@@ -1,0 +1,1 @@
+"""A whole adventure without cards: hands, the board, life and scenes."""

@@ -1,0 +1,126 @@
+"""The moves that are typed: /mtg play, draw, move, token and counter."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Literal, TypeVar
+
+from bot.cogs.magic.table import answers, moves, service, view
+from bot.cogs.magic.table.pad import play_move
+from bot.cogs.magic.table.service import Sitting
+from bot.interactions.cog import command, completes
+from bot.interactions.options import Label, Name, Range, matching
+from bot.interactions.request import Request
+from bot.presentation.i18n import Words, words
+from bot.presentation.replies import Reply
+from bot.presentation.text import one_line
+from rules.errors import Refusal
+from rules.magic.names import card_key
+from rules.magic.zones import Zone
+
+Source = Literal[
+    "hand", "battlefield", "graveyard", "exile", "top", "library", "command", "sideboard"
+]
+
+_Found = TypeVar("_Found")
+
+
+def _named(typed: str, listed: Iterable[Mapping[str, _Found]]) -> list[tuple[str, _Found]]:
+    """Finds those of the whole name; or else whose names start so; or else that hold it."""
+    key, every = card_key(typed), [each for names in listed for each in names.items()]
+    whole = [each for each in every if card_key(each[0]) == key]
+    starting = [each for each in every if card_key(each[0]).startswith(key)]
+    return whole or starting or [each for each in every if key in card_key(each[0])]
+
+
+def _languages(t: Words) -> list[Words]:
+    return [t, words("en" if t.japanese else "ja")]
+
+
+def _groups(own: Sitting, source: str, t: Words) -> dict[str, list[int]]:
+    if source == Zone.BATTLEFIELD:
+        return view.permanents(own.hand, t)
+    return view.distinct(own.hand, view.places_in(own, source), t)
+
+
+def _one(own: Sitting, typed: str, sources: Iterable[str], t: Words) -> tuple[str, int]:
+    """Finds a card or a token among these zones. Returns its zone and its id."""
+    for language in _languages(t):
+        listed = (
+            {name: (source, ids[0]) for name, ids in _groups(own, source, language).items()}
+            for source in sources
+        )
+        if len(found := _named(typed, listed)) == 1:
+            return found[0][1]
+        if found:
+            names = [f"{name} ({t(f'choice-{source}')})" for name, (source, _) in found[:6]]
+            raise Refusal("mtg-which-card", name=typed, names=t.join(names))
+    if moves.LIBRARY in sources and not own.may_search_criticals:
+        raise Refusal("mtg-not-searchable", name=typed)
+    raise Refusal("mtg-no-such-card", name=typed, zones=t.join([t(f"choice-{e}") for e in sources]))
+
+
+async def _names_in(request: Request, typed: str, *sources: str) -> Iterable[str]:
+    with suppress(Refusal):
+        own = await service.own_sitting(request)
+        names = (name for source in sources for name in _groups(own, source, request.words))
+        return matching(dict.fromkeys(names), typed)
+    return []
+
+
+async def _in_hand(request: Request, typed: str) -> Iterable[str]:
+    return await _names_in(request, typed, Zone.HAND)
+
+
+async def _in_play(request: Request, typed: str) -> Iterable[str]:
+    return await _names_in(request, typed, Zone.BATTLEFIELD)
+
+
+async def _anywhere(request: Request, typed: str) -> Iterable[str]:
+    return await _names_in(request, typed, *Zone)
+
+
+def _checked(name: str) -> str:
+    if not (name := one_line(name, 40)):
+        raise Refusal("mtg-needs-a-name")
+    return name
+
+
+class CardCommands:
+    @command()
+    @completes(card=_in_hand)
+    async def play(self, request: Request, card: Label) -> Reply:
+        _, place = _one(await service.own_sitting(request), card, [Zone.HAND], request.words)
+        return await answers.typed(request, await play_move(request, place))
+
+    @command(private=True)
+    async def draw(self, request: Request, count: Range[int, 1, 20] = 1) -> Reply:
+        return await answers.typed(request, moves.draw(request, count), shows_pad=True)
+
+    @command(private=True)  # since Discord shows what was typed for a public reply
+    @completes(card=_anywhere)
+    async def move(
+        self, request: Request, card: Label, zone: Zone, source: Source | None = None
+    ) -> Reply:
+        own = await service.own_sitting(request)
+        sources = (
+            [source] if source else [str(e) for e in Zone if e is not zone and own.hand.zones.of(e)]
+        )
+        found, place = _one(own, card, sources or [Zone.HAND], request.words)
+        if place < 0:
+            raise Refusal("mtg-token-cannot-move")
+        move = moves.move_card(request, place, found, zone)
+        return await answers.typed(request, move, shows_pad=True)
+
+    @command()
+    async def token(self, request: Request, name: Name, count: Range[int, -999, 999] = 1) -> Reply:
+        return await answers.typed(request, moves.tokens(_checked(name), count))
+
+    @command()
+    @completes(card=_in_play)
+    async def counter(
+        self, request: Request, name: Name, count: Range[int, -999, 999] = 1, card: Label = ""
+    ) -> Reply:
+        own = await service.own_sitting(request)
+        permanent = _one(own, card, [Zone.BATTLEFIELD], request.words)[1] if card else None
+        move = moves.counters(request, permanent, _checked(name), count)
+        return await answers.typed(request, move)

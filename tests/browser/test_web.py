@@ -150,7 +150,7 @@ async def test_an_ime_a_file_an_error_and_a_menu(url, expect):
         await box.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
         await expect(box).to_have_value("/mtg check red 100")
         await page.keyboard.press("Enter")
-        await expect(page.locator("#notice")).to_have_text("difficulty goes from 0 to 99.")
+        await expect(page.locator("#notice")).to_have_text("difficulty goes from -20 to 99.")
         await expect(box).to_have_value("/mtg check red 100")
         await box.fill("")
         dropped = await page.evaluate_handle(

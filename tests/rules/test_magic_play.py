@@ -84,7 +84,7 @@ def test_the_chance_to_have_a_card_is_that_of_drawing_every_way(seed, draws):
 
 
 def test_an_opening_hand_by_hand():
-    """One of four copies in 60, among eight cards: 1 - (52 x 51 x 50 x 49) / (60 x 59 x 58 x 57)."""
+    """All four copies may lie among the 52 cards that are not drawn."""
     deck = Deck(name="d", entries=(DeckRow(Card("a", 1), 4), DeckRow(Card("b", 0), 56)))
     chance, _ = chance_to_have(deck, Library(), lambda card: card.name == "a", 1, 1)
     assert chance == 1 - Fraction(52 * 51 * 50 * 49, 60 * 59 * 58 * 57)

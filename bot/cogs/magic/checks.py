@@ -12,10 +12,9 @@ from bot.cogs.magic.names import (
     deck_footer,
     deck_name,
     mark_notes,
-    player_name,
     table_name,
 )
-from bot.cogs.magic.service import MagicSeat
+from bot.cogs.magic.service import MagicSeat, player_name
 from bot.common.magic_posts import move_subject, taken_back
 from bot.common.rolling.reading import with_label_notes
 from bot.common.secret import keep_secret_behind, reveal

@@ -8,6 +8,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.text import code, escape
 from rules.magic.building import described_list, plain_list, with_sections
+from rules.magic.card_line import CardLine
 from rules.magic.cards import LETTERS, Colour, Deck
 from rules.magic.decklist import KEPT_SECTIONS, Decklist
 from rules.magic.zones import Zone
@@ -62,6 +63,13 @@ def outside_lines(deck: Deck, t: Words) -> list[str]:
         for zone, rows in ((Zone.COMMAND, deck.commanders), (Zone.SIDEBOARD, deck.sideboard))
         if rows
     ]
+
+
+def sections(lines: list[CardLine], t: Words) -> str:
+    counts = Counter[str]()
+    for line in lines:
+        counts[line.section or ""] += line.copies
+    return t.join([t("mtg-section", section=name, cards=cards) for name, cards in counts.items()])
 
 
 def left_out_lines(decklist: Decklist, t: Words) -> list[str]:

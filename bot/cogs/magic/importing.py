@@ -93,7 +93,8 @@ async def import_deck(
         raise Offer(refusal, buttons) from None
     left_out = [*notes, *deck_view.left_out_lines(decklist, t)]
     if lost := [code(line.text, 40) for line in extra.missing[:_LINES_MATCHED]]:
-        left_out.append(t("mtg-side-not-found", count=len(extra.missing), lines=t.join(lost)))
+        sections = deck_view.sections(extra.missing, t)
+        left_out.append(t("mtg-side-not-found", sections=sections, lines=t.join(lost)))
     left_out = left_out or [t("mtg-nothing-left-out")]
     if kept := size_of(outside):
         left_out.insert(0, t("mtg-side-kept", cards=kept))

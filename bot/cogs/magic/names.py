@@ -1,7 +1,5 @@
 """How cards, decks and tables are named in replies."""
 
-from bot.common.scene.actors import acting
-from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape
 from rules.magic.bonuses import BonusChart
@@ -9,12 +7,6 @@ from rules.magic.cards import KEY_CARDS, LETTERS, Card, Colour, Deck, critical_c
 
 INITIALS = dict(zip(Colour, "WUBRGC", strict=True))
 ICONS = dict(zip(Colour, ("⚪", "🔵", "⚫", "🔴", "🟢", "◇"), strict=True))
-
-
-async def player_name(request: Request) -> str:
-    """Names a player as their character, and a GM as a person: the deck is theirs."""
-    actor = await acting(request)
-    return request.name if actor.is_npc else actor.plain_name
 
 
 def card_name(card: Card, t: Words) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.common.memos import revision_of
 from bot.common.saved import SavedKind
 from bot.common.scene import service as scenes
+from bot.common.scene.actors import acting
 from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance, read
 from rules.errors import Refusal
@@ -82,6 +83,12 @@ class DeckChanged(Refusal):
 def is_small(deck: Deck) -> bool:
     """Says whether work on it takes a few milliseconds at most."""
     return len(deck.entries) <= _SMALL_DECK
+
+
+async def player_name(request: Request) -> str:
+    """Names a player as their character, and a GM as a person: the deck is theirs."""
+    actor = await acting(request)
+    return request.name if actor.is_npc else actor.plain_name
 
 
 async def _seat_in(

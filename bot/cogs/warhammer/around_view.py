@@ -73,8 +73,6 @@ def exchange_reply(matchup: Matchup, result: Exchange, t: Words) -> Reply:
         f"⚔️ {losses(attacker.name, result.attacker)}",
         f"-# {t('wh-fight-back-note')}",
     ]
-    if "Fights First" in (held.rule.name for held in target.rules):
-        lines.insert(0, t("wh-fights-first", name=escape(target.name, 200)))
     lines += [t("wh-approximate", edition=matchup.edition)] if result.is_approximate else []
     lines += named_view.credit_lines(named_view.sheets_of([attacker, target]), t)
     points = {"won": decimal(result.target.points), "lost": decimal(result.attacker.points)}

@@ -481,7 +481,6 @@ wh-rolled-hazardous = ☢️ Hazardous ({ $need }): **{ $count }** mortal { $cou
     } on the attacker
 wh-battle-shock = 😱 On 2D6, the target fails a battle-shock test ({ $need }+) **{ $chance }** of the time.
 wh-battle-shock-synapse = In Synapse range, on 3D6: **{ $chance }**.
-wh-fights-first = ❗ { $name } has Fights First. If it strikes first, swap the two sides.
 wh-after-advancing = After advancing, only Assault weapons fire and nobody charges, unless a rule allows it. Every attack is counted here.
 wh-after-falling-back = After falling back, a unit neither shoots nor charges, unless a rule allows it. Every attack is counted here.
 wh-cannot-fire = { $name } has no gun for that. An unseen target takes Indirect Fire, and an engaged unit fires only pistols.
@@ -492,7 +491,7 @@ wh-button-fight-back = Fight back
 wh-traded = ⚔️ With the fight back: **{ $won }** points removed for **{ $lost }** lost
 wh-fought-back = ⚔️ With the fight back
 wh-toll = { $name }: **{ $wounds }** wounds lost · **{ $slain }** slain · **{ $wipe }** destroyed
-wh-fight-back-note = The attacker strikes first. Those who are left strike back with their own rules and situations, but none of the typed changes.
+wh-fight-back-note = The attacker strikes first; against Fights First, swap the sides. Those who are left strike back with their own rules and situations, but none of the typed changes.
 wh-compare-points = { $points } pts
 wh-compare-per-points = { $mean } for each 100 pts
 wh-compare-each = 🎯 { $measure ->

@@ -9,6 +9,7 @@ from rules.warhammer.abilities.model import Held, Rule, Source, unknown_rule
 from rules.warhammer.abilities.reading import read_rule
 from rules.warhammer.abilities.trees import digest, read_tree
 from rules.warhammer.armies.codex import Codex, Detachment, UnitRules, core_rule
+from rules.warhammer.armies.slips import own_keywords
 from rules.warhammer.naming import plain
 
 Raw = dict[str, Any]
@@ -122,7 +123,8 @@ class RuleExtractor:
         faction = unit["faction_id"]
         army = {key for key, _ in self._army_keys(faction)}
         keys = [each for each in unit.get("ability_ids", []) if each not in army]
-        tags = (unit["name"], *unit["keywords"], *unit["faction_keywords"])
+        keywords = own_keywords(faction, unit["name"], unit["keywords"] + unit["faction_keywords"])
+        tags = (unit["name"], *keywords)
         rules = self._rules(faction, unit["id"], keys, checks, "unit")
         return UnitRules(unit["name"], tuple(dict.fromkeys(map(plain, tags))), tuple(rules))
 

@@ -19,3 +19,12 @@ DRONES = {
     "gun drone": Profile(text="A2 BS5+ S5 AP0 Dam1 [Twin-linked, Assault]", is_melee=False),
     "missile drone": Profile(text="A2 BS5+ S7 AP-1 Dam2", is_melee=False),
 }
+
+_GODS = ("Khorne", "Tzeentch", "Nurgle", "Slaanesh")
+
+
+def own_keywords(faction: str, name: str, keywords: list[str]) -> list[str]:
+    """Drops the gods that a Chaos Space Marine sheet has taken from the legions' copies of it."""
+    if faction != "chaos-space-marines":
+        return keywords
+    return [each for each in keywords if each not in _GODS or each in name]

@@ -15,7 +15,7 @@ from rules.warhammer.mentions.phrases import LINKS, is_notation
 from rules.warhammer.naming import Key, key_of
 
 _FEWEST_LETTERS = 3
-_PHASES = {"Melee", "Ranged"}  # as a weapon that does both names its profiles
+_PHASES = ("melee", "ranged")  # as a weapon that does both names its profiles
 _OVERCHARGE = ("supercharge", "overcharge")
 
 
@@ -95,7 +95,9 @@ def _of_a_faction(catalogue: Catalogue, faction: str) -> tuple[Terms, Terms]:
 def _profiles(party: Party) -> Terms:
     sheets = (squad.sheet for squad in party.squads)
     names = {p.name for sheet in sheets for each in sheet.weapons.values() for p in each if p.name}
-    found = _by_whole_name(Term("profile", name) for name in sorted(names - _PHASES))
+    found = _by_whole_name(
+        Term("profile", name) for name in sorted(names) if name.lower() not in _PHASES
+    )
     if charged := next((found[word,] for word in _OVERCHARGE if (word,) in found), None):
         found = {(word + end,): charged for word in _OVERCHARGE for end in ("", "d")} | found
     return found

@@ -1,5 +1,7 @@
 """How the local table reads lines and completes them."""
 
+from contextlib import suppress
+
 import pytest
 from prompt_toolkit.document import Document
 
@@ -69,3 +71,9 @@ async def test_completion(game, typed, offered):
 async def test_dice_need_no_quotes(game, text, working, private):
     answer = await game.ok(f"/roll {text}")
     assert working in answer.text and answer.private == private
+
+
+async def test_every_command_alone_is_answered_or_asks_for_more(game):
+    for name in game.table.simulator.commands():
+        with suppress(LineError):
+            assert "error id" not in (await game(f"/{name}")).text

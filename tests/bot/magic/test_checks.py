@@ -29,7 +29,7 @@ async def test_a_file_is_looked_up_corrected_and_then_needs_no_network(
         assert "izzet" not in (await game.ok("/mtg deck list")).text
         assert "4 Lightning Bolt\n4 Countrespell" in (await game.ok("click correct")).text
         report = await game.ok(r'fill list:"4 Lightning Bolt\n4 Counterspell\n8 Island"')
-    assert "**izzet**: **16** cards" in report.text and not report.private
+    assert "**izzet**: **16** cards" in report.text and report.private
     assert "Counterspell" in (await game.ok("dice 5 1", "/mtg check blue 0")).text
 
 
@@ -110,7 +110,7 @@ async def test_key_cards(game, dice, verdict, note):
 @pytest.mark.parametrize(
     ("names", "reason"),
     [
-        ("bolt", "Exactly three"),
+        ("bolt", "or 3 key cards"),
         ("bolt bolt shock", "not in your"),
         ("mountain 山 mountain", "only 2"),
     ],

@@ -15,7 +15,7 @@ MOVES = [
     *("/mtg draw", "/mtg draw 2", "/mtg play Mountain", "/mtg play Shock", "/mtg shuffle"),
     *("/mtg move Mountain bottom hand", "/mtg move Shock top hand", "/mtg move Wish top"),
     *("/mtg move Mountain graveyard", "/mtg move Shock hand library", "/mtg life -1"),
-    *("/mtg token Wolf", "/mtg token Wolf -1", "/mtg counter charge 1 Mountain"),
+    *("/mtg token Wolf", "/mtg token Wolf -1", "/mtg counter name:charge card:Mountain"),
     *("/mtg check red 3", "/mtg check red 3", "/mtg undo", "click Scry", "click Mulligan"),
 ]
 BY_THE_GM = ["/mtg scene", "/mtg scene boss", "/mtg undo bob"]

@@ -39,7 +39,7 @@ async def state(game):
         order, own = await TurnOrders(sql).find(channel), []
         for player, name in HEROES.items():
             user = game.table.players[player].id
-            _, library, _ = await Decks(sql).seat(user, channel)
+            _, library, _ = await Decks(sql).seat(user, channel, None)
             own += [await Characters(sql).find(user, name), library.seen]
     checks = [each.but(revision=0) for each in session.checks]
     table = session.seats, session.stakes, session.calls, session.table_call

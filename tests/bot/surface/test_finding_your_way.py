@@ -22,7 +22,7 @@ async def test_every_example_in_help_works(game, language, topic):
 
 
 async def test_help_turns_its_pages(game):
-    assert "/mtg shuffle" in (await game.ok("/help", "click mtg")).text
+    assert "/mtg board" in (await game.ok("/help", "click mtg")).text
 
 
 async def test_settings_are_for_managers_and_apply_to_everyone(game):

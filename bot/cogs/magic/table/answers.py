@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.cogs.magic.names import player_name
+from bot.cogs.magic.service import player_name
 from bot.cogs.magic.table import service, view
 from bot.cogs.magic.table.moves import Move, Outdated
 from bot.cogs.magic.table.service import Sitting
@@ -58,7 +58,7 @@ async def hand(request: Request, *, again: bool = False) -> Reply:
         return await pad(request, own)
     own, event = await service.deal(request, await player_name(request), again=again)
     await redraw_board(request)
-    return replace(await pad(request, own), then=[told(request, event)])
+    return replace(await pad(request, own), then=[told(request, event)] if again else [])
 
 
 async def typed(request: Request, move: Move, *, shows_pad: bool = False) -> Reply:

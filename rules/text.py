@@ -22,6 +22,9 @@ _PIECE = re.compile(
     r"[\x00-\x7f]{0,2000}+.{0,64}+(?:[^\w\x00-\x7f]|[ﾞﾟ\u1160-\u11ff\u3131-\u318e]){0,30}+", re.S
 )
 _CONTROLS = [chr(point) for point in range(32) if chr(point) not in "\t\n\v\f\r\x1a"]
+_UNSEEN = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("ascii", "cp932", "cp1252"),
@@ -65,16 +68,21 @@ def decode(data: bytes) -> str:
     return text
 
 
+def without_controls(text: str) -> str:
+    """Drops what cannot be seen or stored. Tabs and the ends of lines stay."""
+    return _UNSEEN.sub("", text)
+
+
 def as_text(source: bytes | str) -> str:
     try:
-        return source if isinstance(source, str) else decode(source)
+        return without_controls(source if isinstance(source, str) else decode(source))
     except UnicodeError:
         raise Refusal("file-not-text") from None
 
 
 def unwrapped(source: bytes | str) -> str:
     """Returns the text without the code fence of a chat or the marks at a file's ends."""
-    return re.sub(r"^```\w*\s|```$", "", as_text(source).strip("\ufeff\x1a \t\r\n")).strip()
+    return re.sub(r"^```\w*\s|```$", "", as_text(source).strip("\ufeff \t\r\n")).strip()
 
 
 def normalise(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 from rules.model import Frozen
 from rules.text import name_key
 from storage.database import Database, Scope
+from storage.quota import require_room
 from storage.repository import Repository
 
 Thing = TypeVar("Thing", bound=Frozen)
@@ -39,9 +40,9 @@ class Shelf(Repository, Generic[Thing]):
         self, owner: int, name: str, if_new: dict[str, object] | None = None, **columns: object
     ) -> None:
         key = {self.owner_column: owner, "key": name_key(name)}
-        await self._put(
-            Scope(self.owner_kind, owner), self.table, key, if_new, name=name, **columns
-        )
+        scope = Scope(self.owner_kind, owner)
+        await require_room(self._sql, scope, self.table, key, str(columns[self.json_column]))
+        await self._put(scope, self.table, key, if_new, name=name, **columns)
 
     async def delete(self, owner: int, name: str) -> None:
         for table in (*self.linked_tables, self.table):

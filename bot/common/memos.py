@@ -20,7 +20,8 @@ async def remember(request: Request, body: str) -> str | None:
     try:
         await request.deadline.secure(request.private)
         async with request.services.database.write(Scope.user(request.user_id)) as transaction:
-            return await Memos(transaction).keep(Memo(request.user_id, request.channel_id, body))
+            memo = Memo(request.user_id, request.channel_id, body)
+            return await Memos(transaction).keep(memo, request.others - {0, request.user_id})
     except (StorageError, Expired):
         return None
 

@@ -4,6 +4,7 @@ import functools
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from itertools import islice
 from typing import Any, ClassVar, Protocol, TypeVar, cast
 
@@ -12,11 +13,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.interactions.dispatcher import Dispatcher
-from bot.interactions.options import MAX_CHOICE_LENGTH, MAX_CHOICES
+from bot.interactions.options import MAX_CHOICE_LENGTH, MAX_CHOICES, User
 from bot.interactions.request import Request
 from bot.interactions.suggestions import Suggestion as Suggestion
 from bot.interactions.suggestions import labelled, note_style
 from bot.presentation.replies import Form, Reply
+from rules.text import without_controls
 
 Handler = Callable[..., Awaitable[Reply | Form]]
 Completer = Callable[[Request, str], Awaitable[Iterable[Suggestion]]]
@@ -73,13 +75,18 @@ def command(
         @functools.wraps(handler)
         async def callback(cog: Any, interaction: discord.Interaction, **options: Any) -> None:
             hidden = bool(options[private]) if isinstance(private, str) else private
-            for option, style in vars(handler).get("note_styles", {}).items():
-                if isinstance(options.get(option), str):
-                    options[option] = style.without_notes(options[option])
+            styles = vars(handler).get("note_styles", {})
+            for option, value in options.items():
+                if isinstance(value, str) and not isinstance(value, Enum):
+                    text, style = without_controls(value), styles.get(option)
+                    options[option] = style.without_notes(text) if style else text
             dispatcher = _dispatcher(interaction)
             assert interaction.command
+            request, responder = dispatcher.receive(interaction, private=hidden)
+            request.others.update(each.id for each in options.values() if isinstance(each, User))
             await dispatcher.serve(
-                *dispatcher.receive(interaction, private=hidden),
+                request,
+                responder,
                 f"/{interaction.command.qualified_name}",
                 lambda request: handler(cog, request, **options),
             )

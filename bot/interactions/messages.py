@@ -9,13 +9,16 @@ from bot.interactions import payloads
 from bot.interactions.posted import Post, PostedMessages
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Form, Reply
+from rules.text import without_controls
 
 FILE_LIMIT = 10 << 20
 
 
 def spoken_to(message: discord.Message, bot_id: int) -> tuple[str, bool]:
     """Returns the text without a mention of the bot at either end, and whether it had one."""
-    text, mentions = re.subn(rf"^\s*<@!?{bot_id}>|<@!?{bot_id}>\s*$", "", message.content)
+    text, mentions = re.subn(
+        rf"^\s*<@!?{bot_id}>|<@!?{bot_id}>\s*$", "", without_controls(message.content)
+    )
     return text.strip(), bool(mentions)
 
 

@@ -55,6 +55,7 @@ class Request:
     missed: StorageError | None = None  # why it went on without the player's saved names
     amends: list[Amendment] = field(default_factory=list)  # whatever its reply turns out to be
     footnote: str = ""  # likewise
+    others: set[int] = field(default_factory=set)  # whose names or things it has drawn on
     settings: ServerSettings = field(init=False)
     words: Words = field(init=False)
 

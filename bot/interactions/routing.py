@@ -17,6 +17,7 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import LANGUAGES
 from bot.presentation.replies import Form, Reply
 from rules.errors import Refusal
+from rules.text import without_controls
 
 
 class Destination(NamedTuple):
@@ -78,7 +79,7 @@ def _fields(
         if component.get("type") == discord.ComponentType.file_upload.value:
             yield component["custom_id"], _uploaded(component.get("values"), interaction)
         elif "custom_id" in component:
-            yield component["custom_id"], component.get("value") or ""
+            yield component["custom_id"], without_controls(component.get("value") or "")
         inner = [component["component"]] if "component" in component else []
         yield from _fields([*component.get("components", []), *inner], interaction)
 

@@ -30,9 +30,9 @@ def convert(option: Option, text: str, player: Callable[[str], Any]) -> Any:
     if choices := option.get("choices"):
         return _choose(name, folded, choices)
     if option["type"] == INTEGER:
-        if not re.fullmatch(r"[+-]?[0-9]{1,16}%?", folded):
+        if not re.fullmatch(r"[+-]?[0-9]{1,16}[%枚]?", folded):
             raise LineError("play-not-a-number", name=name, text=text)
-        return int(folded.removesuffix("%"))
+        return int(folded.rstrip("%枚"))
     if option["type"] == BOOLEAN:
         if folded not in _TRUTHS:
             raise LineError("play-not-a-choice", name=name, choices="true, false")
@@ -97,12 +97,13 @@ def _choose(name: str, typed: str, choices: list[dict[str, Any]]) -> Any:
     for choice in choices:
         if typed == str(choice["value"]):
             return choice["value"]
-    starting = [
-        choice["value"]
+    labels = [
+        (normalise(label).casefold(), choice["value"])
         for choice in choices
         for label in (choice["name"], *choice.get("name_localizations", {}).values())
-        if normalise(label).casefold().startswith(typed)
     ]
+    starting = [value for label, value in labels if label == typed]
+    starting = starting or [value for label, value in labels if label.startswith(typed)]
     if len(set(starting)) != 1:
         values = ", ".join(str(choice["value"]) for choice in choices)
         raise LineError("play-not-a-choice", name=name, choices=values)

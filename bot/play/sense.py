@@ -185,6 +185,8 @@ class Judge:
         folded, name = normalise(text), option["name"].rstrip("0123456789")
         if kind is Kind.LABEL:
             return Sense.FREE
+        if kind is Kind.CHANGE and self.command == "mtg life":
+            return Sense.SURE if re.fullmatch(r"[-+=ー\d ]+", folded) else Sense.NONE
         if kind is Kind.CHANGE:
             is_worded = re.fullmatch(r"\d\S* ?(?:damage|dmg|heal\w*|ダメージ|回復)", folded, re.I)
             return Sense.SURE if is_worded or folded.startswith(tuple("-+=ー")) else Sense.NONE

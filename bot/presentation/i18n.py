@@ -2,11 +2,13 @@
 
 import logging
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from importlib import resources
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+
+from rules.caches import cached_when_short
 
 LANGUAGES = ("en", "ja")
 
@@ -23,7 +25,7 @@ class Words:
         for catalogue in resources.files("bot").joinpath("locales", language).iterdir():
             self._bundle.add_resource(FluentResource(catalogue.read_text(encoding="utf-8")))
         # Fluent would take a third of a command's time, and most lines recur.
-        self._format = lru_cache(maxsize=2048, typed=True)(self._format_afresh)
+        self._format = cached_when_short(2048)(self._format_afresh)
 
     def __call__(self, key: str, /, **values: str | int | Enum) -> str:
         return self._format(key, **values)

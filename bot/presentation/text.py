@@ -6,7 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from unicodedata import east_asian_width
 
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+from rules.caches import cached_when_short
+from rules.text import without_controls
+
 _MARKUP = re.compile(r"[\\*_~`|]|^(?:[#>]|-(?=#)|[-+](?= |$))|(?<=\])\(")
 _LIST_NUMBER = re.compile(r"^\d+(?=[.)](?: |$))")
 # A zero-width space defuses what a backslash does not: mentions, emoji tags and bare links.
@@ -14,7 +16,7 @@ _LIVE = re.compile(r"@|<(?=[#:/]|\w+:)|(?<=\w):(?=//)|(?i:(?<=discord))\.(?=\w)"
 
 
 def one_line(text: str, limit: int = 100) -> str:
-    text = " ".join(_INVISIBLE.sub("", text).split())
+    text = " ".join(without_controls(text).split())
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
@@ -30,7 +32,7 @@ def clip(text: str, limit: int) -> str:
     return kept.decode("utf-16-le", "ignore") + "…"
 
 
-@lru_cache(maxsize=1024)  # the same few names, over and over
+@cached_when_short(1024)  # the same few names, over and over
 def escape(text: str, limit: int = 100) -> str:
     """Makes a player's text one line that cannot ping, link or format."""
     text = _LIST_NUMBER.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", one_line(text, limit)))

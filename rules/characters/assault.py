@@ -2,8 +2,8 @@
 
 import re
 from copy import copy
-from functools import lru_cache
 
+from rules.caches import cached_while_alive
 from rules.characters.changes import rewritten
 from rules.characters.character import Action, Character, Counter, entry_key
 from rules.characters.sheet import Sheet
@@ -133,7 +133,7 @@ def skill_names(*, japanese: bool) -> list[str]:
     return [_name(names, japanese) for names in _SKILLS]
 
 
-@lru_cache(maxsize=64)
+@cached_while_alive
 def in_both_languages(sheet: Sheet) -> Sheet:
     """Adds each entry's other names, so that a GM who calls for 速 gets a player's Speed."""
     both = copy(sheet)

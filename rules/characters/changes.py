@@ -49,7 +49,7 @@ def with_value(character: Character, name: str, text: str) -> Character:
         change = f":{old.name}{text}"
         raise Refusal("char-set-is-not-a-change", name=old.name, old=old.text, change=change)
     if old and (target := _constant(text)) is not None and not counter and _is_countable(old):
-        return with_number(character, old.name, target).checked()
+        return with_number(sheet, old.name, target).checked()
     if old and old.line is not None and not is_number:
         _, label = command_and_label(character.palette[old.line]) or ("", "")
         if command_and_label(f"{text} {label}") == (text, label):

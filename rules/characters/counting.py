@@ -30,13 +30,14 @@ class Counted(NamedTuple):
 
 
 def with_changes(character: Character, deltas: Sequence[Delta]) -> tuple[Character, list[Counted]]:
-    done = []
+    done, sheet = [], Sheet(character)
     for delta in deltas:
-        name, before = countable(character, delta.counter)
+        name, before = countable(sheet, delta.counter)
         if delta.is_cost and before.value + delta.amount < 0:
             raise Refusal("char-cannot-pay", name=name, cost=-delta.amount, has=before.value)
         done.append(Counted(name, before, counted(before, delta.amount, sets=delta.sets)))
-        character = with_number(character, name, done[-1].after.value)
+        character = with_number(sheet, name, done[-1].after.value)
+        sheet = Sheet(character) if len(done) < len(deltas) else sheet
     return character, done
 
 
@@ -52,10 +53,9 @@ def number_named(character: Character, name: str) -> tuple[str, Counter] | None:
     return None
 
 
-def countable(character: Character, name: str) -> tuple[str, Counter]:
-    if found := number_named(character, name):
+def countable(sheet: Sheet, name: str) -> tuple[str, Counter]:
+    if found := number_named(sheet.character, name):
         return found
-    sheet = Sheet(character)
     if not (entry := sheet.value_named(name) or sheet.roll_named(name)):
         raise Refusal("char-unknown", name=name)
     if not (entry.is_roll and (target := TARGET.match(entry.text))):
@@ -86,9 +86,9 @@ def own_target(sheet: Sheet, name: str) -> str:
     return target[1] if target and value and target[1] != value.text else ""
 
 
-def with_number(character: Character, name: str, number: int) -> Character:
+def with_number(sheet: Sheet, name: str, number: int) -> Character:
     """Stores a number in a counter, a value or a check's target."""
-    sheet = Sheet(character)
+    character = sheet.character
     value, check = sheet.value_named(name), sheet.rolls.get(entry_key(name))
     if name in character.counters:
         counter = character.counters[name].but(value=number)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
+from rules.caches import cached_when_short
 from rules.errors import Refusal
 from rules.notation.scanner import label_spans
 from rules.notation.tree import MAX_LENGTH
@@ -17,7 +17,7 @@ _LAST_TAG = re.compile(r" \[[^\[\]]+\]$")
 _COMMAND = re.compile(r"(?=[-a-zA-Z\d({:]).*?[\d{]|[A-Z]{2,8}(?![A-Za-z])|(?i:s?choice[\[(])")
 
 
-@lru_cache(maxsize=2048)  # a sheet is indexed again whenever one of its counters changes
+@cached_when_short(2048)  # a palette is indexed again whenever one of its lines changes
 def command_and_label(line: str) -> tuple[str, str] | None:
     """Splits a line where the scanner says that its label is. None for a heading or speech."""
     line = tidy(line)

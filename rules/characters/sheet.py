@@ -1,11 +1,10 @@
 """A character, indexed by the names that a player types."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 from rules.characters.character import Action, Character, entry_key
-from rules.characters.palette import command_and_label
+from rules.characters.labelling import indexed
 from rules.errors import Refusal
 from rules.names import nearest
 from rules.notation.names import MAX_NAME, Entry
@@ -16,27 +15,11 @@ _HAS_DICE = re.compile(
     rf"{DICE}|\dd|^s?(?:cc|choice)|^[a-z]+\d|^:|^(?:crit|half|reroll)\(", re.I | re.A
 )
 _PERCENT = re.compile(r"(?<=^\d)%$|(?<=^\d\d)%$|(?<=^\d{3})%$")
-_BRACKETED = re.compile(r"[【〈《「『]([^】〉》」』]+)")
-_SANITY_CHECK = re.compile(r"(?:san値?|sanity|正気度) ?(?:チェック|ロール|判定|check|roll)", re.I)
-_SPECIALITY = re.compile(r"(?:射撃|近接戦闘|芸術|製作|芸術/製作|科学|運転|操縦|ほかの言語)\((.+)\)")
-_KINDS = re.compile(r"(.+) \((.+)\)")  # as in Firearms (Rifle/Shotgun)
-_CHECK_OF = re.compile(r"(.{2,})判定")
-_OUTER_BRACKETS = re.compile(r"[【】〈〉《》「」『』]")
 
 
 def plain_value(text: str) -> str:
     """Folds a value, and drops the sign of a percentage."""
     return _PERCENT.sub("", tidy(text)).replace("±0", "+0")
-
-
-def _nicknames(name: str) -> list[str]:
-    """Lists what players say for it: 拳銃 for 射撃(拳銃), and 魔物知識 for 魔物知識判定."""
-    if _SANITY_CHECK.fullmatch(name):
-        return ["SANチェック", "SAN値チェック", "SANC", "正気度ロール", "sanity check", "SAN check"]
-    if name.isascii() and (kinds := _KINDS.fullmatch(name)):
-        return [f"{kinds[1]} {each}" for each in {kinds[2], *kinds[2].split("/")}]
-    found = _SPECIALITY.fullmatch(name) or _CHECK_OF.fullmatch(name)
-    return [found[1]] if found else []
 
 
 class Sheet:
@@ -60,29 +43,15 @@ class Sheet:
             for name, action in character.actions.items()
         }
         self.rolls |= {key: entry for key, entry in self.values.items() if entry.is_roll}
-        self._labelled: dict[str, list[Entry]] = defaultdict(list)
-        self._shorter: dict[str, list[Entry]] = defaultdict(list)
-        self._index_palette()
+        self._palette = indexed(character.name, character.palette, frozenset(self.rolls))
+        self.rolls |= {k: entry for k, entry in self._palette.rolls.items() if k not in self.rolls}
 
-    def _index_palette(self) -> None:
-        labelled: dict[str, dict[str, tuple[str, int]]] = defaultdict(dict)
-        for place, line in enumerate(self.character.palette):
-            if parts := command_and_label(line):
-                label = (parts[1] or parts[0]).replace("{name}", self.name)[:MAX_NAME]
-                labelled[entry_key(label)].setdefault(parts[0], (label, place))
-        for key, commands in labelled.items():
-            is_shared = len(commands) > 1 or key in self.rolls
-            for command, (label, place) in commands.items():
-                name = " ".join(_OUTER_BRACKETS.sub(" ", label).split())
-                name = f"{name[:50]} ({command[:27]})" if is_shared else name
-                entry = Entry(name, command, place, is_roll=True)
-                self.rolls.setdefault(entry_key(name), entry)
-                self._labelled[key].append(entry)
-                # 【筋力】能力値判定 answers to 筋力, and 芸術(歌) or 芸術:絵 to 芸術.
-                shorts = {label, re.split("[(:]", label)[0], *_BRACKETED.findall(label)}
-                shorts |= {name for short in shorts for name in _nicknames(short)}
-                for short in set(map(entry_key, shorts)):
-                    self._shorter[short].append(entry)
+    @property
+    def size(self) -> int:
+        """Estimates the bytes that it keeps alive."""
+        character = self.character
+        texts = [*character.values.values(), str(character.carried), str(character.actions)]
+        return 2000 + 600 * len(self.values) + 8 * sum(map(len, texts)) + self._palette.size
 
     def action_named(self, name: str) -> Action | None:
         """Finds an action by its entry's name, unless a value has since taken that."""
@@ -97,7 +66,7 @@ class Sheet:
         key = entry_key(name)
         if entry := self.rolls.get(key):
             return entry
-        found = self._shorter.get(key, []) if key else []
+        found = self._palette.shorter.get(key, []) if key else []
         if len(found) > 1:
             names = ", ".join(entry.name for entry in found[:5])
             raise Refusal("char-which", count=len(found), name=name, names=names)
@@ -107,8 +76,11 @@ class Sheet:
         """Lists the rolls that a name could mean. A whole name means no longer one."""
         key = entry_key(name)
         if entry := self.rolls.get(key):
-            return [entry, *(e for e in self._labelled.get(key, []) if e.text != entry.text)]
-        found = self._shorter.get(key, []) if key else []
+            return [
+                entry,
+                *(e for e in self._palette.labelled.get(key, []) if e.text != entry.text),
+            ]
+        found = self._palette.shorter.get(key, []) if key else []
         return list(dict.fromkeys([*found, *self.matching(name)])) if found else []
 
     def matching(self, typed: str, *, rolls_only: bool = True) -> Iterator[Entry]:

@@ -1,10 +1,10 @@
 """Reads one line of a decklist: a count, a name, and whatever an exporter put round them."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import combining
 
+from rules.caches import cached_when_short
 from rules.magic.cards import Card, in_wheel_order
 from rules.magic.names import FURIGANA, JAPANESE, card_key, front_face
 from rules.text import Rewrite
@@ -201,7 +201,7 @@ class _Symbol(NamedTuple):
     is_stated: bool = True  # whether it says anything of the card itself
 
 
-@lru_cache(maxsize=256)
+@cached_when_short(256)
 def _read_symbol(symbol: str) -> _Symbol:
     """Reads what one pair of braces holds: a cost, or tags."""
     if "=" not in symbol:

@@ -1,6 +1,7 @@
 """An adventure in one channel: who runs it, who plays, their life and the scene."""
 
 from rules.errors import Refusal
+from rules.magic.cards import Deck
 from rules.model import Frozen
 
 MAX_PLAYERS = 12
@@ -22,7 +23,7 @@ class Game(Frozen):
     shared_life: int | None = None  # the players', if they share it
     scene: int = 0
     is_boss: bool = False
-    is_revealed: bool = False  # the GM's deck
+    revealed: tuple[str, ...] = ()  # the fingerprints of the decks that the GM has shown
 
     @property
     def users(self) -> list[int]:
@@ -37,8 +38,8 @@ class Game(Frozen):
     def life_of(self, seat: Seat) -> int:
         return self.shared_life or 0 if self.shares_life(seat.user) else seat.life
 
-    def keeps_secret(self, user: int) -> bool:
-        return user == self.runner and not self.is_revealed
+    def keeps_secret(self, user: int, deck: Deck) -> bool:
+        return user == self.runner and deck.fingerprint not in self.revealed
 
     def joined(self, user: int, name: str) -> "Game":
         if self.seat_of(user):

@@ -12,7 +12,9 @@ SURELY_SECRET = (
     r"|(?:シークレット|クローズド?|ブラインド|マスク|秘匿|隠し|裏)・?(?:ダイス|ロール)|シークレット|しーくれっと"
     rf"|シクレ(?:ダイス)?|非公開|{_RUNNER}に?(?:のみ|だけ)に?(?:見せる)?|伏せて$|内緒で|ないしょで"
 )
-_ALONE = "秘匿|内緒|ないしょ|クローズド?|ブラインド|非表示"  # surely secret, if in brackets
+_ALONE = (
+    "秘匿|内緒|ないしょ|クローズド?|ブラインド|非表示|こっそり"  # surely secret, if in brackets
+)
 SECRET = rf"{SURELY_SECRET}|secret|private"
 _SECRET_THINGS = "(?:door|passage|room|compartment|eye|investigator)"
 _NOT_OF_A_THING = "".join(
@@ -30,7 +32,7 @@ MAYBE_SECRET = (
     rf"|^ ?\(?(?:s|sr|quiet(?:ly)?|{_RUNNER})\)?$|\({_RUNNER}\)|\|\|| -[hp]$"
     r"|シークレット|シクレ|見せ(?:ない|ず)|見えないよう"
     rf"|(?:^|[ (【])(?:秘密|ひみつ|隠し|伏せ|裏|s)で?[)】]?$"
-    rf"|{_ALONE}|隠して|伏せ[てるま]|こっそり|コッソリ|ナイショ|ヒミツ"
+    rf"|{_ALONE}|隠して|伏せ[てるま]|コッソリ|ナイショ|ヒミツ"
     r"|秘話|内密|極秘|マル秘|密かに| 秘$"
     r"|秘密(?![のァ-ヶ一-龠])|教え(?:ない|ません|ず)|(?:hide|no) results?|not public|can'?t see"
     r"|シクダイ|sダイス"
@@ -43,10 +45,10 @@ _HIDES = re.compile(
     rf"|^ ?(?:{_ALONE}|秘密|hidden|whisper|to (?:the )?{_RUNNER})で?$"
     rf"|(?:[ ,、]{{1,3}}|(?<=】)|(?=シークレット))"
     rf"(?:{SURELY_SECRET})(?:で(?:お願い(?:します)?)?)?[ ;.!]*$|(?:, ?| - )(?:secret|private)$"
-    r"| (?:秘匿|クローズド)で?$"
+    r"| (?:秘匿|クローズド|こっそり)で?$"
     # A roll that was hidden by mistake can be revealed, and one that was shown cannot be hidden.
     rf"|{_NOT_OF_A_THING} secret$|^ secret(?= (?!{_SECRET_THINGS}s?\b)[a-z])"
-    rf"|^ ?(?:{SURELY_SECRET})(?=$|[ 【])|(?= ?\|\|.+\|\|)"
+    rf"|^ ?(?:{SURELY_SECRET})で?(?=$|[ 【])|(?= ?\|\|.+\|\|)"
     rf"| ?[(【\[](?:{SECRET}|{_ALONE}|hidden|whisper)で?[)】\]](?:[ ;.!]*$)?",
     re.I | re.A,
 )

@@ -92,6 +92,11 @@ class Drawer:
         if self._draws > 2 * MAX_DRAWS or self._thrown > _MOST_DICE or self._length > _MOST_TEXT:
             raise Refusal("table-swells", limit=MAX_DRAWS)
 
+    def _read(self, text: str, after: str) -> tuple[str, Expression] | None:
+        if not (found := _longest_roll(text, after)):
+            self._spend(0)  # it took as long as a roll
+        return found
+
     def draw(self, table: Table, depth: int = 0) -> Drawing:
         if depth > MAX_NESTING:
             raise Refusal("table-too-deep", name=table.name, limit=MAX_NESTING)
@@ -111,7 +116,7 @@ class Drawer:
                 continue
             if match["name"] and (other := (yield match["name"])):
                 piece = yield from self.draw(other, depth + 1)
-            elif match["dice"] and (found := _longest_roll(match["dice"], text[at:])):
+            elif match["dice"] and (found := self._read(match["dice"], text[at : at + 60])):
                 piece = self._throw(*found)
                 if (bonus := _MAY_BE_MAGIC.search(found[0])) and re.match(r" [^\W\d]", text[at:]):
                     piece = piece._replace(doubt=Doubt(Phrase("dice-added", text=bonus[1])))

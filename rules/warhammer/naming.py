@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
+from rules.caches import cached_when_short
 from rules.text import normalise
 
 Key = tuple[str, ...]
@@ -20,7 +20,7 @@ _SMALL = ("the", "a", "an", "/", "(", ")", ".", "'", "!")
 _Found = TypeVar("_Found")
 
 
-@lru_cache(maxsize=4096)
+@cached_when_short(4096)
 def fold(word: str) -> str:
     """Returns a word's plain form, which is empty for a word that does not count."""
     plain = unicodedata.normalize("NFD", word.casefold().replace("'", ""))
@@ -29,12 +29,12 @@ def fold(word: str) -> str:
     return "" if plain in _SMALL else _SPELLINGS.get(plain, plain)
 
 
-@lru_cache(maxsize=4096)
+@cached_when_short(4096)
 def key_of(name: str) -> Key:
     return tuple(filter(None, map(fold, WORD.findall(normalise(name)))))
 
 
-@lru_cache(maxsize=4096)
+@cached_when_short(4096)
 def plain(name: str) -> str:
     return " ".join(key_of(name))
 

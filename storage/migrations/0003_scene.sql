@@ -40,3 +40,15 @@ CREATE INDEX mtg_seats_by_channel ON mtg_seats (channel_id);
 
 -- What a player's pad shows of a cached card.
 CREATE TABLE card_types (name TEXT PRIMARY KEY, cost TEXT NOT NULL, type TEXT NOT NULL) WITHOUT ROWID;
+
+-- The characters of all the memos that its owner had kept by then, this one included.
+ALTER TABLE memos ADD COLUMN upto INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX memos_by_age ON memos (owner_id, upto);
+
+-- The other players whose names a memo may hold.
+CREATE TABLE memo_mentions (
+    key TEXT NOT NULL REFERENCES memos ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (key, user_id)
+) WITHOUT ROWID;
+CREATE INDEX memo_mentions_by_user ON memo_mentions (user_id);

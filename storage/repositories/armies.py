@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rules.text import name_key
 from rules.warhammer.armies.sheets import Army
 from storage.database import Database, Scope
+from storage.repositories.memos import Memos
 from storage.repository import PersonalRepository
 from storage.shelf import Shelf
 
@@ -69,6 +70,16 @@ class Armies(Shelf[Army], PersonalRepository):
             await self._sql.write(
                 scope, "INSERT INTO wh_shared_armies VALUES ($1, $2, $3, $4)", *key, by
             )
+
+    async def forget(self, user_id: int, interaction_id: int) -> None:
+        titles = await self._sql.rows(
+            "SELECT DISTINCT name || ' · ' || shared_by FROM wh_shared_armies"
+            " JOIN wh_armies USING (user_id, key) WHERE user_id = $1 LIMIT 100",
+            user_id,
+        )
+        for (title,) in titles:
+            await Memos(self._sql).forget_text(user_id, title)
+        await super().forget(user_id, interaction_id)
 
     @classmethod
     async def export(cls, database: Database, user_id: int) -> AsyncIterator[tuple[str, Any]]:

@@ -1,16 +1,17 @@
 """Each channel's game of MTG de TRPG, and the deck that each player brought to it."""
 
 from collections.abc import AsyncIterator
-from functools import lru_cache
 from typing import Any
 
+from rules.caches import cached_within, parsed_size
 from rules.magic.cards import Deck
 from rules.magic.game import Game
 from storage.database import Database, Scope
+from storage.quota import require_room
 from storage.repository import PersonalRepository
 
 
-@lru_cache(maxsize=256)  # every roll in the channel looks at it
+@cached_within(4, parsed_size)  # every roll in the channel looks at it
 def game_from(state: str) -> Game:
     return Game.model_validate_json(state)
 
@@ -38,7 +39,9 @@ class Games(PersonalRepository):
     async def save_deck(self, user_id: int, channel_id: int, deck: Deck) -> None:
         """Keeps a copy, since the player's active deck may change for another table."""
         key = {"user_id": user_id, "channel_id": channel_id}
-        await self._put(Scope.scene(channel_id), "mtg_seats", key, deck=deck.model_dump_json())
+        stored = deck.model_dump_json()
+        await require_room(self._sql, Scope.user(user_id), "mtg_seats", key, stored)
+        await self._put(Scope.scene(channel_id), "mtg_seats", key, deck=stored)
 
     async def _channels_of(self, user_id: int) -> list[int]:
         sql = "SELECT channel_id FROM mtg_seats WHERE user_id = $1"

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, TypeAlias
 
 from storage.database import Database, Scope
+from storage.quota import require_room
 from storage.repository import PersonalRepository
 
 
@@ -28,6 +29,7 @@ class Profiles(PersonalRepository):
 
     async def save(self, user_id: int, side: Side, name: str, profile: str) -> None:
         key = {"user_id": user_id, "side": side, "name": name}
+        await require_room(self._sql, Scope.user(user_id), "wh_profiles", key, profile)
         await self._put(Scope.user(user_id), "wh_profiles", key, profile=profile)
 
     async def delete(self, user_id: int, side: Side, name: str) -> None:

@@ -1,9 +1,9 @@
 """Each channel's turn order."""
 
 from collections.abc import AsyncIterator
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from rules.caches import cached_within, parsed_size
 from rules.magic.game import Game
 from rules.scene.order import TurnOrder
 from rules.scene.people import figures_by, people, without_player
@@ -12,7 +12,7 @@ from storage.repositories.games import game_from
 from storage.repository import PersonalRepository
 
 
-@lru_cache(maxsize=256)  # every roll in a fight looks at its order
+@cached_within(8, parsed_size)  # every roll in a fight looks at its order
 def _order(state: str) -> TurnOrder:
     return TurnOrder.model_validate_json(state)
 

@@ -11,6 +11,7 @@ from storage.sqlite.batch import numbered
 from storage.sqlite.errors import translated
 
 _SCOPES_KEPT, _ANSWERS_KEPT = 2000, 8
+_LONGEST_ANSWER = 8000  # characters
 
 
 class _Fresh(ReadOnly):
@@ -31,7 +32,9 @@ class _Kept(ReadOnly):
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
         if (rows := self._answers.get(key := (sql, *parameters))) is None:
-            rows = self._answers[key] = await self._fresh.rows(sql, *parameters)
+            rows = await self._fresh.rows(sql, *parameters)
+            if sum(len(str(cell)) for row in rows for cell in row) <= _LONGEST_ANSWER:
+                self._answers[key] = rows
         return rows
 
 

@@ -128,7 +128,7 @@ async def refuse_after_reading(transaction):
 
 
 async def break_a_constraint(transaction):
-    await transaction.write(SCOPES[0], "INSERT INTO memos VALUES ('k', NULL, 1, 'no')")
+    await transaction.write(SCOPES[0], "INSERT INTO memos VALUES ('k', NULL, 1, 'no', 0)")
 
 
 async def break_one_and_read(transaction):

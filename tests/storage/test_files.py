@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 
 from storage.backup import back_up, restore
+from storage.database import Scope
 from storage.errors import Fault, StorageError
+from storage.repositories.memos import Memo, Memos
 from storage.sqlite.driver import SQLiteDatabase
 from storage.sqlite.files import APPLICATION_ID
 from storage.sqlite.migrate import migrate, migrations
@@ -91,7 +93,8 @@ def test_making_a_read_only_database_writable_is_enough():
 
 async def test_the_log_stays_small(database, tmp_path):
     for number in range(500):
-        await keep(database, f"{number} {'x' * 15_000}")
+        async with database.write(Scope.user(number)) as transaction:
+            await Memos(transaction).keep(Memo(number, 1, "x" * 15_000))
     assert (tmp_path / "test.db-wal").stat().st_size < 5 << 20
     assert len(await memos(database)) == 500
 

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from bot.common.scene.actors import acting
 from bot.common.tables import service as tables
-from bot.interactions.options import MAX_CHOICES, matching
+from bot.interactions.options import MAX_CHOICE_LENGTH, MAX_CHOICES, matching
 from bot.interactions.request import Request
 from bot.interactions.suggestions import BRACKETS, Noted, Suggestion, with_notes
 from rules.characters.character import entry_key
@@ -27,6 +27,8 @@ _LIKE_DICE = re.compile(r"[\d(:{：]|[dD]\d|.*[-+*/<>=]")
 
 def remember_roll(request: Request, dice: str) -> None:
     """Keeps it in memory only, since a roll should not wait for the disk."""
+    if len(dice) > MAX_CHOICE_LENGTH:  # it could not be suggested
+        return
     recent = request.services.recent_rolls
     earlier = [each for each in recent.pop(request.user_id, ()) if each != dice]
     recent[request.user_id] = [dice, *earlier][:_REMEMBERED]

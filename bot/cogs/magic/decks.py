@@ -82,9 +82,9 @@ class DeckCommands(Importing):
         buttons, is_own = [], not player or player.id == request.user_id
         if not player or is_own:
             deck, seat = await service.load_deck(request, name), await service.load_seat(request)
-            if seat.game and seat.is_secret:
+            if seat.game and seat.game.keeps_secret(seat.user, deck if name else seat.deck):
                 request.private = True
-                where = address("mtg.deck.reveal", t, seat.game.id)
+                where = address("mtg.deck.reveal", t, seat.game.id, seat.deck.fingerprint)
                 buttons = [[Button(t("mtg-button-reveal-deck"), where)]] if not name else []
                 deck = deck if name else seat.deck
             elif not request.private:
@@ -96,9 +96,8 @@ class DeckCommands(Importing):
         return replace(await _shown(request, deck), buttons=buttons, private=request.private)
 
     @route("mtg.deck.reveal")
-    async def on_reveal_deck(self, request: Request, game: int) -> Reply:
-        await reveal_deck(request, game)
-        return await _shown(request, (await service.load_seat(request)).deck)
+    async def on_reveal_deck(self, request: Request, game: int, deck: str) -> Reply:
+        return await _shown(request, await reveal_deck(request, game, deck))
 
     @command("list", group=deck, private=True)
     async def list_decks(self, request: Request) -> Reply:

@@ -56,7 +56,7 @@ class MagicSeat:
 
     @property
     def is_secret(self) -> bool:
-        return bool(self.game and self.game.keeps_secret(self.user))
+        return bool(self.game and self.game.keeps_secret(self.user, self.deck))
 
     @property
     def is_listed(self) -> bool:
@@ -65,7 +65,7 @@ class MagicSeat:
 
     @property
     def is_open(self) -> bool:
-        is_revealed = self.game and self.game.is_revealed and self.game.runner == self.user
+        is_revealed = self.game and self.game.runner == self.user
         return self.is_listed and (bool(is_revealed) or not self.library.is_private)
 
     def upcoming(self) -> list[DeckRow]:
@@ -118,9 +118,9 @@ async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) 
 
 
 async def hide_from_the_table(request: Request) -> None:
-    """Makes the answer private, if it is for a GM whose deck is still a secret."""
+    """Makes the answer private, if it is for a GM: it may be about a deck that is a secret."""
     game = await scenes.game(request)
-    request.private |= bool(game and game.keeps_secret(request.user_id))
+    request.private |= bool(game and game.runner == request.user_id)
 
 
 async def game_notes(request: Request, deck: Deck) -> list[str]:

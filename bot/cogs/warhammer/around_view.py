@@ -36,8 +36,8 @@ def rolled_hazard_lines(matchup: Matchup, dice: Dice, t: Words) -> list[str]:
 
 
 def shock_lines(matchup: Matchup, t: Words) -> list[str]:
-    known = [typed_leadership(matchup.unit), *(each.party.leadership for each in matchup.defenders)]
-    need = min(filter(None, known), default=0)
+    known = (each.party.leadership for each in matchup.defenders)
+    need = typed_leadership(matchup.unit) or min(filter(None, known), default=0)
     if not need:
         return []
     line = t("wh-battle-shock", need=need, chance=percent(falls_short(need)))

@@ -187,7 +187,11 @@ async def _each_into_each(
         about = named_view.about(each.attackers, t) + _price(each.attackers, t)
         typed = odds_view.short_reading_lines(each, t)[0].removeprefix("⚔️")
         lines.append(f"⚔️ **{_shown(name)}**{about}{typed if each.typed_attack else ''}")
-    lines += dict.fromkeys(line for each in matchups for line in named_view.phase_lines(each, t))
+    lines += dict.fromkeys(
+        f"{_shown(attacks[place // width])}: {line}"
+        for place, each in enumerate(matchups)
+        for line in named_view.phase_lines(each, t)
+    )
     lines += odds_view.note_line(odds_view.approximation(all_odds, matchups[0].edition, t))
     rows = [means[start : start + width] for start in range(0, len(means), width)]
     best = [max(column) or 1 for column in zip(*rows, strict=True)]
@@ -210,12 +214,12 @@ def _shown(name: str) -> str:
 
 
 def _price(named: list[Named], t: Words) -> str:
-    points = sum(each.party.points for each in named)
+    points = round(sum(each.party.points_left for each in named))
     return " · " + t("wh-compare-points", points=str(points)) if points else ""
 
 
 def _for_its_points(matchup: Matchup, mean: float, t: Words) -> list[str]:
-    points = sum(each.party.points for each in matchup.attackers)
+    points = sum(each.party.points_left for each in matchup.attackers)
     return [t("wh-compare-per-points", mean=decimal(100 * mean / points))] if points else []
 
 

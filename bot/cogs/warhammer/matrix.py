@@ -79,7 +79,7 @@ async def _against(request: Request, question: MatrixQuestion) -> Force:
         if question.is_reversed and party.words:  # such as stealth, which were a target's
             party = party.but(words="")
             side = side._replace(text=party.name, parts=[party])
-        return party.name, [Entrant(party.name, short, side, party.points)]
+        return party.name, [Entrant(party.name, short, side, round(party.points_left))]
     first, *_ = await request.compute(targets_in, side.parts, question.saved)
     if not (isinstance(first, Party) or first[0].wounds):
         raise Refusal("wh-missing-stat", side="target", stat="wounds")
@@ -143,6 +143,8 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
     (attackers_name, attackers), (targets_name, targets) = await _forces(request, question)
     parties = [party for each in attackers for party in each.side.parties]
     defenders = [party for each in targets for party in each.side.parties]
+    if any("overwatch" in party.switches for party in parties):
+        phase = phase or "shooting"
     rules = profiles.edition_for(request, question.edition, [*parties, *defenders])
     has_points = all(each.points for each in targets) and any(each.points for each in attackers)
     if question.measure == "points" and not has_points:

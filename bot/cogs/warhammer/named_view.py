@@ -81,10 +81,12 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         if body.sheet.id not in leader.sheet.leads
     ]
     tokens = (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
-    if inert := dict.fromkeys(escape(each.text) for each in tokens if each.field == "inert"):
+    if inert := dict.fromkeys(escape(e.text) for e in tokens if e.field in ("inert", "range")):
         doubts.append(t("wh-inert", words=t.join(list(inert))))
     if party.is_resized:
         doubts.append(t("wh-not-the-armys", name=escape(body.sheet.name)))
+    if party.passed_over:
+        doubts.append(t("wh-passed-over", names=t.join(list(map(escape, party.passed_over)))))
     return doubts
 
 

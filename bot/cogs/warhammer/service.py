@@ -165,6 +165,9 @@ async def asked(
         if "shooting" in (phase, phase_in([*attack.parts, *target.parts])):
             raise Refusal("wh-charge-is-melee")
         phase = "melee" if attack.parties else phase
+        if any(isinstance(part, str) for part in attack.parts):
+            parts = [f"{p}; all: melee" if isinstance(p, str) else p for p in attack.parts]
+            attack = attack._replace(parts=parts, parsed=None)
         if not any("charged" in party.switches for party in attack.parties):
             (attack,), (target,) = await situated(request, "charged", [attack], [target])
             attack = attack.unsaid("charged")  # the charge's own line says it

@@ -1,32 +1,32 @@
 """Players, as the characters that they play."""
 
-from functools import lru_cache
-
 from bot.common.characters.service import NOBODY, played_sheet
 from bot.interactions.options import Player, User
 from bot.interactions.request import Request
 from rules.assault.actions import Build, Person
 from rules.assault.state import Session
+from rules.caches import cached_while_alive
 from rules.characters import assault
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 
 
-@lru_cache(maxsize=32)  # the same few people roll all evening
+@cached_while_alive
+def _build(sheet: Sheet) -> Build:
+    return Build(
+        starting_will=assault.number(sheet, "Will"),
+        cap=assault.will_cap(sheet),
+        last_will=assault.number(sheet, "Last Will"),
+    )
+
+
 def as_person(
     user: int, name: str, sheet: Sheet, may_manage: bool = False, in_character: bool = False
 ) -> Person:
     person = Person(
         user=user, name=name, may_manage=may_manage, own_name=name, in_character=in_character
     )
-    if sheet is NOBODY:
-        return person
-    build = Build(
-        starting_will=assault.number(sheet, "Will"),
-        cap=assault.will_cap(sheet),
-        last_will=assault.number(sheet, "Last Will"),
-    )
-    return person.but(name=sheet.character.name, build=build)
+    return person if sheet is NOBODY else person.but(name=sheet.name, build=_build(sheet))
 
 
 def person_as(request: Request, sheet: Sheet, *, in_character: bool = False) -> Person:

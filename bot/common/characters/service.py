@@ -8,13 +8,14 @@ from bot.interactions.transactions import glance, if_reachable
 from rules.characters.character import MAX_CHARACTERS, Character, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.text import name_key
 from storage.database import Scope, Statements
 from storage.repositories.characters import Characters
 
 CHARACTERS = SavedKind("char-no-such", "char-too-many", MAX_CHARACTERS)
 NOBODY = Sheet(Character(name=""))
 
-_ENTRIES_KEPT = 50_000
+_BYTES_KEPT = 24 << 20
 _SMALL = 100  # entries
 _SHORT_PALETTE = 3000  # characters
 
@@ -27,19 +28,26 @@ def is_small(character: Character) -> bool:
     return _entries(character) <= _SMALL and sum(map(len, character.palette)) <= _SHORT_PALETTE
 
 
-# By the digest of what is stored, so that none is ever stale. Even an empty sheet takes room.
-_sheets: LRUCache[str, Sheet] = LRUCache(
-    _ENTRIES_KEPT, getsizeof=lambda sheet: max(_SMALL, _entries(sheet.character))
+# By user and key, with the digest of what was stored, so that none is ever stale.
+_sheets: LRUCache[tuple[int, str], tuple[str, Sheet]] = LRUCache(
+    _BYTES_KEPT, getsizeof=lambda kept: kept[1].size
 )
 
 
+def _kept(user: int, key: str, digest: str) -> Sheet | None:
+    kept = _sheets.get((user, key))
+    return kept[1] if kept and kept[0] == digest else None
+
+
 async def sheet_of(request: Request, name: str, user: int = 0) -> Sheet | None:
-    found = await Characters(glance(request)).with_digest(user or request.user_id, name)
-    if found is None:
+    user, key = user or request.user_id, name_key(name)
+    request.others.add(user)
+    if (found := await Characters(glance(request)).with_digest(user, name)) is None:
         return None
     character, digest = found
-    if (sheet := _sheets.get(digest)) is None:
-        sheet = _sheets[digest] = await request.aside(Sheet, character, quick=is_small(character))
+    if (sheet := _kept(user, key, digest)) is None:
+        sheet = await request.aside(Sheet, character, quick=is_small(character))
+        _sheets[user, key] = digest, sheet
     return sheet
 
 
@@ -53,12 +61,14 @@ async def _played(
 
 async def played_sheet(request: Request, user: int = 0) -> Sheet:
     """Returns NOBODY if there is none; or if the database is out, since plain rolls must go on."""
+    user = user or request.user_id
+    request.others.add(user)
     with if_reachable(request):
-        statements = glance(request, Scope.user(user or request.user_id))
+        statements = glance(request, Scope.user(user))
         if (played := await _played(statements, request, user)) is None:
             return NOBODY
         key, digest = played
-        return _sheets.get(digest) or await sheet_of(request, key, user) or NOBODY
+        return _kept(user, key, digest) or await sheet_of(request, key, user) or NOBODY
     return NOBODY
 
 

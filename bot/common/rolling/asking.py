@@ -1,7 +1,6 @@
 """All that it takes to roll the same again."""
 
 import json
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.bcdice.systems import System
@@ -50,7 +49,6 @@ class RollRequest(NamedTuple):
         return [Button(label, where, style)]
 
 
-@lru_cache(maxsize=256)
 def _packed(asked: RollRequest) -> str:
     """Writes it as JSON, which posted buttons hold without its brackets."""
     system = asked.system.id if asked.system else ""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.common.characters.service import is_small
 from bot.common.rolling.working import working
 from bot.common.scene.assault_events import assault_events
 from bot.common.scene.board import Board
@@ -105,6 +106,7 @@ class Stage(Scene):
             raise StorageError(Fault.CONFLICT, "the scene changed under us")
 
     async def character(self, user: int, name: str) -> Character | None:
+        self.request.others.add(user)
         return await Characters(self.transaction).find(user, name) if user and name else None
 
     async def was_undone(self, interaction_id: int) -> bool:
@@ -115,7 +117,7 @@ class Stage(Scene):
     ) -> list[Counted]:
         """Changes a character's numbers."""
         self.require_held(Scope.user(user))
-        quick = all(each.counter in character.counters for each in deltas)
+        quick = is_small(character)
         changed, done = await self.request.aside(with_changes, character, deltas, quick=quick)
         await Characters(self.transaction).save(user, changed)
         self._counts += [

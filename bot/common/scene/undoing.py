@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from bot.common.characters.service import is_small
 from bot.common.scene.stage import Stage
 from bot.common.scene.state import Scene
 from rules.assault.actions import Outcome, Person, Undo
 from rules.assault.state import Session
 from rules.characters.counting import countable, taken_back, with_number
 from rules.characters.pools import hp_of
+from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.scene.journal import Happening
 from rules.scene.order import NOBODY, TurnOrder
@@ -75,9 +77,7 @@ async def undo(stage: Stage, actor: Person, shown: int, *, order_first: bool) ->
         await stage.save_library(user, now, now.taken_back(before, after), is_told=False)
     if reversal.game and (game := stage.game):
         (was,) = reversal.game
-        stage.game = was and was.but(is_revealed=game.is_revealed).run_by(
-            game.runner, game.runner_name
-        )
+        stage.game = was and was.but(revealed=game.revealed).run_by(game.runner, game.runner_name)
     undone.has_cards = bool(reversal.libraries or reversal.game)
     if entry:
         await journal.mark_undone(channel_id, entry.number)
@@ -107,8 +107,9 @@ async def _count_back(stage: Stage, count: Count) -> bool:
     try:
         if character is None:
             return False
-        name, now = countable(character, count.counter)
-        changed = with_number(character, name, taken_back(now.value, count.before, count.after))
+        sheet = await stage.request.aside(Sheet, character, quick=is_small(character))
+        name, now = countable(sheet, count.counter)
+        changed = with_number(sheet, name, taken_back(now.value, count.before, count.after))
     except Refusal:
         return False
     stage.require_held(Scope.user(count.user))

@@ -45,6 +45,10 @@ file-too-big = That file is too large: the limit is { $megabytes } MB.
 download-not-sent = The file could not be attached here, so you do not have all of it. Try again in a direct message with Zorome, or in another channel.
 download-too-big = That is more than Discord lets me send, even compressed, so nothing was sent. Ask the host for a copy.
 too-late = That reached Zorome too late to be answered safely. Nothing was changed; try again.
+quota-full = { $owner ->
+        [server] This server's tables fill its { $limit } characters. Delete one first.
+       *[user] Your characters, tables, armies and decks fill your { $limit } characters. Delete one first.
+    }
 already-handled = That has been done already, and was not done twice. `/ae status` shows the table.
 busy = Too many calculations are waiting. Try again in a few seconds.
 busy-with-yours = Your earlier calculations are still running. Try again when they have answered.

@@ -1,8 +1,8 @@
 """Puts a rule's effects on a profile. What is granted never replaces something better."""
 
 from dataclasses import replace
-from functools import lru_cache
 
+from rules.caches import cached_when_short
 from rules.warhammer.abilities.reading import STEP
 from rules.warhammer.notation.attack_parser import weapons_with, words_for_weapons
 from rules.warhammer.notation.spelling import spell_target, spell_weapon
@@ -18,7 +18,7 @@ def _mean(amount: Amount | None) -> float:
     return float(amount.mean) if amount else 0
 
 
-@lru_cache(maxsize=2048)
+@cached_when_short(2048)
 def weapon_with(old: Weapon, words: str) -> Weapon:
     (new,) = weapons_with([old], words_for_weapons(words))
     return replace(
@@ -35,7 +35,7 @@ def weapon_with(old: Weapon, words: str) -> Weapon:
     )
 
 
-@lru_cache(maxsize=1024)
+@cached_when_short(1024)
 def model_with(old: Target, words: str) -> Target:
     if step := STEP.fullmatch(words):
         amount = int(step[1])
@@ -52,13 +52,13 @@ def model_with(old: Target, words: str) -> Target:
     )
 
 
-@lru_cache(maxsize=256)
+@cached_when_short(256)
 def is_unit_wide(words: str) -> bool:
     """Says whether it counts only if every model has it, as Stealth does."""
     return not STEP.fullmatch(words) and words_for_models(words).values.keys() <= set(UNIT_WIDE)
 
 
-@lru_cache(maxsize=512)
+@cached_when_short(512)
 def spell_effect(words: str, *, is_for_weapons: bool, japanese: bool) -> str:
     """Gives an effect's Japanese: what it adds to the spelling of the plainest profile."""
     if not japanese or STEP.fullmatch(words):

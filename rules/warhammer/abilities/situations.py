@@ -84,6 +84,12 @@ def is_shared(situation: str) -> bool:
     return situation in ("closest", "half range") or situation.startswith("within ")
 
 
+def with_what_follows(situations: set[str]) -> set[str]:
+    """Adds those that must be true as well."""
+    follows = {"below half": "below strength", f"{ENEMY}below half": f"{ENEMY}below strength"}
+    return situations | {follows[each] for each in situations & follows.keys()}
+
+
 def is_common(situation: str) -> bool:
     name = situation.removeprefix(ENEMY)
     return name in COMMON or name.startswith("within ")

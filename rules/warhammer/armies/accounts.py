@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from rules.warhammer import units
 from rules.warhammer.abilities.model import Clause, Held
-from rules.warhammer.abilities.situations import ENEMY, is_common
+from rules.warhammer.abilities.situations import ENEMY, is_common, with_what_follows
 from rules.warhammer.abilities.weighing import UNSEEN, fits_weapon, waits_for
+from rules.warhammer.armies.arming import has_weapons
 from rules.warhammer.armies.defending import effects_on_models
 from rules.warhammer.armies.engagement import Engagement, Part
 from rules.warhammer.armies.fielded import Active
@@ -211,10 +212,24 @@ def _is_idle(switch: str, part: Part, met: Engagement) -> bool:
     name = switch.removeprefix(ENEMY)
     is_attackers = bool(part.arms) == (name == switch)
     is_for_weapons = is_attackers != (name == "in cover") or name == "half range"
+    is_for_weapons |= name == "engaged" and bool(met.attackers)
+    if (
+        switch == "charged"
+        and part.arms
+        and part.is_melee
+        and has_weapons(part.side.party, "shooting")
+    ):
+        return False  # it chose the phase
     if is_for_weapons and any(_uses(name, weapon) for weapon in met.attack):
         return False
     for each in (*met.attackers, *met.defenders):
-        said = {plain(n.removeprefix(ENEMY)) for n in (switch, *each.side.implied(name))}
+        named = with_what_follows({name, *each.side.implied(name)})
+        said = {plain(n.removeprefix(ENEMY)) for n in named}
+        conditions = (c for active in each.side.clauses for c in active.clause.conditions)
+        if any(
+            c.is_negated and c.test == "stated" and plain(c.names[0]) in said for c in conditions
+        ):
+            return False  # it has turned a rule off
         for active in each.actives:
             tests = active.clause.conditions
             waited = {plain(c.names[0]) for c in tests if c.test == "stated"}

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
+from rules.caches import cached_when_short
 from rules.errors import Refusal
 from rules.warhammer import units
 from rules.warhammer.abilities.granting import weapon_with
@@ -13,6 +14,7 @@ from rules.warhammer.abilities.model import WEAPON_TESTS, Clause
 from rules.warhammer.abilities.weighing import fits_weapon
 from rules.warhammer.armies.fielded import Active, Fielded, Group
 from rules.warhammer.armies.sheets import Party, Phase, Profile
+from rules.warhammer.armies.slips import WAITS_FOR
 from rules.warhammer.notation.attack_parser import parse_attack, weapons_with, words_for_weapons
 from rules.warhammer.notation.scanner import tidy_name
 from rules.warhammer.odds.estimate import worth
@@ -54,12 +56,20 @@ def _is_big(group: Group) -> bool:
     return not {"monster", "vehicle"}.isdisjoint(group.squad.sheet.keywords)
 
 
-@lru_cache(maxsize=2048)
+def _into_a_fight(guns: list[Weapon], *, is_in_it: bool) -> list[Weapon]:
+    """Blast cannot target an engaged unit, and the others fire at it at -1 from outside."""
+    guns = [each for each in guns if not each.blast]
+    return [
+        each if is_in_it or _is_a_pistol(each) else weapon_with(each, "-1 hit") for each in guns
+    ]
+
+
+@cached_when_short(2048)
 def _weapon(name: str, text: str) -> Weapon:
     return replace(parse_attack(text).attack[0], name=tidy_name(name))
 
 
-@lru_cache(maxsize=1024)
+@cached_when_short(1024)
 def _as_typed(weapon: Weapon, words: str) -> Weapon:
     return weapons_with([weapon], words_for_weapons(words))[0]
 
@@ -102,20 +112,24 @@ class Armourer:
         actives: Sequence[Active],
         phase: Phase,
         words: str,
-        *,
-        is_engaged: bool,
+        stated: frozenset[str],
+        of_the_target: frozenset[str],
     ) -> Arms:
         counts, by_group, chosen = Counter[Weapon](), [], []
+        is_engaged = "engaged" in stated
         for place, group in enumerate(side.groups):
             own = [each for each in actives if each.copies[place] and each.clause.weapons]
             own += self._hindrances
             best = {
                 name: self._best(self._profiles(side.party, group, name, phase), own, words)
                 for name in dict.fromkeys(group.models.gear)
+                if name not in WAITS_FOR or WAITS_FOR[name] in stated
             }
-            carried = [weapon for name in group.models.gear if (weapon := best[name])]
+            carried = [weapon for name in group.models.gear if (weapon := best.get(name))]
             if phase == "shooting":
                 carried = self._able_to_fire(group, carried, is_engaged=is_engaged)
+            if phase == "shooting" and "engaged" in of_the_target:
+                carried = _into_a_fight(carried, is_in_it=is_engaged)
             used = self._used(group, carried, phase)
             chosen += [
                 w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)
@@ -126,7 +140,7 @@ class Armourer:
         if not counts:
             code = "wh-cannot-target" if has_weapons(side.party, phase) else "wh-no-weapons"
             is_unseen = "unseen" in words or any(model.unseen for model in self._unit)
-            if phase == "shooting" and (is_engaged or is_unseen):
+            if phase == "shooting" and ("engaged" in stated | of_the_target or is_unseen):
                 code = "wh-cannot-fire"
             raise NoWeapons(code, name=side.party.squads[0].sheet.name, phase=phase)
         if len(counts) > MAX_PROFILES:

@@ -1,9 +1,9 @@
 """A unit in the middle of a game: the models and wounds that it has left."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
+from rules.caches import cached_when_short
 from rules.errors import Refusal
 from rules.warhammer.armies.fielding import grouped
 from rules.warhammer.armies.sheets import Models, Party, Squad
@@ -15,7 +15,9 @@ WOUNDS_LEFT = re.compile(
     rf"(?<![\w+-])(?:(?:with )?(?:one|1)(?: model| guy)? (?:is )?(?:on|at|has|with|down to) "
     rf"(?P<one>\d{{1,3}}) ?{_WOUNDS}(?: left| remaining)?"
     rf"|(?:(?:with|on|at|down to) )?(?P<left>\d{{1,3}}) ?{_WOUNDS} (?:left|remaining)"
-    rf"|(?:on|at|down to) (?P<on>\d{{1,3}}) ?{_WOUNDS})(?![a-z])"
+    rf"|(?:on|at|down to) (?P<on>\d{{1,3}}) ?{_WOUNDS}"
+    rf"|(?:has )?(?:took|taken|lost) (?P<lost>\d{{1,3}}) ?(?:{_WOUNDS}|damage)"
+    r"|(?:with )?(?P<bare>\d{1,3})(?:/\d{1,3})? wounds?(?! each| per))(?![a-z])"
     r"|1体は?(?:残り傷?|残傷)(?P<one_ja>\d{1,3})傷?|(?:残り傷?|残傷)(?P<left_ja>\d{1,3})傷?",
     re.I,
 )
@@ -24,14 +26,15 @@ WOUNDS_LEFT = re.compile(
 class Wounded(NamedTuple):
     left: int
     is_of_one: bool  # model, and not of the whole squad
+    is_lost: bool = False  # it counts the wounds that are gone
 
     @classmethod
     def of(cls, found: re.Match[str]) -> "Wounded":
         one = found["one"] or found["one_ja"]
-        return cls(int(one or found["left"] or found["on"] or found["left_ja"]), bool(one))
+        return cls(int(found[found.lastgroup or 0]), bool(one), bool(found["lost"]))
 
 
-@lru_cache(maxsize=512)
+@cached_when_short(512)
 def _model(stats: str) -> Target:
     return parse_unit(stats)[0]
 
@@ -53,11 +56,15 @@ def reduced(squad: Squad, size: int) -> Squad:
 def with_wounds(squad: Squad, wounded: Wounded, *, has_more: bool) -> Squad:
     """`has_more` if a rule gives its models more wounds than their datasheet does."""
     each = sorted(w for m in squad.models for w in [base_model(m).wounds or 0] * m.count)
+    if wounded.is_lost and has_more:
+        raise Refusal("wh-wounds-off", word=str(wounded.left))
+    if wounded.is_lost:
+        wounded = wounded._replace(left=max(0, sum(each) - wounded.left))
     if not wounded.left:
         raise Refusal("wh-no-wounds-left", name=squad.sheet.name)
     if wounded.is_of_one or squad.size == 1:
         return squad.but(wounds_left=wounded.left)
-    if has_more or wounded.left <= each[0] > 1:
+    if has_more or (wounded.left <= each[0] > 1 and not wounded.is_lost):
         raise Refusal("wh-whose-wounds", left=wounded.left)
     if wounded.left > sum(each):
         raise Refusal("wh-too-many-left", name=squad.sheet.name, most=sum(each))

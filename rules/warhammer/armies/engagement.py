@@ -156,8 +156,8 @@ class _Meeting(NamedTuple):
                 part = next(named)
                 words = ", ".join(filter(None, [side.party.words, *_as_words(part, self.edition)]))
                 phase: Phase = "melee" if part.is_melee else "shooting"
-                is_engaged = "engaged" in part.facts.stated
-                arms = armourer.arms(side, part.actives, phase, words, is_engaged=is_engaged)
+                stated = part.facts.stated, self.defending.stated
+                arms = armourer.arms(side, part.actives, phase, words, *stated)
                 parts.append(part._replace(arms=arms))
                 weapons += arms.attack
             else:

@@ -6,7 +6,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from rules.warhammer.abilities.model import Clause, Held, Role, Rule
-from rules.warhammer.abilities.situations import ENEMY, is_common
+from rules.warhammer.abilities.situations import ENEMY, is_common, with_what_follows
 from rules.warhammer.abilities.weighing import Facts, fits_model, situation_of, waits_for
 from rules.warhammer.armies.casualties import base_model, strength_left
 from rules.warhammer.armies.sheets import Models, Party, Squad
@@ -61,7 +61,7 @@ class Fielded:
         self._live: dict[frozenset[str], list[Active]] = {}
         self._facts: dict[frozenset[str], Facts] = {}
         self.units: dict[tuple[int, ...], list[Target]] = {}  # by the clauses that hold
-        said = set(party.switches)
+        said = with_what_follows(set(party.switches))
         self.stated, self.of_the_enemy = own_and_enemys(said.union(*map(self.implied, said)))
 
     def _copies(self, held: Held, clause: Clause, group: Group) -> int:

@@ -119,6 +119,7 @@ class Party(Frozen):
     phase: Phase | None = None  # if it was named with the unit
     phase_said: str = ""
     is_resized: bool = False  # an army has this unit at another size, and so was not used
+    passed_over: tuple[str, ...] = ()  # its army's units whose names hold the one typed
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
     taken: tuple[tuple[str, str], ...] = ()  # each loose name, and what it was taken for
     lenders: tuple[str, ...] = ()  # the armies that its leaders are from, if not its own
@@ -131,6 +132,10 @@ class Party(Frozen):
     @property
     def points(self) -> int:
         return sum(squad.points for squad in self.squads)
+
+    @property
+    def points_left(self) -> float:
+        return sum(squad.points_left for squad in self.squads)
 
     @property
     def name(self) -> str:

@@ -14,6 +14,8 @@ MISSING_WEAPONS = {
 }
 # Listed once, though the model has two.
 PAIRED_WEAPONS = {"Godhammer lascannon"}
+# Listed as carried, though the unit has it only in a situation.
+WAITS_FOR = {"Support turret": "stationary"}
 # Wargear that is a weapon, and that the data gives no profile.
 DRONES = {
     "gun drone": Profile(text="A2 BS5+ S5 AP0 Dam1 [Twin-linked, Assault]", is_melee=False),

@@ -25,6 +25,11 @@ _PHASE = re.compile(
 _SMOKE = re.compile(r"(?:pop(?:s|ped)? )?smoke(?: ?screen|d)?\b|スモーク|煙幕", re.I)
 _INDIRECTLY = re.compile(r"\b(?:firing )?indirect(?:ly| fire)?\b|間接射撃", re.I)
 _BARE_SUSTAINED = re.compile(r"\bsus(?:tained)?(?: hits)?\b(?! ?(?:hits|\d|d\d))", re.I)
+_CHARGE_OF = re.compile(
+    r"(?<![\w+-])[+-]?\d\d?(?:\"|''|[ -]?in(?:ch(?:es)?)?|mv|インチ)? ?(?:to |の)?(?:charge\b|突撃)"
+    r"|(?:charg(?:e|ing)|突撃)(?: of| from)? ?\d\d?(?![\w+]| ?(?:wounds?|dead))",
+    re.I,
+)
 _WOUNDS_OFF = re.compile(r"-(?:[2-9]|\d\d) ?(?:wounds?|w|hp)\b", re.I)  # no roll takes as much
 # Said around a rule's name, and meaning only that it is on.
 _BEFORE = ("during", "under", "using", "in", "on", "ha", "is", "have", "use", "used")
@@ -68,6 +73,8 @@ class Dresser:
 
     def dressed(self, party: Party) -> Party:
         before, party = _gear(party), self._with_terms(party)
+        if distance := _CHARGE_OF.search(self._phrase.rest()):
+            raise Refusal("wh-charge-has-an-option", word=distance[0])
         words, situations = situations_in(self._phrase.rest(), self._phrase.role)
         for name, typed in situations.items():
             party = switched_on(party, name, typed)

@@ -39,6 +39,7 @@ class Name(NamedTuple):
     is_loose: bool = False
     is_unsure: bool = False
     army: Army | None = None  # if one was named after it
+    passed_over: tuple[str, ...] = ()  # the army's units that have it in a longer name
 
     @property
     def is_character(self) -> bool:
@@ -90,7 +91,25 @@ class Finder:
         if prefix := longest(words, place, catalogue.factions):  # World Eaters Forgefiend
             units, _, end = self._whole_name(words, prefix[1])
             found.append(([unit for unit in units if unit.faction == prefix[0]], [], end))
-        return self._name(start, *max(found, key=lambda e: e[2] if e[0] or e[1] else 0))
+        units, fielded, end = max(found, key=lambda e: e[2] if e[0] or e[1] else 0)
+        name = self._name(start, units, fielded, end)
+        is_datasheet = name and not name.fielded and name.own_words[1] == end
+        return self._or_an_armys(name) if name and is_datasheet else name
+
+    def _or_an_armys(self, name: Name) -> Name:
+        """Takes a short name for the army's own kind of unit. A whole name only tells of it."""
+        key, army = self._phrase.key(*name.own_words), self._army_after(name.own_words[1])
+        searched = [army[0]] if army else self._searched if self._role == "attacks" else []
+        if not (own := own_units(key, searched)):
+            return name
+        is_whole = any(
+            key_of(unit.name) == key and unit.faction == own[0][1].sheet.faction
+            for unit in name.units
+        )
+        if is_whole and not army:
+            return name._replace(passed_over=tuple(squad.label for _, squad in own))
+        found = self._name(name.start, name.units, own, name.own_words[1])
+        return found._replace(is_loose=True) if found else name
 
     def loose(self, start: int, *, past: int = 0) -> Name | None:
         """Finds the most words that are a part of a name, a nickname or initials."""
@@ -163,4 +182,6 @@ class Finder:
         armies = list(enumerate(self._armies))[::-1]
         names = {key_of(army.name): army for _, army in armies}
         names |= {key_of(stand_in(place)): army for place, army in armies}
-        return longest(phrase.words, end, names)
+        found = longest(phrase.words, end, names)
+        faction = longest(phrase.words, end, self._catalogue.factions)
+        return None if found and faction and faction[1] > found[1] else found

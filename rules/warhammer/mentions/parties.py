@@ -20,7 +20,14 @@ from rules.warhammer.naming import key_of, longest
 
 _MOST_SQUADS = 4
 _MOST_COMPARED = 6  # datasheets, to see which the other words fit
-_DEAD = re.compile(r"(?<=[ ,])(\d\d?) (?:models? )?(?:dead|slain|killed)\b", re.I)
+_DEAD = re.compile(
+    r"(?<=[ ,])(?:(\d\d?) (?:models? )?(?:dead|slain|killed)\b|(\d\d?)[体人](?:死亡|撃破))", re.I
+)
+_FALLEN = re.compile(
+    r"\b(?:without|no) (?:its |their |the |a )?([^\W\d]+(?: [^\W\d]+){0,3})(?= *(?:,|$))"
+    r"|(?<=, )([^\W\d]+(?: [^\W\d]+){0,3}?) (?:is )?(?:dead|slain|killed)\b|\b(?:alone|unled)\b",
+    re.I,
+)
 _LEADING = ("+", "plu", "led")
 
 
@@ -37,8 +44,18 @@ class PartyReader:
             phrase.use(start, end)
         self._dead = 0
         if dead := _DEAD.search(phrase.text):
-            self._dead = int(dead[1])
+            self._dead = int(dead[1] or dead[2])
             phrase.use(*map(phrase.word_at, dead.span()))
+        self._fallen = list(self._fallen_leaders([*known.own, *known.shared]))
+
+    def _fallen_leaders(self, armies: list[Army]) -> Iterator[set[str]]:
+        """Yields the words of each leader that is said to be gone. None at all is every leader."""
+        names = [set(key_of(s.sheet.name)) for army in armies for s in army.squads if s.leads]
+        for found in _FALLEN.finditer(self._phrase.text):
+            words = set(key_of(found[1] or found[2] or "")) - {"leader", "character"}
+            if not words or any(words <= name for name in names):
+                self._phrase.use(*map(self._phrase.word_at, found.span()))
+                yield words
 
     def party(self, *, may_be_loose: bool = True) -> Party | None:
         """Returns None if the text starts with nothing like a unit's name."""
@@ -47,6 +64,7 @@ class PartyReader:
         names, phrase = self._with_leaders(first), self._phrase
         names.sort(key=lambda name: name.is_character)
         party = self._body(names[0], names[1:])
+        party = self._without_the_fallen(party).but(passed_over=names[0].passed_over)
         leaders = [self._leader(name, party) for name in names[1:]]
         if leaders:
             lenders = [army.name for army, _ in leaders if army and army.name != party.army]
@@ -57,6 +75,15 @@ class PartyReader:
             party = Dresser(phrase, self._catalogue, starts).dressed(party)
             party = self._with_wounds(party, starts)
         return party.but(taken=tuple(dict.fromkeys(phrase.taken)))
+
+    def _without_the_fallen(self, party: Party) -> Party:
+        body, *leaders = party.squads
+        for words in self._fallen:
+            left = [each for each in leaders if not words <= set(key_of(each.sheet.name))]
+            if words and left == leaders:
+                raise Refusal("wh-not-with-it", name=body.sheet.name)
+            leaders = left
+        return party.but(squads=(body, *leaders))
 
     def _first_name(self, may_be_loose: bool) -> Name | None:
         phrase, finder = self._phrase, self._finder
@@ -277,6 +304,8 @@ class PartyReader:
     def _with_wounds(self, party: Party, starts: list[int]) -> Party:
         """Gives each count of wounds to the squad named last before it. `One on` is a bodyguard."""
         squads = list(party.squads)
+        if self._dead == squads[0].size and squads[1:] and not self._wounded:
+            return equipped(party.but(squads=tuple(squads[1:])), self._catalogue)
         if self._dead >= squads[0].size:
             raise Refusal("wh-no-wounds-left", name=squads[0].sheet.name)
         if self._dead:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from rules.caches import cached_when_short
 from rules.warhammer.abilities.model import Rule
 from rules.warhammer.abilities.situations import is_common, situations_in
 from rules.warhammer.armies.catalogue import Catalogue
@@ -37,13 +38,13 @@ def _switches(rules: Sequence[Rule]) -> Iterator[str]:
         yield from (name for name in names if name != rule.name and not is_common(name))
 
 
-@lru_cache(maxsize=2048)
+@cached_when_short(2048)
 def _is_a_word(text: str) -> bool:
     """Says whether it means something whatever the unit."""
     return is_notation(text) or not situations_in(text, "attacks").rest
 
 
-@lru_cache(maxsize=2048)
+@cached_when_short(2048)
 def _parts(name: str) -> list[Key]:
     """Returns each run of its words that could stand for it."""
     key = key_of(name)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
+from rules.caches import cached_within, parsed_size
 from rules.errors import Refusal
 from rules.warhammer.notation.phrasing import attack_labels_first, clean, split_for_all
 from rules.warhammer.notation.remarks import Remark
@@ -123,7 +123,7 @@ def weapons_with(weapons: list[Weapon], extra: Stats) -> list[Weapon]:
     return [Weapon(**extra.over(weapon)) for weapon in weapons]
 
 
-@lru_cache(maxsize=MAX_PROFILES)
+@cached_within(2, parsed_size)
 def _saved_attack(text: str) -> Attack:
     return parse_attack(text).attack
 

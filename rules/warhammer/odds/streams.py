@@ -5,7 +5,7 @@ first is then no more than giving each run of faces a stream of its own.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import groupby
 from math import log, prod
 from operator import mul
@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from rules.caches import cached_within
 from rules.distribution import Floats
 from rules.warhammer.odds.damage import blows
 from rules.warhammer.odds.generating import Points, generate, roots
@@ -100,7 +101,7 @@ def lengths(pool: Sequence[Plan], all_streams: Sequence[Stream]) -> tuple[int, .
     return tuple(int(length) + 1 for length in np.fmin(bounds, most))
 
 
-@lru_cache(maxsize=128)
+@cached_within(2, lambda shape: 500 + 16 * sum(shape))
 def _grid(shape: tuple[int, ...]) -> Sequence[Points]:
     return np.ix_(*map(roots, shape, [*shape[:-1], shape[-1] // 2 + 1]))
 

@@ -4,11 +4,11 @@ Wounds run down one line of models. With Precision the leader steps out of it, a
 the wounds lost by the bodyguards and by the leader, as a grid; other characters follow the grid.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from rules.caches import cached_within
 from rules.distribution import Integers
 from rules.warhammer import units
 from rules.warhammer.profiles import Unit
@@ -39,7 +39,11 @@ def state_count(unit: Unit, has_precision: bool) -> int:
     return total + 1 + units.total_wounds(unit[:leader]) * (unit[leader].wounds or 0)
 
 
-@lru_cache(maxsize=64)
+def _size(unit: Unit, has_precision: bool) -> int:
+    return 2000 + 8 * (7 + len(unit)) * state_count(unit, has_precision)
+
+
+@cached_within(4, _size)
 def track(unit: Unit, has_precision: bool) -> Track:
     sizes = [model.wounds or 0 for model in unit for _ in range(model.count)]
     kinds = np.repeat(np.arange(len(unit)), [model.count for model in unit])

@@ -37,10 +37,6 @@ class Exchange(NamedTuple):
     is_approximate: bool
 
 
-def _worth(party: Party) -> float:
-    return sum(squad.points_left for squad in party.squads)
-
-
 def _plans(attacker: Fielded, defender: Fielded, edition: int) -> list[Plan]:
     met = engage(Sides([attacker], [defender]), "melee", edition)
     return plan_attack(met.attack, met.unit, edition)
@@ -59,7 +55,7 @@ def exchange(attacker: Party, target: Party, edition: int) -> Exchange:
     states, chances, is_exact = end_states(plans, 1)
     unit, lost = plans[0].unit, float(chances @ states.lost)
     slain = float(chances @ states.slain.sum(axis=1))
-    first = Toll(lost, slain, float(chances[-1]), _worth(target) * lost / total_wounds(unit))
+    first = Toll(lost, slain, float(chances[-1]), target.points_left * lost / total_wounds(unit))
 
     answering = Fielded(_turned_round(struck, striking, struck), "defends")
     answered = Fielded(_turned_round(striking, striking, Fielded(attacker, "defends")), "defends")
@@ -74,7 +70,7 @@ def exchange(attacker: Party, target: Party, edition: int) -> Exchange:
             back = _plans(Fielded(party, "attacks"), answered, edition)
             losses = attack_losses(back, _SHARES / len(left))
             wounds, is_exact = losses.wounds_lost.mean, is_exact and not losses.is_approximate
-            points = _worth(attacker) * wounds / total_wounds(back[0].unit)
+            points = attacker.points_left * wounds / total_wounds(back[0].unit)
             toll = Toll(wounds, losses.slain.mean, losses.wipe, points)
             second += chances[alike].sum() * np.array(toll)
     return Exchange(first, Toll(*second.tolist()), not is_exact)

@@ -40,3 +40,15 @@ CREATE INDEX mtg_seats_by_channel ON mtg_seats (channel_id);
 
 -- What a player's pad shows of a cached card.
 CREATE TABLE card_types (name TEXT PRIMARY KEY, cost TEXT NOT NULL, type TEXT NOT NULL);
+
+-- The characters of all the memos that its owner had kept by then, this one included.
+ALTER TABLE memos ADD COLUMN upto BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX memos_by_age ON memos (owner_id, upto);
+
+-- The other players whose names a memo may hold.
+CREATE TABLE memo_mentions (
+    key TEXT COLLATE "C" NOT NULL REFERENCES memos ON DELETE CASCADE,
+    user_id BIGINT NOT NULL,
+    PRIMARY KEY (key, user_id)
+);
+CREATE INDEX memo_mentions_by_user ON memo_mentions (user_id);

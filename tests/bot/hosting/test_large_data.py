@@ -34,7 +34,7 @@ async def hoard(game):
     texts = [random.Random(seed).randbytes(5000).hex() for seed in range(300)]
     async with game.database.write(scope := Scope.user(game.table.actor.id)) as transaction:
         rows = [(f"{n:03}", game.table.actor.id, text) for n, text in enumerate(texts)]
-        await transaction.write_each(scope, "INSERT INTO memos VALUES ($1, $2, 1, $3)", rows)
+        await transaction.write_each(scope, "INSERT INTO memos VALUES ($1, $2, 1, $3, 0)", rows)
     return texts
 
 

@@ -41,7 +41,7 @@ def catalogue(language):
 
 
 def source_nodes():
-    for package in ("bot", "rules"):
+    for package in ("bot", "rules", "storage"):
         for path in (ROOT / package).rglob("*.py"):
             yield from ast.walk(ast.parse(path.read_text("utf-8")))
 

@@ -1,5 +1,6 @@
 """The moves that are typed: /mtg play, draw, move, token and counter."""
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Literal, TypeVar
@@ -14,12 +15,21 @@ from bot.presentation.i18n import Words, words
 from bot.presentation.replies import Reply
 from bot.presentation.text import one_line
 from rules.errors import Refusal
+from rules.magic.library import singles
 from rules.magic.names import card_key
+from rules.magic.sample import BASIC_LANDS
 from rules.magic.zones import Zone
+from rules.text import normalise
 
 Source = Literal[
     "hand", "battlefield", "graveyard", "exile", "top", "library", "command", "sideboard"
 ]
+
+_COUNTED = re.compile(
+    r"(?P<first>[-+]?\d{1,3})(?: ?[x×] | |[体個枚つ]の?)(?P<after>.+)"
+    r"|(?P<before>.*[^-+/\d x×を]) ?(?:を|[x×])? ?(?P<last>[-+]?\d{1,3})(?:[体個枚つ]|(?<=[x×]\d))"
+)
+_ON = re.compile(r"(?P<kind>.+?) (?:on|to) (?P<card>.+)|(?P<card_ja>.+?)に ?(?P<kind_ja>.+)")
 
 _Found = TypeVar("_Found")
 
@@ -44,9 +54,16 @@ def _groups(own: Sitting, source: str, t: Words) -> dict[str, list[int]]:
 
 def _one(own: Sitting, typed: str, sources: Iterable[str], t: Words) -> tuple[str, int]:
     """Finds a card or a token among these zones. Returns its zone and its id."""
+    cards, key = [row.card for row in singles(own.hand.deck)], card_key(typed)
+    # A card's whole name is never a part of another's: Forest is not Karplusan Forest.
+    meant = {c for c in {*cards, *BASIC_LANDS} if key in (card_key(c.name), card_key(c.japanese))}
     for language in _languages(t):
         listed = (
-            {name: (source, ids[0]) for name, ids in _groups(own, source, language).items()}
+            {
+                name: (source, ids[0])
+                for name, ids in _groups(own, source, language).items()
+                if not meant or ids[0] < 0 or cards[ids[0]] in meant
+            }
             for source in sources
         )
         if len(found := _named(typed, listed)) == 1:
@@ -79,17 +96,38 @@ async def _anywhere(request: Request, typed: str) -> Iterable[str]:
     return await _names_in(request, typed, *Zone)
 
 
-def _checked(name: str) -> str:
-    if not (name := one_line(name, 40)):
+def _counted(typed: str, count: int) -> tuple[str, int]:
+    """Takes the count out of `2 Zombies` or `狼2体`, unless one was given."""
+    name = one_line(typed, 40)
+    if count == 1 and (found := _COUNTED.fullmatch(normalise(name))):
+        name, count = found["before"] or found["after"], int(found["first"] or found["last"])
+    if not name:
         raise Refusal("mtg-needs-a-name")
-    return name
+    return name, count
+
+
+def _on_a_permanent(own: Sitting, typed: str, t: Words) -> tuple[str, str]:
+    """Splits `+1/+1 on Zombies` into the counter and what it goes on, if that is in play."""
+    if found := _ON.fullmatch(typed):
+        return found["kind"] or found["kind_ja"], found["card"] or found["card_ja"]
+    words = typed.split()
+    for place in range(1, len(words)):
+        with suppress(Refusal):
+            _one(own, card := " ".join(words[place:]), [Zone.BATTLEFIELD], t)
+            return " ".join(words[:place]), card
+    return typed, ""
 
 
 class CardCommands:
     @command()
     @completes(card=_in_hand)
     async def play(self, request: Request, card: Label) -> Reply:
-        _, place = _one(await service.own_sitting(request), card, [Zone.HAND], request.words)
+        own = await service.own_sitting(request)
+        sources = [Zone.HAND, Zone.COMMAND] if own.hand.zones.of(Zone.COMMAND) else [Zone.HAND]
+        source, place = _one(own, card, sources, request.words)
+        if source == Zone.COMMAND:
+            move = moves.move_card(request, place, source, Zone.BATTLEFIELD)
+            return await answers.typed(request, move)
         return await answers.typed(request, await play_move(request, place))
 
     @command(private=True)
@@ -113,7 +151,7 @@ class CardCommands:
 
     @command()
     async def token(self, request: Request, name: Name, count: Range[int, -999, 999] = 1) -> Reply:
-        return await answers.typed(request, moves.tokens(_checked(name), count))
+        return await answers.typed(request, moves.tokens(*_counted(name, count)))
 
     @command()
     @completes(card=_in_play)
@@ -121,6 +159,8 @@ class CardCommands:
         self, request: Request, name: Name, count: Range[int, -999, 999] = 1, card: Label = ""
     ) -> Reply:
         own = await service.own_sitting(request)
+        if not card:
+            name, card = _on_a_permanent(own, name, request.words)
         permanent = _one(own, card, [Zone.BATTLEFIELD], request.words)[1] if card else None
-        move = moves.counters(request, permanent, _checked(name), count)
+        move = moves.counters(request, permanent, *_counted(name, count))
         return await answers.typed(request, move)

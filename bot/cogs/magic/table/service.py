@@ -22,6 +22,8 @@ from storage.repositories.cards import Cards
 from storage.repositories.games import Games
 from storage.repositories.magic import Decks
 
+_REVEALS_KEPT = 20
+
 
 class Sitting(NamedTuple):
     game: Game
@@ -123,7 +125,7 @@ async def deal(request: Request, name: str, *, again: bool = False) -> tuple[Sit
         hand = await request.aside(
             Hand.dealt, deck, library, game.id, OPENING_HAND, request.dice, quick=deck.size <= 200
         )
-        saved = hand.saved(library).but(player=name, is_private=game.keeps_secret(user))
+        saved = hand.saved(library).but(player=name, is_private=game.keeps_secret(user, deck))
         await Games(stage.transaction).save_deck(user, channel_id, deck)
         await stage.save_library(user, library, saved)
         stage.is_chance, stage.is_final = True, bool(library.zones)
@@ -191,9 +193,15 @@ async def next_scene(request: Request, *, is_boss: bool) -> list[Event]:
         return stage.events
 
 
-async def reveal_deck(request: Request, game: int) -> None:
+async def reveal_deck(request: Request, game: int, shown: str) -> Deck:
+    """Opens the GM's deck, if it is still the one whose fingerprint was `shown`."""
     async with scenes.step(request) as stage:
         running = _running(stage.game, game)
         stage.require_runner(request)
-        stage.game, stage.is_final = running.but(is_revealed=True), True
+        deck, *_ = await Decks(stage.transaction).seat(request.user_id, request.channel_id, running)
+        if (deck := deck or SAMPLE_DECK).fingerprint != shown:
+            raise Refusal("mtg-deck-changed", name=deck.name)
+        revealed = (*running.revealed, shown)[-_REVEALS_KEPT:]
+        stage.game, stage.is_final = running.but(revealed=revealed), True
         _tell(stage, "reveal")
+    return deck

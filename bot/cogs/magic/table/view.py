@@ -69,7 +69,7 @@ def _card_lines(hand: Hand, places: Sequence[int], types: Types, t: Words) -> li
         card, shown = row.card, single_name(row, t)
         cost, kind = types.get(card.name, ("", ""))
         if not kind:
-            cost = f"{card.mana_value} {card.colours}" if card.mana_value or card.colours else ""
+            cost = f"MV{card.mana_value} {card.colours}" if card.mana_value or card.colours else ""
         title = link(card, shown) if len(lines) < _MOST_LINKED else escape(shown)
         cost = code(cost.replace("{", "").replace("}", "")) if cost else ""
         lines.append(joined((f"{copies}× " if copies > 1 else "") + title, cost, escape(kind)))

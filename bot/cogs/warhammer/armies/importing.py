@@ -50,7 +50,7 @@ async def take_in(request: Request, source: bytes | str, name: str, fallback: st
         lines.append(t("wh-army-kept-both", name=escape(namesake.name)))
         where = address("40k.army.replace", t, namesake.stamp, request.id)
         buttons.append([Button(t("wh-button-replace", name=namesake.name), where)])
-    lines += view.note_lines(notes, t)
+    lines += await request.aside(view.note_lines, notes, t, quick=len(notes) < 50)
     lines += [*view.army_lines(army, t, with_gear=False), t("wh-army-next")]
     lines += credit_lines([squad.sheet for squad in army.squads], t)
     tone = Tone.OPEN if any(note.kind == "unit" for note in notes) else Tone.GOOD

@@ -76,6 +76,7 @@ async def load(request: Request, listed: ArmySummary) -> HeldArmy:
         raise Refusal("wh-army-outdated")
     if (army := await Armies(glance(request)).find(listed.user_id, listed.name)) is None:
         raise _ARMIES.missing(listed.name)
+    request.others.add(listed.user_id)
     key = ArmyId(listed.user_id, listed.stamp, title(listed), is_shared=bool(listed.shared_by))
     return HeldArmy(**{**dict(army), "name": key.title}, id=key)
 

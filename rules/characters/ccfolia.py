@@ -6,12 +6,23 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from rules.characters.character import INITIATIVE, Action, Character, Counter
+from rules.characters.character import INITIATIVE, Action, Character
 from rules.characters.palette import read_palette
+from rules.characters.pools import imported_counter
+from rules.documents import read_json
 from rules.errors import Refusal
 from rules.text import tidy
 
 _READ = ("name", INITIATIVE, "status", "params", "commands")
+_OWN = ("status", "params", "commands")
+_OTHER_SITES = (
+    ("Avrae", "sheet_type"),
+    ("D&D Beyond", "baseHitPoints"),
+    ("Foundry VTT", "system"),
+    ("Foundry VTT", "prototypeToken"),
+    ("Foundry VTT", "items"),
+    ("Pathbuilder", "build"),
+)
 _ACTIONS = TypeAdapter(dict[str, Action])
 
 
@@ -34,18 +45,14 @@ def _labelled(data: dict[str, Any], field: str) -> dict[str, dict[str, Any]]:
 
 
 def read_ccfolia(text: str) -> Character:
-    try:
-        # Half a surrogate pair can be written in JSON, and nowhere else.
-        document = json.loads(
-            json.dumps(json.loads(text, strict=False), ensure_ascii=False).encode(errors="replace")
-        )
-    except json.JSONDecodeError as error:
-        raise Refusal("char-bad-json", line=error.lineno, column=error.colno) from None
-    except (RecursionError, ValueError):
-        raise Refusal("char-not-ccfolia") from None
-    data = document.get("data", document)
-    if not isinstance(data, dict) or not data.keys() & set(_READ):
+    document = read_json(text)
+    data = document.get("data", document) if isinstance(document, dict) else None
+    if not isinstance(data, dict):
         raise Refusal("char-not-ccfolia")
+    if site := next((name for name, key in _OTHER_SITES if key in data or key in document), None):
+        raise Refusal("char-other-site", site=site)
+    if document.get("kind", "character") != "character" or data.keys().isdisjoint(_OWN):
+        raise Refusal("char-nothing-read" if "kind" in document else "char-not-ccfolia")
     palette, values = read_palette(_text(data.get("commands")).splitlines())
     if _text(data.get(INITIATIVE)):
         values[INITIATIVE] = _text(data[INITIATIVE])
@@ -56,7 +63,7 @@ def read_ccfolia(text: str) -> Character:
         if (value := whole_number(written) if written else most) is None:
             values[name] = written
         else:
-            counters[name] = Counter(value=value, most=most)
+            counters[name] = imported_counter(name, value, most)
             values.pop(name, None)
     carried = {key: value for key, value in data.items() if key not in _READ and _is_flat(value)}
     name = _text(data.get("name"))

@@ -32,6 +32,7 @@ def short_id(name: str) -> str:
 class Counter(Frozen):
     value: int
     most: int = 0  # 0 is no maximum, as in CCFOLIA
+    may_pass: bool = False  # its maximum came with an import, and only draws a bar there
 
     def __str__(self) -> str:
         return f"{self.value}/{self.most}" if self.most else str(self.value)

@@ -66,7 +66,7 @@ def countable(sheet: Sheet, name: str) -> tuple[str, Counter]:
 def counted(counter: Counter, amount: int, *, sets: bool) -> Counter:
     """Stops a gain at the maximum. A loss may pass 0, since some games count on."""
     value = amount if sets else counter.value + amount
-    if counter.most and amount > 0 and not sets:
+    if counter.most and amount > 0 and not (sets or counter.may_pass):
         value = min(value, max(counter.most, counter.value))
     if abs(value) >= MAX_NUMBER:
         raise Refusal("dice-too-big", limit=MAX_NUMBER)

@@ -1,4 +1,4 @@
-"""Reads characters from any format, and says what can be rolled."""
+"""Reads characters in any format. A palette is the last resort, for text that looks like one."""
 
 import re
 from typing import NamedTuple
@@ -6,22 +6,29 @@ from typing import NamedTuple
 from rules.characters.assault import with_figures
 from rules.characters.ccfolia import read_ccfolia
 from rules.characters.character import MAX_CHARACTERS, MAX_ENTRIES, Character
+from rules.characters.cthulhu import is_cthulhu_text, read_cthulhu_text
 from rules.characters.palette import command_and_label, read_palette
-from rules.characters.sheet import Sheet
 from rules.characters.udonarium import MAX_XML_BYTES, read_udonarium, unzip
 from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
+from rules.documents import markup_of
 from rules.errors import Refusal
-from rules.notation.foreign import Foreign
-from rules.notation.line import Setting
-from rules.notation.names import Entry
-from rules.notation.scanner import read_entry
-from rules.text import unwrapped
+from rules.text import tidy, unwrapped
 
 MAX_FILE_BYTES = 25 << 20  # a room's zip holds its pictures too
 
 # Whatever was copied along before it is dropped.
 _JSON = re.compile(r'\A\{\s*["“]|\{\s*"kind"\s*:\s*"character"')
 _ONLY_IN_A_PALETTE = re.compile(r"[^\s{]*(?:<=|[-+*dD]\{[^{}]+\})|:\w+[-+]")
+_A_ROLL = re.compile(
+    r"(?!\d+x |(?!s?choice)[^ {\[]*[a-z]{5})"
+    r"\S*(?:\d[dDbB]|[dD][\d%]|[{\[(]|[A-Za-z][-+@]?\d|\d[A-Z]{2})|[^<>]{0,30}[<>]="
+    r"|[A-Z]{2,8}(?:$| [^\d+-])|:|\d+ \d*[dD]\d"
+)
+# A stat block's, a table's, a deck's or an army's.
+_OTHER_NUMBERS = re.compile(
+    r"[^\W\d][^\d<>{]{0,30}[:=\t ] ?[-+]?\d+(?:$|[%/\t,]| [(\d])|\d+(?:-\d+)?x?[:.)\t, ] ?[^\d\s]"
+    r"|.*\(\d+ (?:pts|points)\)"
+)
 
 
 class Imported(NamedTuple):
@@ -35,26 +42,38 @@ def read_characters(source: bytes | str, fallback_name: str) -> Imported:
     if len(source) > MAX_XML_BYTES:
         raise Refusal("file-too-big", megabytes=MAX_XML_BYTES >> 20)
     text = unwrapped(source)
-    if start := _JSON.search(text):
-        found = Imported([read_ccfolia(text[start.start() :])])
-    elif re.match(r"<(?:\?xml|!|room|character)", text):
+    markup, start = markup_of(text), _JSON.search(text)
+    if markup == "address":
+        raise Refusal("char-address")
+    if markup == "json" or start:
+        found = Imported([read_ccfolia(text[start.start() :] if start and not markup else text)])
+    elif markup == "xml" or text.startswith(("<room", "<character")):
         found = Imported(read_udonarium(text))
+    elif is_cthulhu_text(text):
+        found = Imported([read_cthulhu_text(text)])
     elif is_sheet_text(text):
         name, figures = read_sheet_text(text)
         found = Imported([with_figures(name or fallback_name, figures)])
     else:
         found = Imported([_from_palette(text)], is_only_a_palette=True)
+    if not any(map(_has_something, found.characters)):
+        raise Refusal("char-nothing-read")
     if len(found.characters) > MAX_CHARACTERS:
         raise Refusal("char-too-many", limit=MAX_CHARACTERS)
     named = [c.but(name=" ".join(c.name.split()) or fallback_name) for c in found.characters]
     return found._replace(characters=[character.checked() for character in named])
 
 
+def _has_something(character: Character) -> bool:
+    rolls = any(map(command_and_label, character.palette))
+    return bool(rolls or character.values or character.counters or character.actions)
+
+
 def is_character(source: bytes | str) -> bool:
     """Says whether it can only be that. Lines of plain dice could as well be a table's rows."""
     characters, is_only_a_palette = read_characters(source, "…")
     if not is_only_a_palette:
-        return any(each.palette or each.values or each.counters for each in characters)
+        return True
     return bool(characters[0].values) or any(map(_ONLY_IN_A_PALETTE.match, characters[0].palette))
 
 
@@ -63,30 +82,10 @@ def _from_palette(text: str) -> Character:
         raise Refusal("char-too-many-entries", limit=MAX_ENTRIES)
     palette, values = read_palette(text.splitlines())
     character = Character(name="…", palette=palette, values=values).checked()
-    if not values and not any(map(command_and_label, palette)):
+    numbers = [line for line in palette if _OTHER_NUMBERS.match(tidy(line))]
+    rolls = [line for line in palette if command_and_label(line) and _A_ROLL.match(tidy(line))]
+    if len(numbers) > len(values) + len(rolls):
+        raise Refusal("char-not-a-palette", line=numbers[0])
+    if not (values or rolls):
         raise Refusal("char-nothing-to-import")
     return character.but(name="")
-
-
-class Survey(NamedTuple):
-    rollable: int
-    need_a_system: list[str]
-    broken: list[tuple[str, str]]  # each line, and the name that it lacks or loops on
-    other: int  # headings and speech
-
-
-def survey(character: Character) -> Survey:
-    sheet, rollable, foreign, broken = Sheet(character), 0, [], []
-    commands = [parts[0] for parts in map(command_and_label, character.palette) if parts]
-    saved = [entry for entry in sheet.rolls.values() if entry.line is None]
-    for entry in [Entry(command, command, line=0) for command in commands] + saved:
-        try:
-            parts = read_entry(entry, Setting(sheet)).parts
-        except Refusal as refusal:
-            broken.append((entry.text, str(next(iter(refusal.values.values()), entry.name))))
-            continue
-        if any(isinstance(part.command, Foreign) for part in parts):
-            foreign.append(entry.text)
-        else:
-            rollable += 1
-    return Survey(rollable, foreign, broken, len(character.palette) - len(commands))

@@ -15,13 +15,15 @@ _OPENING_BRACKET = re.compile(r"[【〈《「『]|$")
 _LAST_TAG = re.compile(r" \[[^\[\]]+\]$")
 # It has a number or a value in it, or is a table's few capitals.
 _COMMAND = re.compile(r"(?=[-a-zA-Z\d({:]).*?[\d{]|[A-Z]{2,8}(?![A-Za-z])|(?i:s?choice[\[(])")
+# An emoji's name, a keycap, a numbered heading or an address.
+_ONLY_LOOKS_SO = re.compile(r":[a-z\d_]+:(?![^ ]*[-+=]\d)|\d+\u20e3|https?://|\d+[.)](?: |[^ -~])")
 
 
 @cached_when_short(2048)  # a palette is indexed again whenever one of its lines changes
 def command_and_label(line: str) -> tuple[str, str] | None:
     """Splits a line where the scanner says that its label is. None for a heading or speech."""
     line = tidy(line)
-    if not _COMMAND.match(line):
+    if not _COMMAND.match(line) or _ONLY_LOOKS_SO.match(line):
         return None
     start, end = _label_span(line)
     command = line[:start].rstrip() + line[end:]

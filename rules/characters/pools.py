@@ -15,6 +15,9 @@ _NOT_RESTED = re.compile(
     r"|正気|幸運|狂気|神話|ウィル|侵[蝕食]|共鳴|ロイス|疲労|ストレス|汚染|穢れ|経験|レベル|所持金|財産"
     r"|ダメージ|負傷|一時|弾|矢|ポーション|人間性"
 )
+_SPENT = re.compile(
+    r"hp$|mp$|health|slot|uses|charges|ammo|hitdi|弾|スロット|回数|耐久|生命|ウィル"
+)
 
 
 def _first_of(character: Character | None, names: tuple[str, ...]) -> tuple[str, Counter] | None:
@@ -37,6 +40,13 @@ def is_hp(name: str) -> bool:
 
 def is_hp_or_mp(name: str) -> bool:
     return entry_key(name) in map(entry_key, _HP + _MP)
+
+
+def imported_counter(name: str, value: int, most: int) -> Counter:
+    """HP and MP stop at their maximum, and so does what starts full and comes back with rest."""
+    is_pool = value == most and not _NOT_RESTED.search(entry_key(name))
+    stops = is_pool or is_hp_or_mp(name) or _SPENT.search(entry_key(name))
+    return Counter(value=value, most=most, may_pass=bool(most) and not stops)
 
 
 def rest(character: Character) -> tuple[list[Delta], list[str]]:

@@ -7,14 +7,16 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from rules.archives import unzipped
 from rules.characters.ccfolia import whole_number
-from rules.characters.character import Character, Counter
+from rules.characters.character import Character
 from rules.characters.palette import read_palette
+from rules.characters.pools import imported_counter
 from rules.errors import Refusal
 
 MAX_XML_BYTES = 4 << 20
 
 _MOST_TAGS = 200_000
-_DECLARATION = re.compile(r"^<\?[^>]*>")  # the text is decoded already
+# Its declaration, since the text is decoded already, and control characters.
+_UNREADABLE = re.compile(r"^<\?[^>]*>|&#(?:x0*(?:7f|[89][\da-f])|0*(?:12[7-9]|1[3-5]\d));", re.I)
 
 
 def unzip(data: bytes) -> bytes:
@@ -27,7 +29,7 @@ def read_udonarium(text: str) -> list[Character]:
     if text.count("<") > _MOST_TAGS:
         raise Refusal("char-not-udonarium")
     try:
-        root = ElementTree.fromstring(_DECLARATION.sub("", text), forbid_dtd=True)
+        root = ElementTree.fromstring(_UNREADABLE.sub("", text), forbid_dtd=True)
     except DefusedXmlException:
         raise Refusal("char-not-udonarium") from None
     except ParseError as error:
@@ -50,7 +52,9 @@ def _character(element: Element) -> Character:
                 continue
             current, most = whole_number(data.get("currentValue")), whole_number(text) or 0
             if data.get("type") == "numberResource":
-                counters[label] = Counter(value=most if current is None else current, most=most)
+                counters[label] = imported_counter(
+                    label, most if current is None else current, most
+                )
             elif data.get("type") == "note" or "\n" in text:
                 notes.append(f"{label}: {text}")
             elif text:

@@ -57,6 +57,8 @@ _SECTION_TAG = re.compile(
     r"|\*(cmdr)\*|\((sideboard|maybeboard|commander|companion|side|sb|サイド(?:ボード)?|統率者|相棒)\)",
     re.I,
 )
+# In Archidekt, only a card's first category says where it is.
+_LATER_CATEGORIES = re.compile(r"(\[[^\[\],]*+),[^\[\]]*+\]")
 _TAGGED = {"nodeck": "maybeboard", "cmdr": "commander", "統率者": "commander", "相棒": "companion"}
 _TAGGED |= dict.fromkeys(("side", "sb", "サイド", "サイドボード"), "sideboard")
 _BULLET = re.compile(r"[・•◦●○■□]\s*|[-*] ")
@@ -104,7 +106,7 @@ def read_card_line(text: str) -> CardLine:
         copies = 1
     is_counted = bool(match)
     unread = CardLine(text, copies, (), section, is_counted=is_counted)
-    if match := _SECTION_TAG.search(rest):
+    if match := _SECTION_TAG.search(_LATER_CATEGORIES.sub(r"\1]", rest)):
         tag = match[match.lastindex or 0].lower()
         section = _TAGGED.get(tag, tag)
         unread = unread._replace(section=section)

@@ -10,6 +10,7 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
+from rules.documents import markup_of
 from rules.errors import Refusal
 from rules.magic.card_line import LONGEST_LINE, MAIN, CardLine, counted_card
 from rules.magic.cards import MAX_CARDS, MIN_CARDS, MOST_OUTSIDE
@@ -17,7 +18,7 @@ from rules.magic.csv_list import read_csv
 from rules.magic.headings import section_named
 from rules.magic.listing import USUAL_SIZES, Doubt, Listing, size_of
 from rules.magic.text_list import read_text
-from rules.text import decode, normalise_within
+from rules.text import decode, normalise_within, without_controls
 
 MAX_BYTES = 2 * 1024 * 1024
 KEPT_SECTIONS = ("sideboard", "companion", "commander")
@@ -48,6 +49,8 @@ class Decklist:
 
 def read_decklist(source: bytes | str) -> Decklist:
     text = _tidy_text(source)
+    if (markup := markup_of(text)) in ("json", "address"):
+        raise Refusal("mtg-not-a-list", kind=markup)
     listing = _read_xml(text) if text.startswith("<") else read_csv(text)
     is_plain = listing is None
     listing = listing or read_text(text)
@@ -95,7 +98,7 @@ def _tidy_text(source: bytes | str) -> str:
     text = None
     try:
         if len(source) <= MAX_BYTES:
-            decoded = source if isinstance(source, str) else decode(source)
+            decoded = without_controls(source if isinstance(source, str) else decode(source))
             text = normalise_within(decoded, MAX_BYTES)
     except UnicodeError:
         raise Refusal("mtg-not-text") from None
@@ -106,7 +109,7 @@ def _tidy_text(source: bytes | str) -> str:
         text = text.replace(line_end, "\n")
     _refuse_past(_MOST_LINES, text, _LINE_ENDS)
     _refuse_past(_MOST_LINES, text, "`")
-    return _CODE_FENCE.sub("", text).rstrip("\x1a").strip()
+    return _CODE_FENCE.sub("", text).strip()
 
 
 def _refuse_past(limit: int, text: str, characters: str) -> None:

@@ -141,6 +141,17 @@ class Library(Frozen):
         )
         return self.but(seen=seen, checks=checks, answers=answers)
 
+    @property
+    def ends_in_secret(self) -> bool:
+        return bool(self.seen) and self.seen[-1] in self.hidden
+
+    def revealing(self, check: int) -> "Library":
+        """Makes a secret check's cards known to all, if they are still on the bottom."""
+        later = self.checks[::-1].index(check) if check in self.checks else len(self.seen)
+        pair = self.seen[::-1][2 * later : 2 * later + 2]
+        hidden = tuple(place for place in self.hidden if place not in pair)
+        return self.but(revision=self.revision + 1, hidden=hidden)
+
     def undone(self, deck: Deck) -> tuple["Library", list[Card]]:
         """Puts the last check's cards back, and returns them too unless they were secret."""
         if not self.seen or self.fingerprint != deck.fingerprint:

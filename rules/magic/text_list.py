@@ -20,6 +20,8 @@ _COMMENT = re.compile(r"//|#|[-=_*]{3,}$|LAYOUT (?:MAIN|SIDEBOARD):|(?:name|auth
 _DECK_NAME = re.compile(r"(?://\s*)?(?:deck ?)?(?:name|名前)\s*[:=\s]\s*(.+)", re.I)
 _DASHED = re.compile(r"(-[^-()《》]{1,20}\(\d{1,4}\)-)")
 _NEXT_CARD = re.compile(r"(?:(?<=\})|(?<=\D)[,、;]) ?(?=\d{1,2}x? [^\d\s])")
+_WITH_TIMES = re.compile(r"\d+x ")
+_MOST_CATEGORIES = 200
 _BASICS = {card_key(name) for card in BASIC_LANDS for name in (card.name, card.japanese)}
 
 
@@ -57,13 +59,16 @@ class _Reader:
         self._has_main = self._has_main_heading = self._has_cards_elsewhere = False
         self._are_headings_below: bool | None = None  # as on the official Japanese site
 
-    def read(self, line: str) -> None:
+    def read(self, line: str, *, is_own_category: bool = False) -> None:
         listing = self.listing
         if not line:
             self.breaks.append(len(listing.cards))
             self._gap()
-        elif (named := section_named(line)) or is_category(line):
+        elif (named := section_named(line)) or (is_category(line) and not is_own_category):
             self._heading(line, named)
+        elif is_own_category:
+            self._section, self.has_headers = MAIN, True
+            self._heading(line, None)
         elif _OTHER_SECTION.fullmatch(line):
             self._section, self.has_headers = line[1:-1].lower(), True
         elif (self._section in ("about", "shop") and not line[0].isdigit()) or _COMMENT.match(line):
@@ -116,10 +121,28 @@ class _Reader:
         self._group = place
 
 
+def _own_categories(lines: list[str]) -> set[int]:
+    """Finds the headings that a player made in Archidekt, which may be any words, a card's too.
+
+    One is its first card's category; or in a list where only headings lack a count, follows a gap.
+    """
+    bare = [n for n, line in enumerate(lines[:-1]) if line and not line[0].isdigit()]
+    if len(bare) > _MOST_CATEGORIES:
+        return set()
+    over_cards = [n for n in bare if _WITH_TIMES.match(lines[n + 1])]
+    named = {n for n in over_cards if re.search(rf"\[{re.escape(lines[n])}[\],{{]", lines[n + 1])}
+    after_gaps = {
+        n for n in over_cards if not (n and lines[n - 1]) and not _COMMENT.match(lines[n])
+    }
+    return named | after_gaps if len(after_gaps) == len(bare) > 1 else named
+
+
 def read_text(text: str) -> Listing:
     reader = _Reader(text)
-    for line in _lines(text):
-        reader.read(line)
+    lines = list(_lines(text))
+    headings = _own_categories(lines)
+    for place, line in enumerate(lines):
+        reader.read(line, is_own_category=place in headings)
     listing = reader.listing
     _end_commanders(listing)
     _take_titles(listing)

@@ -1,60 +1,67 @@
-"""Reads a table: BCDice's format, ranges, a spreadsheet's CSV, or a plain list."""
+"""Reads a table in any format. A plain list is the last resort, for text that looks like one."""
 
-import csv
-import io
 import re
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
+from rules.documents import markup_of
 from rules.errors import Refusal
-from rules.tables.table import MAX_ROWS, MAX_TEXT, Row, Table, build_table
-from rules.text import as_text, normalise
+from rules.tables import layout
+from rules.tables.cells import read_sheet
+from rules.tables.exports import is_roll20, read_json_table, read_roll20
+from rules.tables.lines import ONLY_SPAN, ROW, heading_dice, row_of, title_dice
+from rules.tables.table import (
+    MAX_ROWS,
+    MAX_TEXT,
+    Row,
+    Table,
+    build_table,
+    one_die,
+    results_of,
+    weighted_table,
+)
+from rules.text import normalise, unwrapped
 
 MAX_BYTES = 1 << 20
 
-_DICE = r"1d\(66\)|\d{0,2}d\d{1,5}(?:[asdn]|[-+]\d{1,4})?|d%"
-_DICE_LINE = re.compile(
-    rf"({_DICE})(?:$|[\t,;|]| (?=(?:result|encounter|effect|結果)s?$))", re.I | re.A
-)
-_SPAN = r"(-?\d{1,6})(?:\.0+)?(?:\s*(?:[-−–—~〜～－ー]|to)\s*(-?\d{1,6}))?"
-_ONLY_SPAN = re.compile(_SPAN)
-_ROW = re.compile(rf"{_SPAN}(?:\s*([:：)）、|\t]|[.．](?!\d))\s*|\s+)(.*)", re.S)
 _AND_OVER = re.compile(r"^(\d{1,6})(?:[+＋]|以上| or more|[~〜～](?=[:：]|\s+\D))(?=[\s:：])")
 _FROM_TWO = re.compile(r"[2２][~〜～]")
-_RULE = re.compile(r"[-|:=\s,;]+|```\w*")
+_SOFT_HYPHEN = re.compile(r"(?<=\d)\u00ad(?=\d)")  # a range's dash, out of a PDF
 _BULLET = re.compile(r"^(?:[-*•]\s+|・)")
+_A_HEADING = re.compile(r"d\d+\b|.*(?:\.\.\.|[:?\t])|\S+ (?:result|encounter|effect|結果)s?$", re.I)
 
 
 class Read(NamedTuple):
     table: Table
     skipped: list[str]  # titles and headers
+    title: str = ""
     is_list: bool = False
     guessed_dice: bool = False
+    wrapped: list[str] = []  # noqa: RUF012 - lines that were joined to the row above
+    dates: list[str] = []  # noqa: RUF012 - that were read as ranges
+    has_columns: bool = False
+    has_weights: bool = False
 
 
 def read_table(source: bytes | str, name: str) -> Read:
-    text = "\n".join(as_text(source).strip("\ufeff\x1a").splitlines())
+    text = "\n".join(unwrapped(source).splitlines())
+    if (markup := markup_of(text)) == "json" or is_roll20(text):
+        table, title = read_json_table(text, name) if markup else read_roll20(text, name)
+        return Read(table, [], title)
+    if markup:
+        raise Refusal("table-unknown-format", kind=markup)
     if len(text) > MAX_TEXT or text.count("\n") > 5 * MAX_ROWS:
         raise Refusal("table-too-large", limit=MAX_TEXT)
-    lines = [line for line in _lines(text) if line and not _RULE.fullmatch(line)]
-    dice, first = "", 0
-    for place, line in enumerate(lines[:4]):
-        if (match := _DICE_LINE.match(normalise(line[:100]))) and not dice:
-            dice, first = match[1], place + 1
-    is_loot = not dice and lines and _FROM_TWO.match(lines[0])  # as Sword World prints it
-    if (dice or is_loot) and any(map(_AND_OVER.match, lines)):
-        top = Table(name=name, dice=dice or "2d6", rows=()).results().values[-1]
-        lines = [_AND_OVER.sub(rf"\1-{top}", line) for line in lines]
-    matches = [_ROW.fullmatch(line) for line in lines]
-    if not _is_numbered(matches[first:], bool(dice)):
-        # A list may well have dice for an item; but its own dice can only come first or second.
-        first = first if first <= 2 and _sides(dice) == len(lines) - first else 0
-        return _from_list(name, lines[first:], lines[: max(first - 1, 0)])
-    start = next(place for place, match in enumerate(matches) if match and place >= first)
-    rows = [_row(match, line) for match, line in zip(matches[start:], lines[start:], strict=True)]
-    skipped = [line for place, line in enumerate(lines[:start]) if place != first - 1]
-    table = build_table(name, dice or _likeliest_dice(rows), rows)
-    return Read(table, skipped, guessed_dice=not dice and table.rows[0].low != 1)
+    sheet = read_sheet(_SOFT_HYPHEN.sub("-", text))
+    if sheet.weighted:
+        read = Read(weighted_table(name, sheet.weighted), [], has_weights=True)
+    else:
+        read = _from_lines(name, sheet.lines)
+    skipped = [*sheet.skipped, *read.skipped]
+    return read._replace(
+        skipped=skipped, title="".join(skipped[:1]).strip("#* "), dates=sheet.dates
+    )
 
 
 def is_table(source: bytes | str) -> bool:
@@ -62,93 +69,96 @@ def is_table(source: bytes | str) -> bool:
     return not read_table(source, "…").is_list
 
 
-def _sides(dice: str) -> int | None:
-    match = re.fullmatch(r"1?d(\d+)", dice, re.I)
-    return int(match[1]) if match else None
+def _from_lines(name: str, lines: list[str]) -> Read:
+    at = next((place for place, line in enumerate(lines[:4]) if heading_dice(line)), None)
+    if at is not None and any(map(ROW.fullmatch, lines[1:at])):
+        at = None  # it is the rest of a row
+    above, body = (lines[: at + 1], lines[at + 1 :]) if at is not None else ([], lines)
+    dice = heading_dice(above[-1]) if above else ""
+    is_loot = not dice and lines and _FROM_TWO.match(lines[0])  # as Sword World prints it
+    if (dice or is_loot) and any(map(_AND_OVER.match, body)):
+        top = results_of(dice or "2d6").values[-1]
+        body = [_AND_OVER.sub(rf"\1-{top}", line) for line in body]
+    numbered = [line for line in layout.with_their_text(body) if line not in above[-1:]]
+    if not _is_numbered([ROW.fullmatch(line) for line in numbered], bool(dice)):
+        return _from_list(name, above, body)
+    start = next(place for place, line in enumerate(numbered) if ROW.fullmatch(line))
+    skipped = [*above[:-1], *numbered[:start]]
+    if above and (first := _run_on_row(above[-1], numbered[start], dice)):
+        numbered, start, skipped = [first, *numbered], 0, above[:-1]
+    read = _from_rows(name, dice, numbered[start:], skipped)
+    has_words = above and normalise(above[-1]).replace(" ", "") != dice
+    return read._replace(skipped=[*skipped, above[-1]]) if has_words else read
 
 
-def _lines(text: str) -> list[str]:
-    """Splits into lines. A spreadsheet's row becomes one, with a tab after its numbers."""
-    for delimiter in "\t,;|":
-        try:
-            rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
-        except csv.Error:
-            continue
-        rows = [cells for row in rows if (cells := [cell.strip() for cell in row if cell.strip()])]
-        if _has_its_numbers_last(rows):
-            rows = [[row[-1], *row[:-1]] for row in rows]
-        numbered = [row for row in rows if len(row) > 1 and _ONLY_SPAN.fullmatch(row[0])]
-        if 2 * len(numbered) >= len(rows) > 0:
-            has_two_ends = all(
-                len(row) > 2 and row[0].isdecimal() and row[1].isdecimal() and len(row[1]) < 7
-                for row in numbered
-            ) and all(int(a[1]) + 1 == int(b[0]) for a, b in pairwise(numbered))
-            joined = [
-                [f"{row[0]}-{row[1]}", *row[2:]]
-                if has_two_ends and row[0].isdecimal() and len(row) > 2
-                else row
-                for row in rows
-            ]
-            return [f"{row[0]}\t{', '.join(row[1:])}".strip() for row in joined]
-    return [_unquoted(line.strip().rstrip(",;\t")) for line in text.split("\n")]
+def _run_on_row(heading: str, first: str, dice: str) -> str:
+    least = int(results_of(dice).values[0])
+    return layout.first_row_in(heading, least) if row_of(first).low > least else ""
 
 
-def _has_its_numbers_last(rows: list[list[str]]) -> bool:
-    """Tells whether rolls come last. They follow on, and prices or weights do not."""
-    spans = [
-        m for r in rows if not _ONLY_SPAN.fullmatch(r[0]) and (m := _ONLY_SPAN.fullmatch(r[-1]))
-    ]
-    follow_on = sum(int(a[2] or a[1]) + 1 == int(b[1]) for a, b in pairwise(spans))
-    return 2 * len(spans) > len(rows) and 2 * follow_on >= len(spans)
-
-
-def _unquoted(line: str) -> str:
-    """Removes the quotes that a spreadsheet puts round a lone cell with a comma or a quote."""
-    inner = line[1:-1]
-    is_quoted = line[:1] == line[-1:] == '"' and '"' not in inner.replace('""', "")
-    return inner.replace('""', '"') if is_quoted else line
+def _from_rows(name: str, dice: str, lines: list[str], skipped: list[str]) -> Read:
+    if bare := [line for line in lines if ONLY_SPAN.fullmatch(line)]:
+        raise Refusal("table-bad-row", line=bare[0])
+    joined, wrapped = layout.unwrapped_rows(lines)
+    listed = list(map(row_of, joined))
+    covered = sum(row.high - row.low + 1 for row in listed)
+    rows = layout.side_by_side(
+        listed, is_sure=bool(dice) and covered < len(results_of(dice).values)
+    )
+    table = None
+    for stated in [] if dice else [each for line in skipped[:3] for each in title_dice(line)]:
+        with suppress(Refusal):
+            table = table or build_table(name, stated, rows)
+    is_guess = not (dice or table)
+    table = table or build_table(name, dice or _likeliest_dice(rows), rows)
+    read = Read(table, skipped, guessed_dice=is_guess and table.rows[0].low != 1)
+    return read._replace(wrapped=wrapped, has_columns=len(rows) > len(listed))
 
 
 def _is_numbered(matches: list[re.Match[str] | None], has_dice: bool) -> bool:
     """Tells numbered rows (`1 goblins`, `2 wolves`) from a list (`3 goblins`, `2 wolves`)."""
     found = [match for match in matches if match]
-    if not found or 2 * len(found) < len(matches):
+    spans = [(int(match[1]), int(match[2] or match[1])) for match in found]
+    steps = [b[0] - a[1] for a, b in pairwise(spans)]
+    follows_on = bool(steps) and 2 * steps.count(1) >= len(steps)
+    if 2 * len(found) < len(matches):  # its rows may be wrapped
+        return follows_on and (has_dice or spans[0][0] == 1 or any(m[2] for m in found))
+    if not found:
         return False
     if has_dice or 2 * sum(bool(match[2] or match[3]) for match in found) >= len(found):
         return True
-    steps = [b - a for a, b in pairwise(int(match[2] or match[1]) for match in found)]
     ascends = bool(steps) and all(step >= 0 for step in steps[:-1])
-    is_ordered = ascends and int(found[0][1]) in (0, 1, 2, 3, 11)
-    return is_ordered and (any(match[2] for match in found) or 2 * steps.count(1) >= len(steps))
+    is_ordered = ascends and spans[0][0] in (0, 1, 2, 3, 11)
+    return is_ordered and (any(match[2] for match in found) or follows_on)
 
 
-def _number(digits: str) -> int:
-    return 10 ** len(digits) if len(digits) > 1 and not int(digits) else int(digits)
-
-
-def _row(match: re.Match[str] | None, line: str) -> Row:
-    if not match or not match[4].strip():
-        raise Refusal("table-bad-row", line=line)
-    high = _number(match[2] or match[1])  # 00 is 100
-    low = int(match[1]) if match[2] else high
-    if low > high:
-        raise Refusal("table-bad-row", line=line)
-    return Row(low, high, match[4].strip().replace("\\n", "\n"))
-
-
-def _from_list(name: str, lines: list[str], skipped: list[str]) -> Read:
+def _from_list(name: str, above: list[str], body: list[str]) -> Read:
+    """A list may well have dice for an item. Its own come first or second, and fit its length."""
+    heading, dice = above[-1] if 0 < len(above) <= 2 else "", ""
+    is_bare = normalise(heading).replace(" ", "") == heading_dice(heading)
+    if heading and (is_bare or _A_HEADING.match(normalise(heading))):
+        count = len(results_of(heading_dice(heading)).values)
+        if count == len(body):
+            dice = heading_dice(heading)
+        elif not any(map(heading_dice, body)):
+            raise Refusal(
+                "table-wrong-length", dice=heading_dice(heading), needs=count, has=len(body)
+            )
+    lines = body if dice else [*above, *body]
     if len(lines) < 2:
         raise Refusal("table-too-few-rows")
-    bare = [match for line in lines if (match := _ONLY_SPAN.fullmatch(line))]
+    bare = [match for line in lines if (match := ONLY_SPAN.fullmatch(line))]
     if 2 * len(bare) > len(lines) and any(match[2] for match in bare):  # its text has gone missing
         raise Refusal("table-bad-row", line=bare[0][0])
+    if len(lines) > MAX_ROWS:
+        raise Refusal("table-too-many-rows", limit=MAX_ROWS)
+    skipped = above[:-1] if is_bare else above
+    skipped, dice = skipped if dice else [], dice or one_die(len(lines))
     items = [_BULLET.sub("", line).replace("\\n", "\n") for line in lines]
-    rows = [Row(number, number, item) for number, item in enumerate(items, 1)]
-    return Read(build_table(name, _one_die(len(rows)), rows), skipped, is_list=True)
-
-
-def _one_die(sides: int) -> str:
-    return "1d(66)" if sides == 66 else f"1d{sides}"
+    rolls = results_of(dice).values.tolist()
+    rows = [Row(roll, roll, item) for roll, item in zip(rolls, items, strict=True)]
+    table = build_table(name, dice, rows)
+    return Read(table, skipped, is_list=len({round(each, 9) for each in table.chances()}) == 1)
 
 
 def _likeliest_dice(rows: list[Row]) -> str:
@@ -158,4 +168,4 @@ def _likeliest_dice(rows: list[Row]) -> str:
         return "D66S" if is_sorted else "D66"
     if low == 0:
         return f"1d{high + 1}-1"
-    return f"{low}d{high // low}" if 1 < low <= 5 and not high % low else _one_die(max(high, 1))
+    return f"{low}d{high // low}" if 1 < low <= 5 and not high % low else one_die(max(high, 1))

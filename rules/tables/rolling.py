@@ -55,6 +55,17 @@ _NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)}
 _TERM_ENDS = re.compile(r"(?<=[\d%!)])(?![a-z]*\d|,\d)|(?<=[a-z])(?<!min)(?<!\dk)$", re.I | re.A)
 _SUM_THEN_TIMES = re.compile(r"^([^(*x×]*[-+] ?[^ ]+)(?= [*x×])", re.I)  # as in 1d4+1 x 10
 _LOSSES = re.compile(r"(?<![\dd+])[\dd+]{1,12} ?/ ?\d{0,3}d\d[\d+]*", re.I)
+_HARM = (
+    r"\b(?:piercing|slashing|bludgeoning|fire|cold|acid|poison|lightning|thunder|force|necrotic"
+    r"|radiant|psychic|damage|dmg|versatile|hd|hit dice)\b|ダメージ|威力|刺突|斬撃|殴打"
+)
+# A thing's own dice, as in `Dagger (1d4 piercing)`, or `a sword that deals 1d6 more`.
+_DESCRIBES = re.compile(
+    rf"\((?=[^()]{{0,60}}?(?:{_HARM})(?! (?:[a-z]{{3,20}}s|giant|elemental)\b))[^()]{{1,80}}\)"
+    r"|\b(?:that|which) (?:deals?|does|do|heals?|restores?) (?:an? )?(?:extra |additional )?\+?\S+"
+    r"|\bdamage: ?\S+",
+    re.I | re.A,
+)
 _MAY_BE_MAGIC = re.compile(r"(?<! [-+]) (\+[123])$")  # as in `1d4 +1 wands`
 _TWO_ROLLS = re.compile(r"/\d*d", re.I)  # as in 1d3/1d10, which is no division
 
@@ -108,11 +119,12 @@ class Drawer:
         pieces: list[str | Thrown | Drawn] = []
         text, done, at = row.text.translate(_NARROW), 0, 0
         # Which of a sanity check's two losses is rolled depends on that check.
-        losses = [each.span() for each in _LOSSES.finditer(text)]
+        as_written = [each.span() for each in _LOSSES.finditer(text)]
+        as_written += [each.span() for each in _DESCRIBES.finditer(text)]
         while match := _INSIDE.search(text, at):
             piece: Thrown | Drawn | None = None
             start, at = match.span()
-            if any(low <= start < high for low, high in losses):
+            if match["dice"] and any(low <= start < high for low, high in as_written):
                 continue
             if match["name"] and (other := (yield match["name"])):
                 piece = yield from self.draw(other, depth + 1)

@@ -1,5 +1,6 @@
 """A table as it is stored. It is checked when it is built, so every roll has exactly one row."""
 
+from math import gcd
 from typing import NamedTuple
 
 import numpy as np
@@ -34,7 +35,7 @@ class Table(Frozen):
     rows: tuple[Row, ...]  # ascending
 
     def results(self) -> Distribution:
-        return distribution(parse(folded(self.dice)))
+        return results_of(self.dice)
 
     def chances(self) -> list[float]:
         results = self.results()
@@ -47,7 +48,30 @@ class Table(Frozen):
         return "\n".join([self.name, self.dice, *rows, ""])
 
 
+def results_of(dice: str) -> Distribution:
+    return distribution(parse(folded(dice)))
+
+
+def one_die(sides: int) -> str:
+    return "1d(66)" if sides == 66 else f"1d{sides}"
+
+
+def weighted_table(name: str, weighted: list[tuple[float, str]]) -> Table:
+    """Gives each row its share of the smallest die that will do. A weight of 0 has none."""
+    shares = [(round(weight * 10**6), text) for weight, text in weighted if weight]
+    if len(shares) < 2:
+        raise Refusal("table-too-few-rows")
+    unit, rows, high = gcd(*(share for share, _ in shares)) or 1, [], 0
+    for share, text in shares:
+        rows.append(Row(high + 1, high := high + share // unit, text))
+    if high > MAX_RESULTS:
+        raise Refusal("table-too-many-rows", limit=MAX_ROWS)
+    return build_table(name, one_die(high), rows)
+
+
 def build_table(name: str, dice: str, rows: list[Row]) -> Table:
+    if sum(len(row.text) for row in rows) > MAX_TEXT:
+        raise Refusal("table-too-large", limit=MAX_TEXT)
     if len(rows) > MAX_ROWS:
         raise Refusal("table-too-many-rows", limit=MAX_ROWS)
     for row in rows:

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from asyncpg import UniqueViolationError
+
 from storage.contents import LEDGER_TRIGGER, ROWS_AT_ONCE, Contents, Rows
 from storage.errors import Fault, StorageError
 from storage.location import Server
@@ -10,6 +12,14 @@ from storage.postgres.connections import Connection, connected, storable
 from storage.postgres.errors import server_errors
 from storage.postgres.locks import hold_alone
 from storage.postgres.migrate import migrate, migrations, schema_version
+
+
+def _clash(table: str, error: UniqueViolationError) -> str:
+    """Names the row. Only a NUL, which an earlier release let into names, can make one."""
+    return (
+        f"two rows of {table} differ only in a NUL, which PostgreSQL cannot hold. Have their owner"
+        f" rename or delete one, and copy again: {ascii(getattr(error, 'detail', ''))[:300]}"
+    )
 
 
 class _Tables:
@@ -40,7 +50,10 @@ class _Tables:
             for place in self._flags[table]:  # SQLite's are 0 and 1
                 for record in records:
                     record[place] = bool(record[place])
-            await self._connection.copy_records_to_table(table, records=records)
+            try:
+                await self._connection.copy_records_to_table(table, records=records)
+            except UniqueViolationError as error:
+                raise StorageError(Fault.OCCUPIED, _clash(table, error)) from None
 
     async def last_session_id(self) -> int:
         return await self.number("SELECT last_value - (NOT is_called)::int FROM ae_sessions_id_seq")

@@ -48,6 +48,7 @@ class Reversal(Frozen):
     libraries: tuple[tuple[int, Library, Library], ...] = ()  # whose, before and after
     game: tuple[Game | None] | None = None  # of Magic; inside, None if there was none
     is_chance: bool = False  # dice or cards decided it, so its player cannot take it back
+    struck: int = 0  # the interaction of a check that it struck from the log
 
 
 class Entry(NamedTuple):
@@ -130,6 +131,14 @@ class Journal(PersonalRepository):
         sql = "UPDATE scene_steps SET undone = TRUE, reversal = NULL"
         sql += " WHERE channel_id = $1 AND number = $2"
         await self._sql.write(Scope.channel(channel_id), sql, channel_id, number)
+
+    async def strike(self, channel_id: int, interaction_id: int, *, is_undone: bool) -> None:
+        """Marks a recent step that was taken back out of turn, or unmarks it."""
+        sql = (
+            "UPDATE scene_steps SET undone = $3 WHERE channel_id = $1 AND interaction_id = $2 AND"
+            f" number > (SELECT max(number) - {_LATELY} FROM scene_steps WHERE channel_id = $1)"
+        )
+        await self._sql.write(Scope.channel(channel_id), sql, channel_id, interaction_id, is_undone)
 
     async def was_undone(self, channel_id: int, interaction_id: int) -> bool:
         """Looks among the latest steps, since only a recent roll can be dealt."""

@@ -14,15 +14,15 @@ from tests.rig.books import audit
 from tests.rig.kills import kill_repeatedly
 from tests.rig.process import RESTARTING, running, two_processes
 from tests.rig.traffic import CHARTS, Traffic
-from tests.rig.worst import HEAVIEST, worst_moves
+from tests.rig.worst import HEAVIEST, worst_moves, worst_names
 
 MINUTES, RATE, KILLS, SERVER_KILLS = 6, 200, 1000, 20
 ROLLS = ("ae roll", "ae reroll", "ae.reroll", "roll", "mtg check", "40k roll")
 
 
-async def heaviest_player(discord, seconds):
+async def heaviest_player(discord, moves, seconds):
     sent, deadline = [], time.perf_counter() + seconds
-    for name, by, channel, options in itertools.islice(itertools.cycle(worst_moves()), 10_000):
+    for name, by, channel, options in itertools.islice(moves, 10_000):
         if time.perf_counter() >= deadline:
             break
         sent.append(await discord.ask(discord.command(name, by, channel, **options)))
@@ -49,11 +49,14 @@ async def load(folder):
         print(f"memory at start: {bot.megabytes():.0f} MB")
         traffic = Traffic(discord, seed=1, channels=500, charts=1 / 50)
         await traffic.prepare()
+        worst = itertools.cycle([*worst_names(), *worst_moves()])
         for minute in range(1, MINUTES + 1):
             gc.disable()  # a pause here would be counted against the bot
             heavy_for = 60 * (minute > 1)
             sent, heavy, peak = await asyncio.gather(
-                traffic.play(60, RATE), heaviest_player(discord, heavy_for), peak_memory(bot, 60)
+                traffic.play(60, RATE),
+                heaviest_player(discord, worst, heavy_for),
+                peak_memory(bot, 60),
             )
             await asyncio.gather(*(exchange.answer() for exchange in sent))
             gc.enable()

@@ -28,6 +28,10 @@ _WITH_A_DECK = [
 ]
 
 
+def _unknown_gear(unit):
+    return "".join(f"- z{unit}q{n}\n" for n in range(70))
+
+
 def worst_moves(by=7, channel=7777):
     moves = [*HEAVIEST, ("odds", {"dice": "1d5000"}), ("roll", {"dice": "1d1!" * 120})]
     moves += [(name, {"dice": text}) for text in DICE.values() for name in ("roll", "odds")]
@@ -45,6 +49,8 @@ def worst_moves(by=7, channel=7777):
     moves += [("40k odds", {"attack": "gun 1", "target": text}) for text in TARGETS.values()]
     moves.append(("40k list", {}))
     army = b"Boyz (80 points)\nWarboss (75 points)\n" * 50
+    unknown = "".join(f"Boyz (80 points)\n{_unknown_gear(n)}" for n in range(100)).encode()
+    moves.append(("40k army import", {"file": unknown, "name": "unknown"}))
     moves += [("40k army import", {"file": army, "name": "(" * 40}), ("40k matrix", {})]
     moves += [("40k odds", {"attack": f"Boyz ({'(' * 40}){', Waaagh!' * 60}", "target": "Boyz"})]
     crowded = "10 hellblasters + lt + captain + apothecary, gladius" + ", oath, charged" * 20
@@ -59,6 +65,10 @@ def worst_moves(by=7, channel=7777):
         moves += _WITH_A_DECK * (text.count("{") >= 2000)
     moves.append(("mydata export", {}))
     return [(name, by, channel, options) for name, options in moves]
+
+
+def _labels(first, count):
+    return "".join(f"【{chr(first + n)}】" for n in range(count))
 
 
 def worst_names(by=6, channel=6666):
@@ -84,6 +94,8 @@ def worst_names(by=6, channel=6666):
         *((f"table {name}", {"name": "long"}) for name in ("roll", "show", "export")),
         ("table roll", {"name": "wide"}),
         ("table roll", {"name": "long", "repeat": 20}),
+        ("table add", {"name": "none", "file": f"{'0d6 ' * 495}\n{'0d6 ' * 494}".encode()}),
+        ("table roll", {"name": "none", "repeat": 20}),
         ("init join", {}),
         ("init add", {"name": "*" * 40, "initiative": "199d6", "hp": "199d6+b", "count": 19}),
         ("init next", {}),
@@ -99,6 +111,14 @@ def worst_names(by=6, channel=6666):
         ("log", {}),
         ("log", {"export": True}),
     ]
+    own = [f"CC<={n} {_labels(0x4E00 + 20 * n, 20)}" for n in range(990)]
+    shared = [f"1d20+{n} {_labels(97, 26)}" for n in range(990)]
+    for lines in (own, shared):
+        moves += [
+            ("char import", {"file": "\n".join(lines).encode(), "name": lines[0][:2]}),
+            ("char set", {"name": "HP", "value": "999/999"}),
+            *[("roll", {"dice": text}) for text in (":HP-1;" * 10, "d6 a b c d e f g h;" * 17)] * 3,
+        ]
     return [(name, by, channel, options) for name, options in moves]
 
 

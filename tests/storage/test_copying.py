@@ -1,7 +1,10 @@
 """`zorome copy`, and backups, on whichever engine is under test."""
 
-from contextlib import aclosing
+import json
+import sqlite3
+from contextlib import aclosing, closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +14,7 @@ from storage.backup import back_up, restore
 from storage.copying import copy, tables
 from storage.engines import open_database
 from storage.errors import Fault, StorageError
+from storage.repositories.characters import Characters
 from storage.sqlite.files import exclusive
 from storage.sqlite.migrate import migrate, migrations
 from tests.released.test_promises import FORMATS, load_format
@@ -127,3 +131,27 @@ def test_a_misplaced_address_is_not_echoed_with_its_password(verb, capsys, monke
     with pytest.raises(SystemExit) as caught:
         cli.main()
     assert caught.value.code and "cret" not in f"{caught.value.code} {capsys.readouterr()}"
+
+
+def add_characters(path, *names):
+    with closing(sqlite3.connect(path)) as old, old:
+        for name in names:
+            sql = "INSERT INTO characters (user_id, key, name, used, digest, sheet)"
+            old.execute(
+                f"{sql} VALUES (5, ?, ?, 0, '', ?)", (name, name, json.dumps({"name": name}))
+            )
+
+
+async def test_a_nul_that_an_earlier_release_stored_goes_through(evening, location):
+    add_characters(evening, "a\0b", "ab")
+    await copy(evening, location, quietly)
+    async with aclosing(await open_database(location)) as database:
+        assert len([each async for each in Characters.each(database, 5)]) == 2
+
+
+async def test_a_nul_that_makes_two_names_one_is_named(evening, location):
+    if isinstance(location, Path):
+        pytest.skip("SQLite holds a NUL")
+    add_characters(evening, "a\0b", "a\ufffdb")
+    with pytest.raises(StorageError, match=r"two rows of characters.*\(5, a\\ufffdb\)"):
+        await copy(evening, location, quietly)

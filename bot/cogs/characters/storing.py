@@ -13,7 +13,7 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Button, File, Reply, Style, Tone, address
 from bot.presentation.text import code, escape
 from rules.characters.character import Character
-from rules.characters.importing import survey
+from rules.characters.surveying import survey
 
 _NAMES_SHOWN = 10
 
@@ -63,15 +63,20 @@ async def _store(request: Request, wanted: Import, clash: service.Clash) -> Repl
     )
     await scenes.redraw(request)
     found = await request.aside(survey, saved[0])
-    lines = [
-        *view.counter_lines(saved[0]),
-        *view.survey_lines(found, t, has_system=bool(request.channel.system)),
-    ]
+    system, chosen = request.services.bcdice.systems.by_id.get(found.system), request.channel.system
+    has_system = bool(chosen) and (not system or chosen.partition(":")[0] == system.id)
+    lines = [*view.counter_lines(saved[0]), *view.survey_lines(found, t, has_system=has_system)]
+    if found.need_a_system and not request.services.bcdice.is_installed:
+        lines.append(t("bcdice-missing"))
     sheet = await characters.find(request, saved[0].name)
     if not sheet.rolls and (hint := view.assault_lines(sheet, t)):
         lines = [*await request.aside(view.sheet_lines, sheet, t), *hint]
-    if system := saved[0].carried.get("dicebot"):
-        lines.append(t("char-made-for", system=code(str(system), 60)))
+    buttons = []
+    if found.system and not has_system:
+        lines.append(t("char-made-for", system=code(found.system, 60)))
+    if system and not has_system:
+        where = address("system.choose", t, system.id)
+        buttons = [[Button(t("button-use-system", name=system.name), where)]]
     if len(saved) > 1:
         others = t.join([escape(character.name) for character in saved[1:]])
         lines.append(t("char-also-imported", names=others))
@@ -79,7 +84,7 @@ async def _store(request: Request, wanted: Import, clash: service.Clash) -> Repl
         lines.append(t("char-palette-replaced") if keeps_values else t("char-replaced"))
     headline = t("char-imported", name=escape(saved[0].name))
     files = await request.aside(_handed_back, replaced, quick=len(replaced) <= 1)
-    return Reply(headline, lines, Tone.GOOD, files=files, private=True)
+    return Reply(headline, lines, Tone.GOOD, buttons, files=files, private=True)
 
 
 class StoringButtons:

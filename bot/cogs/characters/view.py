@@ -6,8 +6,8 @@ from bot.presentation.text import code, escape, joined
 from rules.characters import assault
 from rules.characters.ccfolia import write_ccfolia
 from rules.characters.character import Action, Character
-from rules.characters.importing import Survey
 from rules.characters.sheet import Sheet
+from rules.characters.surveying import Survey
 
 _EXAMPLES = 4
 
@@ -52,11 +52,15 @@ def survey_lines(found: Survey, t: Words, *, has_system: bool) -> list[str]:
 
     count = found.rollable + (len(found.need_a_system) if has_system else 0)
     lines = [t("char-rollable", count=count)]
-    if foreign := found.need_a_system:
+    if (foreign := found.need_a_system) and not has_system:
         lines.append(t("char-need-system", count=len(foreign), lines=examples(foreign)))
     if found.broken:
         names = examples([name for _, name in found.broken])
         lines.append(t("char-broken", count=len(found.broken), names=names))
+    if found.unreadable:
+        lines.append(
+            t("char-unreadable", count=len(found.unreadable), lines=examples(found.unreadable))
+        )
     if found.other:
         lines.append(t("char-other-lines", count=found.other))
     return lines

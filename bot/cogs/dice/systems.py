@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.bcdice.systems import System
 from bot.cogs.dice import service
 from bot.common.rolling.systems import NO_SYSTEM, channel_system, named_system
-from bot.interactions.cog import Suggestion, command, completes
+from bot.interactions.cog import Suggestion, command, completes, route
 from bot.interactions.options import Label, matching
 from bot.interactions.request import Request
 from bot.interactions.suggestions import BRACKETS, Noted, with_notes
@@ -54,6 +54,13 @@ class SystemCommands:
         return replace(
             reply, lines=[t("chat-state", on=str(bool(request.channel.chat))), *reply.lines]
         )
+
+    @route("system.choose")
+    async def on_choose(self, request: Request, name: str) -> Reply:
+        chosen = named_system(request, name)
+        await service.change_channel(request, {"system": chosen.id if chosen else ""})
+        request.private = False
+        return await self._describe(request, request.words)
 
     async def _describe(self, request: Request, t: Words) -> Reply:
         at_length = request.private

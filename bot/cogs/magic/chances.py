@@ -1,5 +1,6 @@
 """/mtg chance: having a card, a colour or enough lands by a scene."""
 
+import re
 from collections.abc import Callable
 
 from bot.cogs.magic import service
@@ -9,6 +10,7 @@ from bot.cogs.magic.table.service import card_types
 from bot.interactions.cog import command, completes
 from bot.interactions.options import Label, Range
 from bot.interactions.request import Request
+from bot.presentation.i18n import LANGUAGES, words
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape, joined, percent
 from rules.errors import Refusal
@@ -16,9 +18,11 @@ from rules.magic.building import card_named
 from rules.magic.cards import LETTERS, Card, Colour, Deck
 from rules.magic.drawing import chance_to_have
 from rules.magic.sample import BUILT_IN_CARDS
+from rules.text import name_key
 
 _SCENES_SHOWN = 6
 _GUESSES_NAMED = 5
+_LANDS = re.compile(r"(?:([1-9]\d?) ?)?(?:lands?|土地)(?: ?([1-9]\d?)枚?)?")
 
 
 async def _lands(request: Request, deck: Deck) -> tuple[set[Card], list[Card]]:
@@ -36,6 +40,15 @@ def _has_colour(colour: Colour) -> Callable[[Card], bool]:
     return lambda card: colour in ([LETTERS[each] for each in card.colours] or [Colour.COLOURLESS])
 
 
+def _as_meant(card: str) -> tuple[str, Colour | None, int | None]:
+    """Reads `3 lands` or `red`, where a card's name would go."""
+    key = name_key(card)
+    if found := _LANDS.fullmatch(key):
+        return "", None, int(found[1] or found[2] or 1)
+    colours = {name_key(words(each).name(c)): c for each in LANGUAGES for c in Colour}
+    return ("", colours[key], None) if key in colours else (card, None, None)
+
+
 class ChanceCommands:
     @command(private=True)
     @completes(card=card_names)
@@ -48,6 +61,8 @@ class ChanceCommands:
         lands: Range[int, 1, 99] | None = None,
         count: Range[int, 1, 99] = 1,
     ) -> Reply:
+        if not (colour or lands):
+            card, colour, lands = _as_meant(card)
         if sum(map(bool, (card, colour, lands))) != 1 or (lands and count > 1):
             raise Refusal("mtg-chance-of-what")
         seat, t, notes = await service.load_seat(request), request.words, []

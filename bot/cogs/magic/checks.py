@@ -103,13 +103,13 @@ class CheckCommands:
         name, cards, unseen, interaction = await service.undo(request, user, own_name)
         names = t.join([escape(card_name(card, t)) for card in cards]) or t("mtg-secret-cards")
         headline = t("mtg-undone", name=escape(name), cards=names, unseen=unseen)
-        return Reply(headline, amends=[taken_back(interaction)])
+        return Reply(headline, amends=[taken_back(interaction)], private=request.private)
 
     @route("mtg.show")
     async def on_show(self, request: Request, key: str, check: int) -> Reply:
-        if check in (await service.load_seat(request)).library.undone_secrets:
-            raise Refusal("mtg-secret-undone")
-        return replace(await reveal(request, key), subject=move_subject(check))
+        reply = await reveal(request, key)
+        await service.reveal_check(request, check)
+        return replace(reply, subject=move_subject(check))
 
     @command()
     async def shuffle(self, request: Request) -> Reply:

@@ -131,11 +131,19 @@ async def game_notes(request: Request, deck: Deck) -> list[str]:
 
 
 async def seats(request: Request) -> list[MagicSeat]:
-    """Returns the seats of those who have brought their decks here, and last a newcomer's."""
+    """Returns the seats of those who have brought their decks here, and last a newcomer's.
+
+    Only a GM sees those of decks that are imported and not yet played.
+    """
+    game = await scenes.game(request)
+    is_gm = game.runner == request.user_id if game else request.may_manage
     users = await Decks(glance(request)).players(request.channel_id, _PLAYERS_LISTED)
     found = [await _seat_as_known(request, user) for user in users]
     newcomer = MagicSeat(0, SAMPLE_DECK, Library(), (await load_seat(request)).table)
-    return [*(seat for seat in found if seat.is_listed), newcomer]
+    listed = [
+        e for e in found if e.is_open or (e.is_listed and (is_gm or e.user == request.user_id))
+    ]
+    return [*listed, newcomer]
 
 
 async def _active(transaction: Transaction, request: Request) -> Deck:
@@ -316,7 +324,9 @@ class Undone(NamedTuple):
 
 async def undo(request: Request, user: int, name: str) -> Undone:
     """Takes back a player's last check. Another's takes the scene's runner, or a manager."""
-    async with scenes.step(request, user) as stage:
+    seat = await _seat_in(glance(request), request, await scenes.game(request), user)
+    is_secret = request.private = user == request.user_id and seat.library.ends_in_secret
+    async with scenes.step(request, user, is_secret=is_secret) as stage:
         if user != request.user_id and not request.may_manage:
             stage.require_runner(request)
         seat = await _seat_in(stage.transaction, request, stage.game, user)
@@ -326,9 +336,20 @@ async def undo(request: Request, user: int, name: str) -> Undone:
             seat.library.undone, seat.deck, quick=is_small(seat.deck)
         )
         stage.tell(Happening.CARDS_BACK, name=name or library.player, user=user)
-        await stage.save_library(user, seat.library, library)
-    unseen, last = len(library.in_public().unseen(seat.deck)), seat.library.checks[-1:]
-    return Undone(name or library.player, cards, unseen, last[0] if last and cards else 0)
+        await stage.save_library(user, seat.library, library, is_told=not is_secret)
+        if check := seat.library.checks[-1] if seat.library.checks and cards else 0:
+            await stage.strike(check)
+    return Undone(name or library.player, cards, len(library.in_public().unseen(seat.deck)), check)
+
+
+async def reveal_check(request: Request, check: int) -> None:
+    async with scenes.step(request, request.user_id, is_secret=True) as stage:
+        library = (await _seat_in(stage.transaction, request, stage.game)).library
+        if check in library.undone_secrets:
+            raise Refusal("mtg-secret-undone")
+        if library.hidden:
+            shown = library.revealing(check)
+            await stage.save_library(request.user_id, library, shown, is_told=False)
 
 
 def _as_far_as_is_public(seat: MagicSeat) -> MagicSeat:

@@ -121,9 +121,7 @@ async def _take_in(
     """With no name from the player, it takes its title or its file's name, made free."""
     if not name:
         read = await request.compute(read_table, source, "…")
-        found = next(
-            filter(name_key, [*read.skipped[:1], fallback, request.words("table-unnamed")])
-        )
+        found = next(filter(name_key, [read.title, fallback, request.words("table-unnamed")]))
         base, taken = one_line(found, _LONGEST_NAME - 4), (await tables.shelves(request))[0]
         names = chain([base], (f"{base} {number}" for number in count(2)))
         name = next(each for each in names if name_key(each) not in taken)

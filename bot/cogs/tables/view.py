@@ -25,8 +25,21 @@ def reading_lines(read: Read, t: Words) -> list[str]:
         lines.append(t("table-read-as-list"))
     if read.guessed_dice:
         lines.append(t("table-guessed"))
-    skipped = t.join([code(line, 40) for line in read.skipped[:5]])
-    return [*lines, t("table-skipped", lines=skipped)] if skipped else lines
+    if read.has_columns:
+        lines.append(t("table-read-columns"))
+    if read.has_weights:
+        lines.append(t("table-read-weights"))
+    quoted = {
+        "table-dates": read.dates,
+        "table-wrapped": read.wrapped,
+        "table-skipped": read.skipped,
+    }
+    return lines + [t(key, lines=_some(each, t)) for key, each in quoted.items() if each]
+
+
+def _some(lines: list[str], t: Words) -> str:
+    shown = [code(line, 40) for line in lines[:5]]
+    return t.join([*shown, "…"] if lines[5:] else shown)
 
 
 def table_file(table: Table, name: str = "table.txt") -> File:

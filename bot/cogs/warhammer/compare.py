@@ -14,6 +14,7 @@ from bot.presentation.charts import Grid, Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File, Form, Reply
 from bot.presentation.text import decimal, escape, grid, one_line, percent
+from rules.warhammer.armies.casualties import points_left
 from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.odds.chances import Odds, compared_odds
 from rules.warhammer.odds.compare import measure_of, rank_buffs
@@ -214,12 +215,12 @@ def _shown(name: str) -> str:
 
 
 def _price(named: list[Named], t: Words) -> str:
-    points = round(sum(each.party.points_left for each in named))
+    points = round(sum(points_left(each.party) for each in named))
     return " · " + t("wh-compare-points", points=str(points)) if points else ""
 
 
 def _for_its_points(matchup: Matchup, mean: float, t: Words) -> list[str]:
-    points = sum(each.party.points_left for each in matchup.attackers)
+    points = sum(points_left(each.party) for each in matchup.attackers)
     return [t("wh-compare-per-points", mean=decimal(100 * mean / points))] if points else []
 
 

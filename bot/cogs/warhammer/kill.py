@@ -93,7 +93,13 @@ async def _answer(request: Request, question: KillQuestion) -> Reply:
         kill_plan, ready, target.parts, question.saved, goal, question.phase, edition
     )
     planned = Planned(answer, parties, [[kept[n] for n in group] for group in groups])
-    last = [*kill_view.other_lines(planned, t), *_notes(planned, question, target, t)]
+    idle = await profiles.unused_notes(
+        request, ready, [target], question.saved, question.phase, edition
+    )
+    last = [
+        *kill_view.other_lines(planned, t),
+        *note_line(idle + _notes(planned, question, target, t)),
+    ]
     credit = named_view.credit_lines(named_view.sheets_of([*parties, *target.parties]), t)
     assumed = t("wh-kill-assumed", phase=question.phase or "both", army=escape(army.name))
     last.append(" ".join([f"-# {assumed}", *(each.removeprefix("-# ") for each in credit)]))
@@ -127,7 +133,7 @@ def _notes(planned: Planned, question: KillQuestion, target: Read, t: Words) -> 
     notes += matrix_view.stratagem_notes(used, t)
     if names := [escape(short_name(planned.parties[place])) for place in question.dropped]:
         notes.append(t("wh-kill-dropped", names=t.join(names)))
-    return note_line(notes + matrix_view.situation_lines(planned.parties, t))
+    return notes + matrix_view.situation_lines(planned.parties, t)
 
 
 def _menus(

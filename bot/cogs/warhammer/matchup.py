@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.errors import Refusal
-from rules.warhammer.armies.accounts import Account, account
+from rules.warhammer.armies.accounts import Account, account, unused
 from rules.warhammer.armies.arming import has_weapons
 from rules.warhammer.armies.engagement import Engagement, Sides, engage
 from rules.warhammer.armies.fielded import Fielded
@@ -122,6 +122,18 @@ def matrix_rows(
     attackers: list[Party], targets: list[Parts], saved: Saved, phase: Phase | None, edition: int
 ) -> list[list[Cell | None]]:
     return rows(attackers, [targets_in(parts, saved) for parts in targets], phase, edition)
+
+
+def unused_in(
+    attackers: list[Party], targets: list[Parts], saved: Saved, phase: Phase | None, edition: int
+) -> list[str]:
+    defenders = [
+        [Fielded(e, "defends") if isinstance(e, Party) else e for e in targets_in(parts, saved)]
+        for parts in targets
+    ]
+    fielded = [Fielded(party, "attacks") for party in attackers]
+    sides = (Sides([attacker], each) for each in defenders for attacker in fielded)
+    return unused(sides, [phase] if phase else ["shooting", "melee"], edition)
 
 
 def read_matchup(

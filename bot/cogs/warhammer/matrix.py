@@ -12,7 +12,13 @@ from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.completion import target_names
 from bot.cogs.warhammer.matchup import Edition, matrix_rows, phase_in, targets_in
 from bot.cogs.warhammer.matrix_view import Entrant, Matrix, Measure
-from bot.cogs.warhammer.named_view import credit_lines, movement_doubts, sheets_of, taken_notes
+from bot.cogs.warhammer.named_view import (
+    credit_lines,
+    movement_doubts,
+    party_title,
+    sheets_of,
+    taken_notes,
+)
 from bot.cogs.warhammer.odds_view import note_line
 from bot.cogs.warhammer.questions import Read, SideId, found_again, profiles_in, side_id
 from bot.cogs.warhammer.situations import situated
@@ -24,6 +30,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, File, Form, Menu, Reply, address
 from rules.errors import Refusal
 from rules.model import Frozen
+from rules.warhammer.armies.casualties import points_left
 from rules.warhammer.armies.matrix import distinct
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
@@ -79,7 +86,7 @@ async def _against(request: Request, question: MatrixQuestion) -> Force:
         if question.is_reversed and party.words:  # such as stealth, which were a target's
             party = party.but(words="")
             side = side._replace(text=party.name, parts=[party])
-        return party.name, [Entrant(party.name, short, side, round(party.points_left))]
+        return party.name, [Entrant(party.name, short, side, round(points_left(party)))]
     first, *_ = await request.compute(targets_in, side.parts, question.saved)
     if not (isinstance(first, Party) or first[0].wounds):
         raise Refusal("wh-missing-stat", side="target", stat="wounds")
@@ -172,9 +179,12 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
     lines = matrix_view.situation_lines([*parties, *defenders], t) + matrix_view.lines(table, t)
     moved = (doubt for party in parties for doubt in movement_doubts(party, t))
     lines[-1:-1] = matrix_view.briefing_lines(table, t) if question.other_army else []
-    lines += note_line([*dict.fromkeys(moved), *taken_notes(defenders, t)]) + credit_lines(
-        sheets_of([*parties, *defenders]), t
-    )
+    sides = [each.side for each in targets]
+    notes = await profiles.unused_notes(request, parties, sides, question.names, phase, rules)
+    notes += [*dict.fromkeys(moved), *taken_notes(defenders, t)]
+    if question.unit and any(squad.wounds_left for each in defenders for squad in each.squads):
+        notes += [party_title(each, t) for each in defenders]
+    lines += note_line(notes) + credit_lines(sheets_of([*parties, *defenders]), t)
     return Reply(
         matrix_view.headline(table, attackers_name, targets_name, t),
         lines,

@@ -85,6 +85,7 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         doubts.append(t("wh-inert", words=t.join(list(inert))))
     if party.is_resized:
         doubts.append(t("wh-not-the-armys", name=escape(body.sheet.name)))
+    doubts += [t("wh-uncounted", name=escape(name), count=n) for name, n in party.uncounted]
     if party.passed_over:
         doubts.append(t("wh-passed-over", names=t.join(list(map(escape, party.passed_over)))))
     return doubts
@@ -96,6 +97,11 @@ def movement_doubts(attacker: Party, t: Words) -> list[str]:
     return [t(key) for move, key in moves.items() if move in attacker.switches]
 
 
+def idle_notes(names: Iterable[str], t: Words) -> list[str]:
+    idle = [escape(rules_view.situation(name, t)) for name in dict.fromkeys(names)]
+    return [t("wh-idle", names=t.join(idle))] if idle else []
+
+
 def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     """Returns a line of whatever may make this the answer to another question."""
     doubts = []
@@ -103,8 +109,8 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         doubts += party_doubts(party, t) + (movement_doubts(party, t) if phase else [])
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
-        if idle := [escape(rules_view.situation(name, t)) for name in account.idle]:
-            doubts.append(t("wh-idle", names=t.join(idle)))
+    used = {name for e in _named(matchups) for name in e.party.said if name not in e.account.idle}
+    doubts += idle_notes([n for e in _named(matchups) for n in e.account.idle if n not in used], t)
     return [f"❗ {' '.join(dict.fromkeys(doubts))}"] if doubts else []
 
 

@@ -1,10 +1,19 @@
 """A player's saved profiles, and the matchups that their text names."""
 
+import re
 from collections.abc import Awaitable, Sequence
 
 from bot.cogs.warhammer.armies import service as armies
 from bot.cogs.warhammer.armies.service import HeldArmy
-from bot.cogs.warhammer.matchup import Matchup, Parser, as_profile, phase_in, read_matchup
+from bot.cogs.warhammer.matchup import (
+    Matchup,
+    Parser,
+    as_profile,
+    phase_in,
+    read_matchup,
+    unused_in,
+)
+from bot.cogs.warhammer.named_view import idle_notes
 from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, profiles_in, side_id
 from bot.cogs.warhammer.situations import LONGEST_WITH_UNITS, settled, situated
 from bot.cogs.warhammer.stratagems import Gain, stratagem_gains
@@ -33,6 +42,7 @@ _DEFAULT_EDITION = WarhammerSettings().edition
 _PROFILES = SavedKind("wh-not-saved", "wh-too-many-saved", MAX_SAVED)
 _ROLES: dict[Side, Role] = {Side.ATTACK: "attacks", Side.TARGET: "defends"}
 _QUICK_TEXT = 1000
+_A_GUN = re.compile(r'\bBS|\d(?:"|mv)|rapid|melta|pistol|half range|射撃|ラピッド|メルタ', re.I)
 
 
 async def own_profiles(request: Request, user: int = 0) -> Saved:
@@ -165,7 +175,11 @@ async def asked(
         if "shooting" in (phase, phase_in([*attack.parts, *target.parts])):
             raise Refusal("wh-charge-is-melee")
         phase = "melee" if attack.parties else phase
-        if any(isinstance(part, str) for part in attack.parts):
+        if typed := [part for part in attack.parts if isinstance(part, str)]:
+            if _A_GUN.search(
+                " ".join([*typed, *profiles_in([attack], saved).get(Side.ATTACK, {}).values()])
+            ):
+                raise Refusal("wh-charge-is-melee")
             parts = [f"{p}; all: melee" if isinstance(p, str) else p for p in attack.parts]
             attack = attack._replace(parts=parts, parsed=None)
         if not any("charged" in party.switches for party in attack.parties):
@@ -197,6 +211,22 @@ async def sides_of(request: Request, question: Question) -> tuple[Read, Read]:
 async def matchup_of(request: Request, question: Question) -> Matchup:
     sides = await settled(request, *await sides_of(request, question))
     return await _matchup(request, *sides, question.edition, question.phase, question.saved)
+
+
+async def unused_notes(
+    request: Request,
+    attackers: list[Party],
+    targets: Sequence[Read],
+    saved: Saved,
+    phase: Phase | None,
+    edition: int,
+) -> list[str]:
+    """Owns up to a situation that none of many attacks has counted."""
+    if not any(party.said for party in (*attackers, *(p for e in targets for p in e.parties))):
+        return []
+    parts = [each.parts for each in targets]
+    names = await request.compute(unused_in, attackers, parts, saved, phase, edition)
+    return idle_notes(names, request.words)
 
 
 async def stratagems(request: Request, question: Question) -> tuple[list[Gain], list[Gain]]:

@@ -63,6 +63,7 @@ class Stage(Scene):
         self.events: list[Event] = []
         self.undealt: dict[int, Undealt] = {}  # by check
         self.is_chance = False
+        self._struck = 0
         self.is_final = False  # it cannot be undone
         self._libraries: list[tuple[int, Library, Library]] = []
         self.was_running, self._was = self.is_running, self.scene
@@ -111,6 +112,10 @@ class Stage(Scene):
 
     async def was_undone(self, interaction_id: int) -> bool:
         return await Journal(self.transaction).was_undone(self.request.channel_id, interaction_id)
+
+    async def strike(self, interaction_id: int) -> None:
+        self._struck, channel_id = interaction_id, self.request.channel_id
+        await Journal(self.transaction).strike(channel_id, interaction_id, is_undone=True)
 
     async def count(
         self, user: int, character: Character, deltas: Sequence[Delta], *, is_told: bool = True
@@ -283,4 +288,5 @@ class Stage(Scene):
             libraries=tuple(self._libraries),
             game=game,
             is_chance=self.is_chance,
+            struck=self._struck,
         )

@@ -78,6 +78,8 @@ async def undo(stage: Stage, actor: Person, shown: int, *, order_first: bool) ->
     if reversal.game and (game := stage.game):
         (was,) = reversal.game
         stage.game = was and was.but(revealed=game.revealed).run_by(game.runner, game.runner_name)
+    if reversal.struck:
+        await journal.strike(channel_id, reversal.struck, is_undone=False)
     undone.has_cards = bool(reversal.libraries or reversal.game)
     if entry:
         await journal.mark_undone(channel_id, entry.number)

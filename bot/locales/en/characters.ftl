@@ -107,6 +107,8 @@ char-made-for = It was made for the system { $system }.
 char-rollable = 🎲 **{ $count }** can be rolled now. Try `/char palette`.
 char-need-system = ℹ️ { $count } are a game system's own, and roll where `/system` is that game: { $lines }
 char-broken = ⚠️ { $count } use a value that is missing or loops: { $names }
+char-unreadable = ⚠️ { $count } cannot be read as a roll: { $lines }
+button-use-system = Use { $name } here
 char-other-lines = Headings and speech, kept but not rolled: { $count }
 char-which-to-import = 👥 That holds { $count } characters. Which will you import?
 char-button-all = All of them
@@ -154,6 +156,10 @@ char-none = You have no character here. `/char set` or `/char import` makes one.
 char-not-a-counter = “{ $name }” is { $text }, which has no one number to count up or down. Change a value in it, or use `/char set`.
 char-not-an-amount = “{ $text }” must come to one total, such as `12` or `1d20+2`. It cannot be secret or repeated, and any label goes after all of the arithmetic.
 char-not-ccfolia = That JSON is not a CCFOLIA character. Use a sheet site's CCFOLIA export.
+char-address = That is an address, and I open none. On that site, choose the CCFOLIA export, and paste what it gives.
+char-not-a-palette = That is no chat palette, and I cannot use lines such as “{ $line }”. Import a CCFOLIA export, or write your numbers in `/char edit` as `str = 3`. Nothing was changed.
+char-nothing-read = I found no number or roll in that, so nothing was changed. A sheet site's CCFOLIA export works best.
+char-other-site = That is { $site }'s JSON, which I cannot read, so nothing was changed. Import a CCFOLIA export or a chat palette, or use `/char new`.
 char-not-udonarium = That is not a Udonarium character or room.
 char-nothing-to-import = No line of that is a roll or a value. A palette line looks like `CCB<=70 Spot hidden`.
 char-nothing-to-roll = { $name } has no rolls yet. Add one with `/char set` or `/char edit`.

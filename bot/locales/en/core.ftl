@@ -40,6 +40,7 @@ paste-nothing = Paste the text, or attach a file.
 paste-text-and-file = That has both text and a file. Give just one of them.
 paste-unknown = I cannot tell what that is. Give it to `/40k army import`, `/mtg deck import`, `/table add` or `/char import`.
 file-not-text = That file is not text. Save it as UTF-8 text or CSV, and attach it again.
+file-too-deep = That file is nested too deeply, or has a number too long, to be read.
 download-failed = Discord would not hand over that file. Attach it again.
 file-too-big = That file is too large: the limit is { $megabytes } MB.
 download-not-sent = The file could not be attached here, so you do not have all of it. Try again in a direct message with Zorome, or in another channel.

@@ -239,6 +239,10 @@ mtg-bad-xml = That XML file is broken near line { $line }. Export it again, or p
 mtg-key-count = This deck takes { $count } critical cards, or 3 key cards under the 2018 rules, not { $given }. Name one card more than once to mark several copies.
 mtg-not-in-deck = “{ $name }” is not in your active deck. `/mtg deck show` lists its cards.
 mtg-not-text = That is a binary file, not a text decklist. Export the deck as text, with lines like `4 Lightning Bolt`.
+mtg-not-a-list = { $kind ->
+        [address] That is an address, and I open none.
+       *[json] That is JSON, and no decklist.
+    } Export the deck as text, with lines like `4 Lightning Bolt`.
 mtg-sample-is-fixed = The sample deck is built in, and cannot be deleted.
 mtg-too-few-cards = A deck needs at least two cards, and this main deck has { $cards }{ $elsewhere ->
         [0] {""}

@@ -146,6 +146,7 @@ mtg-which-card = “{ $name }” could be: { $names }. Give more of its name, or
 mtg-no-such-card = You have no “{ $name }” in: { $zones }.
 mtg-not-searchable = Your library has no “{ $name }” to search for. Critical cards are left out until the boss.
 mtg-needs-a-name = Give it a name.
+mtg-only-your-own = Tokens and counters go on your own side. For { $name }'s, they type it themselves, without the name.
 mtg-token-cannot-move = A token leaves by /mtg token, with a negative count.
 mtg-bad-life = “{ $text }” is no change of life. Write -3 or +2, or a plain number to set it.
 mtg-secret-undone = That check was undone, so it cannot be revealed.

@@ -41,6 +41,10 @@ table-deleted = 🗑️ Deleted **{ $name }**
 table-read-as-list = ℹ️ Read as a plain list, with every line equally likely.
 table-guessed = ℹ️ The dice are a guess from the numbers. To choose them, put them on a line above the rows.
 table-skipped = Taken as a title or a header: { $lines }
+table-wrapped = ℹ️ Joined to the row above: { $lines }
+table-dates = ℹ️ A spreadsheet had made dates of these ranges, and they were put back: { $lines }
+table-read-columns = ℹ️ Read as rows side by side.
+table-read-weights = ℹ️ Each row is as likely as its weight says. If that column is no chance, rename it.
 table-ask-replace = ❓ The server has another table called **{ $name }**. Replace it with yours?
 table-button-replace = Replace
 table-button-as-it-is = Roll it as it is now
@@ -54,6 +58,17 @@ table-form-hint = 1d6 on the first line, then rows such as 1-3 Goblins; or just 
 ## Refusals
 
 table-bad-row = I cannot read the row “{ $line }”. Write a number or a range, and then its text: `1-3 Goblins`.
+table-bad-weight = The row “{ $line }” needs a number for its weight, and some text.
+table-columns = That has { $count } columns and no rolls. Add one column at a time; or to keep each line whole, put its die on the first line, as in `d20`.
+table-several = That holds { $count } tables. Add one at a time.
+table-unknown-format = { $kind ->
+        [address] That is an address, and I open none.
+        [xml] That is XML or a web page.
+       *[json] That JSON is no table that I know.
+    } I read Foundry's Export Data, Roll20's TableExport, CSV, and rows as text.
+table-unused-numbers = What are the numbers in rows such as “{ $line }”? For chances, put `Item,Weight` on the first line. To keep them as text, put `Item,Note`.
+table-which = That holds { $count } tables. Give one's name as `name`: { $names }
+table-wrong-length = { $dice } needs { $needs } rows, and there are { $has }. Number the rows, or take the dice out.
 table-changed = That table has changed since the button was drawn, so nothing was done.
 table-gap = No row covers { $rolls } on { $dice }.
 table-gone = That table is no longer among yours. `/table list` shows what there is.

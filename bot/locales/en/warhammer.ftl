@@ -269,6 +269,7 @@ wh-switch-off = Turn off { $name }
 wh-switches = Turn a rule or a situation on or off
 wh-switches-more = More rules
 wh-idle = Nothing that was counted depends on this: { $names }.
+wh-uncounted = { $name } has no count, so { $count } models took it, which may be more than the unit is allowed. Put a count before it.
 wh-passed-over = This is the plain datasheet. Your army has { $names }.
 wh-unarmed = The data gives no weapon for this to: { $names }.
 wh-taken = “{ $text }” was taken as { $name }.
@@ -337,6 +338,7 @@ wh-note-gear = ❓ { $unit }: “{ $text }” is not known, and is not counted.{
 wh-note-taken = ℹ️ “{ $text }” was taken as { $near }.
 wh-note-size = ⚠️ { $unit } was read as { $text } models, but its datasheet has { $near }.
 wh-note-default = ℹ️ { $unit }: models with no weapon listed have their default ones.
+wh-note-points = ⚠️ { $text } of its { $near } units cost other points than their datasheets, so it may be of another edition. Its sizes and wargear are kept, but stats and rules are 11th edition's. A `.rosz` roster brings its own.
 wh-matrix = ⚖️ **{ $army }** into **{ $against }** · { $measure }
 wh-matrix-cell = { $wounds } wounds, { $slain } slain, { $wipe } to destroy
 wh-matrix-more = { $count } more are in the picture.
@@ -401,6 +403,7 @@ wh-no-weapons = { $name } has no { $phase ->
        *[shooting] guns
     } in the data.
 wh-not-a-list = That is not an army list that I can read. Each unit needs its points, as in `Chaos Rhino (85 points)`. Nothing was imported.
+wh-other-game = That roster is for { $name }. I read Warhammer 40,000's 10th and 11th editions. Nothing was imported.
 wh-too-many-armies = You have { $limit } armies, which is the limit. Free one with `/40k army delete`.
 wh-too-many-models = A unit has at most { $limit } models.
 wh-too-much-gear = That unit can carry only { $most } of “{ $name }”.

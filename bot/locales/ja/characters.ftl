@@ -107,6 +107,8 @@ char-made-for = 元のダイスボットは { $system } です。
 char-rollable = 🎲 **{ $count }** 行がすぐに振れます。`/char palette` をお試しください。
 char-need-system = ℹ️ ゲームシステム専用のコマンドが{ $count }件あります（`/system` がそのゲームなら振れます）：{ $lines }
 char-broken = ⚠️ { $count } 行は、見つからないか循環している値を使っています：{ $names }
+char-unreadable = ⚠️ { $count } 行はロールとして読めません：{ $lines }
+button-use-system = ここで { $name } を使う
 char-other-lines = 見出しやセリフ（保存のみ）：{ $count } 行
 char-which-to-import = 👥 キャラクターが { $count } 人います。どれを取り込みますか？
 char-button-all = すべて取り込む
@@ -154,6 +156,10 @@ char-none = 使用中のキャラクターがいません。`/char set` か `/ch
 char-not-a-counter = 「{ $name }」は { $text } で、増減できる数値がありません。中で使っている値を変えるか、`/char set` を使ってください。
 char-not-an-amount = 「{ $text }」は、`12` や `1D20+2` のように1つの合計になる式にしてください。
 char-not-ccfolia = ココフォリアのキャラクターではないようです。キャラシサイトの「ココフォリア駒出力」をお使いください。
+char-address = URL は開けません。そのサイトの「ココフォリア駒出力」の内容を貼り付けてください。
+char-not-a-palette = チャットパレットではないようで、「{ $line }」などの行を使えません。ココフォリア駒出力を取り込むか、`/char edit` で `筋力 = 3` のように書いてください。何も変更していません。
+char-nothing-read = 数値もロールも見つからないため、何も変更していません。キャラシサイトの「ココフォリア駒出力」がおすすめです。
+char-other-site = { $site } の JSON は読めないため、何も変更していません。ココフォリア駒出力かチャットパレットを取り込むか、`/char new` をお使いください。
 char-not-udonarium = ユドナリウムのキャラクターやルームのデータではないようです。
 char-nothing-to-import = ロールや値の行が見つかりません。パレットの行は `CCB<=70 目星` のように書きます。
 char-nothing-to-roll = { $name } にはまだロールがありません。`/char set` か `/char edit` で追加できます。

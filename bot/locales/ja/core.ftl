@@ -40,6 +40,7 @@ paste-nothing = テキストを貼り付けるか、ファイルを添付して�
 paste-text-and-file = テキストとファイルの両方があります。どちらか一方にしてください。
 paste-unknown = 内容を判別できませんでした。`/40k army import`、`/mtg deck import`、`/table add`、`/char import` のいずれかを使ってください。
 file-not-text = テキストファイルではないようです。UTF-8 のテキストか CSV で保存して、もう一度添付してください。
+file-too-deep = 入れ子が深すぎるか、数値が長すぎるため、読めません。
 download-failed = Discord からファイルを受け取れませんでした。もう一度添付してください。
 file-too-big = ファイルが大きすぎます。上限は { $megabytes } MB です。
 download-not-sent = ここではファイルを添付できず、すべてはお渡しできていません。Zorome との DM か、別のチャンネルでもう一度お試しください。

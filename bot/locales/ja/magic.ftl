@@ -246,6 +246,10 @@ mtg-bad-xml = XML ファイルが{ $line }行目付近で壊れています。�
 mtg-key-count = このデッキのクリティカル・カードは{ $count }枚（2018年版のキーカードは3枚）です。指定は{ $given }枚でした。同じカードを複数枚指定するときは、名前を繰り返してください。
 mtg-not-in-deck = 「{ $name }」は使用中のデッキにありません。`/mtg deck show` で確認できます。
 mtg-not-text = テキストのデッキリストではないようです。`4 稲妻` のような行のテキストで出力してください。
+mtg-not-a-list = { $kind ->
+        [address] URL は開けません。
+       *[json] JSON は読めません。
+    }`4 稲妻` のような行のテキストで出力してください。
 mtg-sample-is-fixed = サンプルデッキは削除できません。
 mtg-too-few-cards = デッキには2枚以上必要ですが、メインデッキは{ $cards }枚です{ $elsewhere ->
         [0] {""}

@@ -146,6 +146,7 @@ mtg-which-card = 「{ $name }」の候補：{ $names }。名前をもっと長�
 mtg-no-such-card = { $zones }に「{ $name }」はありません。
 mtg-not-searchable = ライブラリーに、探せる「{ $name }」はありません。クリティカル・カードはボス戦まで探せません。
 mtg-needs-a-name = 名前を指定してください。
+mtg-only-your-own = トークンとカウンターは自分の側にだけ置けます。{ $name } の分は、本人が名前なしで入力してください。
 mtg-token-cannot-move = トークンは、/mtg token の count をマイナスにして取り除きます。
 mtg-bad-life = 「{ $text }」は読めません。-3 や +2、またはその値にする数を書いてください。
 mtg-secret-undone = その判定は取り消されたため、公開できません。

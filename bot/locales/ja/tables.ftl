@@ -41,6 +41,10 @@ table-deleted = 🗑️ **{ $name }** を削除しました
 table-read-as-list = ℹ️ 箇条書きとして読みました。どの行も同じ確率です。
 table-guessed = ℹ️ ダイスは番号から推測しました。指定するには、先頭の行にダイスを書いてください。
 table-skipped = 表題や見出しとして読み飛ばした行：{ $lines }
+table-wrapped = ℹ️ 上の行の続きとして読みました：{ $lines }
+table-dates = ℹ️ 表計算ソフトが日付に変えた範囲を、元に戻しました：{ $lines }
+table-read-columns = ℹ️ 段組みの表として読みました。
+table-read-weights = ℹ️ 重みの列に比例した確率にしました。確率の列でなければ、列の名前を変えてください。
 table-ask-replace = ❓ このサーバーには、**{ $name }** という別の表があります。あなたの表で置き換えますか？
 table-button-replace = 置き換える
 table-button-as-it-is = 現在の表で振る
@@ -54,6 +58,17 @@ table-form-hint = 1行目に 1D6、続けて 1:内容 や 2-3:内容。箇条書
 ## Refusals
 
 table-bad-row = 「{ $line }」の行が読めません。`1-3:ゴブリン` のように、番号か範囲に続けて内容を書いてください。
+table-bad-weight = 「{ $line }」の行には、重みの数値と内容が必要です。
+table-columns = 列が { $count } つあり、出目がありません。1列ずつ追加するか、行をそのまま使うなら1行目に `d20` のようにダイスを書いてください。
+table-several = 表が { $count } つ入っています。1つずつ追加してください。
+table-unknown-format = { $kind ->
+        [address] URL は開けません。
+        [xml] XML や Web ページは読めません。
+       *[json] 表の JSON ではないようです。
+    }読めるのは、Foundry のエクスポート、Roll20 の TableExport、CSV、テキストの行です。
+table-unused-numbers = 「{ $line }」などの数値の意味が分かりません。確率なら1行目に `項目,重み`、ただの説明なら `項目,備考` と書いてください。
+table-which = 表が { $count } つ入っています。どれかの名前を `name` に指定してください：{ $names }
+table-wrong-length = { $dice } には { $needs } 行必要ですが、{ $has } 行あります。行に番号を付けるか、ダイスの行を消してください。
 table-changed = ボタンの表示後に表が変更されたため、何もしていません。
 table-gap = { $dice } の { $rolls } に当たる行がありません。
 table-gone = その表は、もうあなたの表の中にありません。`/table list` で一覧を確認できます。

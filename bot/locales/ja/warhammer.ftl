@@ -268,6 +268,7 @@ wh-switch-off = { $name } を外す
 wh-switches = ルールや状況を切り替える
 wh-switches-more = ほかのルール
 wh-idle = 次の指定は、この計算には反映されていません：{ $names }。
+wh-uncounted = { $name } に数の指定がないため、{ $count } 体が装備しました。上限を超えているかもしれません。名前の前に数を書いてください。
 wh-passed-over = 素のデータシートで計算しました。あなたのアーミーにあるのは { $names } です。
 wh-unarmed = データにこの攻撃の武器がない兵：{ $names }。
 wh-taken = 「{ $text }」は { $name } としました。
@@ -336,6 +337,7 @@ wh-note-gear = ❓ { $unit } の「{ $text }」は不明のため、計算に入
 wh-note-taken = ℹ️ 「{ $text }」は { $near } として読みました。
 wh-note-size = ⚠️ { $unit } を{ $text }体と読みましたが、データシートでは{ $near }体です。
 wh-note-default = ℹ️ { $unit }：武器の記載がない兵は、標準の武器を持つものとしました。
+wh-note-points = ⚠️ { $near } ユニット中 { $text } のポイントがデータシートと異なるため、別の版のリストかもしれません。体数と装備はそのままで、能力値とルールは第11版のものを使います。`.rosz` なら、その能力値を使えます。
 wh-matrix = ⚖️ **{ $army }** → **{ $against }** · { $measure }
 wh-matrix-cell = 傷 { $wounds }、撃破 { $slain }、全滅 { $wipe }
 wh-matrix-more = ほか{ $count }件は画像にあります。
@@ -400,6 +402,7 @@ wh-no-weapons = データ上、{ $name } には{ $phase ->
        *[shooting] 射撃武器
     }がありません。
 wh-not-a-list = アーミーリストとして読めないため、登録しませんでした。各ユニットに `Chaos Rhino (85 points)` のようなポイントが必要です。
+wh-other-game = { $name } のロスターです。読めるのはウォーハンマー40,000の第10版と第11版のため、登録しませんでした。
 wh-too-many-armies = アーミーは{ $limit }件までです。`/40k army delete` で空きを作ってください。
 wh-too-many-models = 1ユニットは{ $limit }体までです。
 wh-too-much-gear = このユニットが持てる「{ $name }」は{ $most }個までです。

@@ -1,16 +1,20 @@
 """What an answer owes its reader: what was counted, what was not, and what could be turned on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
+from rules.errors import Refusal
 from rules.warhammer import units
 from rules.warhammer.abilities.model import Clause, Held
 from rules.warhammer.abilities.situations import ENEMY, is_common, with_what_follows
 from rules.warhammer.abilities.weighing import UNSEEN, fits_weapon, waits_for
 from rules.warhammer.armies.arming import has_weapons
 from rules.warhammer.armies.defending import effects_on_models
-from rules.warhammer.armies.engagement import Engagement, Part
-from rules.warhammer.armies.fielded import Active
+from rules.warhammer.armies.engagement import Engagement, Part, Sides, engage
+from rules.warhammer.armies.fielded import Active, Fielded
+from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.naming import plain
 from rules.warhammer.profiles import Weapon
 
@@ -138,6 +142,25 @@ def account(part: Part, met: Engagement, edition: int) -> Account:
         and bool(party.squads[0].sheet.faction)
         and not party.detachments,
     )
+
+
+def unused(sides: Iterable[Sides], phases: Sequence[Phase], edition: int) -> list[str]:
+    """Names what was said of the units, and is counted in none of these attacks."""
+    said, used = dict[str, None](), set[str]()
+    for each, phase in product(sides, phases):
+        named = [side for side in (*each.attackers, *each.defenders) if isinstance(side, Fielded)]
+        own = dict.fromkeys(name for side in named for name in side.party.said)
+        said |= own
+        if own.keys() <= used:
+            continue
+        with suppress(Refusal):
+            met = engage(each, phase, edition)
+            for part in (*met.attackers, *met.defenders):
+                told = account(part, met, edition)
+                waiting = {e.held.rule.name for e in told.missed}
+                waiting -= {e.held.rule.name for e in told.counted}
+                used |= part.side.party.said.keys() - {*told.idle, *waiting}
+    return [name for name in said if name not in used]
 
 
 def _missed(waiting: list[tuple[Active, list[str]]], part: Part) -> list[Missed]:

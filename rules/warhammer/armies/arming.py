@@ -130,7 +130,8 @@ class Armourer:
                 carried = self._able_to_fire(group, carried, is_engaged=is_engaged)
             if phase == "shooting" and "engaged" in of_the_target:
                 carried = _into_a_fight(carried, is_in_it=is_engaged)
-            used = self._used(group, carried, phase)
+            named = [best[name] for name in side.party.wielded if best.get(name) in carried]
+            used = self._used(group, carried, phase, named)
             chosen += [
                 w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)
             ]
@@ -179,15 +180,22 @@ class Armourer:
             return list(filter(_is_a_pistol, guns))
         return [each if _is_a_pistol(each) else weapon_with(each, "-1 hit") for each in guns]
 
-    def _used(self, group: Group, weapons: list[Weapon], phase: Phase) -> list[Weapon]:
+    def _used(
+        self, group: Group, weapons: list[Weapon], phase: Phase, named: Sequence[Weapon | None]
+    ) -> list[Weapon]:
+        """Of weapons that exclude each other, takes one that was named; or else the best."""
+
+        def rank(some: list[Weapon]) -> tuple[bool, float]:
+            return any(each in named for each in some), sum(map(self.worth, some))
+
         if phase == "melee":
             main = [each for each in weapons if "Extra Attacks" not in each.inert]
             extra = [each for each in weapons if "Extra Attacks" in each.inert]
-            return ([max(main, key=self.worth)] if main[1:] else main) + extra
+            return ([max(main, key=lambda each: rank([each]))] if main[1:] else main) + extra
         pistols = list(filter(_is_a_pistol, weapons))
         guns = [each for each in weapons if each not in pistols]
         if pistols and guns and not _is_big(group):
-            return max(guns, pistols, key=lambda each: sum(map(self.worth, each)))
+            return max(guns, pistols, key=rank)
         return weapons
 
     def _with_single_rerolls(self, attack: list[Weapon]) -> Attack:

@@ -78,7 +78,7 @@ def strength_left(party: Party) -> list[str]:
     """Returns the situations that its casualties put it in."""
     squads = party.squads
     now = sum(squad.size for squad in squads)
-    start = sum(squad.started or max(squad.size, _least(squad)) for squad in squads)
+    start = sum(map(_started, squads))
     if start == 1 and squads[0].wounds_left:
         now, start = squads[0].wounds_left, base_model(squads[0].models[0]).wounds or 0
     return [
@@ -86,6 +86,20 @@ def strength_left(party: Party) -> list[str]:
         for situation, holds in (("below strength", now < start), ("below half", 2 * now < start))
         if holds
     ]
+
+
+def points_left(party: Party) -> float:
+    """Returns its points, less the share of the models and wounds that it has lost."""
+    total = 0.0
+    for squad in party.squads:
+        full = min(base_model(each).wounds or 1 for each in squad.models)
+        hurt = max(0, 1 - squad.wounds_left / full) if squad.wounds_left else 0
+        total += squad.points * (squad.size - hurt) / _started(squad)
+    return total
+
+
+def _started(squad: Squad) -> int:
+    return squad.started or max(squad.size, _least(squad))
 
 
 def _least(squad: Squad) -> int:

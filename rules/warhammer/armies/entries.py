@@ -36,3 +36,4 @@ class Listing:
     entries: list[ListItem]
     heading: str = ""  # in which a faction may be named
     name: str = ""
+    title: ListItem | None = None  # if it is written as a unit is, and could be one

@@ -1,9 +1,11 @@
 """A list in any form, read into an army. What is not recognised is noted, and the rest kept."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from rules.archives import unzipped
+from rules.documents import markup_of
 from rules.errors import Refusal
 from rules.names import likeness
 from rules.text import unwrapped
@@ -35,6 +37,8 @@ def read_listing(source: bytes | str) -> Listing:
             raise Refusal("wh-not-a-list")
         source = inside
     text = unwrapped(source)
+    if markup_of(text) == "address":
+        raise Refusal("wh-not-a-list")
     if text.startswith(("<", "{")):
         return read_roster(text)
     if len(text) > MAX_TEXT:
@@ -85,7 +89,24 @@ def _look_up(
     return None
 
 
+def _units_of(listing: Listing, catalogue: Catalogue) -> list[ListItem]:
+    """Settles a first line that may be a title or a unit, by whether a datasheet costs so much."""
+    entries = [listing.title, *listing.entries] if listing.title else listing.entries
+    if not entries or (first := entries[0]).sheet or first.items:
+        return entries
+    sheets = map(catalogue.sheet, catalogue.by_key.get(key_of(first.name), [])[:1])
+    if any(first.points <= 2 * sheet.cost(sheet.sizes[1]) for sheet in sheets):
+        return entries
+    is_their_sum = first.points == sum(each.points for each in entries[1:])
+    return entries[1:] if listing.title or is_their_sum else entries
+
+
+def _costs_as_much(squad: Squad) -> bool:
+    return bool(squad.extras) or squad.points == squad.sheet.cost(squad.size)
+
+
 def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
+    listing = replace(listing, entries=_units_of(listing, catalogue))
     faction, notes, seen = _faction(listing, catalogue), list[Note](), Counter[str]()
     found: list[tuple[ListItem, Squad]] = []
     for entry in listing.entries:
@@ -99,6 +120,9 @@ def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
             notes += muster.notes
     if not found:
         raise Refusal("wh-no-units" if listing.entries else "wh-not-a-list")
+    priced = [squad for _, squad in found if squad.points and squad.sheet.date]
+    if 2 * (older := sum(not _costs_as_much(squad) for squad in priced)) > len(priced) > 2:
+        notes.append(Note("points", "", str(older), (str(len(priced)),)))
     bodies = {
         entry.block: squad.label for entry, squad in found if entry.block and not entry.is_leader
     }

@@ -20,13 +20,14 @@ from rules.warhammer.naming import Key, key_of, longest, plain
 
 _NOT_GEAR = {key_of(each) for each in ("Warlord", "Seigneur de Guerre", "Character")}
 _BARE_HANDS = key_of("Close combat weapon")
+_INNER_COUNT = re.compile(r"(\d{1,3})x?")
 _MOST_OF_ONE = 12  # copies of a weapon, on one model
 _SAME, _NEAR = 88, 55  # in likeness, of 100
 # What drones carry is sometimes listed beside them, or in their place.
 _DRONES_GUNS = {key_of("Twin pulse carbine"): "gun drone", key_of("Missile pod"): "missile drone"}
 
 
-NoteKind = Literal["unit", "gear", "taken", "size", "default"]
+NoteKind = Literal["unit", "gear", "taken", "size", "default", "points"]
 
 
 class Note(NamedTuple):
@@ -160,17 +161,18 @@ class Muster:
         self, text: str, count: int, *, is_total: bool = False
     ) -> Iterator[tuple[str, int]]:
         """Yields each piece of gear and its count. `A and 2 B` may be one name, or several."""
-        words, start = key_of(text), 0
+        words, start = key_of(re.sub(r"^(.+) [x×] ?(\d\d?)$", r"\2 \1", text)), 0
         if words[:1] == ("enhancement",):
             self._extras.append(text.partition(": ")[2])
             return
         while start < len(words):
-            if start and words[start].isdecimal():
-                count, start = int(words[start][:3]), start + 1
-            found = longest(words, start, self._gear)
+            copies, found = count, longest(words, start, self._gear)
+            if not found and (inner := _INNER_COUNT.fullmatch(words[start])) and words[start + 1 :]:
+                copies, start = count * int(inner[1]), start + 1
+                found = longest(words, start, self._gear)
             if found and words[found[1] : found[1] + 1] in ((), ("and",)):
                 name, end = found
-                yield name, count
+                yield name, copies
             else:
                 end = words.index("and", start) if "and" in words[start:] else len(words)
                 end = len(words) if self._is_extra(words[start:]) else end
@@ -178,7 +180,7 @@ class Muster:
                 if end - start < len(words):
                     piece = re.split(r" and |&", text)[words[:start].count("and")]
                 for name in self._loosely(piece.strip(), words[start:end]):
-                    yield name, count
+                    yield name, copies
             start, count = end + 1, count if is_total else 1
 
     def _loosely(self, text: str, key: Key) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """BattleScribe's rosters, as XML or as JSON. They may bring their own profiles."""
 
-import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -10,10 +10,13 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 from pydantic import BaseModel, Field, ValidationError
 
+from rules.documents import read_json
 from rules.errors import Refusal
+from rules.names import likeness
 from rules.warhammer.armies.codex import core_rule
 from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Item, Listing, ListItem
 from rules.warhammer.armies.sheets import Ability, Datasheet, Models, Profile
+from rules.warhammer.naming import plain
 from rules.warhammer.notation.attack_parser import parse_attack, words_for_weapons
 from rules.warhammer.notation.spelling import spell_attack, spell_unit
 from rules.warhammer.notation.target_parser import parse_unit
@@ -21,6 +24,9 @@ from rules.warhammer.notation.vocabulary import KEYWORDS
 
 _MOST_TAGS = 150_000
 _DEEPEST = 40
+_OUR_GAME = re.compile(r"^(?!.*(?:\b[1-9]th|kill team)).*40(?:,?000|k)", re.I)
+_COUNT = re.compile(r"(\d\d?)x? (.+)", re.I)
+_MODE = re.compile(r" [-–] |, | \(")  # after a weapon's name, and before a way to use it
 
 
 class _Node(BaseModel):
@@ -68,14 +74,16 @@ def read_roster(text: str) -> Listing:
         raise Refusal("wh-not-a-list")
     try:
         if text.startswith("{"):
-            raw = json.loads(text)
+            raw = read_json(text)
             raw = raw.get("roster", raw)
         else:
             root = ElementTree.fromstring(re.sub(r"^<\?[^>]*>", "", text), forbid_dtd=True)
             raw = _from_xml(root)
         roster = _Node.model_validate(raw)
-    except (ParseError, DefusedXmlException, ValidationError, ValueError, RecursionError):
+    except (ParseError, DefusedXmlException, ValidationError, Refusal, RecursionError):
         raise Refusal("wh-not-a-list") from None
+    if roster.gameSystemName and not _OUR_GAME.search(roster.gameSystemName):
+        raise Refusal("wh-other-game", name=roster.gameSystemName)
     forces = [each for each in roster.within() if each is not roster and not each.type]
     units = [
         each
@@ -96,13 +104,32 @@ def read_roster(text: str) -> Listing:
     return Listing([_entry(unit, edition) for unit in units], "\n".join(heading), roster.name)
 
 
+def _weapons_of(node: _Node) -> Iterator[tuple[str, int, list[_Node]]]:
+    """Yields each weapon under one entry, with its copies there and its profiles."""
+    rows: dict[str, list[_Node]] = defaultdict(list)
+    for row in node.weapons:
+        rows[_MODE.split(row.name.lstrip("➤ "))[0]].append(row)
+    if not rows:
+        return
+    pieces = re.split(r",? and | ?& ?|, | \+ ", node.name)
+    if len(rows) == 1 or (not pieces[1:] and all(e.name.startswith("➤") for e in node.weapons)):
+        counted = _COUNT.fullmatch(node.name) if node.type != "model" else None
+        yield counted[2] if counted else node.name, int(counted[1]) if counted else 1, node.weapons
+        return
+    for name, own in rows.items():
+        counted = _COUNT.fullmatch(max(pieces, key=lambda each: likeness(plain(each), plain(name))))
+        yield name, int(counted[1]) if counted else 1, own
+
+
 def _items(node: _Node) -> Iterator[Item]:
     """Yields models and gear. Counts are totals for the model that they are under."""
     models_last = sorted(node.selections, key=lambda s: any(n.type == "model" for n in s.within()))
     for each in models_last:
         if each.type == "model":
             yield Item(each.name, each.number, is_model=True)
-        elif each.weapons or not each.selections:
+        elif each.weapons:
+            yield from (Item(name, each.number * n) for name, n, _ in _weapons_of(each))
+        elif not each.selections:
             yield Item(each.name, each.number)
         yield from _items(each)
 
@@ -165,8 +192,8 @@ def _own_sheet(unit: _Node, edition: int) -> Datasheet | None:
                 stats = spell_unit(parse_unit(f"T{cells[0]} Sv{save}+ W{cells[2]} {invulnerable}"))
                 models[line.name] = Models(name=line.name, count=1, stats=stats)
         with suppress(Refusal):  # then it is reported as not recognised
-            if rows := node.weapons:
-                weapons[node.name] = tuple(_profile(row, len(rows) > 1) for row in rows)
+            for name, _, rows in _weapons_of(node):
+                weapons[name] = tuple(_profile(row, len(rows) > 1) for row in rows)
     if not models:
         return None
     keywords = {each.name.lower().removeprefix("faction: ") for each in unit.categories}

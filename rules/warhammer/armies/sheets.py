@@ -97,12 +97,6 @@ class Squad(Frozen):
         return sum(each.count for each in self.models)
 
     @property
-    def points_left(self) -> float:
-        """Its points, less the share of the models that it has lost."""
-        least = self.sheet.sizes[0] if self.sheet.date else 0
-        return self.points * self.size / (self.started or max(self.size, least))
-
-    @property
     def gear(self) -> Counter[str]:
         return Counter(name for each in self.models for name in each.gear * each.count)
 
@@ -120,6 +114,8 @@ class Party(Frozen):
     phase_said: str = ""
     is_resized: bool = False  # an army has this unit at another size, and so was not used
     passed_over: tuple[str, ...] = ()  # its army's units whose names hold the one typed
+    wielded: tuple[str, ...] = ()  # weapons that were named, and so are preferred
+    uncounted: tuple[tuple[str, int], ...] = ()  # wargear with no count, and how many took it
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
     taken: tuple[tuple[str, str], ...] = ()  # each loose name, and what it was taken for
     lenders: tuple[str, ...] = ()  # the armies that its leaders are from, if not its own
@@ -132,10 +128,6 @@ class Party(Frozen):
     @property
     def points(self) -> int:
         return sum(squad.points for squad in self.squads)
-
-    @property
-    def points_left(self) -> float:
-        return sum(squad.points_left for squad in self.squads)
 
     @property
     def name(self) -> str:

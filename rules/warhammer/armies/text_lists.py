@@ -1,6 +1,7 @@
 """Army lists as text: from the official app, New Recruit, BCP, ListForge and WarOrgan."""
 
 import re
+from itertools import takewhile
 
 from rules.errors import Refusal
 from rules.text import normalise
@@ -23,6 +24,7 @@ _ENHANCEMENT = re.compile(r"(?:enhancements?|optimisations?|e) ?: ?(.*)", re.I)
 _SURCHARGE = re.compile(r" ?[\[(] ?\+ ?\d+ ?(?:pts?|points?) ?[\])]", re.I)
 _SUMMARY = re.compile(r"[a-z]: \d|\d+ [^,]+(?:, \d+ [^,]+)+$", re.I)  # of the lines that follow
 _CONTENTS = re.compile(r"[^,()]*\(([^()]*)\)")
+_TWO_COUNTS = re.compile(r"\d+ (?!x ).* (?:and|&) \d", re.I)
 _SMALLEST_ARMY = 450
 
 
@@ -30,7 +32,12 @@ def _things(text: str) -> list[tuple[str, int]]:
     """Reads `a, 2x b, two things (c, d)`. Of a choice, only what it holds is kept."""
     text = _CONTENTS.sub(lambda m: m[1] if re.search(r"\dx |,", m[1]) else m[0], text)
     found = (_COUNTED.fullmatch(piece.strip()) for piece in text.split(","))
-    return [(each[2], int(each[1] or 1)) for each in found if each and each[2]]
+    return [
+        # In `2 lascannons and 2 bolters`, the first count is the lascannons' alone.
+        (each[0], 1) if _TWO_COUNTS.match(each[0]) else (each[2], int(each[1] or 1))
+        for each in found
+        if each and each[2]
+    ]
 
 
 def _items(text: str, *, is_bulleted: bool, has_depth: bool) -> list[Item]:
@@ -57,6 +64,14 @@ def _items(text: str, *, is_bulleted: bool, has_depth: bool) -> list[Item]:
     return [Item(*thing, is_listed=len(things) > 1) for thing in things]
 
 
+def _has_a_heading(lines: list[str], first: str) -> bool:
+    """Says whether a battle's size is the next line with points, so that this one is a title."""
+    later = (line.strip() for line in lines[:12] if " ".join(line.split()) != first)
+    return bool(_BATTLE_SIZE.match(next(filter(_UNIT.fullmatch, later), ""))) and not any(
+        map(_BATTLE_SIZE.match, takewhile(lambda line: " ".join(line.split()) != first, lines))
+    )
+
+
 def read_text_list(text: str) -> Listing:
     lines = [line[:_LONGEST_LINE].expandtabs(4).rstrip() for line in text.splitlines()]
     lines = [normalise(line) for line in lines if line.strip()]
@@ -70,11 +85,16 @@ def read_text_list(text: str) -> Listing:
         if unit and not _BATTLE_SIZE.match(body):
             points = int(re.sub(r"\D", "", unit[3]))
             has_items = bool(unit[4] or has_bullet_next or _PART.match(following))
-            if points >= _SMALLEST_ARMY and not (listing.entries or has_items):
-                listing.name = listing.name or unit[2].strip(" -")
+            entry = ListItem(unit[2].strip(), points, int(unit[1]) if unit[1] else None)
+            is_first = not (listing.entries or listing.name or has_items)
+            if is_first and (_has_a_heading(lines, line) or points >= _SMALLEST_ARMY):
+                listing.name = unit[2].strip(" -")
+                listing.title, entry = None if _has_a_heading(lines, line) else entry, None
                 listing.heading += f"\n{body}"
                 continue
-            entry = ListItem(unit[2].strip(), points, int(unit[1]) if unit[1] else None)
+            if points >= _SMALLEST_ARMY and not (listing.entries or has_items):
+                listing.heading, entry = f"{listing.heading}\n{body}", None
+                continue
             if _PART.fullmatch(unit[4]):
                 entry.items += _items(unit[4], is_bulleted=False, has_depth=False)
             else:

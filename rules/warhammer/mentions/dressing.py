@@ -34,6 +34,7 @@ _WOUNDS_OFF = re.compile(r"-(?:[2-9]|\d\d) ?(?:wounds?|w|hp)\b", re.I)  # no rol
 # Said around a rule's name, and meaning only that it is on.
 _BEFORE = ("during", "under", "using", "in", "on", "ha", "is", "have", "use", "used")
 _AFTER = ("active", "on", "up", "turn", "target", "called", "detachment", "stratagem", "strat")
+_OF_AN_ARMY = ("switch", "detachment", "profile")
 
 
 class Mention(NamedTuple):
@@ -42,6 +43,10 @@ class Mention(NamedTuple):
     start: int
     end: int
     typed: str
+
+
+def without_smoke(words: str) -> str:
+    return _SMOKE.sub("cover, stealth", words)
 
 
 def mentions_in(phrase: Phrase, terms: Terms) -> Iterator[Mention]:
@@ -87,7 +92,7 @@ class Dresser:
             raise Refusal("wh-wounds-off", word=vague[0])
         _require_one_option(party)
         if self._phrase.role == "defends":
-            words = _SMOKE.sub("cover, stealth", words)
+            words = without_smoke(words)
         else:
             words = _INDIRECTLY.sub("unseen", words)
         if (
@@ -100,12 +105,20 @@ class Dresser:
 
     def with_rules(self, party: Party) -> Party:
         """Takes only what could be said of a whole army."""
-        return self._with_terms(party, kinds=("switch", "detachment", "profile"))
+        return self._with_terms(party, kinds=_OF_AN_ARMY)
+
+    def rule_spans(self, party: Party) -> set[tuple[int, int]]:
+        """Uses up the words that `with_rules` would, and says where each name was."""
+        terms = self._terms(equipped(party, self._catalogue), _OF_AN_ARMY)
+        return {(each.start, each.end) for each in mentions_in(self._phrase, terms)}
+
+    def _terms(self, party: Party, kinds: Sequence[str]) -> Terms:
+        terms = terms_of(party, self._catalogue)
+        return {key: each for key, each in terms.items() if not kinds or each[0].kind in kinds}
 
     def _with_terms(self, party: Party, kinds: Sequence[str] = ()) -> Party:
         party = equipped(party, self._catalogue)
-        terms = terms_of(party, self._catalogue)
-        terms = {key: each for key, each in terms.items() if not kinds or each[0].kind in kinds}
+        terms = self._terms(party, kinds)
         found = [(self._meant(each, party), each) for each in mentions_in(self._phrase, terms)]
         detachments = tuple(term.name for term, _ in found if term.kind == "detachment")
         party = party.but(detachments=detachments or party.detachments)
@@ -150,14 +163,29 @@ class Dresser:
         squad = party.squads[place]
         had = able[place] in squad.gear
         party = _with_squad(party, place, with_gear(squad, able[place], mention.copies, kept))
+        name, after = able[place], party.squads[place]
+        if profiles := after.sheet.weapons.get(name):
+            party = party.but(wielded=(*party.wielded, name))
+            if after.gear == squad.gear and all(each.is_melee for each in profiles):
+                party = self._in_melee(party, mention)  # it can mean no more
+        carriers = sum(each.count for each in after.models if name in each.gear)
+        if mention.copies is None and carriers > 1 and after.gear != squad.gear:
+            party = party.but(uncounted=(*party.uncounted, (name, carriers)))
         rule = next((h.rule for h in party.rules if plain(h.rule.name) == plain(gear)), None)
         if rule and rule.is_own_switch and (had or rule.needs_naming):
             return switched_on(party, rule.name, mention.typed)
         return party
 
+    def _in_melee(self, party: Party, mention: Mention) -> Party:
+        is_attacker = self._phrase.role == "attacks" and self._starts
+        return party.but(phase="melee", phase_said=mention.typed) if is_attacker else party
+
     def _with_rule(self, party: Party, term: Term, mention: Mention) -> Party:
         if term.detachment and not party.detachments and term.kind == "switch":
             party = party.but(detachments=(term.detachment,))
+        profiles = [p for s in party.squads for each in s.sheet.weapons.values() for p in each]
+        if term.kind == "profile" and all(p.is_melee for p in profiles if p.name == term.name):
+            party = self._in_melee(party, mention)
         is_a_bracket = term.name.startswith("Damaged")
         if is_a_bracket and WOUNDS_LEFT.search(self._phrase.text):
             return party

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.warhammer.armies.catalogue import Catalogue, Listed, shorter_keys
-from rules.warhammer.armies.sheets import Army, Squad
+from rules.warhammer.armies.sheets import Army, Party, Squad
 from rules.warhammer.mentions.loose_names import own_units, slips, spellings, units_with
 from rules.warhammer.mentions.phrases import LINKS, Phrase, is_notation
 from rules.warhammer.naming import Key, key_of, longest
@@ -102,14 +102,20 @@ class Finder:
         searched = [army[0]] if army else self._searched if self._role == "attacks" else []
         if not (own := own_units(key, searched)):
             return name
-        is_whole = any(
-            key_of(unit.name) == key and unit.faction == own[0][1].sheet.faction
-            for unit in name.units
-        )
+        allies = [key_of(e.name) for e in name.units if e.faction == own[0][1].sheet.faction]
+        starting = [each for each in own if key_of(each[1].sheet.name)[: len(key)] == key]
+        is_whole = key in allies or (allies and not starting)
+        own = own if is_whole or not allies else starting
         if is_whole and not army:
             return name._replace(passed_over=tuple(squad.label for _, squad in own))
         found = self._name(name.start, name.units, own, name.own_words[1])
         return found._replace(is_loose=True) if found else name
+
+    def leaders_of(self, party: Party, name: Name) -> InArmies:
+        """Finds those in the party's army that have this title, and can lead it."""
+        body, armies = party.squads[0], [each for each in self._armies if each.name == party.army]
+        titled = own_units(self._phrase.key(*name.own_words), armies[:1])
+        return [e for e in titled if e[1].leads == body.label or body.sheet.id in e[1].sheet.leads]
 
     def loose(self, start: int, *, past: int = 0) -> Name | None:
         """Finds the most words that are a part of a name, a nickname or initials."""

@@ -21,7 +21,7 @@ from rules.warhammer.naming import key_of, longest
 _MOST_SQUADS = 4
 _MOST_COMPARED = 6  # datasheets, to see which the other words fit
 _DEAD = re.compile(
-    r"(?<=[ ,])(?:(\d\d?) (?:models? )?(?:dead|slain|killed)\b|(\d\d?)[体人](?:死亡|撃破))", re.I
+    r"(?<=[ ,、])(?:(\d\d?) (?:models? )?(?:dead|slain|killed)\b|(\d\d?)[体人](?:死亡|撃破))", re.I
 )
 _FALLEN = re.compile(
     r"\b(?:without|no) (?:its |their |the |a )?([^\W\d]+(?: [^\W\d]+){0,3})(?= *(?:,|$))"
@@ -239,6 +239,8 @@ class PartyReader:
     def _leader(self, name: Name, party: Party) -> tuple[Army | None, Squad]:
         """Fields a leader. `Chaplain` is whichever Chaplain may lead this unit."""
         body = party.squads[0]
+        if not name.fielded and (titled := self._finder.leaders_of(party, name)):
+            name = name._replace(fielded=titled, is_loose=True)
         fielded = [each for each in name.fielded if each[1].sheet.faction == body.sheet.faction]
         if fielded := fielded or ([] if name.units else name.fielded):
             own = [each for each in fielded if each[0].name == party.army] or fielded

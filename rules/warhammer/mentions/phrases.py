@@ -25,6 +25,7 @@ _MOST_LOOSE_WORDS = 5
 # Tidies what is left once names are taken out, each of their letters leaving a NUL.
 LEFTOVERS = (
     Rewrite("a name's place", re.compile(r"\0(?:[\s'_-]*\0)*"), " ", "\0\0-\0cover", " cover"),
+    Rewrite("two commas", re.compile(r",(?:\s*,)+"), ",", "a, , b", "a, b"),
     Rewrite("a loose plus", re.compile(r"(?<!\S)\+ (?=\d )"), "+", "+ 1 hit", "+1 hit"),
     Rewrite("a joiner", re.compile(r"(?i)(?:^|(?<=[ ,]))(?:with|and)(?= )"), "", "and AP", " AP"),
 )

@@ -10,7 +10,7 @@ from rules.warhammer.abilities.model import Role
 from rules.warhammer.abilities.situations import AS_WORDS, ENEMY, is_shared, situations_in, tidied
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.sheets import Party
-from rules.warhammer.mentions.dressing import Dresser, mentions_in, switched_on
+from rules.warhammer.mentions.dressing import Dresser, mentions_in, switched_on, without_smoke
 from rules.warhammer.mentions.phrases import Phrase
 from rules.warhammer.mentions.terms import switch_terms
 from rules.warhammer.notation.phrasing import clean
@@ -53,14 +53,33 @@ class Told(NamedTuple):
     for_models: str
 
 
+def _apart_from_defences(text: str) -> tuple[str, str]:
+    """Takes out the words that only a target can have, such as `stealth`."""
+    pieces = [each.strip() for each in without_smoke(text).split(",")]
+    theirs = [
+        each
+        for each in pieces
+        if each and TARGETS.knows(each) and not WEAPONS.knows(each)
+        if situations_in(each, "attacks").rest
+    ]
+    return ", ".join(each for each in pieces if each not in theirs), ", ".join(theirs)
+
+
 def in_situation(
     text: str, attackers: Sequence[Party], targets: Sequence[Party], catalogue: Catalogue
 ) -> Told:
     """Says it of every attacker. A rule or a detachment is said of each unit that has it."""
-    text, used = clean(text).replace(";", ","), set[int]()
+    text, defences = _apart_from_defences(clean(text).replace(";", ","))
+    sides: list[tuple[Party, Role]] = [(party, "attacks") for party in attackers]
+    sides += [(party, "defends") for party in targets]
+    spans = [Dresser(Phrase(text, role), catalogue).rule_spans(party) for party, role in sides]
+    used, every = set[int](), set[tuple[int, int]]().union(*spans)
 
-    def with_rules(party: Party, role: Role) -> Party:
+    def with_rules(party: Party, role: Role, own: set[tuple[int, int]]) -> Party:
         phrase = Phrase(text, role)
+        for start, end in own:  # the `blades` of another unit's Warp Blades names nothing here
+            if any(a <= start and end <= b and b - a > end - start for a, b in every):
+                phrase.use(start, end)
         party = Dresser(phrase, catalogue).with_rules(party)
         if phrase.doubts:
             left, right, meanings, _ = phrase.doubts[0]
@@ -68,8 +87,9 @@ def in_situation(
         used.update(filter(phrase.is_used, range(len(phrase.words))))
         return party
 
-    ours = [with_rules(party, "attacks") for party in attackers]
-    theirs = [with_rules(party, "defends") for party in targets]
+    told = [with_rules(*side, own) for side, own in zip(sides, spans, strict=True)]
+    ours = told[: len(attackers)]
+    theirs = [e.but(words=tidied(f"{e.words}, {defences}")) for e in told[len(attackers) :]]
     phrase = Phrase(text, "attacks")
     for place in used:
         phrase.use(place, place + 1)
@@ -89,7 +109,7 @@ def in_situation(
         [party.but(words=tidied(f"{party.words}, {words}")) for party in ours],
         theirs,
         tidied(", ".join([words, *(name for name in situations if name in AS_WORDS)])),
-        "cover" if _COVER in situations else "",
+        tidied(f"{defences}, cover") if _COVER in situations else defences,
     )
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from rules.warhammer.abilities.situations import is_common
 from rules.warhammer.armies.arming import NoWeapons
+from rules.warhammer.armies.casualties import points_left
 from rules.warhammer.armies.engagement import Sides, engage
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.sheets import Party
@@ -55,7 +56,7 @@ def exchange(attacker: Party, target: Party, edition: int) -> Exchange:
     states, chances, is_exact = end_states(plans, 1)
     unit, lost = plans[0].unit, float(chances @ states.lost)
     slain = float(chances @ states.slain.sum(axis=1))
-    first = Toll(lost, slain, float(chances[-1]), target.points_left * lost / total_wounds(unit))
+    first = Toll(lost, slain, float(chances[-1]), points_left(target) * lost / total_wounds(unit))
 
     answering = Fielded(_turned_round(struck, striking, struck), "defends")
     answered = Fielded(_turned_round(striking, striking, Fielded(attacker, "defends")), "defends")
@@ -70,7 +71,7 @@ def exchange(attacker: Party, target: Party, edition: int) -> Exchange:
             back = _plans(Fielded(party, "attacks"), answered, edition)
             losses = attack_losses(back, _SHARES / len(left))
             wounds, is_exact = losses.wounds_lost.mean, is_exact and not losses.is_approximate
-            points = attacker.points_left * wounds / total_wounds(back[0].unit)
+            points = points_left(attacker) * wounds / total_wounds(back[0].unit)
             toll = Toll(wounds, losses.slain.mean, losses.wipe, points)
             second += chances[alike].sum() * np.array(toll)
     return Exchange(first, Toll(*second.tolist()), not is_exact)

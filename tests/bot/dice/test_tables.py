@@ -34,7 +34,7 @@ def test_a_list_of_quantities_is_not_numbered():
 
 
 def test_prices_are_not_rolls_and_ranges_need_their_text():
-    assert read_table("Sword,10\nShield,25\nRope,1", "shop").is_list
+    assert read_table("Item,Price\nSword,10\nShield,25\nRope,1", "shop").table.dice == "1d3"
     with pytest.raises(Refusal, match="table-bad-row"):
         read_table("Roll,Result\n1-3,\n4-5,\n6,", "a")
 

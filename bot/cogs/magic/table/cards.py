@@ -19,7 +19,7 @@ from rules.magic.library import singles
 from rules.magic.names import card_key
 from rules.magic.sample import BASIC_LANDS
 from rules.magic.zones import Zone
-from rules.text import normalise
+from rules.text import name_key, normalise
 
 Source = Literal[
     "hand", "battlefield", "graveyard", "exile", "top", "library", "command", "sideboard"
@@ -27,7 +27,8 @@ Source = Literal[
 
 _COUNTED = re.compile(
     r"(?P<first>[-+]?\d{1,3})(?: ?[x×] | |[体個枚つ]の?)(?P<after>.+)"
-    r"|(?P<before>.*[^-+/\d x×を]) ?(?:を|[x×])? ?(?P<last>[-+]?\d{1,3})(?:[体個枚つ]|(?<=[x×]\d))"
+    r"|(?P<before>.*(?:[^-+/\d x×を]|\d(?= )))"
+    r" ?(?:を|[x×])? ?(?P<last>[-+]?\d{1,3})(?:[体個枚つ]|(?<=[x×]\d))"
 )
 _ON = re.compile(r"(?P<kind>.+?) (?:on|to) (?P<card>.+)|(?P<card_ja>.+?)に ?(?P<kind_ja>.+)")
 
@@ -54,6 +55,7 @@ def _groups(own: Sitting, source: str, t: Words) -> dict[str, list[int]]:
 
 def _one(own: Sitting, typed: str, sources: Iterable[str], t: Words) -> tuple[str, int]:
     """Finds a card or a token among these zones. Returns its zone and its id."""
+    typed = typed.strip("《》「」")
     cards, key = [row.card for row in singles(own.hand.deck)], card_key(typed)
     # A card's whole name is never a part of another's: Forest is not Karplusan Forest.
     meant = {c for c in {*cards, *BASIC_LANDS} if key in (card_key(c.name), card_key(c.japanese))}
@@ -106,6 +108,15 @@ def _counted(typed: str, count: int) -> tuple[str, int]:
     return name, count
 
 
+def _refuse_a_player(own: Sitting, typed: str) -> None:
+    """Refuses `poison bob`, which would be a counter of that name on whoever typed it."""
+    words = f" {name_key(typed)} "
+    for seat in own.game.seats:
+        name = re.escape(name_key(seat.name))
+        if words.strip() != name_key(seat.name) and re.search(rf" @?{name}(?:'s |[ にの])", words):
+            raise Refusal("mtg-only-your-own", name=seat.name)
+
+
 def _on_a_permanent(own: Sitting, typed: str, t: Words) -> tuple[str, str]:
     """Splits `+1/+1 on Zombies` into the counter and what it goes on, if that is in play."""
     if found := _ON.fullmatch(typed):
@@ -151,6 +162,7 @@ class CardCommands:
 
     @command()
     async def token(self, request: Request, name: Name, count: Range[int, -999, 999] = 1) -> Reply:
+        _refuse_a_player(await service.own_sitting(request), name)
         return await answers.typed(request, moves.tokens(*_counted(name, count)))
 
     @command()
@@ -159,6 +171,7 @@ class CardCommands:
         self, request: Request, name: Name, count: Range[int, -999, 999] = 1, card: Label = ""
     ) -> Reply:
         own = await service.own_sitting(request)
+        _refuse_a_player(own, name)
         if not card:
             name, card = _on_a_permanent(own, name, request.words)
         permanent = _one(own, card, [Zone.BATTLEFIELD], request.words)[1] if card else None

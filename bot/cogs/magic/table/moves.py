@@ -104,7 +104,8 @@ def tap(request: Request, permanent: int, *, was_tapped: bool) -> Move:
 def tokens(name: str, change: int) -> Move:
     def move(own: Sitting) -> Done:
         counts = {each.name.casefold(): each for each in own.hand.zones.tokens}
-        old = counts.get(name.casefold())
+        alike = [each for key, each in counts.items() if name.casefold() in key]
+        old = counts.get(name.casefold()) or (alike[0] if change < 0 and len(alike) == 1 else None)
         label, before = (old.name, old.count) if old else (name, 0)
         facts = {"label": label, "before": before, "after": before + change}
         return Done(own.hand.with_tokens(label, change), "token", facts)

@@ -108,6 +108,12 @@ async def end(request: Request, wanted: int) -> Event:
             if own := await _sitting(stage.transaction, request.channel_id, game, user):
                 deck, library, _ = own.hand
                 await stage.save_library(user, library, library.but(zones=None).shuffled(deck))
+        last, library, _ = await Decks(stage.transaction).seat(
+            game.runner, request.channel_id, game
+        )
+        if library.fingerprint and game.keeps_secret(game.runner, last or SAMPLE_DECK):
+            unlisted = library.but(revision=library.revision + 1, fingerprint="")
+            await stage.save_library(game.runner, library, unlisted)
         stage.game, stage.is_final = None, True
         return _tell(stage, "end", amount=game.scene)
 

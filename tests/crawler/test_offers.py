@@ -104,9 +104,10 @@ async def test_every_suggestion_and_printed_name(crawler_of, start):
 
 
 async def test_datasheets(crawler_of, catalogue, shard):
-    """Each one as an attacker in both phases and as a target, with every button and form."""
+    """Each one as an attacker in both phases and as a target, with each different switch."""
     crawler = crawler_of(LANGUAGES[shard % 2])
-    units = catalogue.units[shard::SHARDS]
+    ordered, tried = sorted(catalogue.units, key=lambda unit: unit.faction), set()
+    units = ordered[shard * len(ordered) // SHARDS : (shard + 1) * len(ordered) // SHARDS]
     for unit in units if crawler.is_whole else random.Random(shard).sample(units, SHORT_SAMPLE):
         label = catalogue.label(unit)
         await crawler.play(f"/40k unit name:{label}")
@@ -119,7 +120,9 @@ async def test_datasheets(crawler_of, catalogue, shard):
             answer, offers = await crawler.offers_of(crawler.play(f"/40k odds {sides}"))
             assert len(answer.text.splitlines()) <= 10, answer.text
             for offer in offers:
-                if offer.route == "40k.ask.switch":
+                # A faction's units share most of their switches.
+                if offer.route == "40k.ask.switch" and (unit.faction, offer.label) not in tried:
+                    tried.add((unit.faction, offer.label))
                     await edited_as_shown(crawler, crawler.click(offer, answer))
             if "phase" not in sides and offers:
                 await edited_as_shown(crawler, crawler.play(f"/40k odds {sides}"))

@@ -40,7 +40,7 @@ def together(choices: Sequence[Choice]) -> Choice:
 
 
 def _choice(code: str, names: list[str], meanings: dict[str, list[Meaning]]) -> Choice:
-    choice = Choice("wh-which-units" if names[1:] else code, name="”, “".join(names))
+    choice = Choice("wh-which-units" if names[1:] else code, name=" / ".join(names))
     choice.names, choice.meanings = names, meanings
     return choice
 

@@ -8,7 +8,9 @@ import io
 import logging
 import os
 import re
+import signal
 import sys
+import time
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,17 +18,21 @@ from typing import NoReturn
 
 from bot.app import catalogue
 from bot.app.logs import start_logging
-from bot.settings import HostError, Settings, load_settings
+from bot.settings import ENV_FILE, HostError, Misconfigured, Settings, load_settings, read_settings
 from rules.text import decode
-from storage.errors import StorageError
+from storage.errors import Fault, StorageError
 from storage.location import Location, locate
 
 _PLAY_NEEDS = ("simcord", "prompt_toolkit")
+_EX_CONFIG = 78  # from sysexits.h
+_LASTING_FAULTS = (Fault.UNWRITABLE, Fault.CORRUPT, Fault.FOREIGN, Fault.NEWER, Fault.DEFECT)
+# As a path, Windows prints it with backslashes.
+_PASSWORD = re.compile(r"(postgres\w*:[/\\]++)(?!USER:)(?:[^\s/\\]*:\S*@|\S*password=\S*)")
 
 
 def _discreet(message: str) -> str:
     """Hides the password of an address that was typed where it does not belong."""
-    return re.sub(r"(postgres\w*:/++)(?!USER:)(?:[^\s/]*:\S*@|\S*password=\S*)", r"\1…@", message)
+    return _PASSWORD.sub(r"\1…@", message)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,8 +59,16 @@ def _parser() -> argparse.ArgumentParser:
         description="A Discord dice bot. With no command, runs the bot with DISCORD_TOKEN.",
     )
     parser.add_argument("--version", action="version", version=f"zorome {version('zorome')}")
+    parser.add_argument(
+        "--stay",
+        action="store_true",
+        help="wait instead of exiting 78, for a supervisor that restarts whatever exits",
+    )
     parser.set_defaults(run=_run_bot)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    doctor = commands.add_parser("doctor", help="check what the bot needs, and change nothing")
+    doctor.set_defaults(run=_doctor)
 
     play = commands.add_parser("play", help="a local table, with no Discord account or token")
     mode = play.add_mutually_exclusive_group()
@@ -95,18 +109,21 @@ def _decode_apart(data: bytes) -> str:
 
 
 def _run_bot(settings: Settings, arguments: argparse.Namespace) -> None:
-    if settings.token is None:
-        raise HostError(
+    if settings.token is None and not (sys.stdin and sys.stdin.isatty()):
+        raise Misconfigured(
             "DISCORD_TOKEN is not set. Put it in .env (see .env.example),"
             " or try the bot without Discord: zorome play"
         )
-    from bot.app import host
+    from bot.app import host, starting
 
-    host.run(settings, settings.token.get_secret_value())
+    token = settings.plain_token or starting.ask_for_token(ENV_FILE)
+    start_logging(settings.log_level, token)
+    host.run(settings, token)
 
 
 def _play(settings: Settings, arguments: argparse.Namespace) -> None:
-    logging.getLogger("bot").setLevel(logging.WARNING)
+    for package in ("bot", "storage"):
+        logging.getLogger(package).setLevel(logging.WARNING)
     # Importing simcord builds a throwaway client, which warns about intents and voice.
     logging.getLogger("discord").setLevel(logging.ERROR)
     if not all(map(find_spec, _PLAY_NEEDS)):
@@ -140,6 +157,36 @@ def _copy(settings: Settings, arguments: argparse.Namespace) -> None:
     upkeep.copy(arguments.source, arguments.destination)
 
 
+def _doctor() -> NoReturn:
+    from bot.app.doctor.report import can_start
+
+    settings, unknown, wrong = read_settings()
+    start_logging(settings.log_level, settings.plain_token)
+    sys.exit(0 if can_start(settings, wrong, unknown, ENV_FILE) else 1)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    is_the_bot = arguments.run is _run_bot
+    settings, unknown = load_settings(decoder=_decode_apart if is_the_bot else decode)
+    start_logging(settings.log_level, settings.plain_token)
+    for name in unknown:
+        print(f"zorome: {name} is not a setting; see .env.example.", file=sys.stderr)
+    try:
+        arguments.run(settings, arguments)
+    except StorageError as error:
+        place = error.location or getattr(arguments, "db", None) or settings.database
+        kind = Misconfigured if error.fault in _LASTING_FAULTS else HostError
+        raise kind(f"Cannot use the database {place}: {str(error).rstrip('.')}.") from None
+
+
+def _wait_to_be_stopped() -> NoReturn:
+    print("zorome: Waiting to be stopped, since a restart would not help.", file=sys.stderr)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: sys.exit(_EX_CONFIG))
+    while True:
+        time.sleep(60)
+
+
 def main() -> None:
     # Our matrices are small, and a thread pool per core costs a small machine memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -147,21 +194,15 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-
     try:
-        settings, unknown = load_settings(
-            decoder=_decode_apart if arguments.run is _run_bot else decode
-        )
-        token = settings.token.get_secret_value() if settings.token else None
-        start_logging(settings.log_level, token)
-        for name in unknown:
-            print(f"zorome: {name} is not a setting; see .env.example.", file=sys.stderr)
-        try:
-            arguments.run(settings, arguments)
-        except StorageError as error:
-            place = error.location or getattr(arguments, "db", None) or settings.database
-            raise HostError(f"Cannot use the database {place}: {str(error).rstrip('.')}.") from None
+        if arguments.run is _doctor:
+            _doctor()
+        _run(arguments)
     except HostError as error:
-        sys.exit("zorome: " + _discreet(" ".join(str(error).splitlines())))
+        print("zorome: " + _discreet(" ".join(str(error).splitlines())), file=sys.stderr)
+        is_lasting = arguments.run is _run_bot and isinstance(error, Misconfigured)
+        if is_lasting and arguments.stay:
+            _wait_to_be_stopped()
+        sys.exit(_EX_CONFIG if is_lasting else 1)
     except KeyboardInterrupt:
         sys.exit(130)

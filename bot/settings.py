@@ -5,27 +5,34 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import (
+    BaseModel,
     BeforeValidator,
+    ConfigDict,
     Field,
     SecretStr,
     ValidationError,
     ValidationInfo,
     field_validator,
 )
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from rules.text import decode, normalise
 from storage.database import Shards
 from storage.location import Location, locate
 
+ENV_FILE = Path(".env")
+
 
 class HostError(Exception):
     """Something the host must put right. Printed as one line, with no traceback."""
+
+
+class Misconfigured(HostError):
+    """One that no restart can cure."""
 
 
 def _tidy(value: Any) -> Any:
@@ -38,14 +45,12 @@ def _unescaped(value: str | Path) -> str:
     return str(value)
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="ZOROME_", env_ignore_empty=True, extra="ignore")
+class Settings(BaseModel):
+    model_config = ConfigDict(validate_default=True)
 
     token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
     data: Path = Field(default_factory=lambda: user_data_path("zorome", appauthor=False))
-    database: Annotated[Location, NoDecode] = Field(
-        default_factory=lambda given: given["data"] / "zorome.db"
-    )
+    database: Location = Field(default_factory=lambda given: given["data"] / "zorome.db")
     dev_guild: Annotated[int | None, Field(gt=0, lt=2**63), BeforeValidator(_tidy)] = None
     scryfall_url: str | None = "https://api.scryfall.com"
     log_level: Annotated[
@@ -55,7 +60,11 @@ class Settings(BaseSettings):
         Literal["off", "mentions", "all"], BeforeValidator(lambda v: _tidy(v).lower())
     ] = "off"
     metrics: str | None = None
-    shards: Annotated[Shards | None, NoDecode] = None
+    shards: Shards | None = None
+
+    @property
+    def plain_token(self) -> str | None:
+        return self.token.get_secret_value() if self.token else None
 
     @field_validator("token", mode="before")
     @classmethod
@@ -117,35 +126,44 @@ _ARGUMENTS = {"DISCORD_TOKEN": "DISCORD_TOKEN"} | {
 }
 
 
-def _read_env_file(path: Path, decoder: Callable[[bytes], str]) -> dict[str, str | None]:
+def read_env_text(path: Path, decoder: Callable[[bytes], str] = decode) -> str:
     try:
-        text = decoder(path.read_bytes()) if path.is_file() else ""
+        return decoder(path.read_bytes()) if path.is_file() else ""
     except OSError as error:
-        raise HostError(f"Cannot read {path}: {error.strerror}.") from None
+        raise Misconfigured(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeError:
-        raise HostError(f"{path} is not a text file. Save it as UTF-8.") from None
-    values = dotenv_values(stream=io.StringIO(text, newline=None))
-    return {name.upper(): value for name, value in values.items()}
+        raise Misconfigured(f"{path} is not a text file. Save it as UTF-8.") from None
+
+
+class Loaded(NamedTuple):
+    settings: Settings  # with the default for each that is wrong
+    unknown: list[str]  # ZOROME_ variables that are not settings
+    wrong: list[str]  # each in a sentence
+
+
+def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = decode) -> Loaded:
+    text = io.StringIO(read_env_text(env_file, decoder), newline=None)
+    in_file = {name.upper(): value for name, value in dotenv_values(stream=text).items()}
+    given = in_file | {name.upper(): value for name, value in os.environ.items() if value}
+    arguments = {argument: given[name] for name, argument in _ARGUMENTS.items() if given.get(name)}
+    unknown = sorted(name for name in given.keys() - _ARGUMENTS.keys() if "ZOROME_" in name)
+    wrong: list[str] = []
+    while True:
+        try:
+            return Loaded(Settings.model_validate(arguments), unknown, wrong)
+        except ValidationError as error:
+            problem = error.errors()[0]
+        del arguments[argument := str(problem["loc"][0])]
+        name = next(name for name, own in _ARGUMENTS.items() if own == argument)
+        reason = problem["msg"].removeprefix("Value error, ")
+        wrong.append(f"{name} is not valid: {reason}. See .env.example.")
 
 
 def load_settings(
-    env_file: Path = Path(".env"), decoder: Callable[[bytes], str] = decode
+    env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = decode
 ) -> tuple[Settings, list[str]]:
     """Returns the settings, and the names of any ZOROME_ variables that are not settings."""
-    in_file = _read_env_file(env_file, decoder)
-    in_environment = {name.upper(): value for name, value in os.environ.items()}
-    arguments: dict[str, Any] = {
-        argument: in_file[name]
-        for name, argument in _ARGUMENTS.items()
-        if in_file.get(name) and not in_environment.get(name)
-    }
-    try:
-        settings = Settings(**arguments)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        name = str(problem["loc"][0]).upper()
-        name = name if name == "DISCORD_TOKEN" else f"ZOROME_{name}"
-        reason = problem["msg"].removeprefix("Value error, ")
-        raise HostError(f"{name} is not valid: {reason}. See .env.example.") from None
-    unknown = {*in_file, *in_environment} - _ARGUMENTS.keys()
-    return settings, sorted(name for name in unknown if "ZOROME_" in name)
+    settings, unknown, wrong = read_settings(env_file, decoder)
+    if wrong:
+        raise Misconfigured(wrong[0])
+    return settings, unknown

@@ -7,9 +7,12 @@ from pathlib import Path
 from storage.contents import Contents
 from storage.database import Database
 from storage.errors import Fault, StorageError
+from storage.formats import Format
 from storage.location import Location, Server
 from storage.sqlite import contents as file_contents
 from storage.sqlite.driver import SQLiteDatabase
+from storage.sqlite.files import schema_version
+from storage.sqlite.migrate import migrations
 
 
 def _require_driver(server: Server) -> None:
@@ -25,6 +28,17 @@ async def open_database(location: Location) -> Database:
     from storage.postgres.driver import PostgresDatabase
 
     return await PostgresDatabase.open(location)
+
+
+async def inspect(location: Location) -> Format:
+    """Reads its format, and changes nothing. A bot may be running on it."""
+    if isinstance(location, Path):
+        newest = len(migrations())
+        return Format(schema_version(location, newest), newest)
+    _require_driver(location)
+    from storage.postgres.migrate import format_of
+
+    return await format_of(location)
 
 
 def reading(location: Location, *, stopped: bool) -> AbstractAsyncContextManager[Contents]:

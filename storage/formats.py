@@ -1,8 +1,15 @@
 """The numbered formats, which mean the same tables on either engine."""
 
 from importlib import resources
+from typing import NamedTuple
 
 from storage.errors import Fault, StorageError
+
+
+class Format(NamedTuple):
+    version: int  # 0 if it is empty
+    newest: int
+    note: str = ""
 
 
 def scripts_in(folder: str) -> dict[int, str]:

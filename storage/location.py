@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlencode
 
 _FORM = "postgresql://USER:PASSWORD@HOST/DATABASE"
 _SCHEME = re.compile(r"\s*([a-z]{2,})(?:\+\w+)?://", re.I)
 _MEANT_AS_A_SERVER = re.compile(r"\b(?:dbname|password)=|..:.*@|..://")
+_KEYWORD = r"([a-z_]+) *= *(?:'((?:\\.|[^'\\])*+)'|((?:\\.|[^\s'\\])++))"
+_KEYWORDS = re.compile(rf"(?=.*\b(?:host|hostaddr|dbname|service) *=)\s*(?:{_KEYWORD}\s*)++")
 _OWN_OPTIONS = re.compile(r"(?<=[?&])(password|connect_timeout)=([^&]*)&?")  # we set the latter
 _HOSTS_AND_NAME = re.compile(r"(?:(?:\[[^\]]*\]|[\w.%-]*+)(?::\d+)?,?)*+(?:/[^/:@]*)?")
 # Up to the last @, since people paste passwords without escaping them.
@@ -29,8 +31,20 @@ class Server:
 Location: TypeAlias = Path | Server
 
 
+def _as_url(keywords: str) -> str:
+    """Rewrites libpq's other form, `host=db dbname=dice`."""
+    found = {
+        name: re.sub(r"\\(.)", r"\1", quoted or plain)
+        for name, quoted, plain in re.findall(_KEYWORD, keywords)
+    }
+    user = f"{quote(found.pop('user'), safe='')}@" if "user" in found else ""
+    name = quote(found.pop("dbname", ""), safe="")
+    return f"postgresql://{user}/{name}?{urlencode(found, quote_via=quote)}"
+
+
 def locate(text: str) -> Location:
     """Reads a path or a URL. Its ValueError never quotes the text."""
+    text = _as_url(text) if _KEYWORDS.fullmatch(text) else text
     scheme = _SCHEME.match(text)
     if scheme is None and not _MEANT_AS_A_SERVER.search(text):
         return Path(text).expanduser()

@@ -43,6 +43,15 @@ class Cluster:
         command = [_program("initdb"), *options.split()]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL, **_OWNER)
 
+    def use_tls(self, certificate):
+        """Takes effect at the next start."""
+        certificate.private_key_and_cert_chain_pem.write_to_path(both := self._folder / "both.pem")
+        both.chmod(0o600)
+        if _OWNER:
+            shutil.chown(both, _OWNER["user"])
+        with (self._folder / "data" / "postgresql.conf").open("a") as settings:
+            settings.write(f"ssl = on\nssl_cert_file = '{both}'\nssl_key_file = '{both}'\n")
+
     def url(self, name="postgres", port=None):
         return f"postgresql://zorome:{PASSWORD}@127.0.0.1:{port or self.port}/{name}"
 
@@ -117,6 +126,28 @@ async def connection_to(server):
         yield connection
     finally:
         await connection.close()
+
+
+@contextmanager
+def pgbouncer(cluster):
+    """Yields its port. It pools in session mode."""
+    with tempfile.TemporaryDirectory(prefix="zorome-bouncer-") as name, socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port, folder = free.getsockname()[1], Path(name)
+        free.close()
+        folder.chmod(0o755)
+        (folder / "users").write_text(f'"zorome" "{PASSWORD}"')
+        (folder / "ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={cluster.port}\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_file = users\n"
+        )
+        command = [shutil.which("pgbouncer") or "/usr/sbin/pgbouncer", "ini"]
+        with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, **_OWNER) as process:
+            try:
+                assert any(b"process up" in line for line in process.stderr)
+                yield port
+            finally:
+                process.kill()
 
 
 class Wire:

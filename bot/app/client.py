@@ -8,21 +8,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import catalogue
-from bot.app.command_sync import Catalogues, describe_commands, sync_commands
+from bot.app.command_sync import Catalogues, describe_commands, held_by_discord, sync_commands
 from bot.app.shards import take_over, wait_to_log_in
 from bot.bcdice.host import BCDice
 from bot.datasheets.cache import Datasheets
 from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.message_commands import menus_of
-from bot.interactions.messages import may_answer, spoken_to
+from bot.interactions.messages import may_answer, own_role, spoken_to
 from bot.interactions.request import Request
 from bot.interactions.routing import Router
 from bot.interactions.services import Services
 from bot.presentation.i18n import LANGUAGES, words
 from bot.presentation.replies import Reply
 from bot.scryfall.client import Scryfall
-from bot.settings import HostError, Settings
+from bot.settings import Misconfigured, Settings
 from bot.workshop.queue import Worker, Workshop
 from rules.dice import DiceSource
 from rules.errors import Refusal
@@ -93,9 +93,8 @@ class Zorome(commands.AutoShardedBot):
         )
         self.dispatcher = Dispatcher(self.services)
         self.router = Router()
-        self.is_standing_by = False
+        self.is_standing_by = self._is_only_looking = False
         self._own_cogs: list[Cog] = []
-        self._max_concurrency: int | None = None
 
     async def setup_hook(self) -> None:
         for language in LANGUAGES:
@@ -104,13 +103,30 @@ class Zorome(commands.AutoShardedBot):
         await self.services.renew(None)
         await self._load_cogs()
         self._follow_install_settings()
+        if self._is_only_looking:
+            return
+        _log.info("Invite the bot: %s", self.invite)
+        await self.take_shards()
+        await self._sync_commands()
+
+    async def look_around(self, token: str) -> None:
+        """Learns of its application, and loads its commands. It changes nothing at Discord."""
+        self._is_only_looking = True
+        await self.login(token)
+
+    @property
+    def invite(self) -> str:
         # Answering an interaction needs no permission at all.
         needed = discord.Permissions.none() if self.settings.chat == "off" else _TO_ANSWER_MESSAGES
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=needed)
-        _log.info("Invite the bot: %s", invite)
-        await self.take_shards()
-        if 0 in (self.shard_ids or [0]):  # one process speaks for all
-            await self._sync_commands(invite)
+        return discord.utils.oauth_url(self.application_id or 0, permissions=needed)
+
+    @property
+    def install_types(self) -> tuple[bool, bool]:
+        """Says whether the portal lets a server add it, and a user."""
+        assert self.application
+        server = bool(self.application.guild_integration_config)
+        user = bool(self.application.user_integration_config)
+        return (server, user) if server or user else (True, True)
 
     async def take_shards(self) -> None:
         self.is_standing_by = True
@@ -118,20 +134,20 @@ class Zorome(commands.AutoShardedBot):
         self.is_standing_by = False
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if self._max_concurrency is None:
-            *_, limit = await self.http.get_bot_gateway()
-            self._max_concurrency = limit["max_concurrency"]
-        await wait_to_log_in(self.services.database.peers, shard_id or 0, self._max_concurrency)
+        await wait_to_log_in(self.http, self.services.database.peers, shard_id or 0)
 
-    async def _sync_commands(self, invite: str) -> None:
+    async def _sync_commands(self) -> None:
         dev_guild = self.settings.dev_guild
         try:
-            await sync_commands(self.tree, self.services.database, dev_guild)
+            if 0 in (self.shard_ids or [0]):  # one process speaks for all
+                await sync_commands(self.tree, self.services.database, dev_guild)
+            held = await held_by_discord(self.tree, dev_guild)
+            self.services.command_ids.update((each["name"], int(each["id"])) for each in held)
         except (discord.Forbidden, discord.NotFound) as error:
             if not dev_guild:
                 raise
-            message = f"The bot is not in ZOROME_DEV_GUILD {dev_guild}. Invite it first: {invite}"
-            raise HostError(message) from error
+            message = f"The bot is not in ZOROME_DEV_GUILD {dev_guild}. Invite it first:"
+            raise Misconfigured(f"{message} {self.invite}") from error
 
     async def _load_cogs(self) -> None:
         cogs = [kind() for module in catalogue.modules("cog") for kind in module.COGS]
@@ -147,19 +163,16 @@ class Zorome(commands.AutoShardedBot):
 
     def _follow_install_settings(self) -> None:
         """Offers only the kinds of install that the portal has on, since Discord refuses others."""
-        application = self.application
-        if (
-            application
-            and application.guild_integration_config
-            and not application.user_integration_config
-        ):
-            _log.info(
-                "User Install is off in the Developer Portal, so only servers can add the bot"
-            )
-            self.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
-            self.tree.allowed_contexts = app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=False
-            )
+        server, user = self.install_types
+        if not (server and user):
+            _log.info("%s Install is off in the Developer Portal", "User" if server else "Guild")
+        self.tree.allowed_installs = app_commands.AppInstallationType(guild=server, user=user)
+        self.tree.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=user
+        )
+        for command in [] if server else self.tree.get_commands():
+            if command.allowed_installs:  # it is for servers alone
+                self.tree.remove_command(command.name)
 
     async def on_ready(self) -> None:
         _log.info(
@@ -175,15 +188,19 @@ class Zorome(commands.AutoShardedBot):
         await self.router.serve(interaction, self.dispatcher)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author.bot or not message.content or message.is_system() or not self.user:
+        if message.author.bot or message.is_system() or not self.user:
             return
+        # Without the intent, a message that mentions the bot's role comes with no text.
+        is_blank = not message.content and own_role(message) in message.role_mentions
         text, is_mentioned = spoken_to(message, self.user.id)
-        is_addressed = is_mentioned or message.guild is None
-        if not (text and (heard := self.dispatcher.overhear(message, self))):
+        is_addressed = is_mentioned or is_blank or message.guild is None
+        if not ((text or is_blank) and (heard := self.dispatcher.overhear(message, self))):
             return
         is_wanted = is_addressed or (self.services.reads_chat and heard[0].channel.chat)
 
         async def job(request: Request) -> Reply | None:
+            if is_blank:
+                raise Refusal("mention-not-the-role")
             for cog in self._own_cogs:
                 if reply := await cog.hear(request, text, is_addressed=is_addressed):
                     return reply

@@ -16,6 +16,8 @@ from storage.repositories.servers import COMMAND_SYNCS, Servers
 
 Tree = app_commands.CommandTree[Any]
 
+ENTRY_POINT = 4  # a command's type
+
 _GLOBAL = 0
 _WORDED = (
     Place.command_description,
@@ -63,13 +65,32 @@ class Catalogues(app_commands.Translator):
         return words("ja")(_key(context.data)) if context.location in _WORDED else None
 
 
-async def _fingerprint(tree: Tree, guild: discord.Object | None) -> str:
-    # What Discord holds is included, so that commands changed from elsewhere are put right.
+async def our_commands(tree: Tree) -> list[dict[str, Any]]:
     assert tree.translator
-    ours = [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
-    theirs = sorted(await tree.fetch_commands(guild=guild), key=lambda command: command.id)
-    both = json.dumps([ours, [command.to_dict() for command in theirs]], sort_keys=True)
+    return [
+        await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
+    ]
+
+
+async def held_by_discord(tree: Tree, guild: int | None) -> list[Any]:
+    http, application = tree.client.http, tree.client.application_id
+    if guild:
+        return list(await http.get_guild_commands(application, guild))
+    return list(await http.get_global_commands(application))
+
+
+async def _fingerprint(tree: Tree, guild: int | None) -> str:
+    # What Discord holds is included, so that commands changed from elsewhere are put right.
+    theirs = sorted(await held_by_discord(tree, guild), key=lambda command: int(command["id"]))
+    both = json.dumps([await our_commands(tree), theirs], sort_keys=True)
     return hashlib.sha256(both.encode()).hexdigest()
+
+
+async def _sync_globally(tree: Tree) -> None:
+    """Keeps the Launch command of an application with Activities, which a sync may not drop."""
+    kept = [each for each in await held_by_discord(tree, None) if each.get("type") == ENTRY_POINT]
+    commands: list[Any] = [*await our_commands(tree), *kept]
+    await tree.client.http.bulk_upsert_global_commands(tree.client.application_id, commands)
 
 
 async def sync_commands(tree: Tree, database: Database, dev_guild: int | None) -> None:
@@ -84,12 +105,12 @@ async def sync_commands(tree: Tree, database: Database, dev_guild: int | None) -
             await tree.sync(guild=old_guild)
     if guild:
         tree.copy_global_to(guild=guild)
-    fingerprint = await _fingerprint(tree, guild)
+    fingerprint = await _fingerprint(tree, dev_guild)
     if synced.get(scope) == fingerprint:
         _log.info("Commands are up to date")
     else:
-        await tree.sync(guild=guild)
-        fingerprint = await _fingerprint(tree, guild)
+        await (tree.sync(guild=guild) if guild else _sync_globally(tree))
+        fingerprint = await _fingerprint(tree, dev_guild)
         _log.info("Synced commands %s", f"to server {scope}" if scope else "globally")
     kept = {place: value for place, value in synced.items() if place == _GLOBAL}
     kept[scope] = fingerprint

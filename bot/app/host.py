@@ -10,11 +10,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import cast
 
-import aiohttp
 import discord
 
 from bot.app.client import Zorome
-from bot.settings import HostError, Settings
+from bot.app.starting import UNREACHABLE, mistake_in
+from bot.settings import HostError, Misconfigured, Settings
 from bot.workshop.memory import return_large_blocks
 from bot.workshop.queue import ProcessWorker
 from rules.dice import SystemDice
@@ -26,7 +26,6 @@ from storage.sqlite.files import exclusive
 _CLOSE_SECONDS = 3.8
 _LONGEST_WAIT_SECONDS = 60
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000  # a few commands in flight pass the default of 700
-_UNREACHABLE = (aiohttp.ClientError, OSError, discord.DiscordServerError, discord.GatewayNotFound)
 
 _log = logging.getLogger(__name__)
 
@@ -37,18 +36,12 @@ def run(settings: Settings, token: str) -> None:
         try:
             with asyncio.Runner(loop_factory=_new_loop) as runner:
                 runner.run(_serve(settings, token))
-        except discord.LoginFailure:
-            raise HostError(
-                "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the"
-                " Developer Portal, and put the new one in .env."
-            ) from None
-        except discord.PrivilegedIntentsRequired:
-            raise HostError(
-                "ZOROME_CHAT=all needs the Message Content Intent. Turn it on, on the Bot page of"
-                " the Developer Portal, or set ZOROME_CHAT=mentions."
-            ) from None
-        except discord.DiscordException as error:
-            raise HostError(f"Could not connect to Discord: {error}") from None
+        except (discord.DiscordException, *UNREACHABLE) as error:
+            if cure := mistake_in(error):
+                raise Misconfigured(cure) from None
+            is_refused = isinstance(error, discord.HTTPException) and error.status == 400
+            kind = Misconfigured if is_refused else HostError
+            raise kind(f"Could not connect to Discord: {error}") from None
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -94,8 +87,10 @@ async def _open(settings: Settings, stack: AsyncExitStack) -> Database:
 def _out_of_reach(failure: Exception) -> str | None:
     if isinstance(failure, StorageError):
         return "the database" if failure.fault is Fault.DOWN else None
+    if mistake_in(failure):
+        return None
     is_limited = getattr(failure, "status", 0) == 429
-    return "Discord" if is_limited or isinstance(failure, _UNREACHABLE) else None
+    return "Discord" if is_limited or isinstance(failure, UNREACHABLE) else None
 
 
 async def _run_until(stop: asyncio.Event, bot: Zorome, token: str) -> None:

@@ -51,4 +51,5 @@ def start_logging(level: str, token: str | None) -> None:
     handler.setFormatter(_Redacting(token))
     # Libraries stay at WARNING: their debug output holds whole payloads.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("bot").setLevel(level)
+    for package in ("bot", "storage"):
+        logging.getLogger(package).setLevel(level)

@@ -31,10 +31,16 @@ def _file_name() -> str:
     return f"wh40kdc-{version('wh40kdc')}-{digest.hexdigest()[:8]}.gz"
 
 
-def load(folder: Path) -> Catalogue:
-    path = folder / _file_name()
+def kept_in(folder: Path) -> Catalogue | None:
     with suppress(OSError, EOFError, zlib.error, ValueError):
-        return Catalogue(gzip.decompress(path.read_bytes()))
+        return Catalogue(gzip.decompress((folder / _file_name()).read_bytes()))
+    return None
+
+
+def load(folder: Path) -> Catalogue:
+    if kept := kept_in(folder):
+        return kept
+    path = folder / _file_name()
     _log.info("Extracting the Warhammer datasheets")
     data = subprocess.run(
         [sys.executable, "-P", "-m", "bot.datasheets.extract"],

@@ -37,6 +37,16 @@ def _dispatcher(interaction: discord.Interaction) -> Dispatcher:
 
 class Cog(commands.Cog):
     help_topic: ClassVar[str | None] = None  # its page is the message `help-<topic>`
+    help_commands: ClassVar[tuple[str, ...]] = ()  # the five that an evening needs
+
+    def command_names(self) -> list[str]:
+        found = [
+            *self.walk_app_commands(),
+            *(self.app_command.walk_commands() if self.app_command else ()),
+        ]
+        return list(
+            dict.fromkeys(e.qualified_name for e in found if isinstance(e, app_commands.Command))
+        )
 
     def meet(self, cogs: Sequence["Cog"]) -> None:
         """Receives every cog, before the commands are synced."""
@@ -150,11 +160,6 @@ def _longest_choice(interaction: discord.Interaction, option: str) -> int:
     parameter = cast(Command, interaction.command).get_parameter(option)
     assert parameter
     return min(int(parameter.max_value or MAX_CHOICE_LENGTH), MAX_CHOICE_LENGTH)
-
-
-def set_choices(target: Command, option: str, values: Iterable[str]) -> None:
-    choices = [app_commands.Choice(name=app_commands.locale_str(v), value=v) for v in values]
-    app_commands.choices(**{option: choices})(target)
 
 
 def servers_only(handler: _Marked) -> _Marked:

@@ -17,7 +17,7 @@ from bot.interactions.errors import explain
 from bot.interactions.messages import FILE_LIMIT, MessageResponder
 from bot.interactions.posted import NETWORK_ERRORS, PostedMessages
 from bot.interactions.request import Request
-from bot.interactions.responder import Responder
+from bot.interactions.responder import Responder, is_visiting
 from bot.interactions.services import Services
 from bot.presentation.replies import Form, Reply
 from bot.presentation.text import joined, one_line
@@ -32,6 +32,7 @@ _REMEMBERED_IDS = 5000  # older repeats are caught by the database
 # must not say that nothing was changed while the standby changes it.
 _YIELD_SECONDS = 0.75
 _INVALID_BODY = 50035
+_BLOCKED_BY_AUTOMOD = (200000, 240000)  # by a server's rule, or as a harmful link
 _JAPANESE = re.compile("[ぁ-ヶ一-龠]")
 
 _log = logging.getLogger("bot.commands")
@@ -91,7 +92,6 @@ class Dispatcher:
         permissions, guild_id = interaction.permissions, interaction.guild_id
         channel = interaction.channel
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-        as_users_app = interaction.is_user_integration() and not interaction.is_guild_integration()
         request = Request(
             services=self._services,
             deadline=responder,
@@ -106,7 +106,7 @@ class Dispatcher:
             or permissions.manage_channels
             or (parent_id is not None and permissions.manage_threads),
             may_manage_server=guild_id is not None and permissions.manage_guild,
-            visiting=guild_id is not None and as_users_app,
+            visiting=is_visiting(interaction),
             file_limit=interaction.filesize_limit,
             private=private,
             message_language=message_language,
@@ -183,6 +183,11 @@ class Dispatcher:
     async def _undelivered(
         self, request: Request, responder: AnyResponder, name: str, outcome: str, error: Exception
     ) -> str:
+        if isinstance(error, discord.HTTPException) and error.code in _BLOCKED_BY_AUTOMOD:
+            notice = request.words("reply-blocked", saved=str(outcome == "ok"))
+            with suppress(*NETWORK_ERRORS):
+                await responder.answer(Reply(f"⚠️ {notice}", private=True), request.words)
+            return f"{outcome},reply-blocked"
         our_fault = isinstance(error, discord.HTTPException) and error.code == _INVALID_BODY
         if isinstance(error, NETWORK_ERRORS) and not our_fault:
             # What was committed stands, and the status commands show it.

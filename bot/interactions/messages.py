@@ -14,12 +14,17 @@ from rules.text import without_controls
 FILE_LIMIT = 10 << 20
 
 
+def own_role(message: discord.Message) -> discord.Role | None:
+    """Returns the role that an invitation made with the bot's name, which players pick for it."""
+    return message.guild.self_role if message.guild else None
+
+
 def spoken_to(message: discord.Message, bot_id: int) -> tuple[str, bool]:
     """Returns the text without a mention of the bot at either end, and whether it had one."""
-    text, mentions = re.subn(
-        rf"^\s*<@!?{bot_id}>|<@!?{bot_id}>\s*$", "", without_controls(message.content)
-    )
-    return text.strip(), bool(mentions)
+    role = own_role(message)
+    mention = f"<@(?:!?{bot_id}|&{role.id})>" if role else f"<@!?{bot_id}>"
+    text, count = re.subn(rf"^\s*{mention}|{mention}\s*$", "", without_controls(message.content))
+    return text.strip(), bool(count)
 
 
 def may_answer(message: discord.Message) -> bool:

@@ -1,12 +1,13 @@
 """Recent messages that may need amending. A courtesy only: a stale click is refused regardless."""
 
+import logging
+import time
 from collections.abc import Container, Hashable
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import aiohttp
 import discord
-from cachetools import FIFOCache
+from cachetools import FIFOCache, TTLCache
 
 from bot.interactions import payloads
 from bot.presentation.i18n import Words, words
@@ -15,24 +16,34 @@ from bot.presentation.replies import Amendment
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _CAPACITY, _COPIES = 1000, 5
+_TOKEN_SECONDS = 14.5 * 60  # of its fifteen minutes
+_SHUNNED_SECONDS = 3600
 _TOKEN_EXPIRED = (50027, 10015)
+
+_log = logging.getLogger(__name__)
 
 
 class Post(NamedTuple):
     webhook: discord.Webhook | None
-    channel: discord.PartialMessageable
+    channel: discord.PartialMessageable | None  # if it can be edited through that
     words: Words
+    since: float = 0  # when its webhook's token was given
 
 
 class PostedMessages:
     def __init__(self) -> None:
         self._posts: FIFOCache[Hashable, FIFOCache[int, Post]] = FIFOCache(_CAPACITY)
+        # Messages that have gone, and channels that are closed to the bot.
+        self._out_of_reach: TTLCache[int, None] = TTLCache(_CAPACITY, _SHUNNED_SECONDS)
 
     def add(self, subject: Hashable, message_id: int, post: Post) -> None:
         self._posts.setdefault(subject, FIFOCache(_COPIES))[message_id] = post
 
     async def amend(
-        self, amendment: Amendment, channel: discord.PartialMessageable, but: Container[int | None]
+        self,
+        amendment: Amendment,
+        channel: discord.PartialMessageable | None,
+        but: Container[int | None],
     ) -> None:
         """Edits the messages on a subject, `but` for those that have just been written."""
         if amendment.stored and amendment.stored[0] not in self._posts.get(amendment.subject, ()):
@@ -52,17 +63,26 @@ class PostedMessages:
             changes = payloads.message(reply, post.words, file_limit=0, edit=True)
             if not reply.headline:
                 del changes["content"]
-            with suppress(*NETWORK_ERRORS):  # deleted, or out of our reach
-                await _edit(post, message_id, changes)
+            if not await self._edit(post, message_id, changes):
+                posts.pop(message_id, None)
 
-
-async def _edit(post: Post, message_id: int, changes: dict[str, Any]) -> None:
-    try:
-        if post.webhook:
-            await post.webhook.edit_message(message_id, **changes)
-            return
-    except discord.HTTPException as error:
-        if error.code not in _TOKEN_EXPIRED:
-            return
-    # After 15 minutes, it takes access to the channel.
-    await post.channel.get_partial_message(message_id).edit(**changes)
+    async def _edit(self, post: Post, message_id: int, changes: dict[str, Any]) -> bool:
+        """Says whether it is worth another try. Refused requests count toward a ban."""
+        if message_id in self._out_of_reach:
+            return False
+        try:
+            if post.webhook and time.time() - post.since < _TOKEN_SECONDS:
+                await post.webhook.edit_message(message_id, **changes)
+            elif post.channel and post.channel.id not in self._out_of_reach:
+                await post.channel.get_partial_message(message_id).edit(**changes)
+            else:
+                return False
+        except NETWORK_ERRORS as error:
+            if post.webhook and getattr(error, "code", 0) in _TOKEN_EXPIRED:
+                return await self._edit(post._replace(webhook=None), message_id, changes)
+            _log.info("An earlier message could not be brought up to date: %s", error)
+            if (status := getattr(error, "status", 0)) in (401, 403, 404):
+                self._out_of_reach[message_id] = None
+            if status == 403 and post.channel:
+                self._out_of_reach[post.channel.id] = None
+        return message_id not in self._out_of_reach

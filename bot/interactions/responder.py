@@ -29,11 +29,17 @@ _log = logging.getLogger(__name__)
 _Send = Callable[[Reply, Words, int], Awaitable[int | None]]
 
 
+def is_visiting(interaction: discord.Interaction) -> bool:
+    """Says whether it comes through some user's own install, in a server without the bot."""
+    return interaction.guild_id is not None and not interaction.is_guild_integration()
+
+
 class Responder:
     def __init__(
         self, interaction: discord.Interaction, clock: DiscordClock, posted: PostedMessages
     ) -> None:
         self._interaction, self._clock, self._posted = interaction, clock, posted
+        self._received = time.time()  # which, unlike a monotonic clock, runs on in a suspend
         self.acknowledged_at: float | None = None
         self._tried_to_defer = False
         self._thinking_in_private: bool | None = None  # None unless a message says "thinking"
@@ -102,8 +108,13 @@ class Responder:
         for amendment in answer.amends:
             await self._posted.amend(amendment, self._channel(), self._written)
 
-    def _channel(self) -> discord.PartialMessageable:
-        return self._interaction.client.get_partial_messageable(self._interaction.channel_id or 0)
+    def _channel(self) -> discord.PartialMessageable | None:
+        """Returns it only if the bot is there, and may see it."""
+        interaction = self._interaction
+        may_see = interaction.app_permissions.view_channel or interaction.guild_id is None
+        if not (may_see and interaction.is_guild_integration()):
+            return None
+        return interaction.client.get_partial_messageable(interaction.channel_id or 0)
 
     async def _deliver(
         self, send: _Send, reply: Reply, t: Words, *, attach: bool = True
@@ -126,7 +137,8 @@ class Responder:
             raise
         self._written.add(message_id)
         if reply.subject and message_id:
-            post = Post(self._interaction.followup, self._channel(), t)
+            channel = None if reply.private else self._channel()
+            post = Post(self._interaction.followup, channel, t, self._received)
             self._posted.add(reply.subject, message_id, post)
         if reply.posted and message_id:
             await reply.posted(message_id, t)

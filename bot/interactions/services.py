@@ -25,6 +25,7 @@ class Services:
     bcdice: BCDice
     datasheets: Datasheets
     reads_chat: bool = False  # every message, where a channel asks for it
+    command_ids: dict[str, int] = field(default_factory=dict)  # by which one can be clicked
     # By user, the newest first.
     recent_rolls: LRUCache[int, list[str]] = field(default_factory=lambda: LRUCache(_PLAYERS_KEPT))
     # Subjects that are costly to keep up to date, and so are only while a message shows them.

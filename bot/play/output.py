@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from bot.play.table import Answer
+from bot.play.table import CLICKABLE, Answer
 from bot.presentation.i18n import Words
 
 _MARKDOWN = re.compile(
@@ -79,7 +79,7 @@ class TextOutput(JsonOutput):
 
     def styled(self, markdown: str) -> Text:
         """Renders the few marks that the bot uses. A Markdown library would join its lines."""
-        text, position, markdown = Text(), 0, _CARD_LINK.sub(r"\1", markdown)
+        text, position, markdown = Text(), 0, CLICKABLE.sub(r"\1", _CARD_LINK.sub(r"\1", markdown))
         active: set[str] = set()
         for match in _MARKDOWN.finditer(markdown):
             style = " ".join(_STYLES[mark] for mark in active)

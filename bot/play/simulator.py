@@ -145,6 +145,7 @@ class Simulator:
     def payload(self, build: Any, backend: Any, **arguments: Any) -> Any:
         record, payload = build(backend, **arguments)
         payload["locale"] = self.locales.get(arguments["user_id"], "en-US")
+        payload["authorizing_integration_owners"] = {"0": payload.get("guild_id") or "0"}
         self.amend_payload(payload)
         return record, payload
 

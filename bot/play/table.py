@@ -26,6 +26,7 @@ FIRST_PLAYER = "alice"
 USUAL_PLAYERS = ("GM", "bob", "carol")
 IMPORT = "Import into Zorome"
 LONGEST_MESSAGE = 2000
+CLICKABLE = re.compile(r"<(/[\w ]+):\d+>")  # a command
 _MANAGERS = (FIRST_PLAYER, "gm")
 _LOCALES = {"en": "en-US", "en-us": "en-US", "en-gb": "en-GB", "ja": "ja", "ja-jp": "ja"}
 

@@ -10,7 +10,8 @@ import asyncpg
 
 from storage.errors import Fault, StorageError
 from storage.location import Server
-from storage.postgres.errors import DRIVER_ERRORS, server_errors, translated
+from storage.postgres.errors import DRIVER_ERRORS, at_connecting, server_errors, translated
+from storage.postgres.options import dialling
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
@@ -29,27 +30,50 @@ _FOR_PLAY = {
     "idle_in_transaction_session_timeout": "10s",
 }
 
+_last_answered: dict[str, str] = {}
 
-async def connect(server: Server, **settings: str) -> Connection:
-    with server_errors(server):
+
+async def _dial(server: Server, name: str) -> Connection:
+    """Tries each host in turn, and first the one that last answered."""
+    urls, tls, _ = dialling(server.url)
+    for url in sorted(urls, key=lambda each: each != _last_answered.get(server.url)):
         try:
             connection = await asyncpg.connect(
-                server.url,
+                url,
                 password=server.password,
+                ssl=tls,
                 timeout=PATIENCE_SECONDS,
                 max_cached_statement_lifetime=0,  # for ever, and so with no timer for each
-                server_settings={"application_name": "zorome", "lock_timeout": "2s"} | settings,
+                server_settings={"application_name": name},  # PgBouncer refuses any other here
             )
-        except ValueError as error:
-            raise StorageError(Fault.UNWRITABLE, str(error).partition("\n")[0]) from None
-        except FileNotFoundError as error:
-            if "sslrootcert=" not in server.url and "sslcert=" not in server.url:
-                raise  # the server's socket
-            raise StorageError(Fault.UNWRITABLE, "a certificate's file is missing") from error
-    if connection.get_server_version().major < _OLDEST_VERSION:
-        connection.terminate()
-        raise StorageError(Fault.FOREIGN, f"it needs PostgreSQL {_OLDEST_VERSION} or later", server)
+        except (*DRIVER_ERRORS, ValueError) as error:
+            if (failure := at_connecting(error, url)).fault is not Fault.DOWN:
+                break
+        else:
+            _last_answered[server.url] = url
+            return connection
+    raise failure
+
+
+async def connect(server: Server, name: str = "zorome", **settings: str) -> Connection:
+    with server_errors(server):
+        try:
+            connection = await _dial(server, name)
+        except (OSError, ValueError) as error:  # in the address's own options
+            raise at_connecting(error, server.url) from None
+        try:
+            await _configure(connection, server, {"lock_timeout": "2s"} | settings)
+        except BaseException:
+            connection.terminate()
+            raise
     return connection
+
+
+async def _configure(connection: Connection, server: Server, settings: dict[str, str]) -> None:
+    if connection.get_server_version().major < _OLDEST_VERSION:
+        raise StorageError(Fault.FOREIGN, f"it needs PostgreSQL {_OLDEST_VERSION} or later", server)
+    sql = "; ".join(f"SET {name} = '{value}'" for name, value in settings.items())
+    await connection.execute(sql, timeout=PATIENCE_SECONDS)
 
 
 @asynccontextmanager
@@ -80,7 +104,7 @@ class Link:
         self._silences: dict[Connection, int] = {}  # in pulses, of those that owe an answer
 
     async def connect(self, **settings: str) -> Connection:
-        connection = await connect(self.server, application_name=self.name, **_FOR_PLAY | settings)
+        connection = await connect(self.server, self.name, **_FOR_PLAY | settings)
         self._open = {each for each in self._open if not each.is_closed()} | {connection}
         return connection
 

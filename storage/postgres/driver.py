@@ -1,6 +1,7 @@
 """Transactions on a server that other processes write to as well."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
@@ -21,6 +22,7 @@ from storage.location import Server
 from storage.postgres.connections import Connection, Link, Pool, connected, storable
 from storage.postgres.locks import begin_holding
 from storage.postgres.migrate import migrate
+from storage.postgres.options import dialling
 from storage.postgres.peers import NEWS, ServerPeers
 
 _TRANSACTIONS, _GLANCES = 6, 3  # connections; apart, so that a glance waits for no writer
@@ -34,6 +36,8 @@ WHERE interaction_id BETWEEN 0 AND $1 ORDER BY interaction_id LIMIT 2000 FOR UPD
 """
 
 _Answer = TypeVar("_Answer")
+
+_log = logging.getLogger(__name__)
 
 
 class _Transaction:
@@ -125,6 +129,8 @@ class PostgresDatabase:
             await connection.execute("BEGIN")
             await migrate(connection)
             await connection.execute("COMMIT")
+        if note := dialling(server.url).note:
+            _log.info(note)
         database = cls(Link(server))
         try:
             await database.peers.start()

@@ -1,5 +1,7 @@
 """PostgreSQL's and the network's errors, as ours."""
 
+import re
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,6 +17,11 @@ DRIVER_ERRORS = (
     OSError,
 )
 
+# PgBouncer gives its refusals the code of its outages.
+_REFUSALS = re.compile(
+    "unsupported|no such (?:database|user)|authentication failed|is not allowed|SSL required"
+    "|rejected SSL upgrade"
+)
 # By SQLSTATE, or by its class, which is its first two characters.
 _FAULTS = {
     "08": Fault.DOWN,
@@ -43,6 +50,21 @@ def translated(error: Exception) -> StorageError:
     if isinstance(error, ValueError):  # the driver would not send it
         return StorageError(Fault.DEFECT, str(error))
     return StorageError(Fault.DOWN, str(error) or "it did not answer in time")
+
+
+def at_connecting(error: Exception, url: str) -> StorageError:
+    """Tells a refusal, which would only be made again, from an outage."""
+    detail = str(error).partition("\n")[0]
+    if isinstance(error, ssl.SSLCertVerificationError):
+        detail = f"its certificate is not trusted ({error.verify_message}). Check its host's name,"
+        return StorageError(Fault.UNWRITABLE, f"{detail} or give its root's file as sslrootcert")
+    if isinstance(error, FileNotFoundError) and re.search("ssl(?:root)?cert=|sslcrl=", url):
+        return StorageError(Fault.UNWRITABLE, "a certificate's file is missing")
+    is_tls = isinstance(error, ssl.SSLError) and not isinstance(error, ssl.SSLEOFError)
+    failure = translated(error)
+    if is_tls or _REFUSALS.search(detail) or failure.fault is Fault.DEFECT:
+        return StorageError(Fault.UNWRITABLE, detail)
+    return failure
 
 
 @contextmanager

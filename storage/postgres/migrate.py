@@ -1,9 +1,11 @@
 """Numbered migrations. PostgreSQL's begin at format 2."""
 
 from storage.errors import Fault, StorageError
-from storage.formats import refuse_newer, scripts_in
-from storage.postgres.connections import Connection
+from storage.formats import Format, refuse_newer, scripts_in
+from storage.location import Server
+from storage.postgres.connections import Connection, connected
 from storage.postgres.locks import hold_schema
+from storage.postgres.options import dialling
 
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
 
@@ -24,6 +26,19 @@ async def schema_version(connection: Connection) -> int:
     if (encoding := connection.get_settings().server_encoding) != "UTF8":
         raise StorageError(Fault.FOREIGN, f"its encoding is {encoding}; create it with UTF8")
     return 0
+
+
+async def format_of(server: Server) -> Format:
+    async with connected(server) as connection:
+        version, newest = await schema_version(connection), max(migrations())
+        may_create = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
+        if await connection.fetchval("SHOW transaction_read_only") == "on":
+            raise StorageError(Fault.UNWRITABLE, "it is read-only, as a replica is")
+        if version < newest and not await connection.fetchval(may_create):
+            raise StorageError(
+                Fault.UNWRITABLE, "this user may not create tables; make it the owner"
+            )
+    return Format(version, newest, dialling(server.url).note)
 
 
 async def migrate(connection: Connection) -> None:

@@ -94,8 +94,9 @@ def surface(game):
 
 
 def broken(recorded, today):
-    """A number option may come to take text too."""
-    return set(recorded) - {*today, *(line.replace("of type 3", "of type 4") for line in today)}
+    """A number option may come to take text too, and /help takes any word for its old choices."""
+    kept = {*today, *(line.replace("of type 3", "of type 4") for line in today)}
+    return {line for line in set(recorded) - kept if not line.startswith("/help topic:")}
 
 
 async def main():

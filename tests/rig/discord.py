@@ -16,6 +16,8 @@ APPLICATION, GUILD = 1000, 4800 << 22
 _EPOCH_MS = 1420070400000
 _TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
 _TIME_TO_ACKNOWLEDGE = 3
+_VIEW_CHANNEL, _CONTENT_INTENT, _CONTENT_FLAG = 1 << 10, 1 << 15, 1 << 19
+_LAUNCH = {"id": "99", "application_id": "1000", "name": "launch", "description": "", "type": 4}
 
 
 def user(number, **more):
@@ -92,7 +94,10 @@ class Discord:
         self.max_concurrency = 1
         self.clock_error = 0  # how many seconds the bot's machine is ahead of Discord
         self.outages = []  # for the next requests: a status, or None to hang up
-        self.user_install = True
+        self.user_install = self.guild_install = True
+        self.has_content_intent = self.has_activities = False
+        self.logins_left, self.logins_back_in = 1000, 3600
+        self.refused_edits = 0
         self._files = {}
         self.online = defaultdict(asyncio.Event)  # by shard
         self._sockets, self._sequence = {}, defaultdict(int)
@@ -164,6 +169,7 @@ class Discord:
             "id": str(number), "application_id": str(APPLICATION), "type": kind, "version": 1,
             "token": f"reply-secret-{number}", "guild_id": guild, "channel": place,
             "member": member(by), "locale": "en-US", "attachment_size_limit": 10 << 20,
+            "authorizing_integration_owners": {"0": guild}, "app_permissions": str(_VIEW_CHANNEL),
         }  # fmt: skip
         self.exchanges[number] = Exchange(number, name, by, channel, payload | more)
         return self.exchanges[number]
@@ -211,7 +217,10 @@ class Discord:
         if op == 1:
             await socket.send_json({"op": 11})
         elif op == 2:
-            shard = d["shard"][0]
+            shard, self.logins_left = d["shard"][0], self.logins_left - 1
+            if d["intents"] & _CONTENT_INTENT and not self.has_content_intent:
+                await socket.close(code=4014)
+                return
             self.identified.append(d)
             self.identified_at.append(time.monotonic())
             self._sockets[shard], self._sequence[shard] = socket, 0
@@ -245,30 +254,41 @@ class Discord:
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _reply({"message": "401: Unauthorized", "code": 0}, 401)
         if request.method == "PATCH":  # a turn order's message, after a restart
+            self.refused_edits += 1
             return _reply({"message": "Missing Access", "code": 50001}, 403)
+        installs = self.guild_install, self.user_install
         if request.method == "PUT":
             commands = await request.json()
-            if not self.user_install and any(1 in c["integration_types"] for c in commands):
+            if any(not installs[kind] for c in commands for kind in c.get("integration_types", ())):
                 return _reply({"message": "Invalid Form Body", "code": 50035}, 400)
+            if self.has_activities and _LAUNCH not in commands:
+                return _reply({"message": "You cannot remove it", "code": 50240}, 400)
             self.syncs += 1
             self.commands = [
-                {"description": ""} | c | {"id": str(n), "application_id": str(APPLICATION)}
+                {"description": ""} | c | {"id": str(100 + n), "application_id": str(APPLICATION)}
                 for n, c in enumerate(commands)
+                if c != _LAUNCH
             ]
         application = {"id": str(APPLICATION), "name": "Zorome", "description": "", "icon": None}
         application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
         application["integration_types_config"] = {
-            kind: {} for kind in "01"[: 1 + self.user_install]
+            str(kind): {} for kind in (0, 1) if installs[kind]
         }
+        application["flags"] = _CONTENT_FLAG if self.has_content_intent else 0
         answers = {
             "users/@me": user(APPLICATION, bot=True),
             "oauth2/applications/@me": application | {"owner": user(1)},
             "gateway/bot": {
                 "url": self.gateway_url,
                 "shards": self.shards,
-                "session_start_limit": {"max_concurrency": self.max_concurrency},
+                "session_start_limit": {
+                    "max_concurrency": self.max_concurrency,
+                    "total": 1000,
+                    "remaining": self.logins_left,
+                    "reset_after": 1000 * self.logins_back_in,
+                },
             },
-            f"applications/{APPLICATION}/commands": self.commands,
+            f"applications/{APPLICATION}/commands": self.commands + [_LAUNCH] * self.has_activities,
         }
         return _reply(answers[path])
 
@@ -311,12 +331,16 @@ class Discord:
 
 
 @asynccontextmanager
-async def stand_in(shards=1, **conditions):
+async def stand_in(shards=1, tls=None, **conditions):
     discord, app = Discord(shards), web.Application(client_max_size=20 << 20)
     vars(discord).update(conditions)
     app.router.add_get("/gateway{tail:/?}", discord.gateway)
     app.router.add_get("/files/{number}", discord.file)
     app.router.add_route("*", "/api/v10/{path:.*}", discord.rest)
-    async with TestServer(app, host="127.0.0.1") as server:
+    server = TestServer(app, host="127.0.0.1")
+    await server.start_server(**({"ssl": tls} if tls else {}))
+    try:
         discord.url = str(server.make_url("")).rstrip("/")
         yield discord
+    finally:
+        await server.close()

@@ -42,7 +42,7 @@ class Bot:
         self._range = {} if shard is None else {"ZOROME_SHARDS": f"{shard}/{discord.shards}"}
         self.process, self.log = None, []
 
-    async def spawn(self, *arguments, token=TOKEN):
+    async def spawn(self, *arguments, token=TOKEN, stdin=asyncio.subprocess.DEVNULL, **more):
         settings = {
             "PYTHONPATH": str(self._source),
             "STAND_IN": self.discord.url,
@@ -57,10 +57,11 @@ class Bot:
         }
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-c", self._code, *map(str, arguments)),
+            stdin=stdin,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             cwd=self.folder,
-            env=inherited | settings | self._range,
+            env=inherited | settings | self._range | more,
             start_new_session=True,
         )
 
@@ -70,8 +71,8 @@ class Bot:
         output, _ = await asyncio.wait_for(process.communicate(), 60)
         return process.returncode, output.decode()
 
-    async def launch(self):
-        self.process = await self.spawn()
+    async def launch(self, *arguments, **options):
+        self.process = await self.spawn(*arguments, **options)
         self._reading = asyncio.create_task(self._read(self.process))
 
     async def start(self):

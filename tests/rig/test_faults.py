@@ -278,12 +278,6 @@ async def test_backup_while_running_and_restore_only_when_stopped(bot, tmp_path)
         ).fetchall()
 
 
-async def test_a_refused_token_is_one_line(bot):
-    await bot.kill()
-    code, output = await bot.run(token="wrong.token")
-    assert code == 1 and output.count("\n") == 1 and "refused DISCORD_TOKEN" in output
-
-
 async def test_it_shards_as_discord_says_and_logs_each_command(tmp_path):
     async with running(tmp_path, shards=2) as bot:
         identified = [(each["shard"], each["intents"]) for each in bot.discord.identified]

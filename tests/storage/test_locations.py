@@ -18,6 +18,7 @@ from storage.location import locate
         ("postgresql://z@azure:s3cret@db/dice", "postgresql://z%40azure@db/dice", "s3cret"),
         ("postgresql://db:1/dice?password=s3@cret&a=b", "postgresql://db:1/dice?a=b", "s3@cret"),
         ("postgresql://[::1]:1,b/dice?connect_timeout=9", "postgresql://[::1]:1,b/dice", None),
+        ("host=db dbname=dice user=z password='s3 \\'&'", "postgresql://z@/dice?host=db", "s3 '&"),
         ("postgresql://db/dice?a=b&password=s3cret", "postgresql://db/dice?a=b", "s3cret"),
         (
             "postgresql:///dice?host=/run/postgresql",
@@ -51,7 +52,7 @@ def test_anything_else_is_a_file(typed):
         "postgresql://z;s3cret@db/dice",
         "zorome:s3cret@db:5432/dice",
         "jdbc:postgresql://db/dice?password=s3cret",
-        "host=db dbname=dice password=s3cret",
+        "host=db dice password=s3cret",
     ],
 )
 def test_a_mistyped_server_does_not_become_a_file(typed):

@@ -20,6 +20,7 @@ class Assault(
     """Assault Engine."""
 
     help_topic = "ae"
+    help_commands = ("ae session start", "ae roll", "ae bet", "ae call", "ae status")
 
 
 COGS = (Assault,)

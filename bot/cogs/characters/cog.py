@@ -24,6 +24,7 @@ class Characters(
     """Characters, for every game."""
 
     help_topic = "char"
+    help_commands = ("char import", "char set", "char palette", "char show", "roll")
 
 
 COGS = (Characters,)

@@ -11,6 +11,7 @@ class EverydayDice(RollCommands, OddsCommands, SystemCommands, Cog):
     """Rolls between checks."""
 
     help_topic = "dice"
+    help_commands = ("roll", "odds", "system", "char set", "log")
 
     async def hear(self, request: Request, text: str, *, is_addressed: bool) -> Reply | None:
         return await chat.hear(request, text, is_addressed=is_addressed)

@@ -26,6 +26,7 @@ class Magic(
     """MTG de TRPG."""
 
     help_topic = "mtg"
+    help_commands = ("mtg start", "mtg hand", "mtg check", "mtg board", "mtg scene")
 
 
 COGS = (Magic,)

@@ -13,6 +13,7 @@ class Initiative(FigureCommands, TurnCommands, HealthCommands, PadButtons, Group
     """The turn order."""
 
     help_topic = "init"
+    help_commands = ("init add", "init join", "init next", "init hp", "undo")
 
 
 class History(LogCommands, Cog):

@@ -145,6 +145,7 @@ async def _share(request: Request, wanted: str, agreed: str = "") -> Reply:
 
 class RandomTables(Importing, GroupCog, name="table"):
     help_topic = "table"
+    help_commands = ("table add", "table roll", "table show", "table list", "table delete")
 
     @property
     def importers(self) -> list[Importer]:

@@ -22,6 +22,7 @@ class Warhammer(
     """Warhammer 40,000."""
 
     help_topic = "40k"
+    help_commands = ("40k odds", "40k army import", "40k matrix", "40k kill", "40k roll")
 
 
 COGS = (Warhammer,)

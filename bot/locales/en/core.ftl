@@ -46,6 +46,11 @@ file-too-big = That file is too large: the limit is { $megabytes } MB.
 download-not-sent = The file could not be attached here, so you do not have all of it. Try again in a direct message with Zorome, or in another channel.
 download-too-big = That is more than Discord lets me send, even compressed, so nothing was sent. Ask the host for a copy.
 too-late = That reached Zorome too late to be answered safely. Nothing was changed; try again.
+reply-blocked = This server's AutoMod blocked the reply, perhaps for a word in a name or a label.{ $saved ->
+        [True] {" "}Whatever it rolled or changed stands, and `/log` has it if a scene is running.
+       *[False] {""}
+    }
+mention-not-the-role = That is my role, whose messages I cannot read. Mention the Zorome that has the app's picture, or use `/roll`.
 quota-full = { $owner ->
         [server] This server's tables fill its { $limit } characters. Delete one first.
        *[user] Your characters, tables, armies and decks fill your { $limit } characters. Delete one first.

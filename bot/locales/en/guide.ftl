@@ -1,7 +1,9 @@
 ## /help. A test runs every example that starts with a slash, in order.
 
 cmd-help = How to use Zorome, a screen for each game
-    .topic = The game or subject
+    .topic = A game, or any word, such as reroll
+help-found = 🔎 **{ $word }**
+help-not-found = 🔎 Nothing in my help says “{ $word }”. For another game's dice, try `/system`.
 choice-start = Overview
 
 help-start =

@@ -1,7 +1,9 @@
 ## /help. A test runs every example that starts with a slash, in order.
 
 cmd-help = Zorome の使い方（ゲームごとに1画面）
-    .topic = ゲームまたは項目
+    .topic = ゲーム名、または調べたい言葉（例：振り直し）
+help-found = 🔎 **{ $word }**
+help-not-found = 🔎 「{ $word }」はヘルプにありません。ほかのゲームのダイスは `/system` をお試しください。
 choice-start = はじめに
 
 help-start =

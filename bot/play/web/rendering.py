@@ -10,9 +10,9 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from PIL import Image
 
-from bot.play.table import LocalTable
+from bot.play.table import CLICKABLE, LocalTable
 
-_MENTION = re.compile(r"<@!?(\d+)>")
+_MENTION = re.compile(rf"<@!?(\d+)>|{CLICKABLE.pattern}")
 
 
 def _bold(state: StateInline, silent: bool) -> bool:
@@ -43,7 +43,8 @@ def _mention(state: StateInline, silent: bool) -> bool:
     if silent or not (found := _MENTION.match(state.src, state.pos)):
         return False
     state.push("mark_open", "mark", 1)
-    state.push("text", "", 0).content = "@" + state.env["names"].get(int(found[1]), "?")
+    name = found[2] or "@" + state.env["names"].get(int(found[1]), "?")
+    state.push("text", "", 0).content = name
     state.push("mark_close", "mark", -1)
     state.pos = found.end()
     return True

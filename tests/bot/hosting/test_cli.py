@@ -34,7 +34,9 @@ def play(folder, lines, *arguments):
 
 
 def one_line_failure(done):
-    assert done.returncode == 1
+    assert done.returncode == (
+        78 if done.args[-1].endswith(("bot", "main()")) else 1
+    )  # the bot, or another verb
     (line,) = done.stderr.splitlines()
     return line
 

@@ -16,9 +16,38 @@ ODDS += [f'/40k {name} "A1 3+ S4 AP0 D1" light-infantry' for name in ("odds", "c
 async def test_every_example_in_help_works(game, language, topic):
     page = await game.ok(f"lang {language}", f"/help {topic}")
     examples = re.findall(r"`(/[^`]+)`", page.text)
-    assert page.private and len(examples) >= 6 and len(page.text) < 900
+    assert page.private and len(examples) >= 6 and len(page.text) < 1100
     for example in examples:
         await game.ok(example)
+
+
+@pytest.mark.parametrize("topic", ["dice", "ae", "40k", "mtg", "char", "init", "table"])
+async def test_a_topic_opens_with_five_commands_to_click(game, topic):
+    first = (await game.ok(f"/help {topic}")).text.splitlines()[1]
+    ids = {name: str(c["id"]) for (name, _), c in game.env.backend.commands[None].items()}
+    found = re.findall(r"</([\w ]+):(\d+)>", first)
+    assert len(found) == 5 and all(ids[name.split()[0]] == own for name, own in found)
+    assert {name for name, _ in found} <= game.table.simulator.commands().keys()
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("reroll", "/ae reroll"),
+        ("how do I import an army?", "/40k army import"),
+        ("振り直し", "/ae reroll"),
+        ("advantage", "1d20+5 adv"),
+        ("Random tables", "/table list"),
+        ("zzz", "Nothing in my help"),
+    ],
+)
+async def test_help_answers_a_word(game, typed, found):
+    assert found in (await game.ok(f"/help {typed}")).text
+
+
+async def test_where_the_bot_is_absent_all_are_visitors_whoever_installed_it(game):
+    with game.amending(lambda payload: payload.update(authorizing_integration_owners={"1": "5"})):
+        assert "added to this server" in await game.refused("/ae roll 46")
 
 
 async def test_help_turns_its_pages(game):

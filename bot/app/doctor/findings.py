@@ -1,0 +1,19 @@
+"""What one check found."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Verdict(StrEnum):
+    GOOD = "ok"
+    NOTE = "note"  # the bot would start
+    FAULT = "FAULT"  # it would not
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    subject: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.verdict:5}  {self.subject}: {self.text}"

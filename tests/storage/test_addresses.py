@@ -1,0 +1,101 @@
+"""Addresses as managed services give them, against a server with TLS and one behind PgBouncer."""
+
+import asyncio
+from contextlib import aclosing
+
+import pytest
+import trustme
+
+from storage.engines import inspect, open_database
+from storage.errors import Fault, StorageError
+from storage.location import locate
+from tests.postgres import PASSWORD, pgbouncer, running_cluster
+from tests.storage.test_database import keep, memos
+
+AUTHORITY = trustme.CA()
+
+
+@pytest.fixture(scope="module")
+def server(request):
+    if not request.config.getoption("postgres"):
+        pytest.skip("it needs --postgres")
+    with running_cluster() as cluster:
+        cluster.stop()
+        cluster.use_tls(AUTHORITY.issue_cert("127.0.0.1"))
+        cluster.start()
+        yield cluster
+
+
+@pytest.fixture
+def trusted(tmp_path, monkeypatch):
+    AUTHORITY.cert_pem.write_to_path(tmp_path / "root.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "root.pem"))
+
+
+async def plays(address):
+    async with aclosing(await open_database(locate(address))) as database:
+        await keep(database, "kept")
+        (timeout,) = await database.glance().row("SHOW lock_timeout")
+        return await memos(database) == ["kept"] and timeout == "2s"
+
+
+async def refusal(address):
+    with pytest.raises(StorageError) as caught:
+        await inspect(locate(address))
+    assert PASSWORD not in str(caught.value)
+    return caught.value.fault, str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "sslmode=require&channel_binding=require",
+        "sslmode=verify-full&sslrootcert=system",
+        "keepalives=1&keepalives_idle=30&gssencmode=disable&channel_binding=prefer",
+        "application_name=mine&options=-c%20search_path%3Dpublic&requiressl=1",
+    ],
+)
+async def test_what_libpq_accepts(server, trusted, options):
+    assert await plays(f"{server.url()}?{options}")
+
+
+async def test_keywords(server):
+    assert await plays(
+        f"host=127.0.0.1 port={server.port} dbname=postgres user=zorome password='{PASSWORD}'"
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("sslmode=require&channel_binding=require", "certificate is not trusted"),
+        ("sslrootcert=system", "certificate is not trusted"),
+        ("sslrootcert=system&sslmode=require", "verify-full"),
+        ("sslrootcert=nowhere.pem&sslmode=verify-ca", "file is missing"),
+        ("gssencmode=require", "gssencmode"),
+        ("require_auth=scram-sha-256", "require_auth"),
+        ("nonsense=1", "nonsense"),
+    ],
+)
+async def test_no_safeguard_is_dropped_and_a_refusal_is_no_outage(server, options, cause):
+    fault, detail = await refusal(f"{server.url()}?{options}")
+    assert fault is Fault.UNWRITABLE and cause in detail
+
+
+async def test_pgbouncer_in_session_mode(server):
+    with pgbouncer(server) as port:
+        assert await plays(server.url(port=port))
+        for address in (server.url("other", port), server.url(port=port).replace("p@ss", "no")):
+            assert (await refusal(address))[0] is Fault.UNWRITABLE
+    assert (await refusal(server.url(port=port)))[0] is Fault.DOWN
+
+
+async def test_a_silent_first_host_is_passed_over(server):
+    callers = []
+    async with await asyncio.start_server(
+        lambda _, to: callers.append(to), "127.0.0.1", 0
+    ) as silent:
+        port = silent.sockets[0].getsockname()[1]
+        assert await plays(server.url().replace("127.0.0.1", f"127.0.0.1:{port},127.0.0.1"))
+        assert len(callers) == 1
+        callers[0].close()

@@ -61,6 +61,7 @@ class Settings(BaseModel):
     ] = "off"
     metrics: str | None = None
     shards: Shards | None = None
+    systems: Path = Field(default_factory=lambda given: given["data"])
 
     @property
     def plain_token(self) -> str | None:
@@ -74,7 +75,7 @@ class Settings(BaseModel):
             raise ValueError("a token has no spaces or special characters; copy it again")
         return token or None
 
-    @field_validator("data")
+    @field_validator("data", "systems")
     @classmethod
     def _expand_home(cls, value: Path) -> Path:
         return Path(_unescaped(value)).expanduser()

@@ -87,7 +87,7 @@ class Zorome(commands.AutoShardedBot):
             dice,
             Workshop(worker),
             Scryfall(settings.scryfall_url, database.peers),
-            BCDice(settings.data),
+            BCDice(settings.systems),
             Datasheets(settings.data),
             settings.chat == "all",
         )

@@ -2,11 +2,12 @@
 
 import json
 import re
+from itertools import chain, count
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from rules.characters.character import INITIATIVE, Action, Character
+from rules.characters.character import INITIATIVE, MAX_ENTRIES, Action, Character
 from rules.characters.palette import read_palette
 from rules.characters.pools import imported_counter
 from rules.documents import read_json
@@ -31,6 +32,15 @@ def whole_number(value: object) -> int | None:
     return int(match[1]) if match else None
 
 
+def free_name(label: str, seen: set[str]) -> str:
+    """Numbers a label that has been seen, so that neither of the two is lost."""
+    if len(seen) > MAX_ENTRIES:
+        raise Refusal("char-too-many-entries", limit=MAX_ENTRIES)
+    name = next(e for e in chain([label], (f"{label} {n}" for n in count(2))) if e not in seen)
+    seen.add(name)
+    return name
+
+
 def _text(value: object) -> str:
     if isinstance(value, dict | list):
         raise Refusal("char-not-ccfolia")
@@ -41,7 +51,8 @@ def _labelled(data: dict[str, Any], field: str) -> dict[str, dict[str, Any]]:
     items = data.get(field) or []
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         raise Refusal("char-not-ccfolia")
-    return {_text(item.get("label")): item for item in items if _text(item.get("label"))}
+    seen: set[str] = set()
+    return {free_name(label, seen): item for item in items if (label := _text(item.get("label")))}
 
 
 def read_ccfolia(text: str) -> Character:

@@ -32,6 +32,8 @@ def is_cthulhu_text(text: str) -> bool:
 
 
 def read_cthulhu_text(text: str) -> Character:
+    if max(map(text.count, ("【能力値】", "■能力値■"))) > 1:
+        raise Refusal("char-one-sheet-at-a-time")
     text = "\n".join(normalise(text[:_HEAD]).expandtabs().splitlines())
     is_iachara = text.startswith("いあきゃら")
     figures = _iachara(text) if is_iachara else _vampire_blood(text)

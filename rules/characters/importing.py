@@ -34,6 +34,7 @@ _OTHER_NUMBERS = re.compile(
 class Imported(NamedTuple):
     characters: list[Character]
     is_only_a_palette: bool = False
+    is_only_figures: bool = False  # of a sheet that has weapons and notes too
 
 
 def read_characters(source: bytes | str, fallback_name: str) -> Imported:
@@ -50,10 +51,10 @@ def read_characters(source: bytes | str, fallback_name: str) -> Imported:
     elif markup == "xml" or text.startswith(("<room", "<character")):
         found = Imported(read_udonarium(text))
     elif is_cthulhu_text(text):
-        found = Imported([read_cthulhu_text(text)])
+        found = Imported([read_cthulhu_text(text)], is_only_figures=True)
     elif is_sheet_text(text):
         name, figures = read_sheet_text(text)
-        found = Imported([with_figures(name or fallback_name, figures)])
+        found = Imported([with_figures(name or fallback_name, figures)], is_only_figures=True)
     else:
         found = Imported([_from_palette(text)], is_only_a_palette=True)
     if not any(map(_has_something, found.characters)):
@@ -71,7 +72,7 @@ def _has_something(character: Character) -> bool:
 
 def is_character(source: bytes | str) -> bool:
     """Says whether it can only be that. Lines of plain dice could as well be a table's rows."""
-    characters, is_only_a_palette = read_characters(source, "…")
+    characters, is_only_a_palette, _ = read_characters(source, "…")
     if not is_only_a_palette:
         return True
     return bool(characters[0].values) or any(map(_ONLY_IN_A_PALETTE.match, characters[0].palette))
@@ -84,7 +85,7 @@ def _from_palette(text: str) -> Character:
     character = Character(name="…", palette=palette, values=values).checked()
     numbers = [line for line in palette if _OTHER_NUMBERS.match(tidy(line))]
     rolls = [line for line in palette if command_and_label(line) and _A_ROLL.match(tidy(line))]
-    if len(numbers) > len(values) + len(rolls):
+    if numbers and len(numbers) >= max(len(values) + len(rolls), min(2, len(palette))):
         raise Refusal("char-not-a-palette", line=numbers[0])
     if not (values or rolls):
         raise Refusal("char-nothing-to-import")

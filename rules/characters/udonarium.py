@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from rules.archives import unzipped
-from rules.characters.ccfolia import whole_number
+from rules.characters.ccfolia import free_name, whole_number
 from rules.characters.character import Character
 from rules.characters.palette import read_palette
 from rules.characters.pools import imported_counter
@@ -45,11 +45,14 @@ def _character(element: Element) -> Character:
     chat = element.find("chat-palette")
     palette, values = read_palette((chat.text or "").splitlines() if chat is not None else [])
     counters, notes = {}, []
+    seen: set[str] = set()
     for detail in element.findall("data/data[@name='detail']"):
+        groups = {child: each.get("name", "") for each in detail.iter("data") for child in each}
         for data in detail.iter("data"):
             label, text = data.get("name", "").strip(), (data.text or "").strip()
             if len(data) or not label or data is detail:
                 continue
+            label = free_name(f"{groups[data]} {label}" if label in seen else label, seen)
             current, most = whole_number(data.get("currentValue")), whole_number(text) or 0
             if data.get("type") == "numberResource":
                 counters[label] = imported_counter(

@@ -53,7 +53,7 @@ _ASIDE = re.compile(r"\([^()]*+\)")
 _ANOTHER_CARD = re.compile(r"\s\d{1,2}x? \D")
 _PROSE = re.compile(r"[ぁ-ん]")
 _SECTION_TAG = re.compile(
-    r"[\[,!](sideboard|maybeboard|commander|companion)(?=[\]{,\s]|$)|\{(nodeck)\}"
+    r"[\[,!](sideboard|maybeboard|commander|companion)(?=[\]{,]|\s(?![^\[\]]*\])|$)|\{(nodeck)\}"
     r"|\*(cmdr)\*|\((sideboard|maybeboard|commander|companion|side|sb|サイド(?:ボード)?|統率者|相棒)\)",
     re.I,
 )

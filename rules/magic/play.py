@@ -103,7 +103,8 @@ class Hand(NamedTuple):
     def reset_for_the_boss(self, dice: Dice) -> "Hand":
         count = max(_LEAST_FOR_THE_BOSS, min(len(self.zones.of(Zone.HAND)), OPENING_HAND))
         library = self.library.but(zones=self.zones)
-        return Hand.dealt(self.deck, library, self.zones.game, count, dice)._with(has_begun=True)
+        hand = Hand.dealt(self.deck, library, self.zones.game, count, dice)
+        return hand._with(has_begun=True, own_counters=self.zones.own_counters)
 
     def move(self, place: int, zone: Zone) -> "Hand":
         if self.zones.owed and (self.zones.zone_of(place), zone) == (Zone.HAND, Zone.BOTTOM):

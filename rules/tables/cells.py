@@ -121,6 +121,12 @@ def _with_rolls(rows: Cells) -> Sheet | None:
         len(row) > 2 and row[0].isdecimal() and row[1].isdecimal() and len(row[1]) < 7
         for row in numbered
     ) and all(int(a[1]) + 1 == int(b[0]) for a, b in pairwise(numbered))
+    seconds = [found for row in numbered if row[2:] and (found := ONLY_SPAN.fullmatch(row[1]))]
+    follow_on = all(int(a[2] or a[1]) + 1 == int(b[1]) for a, b in pairwise(seconds))
+    if follow_on and 2 * sum(bool(span[2]) for span in seconds) > len(numbered):
+        raise Refusal("table-two-rolls")
+    if not has_two_ends:
+        rows = _labelled(rows, numbered)
     joined = [
         [f"{row[0]}-{row[1]}", *row[2:]]
         if has_two_ends and row[0].isdecimal() and len(row) > 2
@@ -128,6 +134,20 @@ def _with_rolls(rows: Cells) -> Sheet | None:
         for row in rows
     ]
     return Sheet([f"{row[0]}\t{', '.join(row[1:])}".strip() for row in joined], dates=sorted(dates))
+
+
+def _labelled(rows: Cells, numbered: Cells) -> Cells:
+    """Puts each header before its cell, where a row has many: bare, they would say nothing."""
+    header = rows[rows.index(numbered[0]) - 1]
+    is_whole = header not in numbered and all(len(row) == len(header) for row in numbered)
+    if not is_whole or len(header) < 4 or len(set(header)) < len(header):
+        return rows
+
+    def labelled(row: list[str]) -> list[str]:
+        cells = [f"{n}: {c}" for n, c in zip(header[1:], row[1:], strict=True) if c not in "-–—"]
+        return [row[0], *(cells or ["—"])]
+
+    return [labelled(row) if ONLY_SPAN.fullmatch(row[0]) and row[1:] else row for row in rows]
 
 
 def _is_a_roll(cell: str) -> bool:

@@ -65,7 +65,7 @@ def _plain(text: str) -> str:
         label = found[3] or found[2]
         return f"[{label}]" if "RollTable" in found[1] + found[2] else label
 
-    text = _INLINE_ROLL.sub(lambda found: f"[[{found[1].strip()}]]", _LINK.sub(linked, text))
+    text = _INLINE_ROLL.sub(lambda found: found[1].strip(), _LINK.sub(linked, text))
     text = _ROLL20_ESCAPE.sub(lambda found: chr(max(32, int(found[1]))), text)
     text = _TAG.sub(lambda tag: " " if re.match(r"</?(?:p|br|li|div|t[dr])", tag[0]) else "", text)
     return " ".join(html.unescape(text).split())

@@ -13,7 +13,11 @@ ROW = re.compile(rf"{SPAN}(?:\s*([:：)）、|\t]|[.．](?!\d))\s*|\s+)(.*)", re
 _POOL = r"\d{0,2}d\d{1,5}"
 _DICE = rf"1d\(66\)|d%|{_POOL}(?:[asdn]|(?: ?[-+] ?(?:{_POOL}|\d{{1,4}})){{0,4}})"
 _HEADING = re.compile(rf"(?:roll )?({_DICE})(?:$|[\t,;|: ] *(.*))", re.I | re.A)
-_IN_A_TITLE = re.compile(rf"(?<![a-z\d])(?:{_DICE})(?![a-z\d])", re.I | re.A)
+_IN_A_TITLE = re.compile(rf"(?<![a-z\d])(?:{_DICE})(?=[)\]】:*]|$)", re.I | re.A)
+_OR_MORE = r"[+＋]|以上| (?:or|and) (?:more|higher|above|over|up)|[~〜～](?=[:：]|\s+\D)"
+_OR_LESS = r"以下| (?:or|and) (?:less|lower|below|under|fewer)"
+OPEN_ENDED = re.compile(rf"(\d{{1,6}})(?:({_OR_MORE})|{_OR_LESS})(?=[\s:：])", re.I)
+_FIRST_AND_UNDER = re.compile(r"(\d{1,6})[-−](?=\s+\D)")
 
 
 def heading_dice(line: str) -> str:
@@ -22,8 +26,24 @@ def heading_dice(line: str) -> str:
     return found[1].replace(" ", "") if found else ""
 
 
-def title_dice(line: str) -> list[str]:
-    return [each.replace(" ", "") for each in _IN_A_TITLE.findall(normalise(line[:100]))]
+def title_dice(line: str) -> str:
+    """Returns the dice that a title ends with, or has in brackets."""
+    found = None if ROW.fullmatch(line) else _IN_A_TITLE.search(normalise(line[:100]))
+    return found[0].replace(" ", "") if found else ""
+
+
+def closed(lines: list[str], least: int, most: int) -> list[str]:
+    """Writes out `10+` and `6 or less`. `6-` is that too, if no other row has the dash."""
+    dashed = [line for line in lines if _FIRST_AND_UNDER.match(line)]
+    written = []
+    for line in lines:
+        if found := OPEN_ENDED.match(line):
+            span = f"{found[1]}-{most}" if found[2] else f"{least}-{found[1]}"
+            line = span + line[found.end() :]
+        elif [line] == dashed:
+            line = _FIRST_AND_UNDER.sub(rf"{least}-\1", line, count=1)
+        written.append(line)
+    return written
 
 
 def _number(digits: str) -> int:

@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from rules.tables import layout
 from rules.tables.cells import read_sheet
 from rules.tables.exports import is_roll20, read_json_table, read_roll20
-from rules.tables.lines import ONLY_SPAN, ROW, heading_dice, row_of, title_dice
+from rules.tables.lines import ONLY_SPAN, OPEN_ENDED, ROW, closed, heading_dice, row_of, title_dice
 from rules.tables.table import (
     MAX_ROWS,
     MAX_TEXT,
@@ -25,9 +25,10 @@ from rules.text import normalise, unwrapped
 
 MAX_BYTES = 1 << 20
 
-_AND_OVER = re.compile(r"^(\d{1,6})(?:[+＋]|以上| or more|[~〜～](?=[:：]|\s+\D))(?=[\s:：])")
 _FROM_TWO = re.compile(r"[2２][~〜～]")
-_SOFT_HYPHEN = re.compile(r"(?<=\d)\u00ad(?=\d)")  # a range's dash, out of a PDF
+_ODD_DASH = re.compile(r"(?<=\d)(?:\u00ad|\\-)(?=\d)")  # a range's, out of a PDF or Reddit
+_A_PAIR = re.compile(r"^(\d{1,3})(?:、|, )(\d{1,3})(?= )", re.M)
+_MARKDOWN_ONE = re.compile(r"^1\. ", re.M)  # which Markdown counts up by itself
 _BULLET = re.compile(r"^(?:[-*•]\s+|・)")
 _A_HEADING = re.compile(r"d\d+\b|.*(?:\.\.\.|[:?\t])|\S+ (?:result|encounter|effect|結果)s?$", re.I)
 
@@ -53,7 +54,7 @@ def read_table(source: bytes | str, name: str) -> Read:
         raise Refusal("table-unknown-format", kind=markup)
     if len(text) > MAX_TEXT or text.count("\n") > 5 * MAX_ROWS:
         raise Refusal("table-too-large", limit=MAX_TEXT)
-    sheet = read_sheet(_SOFT_HYPHEN.sub("-", text))
+    sheet = read_sheet(_with_plain_numbers(text))
     if sheet.weighted:
         read = Read(weighted_table(name, sheet.weighted), [], has_weights=True)
     else:
@@ -64,31 +65,49 @@ def read_table(source: bytes | str, name: str) -> Read:
     )
 
 
+def _with_plain_numbers(text: str) -> str:
+    def as_a_range(pair: re.Match[str]) -> str:
+        return f"{pair[1]}-{pair[2]}" if int(pair[1]) + 1 == int(pair[2]) else pair[0]
+
+    if len(_MARKDOWN_ONE.findall(text)) > 1 and not re.search(r"^2\. ", text, re.M):
+        text = _MARKDOWN_ONE.sub("", text)
+    is_a_sheet = re.search(r"^\d+, \D", text, re.M)  # whose second cell may start with a number
+    return _ODD_DASH.sub("-", text if is_a_sheet else _A_PAIR.sub(as_a_range, text))
+
+
 def is_table(source: bytes | str) -> bool:
     """Says whether it can only be that, since its rows are numbered."""
     return not read_table(source, "…").is_list
 
 
+def _heading(lines: list[str]) -> tuple[int, str]:
+    """Returns how many lines come before the rows, and the dice that the last of them has."""
+    for find in (heading_dice, title_dice):
+        for place, line in enumerate(lines[:4]):
+            if (dice := find(line)) and not any(map(ROW.fullmatch, lines[1:place])):
+                return place + 1, dice
+    return 0, ""
+
+
 def _from_lines(name: str, lines: list[str]) -> Read:
-    at = next((place for place, line in enumerate(lines[:4]) if heading_dice(line)), None)
-    if at is not None and any(map(ROW.fullmatch, lines[1:at])):
-        at = None  # it is the rest of a row
-    above, body = (lines[: at + 1], lines[at + 1 :]) if at is not None else ([], lines)
-    dice = heading_dice(above[-1]) if above else ""
-    is_loot = not dice and lines and _FROM_TWO.match(lines[0])  # as Sword World prints it
-    if (dice or is_loot) and any(map(_AND_OVER.match, body)):
-        top = results_of(dice or "2d6").values[-1]
-        body = [_AND_OVER.sub(rf"\1-{top}", line) for line in body]
+    count, dice = _heading(lines)
+    above, body = lines[:count], lines[count:]
     numbered = [line for line in layout.with_their_text(body) if line not in above[-1:]]
+    is_loot = not dice and lines and _FROM_TWO.match(lines[0])  # as Sword World prints it
+    if dice or is_loot:
+        with suppress(Refusal):  # a list's first item may only look like dice
+            rolls = results_of(dice or "2d6").values
+            numbered = closed(numbered, int(rolls[0]), int(rolls[-1]))
     if not _is_numbered([ROW.fullmatch(line) for line in numbered], bool(dice)):
-        return _from_list(name, above, body)
+        is_its_own = above and heading_dice(above[-1])
+        return _from_list(name, above, body) if is_its_own else _from_list(name, [], lines)
     start = next(place for place, line in enumerate(numbered) if ROW.fullmatch(line))
     skipped = [*above[:-1], *numbered[:start]]
     if above and (first := _run_on_row(above[-1], numbered[start], dice)):
         numbered, start, skipped = [first, *numbered], 0, above[:-1]
-    read = _from_rows(name, dice, numbered[start:], skipped)
+    read = _from_rows(name, dice, numbered[start:])
     has_words = above and normalise(above[-1]).replace(" ", "") != dice
-    return read._replace(skipped=[*skipped, above[-1]]) if has_words else read
+    return read._replace(skipped=[*above, *skipped[count - 1 :]] if has_words else skipped)
 
 
 def _run_on_row(heading: str, first: str, dice: str) -> str:
@@ -96,22 +115,20 @@ def _run_on_row(heading: str, first: str, dice: str) -> str:
     return layout.first_row_in(heading, least) if row_of(first).low > least else ""
 
 
-def _from_rows(name: str, dice: str, lines: list[str], skipped: list[str]) -> Read:
+def _from_rows(name: str, dice: str, lines: list[str]) -> Read:
     if bare := [line for line in lines if ONLY_SPAN.fullmatch(line)]:
         raise Refusal("table-bad-row", line=bare[0])
+    if open_ended := list(filter(OPEN_ENDED.match, lines)):
+        raise Refusal("table-needs-its-dice", line=open_ended[0])
     joined, wrapped = layout.unwrapped_rows(lines)
     listed = list(map(row_of, joined))
+    if dice.lower() in ("d10", "1d10") and max(row.high for row in listed) == 9:  # as it is marked
+        listed = [Row(10, 10, row.text) if row.high == 0 else row for row in listed]
     covered = sum(row.high - row.low + 1 for row in listed)
-    rows = layout.side_by_side(
-        listed, is_sure=bool(dice) and covered < len(results_of(dice).values)
-    )
-    table = None
-    for stated in [] if dice else [each for line in skipped[:3] for each in title_dice(line)]:
-        with suppress(Refusal):
-            table = table or build_table(name, stated, rows)
-    is_guess = not (dice or table)
-    table = table or build_table(name, dice or _likeliest_dice(rows), rows)
-    read = Read(table, skipped, guessed_dice=is_guess and table.rows[0].low != 1)
+    is_short = bool(dice) and covered < len(results_of(dice).values)
+    rows = layout.side_by_side(listed, is_sure=is_short)
+    table = build_table(name, dice or _likeliest_dice(rows), rows)
+    read = Read(table, [], guessed_dice=not dice and table.rows[0].low != 1)
     return read._replace(wrapped=wrapped, has_columns=len(rows) > len(listed))
 
 
@@ -150,6 +167,8 @@ def _from_list(name: str, above: list[str], body: list[str]) -> Read:
     bare = [match for line in lines if (match := ONLY_SPAN.fullmatch(line))]
     if 2 * len(bare) > len(lines) and any(match[2] for match in bare):  # its text has gone missing
         raise Refusal("table-bad-row", line=bare[0][0])
+    if (open_ended := list(filter(OPEN_ENDED.match, lines))) and any(map(ROW.fullmatch, lines)):
+        raise Refusal("table-needs-its-dice", line=open_ended[0])
     if len(lines) > MAX_ROWS:
         raise Refusal("table-too-many-rows", limit=MAX_ROWS)
     skipped = above[:-1] if is_bare else above

@@ -1,11 +1,13 @@
 """The real cogs on simulated Discord, driven as a player would."""
 
 import asyncio
+import os
 from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 from bot.play.main import local_bot, open_table
-from bot.settings import Settings
+from bot.settings import Settings, read_settings
 from storage.repositories.assault import Sessions
 
 
@@ -93,7 +95,8 @@ class Game:
 
 @asynccontextmanager
 async def playing(path, *, charts=False, **settings):
-    async with open_table(Settings(**settings), path, seed=1) as (table, history):
+    usual = {"scryfall_url": "off", "data": read_settings(Path(os.devnull)).settings.data}
+    async with open_table(Settings(**usual | settings), path, seed=1) as (table, history):
         game = Game(table, history)
         if not charts:
 

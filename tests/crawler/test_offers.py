@@ -43,6 +43,7 @@ async def crawler_of(open_game, request):
 async def begun(crawler_of, start):
     game, name, language = start
     crawler, scene = crawler_of(language), SCENES[game]
+    crawler.is_whole &= name == NAMES[0]  # a few of each kind will show what another name breaks
 
     def filled(lines):
         return [line.replace("NAME", name).replace("SECRET", SECRET) for line in lines]

@@ -114,6 +114,12 @@ def test_every_layout_gives_each_row_its_chance(layout):
     [
         ("Encounters (2d4)\n2-4 a\n5-8 b", "2d4"),
         ("Encounters (1d4+1d4)\n2-4 a\n5-8 b", "1d4+1d4"),
+        ("Encounters (d20)\n1-10 a\n11-15 b\n16+ c", "d20"),
+        ("遭遇表（2D6）\n4以下：a\n5～9：b\n10以上：c", "2D6"),
+        ("Reaction (2d6)\n6- a\n7-9 b\n10 or higher c", "2d6"),
+        ("d10\n1\\-4 a\n5, 6 b\n7-9 c\n0 d", "d10"),
+        ("Dagger (1d4)\nRope\nTorch", "1d3"),
+        ("1. a\n1. b\n1. c", "1d3"),
         ("2d2\na\nb\nc", "2d2"),
         ("1d4 goblins\nwolves\nrats\nbats\nnothing", "1d5"),
         ("1 Lose 4 gold\n2 Lose 5 gold\n3 Lose 6 gold", "1d3"),
@@ -128,6 +134,9 @@ def test_a_tables_own_dice_are_told_from_a_rows(source, dice):
     [
         ("Tin,3\nIron,2\nGold,9", "table-unused-numbers"),
         ("Item,Weight\nTin,3\nIron,heavy", "table-bad-weight"),
+        ("Encounters (d20)\n1-10 a\n11-18 b", "table-gap"),
+        ("1-10 a\n11-15 b\n16+ c", "table-needs-its-dice"),
+        ("Day,Night,Who\n1-3,1-2,a\n4-6,3-6,b", "table-two-rolls"),
         ("d6 Door\nOpen\nShut", "table-wrong-length"),
         ('{"table": [{"name": "a", "items": []}, {"name": "b", "items": []}]}', "table-which"),
         ("|d2|a|\n|-|-|\n|1|x|\n|2|y|\n\nand\n\n|d2|b|\n|-|-|\n|1|x|\n|2|y|", "table-several"),
@@ -220,6 +229,11 @@ def test_only_a_pool_stops_at_an_imported_maximum(name, value, after):
     assert with_changes(made, [Delta(name, 5)])[0].counters[name].value == after
 
 
+def test_two_values_of_one_name_are_both_kept():
+    params = [{"label": "命中", "value": each} for each in "37"]
+    assert character(json.dumps({"params": params})).values == {"命中": "3", "命中 2": "7"}
+
+
 def test_no_control_character_enters_a_name():
     controls = "".join(map(chr, [*range(9), *range(14, 28), 127, 0x9F, 0x202E]))
     sheet = {"name": f"A{controls}sh", "params": [{"label": f"s{controls}tr", "value": "\\b"}]}
@@ -241,6 +255,8 @@ SERAPHIM = [
     "Seraphim Squad (85 points)\n  • 5x Seraphim\n    • 10x Bolt pistol\n    • 5x Close combat weapon",
     "Seraphim Squad (85 points)\n  • 5x Seraphim\n    • 5x Close combat weapon and 2 Bolt Pistols",
     "Seraphim Squad (85 points)\n  • 5x Seraphim\n    • 5x Bolt pistol x2\n    • 5x Close combat weapon",
+    "**Seraphim Squad - 85pts**\n  • 5x Seraphim\n    • 5x Two Bolt Pistols\n    • 5x Close combat weapon",
+    "Seraphim Squad [85pts]\n. 5x Seraphim: 10x Bolt Pistol, 5x Close combat weapon",
     "5x Seraphim Squad (85 pts): 5 with 2x Bolt pistol, Close combat weapon",
     "Seraphim Squad [85 pts]:\n• 5x Seraphim: 2 Bolt Pistols, Close combat weapon",
 ]
@@ -270,6 +286,7 @@ def test_a_list_at_other_prices_is_called_older(catalogue):
     "source",
     [
         "Sacrifice\n10x Plains (m21) 260 [Sacrifice]\n30x Forest (m21) 272 [Land]",
+        "10x Plains [Commander Support]\n30x Forest [Sideboard Plan]\n1x Opt [Sideboard]",
         "Sacrifice\n10x Plains\n\nMy mana\n30x Forest",
         "Maybeboard\n1x Opt\n\nBuffs\n10x Plains [Buffs,Sideboard]\n\nLand\n30x Forest [Land]",
     ],

@@ -37,7 +37,7 @@ async def database(settings: Settings) -> Finding:
     try:
         found = await inspect(place)
     except StorageError as error:
-        cure = "Check ZOROME_DATABASE; docs/hosting.md has each cause"
+        cure = "Check ZOROME_DATABASE, and see docs/troubleshooting.md"
         return Finding(Verdict.FAULT, "Database", f"{place}: {str(error).rstrip('.')}. {cure}.")
     if isinstance(place, Path) and not (
         _is_writable(place.parent) and (not place.exists() or os.access(place, os.W_OK))
@@ -89,10 +89,10 @@ async def bcdice(settings: Settings) -> Finding:
         text = f"it needs Node.js {_OLDEST_NODE} or later, and this is {said or 'broken'}."
         return Finding(Verdict.NOTE, "BCDice", f"{text} {without}")
     cure = f"Run: zorome systems install. {without}"
-    if not package.package_in(settings.data).is_dir():
+    if not package.package_in(settings.systems).is_dir():
         return Finding(Verdict.NOTE, "BCDice", f"it is not installed. {cure}")
     try:
-        async with aclosing(BCDice(settings.data)) as host:
+        async with aclosing(BCDice(settings.systems)) as host:
             count = len(host.systems.by_id)
             await host.help(COMMON)
     except (Refusal, OSError, ValueError, RuntimeError):

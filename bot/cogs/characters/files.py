@@ -121,6 +121,7 @@ async def import_characters(
     if len(room) == 1:
         character = room[0].but(name=name or room[0].name).checked()
         wanted = Import(characters=(character,), is_only_a_palette=imported.is_only_a_palette)
+        wanted = wanted.but(is_only_figures=imported.is_only_figures)
         return await store(request, wanted, "replace" if name else "ask")
     if chosen := tuple(each for each in room if name_key(each.name) == name_key(name)):
         return await store(request, Import(characters=chosen), "replace")

@@ -22,6 +22,7 @@ class Import(Question):
     characters: tuple[Character, ...]
     is_only_a_palette: bool = False
     replaces: dict[str, str] = {}  # noqa: RUF012 - the revision of each that was asked about
+    is_only_figures: bool = False
 
 
 async def store(request: Request, wanted: Import, clash: service.Clash) -> Reply:
@@ -71,6 +72,8 @@ async def _store(request: Request, wanted: Import, clash: service.Clash) -> Repl
     sheet = await characters.find(request, saved[0].name)
     if not sheet.rolls and (hint := view.assault_lines(sheet, t)):
         lines = [*await request.aside(view.sheet_lines, sheet, t), *hint]
+    if wanted.is_only_figures:
+        lines.append(t("char-only-figures"))
     buttons = []
     if found.system and not has_system:
         lines.append(t("char-made-for", system=code(found.system, 60)))

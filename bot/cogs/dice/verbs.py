@@ -16,6 +16,6 @@ def add_verbs(commands: Any) -> None:
 def _install(settings: Settings, arguments: argparse.Namespace) -> None:
     from bot.bcdice.systems import Directory  # late, since every other verb loads this module
 
-    install(settings.data)
-    count = len(Directory.of_package(package_in(settings.data)).by_id)
-    print(f"Installed BCDice {VERSION}, with {count} systems, in {settings.data}. Try /system.")
+    install(settings.systems)
+    count = len(Directory.of_package(package_in(settings.systems)).by_id)
+    print(f"Installed BCDice {VERSION}, with {count} systems, in {settings.systems}. Try /system.")

@@ -93,7 +93,11 @@ class DeckCommands(Importing):
             raise Refusal("mtg-only-their-active-deck")
         else:
             deck = (await service.load_seat(request, player.id)).deck
-        return replace(await _shown(request, deck), buttons=buttons, private=request.private)
+        reply = await _shown(request, deck)
+        notes = await service.game_notes(request, deck) if is_own and not name else []
+        return replace(
+            reply, lines=[*notes, *reply.lines], buttons=buttons, private=request.private
+        )
 
     @route("mtg.deck.reveal")
     async def on_reveal_deck(self, request: Request, game: int, deck: str) -> Reply:
@@ -152,7 +156,9 @@ class DeckCommands(Importing):
     ) -> Reply:
         names, t = [name for name in (first, second, third, fourth, fifth) if name], request.words
         await service.hide_from_the_table(request)
-        deck, table = await service.load_deck(request, ""), (await service.load_seat(request)).table
+        deck, seat = await service.load_deck(request, ""), await service.load_seat(request)
+        is_shown = seat.is_open and seat.deck.fingerprint == deck.fingerprint
+        table, request.private = seat.table, request.private or bool(deck.name and not is_shown)
         deck = await service.set_keys(request, deck, names) if names or clear else deck
         lines = deck_view.key_lines(deck, t) or [t("mtg-no-keys", count=critical_count(deck.size))]
         lines += mark_notes(deck, table, t) if table.is_modern else [t("mtg-keys-need-2018")]

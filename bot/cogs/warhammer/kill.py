@@ -93,15 +93,22 @@ async def _answer(request: Request, question: KillQuestion) -> Reply:
         kill_plan, ready, target.parts, question.saved, goal, question.phase, edition
     )
     planned = Planned(answer, parties, [[kept[n] for n in group] for group in groups])
+    charging = [as_it_attacks(party, question.phase or "melee") for party in ready]
+    charging = [e.but(said={k: v for k, v in e.said.items() if k != "engaged"}) for e in charging]
     idle = await profiles.unused_notes(
-        request, ready, [target], question.saved, question.phase, edition
+        request, charging, [target], question.saved, question.phase, edition
     )
     last = [
         *kill_view.other_lines(planned, t),
         *note_line(idle + _notes(planned, question, target, t)),
     ]
     credit = named_view.credit_lines(named_view.sheets_of([*parties, *target.parties]), t)
-    assumed = t("wh-kill-assumed", phase=question.phase or "both", army=escape(army.name))
+    is_engaged = any("engaged" in party.switches for party in ready)
+    assumed = t(
+        "wh-kill-assumed",
+        phase="shooting" if is_engaged else question.phase or "both",
+        army=escape(army.name),
+    )
     last.append(" ".join([f"-# {assumed}", *(each.removeprefix("-# ") for each in credit)]))
     stored = question.but(edition=edition).model_dump_json(exclude_defaults=True)
     key = await remember(request, stored)
@@ -131,9 +138,20 @@ def _notes(planned: Planned, question: KillQuestion, target: Read, t: Words) -> 
     used = [planned.parties[place] for place in planned.places(planned.answer.plan)]
     notes += dict.fromkeys(each for party in used for each in named_view.movement_doubts(party, t))
     notes += matrix_view.stratagem_notes(used, t)
+    if question.phase != "melee" and (single := list(dict.fromkeys(_one_shot_weapons(used)))):
+        notes.append(t("wh-one-shot", names=t.join(list(map(escape, single)))))
     if names := [escape(short_name(planned.parties[place])) for place in question.dropped]:
         notes.append(t("wh-kill-dropped", names=t.join(names)))
     return notes + matrix_view.situation_lines(planned.parties, t)
+
+
+def _one_shot_weapons(parties: Sequence[Party]) -> list[str]:
+    return [
+        name
+        for squad in (squad for party in parties for squad in party.squads)
+        for name in squad.gear
+        if any("One Shot" in each.text for each in squad.sheet.weapons.get(name, ()))
+    ]
 
 
 def _menus(

@@ -178,7 +178,11 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
         buttons = [*_cell_menus(table, key, t), turns]
     lines = matrix_view.situation_lines([*parties, *defenders], t) + matrix_view.lines(table, t)
     moved = (doubt for party in parties for doubt in movement_doubts(party, t))
-    lines[-1:-1] = matrix_view.briefing_lines(table, t) if question.other_army else []
+    lines[-1:-1] = (
+        matrix_view.briefing_lines(table, t)
+        if question.other_army and not question.is_reversed
+        else []
+    )
     sides = [each.side for each in targets]
     notes = await profiles.unused_notes(request, parties, sides, question.names, phase, rules)
     notes += [*dict.fromkeys(moved), *taken_notes(defenders, t)]

@@ -8,6 +8,7 @@ from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape
+from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
@@ -37,6 +38,8 @@ def _facts(party: Party, phase: Phase | None, t: Words) -> list[str]:
         for whose in ["one" if squad.size > 1 else "named" if party.squads[1:] else "its"]
     ]
     about += [escape(rules_view.situation(name, t)) for name in party.said]
+    if (started := started_with(party.squads[0])) > party.squads[0].size:
+        about.append(t("wh-left-of", count=started))
     return [*about, escape(party.words)] if party.words else about
 
 

@@ -22,6 +22,7 @@ _SPELLINGS = {
     "closest": r"(?:closest|nearest)(?: (?:eligible )?target)?|最も近い敵?",
     "half range": r"(?:at |in |within )?half[ -]?range|(?:in )?(?:melta|rapid fire) range"
     r"|半分射程|射程半分|半分の(?:距離|射程)",
+    "spotted": r"spotted|観測あり",
     "overwatch": r"overwatch|警戒射撃|オーバーウォッチ",
     "in cover": r"(?<!ignores )(?<!ignore )(?<!no )(?:in |benefit of )?cover"
     r"|遮蔽物?(?:あり)?(?!無効)|カバー",
@@ -81,7 +82,7 @@ def tidied(text: str) -> str:
 
 def is_shared(situation: str) -> bool:
     """Says whether it is how the two sides stand to each other, and so is true of both."""
-    return situation in ("closest", "half range") or situation.startswith("within ")
+    return situation in ("closest", "half range", "spotted") or situation.startswith("within ")
 
 
 def with_what_follows(situations: set[str]) -> set[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from rules.warhammer import units
 from rules.warhammer.abilities.model import Clause, Held
-from rules.warhammer.abilities.situations import ENEMY, is_common, with_what_follows
+from rules.warhammer.abilities.situations import ENEMY, is_common, is_shared, with_what_follows
 from rules.warhammer.abilities.weighing import UNSEEN, fits_weapon, waits_for
 from rules.warhammer.armies.arming import has_weapons
 from rules.warhammer.armies.defending import effects_on_models
@@ -215,12 +215,12 @@ def _uses(situation: str, weapon: Weapon) -> bool:
             "charged": weapon.lance,
             "in cover": not weapon.melee,
             "overwatch": not weapon.melee,
-            "Spotted": weapon.indirect,
+            "spotted": weapon.indirect,
             "engaged": not weapon.melee,
             "arrived": weapon.heavy,
             "advanced": True,  # these two bear on whether it may attack at all
             "fell back": True,
-        }.get(situation)
+        }.get(situation.lower())
     )
 
 
@@ -234,7 +234,7 @@ def _for_weapons(part: Part, met: Engagement) -> list[str]:
 def _is_idle(switch: str, part: Part, met: Engagement) -> bool:
     name = switch.removeprefix(ENEMY)
     is_attackers = bool(part.arms) == (name == switch)
-    is_for_weapons = is_attackers != (name == "in cover") or name == "half range"
+    is_for_weapons = is_attackers != (name == "in cover") or is_shared(name)
     is_for_weapons |= name == "engaged" and bool(met.attackers)
     if (
         switch == "charged"

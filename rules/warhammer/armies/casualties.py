@@ -1,37 +1,19 @@
 """A unit in the middle of a game: the models and wounds that it has left."""
 
-import re
 from typing import NamedTuple
 
 from rules.caches import cached_when_short
 from rules.errors import Refusal
-from rules.warhammer.armies.fielding import grouped
+from rules.warhammer.armies.fielding import grouped, kind_of
 from rules.warhammer.armies.sheets import Models, Party, Squad
 from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.profiles import Target
-
-_WOUNDS = r"(?:wounds?|w|hp)"
-WOUNDS_LEFT = re.compile(
-    rf"(?<![\w+-])(?:(?:with )?(?:one|1)(?: model| guy)? (?:is )?(?:on|at|has|with|down to) "
-    rf"(?P<one>\d{{1,3}}) ?{_WOUNDS}(?: left| remaining)?"
-    rf"|(?:(?:with|on|at|down to) )?(?P<left>\d{{1,3}}) ?{_WOUNDS} (?:left|remaining)"
-    rf"|(?:on|at|down to) (?P<on>\d{{1,3}}) ?{_WOUNDS}"
-    rf"|(?:has )?(?:took|taken|lost) (?P<lost>\d{{1,3}}) ?(?:{_WOUNDS}|damage)"
-    r"|(?:with )?(?P<bare>\d{1,3})(?:/\d{1,3})? wounds?(?! each| per))(?![a-z])"
-    r"|1体は?(?:残り傷?|残傷)(?P<one_ja>\d{1,3})傷?|(?:残り傷?|残傷)(?P<left_ja>\d{1,3})傷?",
-    re.I,
-)
 
 
 class Wounded(NamedTuple):
     left: int
     is_of_one: bool  # model, and not of the whole squad
     is_lost: bool = False  # it counts the wounds that are gone
-
-    @classmethod
-    def of(cls, found: re.Match[str]) -> "Wounded":
-        one = found["one"] or found["one_ja"]
-        return cls(int(found[found.lastgroup or 0]), bool(one), bool(found["lost"]))
 
 
 @cached_when_short(512)
@@ -43,11 +25,21 @@ def base_model(models: Models) -> Target:
     return _model(models.stats)
 
 
+def in_order_of_loss(squad: Squad) -> list[Models]:
+    """Puts the plainest models first, as a player does. A better pistol is the first to go."""
+    usual = {name for row in squad.sheet.models for name in row.gear}
+
+    def worth(models: Models) -> tuple[int, int, int]:
+        kinds = [kind_of(squad.sheet, name) for name in models.gear if name not in usual]
+        special = sum(1 if kind == "pistol" else 2 for kind in kinds)
+        return base_model(models).wounds or 0, special, -models.count
+
+    return sorted(squad.models, key=worth) if squad.models[1:] else list(squad.models)
+
+
 def reduced(squad: Squad, size: int) -> Squad:
-    """Takes casualties from the plainest models, as a player does."""
-    models = sorted(squad.models, key=lambda each: (base_model(each).wounds, -each.count))
     lost, left = squad.size - size, []
-    for each in models:
+    for each in in_order_of_loss(squad):
         left.append(each.but(count=max(0, each.count - lost)))
         lost = max(0, lost - each.count)
     return squad.but(models=grouped(left), started=squad.started or squad.size)
@@ -78,7 +70,7 @@ def strength_left(party: Party) -> list[str]:
     """Returns the situations that its casualties put it in."""
     squads = party.squads
     now = sum(squad.size for squad in squads)
-    start = sum(map(_started, squads))
+    start = sum(map(started_with, squads))
     if start == 1 and squads[0].wounds_left:
         now, start = squads[0].wounds_left, base_model(squads[0].models[0]).wounds or 0
     return [
@@ -94,12 +86,14 @@ def points_left(party: Party) -> float:
     for squad in party.squads:
         full = min(base_model(each).wounds or 1 for each in squad.models)
         hurt = max(0, 1 - squad.wounds_left / full) if squad.wounds_left else 0
-        total += squad.points * (squad.size - hurt) / _started(squad)
+        total += squad.points * (squad.size - hurt) / started_with(squad)
     return total
 
 
-def _started(squad: Squad) -> int:
-    return squad.started or max(squad.size, _least(squad))
+def started_with(squad: Squad) -> int:
+    """A datasheet at a size that has no price is what is left of the next that has one."""
+    sizes = () if squad.label else (size for size, _ in squad.sheet.points if size >= squad.size)
+    return squad.started or max(next(iter(sizes), squad.size), _least(squad))
 
 
 def _least(squad: Squad) -> int:

@@ -1,11 +1,23 @@
 """What every form of army list is read into, before its names are looked up."""
 
+import re
 from dataclasses import dataclass, field
 
 from rules.warhammer.armies.sheets import Datasheet
 
 MAX_UNITS = 100
 MAX_LINES = 200  # of one unit
+
+_NUMBERS = {"two": "2", "three": "3", "four": "4"}
+_COUNT_IN_WORDS = re.compile(r"(?:^|(?<=and )|(?<=& ))(two|three|four) (?!hand)", re.I)
+_COUNT_LAST = re.compile(r"^(.+) (?:[x×] ?(\d\d?)|\(x?(\d)\))$")
+
+
+def with_counts_first(name: str) -> str:
+    """Writes `Two bolters`, `Bolter x2` and `Bolter (2)` as `2 bolters` is written."""
+    return _COUNT_LAST.sub(
+        r"\2\3 \1", _COUNT_IN_WORDS.sub(lambda n: f"{_NUMBERS[n[1].lower()]} ", name)
+    )
 
 
 @dataclass(slots=True)

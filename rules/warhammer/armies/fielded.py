@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.warhammer.abilities.model import Clause, Held, Role, Rule
 from rules.warhammer.abilities.situations import ENEMY, is_common, with_what_follows
 from rules.warhammer.abilities.weighing import Facts, fits_model, situation_of, waits_for
-from rules.warhammer.armies.casualties import base_model, strength_left
+from rules.warhammer.armies.casualties import base_model, in_order_of_loss, strength_left
 from rules.warhammer.armies.sheets import Models, Party, Squad
 from rules.warhammer.naming import plain
 from rules.warhammer.notation.stats import WEAPONS
@@ -36,9 +36,8 @@ class Active(NamedTuple):
 def _groups(party: Party) -> Iterator[Group]:
     for place, squad in enumerate(party.squads):
         most = max(base_model(each).wounds or 0 for each in squad.models)
-        in_order = sorted(squad.models, key=lambda each: (base_model(each).wounds, -each.count))
         left = squad.wounds_left
-        for each in in_order:
+        for each in in_order_of_loss(squad):
             is_chief = "character" in squad.sheet.keywords and base_model(each).wounds == most
             if left:
                 yield Group(place, squad, each.but(count=1), is_chief, left)

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from rules.errors import Refusal
 from rules.names import nearest
 from rules.warhammer.armies.catalogue import Catalogue
-from rules.warhammer.armies.entries import Item, ListItem
+from rules.warhammer.armies.entries import Item, ListItem, with_counts_first
 from rules.warhammer.armies.equipping import codex_of
 from rules.warhammer.armies.fielding import dealt, default_squad, grouped, kind_of
 from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad
@@ -161,7 +161,7 @@ class Muster:
         self, text: str, count: int, *, is_total: bool = False
     ) -> Iterator[tuple[str, int]]:
         """Yields each piece of gear and its count. `A and 2 B` may be one name, or several."""
-        words, start = key_of(re.sub(r"^(.+) [x×] ?(\d\d?)$", r"\2 \1", text)), 0
+        words, start = key_of(text if key_of(text) in self._gear else with_counts_first(text)), 0
         if words[:1] == ("enhancement",):
             self._extras.append(text.partition(": ")[2])
             return

@@ -14,7 +14,14 @@ from rules.documents import read_json
 from rules.errors import Refusal
 from rules.names import likeness
 from rules.warhammer.armies.codex import core_rule
-from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Item, Listing, ListItem
+from rules.warhammer.armies.entries import (
+    MAX_LINES,
+    MAX_UNITS,
+    Item,
+    Listing,
+    ListItem,
+    with_counts_first,
+)
 from rules.warhammer.armies.sheets import Ability, Datasheet, Models, Profile
 from rules.warhammer.naming import plain
 from rules.warhammer.notation.attack_parser import parse_attack, words_for_weapons
@@ -111,9 +118,9 @@ def _weapons_of(node: _Node) -> Iterator[tuple[str, int, list[_Node]]]:
         rows[_MODE.split(row.name.lstrip("➤ "))[0]].append(row)
     if not rows:
         return
-    pieces = re.split(r",? and | ?& ?|, | \+ ", node.name)
+    pieces = re.split(r",? and | ?& ?|, | \+ ", with_counts_first(node.name))
     if len(rows) == 1 or (not pieces[1:] and all(e.name.startswith("➤") for e in node.weapons)):
-        counted = _COUNT.fullmatch(node.name) if node.type != "model" else None
+        counted = _COUNT.fullmatch(with_counts_first(node.name)) if node.type != "model" else None
         yield counted[2] if counted else node.name, int(counted[1]) if counted else 1, node.weapons
         return
     for name, own in rows.items():

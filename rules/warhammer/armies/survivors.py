@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.fielding import grouped
 from rules.warhammer.armies.sheets import Models, Party
@@ -31,7 +32,7 @@ def survivors(side: Fielded, unit: Unit, slain: Sequence[int], lost: int) -> Par
     squads = [
         squad.but(
             models=grouped(left[place]),
-            started=squad.started or squad.size,
+            started=started_with(squad),
             wounds_left=wounded[place],
         )
         for place, squad in enumerate(party.squads)

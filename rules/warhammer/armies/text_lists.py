@@ -8,7 +8,7 @@ from rules.text import normalise
 from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Item, Listing, ListItem
 
 _LONGEST_LINE = 600
-_BULLET = re.compile(r"(?:[•◦·▪*‣○●-]\s*)+")
+_BULLET = re.compile(r"(?:[•◦·▪*‣○●-]\s*|\. )+")
 _POINTS = r"[\[(] ?(\d[\d,. ]{0,6}?) ?(?:pts?|points?|punkte|puntos|punti)\.? ?[\])]"
 _UNIT = re.compile(
     rf"(?:[a-z]+\d+: ?)?(?:(\d{{1,3}}) ?x )?([^\[(:]+(?:\([^()\d]*\))?) ?{_POINTS} ?:? ?(.*)", re.I
@@ -21,10 +21,15 @@ _BLOCK = re.compile(r"attached unit \d|unit[eé] \d+ attach", re.I)
 _ROLE = re.compile(r"attach\w+ (?:as|en tant que) ?: ?(.*)", re.I)
 _BODYGUARD = re.compile(r"bodyguard|gardes? du corps", re.I)
 _ENHANCEMENT = re.compile(r"(?:enhancements?|optimisations?|e) ?: ?(.*)", re.I)
-_SURCHARGE = re.compile(r" ?[\[(] ?\+ ?\d+ ?(?:pts?|points?) ?[\])]", re.I)
+_SURCHARGE = re.compile(r" ?[\[(] ?\+? ?\d+ ?(?:pts?|points?) ?[\])]", re.I)
 _SUMMARY = re.compile(r"[a-z]: \d|\d+ [^,]+(?:, \d+ [^,]+)+$", re.I)  # of the lines that follow
 _CONTENTS = re.compile(r"[^,()]*\(([^()]*)\)")
 _TWO_COUNTS = re.compile(r"\d+ (?!x ).* (?:and|&) \d", re.I)
+_POINTS_AFTER_A_DASH = re.compile(r"(?<=\w) [-:] (\d{2,3} ?(?:pts|points))$", re.I)
+_OTHER_GAME = re.compile(
+    r"Age of Sigmar|The Old World|Horus Heresy|Stormcast Eternals|General's Regiment|Grand Alliance"
+    r"|Battle Formation"
+)
 _SMALLEST_ARMY = 450
 
 
@@ -64,6 +69,13 @@ def _items(text: str, *, is_bulleted: bool, has_depth: bool) -> list[Item]:
     return [Item(*thing, is_listed=len(things) > 1) for thing in things]
 
 
+def _shared_out(item: Item) -> Item:
+    """BattleScribe's `9x Intercessor: 9x Bolt Rifle` counts for all nine."""
+    if item.count and all(count % item.count == 0 for _, count in item.each_has):
+        item.each_has = [(name, count // item.count) for name, count in item.each_has]
+    return item
+
+
 def _has_a_heading(lines: list[str], first: str) -> bool:
     """Says whether a battle's size is the next line with points, so that this one is a title."""
     later = (line.strip() for line in lines[:12] if " ".join(line.split()) != first)
@@ -74,7 +86,13 @@ def _has_a_heading(lines: list[str], first: str) -> bool:
 
 def read_text_list(text: str) -> Listing:
     lines = [line[:_LONGEST_LINE].expandtabs(4).rstrip() for line in text.splitlines()]
-    lines = [normalise(line) for line in lines if line.strip()]
+    lines = [
+        _POINTS_AFTER_A_DASH.sub(r" (\1)", normalise(e).replace("**", ""))
+        for e in lines
+        if e.strip("* ")
+    ]
+    if other := _OTHER_GAME.search(text):
+        raise Refusal("wh-other-game", name=other[0])
     listing, block, entry = Listing([]), 0, None
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         indent, line = len(line) - len(line.lstrip()), " ".join(line.split())
@@ -109,7 +127,8 @@ def read_text_list(text: str) -> Listing:
         elif entry and (bullet or indent or re.match(r"\d|enhancement", body, re.I)):
             depth = len(following) - len(following.lstrip())
             has_depth = depth > indent and has_bullet_next and not _ROLE.search(line)
-            entry.items += _items(body, is_bulleted=bool(bullet), has_depth=has_depth)
+            items = _items(body, is_bulleted=bool(bullet), has_depth=has_depth)
+            entry.items += map(_shared_out, items) if line.startswith(". ") else items
             if len(entry.items) > MAX_LINES:
                 raise Refusal("wh-list-too-long", units=MAX_UNITS, lines=MAX_LINES)
         elif not listing.entries:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.situations import situations_in, tidied
-from rules.warhammer.armies.casualties import WOUNDS_LEFT
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.equipping import codex_of, equipped
 from rules.warhammer.armies.fielding import kind_of, with_gear
 from rules.warhammer.armies.sheets import Party, Squad
+from rules.warhammer.mentions.losses import WOUNDS_LEFT
 from rules.warhammer.mentions.phrases import Phrase
 from rules.warhammer.mentions.terms import Term, Terms, terms_of
 from rules.warhammer.naming import key_of, longest, plain
@@ -217,7 +217,12 @@ def _damaged(party: Party, name: str) -> Party | None:
     for held in party.rules:
         tests = (each for clause in held.rule.clauses for each in clause.conditions)
         most = max((each.most for each in tests if each.test == "wounds"), default=0)
-        if most and held.rule.name == name and held.squad is not None:
+        if (
+            most
+            and held.rule.name == name
+            and held.squad is not None
+            and party.squads[held.squad].size == 1
+        ):
             return _with_squad(party, held.squad, party.squads[held.squad].but(wounds_left=most))
     return None
 

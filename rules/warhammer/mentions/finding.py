@@ -93,6 +93,12 @@ class Finder:
             found.append(([unit for unit in units if unit.faction == prefix[0]], [], end))
         units, fielded, end = max(found, key=lambda e: e[2] if e[0] or e[1] else 0)
         name = self._name(start, units, fielded, end)
+        faction = longest(words, end, catalogue.factions)
+        if name and faction and name.end < faction[1]:  # `Rhino (World Eaters)` is a Chaos Rhino
+            alike = catalogue.containing(self._phrase.key(place, end))
+            if own := [unit for unit in alike if unit.faction == faction[0]]:
+                loose = self._name(start, own, [], end)
+                return loose and loose._replace(is_loose=True)
         is_datasheet = name and not name.fielded and name.own_words[1] == end
         return self._or_an_armys(name) if name and is_datasheet else name
 
@@ -176,7 +182,8 @@ class Finder:
         while end < len(phrase.words) and phrase.typed(end, end + 1) == ")":
             end += 1
         own_words = place, own_end if named else end
-        if count is None and (after := _COUNT_AFTER.match(phrase.text, phrase.spans[end - 1][1])):
+        after = _COUNT_AFTER.match(phrase.text, phrase.spans[end - 1][1])
+        if count is None and after and not phrase.is_used(phrase.word_at(after.end()) - 1):
             count, end = int(after[after.lastindex or 0]) or None, phrase.word_at(after.end())
         return Name(start, end, own_words, count, units, fielded, army=named)
 

@@ -1,33 +1,23 @@
 """Reads `10 hellblasters with a Lieutenant, half range` as a party."""
 
-import re
 from collections.abc import Iterator
 
-from rules.errors import Refusal
 from rules.warhammer.abilities.situations import situations_in
-from rules.warhammer.armies.casualties import WOUNDS_LEFT, Wounded, reduced, with_wounds
+from rules.warhammer.armies.casualties import reduced
 from rules.warhammer.armies.catalogue import Listed
 from rules.warhammer.armies.equipping import equipped
-from rules.warhammer.armies.fielded import has_extra_wounds
 from rules.warhammer.armies.fielding import default_squad
 from rules.warhammer.armies.sheets import Army, Party, Squad
 from rules.warhammer.mentions.dressing import Dresser
 from rules.warhammer.mentions.finding import Finder, Known, Name
 from rules.warhammer.mentions.loose_names import are_alike
+from rules.warhammer.mentions.losses import Losses
 from rules.warhammer.mentions.phrases import Phrase
 from rules.warhammer.mentions.terms import Terms, terms_of
 from rules.warhammer.naming import key_of, longest
 
 _MOST_SQUADS = 4
 _MOST_COMPARED = 6  # datasheets, to see which the other words fit
-_DEAD = re.compile(
-    r"(?<=[ ,、])(?:(\d\d?) (?:models? )?(?:dead|slain|killed)\b|(\d\d?)[体人](?:死亡|撃破))", re.I
-)
-_FALLEN = re.compile(
-    r"\b(?:without|no) (?:its |their |the |a )?([^\W\d]+(?: [^\W\d]+){0,3})(?= *(?:,|$))"
-    r"|(?<=, )([^\W\d]+(?: [^\W\d]+){0,3}?) (?:is )?(?:dead|slain|killed)\b|\b(?:alone|unled)\b",
-    re.I,
-)
 _LEADING = ("+", "plu", "led")
 
 
@@ -37,25 +27,7 @@ class PartyReader:
     def __init__(self, phrase: Phrase, known: Known) -> None:
         self._phrase, self._catalogue, self._role = phrase, known.catalogue, phrase.role
         self._finder = Finder(phrase, known)
-        self._wounded: list[tuple[int, Wounded]] = []
-        for found in WOUNDS_LEFT.finditer(phrase.text):
-            start, end = map(phrase.word_at, found.span())
-            self._wounded.append((start, Wounded.of(found)))
-            phrase.use(start, end)
-        self._dead = 0
-        if dead := _DEAD.search(phrase.text):
-            self._dead = int(dead[1] or dead[2])
-            phrase.use(*map(phrase.word_at, dead.span()))
-        self._fallen = list(self._fallen_leaders([*known.own, *known.shared]))
-
-    def _fallen_leaders(self, armies: list[Army]) -> Iterator[set[str]]:
-        """Yields the words of each leader that is said to be gone. None at all is every leader."""
-        names = [set(key_of(s.sheet.name)) for army in armies for s in army.squads if s.leads]
-        for found in _FALLEN.finditer(self._phrase.text):
-            words = set(key_of(found[1] or found[2] or "")) - {"leader", "character"}
-            if not words or any(words <= name for name in names):
-                self._phrase.use(*map(self._phrase.word_at, found.span()))
-                yield words
+        self._losses = Losses(phrase)
 
     def party(self, *, may_be_loose: bool = True) -> Party | None:
         """Returns None if the text starts with nothing like a unit's name."""
@@ -64,7 +36,7 @@ class PartyReader:
         names, phrase = self._with_leaders(first), self._phrase
         names.sort(key=lambda name: name.is_character)
         party = self._body(names[0], names[1:])
-        party = self._without_the_fallen(party).but(passed_over=names[0].passed_over)
+        party = party.but(passed_over=names[0].passed_over)
         leaders = [self._leader(name, party) for name in names[1:]]
         if leaders:
             lenders = [army.name for army, _ in leaders if army and army.name != party.army]
@@ -72,18 +44,11 @@ class PartyReader:
             party = party.but(squads=squads, lenders=tuple(dict.fromkeys(lenders)))
         if not phrase.doubts:
             starts = [name.start for name in names]
+            party = self._losses.without_the_gone(party, self._terms_of)
             party = Dresser(phrase, self._catalogue, starts).dressed(party)
-            party = self._with_wounds(party, starts)
+            count, party = len(party.squads), self._losses.applied(party, starts)
+            party = party if len(party.squads) == count else equipped(party, self._catalogue)
         return party.but(taken=tuple(dict.fromkeys(phrase.taken)))
-
-    def _without_the_fallen(self, party: Party) -> Party:
-        body, *leaders = party.squads
-        for words in self._fallen:
-            left = [each for each in leaders if not words <= set(key_of(each.sheet.name))]
-            if words and left == leaders:
-                raise Refusal("wh-not-with-it", name=body.sheet.name)
-            leaders = left
-        return party.but(squads=(body, *leaders))
 
     def _first_name(self, may_be_loose: bool) -> Name | None:
         phrase, finder = self._phrase, self._finder
@@ -135,8 +100,11 @@ class PartyReader:
     def _terms(self, name: Name) -> Terms:
         found: Terms = {}
         for party in self._parties(name):
-            found |= terms_of(equipped(party, self._catalogue), self._catalogue)
+            found |= self._terms_of(party)
         return found
+
+    def _terms_of(self, party: Party) -> Terms:
+        return terms_of(equipped(party, self._catalogue), self._catalogue)
 
     def _parties(self, name: Name) -> Iterator[Party]:
         yield from (army.party(squad) for army, squad in name.fielded[:1])
@@ -302,21 +270,3 @@ class PartyReader:
         if name.is_loose or is_told:
             self._phrase.taken.append((self._phrase.typed(*name.own_words), meant))
         self._phrase.use(name.start, name.end)
-
-    def _with_wounds(self, party: Party, starts: list[int]) -> Party:
-        """Gives each count of wounds to the squad named last before it. `One on` is a bodyguard."""
-        squads = list(party.squads)
-        if self._dead == squads[0].size and squads[1:] and not self._wounded:
-            return equipped(party.but(squads=tuple(squads[1:])), self._catalogue)
-        if self._dead >= squads[0].size:
-            raise Refusal("wh-no-wounds-left", name=squads[0].sheet.name)
-        if self._dead:
-            squads[0] = reduced(squads[0], squads[0].size - self._dead)
-        for at, wounded in self._wounded:
-            place = max(range(len(starts)), key=lambda n: starts[n] if starts[n] < at else -1)
-            place = 0 if wounded.is_of_one and squads[0].size > 1 else place
-            if squads[place].wounds_left:
-                raise Refusal("wh-one-wounded", name=squads[place].sheet.name)
-            has_more = has_extra_wounds(party, place)
-            squads[place] = with_wounds(squads[place], wounded, has_more=has_more)
-        return party.but(squads=tuple(squads))

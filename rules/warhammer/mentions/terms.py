@@ -16,6 +16,7 @@ from rules.warhammer.mentions.phrases import LINKS, is_notation
 from rules.warhammer.naming import Key, key_of
 
 _FEWEST_LETTERS = 3
+_SIDES = ("target", "enemy", "attacker")  # which say whose a situation is
 _PHASES = ("melee", "ranged")  # as a weapon that does both names its profiles
 _OVERCHARGE = ("supercharge", "overcharge")
 
@@ -54,7 +55,7 @@ def _parts(name: str) -> list[Key]:
         for run in runs
         if run != key and run[0] not in LINKS and run[-1] not in LINKS
         if len("".join(run)) >= _FEWEST_LETTERS and all(map(str.isalpha, run))
-        if not _is_a_word(" ".join(run))
+        if not _is_a_word(" ".join(run)) and " ".join(run) not in _SIDES
     ]
 
 

@@ -218,7 +218,7 @@ async def test_cards_sync(scryfall, tmp_path, capsys):
 @pytest.mark.parametrize("data", [LINES[:5000], gzip.compress(LINES)[:-300]], ids=["plain", "gzip"])
 async def test_an_import_that_is_cut_short_leaves_the_cache_usable(tmp_path, data):
     (tmp_path / "bulk").write_bytes(data)
-    settings = Settings(database=tmp_path / "z.db")
+    settings = Settings(database=tmp_path / "z.db", scryfall_url="off")
     with pytest.raises(HostError, match="cut short"):
         await asyncio.to_thread(load_cards, settings, tmp_path / "bulk", japanese=False)
     async with (

@@ -81,6 +81,7 @@ async def test_every_message_is_used(game):
             start = node.values[0].value
             if re.fullmatch(r"(\w+-){2,}|help-", start):
                 patterns.append(start)
+    used |= {f"choice-{key.removeprefix('help-')}" for key in messages if key.startswith("help-")}
     for kind in subclasses(Enum):
         if kind.__module__.startswith(("bot", "rules", "storage")):
             used |= {f"{kind.__name__.lower()}-{member.value}" for member in kind}

@@ -36,11 +36,10 @@ _Found = TypeVar("_Found")
 
 
 def _named(typed: str, listed: Iterable[Mapping[str, _Found]]) -> list[tuple[str, _Found]]:
-    """Finds those of the whole name; or else whose names start so; or else that hold it."""
+    """Finds those of the whole name; or else all that hold it."""
     key, every = card_key(typed), [each for names in listed for each in names.items()]
     whole = [each for each in every if card_key(each[0]) == key]
-    starting = [each for each in every if card_key(each[0]).startswith(key)]
-    return whole or starting or [each for each in every if key in card_key(each[0])]
+    return whole or [each for each in every if key in card_key(each[0])]
 
 
 def _languages(t: Words) -> list[Words]:
@@ -126,7 +125,8 @@ def _on_a_permanent(own: Sitting, typed: str, t: Words) -> tuple[str, str]:
         with suppress(Refusal):
             _one(own, card := " ".join(words[place:]), [Zone.BATTLEFIELD], t)
             return " ".join(words[:place]), card
-    return typed, ""
+    of_a_creature = re.fullmatch(r"([-+]\d+/[-+]\d+) (\D.*)", typed)
+    return (of_a_creature[1], of_a_creature[2]) if of_a_creature else (typed, "")
 
 
 class CardCommands:
@@ -151,9 +151,8 @@ class CardCommands:
         self, request: Request, card: Label, zone: Zone, source: Source | None = None
     ) -> Reply:
         own = await service.own_sitting(request)
-        sources = (
-            [source] if source else [str(e) for e in Zone if e is not zone and own.hand.zones.of(e)]
-        )
+        in_use = [e for e in Zone if e is not zone and _groups(own, e, request.words)]
+        sources = [source] if source else list(map(str, in_use))
         found, place = _one(own, card, sources or [Zone.HAND], request.words)
         if place < 0:
             raise Refusal("mtg-token-cannot-move")

@@ -1,0 +1,151 @@
+"""What a unit is said to have lost: wounds, models, wargear or its leaders."""
+
+import re
+from collections.abc import Callable
+
+from rules.errors import Refusal
+from rules.warhammer.abilities.situations import situations_in
+from rules.warhammer.armies.casualties import Wounded, base_model, reduced, with_wounds
+from rules.warhammer.armies.fielded import has_extra_wounds
+from rules.warhammer.armies.fielding import grouped
+from rules.warhammer.armies.sheets import Party, Squad
+from rules.warhammer.mentions.phrases import Phrase, is_notation
+from rules.warhammer.mentions.terms import Terms
+from rules.warhammer.naming import Key, key_of, longest
+
+_WOUNDS = r"(?:wounds?|w|hp)"
+_ALONE = r"(?= *(?:$|[,、]| in | charg))"  # no more of its own follows
+WOUNDS_LEFT = re.compile(
+    rf"(?<![\w+-])(?:(?:with )?(?:one|1)(?: model| guy)? (?:is )?(?:on|at|has|with|down to) "
+    rf"(?P<one>\d{{1,3}}) ?{_WOUNDS}(?: left| remaining)?"
+    rf"|(?:(?:with|on|at|down to) )?(?P<left>\d{{1,3}}) ?{_WOUNDS} (?:left|remaining)"
+    rf"|(?:on|at|down to) (?P<on>\d{{1,3}}) ?{_WOUNDS}"
+    rf"|(?:has )?(?:took|taken|lost) (?P<lost>\d{{1,3}}) ?(?:{_WOUNDS}|damage)"
+    rf"|(?P<lost_too>\d{{1,3}}) (?:{_WOUNDS}|damage) (?:taken|lost)"
+    rf"|(?:took (?P<lost_bare>\d\d?)|on (?P<on_bare>\d\d?)){_ALONE}"
+    r"|(?:with )?(?P<bare>\d{1,3})(?:/\d{1,3})? wounds?(?! each| per))(?![a-z])"
+    r"|1体は?(?:残り傷?|残傷)(?P<one_ja>\d{1,3})傷?|(?:残り傷|残傷)(?P<left_ja>\d{1,3})"
+    r"|残り(?P<left_ja_too>\d{1,3}) ?(?:傷|ウーンズ|w)",
+    re.I,
+)
+# Of a squad these count models, and of a lone model its wounds.
+_COUNT = re.compile(
+    r"(?<![\w+-])(?:(?P<dead>\d\d?) ?(?:(?:models? )?(?:dead|slain|killed)\b|[体人](?:死亡|撃破))"
+    r"|lost (?P<lost>\d\d?)(?: models?)?\b|(?P<left>\d\d?) (?:models? )?(?:left|remaining|alive)\b)"
+    r"|残り(?P<left_ja>\d\d?)[体人]?",
+    re.I,
+)
+_WORDS = r"[^\W\d][\w'-]*(?: [^\W\d][\w'-]*){0,3}"
+_GONE = re.compile(
+    rf"(?<![\w+-])(?:without|not?|0x?) (?:its |their |the |a )?({_WORDS}?){_ALONE}"
+    rf"|(?<=, )({_WORDS}?) (?:is |are )?(?:dead|slain|killed|spent|fired)\b|\b(?:alone|unled)\b",
+    re.I,
+)
+_ANY_LEADER = {"leader", "character"}
+
+
+class Losses:
+    """Uses its words up at once, so that none of them is taken for a name."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        self._phrase, self._words = phrase, list(phrase.words)
+        self._wounded = [(self._use(each), _wounded(each)) for each in self._unused(WOUNDS_LEFT)]
+        self._counts = [(self._use(each), each) for each in self._unused(_COUNT)]
+        self._gone = [each for each in self._unused(_GONE) if not is_notation(each[0])]
+        for each in self._gone:
+            self._use(each)
+
+    def _unused(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
+        found = pattern.finditer(self._phrase.text)
+        return [e for e in found if not self._phrase.is_used(self._phrase.word_at(e.end()) - 1)]
+
+    def _use(self, found: re.Match[str]) -> int:
+        start, end = map(self._phrase.word_at, found.span())
+        self._phrase.use(start, end)
+        return start
+
+    def without_the_gone(self, party: Party, terms_of: Callable[[Party], Terms]) -> Party:
+        terms = terms_of(party) if self._gone else {}
+        for found in self._gone:
+            if self._is_a_name(found, terms):
+                continue
+            typed = found[1] or found[2] or ""
+            key = tuple(word for word in key_of(typed) if word not in _ANY_LEADER)
+            squads = _without(party.squads, key) if key else (_its_chief(party.squads[0]),)
+            is_off_anyway = not situations_in(typed, self._phrase.role).rest or (
+                key in terms and terms[key][0].kind in ("switch", "gear")
+            )
+            if not squads or (key and squads == party.squads and not is_off_anyway):
+                raise Refusal("wh-not-with-it", word=typed, name=party.squads[0].sheet.name)
+            party = party.but(squads=squads)
+        return party
+
+    def _is_a_name(self, found: re.Match[str], terms: Terms) -> bool:
+        """Gives its words back, if they are a rule's, as those of No Threat Too Great are."""
+        start, end = map(self._phrase.word_at, found.span())
+        names = (longest(self._words, at, terms) for at in range(max(0, start - 4), start + 1))
+        if is_a_name := any(
+            each and each[1] >= end and each[0][0].kind != "gear" for each in names
+        ):
+            self._phrase.words[start:end] = self._words[start:end]
+        return is_a_name
+
+    def applied(self, party: Party, starts: list[int]) -> Party:
+        """Gives each count of wounds to the squad named last before it. `One on` is a bodyguard."""
+        squads, wounds = list(party.squads), list(self._wounded)
+        for at, found in self._counts:
+            kind, count = found.lastgroup or "", int(found[found.lastgroup or 0])
+            if squads[0].size == 1 and kind != "dead":
+                wounds.append((at, Wounded(count, is_of_one=False, is_lost=kind == "lost")))
+                continue
+            left = count if kind.startswith("left") else squads[0].size - count
+            if left == 0 and squads[1:] and not wounds:
+                return party.but(squads=tuple(squads[1:]))
+            if left <= 0:
+                raise Refusal("wh-no-wounds-left", name=squads[0].sheet.name)
+            if left > squads[0].size:
+                raise Refusal("wh-give-its-size", count=left, name=squads[0].sheet.name)
+            squads[0] = reduced(squads[0], left)
+        for at, wounded in wounds:
+            named = range(min(len(starts), len(squads)))
+            place = max(named, key=lambda n: starts[n] if starts[n] < at else -1)
+            place = 0 if wounded.is_of_one and squads[0].size > 1 else place
+            if squads[place].wounds_left:
+                raise Refusal("wh-one-wounded", name=squads[place].sheet.name)
+            has_more = has_extra_wounds(party, place)
+            squads[place] = with_wounds(squads[place], wounded, has_more=has_more)
+        return party.but(squads=tuple(squads))
+
+
+def _wounded(found: re.Match[str]) -> Wounded:
+    kind = found.lastgroup or ""
+    return Wounded(int(found[kind]), kind.startswith("one"), kind.startswith("lost"))
+
+
+def _its_chief(squad: Squad) -> Squad:
+    """Leaves a character without the retinue on its own datasheet."""
+    if "character" not in squad.sheet.keywords or not squad.models[1:]:
+        return squad
+    chief = max(squad.models, key=lambda each: base_model(each).wounds or 0)
+    return squad.but(models=(chief,), started=squad.started or squad.size)
+
+
+def _without(squads: tuple[Squad, ...], key: Key) -> tuple[Squad, ...]:
+    """Takes out a leader, or else a kind of model, or else wargear, whose name has those words."""
+
+    def is_meant(name: str) -> bool:
+        return set(key) <= set(key_of(name))
+
+    if leaders := [each for each in squads[1:] if is_meant(each.sheet.name)]:
+        return tuple(each for each in squads if each is not leaders[0])
+    changed = []
+    for squad in squads:
+        kept = [each for each in squad.models if not is_meant(each.name)]
+        if kept and len(kept) < len(squad.models):
+            changed.append(squad.but(models=tuple(kept), started=squad.started or squad.size))
+        elif any(map(is_meant, squad.gear)):
+            bare = (e.but(gear=tuple(n for n in e.gear if not is_meant(n))) for e in squad.models)
+            changed.append(squad.but(models=grouped(bare)))
+        else:
+            changed.append(squad)
+    return tuple(changed)

@@ -51,10 +51,10 @@ SCENES = {
     "fight": Scene(
         made=["as bob", "/char new Aki", "/char set HP 20/25", "/init join 3", "as alice",
               '/char new name:"NAME"', "/char set HP 30/30", "/char set MP 90/90",
-              '/char action name:"bite NAME" check:1d20+5>=2 damage:1d4 cost:"MP 1"',
+              '/char action name:"my NAME bite" check:1d20+5>=2 damage:1d4 cost:"MP 1"',
               "/char action name:Mend heal:1d4", '/init add name:"NAME" initiative:1d20+9 count:2'],
-        asked=["/init next", '/roll dice:"bite NAME"', '/roll dice:"bite NAME" at:Aki',
-               '/odds dice:"bite NAME"', "/char action Mend", "/char palette", "/init reroll",
+        asked=["/init next", '/roll dice:"my NAME bite"', '/roll dice:"my NAME bite" at:Aki',
+               '/odds dice:"my NAME bite"', "/char action Mend", "/char palette", "/init reroll",
                "/char rest party:true", "/log", "/undo"],
         later=["/init remove Aki", "/char unset Mend", "/undo", "/char new SECRET", "/init end"],
         listed={"/init show": "/roll dice:Mend at:{}"},

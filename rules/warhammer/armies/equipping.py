@@ -57,7 +57,10 @@ def equipped(party: Party, catalogue: Catalogue) -> Party:
             return not friends.isdisjoint(map(plain, (held.owner, held.rule.name)))
         return held.rule.source == "unit" or held.owner in owners
 
-    rules += [held for held in codex.lent if is_at_hand(held) or plain(held.rule.name) in asked]
+    # Its own wargear's name means that wargear, and so cannot mean another unit's.
+    gear = {plain(name) for squad in party.squads for name in squad.sheet.wargear}
+    lent = [held for held in codex.lent if plain(held.rule.name) not in gear]
+    rules += [held for held in lent if is_at_hand(held) or plain(held.rule.name) in asked]
     found = tuple(each.name for each in detachments)
     known = filter(None, (_listed(squad.sheet, catalogue) for squad in party.squads))
     leadership = min((each.leadership for each in known), default=0)

@@ -3,6 +3,8 @@
 import asyncio
 import json
 from collections import deque
+from fractions import Fraction
+from math import prod
 from pathlib import Path
 
 import pytest
@@ -80,3 +82,30 @@ async def until(condition, seconds=30):
     async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+
+
+class _Branching:
+    """Dice that show the given faces, and then each die's lowest."""
+
+    def __init__(self, places):
+        self.places, self.sides = list(places), []
+
+    def roll(self, count, sides, first=1):
+        start = len(self.sides)
+        self.sides += [sides] * count
+        self.places += [0] * (len(self.sides) - len(self.places))
+        return [first + place for place in self.places[start : start + count]]
+
+
+def every_roll(roll):
+    """Yields what `roll` makes of each sequence of dice, with the chance of that sequence."""
+    places = []
+    while True:
+        dice = _Branching(places)
+        yield roll(dice), Fraction(1, prod(dice.sides))
+        places = dice.places
+        while places and places[-1] == dice.sides[len(places) - 1] - 1:
+            places.pop()
+        if not places:
+            return
+        places[-1] += 1

@@ -13,6 +13,7 @@ FOLDERS = (  # in the order of /help
     "characters",
     "tables",
     "scene",
+    "cthulhu",
     "assault",
     "warhammer",
     "magic",

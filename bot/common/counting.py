@@ -15,8 +15,10 @@ from bot.presentation.text import escape
 from rules.assault.actions import ChangeWill, Person, WillChange
 from rules.assault.turn import ShortOfWill
 from rules.characters.assault import pool_of_will
-from rules.characters.character import Counter
+from rules.characters.character import Counter, entry_key
 from rules.characters.counting import Counted, Delta, own_target
+from rules.characters.games.d20_names import TEMPORARY
+from rules.characters.games.knowing import keys
 from rules.characters.pools import is_hp_or_mp
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -115,10 +117,15 @@ async def _count_own(stage: Stage, actor: Actor, deltas: Sequence[Delta]) -> lis
 
 
 def shown_change(change: Change, amount: int, working: str, done: Counted, t: Words) -> Shown:
-    name, before, after = done
-    lines = [working] if working else []
-    if not change.sets and after.value != before.value + amount:
-        lines.append(t("char-stopped-at-most"))
+    name, before, after, shield = done
+    lines, passed = [working] if working else [], amount
+    if shield:
+        lines.append(f"🛡️ {escape(shield.name)} {shield.before.value} → {shield.after}")
+        passed += shield.before.value - shield.after.value
+    if not change.sets and after.value != before.value + passed:
+        is_temporary = entry_key(name) in keys(TEMPORARY)
+        stop = "d20-stopped-at-zero" if passed < 0 else "char-stopped-at-most"
+        lines.append(t("d20-temporary" if is_temporary and passed > 0 else stop))
     if amount > 0 and isinstance(change.amount.total, Negative) and not change.sets:
         lines.append(t("char-loss-was-gain"))
     arrow = "🔻" if after.value < before.value else "🔺"

@@ -10,6 +10,7 @@ from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading
 from bot.common.rolling.shown import Rolls
 from bot.common.rolling.throwing import Throw
+from bot.common.saves import armour_of, roll_saves
 from bot.common.scene.actors import Actor
 from bot.common.scene.hits import require_only_hp
 from bot.common.scene.stage import Stage
@@ -18,6 +19,7 @@ from bot.interactions.request import Request
 from rules.errors import Refusal
 from rules.notation.effects import is_a_check, is_damage, is_healing, other_counter
 from rules.notation.foreign import Foreign
+from rules.notation.forms.attack import Attack, critical
 from rules.notation.forms.sums import Sum
 from rules.notation.line import Change, Part
 from rules.notation.wrappers import may_be_damage
@@ -34,6 +36,7 @@ class Blow(NamedTuple):
     amount: int = 0  # negative for damage
     events: Sequence[Event] = ()
     notes: Sequence[str] = ()
+    halved: Sequence[int] = ()  # the targets that have saved
 
     @classmethod
     async def planned(
@@ -46,6 +49,8 @@ class Blow(NamedTuple):
         if action:
             heals = bool(action.heal)
             if move and move.has_check and action.effect:
+                if asked.damage:
+                    moves.damage_parts(request, actor, asked.damage, reading.setting)
                 effect = moves.effect_of(request, actor, move, reading.setting)
         else:
             heals = _heals(reading.line.parts, asked.label)
@@ -67,9 +72,10 @@ class Blow(NamedTuple):
         return f"{label} → {names}{more}".strip() if names else label
 
     async def deal(self, stage: Stage) -> None:
-        ids = [each.id for each in self.targets]
-        if await stage.deal(self.order, ids, self.amount, self.check) < len(ids):
-            raise Refusal("init-stale")
+        for figure in self.targets:
+            amount = -(-self.amount // 2) if figure.id in self.halved else self.amount
+            if not await stage.deal(self.order, [figure.id], amount, self.check):
+                raise Refusal("init-stale")
 
 
 _NO_BLOW = Blow()
@@ -122,24 +128,55 @@ async def effect_rolled(
     """Rolls what follows a move's check, unless that has failed."""
     if not (move.action and move.action.effect):
         return blow
-    shown, t = check.shown[0], request.words
     if blow.effect is None:  # it has no check, and its one roll is its effect
-        if shown.total is None:
+        if (total := check.shown[0].total) is None:
             raise Refusal("char-not-an-amount", text=check.command)
-        return blow.of(shown.total)
-    if shown.succeeded is False:
+        return blow.of(total)
+    throw, effect, events = Throw(request, asked._replace(repeat=1), reading), blow.effect, []
+    hits = [shown for shown in check.shown if shown.succeeded is not False]
+    for shown in hits:
+        is_critical = shown.natural == 20 and isinstance(move.part.command, Attack)
+        (rolls,) = await throw.roll([_doubled(effect, move) if is_critical else effect])
+        if (total := rolls.shown[0].total) is None:
+            raise Refusal("char-not-an-amount", text=move.action.effect)
+        working = " · ".join(rolls.shown[0].lines) if rolls.command != str(total) else ""
+        events.append(effect_event(rolls.command, working, total, heals=blow.heals))
+    blow = blow.of(sum(event.amount or 0 for event in events))._replace(events=events)
+    if all(shown.succeeded for shown in hits):
         return blow
-    throw = Throw(request, asked, reading)
-    (rolls,) = await throw.roll([blow.effect])
-    if (total := rolls.shown[0].total) is None:
-        raise Refusal("char-not-an-amount", text=move.action.effect)
-    working = " · ".join(rolls.shown[0].lines) if rolls.command != str(total) else ""
-    blow = blow.of(total)._replace(
-        events=[effect_event(rolls.command, working, total, heals=blow.heals)]
-    )
-    if shown.succeeded is None and blow.targets:
-        return blow._replace(targets=(), notes=[t("init-no-verdict")])
-    return blow
+    notes = [request.words("init-no-verdict")] if blow.targets else []
+    # Which of several attacks hit is not known, so their sum is nothing to deal.
+    return blow._replace(targets=(), notes=notes, amount=0 if hits[1:] else blow.amount)
+
+
+def _doubled(effect: Part, move: Move) -> Part:
+    is_already = move.part.on_effect and "crit" in move.part.on_effect.wrappers
+    if is_already or not isinstance(effect.command, Sum):
+        return effect
+    return effect._replace(command=Sum(critical(effect.command.expression)), asked_with=None)
+
+
+async def with_armour(request: Request, actor: Actor, move: Move, blow: Blow) -> Move:
+    """Gives an attack with no target of its own the AC of the figure that it is aimed at."""
+    attack = move.part.command
+    if not (isinstance(attack, Attack) and attack.armour is None and blow.targets):
+        return move
+    if (armour := await armour_of(request, actor.scene, blow.targets)) is None:
+        return move
+    aimed = attack.against(armour, hidden=blow.targets[0].hidden)
+    return move._replace(part=move.part._replace(command=aimed))
+
+
+async def with_saves(request: Request, actor: Actor, move: Move, blow: Blow) -> Blow:
+    if not (move.action and move.action.save):
+        return blow
+    ability, dc = move.action.save
+    if not blow.targets:  # who has saved is not known, so there is no one total to deal
+        note = request.words("d20-save", ability=ability, dc=dc, half=str(-blow.amount // 2))
+        return blow._replace(notes=[note], amount=0)
+    saves = await roll_saves(request, actor.scene, blow.targets, ability, dc)
+    halved = [each.figure for each in saves if each.succeeded]
+    return blow._replace(notes=[each.line for each in saves], halved=halved)
 
 
 def line_total(

@@ -13,20 +13,22 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
 from rules.characters import assault
-from rules.characters.actions import one_roll
+from rules.characters.actions import one_roll, read_save
 from rules.characters.character import Action
 from rules.characters.counting import Delta
 from rules.errors import Refusal
 from rules.notation.effects import OnEffect, is_armour, may_be_for_the_effect, speaks_of_the_effect
+from rules.notation.foreign import Foreign
 from rules.notation.form import Form
 from rules.notation.forms.assault import AssaultCheck
+from rules.notation.forms.attack import Attack
 from rules.notation.forms.sums import Sum
 from rules.notation.labels import holds_an_amount, is_notation
-from rules.notation.line import Change, Part, Setting, folded
+from rules.notation.line import Change, Part, Setting, TableRoll, folded
 from rules.notation.rolling import value_of
 from rules.notation.scanner import read_line, read_with_bonus
 from rules.notation.tree import Expression
-from rules.notation.wrappers import wrapped
+from rules.notation.wrappers import may_be_damage, wrapped
 from rules.scene import finding
 from rules.scene.order import Figure
 
@@ -67,21 +69,66 @@ def constant(amount: Expression) -> int:
     return value_of(amount.total, [])
 
 
+def _attack(part: Part, action: Action | None) -> Attack | None:
+    return Attack.of(part.command) if action and action.check and action.damage else None
+
+
+def as_an_attack(move: Move) -> Move:
+    """Gives a lone d20 that damage follows its natural 20 and 1."""
+    if attack := _attack(move.part, move.action):
+        return move._replace(part=move.part._replace(command=attack, asked_with=None))
+    return move
+
+
+def _improvised(reading: Reading, actor: Actor, asked: RollRequest) -> Move:
+    """Makes an action of a line and its `damage` or its `save`."""
+    part, *others = reading.line.parts
+    if others or isinstance(part.command, Change | TableRoll):
+        raise Refusal("char-action-one-roll", text=reading.typed)
+    if actor.sheet.action_named(part.name):
+        raise Refusal("d20-has-damage", name=part.name)
+    if asked.save:
+        if asked.damage or not may_be_damage(part) or part.times * asked.repeat > 1:
+            raise Refusal("d20-save-needs-damage")
+        return Move(0, part, Action(damage=asked.dice, save=read_save(asked.save)))
+    if isinstance(form := part.command, Sum) and not (form.has_verdict() or Attack.of(form)):
+        raise Refusal("d20-needs-a-check", text=form.text)
+    return Move(0, part, Action(check=asked.dice, damage=asked.damage))
+
+
+def damage_parts(request: Request, actor: Actor, text: str, setting: Setting) -> Sequence[Part]:
+    """Reads the `damage` option, each of whose rolls must be a plain total."""
+    with suggesting_names(actor.sheet, request.words):
+        line = read_line(text, Setting(setting.sheet, setting.system, is_amount=True))
+    actor.require_no_hidden(dict(line.substituted), is_private=request.private)
+    for part in line.parts:
+        form = part.command
+        is_total = isinstance(form, Sum) and not (form.has_verdict() or form.expression.only_lists)
+        is_hosted = isinstance(form, Foreign) and setting.system
+        if part.doubts or part.times > 1 or not (is_total or is_hosted):
+            raise Refusal("char-not-an-amount", text=text)
+    return line.parts
+
+
 def find_move(
     reading: Reading, actor: Actor, asked: RollRequest, attack: Action | None = None
 ) -> Move | None:
     line, sheet = reading.line, actor.sheet
     if attack:
         return Move(0, line.parts[0], attack.but(check=asked.dice))
+    if asked.damage or asked.save:
+        return _improvised(reading, actor, asked)
     if not line.substituted:
         return None
     rolls = [(n, p) for n, p in enumerate(line.parts) if not isinstance(p.command, Change)]
     place, part = rolls[0] if rolls else (0, line.parts[0])
     is_alone = len(rolls) == part.times == asked.repeat == 1
     if actions := [name for name, _ in line.substituted if sheet.action_named(name)]:
-        if not is_alone or actions != [part.name]:
+        action = sheet.action_named(part.name)
+        may_repeat = len(rolls) == 1 and action and not action.costs and _attack(part, action)
+        if not (is_alone or may_repeat) or actions != [part.name]:
             raise Refusal("char-action-alone", name=actions[0])
-        return Move(place, part, sheet.action_named(part.name))
+        return Move(place, part, action)
     if not is_alone:
         return None
     form, name = part.command, line.substituted[0][0]
@@ -183,7 +230,9 @@ def require_a_clear_bonus(move: Move, asked: RollRequest) -> None:
 def effect_of(request: Request, actor: Actor, move: Move, setting: Setting) -> Part:
     assert move.action
     on_effect = move.part.on_effect or OnEffect()
-    setting = Setting(assault.in_both_languages(actor.sheet), setting.system, is_amount=True)
+    setting = Setting(
+        assault.in_both_languages(actor.sheet.under(setting.system)), setting.system, is_amount=True
+    )
     with suggesting_names(actor.sheet, request.words):
         effect = one_roll(move.action.effect, setting)
         names = dict(read_line(move.action.effect, setting).substituted)

@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.common import counting, moves
+from bot.common import answering, counting, investigators, moves
 from bot.common.assault.answers import answer
-from bot.common.dealing import Blow, effect_rolled, line_total, may_be_dealt
+from bot.common.characters.service import NOBODY
+from bot.common.dealing import (
+    Blow,
+    effect_rolled,
+    line_total,
+    may_be_dealt,
+    with_armour,
+    with_saves,
+)
 from bot.common.moves import Move
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import (
@@ -31,11 +39,23 @@ from bot.presentation.replies import Button, Reply
 from bot.presentation.text import one_line
 from rules.characters.character import Action
 from rules.characters.counting import Counted, Delta
+from rules.characters.investigator import Tick, is_sanity, with_ticks
+from rules.notation.forms.sanity import SanityCheck
 from rules.notation.line import Change
 from rules.notation.names import Entry
 from rules.notation.secrecy import hiding_words
 from rules.scene.journal import Event
 from rules.text import tidy
+from storage.repositories.answers import Answer
+
+
+class _Books(NamedTuple):
+    """What a line changes, besides the HP of its targets."""
+
+    changes: Sequence[Delta]  # that it has written out
+    costs: Sequence[Delta]  # an action's, and a sanity check's loss
+    ticks: Sequence[Tick]
+    answer: Answer | None
 
 
 class _Saved(NamedTuple):
@@ -61,7 +81,7 @@ async def roll(
     reading = await read(
         request, asked.dice, actor.sheet, asked.system, entry=entry, is_chat=asked.is_chat
     )
-    if actor.is_assumed and reading.line.substituted:
+    if actor.is_assumed and (reading.line.substituted or _has_names(asked.damage)):
         labels = " ".join([*(part.label for part in reading.line.parts), label])
         actor = await with_its_sheet(request, actor, labels)
         if not actor.is_assumed:
@@ -71,11 +91,11 @@ async def roll(
     actor.require_no_hidden(dict(reading.line.substituted), is_private=request.private)
     move = moves.find_move(reading, actor, asked, attack)
     if move:
-        move, asked = moves.aimed(move, actor, asked)
+        move, asked = moves.aimed(moves.as_an_attack(move), actor, asked)
         moves.require_a_clear_bonus(move, asked)
-        if is_sessions(request, actor, asked, move):
+        if is_sessions(request, actor, asked, move) and not asked.answers:
             return await make_in_session(request, actor, asked, reading, move)
-    elif spent := _only_will(request, actor, reading):
+    elif not asked.answers and (spent := _only_will(request, actor, reading)):
         return await answer(
             request, counting.will_change(spent, one_line(f"{reading.line.parts[0].label} {label}"))
         )
@@ -83,6 +103,10 @@ async def roll(
     if not request.private:
         return reply
     return await keep_secret(request, reply, to=asked.to, notice_only=notice_only)
+
+
+def _has_names(damage: str) -> bool:
+    return bool(damage.strip("0123456789dD+- "))
 
 
 def _only_will(request: Request, actor: Actor, reading: Reading) -> Delta | None:
@@ -106,17 +130,21 @@ async def _roll(
         Throw(request, asked, reading),
     )
     blow = await Blow.planned(request, actor, asked, reading, move)
+    move = move and await with_armour(request, actor, move, blow)
     costs = await moves.costs_of(request, actor, move.action) if move else ()
     all_rolls = await throw.roll(move.among(reading.line.parts) if move else reading.line.parts)
     thrown = list(all_rolls)
     if move:
         blow = await effect_rolled(request, asked, reading, move, all_rolls[move.place], blow)
+        blow = await with_saves(request, actor, move, blow)
     else:
         blow = line_total(request, asked, throw.parts, all_rolls, blow)
     is_named = reading.line.substituted or throw.changes
     name, label = actor.name if is_named else actor.plain_name, blow.titled(label)
     deltas = [Delta(c.counter, amount, c.sets) for c, amount, _ in throw.changes.values()]
-    saved = await _save(request, actor, name, thrown, label, [*deltas, *costs], blow, len(deltas))
+    costs = [*costs, *(losses := investigators.losses(all_rolls))]
+    books = _Books(deltas, costs, _ticks(actor, asked, reading, throw, all_rolls), asked.answers)
+    saved = await _save(request, actor, name, thrown, label, books, blow)
     show = counting.hidden_change if actor.enemy and actor.enemy.hidden else counting.shown_change
     for (place, change), done in zip(throw.changes.items(), saved.counted, strict=True):
         all_rolls[place].shown.append(show(*change, done, t))
@@ -135,14 +163,21 @@ async def _roll(
         notes += counting.secrecy_notes(request, actor, [*deltas, *costs])
     size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
     reply = await request.aside(rolls_reply, all_rolls, name, label, t, notes, quick=size <= 200)
-    reply.lines = [*reply.lines, *effect_lines(saved.told, t), *substitution_lines(reading.line)]
+    reply.lines = [*reply.lines, *effect_lines(saved.told, t)]
+    warnings = _sanity_warnings(request, reading, throw, saved, -sum(e.amount for e in losses))
+    reply.lines = [*reply.lines, *warnings, *substitution_lines(reading.line)]
     if blow.targets and not blow.amount and (blow.events or not blow.effect):
         reply.lines = [*reply.lines, t("init-nothing-dealt")]
     if blow.amount and not (blow.targets or request.private):
         total = Undealt(blow.amount, request.user_id, actor.is_npc, asked.check)
         reply.buttons = hit_buttons(actor.scene.order, request.id, total, t)
+    if warnings or any(one.is_mad for rolls in all_rolls for one in rolls.shown):
+        reply.buttons = [*reply.buttons, [investigators.madness_button(request)]]
+    if len(all_rolls) == 1 and not (actor.enemy or asked.pushes or (move and move.action)):
+        row = investigators.second_chances(request, reading, throw.parts[0], all_rolls[0], label)
+        reply.buttons = [*reply.buttons, row] if row else reply.buttons
     # A button holds only the line, and so would lose who rolled it and at whom.
-    if not (asked.who or asked.at or actor.enemy or (move and move.action)):
+    if not (asked.who or asked.at or asked.answers or actor.enemy or (move and move.action)):
         row = await _again(request, asked, throw)
         for other in others:
             text = t("button-roll-this", dice=other)
@@ -151,31 +186,57 @@ async def _roll(
     return reply
 
 
+def _ticks(
+    actor: Actor, asked: RollRequest, reading: Reading, throw: Throw, all_rolls: list[Rolls]
+) -> list[Tick]:
+    """Lists the ticks that the sheet does not have yet."""
+    if actor.enemy or actor.may_be or actor.sheet is NOBODY:
+        return []
+    ticks = list(investigators.ticks(reading, throw.parts, all_rolls, asked.pushes or asked.label))
+    return ticks if with_ticks(actor.sheet.character, ticks) is not actor.sheet.character else []
+
+
+def _sanity_warnings(
+    request: Request, reading: Reading, throw: Throw, saved: _Saved, lost: int
+) -> list[str]:
+    sheet = reading.sheet
+    for name, before, after, _ in saved.counted if sheet.game else ():
+        if is_sanity(name) and not lost:
+            return investigators.sanity_warnings(
+                request, sheet.character, before.value, after.value
+            )
+    return investigators.check_warnings(request, sheet, throw.parts, lost)
+
+
 async def _save(
     request: Request,
     actor: Actor,
     name: str,
     thrown: list[Rolls],
     label: str,
-    deltas: Sequence[Delta],
+    books: _Books,
     blow: Blow,
-    own_changes: int,
 ) -> _Saved:
-    """Saves the line as one step. The first of its `deltas` are its own, and the rest its cost."""
+    """Saves the line as one step."""
     user, system = 0 if actor.enemy else request.user_id, request.channel.system or ""
     is_logged = actor.scene.is_running and not request.private
     rolled = roll_events(thrown, name, user, label, system) if is_logged else []
     effect = [event.but(name=name, user=user) for event in blow.events]
-    if not (deltas or (blow.amount and blow.targets)):
+    if not (any(books) or (blow.amount and blow.targets)):
         if rolled:
             await scenes.record(request, rolled + effect)
         return _Saved(told=effect)
     async with scenes.step(request, request.user_id, is_secret=request.private) as stage:
         stage.events += rolled
         stage.is_chance = any(rolls.shown for rolls in thrown)
-        counted = await counting.count(stage, actor, deltas[:own_changes])
+        if books.answer:
+            shown = [rolls for rolls in thrown if rolls.shown]
+            result = rolls_reply(shown, name, "", request.words).headline if shown else name
+            await answering.record(stage, request.user_id, books.answer, result)
+        await stage.mark(request.user_id, actor.sheet.name, books.ticks)
+        counted = await counting.count(stage, actor, books.changes)
         start = len(stage.events)
-        await counting.count(stage, actor, deltas[own_changes:])
+        await counting.count(stage, actor, books.costs)
         stage.events += effect
         if blow.amount and blow.targets:
             await blow.deal(stage)
@@ -187,4 +248,5 @@ async def _again(request: Request, asked: RollRequest, throw: Throw) -> list[But
     label = request.words("button-roll-again")
     if throw.table and len(throw.parts) == 1 and not asked.is_chat:
         return [Button(label, roll_address(request.words, *throw.table, request.private))]
-    return [] if throw.changes or throw.table else await asked.button(request, label)
+    is_spent = throw.changes or any(isinstance(p.command, SanityCheck) for p in throw.parts)
+    return [] if is_spent or throw.table else await asked.button(request, label)

@@ -7,11 +7,14 @@ from rules.characters import assault
 from rules.characters.changes import require_name
 from rules.characters.character import Action, Character, entry_key
 from rules.characters.counting import number_named
+from rules.characters.games.d20_names import ABILITIES
+from rules.characters.games.knowing import keys
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.foreign import Foreign
 from rules.notation.forms.sums import Sum
 from rules.notation.line import Change, Part, Setting, TableRoll
+from rules.notation.names import Game
 from rules.notation.scanner import read_line
 from rules.text import tidy
 
@@ -24,6 +27,8 @@ _COSTS = (
     re.compile(rf":?(?P<counter>.+?)を? ?[-ー:=]? ?{_AMOUNT}点?(?:消費)?", re.I),
     re.compile(rf"-?{_AMOUNT}(?:点の?)? ?(?P<counter>.+?)(?:消費)?", re.I),
 )
+_ROUND_A_SAVE = re.compile(r"dc|難易度|sav(?:e|ing throw)|セー[ヴブ]|for half|[\d>=≧:,、 ]", re.I)
+_IS_A_SAVE = re.compile(r"(?<![a-z])dc ?\d|難易度", re.I)
 
 
 class Draft(NamedTuple):
@@ -36,9 +41,24 @@ class Draft(NamedTuple):
     cost: str = ""
 
 
+def read_save(text: str) -> tuple[str, int]:
+    """Reads `DEX 14`, `DC 14 dex save` and the like."""
+    numbers, name = re.findall(r"\d+", text := tidy(text)), _ROUND_A_SAVE.sub("", text)
+    ability = next((each[0] for each in ABILITIES if entry_key(name) in keys(each)), None)
+    if not ability or len(numbers) != 1 or len(numbers[0]) > 2:
+        raise Refusal("d20-bad-save", text=text)
+    return ability, int(numbers[0])
+
+
+def save_text(ability: str, dc: int) -> str:
+    """Writes it as a check, since the form has no room for another field."""
+    return f"DC {dc} {ability} save"
+
+
 def as_draft(name: str, action: Action) -> Draft:
     cost = ", ".join(f"{counter} {amount}" for counter, amount in action.costs)
-    return Draft(name, action.check, action.damage, action.heal, cost)
+    check = save_text(*action.save) if action.save else action.check
+    return Draft(name, check, action.damage, action.heal, cost)
 
 
 def one_roll(text: str, setting: Setting) -> Part:
@@ -57,6 +77,11 @@ def _check(text: str, setting: Setting, *, is_assault: bool) -> str:
     part = one_roll(text, setting._replace(is_amount=True))
     if not (isinstance(part.command, Sum) and not part.command.expression.pools):
         return text
+    sheet = setting.sheet
+    if sheet and sheet.game and not (part.label or part.command.has_verdict()):
+        return {Game.SIXTH: "CCB<=", Game.SEVENTH: "CC<=", Game.D20: "1d20+"}[
+            sheet.game
+        ] + text.lstrip("+")
     if not is_assault or part.command.has_verdict() or part.label:
         raise Refusal("char-action-needs-dice", text=text)
     return f"AE({text})"
@@ -87,7 +112,7 @@ def with_action(character: Character, draft: Draft, system: str, *, in_session: 
     name, check, damage, heal, cost = map(tidy, draft)
     require_name(name)
     others = {n: a for n, a in character.actions.items() if entry_key(n) != entry_key(name)}
-    sheet = Sheet(character.but(actions=others))
+    sheet = Sheet(character.but(actions=others)).under(system)
     if taken := sheet.rolls.get(entry_key(name)) or sheet.value_named(name):
         raise Refusal("char-action-name-taken", name=taken.name)
     if len(others) >= MAX_ACTIONS:
@@ -100,7 +125,12 @@ def with_action(character: Character, draft: Draft, system: str, *, in_session: 
         raise Refusal("char-action-bad-cost", text=cost, names="")
     setting = Setting(assault.in_both_languages(sheet), system)
     is_assault = in_session or system == "AssaultEngine" or bool(assault.skills(sheet))
+    save = read_save(check) if _IS_A_SAVE.search(check) else None
+    if save and not damage:
+        raise Refusal("d20-save-needs-damage")
+    check = "" if save else check
     action = Action(
+        save=save,
         check=check and _check(check, Setting(sheet, system), is_assault=is_assault),
         damage=damage and _effect(damage, sheet, setting),
         heal=heal and _effect(heal, sheet, setting),

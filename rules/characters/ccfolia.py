@@ -5,13 +5,15 @@ import re
 from itertools import chain, count
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from rules.characters.character import INITIATIVE, MAX_ENTRIES, Action, Character
+from rules.characters.character import INITIATIVE, MAX_ENTRIES, Action, Character, Marks
 from rules.characters.palette import read_palette
 from rules.characters.pools import imported_counter
 from rules.documents import read_json
 from rules.errors import Refusal
+from rules.model import Frozen
+from rules.notation.names import Game
 from rules.text import tidy
 
 _READ = ("name", INITIATIVE, "status", "params", "commands")
@@ -24,7 +26,12 @@ _OTHER_SITES = (
     ("Foundry VTT", "items"),
     ("Pathbuilder", "build"),
 )
-_ACTIONS = TypeAdapter(dict[str, Action])
+
+
+class _Own(Frozen):
+    actions: dict[str, Action] = {}  # noqa: RUF012 - pydantic copies defaults
+    game: Game | None = None
+    marks: dict[str, Marks] = {}  # noqa: RUF012
 
 
 def whole_number(value: object) -> int | None:
@@ -79,11 +86,11 @@ def read_ccfolia(text: str) -> Character:
     carried = {key: value for key, value in data.items() if key not in _READ and _is_flat(value)}
     name = _text(data.get("name"))
     try:
-        actions = _ACTIONS.validate_python(document.get("zoromeActions", {}))
+        own = _Own.model_validate(document.get("zorome", {}))
     except ValidationError:
         raise Refusal("char-not-ccfolia") from None
     character = Character(name=name, values=values, counters=counters, palette=palette)
-    return character.but(carried=carried, actions=actions)
+    return character.but(carried=carried, actions=own.actions, game=own.game, marks=own.marks)
 
 
 def _is_flat(value: object) -> bool:
@@ -109,6 +116,8 @@ def write_ccfolia(character: Character) -> str:
     data["params"] = [{"label": name, "value": text} for name, text in values.items()]
     data["commands"] = "\n".join(character.palette)
     document = {"kind": "character", "data": data | character.carried}
-    if character.actions:  # beside the data, which is all that CCFOLIA reads
-        document["zoromeActions"] = _ACTIONS.dump_python(character.actions)
+    if own := character.model_dump(
+        mode="json", include={*_Own.model_fields}, exclude_defaults=True
+    ):
+        document["zorome"] = own  # beside the data, which is all that CCFOLIA reads
     return json.dumps(document, ensure_ascii=False)

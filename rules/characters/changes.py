@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from rules.characters.character import Character, Counter, entry_key
 from rules.characters.counting import TARGET, with_number
+from rules.characters.games.knowing import modifier
 from rules.characters.palette import command_and_label, read_palette
 from rules.characters.sheet import Sheet, plain_value
 from rules.errors import Refusal
 from rules.notation.line import Setting
-from rules.notation.names import Entry
+from rules.notation.names import Entry, Game
 from rules.notation.parser import parse
 from rules.notation.rolling import value_of
 from rules.notation.scanner import read_entry
@@ -17,7 +18,7 @@ from rules.text import tidy
 
 _COUNTER = re.compile(r"([-+]?\d{1,9}) ?/ ?(\d{1,9})", re.A)
 _NUMBER = re.compile(r"[-+]?\d{1,9}", re.A)
-_NOT_A_NAME = re.compile(r"^(?:s?\d*d\d|[-+\d]+$|[:(])|[{};#=]", re.I | re.A)
+_NOT_A_NAME = re.compile(r"^(?:s?\d*d\d|[-+\d]+$|[:(])|[{};#=]|\d[-+*/]$", re.I | re.A)
 _IS_CHECK = re.compile(r"^s?(?:cc|aes?[ \d({])|[<>≦≤≧≥]", re.I)
 _PAIR = re.compile(r"(.+?) ?[=:] ?(.*)|(\S+) (.+)")
 
@@ -44,6 +45,8 @@ def with_value(character: Character, name: str, text: str) -> Character:
     if any(entry_key(each) == entry_key(name) for each in character.actions):
         raise Refusal("char-is-an-action", name=name)
     counter, is_number = _COUNTER.fullmatch(text), bool(_NUMBER.fullmatch(text))
+    if sheet.game is Game.D20 and (bonus := modifier(name, text)) is not None:
+        text = f"{bonus:+}"
     old = sheet.value_named(name) or (None if counter else sheet.roll_named(name))
     if old and text[:1] in ("+", "-", "ー") and _would_be_lost(old, is_number=is_number):
         change = f":{old.name}{text}"

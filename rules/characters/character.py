@@ -7,6 +7,7 @@ from typing import Any
 from rules.errors import Refusal
 from rules.model import Frozen
 from rules.notation.names import MAX_NAME as MAX_NAME
+from rules.notation.names import Game
 from rules.text import name_key
 
 MAX_CHARACTERS = 200
@@ -45,10 +46,19 @@ class Action(Frozen):
     damage: str = ""
     heal: str = ""
     costs: tuple[tuple[str, str], ...] = ()  # each counter, and the amount
+    save: tuple[str, int] | None = None  # its targets' ability, and the DC that halves its damage
 
     @property
     def effect(self) -> str:
         return self.damage or self.heal
+
+
+class Marks(Frozen):
+    """How a Cthulhu skill has fared since it could last grow."""
+
+    succeeded: bool = False
+    criticals: int = 0
+    fumbles: int = 0
 
 
 class Character(Frozen):
@@ -58,15 +68,18 @@ class Character(Frozen):
     palette: tuple[str, ...] = ()  # with its headings and speech
     carried: dict[str, Any] = {}  # noqa: RUF012 - CCFOLIA's other fields, for the way back
     actions: dict[str, Action] = {}  # noqa: RUF012
+    game: Game | None = None
+    marks: dict[str, Marks] = {}  # noqa: RUF012 - by skill
+    dawn: tuple[int, int] | None = None  # the id of a loss of SAN, and SAN when that day began
 
     def with_line(self, place: int, line: str) -> "Character":
         return self.but(palette=(*self.palette[:place], line, *self.palette[place + 1 :]))
 
     def checked(self) -> "Character":
         names, texts = [*self.values, *self.counters], [*self.values.values(), *self.palette]
-        names += self.actions
+        names += [*self.actions, *self.marks]
         texts += [each.model_dump_json() for each in self.actions.values()]
-        if len(self.counters) + len(texts) > MAX_ENTRIES:
+        if max(len(self.counters) + len(texts), len(self.marks)) > MAX_ENTRIES:
             raise Refusal("char-too-many-entries", limit=MAX_ENTRIES)
         for text, limit in ((max(names, key=len, default=""), MAX_NAME), (self.name, MAX_NAME)):
             if len(text) > limit:

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.characters.character import MAX_NUMBER, Character, Counter, entry_key
+from rules.characters.games import cthulhu_names, d20_names
+from rules.characters.games.knowing import keys
 from rules.characters.sheet import Sheet, plain_value
 from rules.errors import Refusal
+from rules.notation.names import Game
 from rules.text import tidy
 
 # A check's target, where its text gives that as one number.
@@ -14,6 +17,8 @@ TARGET = re.compile(
     r"(?:^s?(?:ccb? |aes? ?)|^[^;]*?(?:[<>]=?|[≦≤≧≥]) ?)(\d+)(?=[rhec]?%?(?:$|;| (?![-+*/×÷])))",
     re.I,
 )
+_HP, _TEMPORARY = keys(("HP", "hit points")), keys(d20_names.TEMPORARY)
+_SANITY, _MOST_SANITY = keys(cthulhu_names.SANITY), 99
 
 
 class Delta(NamedTuple):
@@ -27,18 +32,53 @@ class Counted(NamedTuple):
     name: str
     before: Counter
     after: Counter
+    shield: "Counted | None" = None  # the temporary HP that went first
 
 
-def with_changes(character: Character, deltas: Sequence[Delta]) -> tuple[Character, list[Counted]]:
-    done, sheet = [], Sheet(character)
+def with_changes(
+    character: Character, deltas: Sequence[Delta], system: str = ""
+) -> tuple[Character, list[Counted]]:
+    done, sheet = [], Sheet(character).under(system)
     for delta in deltas:
         name, before = countable(sheet, delta.counter)
         if delta.is_cost and before.value + delta.amount < 0:
             raise Refusal("char-cannot-pay", name=name, cost=-delta.amount, has=before.value)
-        done.append(Counted(name, before, counted(before, delta.amount, sets=delta.sets)))
+        done.append(_by_its_game(sheet, name, before, delta))
+        if shield := done[-1].shield:
+            sheet = Sheet(with_number(sheet, shield.name, shield.after.value))
         character = with_number(sheet, name, done[-1].after.value)
-        sheet = Sheet(character) if len(done) < len(deltas) else sheet
+        sheet = Sheet(character).under(system) if len(done) < len(deltas) else sheet
     return character, done
+
+
+def with_shields(done: Sequence[Counted]) -> list[Counted]:
+    return [each for one in done for each in (one.shield, one) if each]
+
+
+def _by_its_game(sheet: Sheet, name: str, before: Counter, delta: Delta) -> Counted:
+    """Counts as any sheet does, and then applies the limits of the sheet's game."""
+    after, key = counted(before, delta.amount, sets=delta.sets), entry_key(name)
+    if delta.sets:
+        return Counted(name, before, after)
+    if sheet.game is Game.D20 and key in _TEMPORARY:  # which does not add up
+        value = max(before.value, delta.amount) if delta.amount > 0 else max(after.value, 0)
+        return Counted(name, before, before.but(value=value))
+    if sheet.game is Game.D20 and key in _HP and delta.amount < 0:
+        own, shield = _number_called(sheet, d20_names.TEMPORARY[0])
+        taken = min(max(shield.value, 0), -delta.amount)
+        spent = Counted(own, shield, shield.but(value=shield.value - taken)) if taken else None
+        return Counted(name, before, after.but(value=max(after.value + taken, 0)), spent)
+    if sheet.game in (Game.SIXTH, Game.SEVENTH) and key in _SANITY and delta.amount > 0:
+        most = _MOST_SANITY - _number_called(sheet, cthulhu_names.MYTHOS[0])[1].value
+        after = after.but(value=min(after.value, max(most, before.value)))
+    return Counted(name, before, after)
+
+
+def _number_called(sheet: Sheet, name: str) -> tuple[str, Counter]:
+    try:
+        return countable(sheet, name)
+    except Refusal:
+        return name, Counter(value=0)
 
 
 def number_named(character: Character, name: str) -> tuple[str, Counter] | None:
@@ -58,6 +98,8 @@ def countable(sheet: Sheet, name: str) -> tuple[str, Counter]:
         return found
     if not (entry := sheet.value_named(name) or sheet.roll_named(name)):
         raise Refusal("char-unknown", name=name)
+    if found := number_named(sheet.character, entry.name):  # under another of its names
+        return found
     if not (entry.is_roll and (target := TARGET.match(entry.text))):
         raise Refusal("char-not-a-counter", name=entry.name, text=entry.text)
     return entry.name, Counter(value=int(target[1]))
@@ -94,7 +136,8 @@ def with_number(sheet: Sheet, name: str, number: int) -> Character:
         counter = character.counters[name].but(value=number)
         character = character.but(counters=character.counters | {name: counter})
     elif value and not value.is_roll:
-        character = character.but(values=character.values | {name: str(number)})
+        text = f"{number:+}" if value.text[:1] == "+" and sheet.game is Game.D20 else str(number)
+        character = character.but(values=character.values | {name: text})
     # Some sheets write a value out again in its own check, as `CC<=65 STR`.
     target = TARGET.match(check.text) if check else None
     if not (check and target) or (value and not value.is_roll and value.text != target[1]):

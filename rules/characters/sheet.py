@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 
 from rules.characters.character import Action, Character, entry_key
+from rules.characters.games import knowing
 from rules.characters.labelling import indexed
 from rules.errors import Refusal
 from rules.names import nearest
-from rules.notation.names import MAX_NAME, Entry
+from rules.notation.names import MAX_NAME, Entry, Game
 from rules.notation.signs import DICE
 from rules.text import tidy
 
@@ -25,6 +27,7 @@ def plain_value(text: str) -> str:
 class Sheet:
     def __init__(self, character: Character) -> None:
         self.character, self.name = character, character.name
+        self.game: Game | None = knowing.game_of(character)
         self.token = object()  # stands for it in a cache, without keeping it alive
         self.values: dict[str, Entry] = {}
         for name, text in character.values.items():
@@ -53,17 +56,36 @@ class Sheet:
         texts = [*character.values.values(), str(character.carried), str(character.actions)]
         return 2000 + 600 * len(self.values) + 8 * sum(map(len, texts)) + self._palette.size
 
+    def under(self, system: str) -> "Sheet":
+        """Returns it as it is read in a channel that plays that system."""
+        if (game := knowing.game_of(self.character, system)) is self.game:
+            return self
+        sheet = copy(self)
+        sheet.game = game
+        return sheet
+
+    def check_for(self, entry: Entry, number: int) -> str:
+        return knowing.check_for(entry, number, self.game)
+
+    def _key(self, name: str) -> str:
+        """Folds a name; or another of its names, if the sheet has it only under that."""
+        key = entry_key(name)
+        for each in (key, *others) if (others := knowing.other_keys(key, self.game)) else ():
+            if each in self.values or each in self.rolls or each in self._palette.shorter:
+                return each
+        return key
+
     def action_named(self, name: str) -> Action | None:
         """Finds an action by its entry's name, unless a value has since taken that."""
         action = self.character.actions.get(name)
         return action if action and entry_key(name) not in self.values else None
 
     def value_named(self, name: str) -> Entry | None:
-        return self.values.get(entry_key(name))
+        return self.values.get(self._key(name))
 
     def roll_named(self, name: str) -> Entry | None:
         """Finds a roll by its name or a short form of it, and refuses one that fits several."""
-        key = entry_key(name)
+        key = self._key(name)
         if entry := self.rolls.get(key):
             return entry
         found = self._palette.shorter.get(key, []) if key else []
@@ -74,7 +96,7 @@ class Sheet:
 
     def fitting(self, name: str) -> list[Entry]:
         """Lists the rolls that a name could mean. A whole name means no longer one."""
-        key = entry_key(name)
+        key = self._key(name)
         if entry := self.rolls.get(key):
             return [
                 entry,

@@ -4,6 +4,7 @@ import re
 
 from rules.errors import Refusal
 from rules.notation.forms import FORMS
+from rules.notation.forms.sanity import SanityCheck
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import ATTACHED, COUNTED_DICE
 from rules.notation.labels import unmarked
@@ -32,7 +33,7 @@ _REPEATABLE = re.compile(
     rf"s?\d*d[\d%f]|\d+b\d|\d+d\b|s?cc|choice|(?!aes?\d|x\d)[a-z]{{1,3}}\d|{WRAPPER.pattern}|:",
     FLAGS,
 )
-_OPENINGS = (WRAPPER, CHANGE, *(form.opening for form in FORMS))
+_OPENINGS = (WRAPPER, CHANGE, SanityCheck.opening, *(form.opening for form in FORMS))
 # A system's command has a number in it, or is in capitals.
 _A_SYSTEMS = re.compile(r"(?=[!-:<-~]{0,30}[a-zA-Z])(?=[!-:<-~]{0,30}\d)|[A-Z]{2,}(?![a-z])")
 _SEPARATOR = re.compile(r" ?(?:[;,、] ?|(?=:))")

@@ -68,10 +68,21 @@ class Phrase:
 Value = str | int | float | Fraction | Phrase | list["Value"]
 
 
+class Checked(NamedTuple):
+    """How a d100 check came out."""
+
+    roll: int
+    grade: Grade
+
+
 class Result(NamedTuple):
     rows: Sequence[Sequence[Phrase]]  # the headline, a line to a row
     brief: Value  # among other rolls' totals
     succeeded: bool | None = None
+    lines: Sequence[Phrase] = ()
+    checked: Checked | None = None
+    changes: Sequence[tuple[str, int]] = ()  # to the roller's counters
+    is_mad: bool = False  # and so there is a madness to roll
 
 
 class Retried(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -27,6 +28,14 @@ _ONE_TERM = re.compile(r"[^-+*/ ]+|\([^()]*\)")
 _Found = TypeVar("_Found")
 
 
+class Game(StrEnum):
+    """A game whose sheets know what their numbers are."""
+
+    SIXTH = "coc6"
+    SEVENTH = "coc7"
+    D20 = "d20"
+
+
 class Entry(NamedTuple):
     """A value, a counter or a roll on a sheet."""
 
@@ -42,7 +51,13 @@ class Names(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def game(self) -> Game | None: ...
+
     def value_named(self, name: str) -> Entry | None: ...
+
+    def check_for(self, entry: Entry, number: int) -> str:
+        """Writes the check that a bare number stands for in the sheet's game, if any."""
 
     def roll_named(self, name: str) -> Entry | None:
         """Takes a short form of a label too, and refuses one that fits several."""

@@ -35,6 +35,7 @@ class Rolled(NamedTuple):
     against: int | None
     succeeded: bool | None
     pools: list[RolledPool]  # in the order of the expression's
+    is_attack: bool = False  # whose verdict may be the natural die's, or against a hidden AC
 
 
 def roll(expression: Expression, dice: Dice) -> Rolled:
@@ -45,6 +46,16 @@ def roll(expression: Expression, dice: Dice) -> Rolled:
     against = value_of(expression.against, pools)
     succeeded = COMPARISONS[expression.comparison](total, against)
     return Rolled(expression, total, against, succeeded, pools)
+
+
+def natural(rolled: Rolled) -> int | None:
+    """Returns 20 or 1, if that is the face of the only d20 that counts."""
+    twenties = [pool for pool in rolled.expression.pools if len(pool.faces) == 20]
+    if len(twenties) != 1 or not twenties[0].is_lone_d20:
+        return None
+    own = rolled.pools[twenties[0].number]
+    face = next(face for die, face in enumerate(own.faces) if die not in own.dropped)
+    return face if face in (1, 20) else None
 
 
 def value_of(node: Node, pools: Sequence[RolledPool]) -> int:

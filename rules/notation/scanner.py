@@ -14,11 +14,14 @@ from rules.notation.boundaries import (
     Boundaries,
     is_secret_roll,
 )
+from rules.notation.checks import is_meant_as_a_check, needs_a_multiple, number_of
 from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
 from rules.notation.effects import OnEffect, is_a_check, is_damage, is_healing
 from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bonus
 from rules.notation.form import Form, Phrase, Slip
 from rules.notation.forms import FORMS
+from rules.notation.forms.opposed import Opposed
+from rules.notation.forms.sanity import SanityCheck, lacks_its_losses
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import ADVANTAGE
 from rules.notation.labels import NO_TAG, Doubt
@@ -191,16 +194,54 @@ class _Scanner:
 
     def _command(self) -> list[Part]:
         text, at = self._text, self._at
+        if sanity := self._sanity_check():
+            return [sanity]
         named = None if CHANGE.match(text, at) else self._named(at)
         if not named and text.startswith(("s", "S"), at):
             named = self._named(at + 1)
             if named or text.startswith(":", at + 1):
                 self._shared.is_secret, self._at = True, at + 1
         if named:
-            return self.continued(*named)
+            return self._as_a_check(self._at, *named)
         if text.startswith(":", self._at):
             return [Part(self._change())]
+        if lacks_its_losses(text, at) and self._setting.sheet and self._setting.sheet.game:
+            raise Refusal("coc-bad-sanity")
         return [self._read(self._form, at, "S" if LONE_S.match(text, at) else "")]
+
+    def _sanity_check(self) -> Part | None:
+        text, at, setting = self._text, self._at, self._setting
+        if "/" not in text or setting.is_amount:
+            return None
+        is_secret = text.startswith(("s", "S"), at) and SanityCheck.opening.match(text, at + 1)
+        if not (found := SanityCheck.at(text, at + bool(is_secret), setting.sheet)):
+            return None
+        check, self._at = found
+        if not self._find.may_end(self._at) or OPERATOR.match(text, self._at):
+            raise Refusal(check.misread)
+        self._shared.is_secret |= bool(is_secret)
+        self._shared.texts.setdefault(check.mind.counter, str(check.mind.sanity))
+        if not setting.is_question:  # for odds, several are a run
+            self._shared.use(check.mind.counter)
+            self._shared.changed.add(check.mind.counter)
+        return Part(check)
+
+    def _as_a_check(self, start: int, named: list[Part], end: int) -> list[Part]:
+        """Reads on from a name, as a check if it is a bare number that its game rolls against."""
+        sheet, number = self._setting.sheet, number_of(named)
+        parts = self.continued(named, end)
+        if not (sheet and sheet.game and number is not None) or self._setting.is_amount:
+            return parts
+        found, after = self._find.entry(start), self._text[end : self._at]
+        if self._within or not (found and is_meant_as_a_check(parts[0], after, sheet.game)):
+            return parts
+        if doubt := needs_a_multiple(found[0], after, sheet.game, self._text, end):
+            return [parts[0].doubting(doubt)]
+        if not (check := sheet.check_for(found[0], number)):
+            return parts
+        self._operands_doubts.clear()
+        entry = found[0]._replace(text=check, is_roll=True)
+        return self.continued(self.entry_parts(entry), end)
 
     def _form(self, parser: Parser) -> Form:
         for form in FORMS:
@@ -326,7 +367,7 @@ class _Scanner:
         text, system = self._text, self._setting.system
         parser = Parser(text, at + len(lone_s), self._operand)
         try:
-            own = read(parser)
+            own = Opposed.after(read(parser), parser, system)
             self._stop(parser, own.misread)
         except Refusal as refusal:
             if refusal.code.startswith(_FINAL):

@@ -58,7 +58,7 @@ class Step(Frozen):
 
 
 def counter_event(name: str, user: int, counted: Counted) -> Event:
-    counter, before, after = counted
+    counter, before, after, _ = counted
     return Event(
         kind=Happening.COUNTER,
         name=name,

@@ -3,6 +3,7 @@
 from rules.characters.character import Counter
 from rules.errors import Refusal
 from rules.model import Frozen
+from rules.notation.names import Game
 
 MAX_FIGURES = 60
 NOBODY = 0  # as a user
@@ -31,6 +32,7 @@ class Figure(Frozen):
     maker: int = NOBODY  # who added an enemy
     counters: dict[str, Counter] = {}  # noqa: RUF012 - an enemy's own, besides its HP
     roll: str = ""  # for its initiative, unless that was a number
+    game: Game | None = None  # of the sheet that an enemy was made from
 
     @property
     def has_fallen(self) -> bool:

@@ -52,3 +52,15 @@ CREATE TABLE memo_mentions (
     PRIMARY KEY (key, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX memo_mentions_by_user ON memo_mentions (user_id);
+
+-- What a player may do only once: roll for a call, or push or buy a failed check.
+CREATE TABLE answers (
+    user_id INTEGER NOT NULL,
+    subject INTEGER NOT NULL, -- the interaction that made the call or the check
+    channel_id INTEGER NOT NULL,
+    caller INTEGER NOT NULL, -- 0 unless they answered a call themselves
+    result TEXT NOT NULL,
+    PRIMARY KEY (user_id, subject)
+) WITHOUT ROWID;
+CREATE INDEX answers_by_subject ON answers (subject);
+CREATE INDEX answers_by_caller ON answers (caller, channel_id);

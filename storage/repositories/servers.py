@@ -32,12 +32,14 @@ class ServerSettings:
 class ChannelSettings(Frozen):
     system: str = ""  # BCDice's id
     chat: bool | None = None  # whether plain messages are rolled
+    day: int = 0  # the id of the Keeper's latest /char day
 
     def under(self, parent: "ChannelSettings") -> "ChannelSettings":
         """Returns a thread's settings, which follow its parent's where it has not chosen."""
         return self.but(
             system=self.system or parent.system,
             chat=parent.chat if self.chat is None else self.chat,
+            day=max(self.day, parent.day),
         )
 
 

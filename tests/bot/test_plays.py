@@ -41,6 +41,7 @@ def holds(check, answer):
         "lacks": lambda every: not any(shows(text, each) for each in every),
         "head": lambda every: all(shows(lines[0], each) for each in every),
         "button": lambda part: any(shows(label, part) for label in answer.buttons),
+        "buttons": lambda every: answer.buttons == every,
         "private": lambda wanted: answer.private == wanted,
         "refused": lambda wanted: text.startswith("⚠️") == wanted,
         "warns": lambda wanted: (

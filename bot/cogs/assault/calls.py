@@ -1,6 +1,7 @@
 """Commands and buttons that announce a check, and stake on it."""
 
 import asyncio
+import re
 
 from bot.cogs.assault.details_view import call_details
 from bot.cogs.assault.options import TargetText, Will
@@ -16,8 +17,10 @@ from bot.common.assault.targets import (
     try_target,
     with_notes_on,
 )
+from bot.common.calling import Calling
 from bot.common.characters.service import NOBODY, played_sheet
 from bot.common.rolling.reading import with_label_notes
+from bot.common.scene.state import Scene
 from bot.interactions.cog import command, completes, route
 from bot.interactions.options import Label, Player
 from bot.interactions.request import Request
@@ -50,7 +53,17 @@ async def _call_everyone(request: Request, session: Session | None, text: str, l
     return await answer(request, AnnounceToAll(text=text, label=label, aims=tuple(aims)))
 
 
-class CallCommands:
+class CallCommands(Calling):
+    async def take_call(
+        self, request: Request, scene: Scene, dice: str, label: str
+    ) -> Reply | None:
+        if not (
+            scene.session and (assault.is_skill(re.split("[-+ ]", dice)[0]) or dice.isdecimal())
+        ):
+            return None
+        reply = await _call_everyone(request, scene.session, dice, label)
+        return with_label_notes(reply, label, request.words, can_hide=False)
+
     @command()
     async def bet(self, request: Request, player: Player, amount: Will) -> Reply:
         action = Bet(player=await people.person(request, player), amount=amount)

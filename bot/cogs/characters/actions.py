@@ -16,7 +16,7 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Field, Form, Reply, address
 from bot.presentation.text import code, escape
-from rules.characters.actions import Draft, as_draft, with_action
+from rules.characters.actions import Draft, as_draft, read_save, save_text, with_action
 from rules.characters.character import MAX_NAME, entry_key, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -85,7 +85,11 @@ class ActionCommands:
         heal: Label = "",
         cost: Label = "",
         character: EntryName = "",
+        save: Label = "",
     ) -> Reply | Form:
+        if save and check:
+            raise Refusal("d20-save-needs-damage")
+        check = check or (save and save_text(*read_save(save)))
         sheet = await (characters.find(request, character) if character else played_sheet(request))
         if check or damage or heal or cost:
             was = _saved_draft(sheet, name)

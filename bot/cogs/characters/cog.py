@@ -1,4 +1,5 @@
 from bot.cogs.characters.actions import ActionCommands
+from bot.cogs.characters.cthulhu import CthulhuCommands
 from bot.cogs.characters.editing import EditCommands
 from bot.cogs.characters.files import FileCommands
 from bot.cogs.characters.making import MakingCommands
@@ -18,6 +19,7 @@ class Characters(
     PadCommands,
     ActionCommands,
     RestCommands,
+    CthulhuCommands,
     GroupCog,
     name="char",
 ):

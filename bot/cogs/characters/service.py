@@ -138,8 +138,9 @@ async def store(
             if old and keeps_values:  # a palette alone does not say that they have gone
                 values = old.values | character.values
                 new = old.but(palette=character.palette, values=values).checked()
-            if old:  # other tools' sheets have no actions
-                new = new.but(actions=old.actions | character.actions).checked()
+            if old:  # other tools' sheets have no actions or ticks
+                new = new.but(actions=old.actions | character.actions, dawn=old.dawn)
+                new = new.but(game=new.game or old.game, marks=old.marks | new.marks).checked()
             if old and loses_something(old, new):
                 if clash == "keep both":
                     new = await _with_free_name(characters, user, character, [*imported, *saved])

@@ -4,6 +4,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.text import code, escape, joined
 from rules.characters import assault
+from rules.characters.actions import as_draft
 from rules.characters.ccfolia import write_ccfolia
 from rules.characters.character import Action, Character
 from rules.characters.sheet import Sheet
@@ -19,7 +20,7 @@ def counter_lines(character: Character) -> list[str]:
 
 def action_text(action: Action, t: Words) -> str:
     costs = [escape(f"{counter} {amount}") for counter, amount in action.costs]
-    fields = {"check": action.check, "damage": action.damage, "heal": action.heal}
+    fields = {"check": as_draft("", action).check, "damage": action.damage, "heal": action.heal}
     parts = [t("char-action-part", part=n, dice=code(s, 100)) for n, s in fields.items() if s]
     return joined(*parts, t("char-action-cost", costs=t.join(costs)) if costs else "")
 
@@ -36,6 +37,8 @@ def sheet_lines(sheet: Sheet, t: Words) -> list[str]:
             lines.append(f"⚡ {escape(entry.name)}: {action_text(action, t)}")
         else:
             lines.append(f"{escape(entry.name)} {code(entry.text, 100)}")
+    if ticked := [escape(name) for name, marks in character.marks.items() if marks.succeeded]:
+        lines.append(t("coc-ticked", names=t.join(ticked)))
     return lines or [t("char-how-to-set")]
 
 

@@ -1,4 +1,5 @@
 from bot.cogs.dice import chat
+from bot.cogs.dice.calls import CallCommands
 from bot.cogs.dice.odds import OddsCommands
 from bot.cogs.dice.rolls import RollCommands
 from bot.cogs.dice.systems import SystemCommands
@@ -7,7 +8,7 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 
 
-class EverydayDice(RollCommands, OddsCommands, SystemCommands, Cog):
+class EverydayDice(RollCommands, OddsCommands, CallCommands, SystemCommands, Cog):
     """Rolls between checks."""
 
     help_topic = "dice"

@@ -12,6 +12,7 @@ from rules.assault.d100 import MAX_REROLLS, effective
 from rules.assault.plans import Means, plan
 from rules.dice import SystemDice
 from rules.errors import Refusal
+from rules.notation.forms.attack import mean_damage
 from rules.notation.forms.sums import Sum
 
 
@@ -39,6 +40,9 @@ async def move_lines(request: Request, actor: Actor, reading: Reading, move: Mov
             lines.append(t("dice-odds-hosted-effect", odds=odds.headline))
         else:
             raise Refusal("char-not-an-amount", text=action.effect)
+    if action and action.save and isinstance(form := move.part.command, Sum):
+        half = await request.compute(mean_damage, form.expression, 2)
+        lines.append(t("d20-save", ability=action.save[0], dc=action.save[1], half=decimal(half)))
     if action and action.costs:
         costs = [escape(f"{counter} {amount}") for counter, amount in action.costs]
         lines.append(t("char-action-cost", costs=t.join(costs)))

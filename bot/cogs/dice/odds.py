@@ -6,16 +6,25 @@ from bot.bcdice.host import PAST_ITS_LIMITS
 from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.completion import dice_names
+from bot.cogs.dice.game_odds import sanity_odds, strike_odds
 from bot.cogs.dice.hosted_odds import hosted_odds
 from bot.cogs.dice.move_odds import move_lines
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.systems import system_for, system_names
 from bot.common.memos import recall
-from bot.common.moves import find_move, require_a_clear_bonus
+from bot.common.moves import damage_parts, find_move, require_a_clear_bonus
 from bot.common.rolling import hosted
 from bot.common.rolling.asking import RollRequest
-from bot.common.rolling.reading import Reading, doubts, read, substitution_lines, way_forward
-from bot.common.scene.actors import acting, actor_names, with_its_sheet
+from bot.common.rolling.reading import (
+    Reading,
+    doubts,
+    is_a_missing_skill,
+    missing_skill,
+    read,
+    substitution_lines,
+    way_forward,
+)
+from bot.common.scene.actors import acting, actor_names, target_names, with_its_sheet
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label
@@ -33,7 +42,7 @@ _MOST_AT_ONCE = 5
 
 class OddsCommands:
     @command(private="private")
-    @completes(dice=dice_names, system=system_names, who=actor_names)
+    @completes(dice=dice_names, system=system_names, who=actor_names, at=target_names)
     async def odds(
         self,
         request: Request,
@@ -41,30 +50,48 @@ class OddsCommands:
         private: bool = False,
         system: Label = "",
         who: Label = "",
+        damage: Label = "",
+        at: Label = "",
     ) -> Reply:
-        return await _answer(request, dice, system_for(request, system), who)
+        asked = RollRequest(dice, system=system_for(request, system), who=who, damage=damage, at=at)
+        return await _answer(request, asked)
 
     @route("odds.again", private="private")
     async def on_other(self, request: Request, private: int, packed: str) -> Reply:
         asked = RollRequest.unpacked(request, packed)
-        return await _answer(request, asked.dice, asked.system)
+        return await _answer(request, asked)
 
     @route("odds.kept", private="private")
     async def on_other_kept(self, request: Request, private: int, key: str) -> Reply:
         asked = RollRequest.unpacked(request, await recall(request, key))
-        return await _answer(request, asked.dice, asked.system)
+        return await _answer(request, asked)
 
 
-async def _answer(request: Request, dice: str, system: System | None, who: str = "") -> Reply:
-    t, actor = request.words, await acting(request, who)
-    reading = await read(request, dice, actor.sheet, system, is_question=True)
+async def _answer(request: Request, asked: RollRequest) -> Reply:
+    t, actor, system = request.words, await acting(request, asked.who), asked.system
+    reading = await read(request, asked.dice, actor.sheet, system, is_question=True)
     if reading.line.substituted:
         labels = " ".join(part.label for part in reading.line.parts)
         if (own := await with_its_sheet(request, actor, labels)) is not actor:
-            return await _answer(request, dice, system, own.name)
+            return await _answer(request, asked._replace(who=own.name))
     request.private |= actor.shows_hidden(dict(reading.line.substituted))
-    if move := find_move(reading, actor, RollRequest(dice)):
-        require_a_clear_bonus(move, RollRequest(dice))
+    whose = "" if actor.is_played or not reading.line.substituted else escape(actor.name)
+    whole = await strike_odds(request, actor, reading, asked.damage, str(asked.at))
+    if whole := whole or await sanity_odds(request, reading):
+        notes = doubts(reading.line.parts, reading, t)[0]
+        return Reply(
+            joined(whole.headline, whose),
+            [*notes, *whole.lines, *whole.table, *substitution_lines(reading.line)],
+            chart=await request.draw(*whole.chart) if whole.chart else None,
+            footer=whole.footer,
+            private=request.private,
+        )
+    if asked.at:
+        raise Refusal("d20-at-needs-an-attack")
+    if move := find_move(reading, actor, asked):
+        require_a_clear_bonus(move, asked)
+        if asked.damage:
+            damage_parts(request, actor, asked.damage, reading.setting)
         reading = reading._replace(
             line=reading.line._replace(parts=(*move.among(reading.line.parts),))
         )
@@ -81,9 +108,8 @@ async def _answer(request: Request, dice: str, system: System | None, who: str =
     lines += first.lines if others else first.lines + first.table
     for part, odds in answers[1:]:
         lines += [joined(odds.headline, escape(part.title)), *odds.lines]
-    if not actor.is_played:  # a button holds only the line
+    if asked.damage or not actor.is_played:  # a button holds only the line
         readings = []
-    whose = "" if actor.is_played or not reading.line.substituted else escape(actor.name)
     row = [button for other in readings for button in await _button(request, other, system)]
     return Reply(
         joined(first.headline, whose, escape(parts[0].title)),
@@ -114,13 +140,15 @@ async def _odds(request: Request, reading: Reading, part: Part) -> tuple[Part, O
         )
     try:
         # One roll that nobody sees, to learn how much of the line is the command.
-        if answer := await hosted.ask(request, part, reading.system, 1, SystemDice()):
+        system = None if is_a_missing_skill(reading, part) else reading.system
+        if answer := await hosted.ask(request, part, system, 1, SystemDice()):
             odds = await hosted_odds(request, answer.system, answer.command, answer.results[0].text)
             return answer.part, replace(odds, footer=answer.system.name)
     except Refusal as refusal:
         if refusal.code not in PAST_ITS_LIMITS or not isinstance(command, Form):
             raise
     if isinstance(ours := hosted.our_reading(request, part), Refusal):
+        ours = missing_skill(reading, part, ours)
         near, lines = await way_forward(request, reading, part, ours)
         row = await _button(request, near, reading.system) if near else []
         raise Offer(ours, [row] if row else [], lines)

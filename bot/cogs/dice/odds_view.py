@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from bot.common.rolling.phrases import say
-from bot.presentation.charts import Bars
+from bot.presentation.charts import Bars, Chart
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.spreadsheet import Cell, csv_bytes
@@ -25,7 +25,7 @@ class Odds:
     lines: list[str] = field(default_factory=list)
     table: list[str] = field(default_factory=list)
     sheet: File | None = None
-    chart: tuple[Bars, str] | None = None
+    chart: tuple[Chart, str] | None = None
     footer: str = ""
 
 

@@ -14,7 +14,7 @@ from bot.presentation.replies import Reply
 from rules.errors import Refusal
 from rules.notation.tree import MAX_REPEATS
 
-_UNREAD = ("dice-unexpected", "char-unknown")
+_UNREAD = ("dice-unexpected", "char-unknown", "char-no-skill")
 
 
 async def _again(request: Request, asked: RollRequest) -> Reply:
@@ -41,9 +41,11 @@ class RollCommands:
         to: Player | None = None,
         who: Label = "",
         at: Label = "",
+        damage: Label = "",
+        save: Label = "",
     ) -> Reply:
         order = RollRequest(dice, label, repeat, system_for(request, system), to.id if to else 0)
-        reply = await roll(request, order._replace(who=who, at=at))
+        reply = await roll(request, order._replace(who=who, at=at, damage=damage, save=save))
         if not request.private:  # taken as a suggestion, it would be rolled in the open
             remember_roll(request, dice.strip())
         return reply

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.bcdice.systems import System
-from bot.cogs.dice import service
+from bot.common.channels import change_channel
 from bot.common.rolling.systems import NO_SYSTEM, channel_system, named_system
 from bot.interactions.cog import Suggestion, command, completes, route
 from bot.interactions.options import Label, matching
@@ -46,7 +46,7 @@ class SystemCommands:
             raise Refusal("chat-is-off")
         changes |= {} if chat is None else {"chat": chat}
         if changes:
-            await service.change_channel(request, changes)
+            await change_channel(request, changes)
         request.private = not changes
         reply = await self._describe(request, t)
         if chat is None and not (request.channel.chat and request.services.reads_chat):
@@ -58,7 +58,7 @@ class SystemCommands:
     @route("system.choose")
     async def on_choose(self, request: Request, name: str) -> Reply:
         chosen = named_system(request, name)
-        await service.change_channel(request, {"system": chosen.id if chosen else ""})
+        await change_channel(request, {"system": chosen.id if chosen else ""})
         request.private = False
         return await self._describe(request, request.words)
 

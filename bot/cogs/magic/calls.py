@@ -1,20 +1,29 @@
 """/mtg call: the GM sees everyone's chances, and the players get a button."""
 
+import re
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.cogs.magic import service
 from bot.cogs.magic.checks import Difficulty, make
 from bot.cogs.magic.names import check_name, table_name
 from bot.cogs.magic.service import MagicSeat
+from bot.common.calling import Calling
+from bot.common.scene.state import Scene
 from bot.interactions.cog import command, route
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Menu, Reply, Style, Tone, address
-from bot.presentation.text import escape, percent, whole_percent
+from bot.presentation.text import escape, joined, percent, whole_percent
 from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart
 from rules.magic.cards import Colour
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
+from rules.text import tidy
+
+_COLOUR_AND_DIFFICULTY = re.compile(r"(\D+?) ?(-?\d{1,2})")
+_COLOURS = {each.value: each for each in Colour} | {"colorless": Colour.COLOURLESS}
+_COLOURS |= dict(zip(("白", "青", "黒", "赤", "緑", "無色"), Colour, strict=True))
 
 
 def _odds(seat: MagicSeat, colour: Colour, difficulty: int) -> CheckOdds | None:
@@ -46,7 +55,16 @@ def _posted(request: Request, colour: Colour, difficulty: int, table: BonusChart
     )
 
 
-class CallCommands:
+class CallCommands(Calling):
+    async def take_call(
+        self, request: Request, scene: Scene, dice: str, label: str
+    ) -> Reply | None:
+        match = _COLOUR_AND_DIFFICULTY.fullmatch(tidy(dice).lower())
+        if not (match and (colour := _COLOURS.get(match[1]))):
+            return None
+        reply = _posted(request, colour, int(match[2]), (await service.load_seat(request)).table)
+        return replace(reply, headline=joined(reply.headline, escape(label)))
+
     @command(private=True)
     async def call(
         self, request: Request, colour: Colour, difficulty: Difficulty | None = None

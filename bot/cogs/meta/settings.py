@@ -9,9 +9,10 @@ from bot.interactions.settings import LanguageSettings, PlaySettings
 from bot.presentation.replies import Reply
 from rules.assault.d100 import Ruleset
 from rules.assault.settings import AssaultSettings
+from rules.characters.investigator import Earning, GrowthSettings
 from rules.warhammer.settings import WarhammerSettings
 
-_MODELS = (LanguageSettings, WarhammerSettings, AssaultSettings, PlaySettings)
+_MODELS = (LanguageSettings, WarhammerSettings, AssaultSettings, PlaySettings, GrowthSettings)
 _DEFAULTS = {name: value for model in _MODELS for name, value in model()}
 
 
@@ -25,8 +26,15 @@ class ServerSetup(Cog):
         edition: Literal[10, 11] | None = None,
         rules: Ruleset | None = None,
         odds: bool | None = None,
+        growth: Earning | None = None,
     ) -> Reply:
-        given = {"language": language, "edition": edition, "rules": rules, "odds": odds}
+        given = {
+            "language": language,
+            "edition": edition,
+            "rules": rules,
+            "odds": odds,
+            "growth": growth,
+        }
         changes = {name: value for name, value in given.items() if value is not None}
         if edition:
             changes["is_edition_chosen"] = True
@@ -39,5 +47,6 @@ class ServerSetup(Cog):
             t("settings-edition", edition=t(f"choice-{settings.of(WarhammerSettings).edition}")),
             t("settings-rules", rules=settings.of(AssaultSettings).rules),
             t("settings-odds", shown="yes" if settings.of(PlaySettings).odds else "no"),
+            t("coc-earning", earning=t(f"choice-{settings.of(GrowthSettings).growth}")),
         ]
         return Reply(t("settings"), lines, private=not changes)

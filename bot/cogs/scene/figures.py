@@ -17,7 +17,7 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape, joined, one_line
 from rules.assault.actions import Join
-from rules.characters.character import entry_key
+from rules.characters.character import Counter, entry_key
 from rules.characters.pools import hp_of
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -100,6 +100,7 @@ class FigureCommands:
         count: Range[int, 1, 20] = 1,
         hidden: bool | None = None,
         sheet: Label = "",
+        ac: Range[int, 1, 99] | None = None,
     ) -> Reply:
         """Adds enemies. A character of the GM's with that name gives what is not given."""
         request.require_install()
@@ -124,7 +125,9 @@ class FigureCommands:
             life, most = await starting_hp(request, hp, values)
             enemy = Figure(id=0, name=name, initiative=speed.total, roll=speed.dice)
             enemy = enemy.but(hp=life, most=most, hidden=hidden, maker=request.user_id)
-            newcomers.append(made_from(enemy, model.character) if model else enemy)
+            enemy = made_from(enemy, model.character) if model else enemy
+            armour = {"AC": Counter(value=ac)} if ac else {}
+            newcomers.append(enemy.but(counters=enemy.counters | armour))
         async with service.step(request, restages=True) as stage:
             stage.open_order()
             if takes_chair := stage.runner == NOBODY:

@@ -12,6 +12,7 @@ from rules.characters.character import INITIATIVE, entry_key
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.line import folded
+from rules.notation.names import Game
 from rules.scene.order import TurnOrder
 
 _NAMES = (INITIATIVE, "init", "イニシアチブ", "イニシアティブ", "行動値")
@@ -30,12 +31,18 @@ _D20_GAMES = ("DungeonsAndDragons", "Pathfinder", "DiceBot")
 _HIT_DICE = re.compile(r"^(\d+) ?\(\d+d[-+\d ]+\)$", re.I)  # a stat block's `59 (7d10+21)`
 
 
+def _goes_by_dex(request: Request, sheet: Sheet | None) -> bool:
+    game = sheet and sheet.under(request.channel.system).game
+    return game in (Game.SIXTH, Game.SEVENTH) or "Cthulhu" in request.channel.system
+
+
 def _own(request: Request, sheet: Sheet | None) -> tuple[str, str]:
     """Returns the name and the text of the sheet's initiative, if it has one."""
-    goes_by_dex = "Cthulhu" in (request.channel.system or "")
+    sheet, goes_by_dex = sheet and sheet.under(request.channel.system), _goes_by_dex(request, sheet)
     for key in map(entry_key, (*_NAMES, "DEX") if goes_by_dex else _NAMES) if sheet else ():
         if sheet and (entry := sheet.rolls.get(key) or sheet.values.get(key)):
-            return entry.name, entry.text
+            is_borrowed = sheet.game is Game.D20 and (other := sheet.value_named(entry.text))
+            return entry.name, other.text if is_borrowed and other else entry.text
     return "", ""
 
 
@@ -44,9 +51,11 @@ def _with_bonus(request: Request, scene: Scene, bonus: str, sheet: Sheet | None)
     system, (name, text) = request.channel.system or "", _own(request, sheet)
     known = [die for start, die in _OTHER_DICE.items() if system.startswith(start)]
     is_assault = (scene.order and scene.order.assault) or (sheet and assault.skills(sheet))
-    if is_assault or known == [None]:
+    if is_assault or known == [None] or _goes_by_dex(request, sheet):
         if text.isdecimal():
             return name + bonus
+        if _goes_by_dex(request, sheet):
+            raise Refusal("coc-needs-dex")
         if bonus or is_assault:
             raise Refusal("init-not-rolled")
     elif known:
@@ -58,6 +67,8 @@ def _with_bonus(request: Request, scene: Scene, bonus: str, sheet: Sheet | None)
 
 def initiative_line(request: Request, scene: Scene, typed: str, sheet: Sheet | None) -> str:
     name, text = _own(request, sheet)
+    if not typed and name == "DEX" and sheet and (dex := sheet.value_named(name)):
+        return dex.text  # which may be a check's name too
     if not typed and name and not text.startswith(("+", "-")):
         return name
     typed = re.sub("^ー", "-", folded(typed)) or text

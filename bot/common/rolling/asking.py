@@ -8,6 +8,7 @@ from bot.common.memos import remember
 from bot.interactions.request import Request
 from bot.presentation.replies import MAX_CUSTOM_ID, Button, Style, address
 from rules.errors import Refusal
+from storage.repositories.answers import Answer
 
 
 class RollRequest(NamedTuple):
@@ -24,6 +25,10 @@ class RollRequest(NamedTuple):
     title: str = ""  # a label of ours, which needs no doubting
     boost: int = 0
     check: int = 0  # the session's check whose damage it is
+    damage: str = ""  # that follows its check
+    save: str = ""  # that halves it, as `DEX 14`
+    answers: Answer | None = None  # what it is the one roll for
+    pushes: str = ""  # the skill whose failed check it rolls again
 
     @classmethod
     def unpacked(cls, request: Request, text: str) -> "RollRequest":

@@ -7,7 +7,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.text import escape, joined
 from rules.dice import Dice
 from rules.notation.form import Form, Outcome, Retried
-from rules.notation.rolling import Rolled, totals_by_tag
+from rules.notation.rolling import Rolled, natural, totals_by_tag
 from rules.notation.tree import Pool
 
 _LISTED_IN_HEADLINE = 40
@@ -27,7 +27,9 @@ def _shown(outcome: Outcome, t: Words) -> Shown:
             return second._replace(lines=[*second.lines, first])
         return second._replace(headline=joined(second.headline, first))
     rows = [joined(*(say(phrase, t) for phrase in row)) for row in outcome.rows]
-    return Shown("\n".join(rows), say(outcome.brief, t), (), outcome.succeeded)
+    lines = [say(line, t) for line in outcome.lines]
+    shown = Shown("\n".join(rows), say(outcome.brief, t), lines, outcome.succeeded)
+    return shown._replace(checked=outcome.checked, changes=outcome.changes, is_mad=outcome.is_mad)
 
 
 def _sum(rolled: Rolled, t: Words) -> Shown:
@@ -38,7 +40,16 @@ def _sum(rolled: Rolled, t: Words) -> Shown:
         total, is_sum = ",".join(faces[:_LISTED_IN_HEADLINE]), False
         if len(faces) > _LISTED_IN_HEADLINE:
             total += "…"
-    if expression.comparison:
+    if rolled.is_attack and rolled.succeeded is not None:
+        armour = (
+            ""
+            if rolled.against is None
+            else t("d20-armour", armour=str(rolled.against + (expression.comparison == ">")))
+        )
+        headline = joined(
+            t("d20-verdict", hit=str(rolled.succeeded)), f"**{total}** {armour}".strip()
+        )
+    elif expression.comparison:
         test = f"{SYMBOLS.get(expression.comparison, expression.comparison)} {rolled.against}"
         headline = t("dice-verdict", won=str(rolled.succeeded), total=total, test=test)
     elif isinstance(expression.total, Pool) and expression.total.success:
@@ -49,17 +60,9 @@ def _sum(rolled: Rolled, t: Words) -> Shown:
     if expression.tags:
         tags = totals_by_tag(expression.total, rolled.pools).items()
         lines.append(" · ".join(f"**{n}** {escape(tag) or t('dice-untagged')}" for tag, n in tags))
-    if natural := _natural(rolled):
-        mark = t("dice-natural", face=natural)
-        return Shown(f"{headline} · {mark}", f"{total}{mark[0]}", lines, rolled.succeeded)
+    if face := natural(rolled):
+        mark = t("dice-natural", face=face)
+        return Shown(
+            f"{headline} · {mark}", f"{total}{mark[0]}", lines, rolled.succeeded, None, face
+        )
     return Shown(headline, total, lines, rolled.succeeded, rolled.total if is_sum else None)
-
-
-def _natural(rolled: Rolled) -> int | None:
-    """Returns 20 or 1, if that is the face of the only d20 that counts."""
-    twenties = [pool for pool in rolled.expression.pools if len(pool.faces) == 20]
-    if len(twenties) != 1 or not twenties[0].is_lone_d20:
-        return None
-    own = rolled.pools[twenties[0].number]
-    face = next(face for die, face in enumerate(own.faces) if die not in own.dropped)
-    return face if face in (1, 20) else None

@@ -95,6 +95,8 @@ def plain_dice_notes(form: Form, system: System | None, t: Words) -> list[str]:
         form = form.check
     if system is None or system == COMMON or system in BUILT_IN or not isinstance(form, Sum):
         return []
+    if form.overrules(system.id):
+        return []
     pools = form.expression.pools
     for pool in pools:
         if lacks_sides(pool):  # six here, and ten in Double Cross

@@ -18,21 +18,25 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from bot.presentation.text import code, escape
+from rules.characters.character import entry_key
+from rules.characters.games.knowing import other_keys
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.foreign import Foreign
 from rules.notation.labels import asks_for_something, lookalike, taken_as_label, without_secret
 from rules.notation.line import Change, Line, Part, Setting, folded
-from rules.notation.names import Entry
+from rules.notation.names import Entry, Game
 from rules.notation.repair import nearest
 from rules.notation.scanner import read_entry, read_line
 from rules.notation.secrecy import may_be_secret
 from rules.text import name_key, tidy
 
 _MOST_OFFERS = 3
+_LONGEST_COMMAND = 3  # in letters, of those games' systems
 _A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[])", re.I)
 _DICE_THEN_WORDS = re.compile(r"\s*\d*[dDｄＤ]\d+(?: [^\W\d]|[^\x00-\x7f])")
 _MODIFIER_OR_COUNT = re.compile(r"[-+×] ?\d|(?<![ァ-ヶ])ー\d|(?<![a-z])x ?\d|^\d+$", re.I)
+_A_SKILL = re.compile(r"[^\W\d](?:[^\W\d]| (?=[a-zA-Z]))+(?![\d(\[])")
 _SEVERAL = re.compile(r"[;,、；，]|^\s*\d+\s")
 
 # A table rolls the same few lines all evening. A line's size is roughly its commands' length.
@@ -60,7 +64,7 @@ async def read(
     is_question: bool = False,
 ) -> Reading:
     """Reads what was typed; or an `entry`, which was tapped on a pad."""
-    names = None if sheet is NOBODY else sheet
+    names = None if sheet is NOBODY else (sheet := sheet.under(system.id if system else ""))
     setting = Setting(names, system.id if system else "", is_chat=is_chat, is_question=is_question)
     key = typed, entry, sheet.token, setting.system, is_chat, is_question
     if (line := _lines.get(key)) is None:
@@ -164,6 +168,26 @@ def _question(line: Line) -> object:
     return line.is_secret, [(part.times, part.command.text) for part in line.parts]
 
 
+def missing_skill(reading: Reading, part: Part, refusal: Refusal) -> Refusal:
+    """Calls a word that nobody read a missing skill, in a game whose checks are skills."""
+    game = reading.sheet.under(reading.setting.system).game
+    word = _A_SKILL.match(str(refusal.values.get("text", "")))
+    if not (game and word and refusal.code == "dice-unexpected") or part.name:
+        return refusal
+    name = word[0].strip()
+    is_a_command = name.isupper() and not other_keys(entry_key(name), game)
+    if is_a_command or not part.command.text.startswith(name.split()[0]):
+        return refusal
+    return Refusal("char-no-skill", name=name, example="+3" if game is Game.D20 else "50")
+
+
+def is_a_missing_skill(reading: Reading, part: Part) -> bool:
+    """Says so of a word such as `arcana`, which BCDice would roll as its command `AR`."""
+    own = part.command.own if isinstance(part.command, Foreign) else None
+    found = missing_skill(reading, part, own) if isinstance(own, Refusal) else None
+    return bool(found and found is not own and len(str(found.values["name"])) > _LONGEST_COMMAND)
+
+
 async def way_forward(
     request: Request, reading: Reading, part: Part, refusal: Refusal
 ) -> tuple[str | None, list[str]]:
@@ -178,13 +202,19 @@ async def way_forward(
     words = folded(reading.typed)
     if near and any(map(may_be_secret, [words, *words.split()])):
         near = near if read_line(near, reading.setting).is_secret else f"S{near}"
-    word = "" if part.name or (near and "#" not in near) else str(refusal.values.get("text", ""))
+    word = (
+        ""
+        if part.name or (near and "#" not in near)
+        else str(refusal.values.get("text") or refusal.values.get("name", ""))
+    )
     meant = near_lines(word, reading.sheet, t) if word else []
     if word and not meant and not (request.is_message and request.guild_id):
         places = tables.first_of(await tables.reachable_shelves(request))
         meant = _did_you_mean(tables.nearest(word, places), t)
     if meant:
         return None, lines + meant
+    if refusal.code == "char-no-skill":
+        return None, lines
     if near:
         lines.append(t("dice-nearest", dice=code(near)))
     if reading.system and request.services.bcdice.is_installed:

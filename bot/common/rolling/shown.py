@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply, Tone
 from bot.presentation.text import code, escape, joined
+from rules.notation.form import Checked
 
 _HEADLINE_TOTALS = 200
 
@@ -18,6 +19,10 @@ class Shown(NamedTuple):
     lines: Sequence[str] = ()
     succeeded: bool | None = None
     total: int | None = None  # of a plain sum
+    natural: int | None = None  # a lone d20's 20 or 1
+    checked: Checked | None = None
+    changes: Sequence[tuple[str, int]] = ()  # to the roller's counters
+    is_mad: bool = False
 
 
 class Rolls(NamedTuple):

@@ -6,7 +6,7 @@ from bot.common.rolling import built_in, hosted
 from bot.common.rolling.amounts import rolled_amount
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.phrases import say
-from bot.common.rolling.reading import Reading, way_forward
+from bot.common.rolling.reading import Reading, is_a_missing_skill, missing_skill, way_forward
 from bot.common.rolling.shown import Rolls
 from bot.common.rolling.tables import table_rolls
 from bot.common.tables import service as tables
@@ -15,6 +15,7 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Style
 from rules.errors import Refusal
 from rules.notation.form import Form
+from rules.notation.forms.sanity import SanityCheck
 from rules.notation.line import Change, Part, TableRoll
 from rules.notation.tree import MAX_REPEATS
 from rules.tables.table import Table
@@ -59,7 +60,9 @@ class Throw:
                 raise Refusal("table-no-such", name=text)
             shown = table_rolls(await tables.draw(request, place, shelves, times, table), t).shown
             self.table = place, table, times
-        elif answer := await hosted.ask(request, part, system, times, request.services.dice):
+        elif not is_a_missing_skill(self._reading, part) and (
+            answer := await hosted.ask(request, part, system, times, request.services.dice)
+        ):
             part, text, footer, results = (
                 answer.part,
                 answer.command,
@@ -77,6 +80,8 @@ class Throw:
                 raise await self._unread(part, ours)
             part, form = ours, ours.command
             assert isinstance(form, Form)
+            if times > 1 and isinstance(form, SanityCheck):  # each would be against the same SAN
+                raise Refusal("char-used-after-change", name=form.mind.counter)
             self._effort += times * form.effort()
             if self._effort > _MOST_DICE:
                 raise Refusal("dice-too-many-throws", limit=_MOST_DICE)
@@ -90,6 +95,7 @@ class Throw:
 
     async def _unread(self, part: Part, refusal: Refusal) -> Offer:
         request = self._request
+        refusal = missing_skill(self._reading, part, refusal)
         near, lines = await way_forward(request, self._reading, part, refusal)
         if not near:
             return Offer(refusal, lines=lines)

@@ -12,7 +12,9 @@ from bot.common.scene.state import Scene
 from bot.interactions.options import matching
 from bot.interactions.request import Request
 from rules.characters import assault
-from rules.characters.character import Character
+from rules.characters.character import Character, entry_key
+from rules.characters.games.d20_names import ARMOUR
+from rules.characters.games.knowing import keys
 from rules.characters.pools import hp_of, is_hp_or_mp
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -24,6 +26,10 @@ from rules.text import name_key
 _ONESELF = ("me", "myself", "gm", "自分")
 _AIMED_AT = re.compile(r"(?:\b(?:at|on|vs\.?|against|to)|[→>@]) ?(?:the |all )?$")
 _SMALL_WORDS = ("the", "of", "a")
+
+
+def _is_hidden_with_hp(name: str) -> bool:
+    return is_hp_or_mp(name) or entry_key(name) in keys(ARMOUR)
 
 
 class Actor(NamedTuple):
@@ -46,7 +52,7 @@ class Actor(NamedTuple):
         """Says whether a roll that uses these names would give a hidden enemy's numbers away."""
         figures = self.scene.order.fighters if self.scene.order else ()
         meant = [self.enemy] if self.enemy else [f for f in figures if f.name in self.may_be]
-        return any(each.hidden for each in meant) and any(map(is_hp_or_mp, names))
+        return any(each.hidden for each in meant) and any(map(_is_hidden_with_hp, names))
 
     def require_no_hidden(self, names: Iterable[str], *, is_private: bool) -> None:
         if self.shows_hidden(names) and not is_private:
@@ -62,14 +68,21 @@ async def _model_of(request: Request, scene: Scene, enemy: Figure) -> Character 
     return None
 
 
+async def sheet_behind(
+    request: Request, scene: Scene, enemy: Figure
+) -> tuple[Sheet, Character | None]:
+    """Returns an enemy's sheet, with its own counters, and what it was made from."""
+    model = await _model_of(request, scene, enemy)
+    character = as_character(enemy, model)
+    return await request.aside(Sheet, character, quick=is_small(character)), model
+
+
 async def as_figure(request: Request, scene: Scene, figure: Figure) -> Actor:
     """Acts as a figure of one's own, or as an enemy in a scene that one runs."""
     played = await played_sheet(request)
     if figure.user is None:
         scene.require_runner(request)
-        model = await _model_of(request, scene, figure)
-        character = as_character(figure, model)
-        sheet = await request.aside(Sheet, character, quick=is_small(character))
+        sheet, model = await sheet_behind(request, scene, figure)
         return Actor(scene, played, sheet, figure.name, figure.name, figure, model, is_npc=True)
     if figure.user != request.user_id:
         raise Refusal("init-not-your-figure", name=figure.name)

@@ -16,10 +16,12 @@ from rules.assault.session import act
 from rules.assault.settings import AssaultSettings
 from rules.assault.state import Check, Session, Settings
 from rules.characters.character import Character, Counter
-from rules.characters.counting import Counted, Delta, counted, with_changes
+from rules.characters.counting import Counted, Delta, counted, with_changes, with_shields
+from rules.characters.investigator import Tick, with_dawn, with_ticks
 from rules.characters.pools import hp_of
 from rules.magic.game import Game
 from rules.magic.library import Library
+from rules.notation.names import Game as Rules
 from rules.notation.parser import parse
 from rules.notation.rolling import roll
 from rules.scene.enemies import counted_on
@@ -122,16 +124,24 @@ class Stage(Scene):
     ) -> list[Counted]:
         """Changes a character's numbers."""
         self.require_held(Scope.user(user))
-        quick = is_small(character)
-        changed, done = await self.request.aside(with_changes, character, deltas, quick=quick)
+        quick, channel = is_small(character), self.request.channel
+        changed, done = await self.request.aside(
+            with_changes, character, deltas, channel.system, quick=quick
+        )
+        changed = with_dawn(changed, done, channel.day, self.request.id)
         await Characters(self.transaction).save(user, changed)
         self._counts += [
             Count(user=user, character=changed.name, counter=n, before=b.value, after=a.value)
-            for n, b, a in done
+            for n, b, a, _ in with_shields(done)
         ]
         if is_told:
-            self.events += [counter_event(character.name, user, each) for each in done]
+            self.events += [counter_event(character.name, user, e) for e in with_shields(done)]
         return done
+
+    async def mark(self, user: int, name: str, ticks: Sequence[Tick]) -> None:
+        self.require_held(Scope.user(user))
+        if ticks and (character := await self.character(user, name)):
+            await Characters(self.transaction).save(user, with_ticks(character, ticks))
 
     def count_on_enemy(
         self, enemy: Figure, model: Character | None, deltas: Sequence[Delta]
@@ -149,7 +159,8 @@ class Stage(Scene):
                 amount = None if delta.sets else delta.amount
                 self.events.append(hidden_event(figure.name, each.name, amount))
             else:
-                self.events.append(counter_event(figure.name, figure.user or NOBODY, each))
+                user = figure.user or NOBODY
+                self.events += [counter_event(figure.name, user, e) for e in with_shields([each])]
         if figure.has_fallen and not was.has_fallen:
             self.tell(Happening.FELL, figure)
 
@@ -161,6 +172,8 @@ class Stage(Scene):
         if figure.user and character and (own := hp_of(character)):
             (done,) = await self.count(figure.user, character, [Delta(own[0], amount, sets)])
             self.events[-1] = self.events[-1].but(name=figure.name)
+        elif figure.game is Rules.D20 and figure.most:
+            (done,) = self.count_on_enemy(figure, None, [Delta("HP", amount, sets)])
         else:
             most = amount if figure.hp is None and sets else figure.most
             before = Counter(value=figure.hp or 0, most=max(most, 0))

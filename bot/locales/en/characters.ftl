@@ -43,6 +43,7 @@ cmd-char-action = Save a move: its check, its damage or healing, and its cost
     .heal = Healed on a success, such as 1d8+3
     .cost = Paid first, such as MP 3
     .character = Whose; by default, the one that you play
+    .save = In place of a check: the save that halves its damage, such as DEX 14
 cmd-char-rest = Restore counters such as HP and MP. Sanity and the like stay
     .party = Rest every player in the session or the turn order (GM only)
 option-name = Which character; by default, the one that you play here
@@ -121,6 +122,10 @@ char-pad = 🎛️ **{ $name }**: tap to roll{ $pages ->
 char-near = Did you mean { $names }?
 char-how-to-set = `/char set` adds a number (`str 3`), a counter (`HP 20/25`) or a roll (`fireball 8d6+str`).
 char-assault-next = `/ae roll { $skill }` rolls it, and `/char palette` has a button for each skill.
+char-game-next = { $game ->
+        [d20] `/roll dice:Stealth` is now a check. A blank skill or save follows its ability.
+       *[other] `/roll dice:Listen` is now a check, and `/roll dice:SANC 1/1d6` takes its own loss.
+    }
 char-stopped-at-most = It stopped at its maximum.
 char-loss-then-gain = ℹ️ What follows the + was added back. To lose all of it, use brackets: `:HP-(1d6+2)`.
 char-loss-then-loss = ℹ️ The last number was lost too. To take it off the dice, use brackets: `:HP-(1d6-1)`.
@@ -173,11 +178,12 @@ char-too-many = You can keep { $limit } characters. Delete one first.
 char-too-many-entries = A character has at most { $limit } values and palette lines.
 char-twice = “{ $name }” is given twice.
 char-unknown = Your character has nothing called “{ $name }”.
+char-no-skill = Your character has no skill called “{ $name }”. `/char set` adds it, with a value such as { $example }.
 char-which = { $count } rolls answer to “{ $name }”: { $names }
 char-sets-maximum = That would divide. To set a value and its maximum, use `{ $command }`.
 char-dash = In “{ $text }”, the dash could subtract or start a label. Leave out its spaces to subtract, or use `#` for a label.
 char-loss-was-gain = ℹ️ The loss came to less than 0, so it was gained.
-char-two-losses = That looks like one loss for a success and another for a failure. Roll the check, then type just the loss that applies, such as `:SAN-1d6`.
+char-two-losses = That looks like one loss for a success and another for a failure. `SANC 1/1d6` rolls the check, and takes the loss that applies.
 char-set-is-not-a-change = “{ $name }” is { $old }, and that would replace it. To count it up or down, use `/roll { $change }`; or give its whole new target or value, with no sign.
 char-target-below-zero = That would take the target of “{ $name }” from { $target } to below 0, so nothing was changed.
 char-used-after-change = That line uses “{ $name }” after changing it, so nothing was done. Send the change first, and then the rest.

@@ -9,6 +9,7 @@ help-dice =
     `/roll dice:5d10 t7 f1` counts successes, as does 5b6>=4.
     `/roll dice:3d6ro<3!` rerolls 1s and 2s once; sixes explode.
     `/roll dice:crit(2d6+4)` doubles the dice; half(8d6) and reroll(2d6>=9) work too.
+    `/roll dice:1d20+7>=16 damage:2d6+4` is a D&D attack, with its critical; /odds gives its mean.
     `/roll dice:S2D6` is secret, until you reveal it.
     `/roll dice:CCB<=60` is Call of Cthulhu 6th, and CC<=60 hard is 7th.
     `/roll dice:choice[tea,milk]` picks one.
@@ -24,8 +25,15 @@ cmd-roll = Roll dice, such as 2d6+3, 1d20+5 adv, CCB<=60, or a command of this c
     .dice = The dice; words after them become the label
     .repeat = How many times to roll
     .to = Roll in secret, and let this person see it too
+    .damage = Rolled if the check succeeds, such as 2d6+4. A natural 20 doubles its dice
+    .save = The save that halves this damage for each target, such as DEX 14
 cmd-odds = The exact odds of any dice, with a chart
     .dice = The dice, such as 4d6kh3, 2d6+3>=8 or CC<=60
+    .damage = The damage that follows a hit, such as 2d6+4. Separate several with ;
+    .at = The figure whose AC the attack must reach
+cmd-call = Ask the table for a roll. Each player rolls once, from their own sheet
+    .dice = A skill or dice, such as Listen, SANC 1/1d6 or dex save>=14
+    .secret = Only you and each roller see their result
 cmd-system = Show this channel's game system and its commands; a channel manager can change it
     .name = A BCDice system, by id or name; none clears it
     .chat = Whether dice typed as plain messages are rolled here
@@ -82,7 +90,7 @@ dice-kept-not-bounded = ℹ️ `{ $word }` kept that many of the { $word ->
 dice-added-once = ℹ️ { $text } changed the total once, and not each die.
 dice-only-ones = ℹ️ { $text } rerolled only ones.
 dice-minus-a-minus = ℹ️ That name is already negative, so subtracting it added its dice.
-dice-divided-not-losses = ℹ️ { $text } was divided. Separate rolls have `;` between them. For a sanity loss, roll the check and then just the loss that applies, such as `:SAN-1d6`.
+dice-divided-not-losses = ℹ️ { $text } was divided. Separate rolls have `;` between them. A sanity check is `SANC 1/1d6`.
 dice-nearest = The nearest that works: { $dice }
 dice-needs-system = If that is a game system's own command, choose the system with `/system`.
 dice-odds-of-each = ℹ️ These are the odds of each single roll.
@@ -217,3 +225,22 @@ system-managers-only = Only someone who may manage this channel can change it. `
 system-unknown = No one system is called “{ $name }”.
 system-rolled-nothing = The system rolled nothing, so no counter was changed. It said: { $text }
 system-needs-sides = Only Zorome's own notation reads that line, so { $text } needs its sides written out, as in `2D10`.
+
+## Calls
+
+call-posted = 📣 **{ $name }** calls for { $dice }
+call-is-secret = 🔒 Only the caller and the roller see each result.
+call-button-roll = Roll
+call-button-gm = GM
+call-results = 📣 Results of { $dice }
+call-roll-for = Roll for…
+call-everyone = Everyone who is left
+call-who-can = -# You can roll for anyone who is in your turn order, or has answered one of your calls here.
+call-rolled-for = 📣 Rolled by the GM · { $dice }
+call-lacking = ℹ️ Not rolled, since their sheets cannot make that roll: { $names }
+call-answered = That can be rolled only once, and it has been.
+call-too-old = That was over { $days } days ago, and can no longer be answered.
+call-not-yours = That button is for the one who made the call. Yours is Roll.
+call-not-kept = The call could not be saved. Please try again.
+call-nobody-left = Nobody of those is still to roll.
+call-only-checks = You can roll only a check from another's sheet. They can still press Roll themselves.

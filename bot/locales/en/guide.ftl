@@ -18,6 +18,7 @@ cmd-settings = Show this server's language and defaults; a server manager can ch
     .edition = The default Warhammer 40,000 edition
     .rules = The Assault Engine rules for new sessions
     .odds = Show the odds on checks and calls; turn it off for suspense
+    .growth = What earns a Call of Cthulhu skill its growth roll
 choice-auto = Each player's own
 choice-en = English
 choice-ja = 日本語 (Japanese)

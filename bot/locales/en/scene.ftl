@@ -25,6 +25,7 @@ cmd-init-add = Add enemies or other figures to the turn order
     .count = How many
     .hidden = Hide their HP from the players
     .sheet = The character of yours that they roll from, if its name differs
+    .ac = Their Armour Class, which is hidden if their HP is
 cmd-init-next = Pass the turn
 cmd-init-hp = Change the HP of one figure or several
     .name = Someone in the order, or several: Wolf 1, Ogre; all Wolf; enemies; party

@@ -43,6 +43,7 @@ cmd-char-action = アクション（判定、ダメージか回復、コスト�
     .heal = 成功したときの回復量（1D8+3など）
     .cost = 先に払うコスト（MP 3など）
     .character = 登録先（省略すると使用中のキャラクター）
+    .save = 判定の代わりに、ダメージを半減するセーヴ（例：DEX 14）
 cmd-char-rest = HPやMPなどを全回復します（正気度などはそのまま）
     .party = セッションや戦闘の参加者全員を休ませます（GMのみ）
 option-name = 対象のキャラクター（省略すると使用中のキャラクター）
@@ -121,6 +122,10 @@ char-pad = 🎛️ **{ $name }**：タップして振る{ $pages ->
 char-near = もしかして：{ $names }
 char-how-to-set = `/char set` で数値（`筋力 3`）、最大値つきの値（`HP 20/25`）、ロール（`火球 8D6+筋力`）を登録できます。
 char-assault-next = `/ae roll { $skill }` で判定できます。`/char palette` ならボタンひとつです。
+char-game-next = { $game ->
+        [d20] `/roll dice:隠密` で判定できます。空欄の技能とセーヴは能力値に従います。
+       *[other] `/roll dice:聞き耳` で判定できます。`/roll dice:SANC 1/1d6` は正気度も減らします。
+    }
 char-stopped-at-most = 最大値で止めました。
 char-loss-then-gain = ℹ️ + の後ろは足し戻しています。全体を引くには `:HP-(1D6+2)` のように括弧で囲んでください。
 char-loss-then-loss = ℹ️ 最後の数も引いています。ダイスの出目から引くには `:HP-(1D6-1)` のように括弧で囲んでください。
@@ -173,11 +178,12 @@ char-too-many = キャラクターは { $limit } 人までです。先にどれ�
 char-too-many-entries = 値とパレットの行は、合わせて { $limit } 個までです。
 char-twice = 「{ $name }」が2回書かれています。
 char-unknown = キャラクターに「{ $name }」という項目がありません。
+char-no-skill = あなたのキャラクターに「{ $name }」という技能はありません。`/char set` で { $example } のような値を登録できます。
 char-which = 「{ $name }」に当てはまるロールが { $count } 個あります：{ $names }
 char-sets-maximum = そのままでは割り算になります。現在値と最大値を設定するなら `{ $command }` を使ってください。
 char-dash = 「{ $text }」の - は、引き算ともラベルの区切りとも読めます。引き算なら空白を入れず、ラベルなら `#` を使ってください。
 char-loss-was-gain = ℹ️ 減らす量がマイナスになったため、値は増えました。
-char-two-losses = 「成功時/失敗時」の減少量のようです。先に判定をして、当てはまる方だけを `:SAN-1d6` のように入力してください。
+char-two-losses = 成功時と失敗時の喪失量のようです。`SANC 1/1d6` なら、判定して該当する分を減らします。
 char-set-is-not-a-change = 「{ $name }」は { $old } で、そのままでは上書きされてしまいます。増減するなら `/roll { $change }`、置き換えるなら符号なしの値を指定してください。
 char-target-below-zero = 「{ $name }」の目標値 { $target } が 0 未満になるため、何も変更していません。
 char-used-after-change = 「{ $name }」を変更したあとに同じ行で使っているため、何もしていません。先に増減だけ送ってから、残りを送ってください。

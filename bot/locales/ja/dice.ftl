@@ -8,6 +8,7 @@ help-dice =
     `/roll dice:x3 4D6KH3` 繰り返し、大きい3個を採用
     `/roll dice:5B6>=4` 成功数を数える
     `/roll dice:crit(2D6+4)` ダイスを倍に。half(8D6) は半分、reroll(2D6>=9) は失敗時に振り直し
+    `/roll dice:1d20+7>=16 damage:2d6+4` D&Dの攻撃（クリティカル込み）。/odds なら平均ダメージ
     `/roll dice:S2D6` シークレットダイス（あとから公開できます）
     `/roll dice:choice[紅茶,牛乳]` 1つ選ぶ
     `/roll dice:1d20+5 adv; 1d8 [火] + 3` 有利とダメージ種別つきで2つ振る
@@ -24,8 +25,15 @@ cmd-roll = ダイスを振ります（2d6+3、CCB<=60、このチャンネルの
     .dice = ダイスの式。後ろの言葉はラベルになります
     .repeat = 振る回数
     .to = シークレットで振り、この人にも結果を見せます
+    .damage = 判定に成功したときのダメージ（例：2d6+4）。出目20ならダイスが2倍
+    .save = このダメージを半減する各対象のセーヴ（例：DEX 14）
 cmd-odds = ダイスの正確な確率をグラフつきで表示します
     .dice = ダイスの式（4d6kh3、2d6+3>=8、CC<=60 など）
+    .damage = 命中時のダメージ（例：2d6+4）。複数なら ; で区切ります
+    .at = 攻撃の対象。そのACを使います
+cmd-call = 全員にロールを求めます。各自が自分のシートで1回だけ振ります
+    .dice = 技能やダイス（例：目星、SANC 1/1d6、dex save>=14）
+    .secret = 結果をあなたと振った本人だけに見せます
 cmd-system = このチャンネルのゲームシステムとコマンド一覧（チャンネルの管理者は変更もできます）
     .name = BCDice のシステム名か ID。none で解除します
     .chat = 発言に書いたダイスも振るかどうか
@@ -81,7 +89,7 @@ dice-kept-not-bounded = ℹ️ `{ $word }` は出目の{ $word ->
 dice-added-once = ℹ️ { $text } は合計に1回だけ適用しました。各ダイスへの修正ではありません。
 dice-only-ones = ℹ️ { $text } で振り直すのは1だけです。
 dice-minus-a-minus = ℹ️ もともとマイナスの値を引いたので、ダイスは加算されました。
-dice-divided-not-losses = ℹ️ { $text } は割り算として扱いました。別々のロールは `;` で区切ります。SAN減少なら、判定のあとに `:SAN-1d6` のように該当する分だけ入力してください。
+dice-divided-not-losses = ℹ️ { $text } は割り算として扱いました。別々のロールは `;` で区切ります。正気度ロールは `SANC 1/1d6` です。
 dice-nearest = もしかして：{ $dice }
 dice-needs-system = ゲームシステム専用のコマンドなら、`/system` でシステムを選んでください。
 dice-odds-of-each = ℹ️ ロール1回ごとの確率です。
@@ -213,3 +221,22 @@ system-managers-only = 変更できるのは、チャンネルを管理できる
 system-unknown = 「{ $name }」ではシステムを1つに絞れません。
 system-rolled-nothing = システムがダイスを振らなかったため、何も変更していません。システムの応答：{ $text }
 system-needs-sides = この書き方はシステムのコマンドとしては読めないため、{ $text } の面数を `2D10` のように書いてください。
+
+## 判定の要求
+
+call-posted = 📣 **{ $name }** が { $dice } を求めています
+call-is-secret = 🔒 結果は要求した人と振った本人にだけ見えます。
+call-button-roll = 振る
+call-button-gm = GM
+call-results = 📣 { $dice } の結果
+call-roll-for = 代わりに振る…
+call-everyone = 残りの全員
+call-who-can = -# あなたの行動順に入っている人と、ここであなたの要求に応じたことのある人の分を振れます。
+call-rolled-for = 📣 GMが代わりに振りました · { $dice }
+call-lacking = ℹ️ シートでそのロールができないため、振っていません：{ $names }
+call-answered = 1回だけ振れるもので、すでに振られています。
+call-too-old = { $days }日以上前のものなので、もう応じられません。
+call-not-yours = そのボタンは要求した人のものです。「振る」を押してください。
+call-not-kept = 要求を保存できませんでした。もう一度お試しください。
+call-nobody-left = その中に、まだ振っていない人はいません。
+call-only-checks = 他の人のシートで振れるのは判定だけです。本人が「振る」を押すことはできます。

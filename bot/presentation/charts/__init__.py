@@ -24,6 +24,7 @@ class Lines:
     title: str
     x_label: str
     series: Sequence[Series]
+    are_chances: bool = True  # or else plain figures
 
 
 @dataclass(frozen=True, slots=True)

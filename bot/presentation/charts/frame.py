@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.presentation.charts import fit
-from bot.presentation.charts.ticks import chance_ticks, x_ticks
+from bot.presentation.charts.ticks import chance_ticks, figure_ticks, x_ticks
 
 WIDTH, HEIGHT = 768, 504
 LEFT, RIGHT, TOP, BOTTOM = 108, 737, 66, 408
@@ -51,8 +51,9 @@ class Axes:
     def down(self, chance: float) -> float:
         return BOTTOM - (BOTTOM - TOP) * chance / self._highest
 
-    def draw(self, frame: Frame, faint: int | str) -> None:
-        for chance, label in chance_ticks(self._highest).items():
+    def draw(self, frame: Frame, faint: int | str, *, are_chances: bool = True) -> None:
+        ticks = chance_ticks if are_chances else figure_ticks
+        for chance, label in ticks(self._highest).items():
             y = round(self.down(chance))
             frame.pen.line((LEFT - _TICK, y, RIGHT, y), faint)
             frame.write(LEFT - 2 * _TICK, y, label, "rm")

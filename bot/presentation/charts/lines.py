@@ -39,8 +39,9 @@ def draw_lines(chart: Lines) -> bytes:
     frame.label_x(chart.x_label)
     low, high = min(min(s.xs) for s in chart.series), max(max(s.xs) for s in chart.series)
     margin = 0.01 * (high - low) or 1
-    axes = Axes(low - margin, high + margin, 1.03)
-    axes.draw(frame, FAINT)
+    highest = 1 if chart.are_chances else max(max(s.chances) for s in chart.series) or 1
+    axes = Axes(low - margin, high + margin, 1.03 * highest)
+    axes.draw(frame, FAINT, are_chances=chart.are_chances)
     for place, series in enumerate(chart.series):
         x, y = 70 + place // rows * 340, HEIGHT + place % rows * _LEGEND_ROW + 6
         frame.write(x + _SAMPLE + 14, y, fit(series.label, 21), "lm", 22)

@@ -17,5 +17,9 @@ def x_ticks(low: float, high: float) -> dict[float, str]:
     return {x: f"{x:.0f}" if abs(x) < 1e9 else f"{x:.3g}" for x in places}
 
 
+def figure_ticks(highest: float) -> dict[float, str]:
+    return {y: f"{y:.4g}" for y in _round_places(0, highest, 6, 0)}
+
+
 def chance_ticks(highest: float) -> dict[float, str]:
     return {y: f"{100 * y:.3g}%" for y in _round_places(0, highest, 6, 0)}

@@ -10,7 +10,7 @@ import numpy as np
 from rules.dice import Dice
 from rules.distribution import Distribution
 from rules.errors import Refusal
-from rules.notation.form import Chances, Form, Grade, Phrase, Result, Slip, Value
+from rules.notation.form import Chances, Checked, Form, Grade, Phrase, Result, Slip, Value
 from rules.notation.instructions import Instruction, Kind
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
@@ -56,11 +56,11 @@ class CthulhuCheck(Form):
         if not self.word.startswith("CC"):
             return self
         if not (self.skills or parser.take(_AT_MOST)):
-            return self._but()
-        check = self._but(skills=(parser.target(*self.skills),))
+            return self.rewritten()
+        check = self.rewritten(skills=(parser.target(*self.skills),))
         if self.edition == 7 and not self.difficulty and (match := parser.take(_DIFFICULTY)):
             parser.skip("%")
-            return check._but(difficulty=match[0][-1].lower())
+            return check.rewritten(difficulty=match[0][-1].lower())
         return check
 
     def obeying(self, instruction: Instruction) -> "CthulhuCheck | None":
@@ -69,17 +69,17 @@ class CthulhuCheck(Form):
             return None
         if kind is Kind.BONUS:
             takes_them = is_seventh and not self.extra_dice
-            return self._but(extra_dice=instruction.dice) if takes_them else None
+            return self.rewritten(extra_dice=instruction.dice) if takes_them else None
         if self.difficulty or not self.skills:
             return None
         if is_seventh and kind is not Kind.HALF:
-            return self._but(difficulty=kind.value)
-        return self._but(skills=(self.skills[0] // _DIVISORS.get(kind.value, 2),))
+            return self.rewritten(difficulty=kind.value)
+        return self.rewritten(skills=(self.skills[0] // _DIVISORS.get(kind.value, 2),))
 
     def roll(self, dice: Dice) -> Result:
         targets = ", ".join(map(str, self.targets))
         if grade := self.automatic:
-            row = [_verdict(grade), Phrase("coc-automatic", target=targets)]
+            row = [verdict(grade), Phrase("coc-automatic", target=targets)]
             return Result([row], grade, grade.succeeded)
         roll, totals = self.throw(dice)
         notes = []
@@ -99,8 +99,8 @@ class CthulhuCheck(Form):
                 own = self._judge(roll, target)
                 notes.append(Phrase("coc-one-skill", target=str(target), icon=own.icon, grade=own))
         grade = self.grade(roll)
-        row = [_verdict(grade), Phrase("coc-against", roll=roll, target=targets), *notes]
-        return Result([row], str(roll), grade.succeeded)
+        row = [verdict(grade), Phrase("coc-against", roll=roll, target=targets), *notes]
+        return Result([row], str(roll), grade.succeeded, checked=Checked(roll, grade))
 
     def odds(self) -> Chances:
         if not self.skills:
@@ -138,6 +138,10 @@ class CthulhuCheck(Form):
     def targets(self) -> list[int]:
         divisor = _DIVISORS.get(self.difficulty)
         return [skill // divisor if divisor else 0 for skill in self.skills]
+
+    @property
+    def has_degrees(self) -> bool:
+        return self.word.startswith("CC") and bool(self.skills) and not self.difficulty
 
     @property
     def margin(self) -> int:
@@ -207,7 +211,7 @@ class CthulhuCheck(Form):
         ways = ways if self.extra_dice < 0 else ways[::-1]
         return {roll: ways[(roll - 1) // 10] for roll in range(1, 101)}, 10 * 10**dice
 
-    def _but(self, **changes: object) -> "CthulhuCheck":
+    def rewritten(self, **changes: object) -> "CthulhuCheck":
         """Changes a `CC` check, and writes its text afresh."""
         check = replace(self, **changes)  # type: ignore[arg-type]
         number = f"{check.extra_dice:+}" if check.extra_dice else check.malfunction or ""
@@ -244,5 +248,5 @@ class CthulhuCheck(Form):
         return replace(self, text=text, skills=(50 + 5 * values[0],) if resists else tuple(values))
 
 
-def _verdict(grade: Grade) -> Phrase:
+def verdict(grade: Grade) -> Phrase:
     return Phrase("dice-marked", icon=grade.icon, text=Phrase("dice-kept", figure=grade))

@@ -7,13 +7,14 @@ from rules.dice import Dice
 from rules.notation.form import Chances, Form, Notation, Phrase
 from rules.notation.instructions import Instruction, Kind
 from rules.notation.odds import summarise
-from rules.notation.operations import divided, rebuilt, with_advantage
+from rules.notation.operations import divided, map_pools, rebuilt, with_advantage
 from rules.notation.parser import Parser
 from rules.notation.rolling import Rolled, roll, value_of
 from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Expression, Node, Pool
 
 _CALCULATION = re.compile(r"c(?=[\d(])", FLAGS)
+_D20_SYSTEMS = ("DungeonsAndDragons", "Pathfinder")
 _DIVISORS = {Kind.HALF: 2, Kind.HARD: 2, Kind.EXTREME: 5, Kind.REGULAR: 1}
 
 
@@ -72,6 +73,13 @@ class Sum(Form):
         if divisor and target is not None and (pools[0].size, len(pools[0].faces)) == (1, 100):
             return self.with_sides(total, target // divisor)
         return None
+
+    def overrules(self, system: str) -> bool:
+        return system.startswith(_D20_SYSTEMS)  # which add nothing to plain dice
+
+    def has_dice_in_target(self) -> bool:
+        against = self.expression.against
+        return against is not None and map_pools(against, lambda _: 0) != against
 
     def halved(self) -> "Sum":
         _, total, comparison, against, _, _ = self.expression

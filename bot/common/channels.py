@@ -13,6 +13,14 @@ async def change_channel(request: Request, changes: dict[str, Any]) -> None:
     request.require_install()
     if not request.may_manage:
         raise Refusal("system-managers-only")
+    await _save(request, changes)
+
+
+async def save_day(request: Request) -> None:
+    await _save(request, {"day": request.id})
+
+
+async def _save(request: Request, changes: dict[str, Any]) -> None:
     channel_id = request.channel_id
     async with change(request, Scope.channel(channel_id)) as transaction:
         servers = Servers(transaction)

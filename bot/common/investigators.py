@@ -1,0 +1,128 @@
+"""What follows a Cthulhu check: its tick, Push and Spend Luck, and warnings about sanity."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.common.rolling.reading import Reading
+from bot.common.rolling.shown import Rolls
+from bot.common.tables import service as tables
+from bot.interactions.request import Request
+from bot.presentation.replies import Button, Style, address
+from bot.presentation.text import whole_percent
+from rules.characters import investigator
+from rules.characters.character import Character, short_id
+from rules.characters.counting import Delta
+from rules.characters.games.cthulhu_names import LUCK
+from rules.characters.investigator import Tick
+from rules.characters.sheet import Sheet
+from rules.notation.form import Form, Grade
+from rules.notation.forms.cthulhu import CthulhuCheck
+from rules.notation.forms.opposed import Opposed
+from rules.notation.forms.sanity import SanityCheck, a_fifth
+from rules.notation.line import Part
+from rules.notation.names import Game
+from rules.text import name_key
+
+_MADNESS = (
+    "madness",
+    "bout of madness",
+    "bouts of madness",
+    "一時的狂気",
+    "一時的狂気表",
+    "狂気表",
+    "狂気",
+)
+_LARGEST_TARGET = 999
+
+
+def _names(part: Part, reading: Reading, label: str) -> list[str]:
+    """Lists what a check may be called, the likeliest first."""
+    lone = [name for name, _ in reading.line.substituted] if len(reading.line.parts) == 1 else []
+    is_action = reading.sheet.action_named(part.name)
+    own = lone[1:2] if is_action else [part.name] if part.name else [*lone[:1], part.label, label]
+    return list(filter(None, own))
+
+
+def _skill(part: Part, reading: Reading, label: str) -> str:
+    found = (investigator.skill_called(reading.sheet, n) for n in _names(part, reading, label))
+    return next(filter(None, found), "")
+
+
+def ticks(
+    reading: Reading, parts: Sequence[Part], all_rolls: Sequence[Rolls], label: str
+) -> Iterator[Tick]:
+    for part, rolls in zip(parts, all_rolls, strict=True):
+        form = part.command.own if isinstance(part.command, Opposed) else part.command
+        is_cthulhu = isinstance(form, CthulhuCheck) and form.word.startswith("CC")
+        is_plain = reading.sheet.game in (Game.SIXTH, Game.SEVENTH) and isinstance(form, Form)
+        if not (is_cthulhu or (is_plain and isinstance(form, Form) and form.target())):
+            continue
+        has_bonus = isinstance(form, CthulhuCheck) and form.extra_dice > 0
+        for shown in rolls.shown if (skill := _skill(part, reading, label)) else ():
+            if shown.checked or shown.succeeded:
+                grade = shown.checked.grade if shown.checked else Grade.SUCCESS
+                yield Tick(skill, grade, counts=not has_bonus)
+
+
+def losses(all_rolls: Sequence[Rolls]) -> list[Delta]:
+    return [Delta(*each) for rolls in all_rolls for one in rolls.shown for each in one.changes]
+
+
+def luck_of(sheet: Sheet) -> tuple[str, int] | None:
+    entry = sheet.under("Cthulhu7th").value_named(LUCK[0])
+    return (entry.name, int(entry.text)) if entry and entry.text.isdecimal() else None
+
+
+def second_chances(
+    request: Request, reading: Reading, part: Part, rolls: Rolls, label: str
+) -> list[Button]:
+    """Offers to push a failed 7th-edition check, and to buy it with Luck."""
+    form, checked, t = part.command, rolls.shown[0].checked if rolls.shown else None, request.words
+    if not (isinstance(form, CthulhuCheck) and form.edition == 7 and form.word == "CC"):
+        return []
+    names = [*_names(part, reading, label), part.label, label]
+    if rolls.shown[1:] or not checked or checked.grade is not Grade.FAILURE:
+        return []
+    is_odd = not 0 < form.targets[0] <= form.skills[0] <= _LARGEST_TARGET
+    if is_odd or any(map(investigator.is_beyond_luck, names)):
+        return []
+    skill, row = _skill(part, reading, label), []
+    which = int(request.private), request.id, request.user_id, short_id(reading.sheet.name)
+    if not any(map(investigator.is_combat, names)):
+        chance = whole_percent(form.odds().success or 0) if request.shows_odds else ""
+        where = address("coc.push", t, *which, skill and short_id(skill), form.text)
+        row.append(Button(f"{t('coc-button-push')} {chance}".strip(), where, Style.BEST))
+    cost = checked.roll - form.targets[0]
+    if (luck := luck_of(reading.sheet)) and cost <= luck[1]:
+        text = t("coc-button-luck", cost=cost, left=luck[1] - cost)
+        row.append(Button(text, address("coc.luck", t, *which, cost)))
+    return row
+
+
+def sanity_warnings(request: Request, character: Character, before: int, after: int) -> list[str]:
+    """Warns of a loss that leaves no SAN, or that brings the day's to a fifth."""
+    dawn = investigator.sanity_at_dawn(character, before, request.channel.day)
+    if after >= before:
+        return []
+    if after <= 0:
+        return [request.words("coc-permanent")]
+    if dawn - after < a_fifth(dawn):
+        return []
+    return [request.words("coc-indefinite", lost=dawn - after, dawn=dawn, fifth=a_fifth(dawn))]
+
+
+def check_warnings(request: Request, sheet: Sheet, parts: Sequence[Part], lost: int) -> list[str]:
+    for form in (part.command for part in parts):
+        if isinstance(form, SanityCheck):
+            before = form.mind.sanity
+            return sanity_warnings(request, sheet.character, before, before - lost)
+    return []
+
+
+async def madness_table(request: Request) -> tables.Place | None:
+    places = tables.first_of(await tables.reachable_shelves(request))
+    return next(filter(None, (places.get(name_key(name)) for name in _MADNESS)), None)
+
+
+def madness_button(request: Request) -> Button:
+    t = request.words
+    return Button(t("coc-button-madness"), address("coc.madness", t, int(request.private)))

@@ -1,0 +1,39 @@
+## The d20: attacks, saves and temporary HP
+
+choice-d20 = D&D and other d20 games
+d20-verdict = { $hit ->
+        [True] ✅ **Hit**
+       *[False] ❌ **Miss**
+    }
+d20-armour = (AC { $armour })
+d20-saved = { $saved ->
+        [True] 🛡️ **{ $name }** makes the DC { $dc } { $ability } save, for half
+       *[False] ❌ **{ $name }** fails the DC { $dc } { $ability } save
+    }
+d20-no-bonus = no { $ability } is known, so +0
+d20-save = DC { $dc } { $ability } save for half: **{ $half }**
+d20-stopped-at-zero = It stopped at 0.
+d20-temporary = Temporary HP does not add up: the higher figure stands.
+d20-odds = **{ $hit }** to hit · mean damage **{ $mean }**{ $times ->
+        [1] {""}
+       *[other] {" "}over { $times } attacks
+    }
+d20-odds-parts = Critical { $critical } · a hit deals { $hit } on average, and a critical { $doubled }
+d20-chart = Mean damage against each AC
+d20-best = **{ $names }** is best at AC { $armours }
+d20-columns = AC · { $count ->
+        [1] to hit · mean damage
+       *[other] mean damage of each
+    }
+
+## Refusals
+
+d20-bad-save = I cannot read “{ $text }” as a save. Give an ability and a DC, such as `DEX 14`.
+d20-save-needs-damage = A save halves one roll of damage, and takes the place of a check: `/roll dice:8d6 save:DEX 14`.
+d20-needs-a-check = `damage` follows a d20 or a check with a target, and “{ $text }” is neither. Try `/roll dice:1d20+5 damage:2d6+3`.
+d20-has-damage = “{ $name }” is a saved action, which brings its own damage or healing. `/char action` changes it.
+d20-uneven = Give one `damage` for all of the attacks, or one for each, with `;` between them.
+d20-one-target = An attack is rolled against one figure's AC. Aim it at one; for several at once, use `save`.
+d20-no-armour = { $name } has no AC. Put it in the line, as in `1d20+5>=15`; `/init add` takes `ac` too.
+d20-hidden-armour = The AC of { $name } is hidden, and the odds would give it away. Without `at`, you get them against every AC.
+d20-at-needs-an-attack = Here `at` gives a d20 attack its AC, so it needs an attack with `damage`, or a saved one.

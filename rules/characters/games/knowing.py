@@ -1,0 +1,66 @@
+"""Which game a sheet is for, what else its entries are called, and which of them are checks."""
+
+import re
+from collections.abc import Iterable
+
+from rules.characters.character import Character, entry_key
+from rules.characters.games import cthulhu_names, d20_names
+from rules.notation.names import Entry, Game
+
+_SYSTEMS = {
+    "Cthulhu": Game.SIXTH,
+    "Cthulhu:English": Game.SIXTH,
+    "Cthulhu7th": Game.SEVENTH,
+    "DungeonsAndDragons5": Game.D20,
+}
+_NO_SKILL = re.compile(
+    r"^(?:hp|mp|db|mov|move|build|age|armou?r|cash|assets|init(?:iative)?|ac|xp|lv|level|pb|prof)$"
+    r"|bonus|damage|dmg|proficiency|points|max|耐久力|年齢|移動|ビルド|装甲|所持金|収入|財産|身長"
+    r"|体重|ボーナス|ダメージ|ポイント|最大|不定|イニシア|レベル"
+)
+_HIGHEST_SKILL = 200
+_SCORES = range(6, 31)  # a lower figure is taken for a modifier
+
+
+def keys(*groups: Iterable[str]) -> frozenset[str]:
+    return frozenset(entry_key(name) for names in groups for name in names)
+
+
+def _synonyms(groups: Iterable[tuple[str, ...]]) -> dict[str, list[str]]:
+    return {entry_key(name): list(map(entry_key, names)) for names in groups for name in names}
+
+
+_OF_CTHULHU, _OF_D20 = _synonyms(cthulhu_names.SYNONYMS), _synonyms(d20_names.SYNONYMS)
+_D20_CHECKS = keys(*d20_names.CHECKS)
+_COUNTED_CHECKS = keys(cthulhu_names.SANITY, cthulhu_names.LUCK)
+ABILITIES, CHARACTERISTICS = keys(*d20_names.ABILITIES), keys(*cthulhu_names.CHARACTERISTICS)
+
+
+def game_of(character: Character, system: str = "") -> Game | None:
+    """Goes by the sheet's own game; or else the channel's; or else the one that it came with."""
+    return character.game or _SYSTEMS.get(system or str(character.carried.get("dicebot")))
+
+
+def other_keys(key: str, game: Game | None) -> list[str]:
+    return (_OF_D20 if game is Game.D20 else _OF_CTHULHU).get(key, []) if game else []
+
+
+def modifier(name: str, text: str) -> int | None:
+    """Returns the modifier of an ability that is given as its score, such as `STR 16`."""
+    is_score = entry_key(name) in ABILITIES and text.isdecimal() and int(text[:9]) in _SCORES
+    return (int(text) - 10) // 2 if is_score else None
+
+
+def check_for(entry: Entry, number: int, game: Game | None) -> str:
+    """Writes the check that an entry's number stands for, if it is a skill or the like."""
+    key = entry_key(entry.name)
+    if game is Game.D20:
+        is_bonus = entry.text[:1] in ("+", "-") and not (entry.is_counter or _NO_SKILL.search(key))
+        bonus = modifier(entry.name, entry.text)
+        check = f"1d20{number if bonus is None else bonus:+}"
+        return check if key in _D20_CHECKS or is_bonus else ""
+    if not game or entry.text[:1] in ("+", "-") or not 0 <= number <= _HIGHEST_SKILL:
+        return ""
+    if key not in _COUNTED_CHECKS and (entry.is_counter or _NO_SKILL.search(key)):
+        return ""
+    return f"{'CCB' if game is Game.SIXTH else 'CC'}<={number}"

@@ -1,0 +1,43 @@
+"""When a sheet's bare number is meant as a check, as `目星` or `stealth+1d4` is."""
+
+import re
+
+from rules.notation.form import Notation, Phrase
+from rules.notation.forms.sums import Sum
+from rules.notation.labels import Doubt
+from rules.notation.line import Part
+from rules.notation.names import Entry, Game
+from rules.notation.rolling import value_of
+from rules.notation.signs import FLAGS
+
+_CHARACTERISTIC = re.compile("str|con|pow|dex|app|siz|int|edu", FLAGS)
+
+
+def number_of(parts: list[Part]) -> int | None:
+    form = parts[0].command
+    if parts[1:] or not isinstance(form, Sum) or form.expression.pools or form.has_verdict():
+        return None
+    return value_of(form.expression.total, [])
+
+
+def is_meant_as_a_check(part: Part, after: str, game: Game) -> bool:
+    """Judges by what follows the name. With other dice, as in `STR+1d8`, it is an amount."""
+    if not isinstance(form := part.command, Sum):
+        return True  # only a check could take it, as in `stealth adv>=15`
+    if game is not Game.D20:
+        return not (form.expression.pools or form.has_verdict())
+    is_aided = all(len(pool.faces) == 4 for pool in form.expression.pools) or form.has_verdict()
+    has_its_die = any(pool.is_lone_d20 for pool in form.expression.pools)
+    return is_aided and not has_its_die and not re.search("[*×x/÷]", after)
+
+
+def needs_a_multiple(entry: Entry, after: str, game: Game, text: str, end: int) -> Doubt | None:
+    """Doubts a 6th-edition characteristic by itself, which is no percentage."""
+    if (
+        game is Game.SIXTH
+        and _CHARACTERISTIC.fullmatch(entry.name)
+        and not re.search("[*×x]", after)
+    ):
+        note = Phrase("coc-needs-multiple", name=Notation(entry.name))
+        return Doubt(note, f"{text[:end]}*5{text[end:]}")
+    return None

@@ -1,0 +1,80 @@
+"""Two Cthulhu checks against each other: `CC<=60 vs 45`."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules.dice import Dice
+from rules.notation.form import Chances, Form, Grade, Phrase, Result
+from rules.notation.forms.cthulhu import CthulhuCheck
+from rules.notation.parser import Parser
+from rules.notation.signs import FLAGS
+
+_VERSUS = re.compile(r" ?(?:vs\.?|versus|対抗?) ?(?=ccb?[-+\d(]*<=|\d{1,3}%?(?:$|[ ;,]))", FLAGS)
+_RANKS = list(Grade)
+
+
+@dataclass
+class Opposed(Form):
+    own: CthulhuCheck
+    other: CthulhuCheck
+
+    def __post_init__(self) -> None:
+        self.text = f"{self.own.text} vs {self.other.text}"
+
+    @classmethod
+    def after(cls, form: Form, parser: Parser, system: str) -> Form:
+        """Reads an opponent, if one follows a check that has degrees of success."""
+        if not (isinstance(form, CthulhuCheck) and form.has_degrees and parser.take(_VERSUS)):
+            return form
+        if not (other := CthulhuCheck.read(parser, system)):
+            other = CthulhuCheck("", form.word, form.edition, (parser.target(),))
+        if not other.has_degrees:
+            raise parser.unexpected(CthulhuCheck.misread)
+        return cls(form, other.rewritten(edition=form.edition))
+
+    def _outcome(self, own: Grade, other: Grade) -> str:
+        if not (own.succeeded or other.succeeded):
+            return "neither"
+        if own is other:
+            lead = self.own.skills[0] - self.other.skills[0]
+            return "edges" if lead > 0 else "edged" if lead else "tie"
+        return "wins" if _RANKS.index(own) < _RANKS.index(other) else "loses"
+
+    def roll(self, dice: Dice) -> Result:
+        own, other = self.own.roll(dice), self.other.roll(dice)
+        assert own.checked and other.checked
+        outcome = self._outcome(own.checked.grade, other.checked.grade)
+        said = Phrase("coc-opposed", outcome=outcome)
+        sides = [
+            Phrase("coc-side", side=side, result=list(result.rows[0]))
+            for side, result in (("own", own), ("other", other))
+        ]
+        won = outcome in ("wins", "edges")
+        checked = own.checked if won else None  # only the winner earns a tick
+        return Result([[said]], f"{own.brief}/{other.brief}", won, sides, checked)
+
+    def odds(self) -> Chances:
+        shares, others = defaultdict[str, Fraction](Fraction), self.other.chances()
+        for own, chance in self.own.chances().items():
+            for other, its_chance in others.items():
+                shares[self._outcome(own, other)] += chance * its_chance
+        rows = [
+            Phrase("coc-opposed-odds", outcome=Phrase("coc-opposed", outcome=each), chance=share)
+            for each in ("wins", "edges", "tie", "edged", "loses", "neither")
+            if (share := shares[each])
+        ]
+        return Chances(shares["wins"] + shares["edges"], rows=rows)
+
+    def effort(self) -> float:
+        return self.own.effort() + self.other.effort()
+
+    def footer(self) -> Phrase:
+        return self.own.footer()
+
+    def has_verdict(self) -> bool:
+        return True
+
+    def overrules(self, system: str) -> bool:
+        return True

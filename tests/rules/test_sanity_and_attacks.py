@@ -1,0 +1,122 @@
+"""Each chance against every way that the dice can fall, through the rolling code or by hand."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import product
+
+import numpy as np
+import pytest
+
+from rules.characters.character import Character
+from rules.characters.game_forms import blank_form, from_form
+from rules.characters.games import cthulhu_names, d20_names
+from rules.characters.sheet import Sheet
+from rules.notation.forms.attack import Attack, critical
+from rules.notation.forms.sanity import fate
+from rules.notation.line import Setting
+from rules.notation.names import Game
+from rules.notation.rolling import natural, roll
+from rules.notation.scanner import read_line
+from tests.support import every_roll, parse
+
+
+def checks(text, game, sanity, wits):
+    sheet = Sheet(Character(name="a", game=game, values={"SAN": str(sanity), "INT": str(wits)}))
+    return [part.command for part in read_line(text, Setting(sheet, is_question=True)).parts]
+
+
+def by_hand(losses, sanity, idea, *, has_fumbles):
+    """Follows (SAN, lost five, went mad) through checks of a fixed loss or one die."""
+    states = {(sanity, False, False): Fraction(1)}
+    for won, sides in losses:
+        after = defaultdict(Fraction)
+        for ((left, shocked, mad), chance), die, face in product(
+            states.items(), range(1, 101), range(1, sides + 1)
+        ):
+            fumbled = has_fumbles and die >= (96 if left < 50 else 100)
+            loss = min(sides if fumbled else won if die <= min(left, 99) else face, left)
+            share, goes_mad = chance / 100 / sides, Fraction(idea, 100) * (5 <= loss < left)
+            after[left - loss, shocked or loss >= 5, True] += share * goes_mad
+            after[left - loss, shocked or loss >= 5, mad] += share * (1 - goes_mad)
+        states = after
+    return states
+
+
+@pytest.mark.parametrize("sanity", [3, 7, 49, 52, 99])
+@pytest.mark.parametrize(("game", "wits"), [(Game.SIXTH, 14), (Game.SEVENTH, 70)])
+@pytest.mark.parametrize("losses", [[(1, 10)], [(0, 3), (1, 6), (5, 8)]])
+def test_a_run_of_sanity_checks_matches_a_count_by_hand(sanity, game, wits, losses):
+    text = "; ".join(f"SANC {won}/1d{sides}" for won, sides in losses)
+    states = by_hand(losses, sanity, 70, has_fumbles=game is Game.SEVENTH).items()
+    fifth = max(sanity // 5, 1)
+    expected = (
+        sum(p * (sanity - left) for (left, _, _), p in states),
+        sum(p for (_, shocked, _), p in states if shocked),
+        sum(p for (_, _, mad), p in states if mad),
+        sum(p for (left, _, _), p in states if sanity - left >= fifth),
+        sum(p for (left, _, _), p in states if not left),
+        sum(p for (left, _, mad), p in states if sanity - left < fifth and not mad),
+    )
+    found = fate(checks(text, game, sanity, wits), sanity)
+    assert tuple(found) == pytest.approx(tuple(map(float, expected)), abs=1e-11)
+
+
+@pytest.mark.parametrize("sanity", [5, 45, 60])
+def test_rolling_sanity_gives_its_odds(sanity):
+    (check,) = checks("SANC 1/1d6", Game.SEVENTH, sanity, 65)
+    results, odds = list(every_roll(check.roll)), fate([check], sanity)
+    assert sum(-p * r.changes[0][1] for r, p in results) == pytest.approx(odds.mean)
+    assert sum(p for r, p in results if r.is_mad) == pytest.approx(odds.temporary)
+
+
+@pytest.mark.parametrize("text", ["CC<=60 vs 45", "CC<=30 vs CC<=30", "CCB<=20 vs 75"])
+def test_rolling_an_opposed_check_gives_its_odds(text):
+    form = read_line(text).parts[0].command
+    assert sum(p for r, p in every_roll(form.roll) if r.succeeded) == form.odds().success
+
+
+def test_an_opposed_check_by_hand():
+    # Critical, extreme, hard, regular and failing: 1, 11, 18, 30, 40; and 1, 8, 13, 23, 55.
+    wins = 1 * 100 + 11 * 99 + 18 * 91 + 30 * 78
+    assert read_line("CC<=60 vs 45").parts[0].command.odds().success == Fraction(wins, 10_000)
+
+
+@pytest.mark.parametrize("armour", [2, 14, 30])
+@pytest.mark.parametrize("check", ["1d20+5", "2d20kh1+2", "2d20kl1-1d4+7", "3+1d20ro1"])
+@pytest.mark.parametrize("damage", ["1d6+2", "1d4-2"])
+def test_an_attacks_odds_are_those_of_every_roll(armour, check, damage):
+    attack, dice = Attack.of(read_line(f"{check}>={armour}").parts[0].command), parse(damage)
+    verdicts = Counter()
+    for rolled, chance in every_roll(attack.roll):
+        face = natural(rolled)
+        assert rolled.succeeded == (face == 20 or (face != 1 and rolled.total >= armour))
+        verdicts[rolled.succeeded + (face == 20)] += chance
+    plain, doubled = (
+        sum(p * max(r.total, 0) for r, p in every_roll(lambda d, each=each: roll(each, d)))
+        for each in (dice, critical(dice))
+    )
+    found = attack.prospects(dice, np.array([armour]))
+    assert found.hits[0] == pytest.approx(float(1 - verdicts[0]))
+    assert found.means[0] == pytest.approx(float(verdicts[1] * plain + verdicts[2] * doubled))
+
+
+@pytest.mark.parametrize("japanese", [False, True])
+@pytest.mark.parametrize("game", [Game.SIXTH, Game.SEVENTH])
+def test_every_base_skill_is_a_check_under_each_of_its_names(game, japanese):
+    sheet = Sheet(from_form(game, "a", blank_form(game, japanese=japanese), japanese=japanese))
+    for skill in cthulhu_names.SKILLS:
+        base = skill.sixth if game is Game.SIXTH else skill.seventh
+        for name in skill.names if base is not None else ():
+            (part,) = read_line(name, Setting(sheet)).parts
+            assert (part.command.target(), part.label, part.doubts) == (base, "", ()), name
+
+
+@pytest.mark.parametrize("japanese", [False, True])
+def test_every_skill_and_save_follows_its_ability_under_each_of_its_names(japanese):
+    bonuses = {"STR": -1, "DEX": 0, "CON": 1, "INT": 2, "WIS": 3, "CHA": 4}
+    typed = "\n".join(f"{name} = {11 + 2 * bonus}" for name, bonus in bonuses.items())
+    sheet = Sheet(from_form(Game.D20, "a", typed, japanese=japanese))
+    for names, ability in (d20_names.SKILLS | d20_names.SAVES).items():
+        for name in names:
+            (part,) = read_line(name, Setting(sheet)).parts
+            assert (part.command.text, part.label) == (f"1d20{bonuses[ability]:+}", ""), name

@@ -1,7 +1,9 @@
 """What follows a Cthulhu check: its tick, Push and Spend Luck, and warnings about sanity."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from bot.common.rolling.phrases import say
 from bot.common.rolling.reading import Reading
 from bot.common.rolling.shown import Rolls
 from bot.common.tables import service as tables
@@ -9,15 +11,16 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Button, Style, address
 from bot.presentation.text import whole_percent
 from rules.characters import investigator
-from rules.characters.character import Character, short_id
-from rules.characters.counting import Delta
-from rules.characters.games.cthulhu_names import LUCK
+from rules.characters.character import Character, entry_key, short_id
+from rules.characters.counting import Counted, Delta, with_number
+from rules.characters.games.cthulhu_names import LUCK, MYTHOS
+from rules.characters.games.knowing import keys
 from rules.characters.investigator import Tick
 from rules.characters.sheet import Sheet
 from rules.notation.form import Form, Grade
 from rules.notation.forms.cthulhu import CthulhuCheck
 from rules.notation.forms.opposed import Opposed
-from rules.notation.forms.sanity import SanityCheck, a_fifth
+from rules.notation.forms.sanity import SanityCheck, a_fifth, over_its_most
 from rules.notation.line import Part
 from rules.notation.names import Game
 from rules.text import name_key
@@ -32,6 +35,11 @@ _MADNESS = (
     "狂気",
 )
 _LARGEST_TARGET = 999
+
+
+class Warnings(NamedTuple):
+    lines: list[str]
+    is_mad: bool = False
 
 
 def _names(part: Part, reading: Reading, label: str) -> list[str]:
@@ -98,24 +106,36 @@ def second_chances(
     return row
 
 
-def sanity_warnings(request: Request, character: Character, before: int, after: int) -> list[str]:
+def _of_a_loss(request: Request, character: Character, before: int, after: int) -> Warnings:
     """Warns of a loss that leaves no SAN, or that brings the day's to a fifth."""
     dawn = investigator.sanity_at_dawn(character, before, request.channel.day)
-    if after >= before:
-        return []
-    if after <= 0:
-        return [request.words("coc-permanent")]
-    if dawn - after < a_fifth(dawn):
-        return []
-    return [request.words("coc-indefinite", lost=dawn - after, dawn=dawn, fifth=a_fifth(dawn))]
+    if after <= 0 < before:
+        return Warnings([request.words("coc-permanent")])
+    if after >= before or dawn - after < a_fifth(dawn):
+        return Warnings([])
+    line = request.words("coc-indefinite", lost=dawn - after, dawn=dawn, fifth=a_fifth(dawn))
+    return Warnings([line], is_mad=True)
 
 
-def check_warnings(request: Request, sheet: Sheet, parts: Sequence[Part], lost: int) -> list[str]:
+def warnings(
+    request: Request,
+    sheet: Sheet,
+    parts: Sequence[Part],
+    counted: Sequence[Counted],
+    lost: Sequence[Delta],
+) -> Warnings:
+    """Looks at what a line has `counted` by hand, and has `lost` to a sanity check."""
     for form in (part.command for part in parts):
         if isinstance(form, SanityCheck):
-            before = form.mind.sanity
-            return sanity_warnings(request, sheet.character, before, before - lost)
-    return []
+            left = form.mind.sanity + sum(each.amount for each in lost)
+            return _of_a_loss(request, sheet.character, form.mind.sanity, left)
+    for name, before, after, _ in counted if sheet.game else ():
+        if investigator.is_sanity(name):
+            return _of_a_loss(request, sheet.character, before.value, after.value)
+        if entry_key(name) in keys(MYTHOS):
+            learned = Sheet(with_number(sheet, name, after.value)).under(request.channel.system)
+            return Warnings([say(note, request.words) for note in over_its_most(learned)])
+    return Warnings([])
 
 
 async def madness_table(request: Request) -> tables.Place | None:

@@ -39,7 +39,7 @@ from bot.presentation.replies import Button, Reply
 from bot.presentation.text import one_line
 from rules.characters.character import Action
 from rules.characters.counting import Counted, Delta
-from rules.characters.investigator import Tick, is_sanity, with_ticks
+from rules.characters.investigator import Tick, with_ticks
 from rules.notation.forms.sanity import SanityCheck
 from rules.notation.line import Change
 from rules.notation.names import Entry
@@ -164,14 +164,14 @@ async def _roll(
     size = sum(len(shown.lines) for rolls in all_rolls for shown in rolls.shown)
     reply = await request.aside(rolls_reply, all_rolls, name, label, t, notes, quick=size <= 200)
     reply.lines = [*reply.lines, *effect_lines(saved.told, t)]
-    warnings = _sanity_warnings(request, reading, throw, saved, -sum(e.amount for e in losses))
-    reply.lines = [*reply.lines, *warnings, *substitution_lines(reading.line)]
+    warnings = investigators.warnings(request, reading.sheet, throw.parts, saved.counted, losses)
+    reply.lines = [*reply.lines, *warnings.lines, *substitution_lines(reading.line)]
     if blow.targets and not blow.amount and (blow.events or not blow.effect):
         reply.lines = [*reply.lines, t("init-nothing-dealt")]
     if blow.amount and not (blow.targets or request.private):
         total = Undealt(blow.amount, request.user_id, actor.is_npc, asked.check)
         reply.buttons = hit_buttons(actor.scene.order, request.id, total, t)
-    if warnings or any(one.is_mad for rolls in all_rolls for one in rolls.shown):
+    if warnings.is_mad or any(one.is_mad for rolls in all_rolls for one in rolls.shown):
         reply.buttons = [*reply.buttons, [investigators.madness_button(request)]]
     if len(all_rolls) == 1 and not (actor.enemy or asked.pushes or (move and move.action)):
         row = investigators.second_chances(request, reading, throw.parts[0], all_rolls[0], label)
@@ -194,18 +194,6 @@ def _ticks(
         return []
     ticks = list(investigators.ticks(reading, throw.parts, all_rolls, asked.pushes or asked.label))
     return ticks if with_ticks(actor.sheet.character, ticks) is not actor.sheet.character else []
-
-
-def _sanity_warnings(
-    request: Request, reading: Reading, throw: Throw, saved: _Saved, lost: int
-) -> list[str]:
-    sheet = reading.sheet
-    for name, before, after, _ in saved.counted if sheet.game else ():
-        if is_sanity(name) and not lost:
-            return investigators.sanity_warnings(
-                request, sheet.character, before.value, after.value
-            )
-    return investigators.check_warnings(request, sheet, throw.parts, lost)
 
 
 async def _save(

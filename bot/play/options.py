@@ -30,7 +30,9 @@ def convert(option: Option, text: str, player: Callable[[str], Any]) -> Any:
     if choices := option.get("choices"):
         return _choose(name, folded, choices)
     if option["type"] == INTEGER:
-        if not re.fullmatch(r"[+-]?[0-9]{1,16}[%枚]?", folded):
+        if not re.fullmatch(r"[+-]?[0-9]{1,16}[%枚]?", folded) or (
+            folded.endswith("枚") and name not in ("count", "lands")
+        ):
             raise LineError("play-not-a-number", name=name, text=text)
         return int(folded.rstrip("%枚"))
     if option["type"] == BOOLEAN:

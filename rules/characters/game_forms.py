@@ -109,12 +109,15 @@ def _as_investigator(draft: _Draft) -> None:
 
 
 def _as_adventurer(draft: _Draft) -> None:
+    texts = {name: draft.entries[name] for name in filter(None, map(draft.name_of, d20.ABILITIES))}
+    if any(modifier(name, str(text)) is not None for name, text in texts.items()):
+        for name, score in texts.items():  # among scores, a beast's INT of 3 is one too
+            if isinstance(score, str) and score.isdecimal():
+                draft.entries[name] = f"{(int(score[:9]) - 10) // 2:+}"
     for names in d20.CHECKS:
         if isinstance(text := draft.entries.get(name := draft.name_of(names)), str):
             if both := _SCORE_AND_BONUS.fullmatch(text):
                 draft.entries[name] = both[1].replace("−", "-")
-            elif (bonus := modifier(name, text)) is not None:
-                draft.entries[name] = f"{bonus:+}"
             elif text.isdecimal():
                 draft.entries[name] = f"+{text}"
     for names, ability in {d20.INITIATIVE: "DEX", **d20.SAVES, **d20.SKILLS}.items():

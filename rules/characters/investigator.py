@@ -24,7 +24,9 @@ _SANITY, _LUCK = keys(coc.SANITY), keys(coc.LUCK)
 _OF_SANITY = re.compile(r"^san(?:c|ity|値|チェック|ロール|check|roll|$)|正気度")
 _NEVER_GROW = CHARACTERISTICS | keys(coc.LUCK, coc.IDEA, coc.KNOW, coc.MYTHOS)
 _COMBAT = keys(coc.DODGE, *(skill.names for skill in coc.SKILLS if skill.is_combat))
-_OF_COMBAT = re.compile("fighting|firearms|近接戦闘|射撃")
+_OF_COMBAT = re.compile(
+    "fighting|firearms|sword|axe|knife|whip|spear|bow$|gun$|近接戦闘|射撃|剣|刀|斧|槍|弓|ナイフ"
+)
 
 
 class GrowthSettings(Frozen):

@@ -67,6 +67,9 @@ class Sheet:
     def check_for(self, entry: Entry, number: int) -> str:
         return knowing.check_for(entry, number, self.game)
 
+    def is_never_an_amount(self, entry: Entry) -> bool:
+        return self.game is Game.D20 and knowing.is_d20_skill(entry.name)
+
     def _key(self, name: str) -> str:
         """Folds a name; or another of its names, if the sheet has it only under that."""
         key = entry_key(name)

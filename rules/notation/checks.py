@@ -20,7 +20,7 @@ def number_of(parts: list[Part]) -> int | None:
     return value_of(form.expression.total, [])
 
 
-def is_meant_as_a_check(part: Part, after: str, game: Game) -> bool:
+def is_meant_as_a_check(part: Part, after: str, game: Game, *, is_skill: bool) -> bool:
     """Judges by what follows the name. With other dice, as in `STR+1d8`, it is an amount."""
     if not isinstance(form := part.command, Sum):
         return True  # only a check could take it, as in `stealth adv>=15`
@@ -28,7 +28,7 @@ def is_meant_as_a_check(part: Part, after: str, game: Game) -> bool:
         return not (form.expression.pools or form.has_verdict())
     is_aided = all(len(pool.faces) == 4 for pool in form.expression.pools) or form.has_verdict()
     has_its_die = any(pool.is_lone_d20 for pool in form.expression.pools)
-    return is_aided and not has_its_die and not re.search("[*×x/÷]", after)
+    return (is_skill or is_aided) and not has_its_die and not re.search("[*×x/÷]", after)
 
 
 def needs_a_multiple(entry: Entry, after: str, game: Game, text: str, end: int) -> Doubt | None:

@@ -17,10 +17,13 @@ from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Pool
 
 _JOINING = re.compile(
-    r"(?:(?:^| )(?:with|plus|and|then|vs\.?|versus|w/|add(?:ing)?|&|プラス|と|-)|[,、/]) ?", FLAGS
+    r"(?:(?:^| )(?:with|plus|and|or|か|または|then|vs\.?|versus|w/|add(?:ing)?"
+    r"|&|プラス|と|-)|[,、/]) ?",
+    FLAGS,
 )
 _DAMAGE = "dmg|ダメ(?:ージ?)?"
 _WORD = re.compile(r"[a-zA-Z]{3,}|[ァ-ヶー]{2,}|[一-龠]{2,}")
+_MAY_BE_ITS_NAME = re.compile(r"^\S+ (\+\d)$")
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 
 
@@ -95,6 +98,8 @@ def as_its_label_says(part: Part, entry: Entry) -> Part:
         is_asked = instruction.kind is Kind.ADVANTAGE and word.start()
         if is_asked and (changed := form.obeying(instruction)):
             part = part._replace(command=changed, asked_with=None)
+    if bonus := _MAY_BE_ITS_NAME.match(entry.text):  # as in `1d20+5 +1 Longsword`
+        part = part.doubting(Doubt(Phrase("dice-added", text=bonus[1])))
     is_public = not hides(entry) and not is_secret_roll(entry.text)
     if is_public and (hiding := re.search(rf" ({SECRET}|[gd]m)$", entry.name, re.I)):
         return part.doubting(Doubt(Phrase("char-word-in-name", word=hiding[1], name=entry.name)))

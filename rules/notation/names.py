@@ -56,6 +56,9 @@ class Names(Protocol):
 
     def value_named(self, name: str) -> Entry | None: ...
 
+    def is_never_an_amount(self, entry: Entry) -> bool:
+        """Says whether it is a check whatever dice are added to it, as a d20 skill is."""
+
     def check_for(self, entry: Entry, number: int) -> str:
         """Writes the check that a bare number stands for in the sheet's game, if any."""
 

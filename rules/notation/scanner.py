@@ -21,7 +21,7 @@ from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bon
 from rules.notation.form import Form, Phrase, Slip
 from rules.notation.forms import FORMS
 from rules.notation.forms.opposed import Opposed
-from rules.notation.forms.sanity import SanityCheck, lacks_its_losses
+from rules.notation.forms.sanity import SanityCheck, lacks_its_losses, over_its_most
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import ADVANTAGE
 from rules.notation.labels import NO_TAG, Doubt
@@ -224,7 +224,7 @@ class _Scanner:
         if not setting.is_question:  # for odds, several are a run
             self._shared.use(check.mind.counter)
             self._shared.changed.add(check.mind.counter)
-        return Part(check)
+        return Part(check, doubts=tuple(map(Doubt, over_its_most(setting.sheet))))
 
     def _as_a_check(self, start: int, named: list[Part], end: int) -> list[Part]:
         """Reads on from a name, as a check if it is a bare number that its game rolls against."""
@@ -233,7 +233,10 @@ class _Scanner:
         if not (sheet and sheet.game and number is not None) or self._setting.is_amount:
             return parts
         found, after = self._find.entry(start), self._text[end : self._at]
-        if self._within or not (found and is_meant_as_a_check(parts[0], after, sheet.game)):
+        if self._within or not found:
+            return parts
+        is_skill = sheet.is_never_an_amount(found[0])
+        if not is_meant_as_a_check(parts[0], after, sheet.game, is_skill=is_skill):
             return parts
         if doubt := needs_a_multiple(found[0], after, sheet.game, self._text, end):
             return [parts[0].doubting(doubt)]

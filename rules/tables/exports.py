@@ -13,7 +13,11 @@ from rules.tables.table import Row, Table, build_table, one_die, weighted_table
 from rules.text import name_key
 
 _LINK = re.compile(r"@(\w+)\[([^\[\]]{0,200})\](?:\{([^{}]{0,200})\})?")
-_INLINE_ROLL = re.compile(r"\[\[/\w+ ([^\[\]#]{1,100})(?:#[^\[\]]{0,100})?\]\](?:\{[^{}]{0,99}\})?")
+_INLINE_ROLL = re.compile(
+    r"\[\[/\w+ ((?:[^\[\]#]|\[[^\[\]]{0,30}\]){1,100})"
+    r"(?:#[^\[\]]{0,100})?\]\](?:\{([^{}]{0,99})\})?"
+)
+_FLAVOUR = re.compile(r"\[[^\[\]]*\]")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,300}>")
 _ROLL20_ESCAPE = re.compile(r"<%%(\d\d|1[01]\d|12[0-6])%%>")
 _ROLL20_LINE = re.compile(r"^[ \t]*!import-table(-item)?[ \t]+--(.*)", re.M)
@@ -65,7 +69,11 @@ def _plain(text: str) -> str:
         label = found[3] or found[2]
         return f"[{label}]" if "RollTable" in found[1] + found[2] else label
 
-    text = _INLINE_ROLL.sub(lambda found: found[1].strip(), _LINK.sub(linked, text))
+    def rolled(found: re.Match[str]) -> str:
+        dice, label = _FLAVOUR.sub("", found[1]).strip(), found[2] or ""
+        return label if re.search(r"\dd\d|\bd\d", label) else f"{dice} {label}".strip()
+
+    text = _INLINE_ROLL.sub(rolled, _LINK.sub(linked, text))
     text = _ROLL20_ESCAPE.sub(lambda found: chr(max(32, int(found[1]))), text)
     text = _TAG.sub(lambda tag: " " if re.match(r"</?(?:p|br|li|div|t[dr])", tag[0]) else "", text)
     return " ".join(html.unescape(text).split())

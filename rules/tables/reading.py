@@ -27,9 +27,12 @@ MAX_BYTES = 1 << 20
 
 _FROM_TWO = re.compile(r"[2２][~〜～]")
 _ODD_DASH = re.compile(r"(?<=\d)(?:\u00ad|\\-)(?=\d)")  # a range's, out of a PDF or Reddit
-_A_PAIR = re.compile(r"^(\d{1,3})(?:、|, )(\d{1,3})(?= )", re.M)
+_A_PAIR = re.compile(r"^(\d{1,3})(?:[、・]|, )(\d{1,3})(?= )", re.M)
 _MARKDOWN_ONE = re.compile(r"^1\. ", re.M)  # which Markdown counts up by itself
 _BULLET = re.compile(r"^(?:[-*•]\s+|・)")
+_MARKED = re.compile(r"#{1,6} .+|\*\*[^*]+\*\*|__[^_]+__")
+_LISTED = re.compile(r"[-*•]\s|[・①-⑳]")
+_SHARE = re.compile(r"(\D.{0,200}?)[ :]+(\d{1,3}(?:\.\d{1,4})?) ?%")
 _A_HEADING = re.compile(r"d\d+\b|.*(?:\.\.\.|[:?\t])|\S+ (?:result|encounter|effect|結果)s?$", re.I)
 
 
@@ -54,15 +57,52 @@ def read_table(source: bytes | str, name: str) -> Read:
         raise Refusal("table-unknown-format", kind=markup)
     if len(text) > MAX_TEXT or text.count("\n") > 5 * MAX_ROWS:
         raise Refusal("table-too-large", limit=MAX_TEXT)
+    text, titles = _without_titles(text)
     sheet = read_sheet(_with_plain_numbers(text))
-    if sheet.weighted:
-        read = Read(weighted_table(name, sheet.weighted), [], has_weights=True)
+    if weighted := sheet.weighted or _with_percentages(sheet.lines):
+        read = Read(weighted_table(name, weighted), [], has_weights=True)
     else:
         read = _from_lines(name, sheet.lines)
-    skipped = [*sheet.skipped, *read.skipped]
+    skipped = [*titles, *sheet.skipped, *read.skipped]
     return read._replace(
         skipped=skipped, title="".join(skipped[:1]).strip("#* "), dates=sheet.dates
     )
+
+
+def _without_titles(text: str) -> tuple[str, list[str]]:
+    """Takes off what is marked as a title, and unmarks a heading that gives the dice."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    marked = [_MARKED.fullmatch(line.strip()) for line in lines]
+    first = next((place for place, each in enumerate(marked) if not each), 0)
+    if (
+        not first
+        and len(lines) > 2
+        and not _LISTED.match(lines[0])
+        and all(map(_LISTED.match, lines[1:]))
+    ):
+        first = 1
+    headings = [line.strip().strip("#*_ ") for line in lines]
+    if first and (
+        later := [
+            h for h, m in zip(headings[first:], marked[first:], strict=True) if m and _dice_in(h)
+        ]
+    ):
+        raise Refusal("table-two-tables", line=later[0])
+    if not first:
+        return text, []
+    kept = [each for each in headings[:first] if _dice_in(each)]
+    return "\n".join([*kept, *lines[first:]]), [e for e in headings[:first] if e not in kept]
+
+
+def _dice_in(heading: str) -> str:
+    return heading_dice(heading) or title_dice(heading)
+
+
+def _with_percentages(lines: list[str]) -> list[tuple[float, str]]:
+    """Reads rows such as `SSR 3%`, if they come to a hundred."""
+    found = [_SHARE.fullmatch(normalise(line)) for line in lines]
+    shares = [(float(each[2]), each[1]) for each in found if each]
+    return shares if all(found) and abs(sum(share for share, _ in shares) - 100) < 0.2 else []
 
 
 def _with_plain_numbers(text: str) -> str:

@@ -1,6 +1,7 @@
 """/call: one message, on which each player rolls once from their own sheet."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -35,6 +36,9 @@ from rules.notation.secrecy import hiding_words
 from rules.text import tidy
 from storage.repositories.answers import Answer
 
+_WITH_A_DC = re.compile(
+    r"(?:dc|難易度) ?(\d+) ?([^\d<>=]+)|([^<>=]+?) ?\(?(?:dc|難易度) ?(\d+)\)?", re.I
+)
 _EVERYONE = 0
 _MOST_ROLLS = 5  # for each player, when the GM rolls
 
@@ -117,9 +121,10 @@ async def _rolled_for(request: Request, sheet: Sheet, asked: _Asked) -> _Rolled:
         raise Refusal("call-only-checks")
     throw = Throw(request, RollRequest(asked.dice, system=system), reading)
     rolls = await throw.roll(parts)
-    lost = -sum(each.amount for each in investigators.losses(rolls))
     notes = doubts(throw.parts, reading, request.words)[0]
-    notes += investigators.check_warnings(request, sheet, throw.parts, lost)
+    notes += investigators.warnings(
+        request, sheet, throw.parts, (), investigators.losses(rolls)
+    ).lines
     return _Rolled(sheet, rolls, [*investigators.ticks(reading, throw.parts, rolls, "")], notes)
 
 
@@ -142,7 +147,8 @@ async def _roll_for(
             await answering.record(stage, user, Answer(call.id), reply.headline)
             stage.events += roll_events(rolls, sheet.name, user, asked.label)
             start = len(stage.events)
-            await stage.mark(user, sheet.name, ticks)
+            if not request.private:  # a tick would tell them how it went
+                await stage.mark(user, sheet.name, ticks)
             if losses := investigators.losses(rolls):
                 if not (character := await stage.character(user, sheet.name)):
                     raise Refusal("char-gone")
@@ -174,6 +180,8 @@ class CallCommands:
         for game in () if secret else self._games:
             if reply := await game.take_call(request, scene, dice, label):
                 return reply
+        if aimed := _WITH_A_DC.fullmatch(dice):
+            dice = f"{aimed[2] or aimed[3]}>={aimed[1] or aimed[4]}"
         if not dice:
             raise Refusal("dice-unfinished")
         asked = _Asked(dice=dice, label=label, name=request.name)

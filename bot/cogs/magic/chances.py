@@ -18,10 +18,11 @@ from rules.magic.building import card_named
 from rules.magic.cards import LETTERS, Card, Colour, Deck
 from rules.magic.drawing import chance_to_have
 from rules.magic.sample import BUILT_IN_CARDS
-from rules.text import name_key
+from rules.text import name_key, tidy
 
 _SCENES_SHOWN = 6
 _GUESSES_NAMED = 5
+_COUNTED = re.compile(r"([1-9]\d?)(?:x? |枚の?)(.+)|(.+?)を? ?x?([1-9]\d?)枚")
 _LANDS = re.compile(r"(?:([1-9]\d?) ?)?(?:lands?|土地)(?: ?([1-9]\d?)枚?)?")
 
 
@@ -62,7 +63,10 @@ class ChanceCommands:
         count: Range[int, 1, 99] = 1,
     ) -> Reply:
         if not (colour or lands):
+            if count == 1 and (counted := _COUNTED.fullmatch(tidy(card))):
+                card, count = counted[2] or counted[3], int(counted[1] or counted[4])
             card, colour, lands = _as_meant(card)
+            lands, count = (count, 1) if lands == 1 else (lands, count)
         if sum(map(bool, (card, colour, lands))) != 1 or (lands and count > 1):
             raise Refusal("mtg-chance-of-what")
         seat, t, notes = await service.load_seat(request), request.words, []

@@ -18,6 +18,7 @@ async def suggestion(
 ) -> Reply:
     if user != request.user_id:
         raise Refusal("mtg-suggest-own")
+    await service.hide_from_the_table(request)
     deck, t = await service.load_deck(request, ""), request.words
     table = (await service.load_seat(request)).table
     table = table if table.has_critical_cards else BonusChart(rules=Ruleset.POP)

@@ -118,9 +118,10 @@ async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) 
 
 
 async def hide_from_the_table(request: Request) -> None:
-    """Makes the answer private, if it is for a GM: it may be about a deck that is a secret."""
-    game = await scenes.game(request)
-    request.private |= bool(game and game.runner == request.user_id)
+    """Makes the answer private, if it may be about a secret deck: a GM's, or one not yet played."""
+    if game := await scenes.game(request):
+        is_gm = game.runner == request.user_id
+        request.private |= is_gm or bool(await game_notes(request, await load_deck(request, "")))
 
 
 async def game_notes(request: Request, deck: Deck) -> list[str]:

@@ -21,6 +21,7 @@ from rules.characters.character import Counter, entry_key
 from rules.characters.pools import hp_of
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.names import Game
 from rules.scene import finding, turns
 from rules.scene.enemies import made_from
 from rules.scene.journal import Happening
@@ -119,6 +120,7 @@ class FigureCommands:
         line = initiative_line(request, scene, initiative, model)
         if hidden is None:  # reinforcements are as hidden as those before them
             hidden = _are_hidden(scene.order, name, model)
+        game = Game.D20 if ac else (model or characters.NOBODY).under(request.channel.system).game
         for _ in range(count):
             await asyncio.sleep(0)  # twenty large rolls in one go would stall other players
             speed = await roll_amount(request, line, values)
@@ -127,7 +129,7 @@ class FigureCommands:
             enemy = enemy.but(hp=life, most=most, hidden=hidden, maker=request.user_id)
             enemy = made_from(enemy, model.character) if model else enemy
             armour = {"AC": Counter(value=ac)} if ac else {}
-            newcomers.append(enemy.but(counters=enemy.counters | armour))
+            newcomers.append(enemy.but(counters=enemy.counters | armour, game=game))
         async with service.step(request, restages=True) as stage:
             stage.open_order()
             if takes_chair := stage.runner == NOBODY:

@@ -8,6 +8,7 @@ from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape
+from rules.warhammer.armies.accounts import used_by
 from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
@@ -113,6 +114,7 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
     used = {name for e in _named(matchups) for name in e.party.said if name not in e.account.idle}
+    used = used.union(*(used_by(each.attack) for each in matchups if each.typed_attack))
     doubts += idle_notes([n for e in _named(matchups) for n in e.account.idle if n not in used], t)
     return [f"❗ {' '.join(dict.fromkeys(doubts))}"] if doubts else []
 

@@ -64,7 +64,8 @@ def _situated(
     if not text:
         return attacks, targets
     parties = ([party for side in each for party in side.parties] for each in (attacks, targets))
-    told = in_situation(text, next(parties), next(parties), catalogue)
+    has_profiles = any(isinstance(part, str) for side in attacks for part in side.parts)
+    told = in_situation(text, next(parties), next(parties), catalogue, has_profiles=has_profiles)
     return (
         [_changed(side, told.attackers, told.for_weapons) for side in attacks],
         [_changed(side, told.targets, told.for_models) for side in targets],

@@ -63,6 +63,7 @@ mtg-a-card = a card
 mtg-did-token = 🪙 **{ $name }** · { $card } tokens { $before } → { $after }
 mtg-did-counter = 🔸 **{ $name }** · { $card } · { $counter } counters { $before } → { $after }
 mtg-did-own-counter = 🔸 **{ $name }** · { $counter } counters { $before } → { $after }
+mtg-another-copy = ℹ️ That was another copy than “{ $name }”. To add to that one, pick it from the suggestions for `card`.
 mtg-did-life = ❤️ **{ $name }** life { $before } → **{ $after }**
 mtg-did-shared-life = ❤️ Shared life { $before } → **{ $after }** · { $name }
 mtg-did-scene = 🎬 **Scene { $amount }**: each player untaps and draws

@@ -58,6 +58,7 @@ table-form-hint = 1d6 on the first line, then rows such as 1-3 Goblins; or just 
 ## Refusals
 
 table-bad-row = I cannot read the row “{ $line }”. Write a number or a range, and then its text: `1-3 Goblins`.
+table-two-tables = “{ $line }” starts a second table. Add them one at a time.
 table-needs-its-dice = The row “{ $line }” has no end. Put the dice on a line above the rows, as in `2d6`.
 table-two-rolls = That has two columns of rolls. Add a table for each, with the other column taken out.
 table-bad-weight = The row “{ $line }” needs a number for its weight, and some text.

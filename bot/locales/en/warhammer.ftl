@@ -340,6 +340,7 @@ wh-note-gear = ❓ { $unit }: “{ $text }” is not known, and is not counted.{
 wh-note-taken = ℹ️ “{ $text }” was taken as { $near }.
 wh-note-size = ⚠️ { $unit } was read as { $text } models, but its datasheet has { $near }.
 wh-note-default = ℹ️ { $unit }: models with no weapon listed have their default ones.
+wh-note-priced = ℹ️ { $unit } has no size in the list, and was taken as { $text } models by its points.
 wh-note-points = ⚠️ { $text } of its { $near } units cost other points than their datasheets, so it may be of another edition. Its sizes and wargear are kept, but stats and rules are 11th edition's. A `.rosz` roster brings its own.
 wh-matrix = ⚖️ **{ $army }** into **{ $against }** · { $measure }
 wh-matrix-cell = { $wounds } wounds, { $slain } slain, { $wipe } to destroy

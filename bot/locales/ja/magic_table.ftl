@@ -63,6 +63,7 @@ mtg-a-card = カード1枚
 mtg-did-token = 🪙 **{ $name }** · { $card }トークン { $before } → { $after }
 mtg-did-counter = 🔸 **{ $name }** · { $card } · { $counter }カウンター { $before } → { $after }
 mtg-did-own-counter = 🔸 **{ $name }** · { $counter }カウンター { $before } → { $after }
+mtg-another-copy = ℹ️ 「{ $name }」とは別の1枚です。そちらに置くには、`card` の候補から選んでください。
 mtg-did-life = ❤️ **{ $name }** のライフ { $before } → **{ $after }**
 mtg-did-shared-life = ❤️ 共有ライフ { $before } → **{ $after }** · { $name }
 mtg-did-scene = 🎬 **シーン{ $amount }**：各プレイヤーがアンタップして1枚引きました

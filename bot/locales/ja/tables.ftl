@@ -58,6 +58,7 @@ table-form-hint = 1行目に 1D6、続けて 1:内容 や 2-3:内容。箇条書
 ## Refusals
 
 table-bad-row = 「{ $line }」の行が読めません。`1-3:ゴブリン` のように、番号か範囲に続けて内容を書いてください。
+table-two-tables = 「{ $line }」から2つ目の表が始まっています。1つずつ登録してください。
 table-needs-its-dice = 「{ $line }」の行の範囲が決まりません。行の上に `2D6` のようにダイスを書いてください。
 table-two-rolls = 出目の列が2つあります。片方の列を消して、1つずつ追加してください。
 table-bad-weight = 「{ $line }」の行には、重みの数値と内容が必要です。

@@ -339,6 +339,7 @@ wh-note-gear = ❓ { $unit } の「{ $text }」は不明のため、計算に入
 wh-note-taken = ℹ️ 「{ $text }」は { $near } として読みました。
 wh-note-size = ⚠️ { $unit } を{ $text }体と読みましたが、データシートでは{ $near }体です。
 wh-note-default = ℹ️ { $unit }：武器の記載がない兵は、標準の武器を持つものとしました。
+wh-note-priced = ℹ️ { $unit }：体数の記載がないため、ポイントから{ $text }体としました。
 wh-note-points = ⚠️ { $near } ユニット中 { $text } のポイントがデータシートと異なるため、別の版のリストかもしれません。体数と装備はそのままで、能力値とルールは第11版のものを使います。`.rosz` なら、その能力値を使えます。
 wh-matrix = ⚖️ **{ $army }** → **{ $against }** · { $measure }
 wh-matrix-cell = 傷 { $wounds }、撃破 { $slain }、全滅 { $wipe }

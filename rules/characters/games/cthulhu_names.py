@@ -93,7 +93,7 @@ SKILLS = (
         "Rifle|ライフル|Firearms (Rifle/Shotgun)|射撃(ライフル/ショットガン)", 25, 25, combat=True
     ),
     _skill("Science|科学", None, 1),
-    _skill("Shotgun|ショットガン", 30, None, combat=True),
+    _skill("Shotgun|ショットガン|Firearms (Shotgun)|射撃(ショットガン)", 30, None, combat=True),
     _skill("Sleight of Hand|手さばき", None, 10),
     _skill("Sneak|忍び歩き", 10, None),
     _skill("Spot Hidden|目星|Spot", 25, 25),

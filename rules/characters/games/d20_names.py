@@ -19,6 +19,7 @@ SAVES = {
         f"{names[0]} save",
         f"{names[1]}セーヴ",
         *(name + word for name in names for word in _SAVING),
+        f"save {names[0]}",
     ): names[0]
     for names in ABILITIES
 }

@@ -18,6 +18,7 @@ _NO_SKILL = re.compile(
     r"|bonus|damage|dmg|proficiency|points|max|耐久力|年齢|移動|ビルド|装甲|所持金|収入|財産|身長"
     r"|体重|ボーナス|ダメージ|ポイント|最大|不定|イニシア|レベル"
 )
+_CHECK = re.compile(r"s?(ccb?)<=", re.I)
 _HIGHEST_SKILL = 200
 _SCORES = range(6, 31)  # a lower figure is taken for a modifier
 
@@ -37,8 +38,11 @@ ABILITIES, CHARACTERISTICS = keys(*d20_names.ABILITIES), keys(*cthulhu_names.CHA
 
 
 def game_of(character: Character, system: str = "") -> Game | None:
-    """Goes by the sheet's own game; or else the channel's; or else the one that it came with."""
-    return character.game or _SYSTEMS.get(system or str(character.carried.get("dicebot")))
+    """Goes by the sheet's own game; or else the channel's; or else what it came with shows."""
+    if character.game or (system := system or str(character.carried.get("dicebot") or "")):
+        return character.game or _SYSTEMS.get(system)
+    checks = {found[1].upper() for line in character.palette if (found := _CHECK.match(line))}
+    return Game.SIXTH if "CCB" in checks else Game.SEVENTH if checks else None
 
 
 def other_keys(key: str, game: Game | None) -> list[str]:
@@ -49,6 +53,10 @@ def modifier(name: str, text: str) -> int | None:
     """Returns the modifier of an ability that is given as its score, such as `STR 16`."""
     is_score = entry_key(name) in ABILITIES and text.isdecimal() and int(text[:9]) in _SCORES
     return (int(text) - 10) // 2 if is_score else None
+
+
+def is_d20_skill(name: str) -> bool:
+    return entry_key(name) in _D20_CHECKS and entry_key(name) not in ABILITIES
 
 
 def check_for(entry: Entry, number: int, game: Game | None) -> str:

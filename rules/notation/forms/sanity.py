@@ -25,6 +25,8 @@ SHOCK = 5  # lost at once
 
 _MOST_SANITY, _MOST_LOST, _MOST_DICE, _MOST_IN_SIXTH = 200, 1000, 20, 30
 _WORD = r"(?:san(?:ity)?値?|正気度) ?(?:check|roll|c|チェック|ロール|判定|喪失)"
+_SANITY = ("SAN", "SAN値", "正気度", "Sanity")
+_A_CHECK = re.compile(r"s?(?:ccb?|1d100)<=(\d{1,3})(?:$| )", FLAGS)
 _TERM = r"(?:\d*d)?\d+"
 _LOSS = rf"{_TERM}(?: ?[-+] ?{_TERM}(?= ?/)|[-+]{_TERM}| \+ {_TERM})*"
 _PAIR = rf"[(【\[〈]? ?(?:成功:? ?)?(?P<won>{_LOSS}) ?/ ?(?:失敗:? ?)?(?P<lost>{_LOSS}) ?[)】\]〉]?"
@@ -62,16 +64,33 @@ def _number(sheet: Names, *names: str) -> tuple[str, int] | None:
     return None
 
 
+def _target(sheet: Names, *names: str) -> int | None:
+    """Finds a number, or else the target of a palette's check."""
+    if found := _number(sheet, *names):
+        return found[1]
+    checks = (_A_CHECK.match(entry.text) for name in names for entry in sheet.fitting(name)[:1])
+    return next((int(each[1]) for each in checks if each), None)
+
+
+def over_its_most(sheet: Names | None) -> list[Phrase]:
+    """Notes a SAN that Cthulhu Mythos has left above its maximum."""
+    sanity = _number(sheet, *_SANITY) if sheet else None
+    most = 99 - (_target(sheet, "Cthulhu Mythos", "クトゥルフ神話") or 0) if sheet else 0
+    if not sanity or sanity[1] <= most:
+        return []
+    return [Phrase("coc-over-most", most=most, change=Notation(f":{sanity[0]}={most}"))]
+
+
 def _mind_of(sheet: Names | None) -> Mind:
-    if not (sheet and (sanity := _number(sheet, "SAN", "SAN値", "正気度", "Sanity"))):
+    if not (sheet and (sanity := _number(sheet, *_SANITY))):
         raise Refusal("coc-no-sanity")
     if not 0 < sanity[1] <= _MOST_SANITY:
         raise Refusal("coc-sanity-gone" if sanity[1] <= 0 else "coc-no-sanity")
-    wits, idea = _number(sheet, "INT"), _number(sheet, "アイデア", "Idea")
-    is_small = bool(wits and wits[1] <= _MOST_IN_SIXTH)
+    wits, idea = _target(sheet, "INT"), _target(sheet, "アイデア", "Idea")
+    is_small = bool(wits and wits <= _MOST_IN_SIXTH)
     if not (sheet.game is Game.SIXTH or (is_small and sheet.game is not Game.SEVENTH)):
-        return Mind(*sanity, 7, found[1] if (found := wits or idea) else None)
-    return Mind(*sanity, 6, idea[1] if idea else wits and wits[1] * (5 if is_small else 1))
+        return Mind(*sanity, 7, wits or idea)
+    return Mind(*sanity, 6, idea or (wits and wits * (5 if is_small else 1)))
 
 
 def _loss(text: str) -> Expression:

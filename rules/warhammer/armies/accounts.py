@@ -8,7 +8,12 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from rules.warhammer import units
 from rules.warhammer.abilities.model import Clause, Held
-from rules.warhammer.abilities.situations import ENEMY, is_common, is_shared, with_what_follows
+from rules.warhammer.abilities.situations import (
+    AS_WORDS,
+    ENEMY,
+    is_shared,
+    with_what_follows,
+)
 from rules.warhammer.abilities.weighing import UNSEEN, fits_weapon, waits_for
 from rules.warhammer.armies.arming import has_weapons
 from rules.warhammer.armies.defending import effects_on_models
@@ -125,7 +130,11 @@ def account(part: Part, met: Engagement, edition: int) -> Account:
     missed = _missed(waiting, part)
     shown = {each.held.rule.name for each in counted} | {each.held.rule.name for each in missed}
     profiles = {p.name for s in party.squads for each in s.sheet.weapons.values() for p in each}
-    idle = [name for name in party.switches if name not in profiles and _is_idle(name, part, met)]
+    idle = [
+        name
+        for name in party.switches
+        if name not in profiles and _is_idle(name, part, met, edition)
+    ]
     # What an army's make-up settles is not worth a switch until it counts.
     on = [name for name in party.switches if name in party.said or name not in idle]
     is_foremost = bool(part.arms) or not met.attackers
@@ -224,6 +233,10 @@ def _uses(situation: str, weapon: Weapon) -> bool:
     )
 
 
+def used_by(weapons: Sequence[Weapon]) -> set[str]:
+    return {name for name in AS_WORDS if any(_uses(name, each) for each in weapons)}
+
+
 def _for_weapons(part: Part, met: Engagement) -> list[str]:
     """Lists the situations that the weapons' own abilities wait for."""
     names = ("half range", "stationary", "charged") if part.arms else ("in cover",)
@@ -231,11 +244,11 @@ def _for_weapons(part: Part, met: Engagement) -> list[str]:
     return [n for n in names if n not in part.facts.stated and any(_uses(n, w) for w in weapons)]
 
 
-def _is_idle(switch: str, part: Part, met: Engagement) -> bool:
+def _is_idle(switch: str, part: Part, met: Engagement, edition: int) -> bool:
     name = switch.removeprefix(ENEMY)
     is_attackers = bool(part.arms) == (name == switch)
     is_for_weapons = is_attackers != (name == "in cover") or is_shared(name)
-    is_for_weapons |= name == "engaged" and bool(met.attackers)
+    is_for_weapons |= name == "engaged"
     if (
         switch == "charged"
         and part.arms
@@ -253,14 +266,10 @@ def _is_idle(switch: str, part: Part, met: Engagement) -> bool:
             c.is_negated and c.test == "stated" and plain(c.names[0]) in said for c in conditions
         ):
             return False  # it has turned a rule off
-        for active in each.actives:
+        for active in filter(_Auditor(each, met, edition).bears, each.actives):
             tests = active.clause.conditions
             waited = {plain(c.names[0]) for c in tests if c.test == "stated"}
             is_near = name.startswith("within ") and any(c.test == "within" for c in tests)
             if is_near or said & waited or plain(active.held.rule.name) in said:
                 return False
-    return is_common(switch) or plain(switch) not in map(plain, _named_rules(met))
-
-
-def _named_rules(met: Engagement) -> list[str]:
-    return [a.held.rule.name for p in (*met.attackers, *met.defenders) for a in p.actives]
+    return True

@@ -56,7 +56,7 @@ def _is_big(group: Group) -> bool:
     return not {"monster", "vehicle"}.isdisjoint(group.squad.sheet.keywords)
 
 
-def _into_a_fight(guns: list[Weapon], *, is_in_it: bool) -> list[Weapon]:
+def into_a_fight(guns: list[Weapon], *, is_in_it: bool) -> list[Weapon]:
     """Blast cannot target an engaged unit, and the others fire at it at -1 from outside."""
     guns = [each for each in guns if not each.blast]
     return [
@@ -129,7 +129,7 @@ class Armourer:
             if phase == "shooting":
                 carried = self._able_to_fire(group, carried, is_engaged=is_engaged)
             if phase == "shooting" and "engaged" in of_the_target:
-                carried = _into_a_fight(carried, is_in_it=is_engaged)
+                carried = into_a_fight(carried, is_in_it=is_engaged)
             named = [best[name] for name in side.party.wielded if best.get(name) in carried]
             used = self._used(group, carried, phase, named)
             chosen += [

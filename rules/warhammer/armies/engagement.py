@@ -8,7 +8,14 @@ from rules.errors import Refusal
 from rules.warhammer.abilities.granting import model_with
 from rules.warhammer.abilities.situations import AS_WORDS, is_common, is_shared
 from rules.warhammer.abilities.weighing import Facts
-from rules.warhammer.armies.arming import Armourer, Arms, Given, has_weapons
+from rules.warhammer.armies.arming import (
+    Armourer,
+    Arms,
+    Given,
+    NoWeapons,
+    has_weapons,
+    into_a_fight,
+)
 from rules.warhammer.armies.defending import defended
 from rules.warhammer.armies.fielded import Active, Fielded
 from rules.warhammer.armies.sheets import Phase
@@ -162,11 +169,20 @@ class _Meeting(NamedTuple):
                 weapons += arms.attack
             else:
                 words = ", ".join(filter(self._was_said_of_attackers, AS_WORDS))
-                weapons += [armourer.ruled(each, hindrances, words) for each in side]
+                weapons += self._typed([armourer.ruled(each, hindrances, words) for each in side])
         if len(weapons) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
         worth = sum(map(armourer.worth, weapons)) if self.has_choice else 0
         return Engagement(tuple(weapons), unit, parts, list(defence), armourer.given, worth)
+
+    def _typed(self, weapons: list[Weapon]) -> list[Weapon]:
+        if "engaged" not in self.defending.stated:
+            return weapons
+        guns, is_in_it = [w for w in weapons if not w.melee], "engaged" in self.attacking.stated
+        able = [*into_a_fight(guns, is_in_it=is_in_it), *(w for w in weapons if w.melee)]
+        if not able:
+            raise NoWeapons("wh-cannot-fire", name=weapons[0].name or "⚔️", phase="shooting")
+        return able
 
     def _was_said_of_attackers(self, situation: str) -> bool:
         defenders = (each for each in self.sides.defenders if isinstance(each, Fielded))

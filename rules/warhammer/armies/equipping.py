@@ -50,11 +50,9 @@ def equipped(party: Party, catalogue: Catalogue) -> Party:
         rules += [Held(rule, each.name, is_remote=True) for rule in at_hand]
     rules += [Held(rule, "", is_remote=True) for rule in codex.stratagems]
     asked = set(map(plain, party.switches))
-    friends = set(map(plain, party.friends))
 
     def is_at_hand(held: Held) -> bool:
-        if friends:
-            return not friends.isdisjoint(map(plain, (held.owner, held.rule.name)))
+        # Not narrowed to what its army has, which a public menu would then give away.
         return held.rule.source == "unit" or held.owner in owners
 
     # Its own wargear's name means that wargear, and so cannot mean another unit's.

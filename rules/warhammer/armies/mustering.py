@@ -20,6 +20,7 @@ from rules.warhammer.naming import Key, key_of, longest, plain
 
 _NOT_GEAR = {key_of(each) for each in ("Warlord", "Seigneur de Guerre", "Character")}
 _BARE_HANDS = key_of("Close combat weapon")
+_WITH = re.compile(r" w/ ?| with ")
 _INNER_COUNT = re.compile(r"(\d{1,3})x?")
 _MOST_OF_ONE = 12  # copies of a weapon, on one model
 _SAME, _NEAR = 88, 55  # in likeness, of 100
@@ -27,7 +28,7 @@ _SAME, _NEAR = 88, 55  # in likeness, of 100
 _DRONES_GUNS = {key_of("Twin pulse carbine"): "gun drone", key_of("Missile pod"): "missile drone"}
 
 
-NoteKind = Literal["unit", "gear", "taken", "size", "default", "points"]
+NoteKind = Literal["unit", "gear", "taken", "size", "default", "points", "priced"]
 
 
 class Note(NamedTuple):
@@ -43,6 +44,7 @@ class Note(NamedTuple):
 class _Group:
     models: list[Models]
     totals: Counter[str] = field(default_factory=Counter)
+    name: str = ""  # as it was listed
     unarmed: int = 0  # of its models, those that no `2 with` has yet spoken for
 
 
@@ -76,6 +78,8 @@ class Muster:
         if not groups or (any(name in self._sheet.weapons for name in loose) and not is_whole):
             groups.insert(0, _Group(self._unlisted_models(loose)))
         groups[0].totals += loose
+        for group in groups:
+            self._arm_by_its_name(group)
         models = grouped(
             each
             for group in groups
@@ -85,6 +89,32 @@ class Muster:
             sheet=self._sheet, models=models, points=self._entry.points, extras=tuple(self._extras)
         )
         return self._checked(squad)
+
+    def _arm_by_its_name(self, group: _Group) -> None:
+        """Gives `Trooper w/ Plasma gun` that in place of its usual gun, if no gear is listed."""
+        _, *named = _WITH.split(group.name, maxsplit=1)
+        if not named or group.totals or any(each.gear for each in group.models):
+            return
+        gear = [
+            name
+            for name, count in self._things(named[0], 1)
+            for _ in range(min(count, _MOST_OF_ONE))
+        ]
+        kinds = {kind_of(self._sheet, name) for name in gear}
+        kept = [
+            name for name in self._row(group.name).gear if kind_of(self._sheet, name) not in kinds
+        ]
+        group.models[:] = [each.but(gear=(*gear, *kept)) for each in group.models]
+
+    def _size_by_points(self) -> int:
+        """Goes by its price, where the entry says nothing else of its size."""
+        prices, paid = self._sheet.points, self._entry.points
+        if not (paid and prices[1:]) or self._entry.items:
+            return 0
+        size = min(prices, key=lambda each: abs(each[1] - paid))[0]
+        if size > self._sheet.sizes[0]:
+            self._note("priced", str(size))
+        return size
 
     def _within_reason(self, group: _Group) -> Counter[str]:
         most = _MOST_OF_ONE * sum(each.count for each in group.models)
@@ -113,7 +143,8 @@ class Muster:
         """Makes up the models, counting them by their melee weapons, since each has one."""
         least, most = self._sheet.sizes
         armed = sum(n for name, n in gear.items() if kind_of(self._sheet, name) == "melee")
-        size = self._entry.size or (max(least, min(most, armed)) if self._sheet.date else 1)
+        size = self._entry.size or self._size_by_points()
+        size = size or (max(least, min(most, armed)) if self._sheet.date else 1)
         return [each.but(gear=()) for each in default_squad(self._sheet, size).models]
 
     def _add_models(self, groups: list[_Group], item: Item) -> None:
@@ -131,19 +162,21 @@ class Muster:
             group.models.append(group.models[0].but(count=count, gear=gear))
         else:
             models = self._row(item.name).but(count=item.count, gear=gear)
-            groups.append(_Group([models], unarmed=0 if gear else item.count))
+            groups.append(_Group([models], name=item.name, unarmed=0 if gear else item.count))
 
     def _is_model(self, name: str) -> bool:
         key = key_of(name)
         if key in self._gear or self._is_extra(key):
             return False
-        bare = key_of(re.split(r" w/| with ", name)[0])
+        bare = key_of(_WITH.split(name)[0])
+        if bare != key and any(set(bare) <= set(row) for row in self._rows):
+            return self._sheet.sizes[1] > 1
         names = [" ".join(each) for each in (*self._rows, key_of(self._sheet.name))]
         return bool(nearest(" ".join(bare), names, at_least=_SAME)) and self._sheet.sizes[1] > 1
 
     def _row(self, name: str) -> Models:
         key = key_of(name)
-        if row := self._rows.get(key) or self._rows.get(key_of(re.split(r" w/| with ", name)[0])):
+        if row := self._rows.get(key) or self._rows.get(key_of(_WITH.split(name)[0])):
             return row
         rows = sorted(self._rows.values(), key=lambda row: -row.most)
         if not name or len({row.stats for row in rows}) == 1:

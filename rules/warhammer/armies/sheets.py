@@ -119,7 +119,6 @@ class Party(Frozen):
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
     taken: tuple[tuple[str, str], ...] = ()  # each loose name, and what it was taken for
     lenders: tuple[str, ...] = ()  # the armies that its leaders are from, if not its own
-    friends: tuple[str, ...] = ()  # the datasheets and enhancements of its army
     # These three are looked up for each answer, and never stored.
     rules: tuple[Held, ...] = Field((), exclude=True)
     tags: tuple[frozenset[str], ...] = Field((), exclude=True)  # for each squad
@@ -147,8 +146,7 @@ class Army(Frozen):
         # A list that was stored with no detachment may give it away by its enhancements.
         clues = self.detachments or tuple(name for each in self.squads for name in each.extras)
         squads = (squad, *leaders)
-        friends = dict.fromkeys(name for s in self.squads for name in (s.sheet.name, *s.extras))
-        party = Party(squads=squads, army=self.name, friends=tuple(friends))
+        party = Party(squads=squads, army=self.name)
         return party.but(detachments=clues, switches=self.states)
 
     @property

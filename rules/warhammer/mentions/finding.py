@@ -135,9 +135,15 @@ class Finder:
                 units_with(key, self._catalogue, self._role),
                 own_units(key, self._armies),
             )
-            if name := self._name(start, units, fielded, end):
+            if name := self._name(start, units, fielded or self._fielding(units), end):
                 return name._replace(is_loose=True)
         return None
+
+    def _fielding(self, units: list[Listed]) -> InArmies:
+        """Finds the armies' squads of these datasheets, however those were named."""
+        ids = {(unit.faction, unit.id) for unit in units}
+        squads = ((army, squad) for army in self._armies for squad in army.squads)
+        return [e for e in squads if (e[1].sheet.faction, e[1].sheet.id) in ids]
 
     def mistyped(self, start: int) -> Name | None:
         phrase = self._phrase

@@ -66,9 +66,17 @@ def _apart_from_defences(text: str) -> tuple[str, str]:
 
 
 def in_situation(
-    text: str, attackers: Sequence[Party], targets: Sequence[Party], catalogue: Catalogue
+    text: str,
+    attackers: Sequence[Party],
+    targets: Sequence[Party],
+    catalogue: Catalogue,
+    *,
+    has_profiles: bool,
 ) -> Told:
-    """Says it of every attacker. A rule or a detachment is said of each unit that has it."""
+    """Says it of every attacker. A rule or a detachment is said of each unit that has it.
+
+    A typed profile cannot hold what is said of its target, so with one the targets are told too.
+    """
     text, defences = _apart_from_defences(clean(text).replace(";", ","))
     sides: list[tuple[Party, Role]] = [(party, "attacks") for party in attackers]
     sides += [(party, "defends") for party in targets]
@@ -98,12 +106,12 @@ def in_situation(
     for name, typed in situations.items():
         if ours:
             ours = [switched_on(each, name, typed) for each in ours]
-        elif name not in (*AS_WORDS, _COVER):
+        if name not in (*AS_WORDS, _COVER) and (has_profiles or not ours):
             theirs = [switched_on(each, _from_the_other_side(name), typed) for each in theirs]
-            unknown += [] if theirs else [typed]
+            unknown += [] if theirs or ours else [typed]
     if unknown:
         raise Refusal("wh-no-such-situation", word=unknown[0])
-    if not ours and _COVER in situations:
+    if (has_profiles or not ours) and _COVER in situations:
         theirs = [switched_on(each, "in cover", situations[_COVER]) for each in theirs]
     return Told(
         [party.but(words=tidied(f"{party.words}, {words}")) for party in ours],

@@ -123,6 +123,8 @@ def terms_of(party: Party, catalogue: Catalogue) -> Terms:
     # Naming an enhancement gives it to the unit, though another unit could lend its effect.
     whole |= {key: each for key, each in remote.items() if each[0].kind == "enhancement"}
     found = detachments | own | _by_part(gear) | remote | whole | _profiles(party)
+    if not party.detachments:  # `liberator` is an Assault Group before it is an enhancement
+        found |= {k: each for k, each in detachments.items() if found[k][0].kind == "enhancement"}
     found |= _by_whole_name(gear)
     nicknamed = {key_of(name): key_of(meant) for name, meant in RULE_NICKNAMES.items()}
     return {key: found[meant] for key, meant in nicknamed.items() if meant in found} | found

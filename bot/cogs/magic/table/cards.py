@@ -13,7 +13,7 @@ from bot.interactions.options import Label, Name, Range, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words, words
 from bot.presentation.replies import Reply
-from bot.presentation.text import one_line
+from bot.presentation.text import escape, one_line
 from rules.errors import Refusal
 from rules.magic.library import singles
 from rules.magic.names import card_key
@@ -30,6 +30,8 @@ _COUNTED = re.compile(
     r"|(?P<before>.*(?:[^-+/\d x×を]|\d(?= )))"
     r" ?(?:を|[x×])? ?(?P<last>[-+]?\d{1,3})(?:[体個枚つ]|(?<=[x×]\d))"
 )
+_A_COUNT = re.compile(r"[-+]?\d{1,3}[個つ]|[x×]\d{1,3}")
+_COUNTER = ("counter", "counters", "カウンター")
 _ON = re.compile(r"(?P<kind>.+?) (?:on|to) (?P<card>.+)|(?P<card_ja>.+?)に ?(?P<kind_ja>.+)")
 
 _Found = TypeVar("_Found")
@@ -120,13 +122,23 @@ def _on_a_permanent(own: Sitting, typed: str, t: Words) -> tuple[str, str]:
     """Splits `+1/+1 on Zombies` into the counter and what it goes on, if that is in play."""
     if found := _ON.fullmatch(typed):
         return found["kind"] or found["kind_ja"], found["card"] or found["card_ja"]
-    words = typed.split()
+    counts = [word for word in typed.split()[1:] if _A_COUNT.fullmatch(normalise(word))][:1]
+    words = [word for word in typed.split() if word not in counts]
     for place in range(1, len(words)):
         with suppress(Refusal):
             _one(own, card := " ".join(words[place:]), [Zone.BATTLEFIELD], t)
-            return " ".join(words[:place]), card
-    of_a_creature = re.fullmatch(r"([-+]\d+/[-+]\d+) (\D.*)", typed)
-    return (of_a_creature[1], of_a_creature[2]) if of_a_creature else (typed, "")
+            return " ".join([*words[:place], *counts]), card
+    # Further words name a card, whose refusal says what is wrong. A player's counter is one word.
+    is_a_players = not words[1:] or _A_COUNT.fullmatch(normalise(words[0])) or words[-1] in _COUNTER
+    return (typed, "") if is_a_players else (" ".join([words[0], *counts]), " ".join(words[1:]))
+
+
+def _which_notes(own: Sitting, permanent: int, t: Words) -> list[str]:
+    """Owns up to taking a copy with no counters, where another has some."""
+    groups = view.permanents(own.hand, t)
+    name = next(name for name, ids in groups.items() if permanent in ids)
+    others = [each for each in groups if each.startswith(f"{name} ")]
+    return [t("mtg-another-copy", name=escape(others[0], 200))] if others else []
 
 
 class CardCommands:
@@ -175,4 +187,7 @@ class CardCommands:
             name, card = _on_a_permanent(own, name, request.words)
         permanent = _one(own, card, [Zone.BATTLEFIELD], request.words)[1] if card else None
         move = moves.counters(request, permanent, *_counted(name, count))
-        return await answers.typed(request, move)
+        reply = await answers.typed(request, move)
+        if permanent is not None:
+            reply.lines = [*reply.lines, *_which_notes(own, permanent, request.words)]
+        return reply

@@ -3,10 +3,11 @@
 "use strict";
 const { createHash } = require("crypto");
 const vm = require("vm");
+const walker = require("./walk.js");
 
 const MOST_DICE = 200, MOST_SIDES = 10000; // past these, BCDice gives 0 and no error
-const MOST_TEXT = 20000, MOST_RESULTS = 5000, MOST_MEGABYTES = 78;
-const SLICE_MS = 4, RAREST = 1e-15, FLAGS = ["success", "failure", "critical", "fumble"];
+const MOST_TEXT = 20000, MOST_MEGABYTES = 78;
+const FLAGS = ["success", "failure", "critical", "fumble"];
 const PROBES = [..."abcdefgh"]; // seeds
 const MOST_REMEMBERED = 2000, readParts = new Map();
 
@@ -32,13 +33,14 @@ function limited(job) {
   }
 }
 
-function evaluate(System, command, die, prepare) {
+function evaluate(System, command, die, prepare, onPool) {
   const game = new System(command), dice = game.randomizer;
   const { $roll_barabara: many, $roll_once: one } = dice;
   prepare?.(game);
   dice.$random = die;
   dice.$roll_barabara = (count, sides) => {
     if (count > MOST_DICE) throw new Refused("bcdice-too-many", { limit: MOST_DICE });
+    onPool?.(count);
     return many.call(dice, count, sides);
   };
   dice.$roll_once = (sides) => {
@@ -152,64 +154,12 @@ function roll(System, { system, commands, fixed, seed }) {
   return null;
 }
 
-// Every sequence of dice, the likeliest first. A branch is the dice so far and the faces left to try
-// for the next. There are few distinct chances, so each has a stack.
-async function walk(System, { command, seconds, precision }) {
-  const branches = new Map([[1, [{ before: [], face: 0, sides: 0 }]]]), results = new Map();
-  let explored = 0, spent = 0, held = 1;
-  const tooRare = new Error();
-
-  function step() {
-    const odds = Math.min(...branches.keys()), stack = branches.get(odds), branch = stack.at(-1);
-    const faces = branch.sides ? [...branch.before, branch.face] : [];
-    if (++branch.face > branch.sides) {
-      stack.pop();
-      held--;
-    }
-    if (!stack.length) branches.delete(odds);
-    let place = 0, oneIn = odds;
-    const die = (sides) => {
-      if (place === faces.length) {
-        if ((oneIn *= sides) > 1 / RAREST) throw tooRare;
-        if (sides > 1) {
-          if (!branches.has(oneIn)) branches.set(oneIn, []);
-          branches.get(oneIn).push({ before: faces.slice(), face: 2, sides });
-          held++;
-        }
-        faces.push(1);
-      }
-      return faces[place++];
-    };
-    let result;
-    try {
-      result = evaluate(System, command, die);
-    } catch (error) {
-      if (error === tooRare) return;
-      throw error;
-    }
-    const { steps, flags } = result ? plain(result) : { steps: [""], flags: [] };
-    const last = steps.at(-1).slice(0, 60);
-    const key = [...flags, last].join("\0");
-    if (!results.has(key)) results.set(key, { text: last, flags, chance: 0 });
-    results.get(key).chance += 1 / oneIn;
-    explored += 1 / oneIn;
-  }
-
-  const budget = 1000 * seconds;
-  while (branches.size && explored < 1 - precision && spent < budget) {
-    const began = performance.now();
-    limited(() => {
-      do step();
-      while (branches.size && performance.now() - began < SLICE_MS);
-    });
-    spent += performance.now() - began;
-    // The rate falls as it goes, so a walk that is far behind will never catch up.
-    const isHopeless = spent > budget / 6 && (explored * budget) / spent < 0.1;
-    if (isHopeless || held > 50000 || results.size > MOST_RESULTS) break;
-    await new Promise(setImmediate); // rolls get their turn
-  }
-  const unexplored = !branches.size && explored > 1 - 1e-9 ? 0 : Math.max(1 - explored, 1e-12);
-  return { results: [...results.values()], unexplored };
+function walk(System, question) {
+  const rolled = (die, onPool) => {
+    const result = evaluate(System, question.command, die, null, onPool);
+    return result ? plain(result) : { steps: [""], flags: [] };
+  };
+  return walker.walk(rolled, limited, question);
 }
 
 // Sword World's own reading of a K command, and its table. Null for any other command.

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from bot.bcdice.package import package_in
 from bot.bcdice.systems import BUILT_IN, Directory, System
 from bot.workshop.child import Child, ChildDied
@@ -23,6 +25,8 @@ WALK_PRECISION = 1e-6
 PAST_ITS_LIMITS = ("bcdice-too-many", "bcdice-cut-short", "dice-bad-sides")
 
 _REPEATS_SECONDS = 1.5
+_OUTCOMES_KEPT = 12_000
+_WALK_KEPT_SECONDS = 3600  # one that a busy machine cut short is then tried again
 _IDLE_SECONDS = 600
 _BACKSTOP_SECONDS = 10  # host.js stops a runaway itself; this is for a process that hangs
 _NODE_OPTIONS = ("--max-old-space-size=48", "--max-semi-space-size=2")
@@ -48,6 +52,7 @@ class Outcome(NamedTuple):
 class Walk(NamedTuple):
     outcomes: list[Outcome]
     unexplored: float
+    by_cases: bool  # and not sequence by sequence
 
 
 class BCDice:
@@ -57,6 +62,9 @@ class BCDice:
         self._systems = _BUILT_IN
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._rolling, self._walking = asyncio.Lock(), asyncio.Lock()
+        self._walks: TTLCache[tuple[str, str], Walk] = TTLCache(
+            _OUTCOMES_KEPT, _WALK_KEPT_SECONDS, getsizeof=lambda walk: 5 + len(walk.outcomes)
+        )
 
     @property
     def is_installed(self) -> bool:
@@ -102,12 +110,17 @@ class BCDice:
             loan.used = answer["used"] if answer else 0
         return answer
 
-    async def walk(self, system: System, command: str) -> Walk:
+    def walked(self, system: System, command: str) -> Walk | None:
+        return self._walks.get((system.id, command.upper()))
+
+    async def walk(self, system: System, command: str, *, by_cases: bool | None = None) -> Walk:
+        """By default, it goes by cases only where the sequences are too many."""
+        limits = {"seconds": WALK_SECONDS, "precision": WALK_PRECISION}
         async with self._walking:
-            answer = await self._ask(
-                "walk", system, command=command, seconds=WALK_SECONDS, precision=WALK_PRECISION
-            )
-        return Walk([Outcome(**each) for each in answer["results"]], answer["unexplored"])
+            answer = await self._ask("walk", system, command=command, by_cases=by_cases, **limits)
+        outcomes = [Outcome(**each) for each in answer.pop("results")]
+        walk = self._walks[system.id, command.upper()] = Walk(outcomes, **answer)
+        return walk
 
     async def rating(self, system: System, command: str) -> Rating | None:
         answer = await self._ask("rating", system, command=command)

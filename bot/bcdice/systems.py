@@ -83,9 +83,12 @@ class Directory:
         found.sort(key=lambda pair: (":" in pair[1].id, pair[0]))
         return list(dict.fromkeys(system for _, system in found))
 
+    def whole(self, typed: str) -> System | None:
+        return self.by_id.get(typed) or self._exact.get(_key(typed))
+
     def find(self, typed: str) -> System | None:
         """Finds a system by any whole name, or by a part that only one original system has."""
-        if system := self.by_id.get(typed) or self._exact.get(_key(typed)):
+        if system := self.whole(typed):
             return system
         originals = [system for system in self.matching(typed) if ":" not in system.id]
         return originals[0] if len(originals) == 1 else None

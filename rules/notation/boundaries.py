@@ -20,7 +20,10 @@ PREFIX = re.compile(
     r"|(?P<hash>\d{1,9})(?:#(?=[^\s#])| ?# ?(?=\d*d\d)))?",
     FLAGS,
 )
-LONE_S = re.compile(r"s(?=[-\d(:]|d[\d%f]|c[\d(cbh]|res|ae|crit\(|half\(|reroll\()", FLAGS)
+_A_GAMES = "|".join(form.opening.pattern for form in FORMS if form.game)
+LONE_S = re.compile(
+    rf"s(?=[-\d(:]|d[\d%f{{]|c[\d(cbh]|res|ae|crit\(|half\(|reroll\(|{_A_GAMES})", FLAGS
+)
 WRAPPER = re.compile(r"(crit|half|reroll)\(", FLAGS)
 CHANGE = re.compile(r": ?([^-+=;:]+?) ?([-+]=?|=|ー(?=[\d(dD{])) ?")
 CHANGE_SIGN = re.compile(r" ?([-+]=?|=|ー(?=[\d(dD])) ?")
@@ -30,7 +33,8 @@ OPTION = re.compile(r"[@#$][-+]?\d")  # of a system's command
 _MOST_SEPARATORS = 40
 _BARE_REPEAT = re.compile(r"(\d{1,9}) ", FLAGS)
 _REPEATABLE = re.compile(
-    rf"s?\d*d[\d%f]|\d+b\d|\d+d\b|s?cc|choice|(?!aes?\d|x\d)[a-z]{{1,3}}\d|{WRAPPER.pattern}|:",
+    rf"{_A_GAMES}|s?\d*d[\d%f{{]|"
+    rf"\d+b\d|\d+d\b|s?cc|choice|(?!aes?\d|x\d)[a-z]{{1,3}}\d|{WRAPPER.pattern}|:",
     FLAGS,
 )
 _OPENINGS = (WRAPPER, CHANGE, SanityCheck.opening, *(form.opening for form in FORMS))

@@ -1,9 +1,10 @@
 """What a dice form is, and what it answers with. Its words are keys in the catalogues."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from fractions import Fraction
+from itertools import takewhile
 from typing import ClassVar, NamedTuple
 
 from rules.dice import Dice
@@ -18,6 +19,8 @@ class Grade(StrEnum):
     """How a check came out, from best to worst."""
 
     CRITICAL = "critical"
+    CRITICAL_SUCCESS = "critical-success"
+    MESSY = "messy"
     SPECIAL = "special"
     EXTREME = "extreme"
     HARD = "hard"
@@ -25,22 +28,28 @@ class Grade(StrEnum):
     SUCCESS = "success"
     PARTIAL = "partial"
     FAILURE = "failure"
+    BESTIAL = "bestial"
+    CRITICAL_FAILURE = "critical-failure"
     MALFUNCTION = "malfunction"
     FUMBLE = "fumble"
     FUMBLED_MALFUNCTION = "fumbled-malfunction"
 
     @property
     def succeeded(self) -> bool:
-        return self not in _FAILING
+        return self in _SUCCEEDING
 
     @property
     def icon(self) -> str:
         return _ICONS.get(self, "✅" if self.succeeded else "❌")
 
 
-_FAILING = (Grade.FAILURE, Grade.MALFUNCTION, Grade.FUMBLE, Grade.FUMBLED_MALFUNCTION)
+_SUCCEEDING = frozenset(takewhile(Grade.FAILURE.__ne__, Grade))
 _ICONS = {
     Grade.CRITICAL: "🌟",
+    Grade.CRITICAL_SUCCESS: "🌟",
+    Grade.MESSY: "🩸",
+    Grade.BESTIAL: "💥",
+    Grade.CRITICAL_FAILURE: "💥",
     Grade.SPECIAL: "✨",
     Grade.EXTREME: "✨",
     Grade.PARTIAL: "➗",
@@ -66,6 +75,23 @@ class Phrase:
 
 
 Value = str | int | float | Fraction | Phrase | list["Value"]
+
+
+def verdict(grade: Grade) -> Phrase:
+    return Phrase("dice-marked", icon=grade.icon, text=Phrase("dice-kept", figure=grade))
+
+
+def faces(rolled: Sequence[int]) -> Notation:
+    return Notation(list(rolled))
+
+
+def grade_rows(chances: Mapping[Grade, float | Fraction]) -> list[Phrase]:
+    """Lists the grades that can come, from the best."""
+    return [
+        Phrase("dice-odds-grade", icon=grade.icon, grade=grade, chance=chances[grade])
+        for grade in Grade
+        if chances.get(grade)
+    ]
 
 
 class Checked(NamedTuple):
@@ -109,6 +135,7 @@ class Form:
     opening: ClassVar[re.Pattern[str]]  # how one starts, where talk or a label never does
     misread: ClassVar[str] = "dice-unexpected"  # the refusal of a label with no space, if any
     has_quick_odds: ClassVar[bool] = True  # a few milliseconds at most
+    game: ClassVar[str] = ""  # if it is all that a game needs; its words are then `game-<this>`
     text: str
 
     @classmethod

@@ -14,10 +14,11 @@ from rules.notation.tree import MAX_MAGNITUDE, Pool, Test
 
 _KEEP = r"k[hl]?|d[hl]|d(?=\d)|p[hl](?=\d)"
 _TESTED = r"rr|ro|r(?=[\d<>=])|ie|eo|e"  # a bare R rounds
-_NUMBERED = r"mi|ma|t|f"
+_NUMBERED = r"mi|ma|t|f|ds"
 KEEPING = re.compile(rf"(?P<word>max|min|{_KEEP})(?P<number>\d+)?", FLAGS)
 _ATTACHED = re.compile(
-    rf"(?P<word>!!?(?!=)|max|min|{_KEEP}|(?P<tested>{_TESTED})|(?:{_NUMBERED})(?=\d))"
+    rf"(?P<word>!!?(?!=)|s(?:ort|[ad])?(?![a-z\d])|max|min|"
+    rf"{_KEEP}|(?P<tested>{_TESTED})|(?:{_NUMBERED})(?=\d))"
     rf"(?(tested)(?P<sign>{SIGN})?)(?P<number>(?(tested)-?)\d+)?",
     FLAGS,
 )
@@ -105,6 +106,13 @@ def _modified(pool: Pool, match: re.Match[str], number: int | None, *, apart: bo
             spelling = f"{'eo' if once else 'e'}{_spelled(test, pool.faces[-1])}"
     elif word in ("mi", "ma"):
         changes = {"least" if word == "mi" else "most": number}
+    elif word[0] == "s":
+        return pool._replace(text=pool.text + spelling, order=-1 if word == "sd" else 1)
+    elif word == "ds":
+        assert number is not None
+        changes = {"double": (test := Test(">=", number))}
+        if not (pool.success and test.share_of(pool.faces)):
+            raise Refusal("dice-lone-ds", text=match[0])
     elif word in ("t", "f"):
         assert number is not None
         test = Test(">=" if word == "t" else "<=", number)

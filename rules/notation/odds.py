@@ -166,6 +166,7 @@ def _scores(pool: Pool, faces: Integers) -> Integers:
     if not pool.success:
         return faces
     scores: Integers = pool.success.holds(faces).astype(np.int64)
+    scores = scores * (1 + pool.double.holds(faces)) if pool.double else scores
     return scores - pool.failure.holds(faces) if pool.failure else scores
 
 

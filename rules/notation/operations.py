@@ -22,7 +22,7 @@ from rules.notation.tree import (
 # Without a product, a division or a long number, the limits on dice keep a value small.
 _MAY_SWELL = re.compile(r"[*xX×/÷%]|\d{6}")
 
-_NO_SIDES = re.compile(r"^\d*[dD](?![\d%fF(])")
+_NO_SIDES = re.compile(r"^\d*[dD](?![\d%fF({])")
 
 
 def map_pools(node: Node, change: Callable[[Pool], Node]) -> Node:
@@ -155,7 +155,11 @@ def largest(node: Node) -> int:
     if isinstance(node, int):
         return bounded(abs(node))
     if isinstance(node, Pool):
-        return bounded(node.size * max(node.faces[-1], node.least or 0) * (1 + node.explosions))
+        return bounded(
+            node.size
+            * max(node.faces[-1], -node.faces[0], node.least or 0, 2)
+            * (1 + node.explosions)
+        )
     if isinstance(node, Group):
         return bounded(sum(map(largest, node.items)))
     if not isinstance(node, Operation):

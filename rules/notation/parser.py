@@ -30,6 +30,7 @@ from rules.notation.tree import (
     Negative,
     Node,
     Operation,
+    OwnFaces,
     Pool,
     Tagged,
     Test,
@@ -52,7 +53,7 @@ _NAMED_FACES: dict[str, Sequence[int]] = {
 
 _SIDES = (
     r"66[asdn](?=[kd][hl]|[^a-z\d]|$)|"
-    r"\d+|%|f|(?=\()|(?<=[\d)]d)(?![a-z])|(?<=[\d)]d)(?=[kd][hl]|max|min)"
+    r"\d+|%|f|\{[^{}]{1,400}\}|(?=\()|(?<=[\d)]d)(?![a-z])|(?<=[\d)]d)(?=[kd][hl]|max|min)"
 )
 _ATOM = re.compile(rf"(\d*)([db])({_SIDES})|\d+", FLAGS)
 _OPENING = re.compile(r"([({]) ?")
@@ -61,6 +62,9 @@ _COMMA = re.compile(" ?, ?")
 _ROUNDING = re.compile(r"[ucrf](?![a-z\d])", FLAGS)
 _SUCCESS = re.compile(rf" ?({SIGN}) ?(-?\d+)?", FLAGS)
 _COMPARISON = re.compile(rf" ?({SIGN})(?![@#:]) ?")
+_TO_REACH = re.compile(
+    r" ?(?:>=|=>|[≧≥>]|(?:vs )?(?:dc|tn|diff(?:iculty)?|難易度|vs)(?= ?\d)) ?", FLAGS
+)
 _SUM = re.compile(r" ?([-+]|ー(?= ?[\d(dD])) ?")
 _PRODUCT = re.compile(r" ?((?://|[xX%])(?= ?(?:[\d(]|[dD]\d))|/(?!/)|[*×÷]) ?")
 _WHOLE_TERM = re.compile(r"(?:\d*d)?\d+(?![a-z\d])|\d*d\d|\(", FLAGS)
@@ -162,6 +166,16 @@ class Parser:
         self.skip("%")
         return value
 
+    def bonus(self, first: int) -> int:
+        """Adds to a number whatever is added next, with no dice in it."""
+        return self.target(first, stops_at_words=True) if _SUM.match(self.text, self.at) else first
+
+    def difficulty(self) -> int | None:
+        """Reads a number to reach, as in `>=15` or `DC 15`, if one follows."""
+        if not (sign := self.take(_TO_REACH)):
+            return None
+        return self.target(stops_at_words=True) + (sign[0].strip() == ">")
+
     def _begin_with(self, first: Expression) -> None:
         self._is_changed, self._tags = True, (*self._tags, *first.tags)
         self._pools += first.pools
@@ -252,7 +266,7 @@ class Parser:
 
     def _atom(self) -> Node:
         match = _ATOM.match(self.text, self.at)
-        if match and (match[1] or not match[2] or match[3].isdigit()):
+        if match and (match[1] or not match[2] or match[3].isdigit() or "{" in match[3]):
             self.at = match.end()
             if match[2]:
                 return self._pool(match, int(match[1] or 1), match[1])
@@ -325,6 +339,8 @@ class Parser:
         if not sides and (number := self._bracketed_number()) is not None:
             faces = _numbered_faces(number)
             sides = f"({number})" if number == 66 else str(number)
+        elif sides.startswith("{"):
+            faces = _own_faces(sides)
         else:
             faces = _NAMED_FACES.get(sides.lower()) or _numbered_faces(int(sides))
         if not 1 <= size <= MAX_DICE:
@@ -361,6 +377,13 @@ def _with_test(pool: Pool, test: Test) -> Pool:
     if pool.success or not pool.is_listed:
         return pool
     return pool._replace(text=f"{pool.text}{test.comparison}{test.value}", success=test)
+
+
+def _own_faces(listed: str) -> Sequence[int]:
+    faces = [each.strip() for each in re.split("[,、]", listed[1:-1])]
+    if not all(re.fullmatch(r"[-+]?\d{1,6}", face, re.A) for face in faces) or len(faces) < 2:
+        raise Refusal("dice-bad-faces", text=listed[:30])
+    return OwnFaces(sorted(map(int, faces)))
 
 
 def _numbered_faces(sides: int) -> Sequence[int]:

@@ -16,6 +16,7 @@ from rules.notation.tree import (
     Negative,
     Node,
     Operation,
+    OwnFaces,
     Pool,
     Tagged,
 )
@@ -114,6 +115,8 @@ def _merged(left: dict[str, int], right: dict[str, int]) -> dict[str, int]:
 def _throw(pool: Pool, count: int, dice: Dice) -> list[int]:
     if isinstance(pool.faces, range):
         return dice.roll(count, len(pool.faces), pool.faces[0])
+    if isinstance(pool.faces, OwnFaces):
+        return [pool.faces[place - 1] for place in dice.roll(count, len(pool.faces))]
     digits = dice.roll(2 * count, 6)
     pairs = zip(digits[::2], digits[1::2], strict=True)
     return [pool.faces[6 * first + second - 7] for first, second in pairs]
@@ -124,6 +127,8 @@ def _scores(pool: Pool, faces: list[int]) -> list[int]:
     if not (success := pool.success):
         return faces
     scores = [1 if success.holds(face) else 0 for face in faces]
+    if double := pool.double:
+        scores = [n * (1 + double.holds(face)) for n, face in zip(scores, faces, strict=True)]
     if failure := pool.failure:
         return [n - 1 if failure.holds(face) else n for n, face in zip(scores, faces, strict=True)]
     return scores

@@ -40,6 +40,10 @@ FUDGE = range(-1, 2)
 _D20 = range(1, 21)
 
 
+class OwnFaces(tuple[int, ...]):
+    """Faces that a player has listed, in ascending order."""
+
+
 class Test(NamedTuple):
     comparison: str
     value: int
@@ -75,6 +79,8 @@ class Pool(NamedTuple):
     kept: range | None = None  # places, from 0 for the lowest
     success: Test | None = None  # count the faces that pass, instead of adding them up
     failure: Test | None = None  # and take one off for each of these
+    double: Test | None = None  # and count these twice
+    order: int = 0  # shown rising if 1, and falling if -1
 
     @property
     def is_lone_d20(self) -> bool:

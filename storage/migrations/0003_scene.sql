@@ -64,3 +64,14 @@ CREATE TABLE answers (
 ) WITHOUT ROWID;
 CREATE INDEX answers_by_subject ON answers (subject);
 CREATE INDEX answers_by_caller ON answers (caller, channel_id);
+
+-- A table that a channel deals as a deck.
+CREATE TABLE table_draws (
+    channel_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL, -- the table's owner; 0 for a server's, or a standard pack
+    deck TEXT NOT NULL, -- a digest of its name
+    drawn TEXT NOT NULL,
+    moment INTEGER NOT NULL, -- the latest interaction
+    PRIMARY KEY (channel_id, user_id, deck)
+);
+CREATE INDEX table_draws_by_user ON table_draws (user_id);

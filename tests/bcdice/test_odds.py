@@ -1,12 +1,15 @@
 """Walks against the rules' own arithmetic, and the endless rolls against walks."""
 
 import asyncio
+import re
 from collections import Counter
 
 import pytest
+from icepool import Die
 
 from bot.bcdice import host
 from rules.dice import SystemDice
+from rules.notation.scanner import read_line
 from rules.open_ended.double_cross import double_cross_odds
 from rules.open_ended.sword_world import sword_world_odds
 
@@ -14,13 +17,18 @@ from rules.open_ended.sword_world import sword_world_odds
 @pytest.mark.parametrize(
     ("line", "shown"),
     [
-        ("SG>=5 system:ShinobiGami", ["**80.56%** 成功", "**13.89%** 失敗", "Fumble **2.78%**"]),
-        ("2NC+1 system:Nechronica", ["**16.00%** 失敗", "**65.00%** 成功", "**19.00%** 大成功"]),
+        (
+            "SG>=5 system:ShinobiGami",
+            ["**80.56%** ✅ Success", "**2.78%** 🌟 Special", "**2.78%** 💥 Fumble"],
+        ),
+        ("2NC+1 system:Nechronica", ["🎯 **84.00%**", "**19.00%** 🌟 Great success"]),
         ("2D system:DoubleCross", ["Mean **11.00**"]),
         ("2D6>=13 system:SW2.5", ["🎯 **2.78%**"]),  # a double six always succeeds
-        ("10D6 system:SW2.5", ["Mean **35.00**", "plain dice"]),
+        ("10D6 system:SW2.5", ["Mean **35.00**"]),
         ("10D system:DoubleCross", ["Mean **55.00**"]),
         ("10B6>=4+1 system:DoubleCross", ["Mean **3.33**"]),
+        ("40D6 system:SW2.5", ["Mean **140.00**"]),
+        ("k0@13>=4 system:SW2.5", ["🎯 **8.33%**"]),  # an 11 or a 12
         ("1DX>=11 system:DoubleCross", ["🎯 **10.00%**", "Fumble **10.00%**", "to **∞**"]),
         ("K0@13 system:SW2.5", ["Mean **1.67**"]),  # (5×1 + 11×2 + 7×3 + 3×4) / 36
     ],
@@ -33,7 +41,58 @@ async def test_known_odds(game, line, shown):
 async def test_what_is_left_unexplored_is_stated_or_refused(game, monkeypatch):
     monkeypatch.setattr(host, "WALK_PRECISION", 0.01)
     assert "left unexplored" in (await game.ok("/odds 1R6>=6")).text
-    assert "too many ways" in await game.refused("/odds 9DM<=6 system:Emoklore")
+    assert "too many ways" in await game.refused("/odds 30U6[2]>=90")
+
+
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [("Emoklore", "3DM<=6"), ("VampireTheMasquerade5th", "2VMF2+1"), ("ShinobiGami", "3SG>=7"),
+     ("Nechronica", "2NC+1"), ("SwordWorld2.5", "3D6>=11"), ("ShadowRun5", "4B6@2"),
+     ("Insane", "2D6>=7"), ("DiceBot", "4D6KH3"), ("DiceBot", "2D6+2D4>=12"), ("Satasupe", "D66")],
+)  # fmt: skip
+async def test_a_walk_by_cases_agrees_with_the_full_walk(bcdice, name, command, monkeypatch):
+    monkeypatch.setattr(host, "WALK_SECONDS", 40)
+    walks = [
+        await bcdice.walk(bcdice.systems.by_id[name], command, by_cases=way)
+        for way in (False, True)
+    ]
+    full, by_cases = ({(o.text, *o.flags): o.chance for o in walk.outcomes} for walk in walks)
+    assert by_cases == pytest.approx(full, abs=1e-6)
+    assert sum(full.values()) == pytest.approx(1, abs=1e-5)
+
+
+async def test_ten_d10_by_cases(bcdice, monkeypatch):
+    """In Emoklore a 1 is two successes, a face up to the target is one, and a 10 takes one off."""
+    monkeypatch.setattr(host, "WALK_SECONDS", 40)
+    system = bcdice.systems.by_id["Emoklore"]
+    walk, exact = await bcdice.walk(system, "10DM<=6"), 10 @ Die([2, 1, 1, 1, 1, 1, 0, 0, 0, -1])
+    walked = {int(re.search(r"-?\d+", each.text)[0]): each.chance for each in walk.outcomes}
+    assert walked == pytest.approx({n: float(exact.probability(n)) for n in exact.outcomes()})
+    assert bcdice.walked(system, "10dm<=6") is walk
+
+
+@pytest.mark.parametrize("pool", [(6, 2, 3), (3, 1, 2), (5, 3, 4)])
+async def test_our_vampire_agrees_with_bcdices(bcdice, pool, monkeypatch):
+    monkeypatch.setattr(host, "WALK_SECONDS", 40)
+    size, hunger, difficulty = pool
+    system = bcdice.systems.by_id["VampireTheMasquerade5th"]
+    walk = await bcdice.walk(system, f"{difficulty}VMF{size - hunger}+{hunger}")
+    rows = read_line(f"vtm{size}h{hunger}>={difficulty}").parts[0].command.odds().rows
+    ours = {row.values["grade"]: row.values["chance"] for row in rows}
+    for grade, name in (("messy", "Messy"), ("bestial", "Bestial"), ("critical", "Critical Win")):
+        assert ours[grade] == pytest.approx(sum(o.chance for o in walk.outcomes if name in o.text))
+
+
+async def test_a_grade_keeps_its_games_own_name(game):
+    await game.say("dice 2 3 7")
+    text = (await game.ok("/roll 3DM<=6 system:Emoklore")).text
+    assert "Double" in text
+    assert "Critical" not in text
+
+
+async def test_a_tables_text_is_printed_once(game):
+    await game.say("dice 7 3")
+    assert (await game.ok("/roll BMR system:Cthulhu7th")).text.count("パニックになって") == 1
 
 
 async def test_rolls_go_on_during_a_walk(bcdice):

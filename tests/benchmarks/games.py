@@ -1,14 +1,16 @@
 """python -m tests.benchmarks.games: other games' odds from the text, against icepool."""
 
-from functools import partial
+from functools import partial, reduce
+from operator import add
 
 import icepool
 import numpy as np
-from icepool import d
+from icepool import Die, Vector, d
 
 from rules.characters.character import Character
 from rules.characters.sheet import Sheet
 from rules.notation.forms.attack import Attack
+from rules.notation.forms.genesys import _FACES, _net
 from rules.notation.forms.sanity import fate
 from rules.notation.line import Setting
 from rules.notation.names import Game
@@ -69,7 +71,34 @@ def our_chance(text):
     return float(forms(text)[0].odds().success)
 
 
+def their_blades():
+    return float(
+        d(6).pool(10).highest(2).expand().map(lambda low, high: high > 3).probability(True)
+    )
+
+
+def their_vampire():
+    own = Die([Vector((f >= 6, f == 10, 0, 0)) for f in range(1, 11)])
+    hungry = Die([Vector((f >= 6, f == 10, f == 10, f == 1)) for f in range(1, 11)])
+    graded = (8 @ own + 2 @ hungry).map(
+        lambda hits, tens, messy, ones: (hits + tens // 2 * 2 >= 5, tens > 1, messy > 0, ones > 0)
+    )
+    return float(graded.marginals[0].probability(True))
+
+
+def their_genesys():
+    pool = reduce(add, (Die([Vector(_net(face)) for face in _FACES[c]]) for c in "yyyggbrppk"))
+    return float(pool.map(lambda wins, edge: (wins > 0, edge)).marginals[0].probability(True))
+
+
 CASES = {
+    "Blades, ten dice": (partial(our_chance, "fitd10"), their_blades),
+    "Vampire, ten dice": (partial(our_chance, "vtm10h2>=5"), their_vampire),
+    "Genesys, ten dice": (partial(our_chance, "gen 3y2g1b1r2p1k"), their_genesys),
+    "Own faces, ten dice": (
+        partial(our_chance, "10d{0,0,1,2}>=8"),
+        lambda: float((10 @ Die([0, 0, 1, 2]) >= 8).probability(True)),
+    ),
     "One sanity check": (partial(our_sanity, [(1, 10)]), partial(their_sanity, [(1, 10)])),
     "A run of five": (partial(our_sanity, RUN), partial(their_sanity, RUN)),
     "An opposed check": (partial(our_chance, "CC<=60 vs 45"), their_opposed),

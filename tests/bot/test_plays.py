@@ -29,7 +29,7 @@ def shows(text, wanted):
     """A float is a figure to two decimals, an integer a whole number, and a string any part."""
     if isinstance(wanted, str):
         return wanted.casefold() in text.casefold()
-    figure = f"{wanted:.2f}" if isinstance(wanted, float) else str(wanted)
+    figure = f"{wanted + 1e-9:.2f}" if isinstance(wanted, float) else str(wanted)  # halves go up
     return bool(re.search(rf"(?<!\d)(?<!\d\.){re.escape(figure)}(?!\.?\d)", text))
 
 

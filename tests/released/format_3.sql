@@ -16,17 +16,17 @@ CREATE TABLE ae_actions (
     undoes INTEGER,
     PRIMARY KEY (session_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "ae_actions" VALUES(1,1,1588285106324242432,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(1,2,1588285106378768384,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
-INSERT INTO "ae_actions" VALUES(1,3,1588285106492014592,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,1,1588285106542346240,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
-INSERT INTO "ae_actions" VALUES(2,2,1588285106605260800,'','join',1,1,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,3,1588285106739478528,'','bet',1,2,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,4,1588285106852724736,'','bet',1,3,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,5,1588285106965970944,'87','roll',2,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,6,1588285107058245632,'2','reroll',1,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,7,1588285107246989312,'','call',0,3,30,NULL,NULL,'leap',NULL);
-INSERT INTO "ae_actions" VALUES(2,8,1588285107381207040,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
+INSERT INTO "ae_actions" VALUES(1,1,1588289019978973184,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(1,2,1588289020146745344,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
+INSERT INTO "ae_actions" VALUES(1,3,1588289020410986496,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,1,1588289020524232704,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
+INSERT INTO "ae_actions" VALUES(2,2,1588289020767502336,'','join',1,1,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,3,1588289020893331456,'','bet',1,2,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,4,1588289020968828928,'','bet',1,3,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,5,1588289021061103616,'87','roll',2,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,6,1588289021165961216,'2','reroll',1,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,7,1588289021388259328,'','call',0,3,30,NULL,NULL,'leap',NULL);
+INSERT INTO "ae_actions" VALUES(2,8,1588289021577003008,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
 CREATE TABLE ae_checks (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     roller INTEGER NOT NULL,
@@ -84,8 +84,8 @@ CREATE TABLE ae_sessions (
     state TEXT NOT NULL, stamp INTEGER NOT NULL DEFAULT 0,
     UNIQUE (channel_id, number)
 );
-INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',1061395185829319106);
-INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":"","attacker":""}],"table_call":null}',7092457511820506845);
+INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',3030714765820575076);
+INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":"","attacker":""}],"table_call":null}',4551072141376714232);
 CREATE TABLE ae_undo (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     slot INTEGER NOT NULL,
@@ -144,41 +144,41 @@ CREATE TABLE characters (
     sheet TEXT NOT NULL,
     PRIMARY KEY (user_id, key)
 );
-INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1588285107490258944,'0f563223acee37aaed4d01429b9d0fc2','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25,"may_pass":false}},"palette":[],"carried":{},"actions":{},"game":null,"marks":{},"dawn":null}');
+INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1588289021635723264,'0f563223acee37aaed4d01429b9d0fc2','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25,"may_pass":false}},"palette":[],"carried":{},"actions":{},"game":null,"marks":{},"dawn":null}');
 CREATE TABLE command_syncs (
     application_id INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
     fingerprint TEXT NOT NULL,
     PRIMARY KEY (application_id, guild_id)
 ) WITHOUT ROWID;
-INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'ae8ab8250dc5307757f5e6d03a470b1c8653d433af121157e449721accfe98df');
+INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'e289e64924a0f489377d5370ca2ceb92fa921fc4e42e2c7272d3a04acb14b9b2');
 CREATE TABLE handled (interaction_id INTEGER PRIMARY KEY);
-INSERT INTO "handled" VALUES(1588285106215190528);
-INSERT INTO "handled" VALUES(1588285106324242432);
-INSERT INTO "handled" VALUES(1588285106378768384);
-INSERT INTO "handled" VALUES(1588285106492014592);
-INSERT INTO "handled" VALUES(1588285106542346240);
-INSERT INTO "handled" VALUES(1588285106605260800);
-INSERT INTO "handled" VALUES(1588285106739478528);
-INSERT INTO "handled" VALUES(1588285106852724736);
-INSERT INTO "handled" VALUES(1588285106965970944);
-INSERT INTO "handled" VALUES(1588285107058245632);
-INSERT INTO "handled" VALUES(1588285107246989312);
-INSERT INTO "handled" VALUES(1588285107381207040);
-INSERT INTO "handled" VALUES(1588285107490258944);
-INSERT INTO "handled" VALUES(1588285107557367808);
-INSERT INTO "handled" VALUES(1588285107653836800);
-INSERT INTO "handled" VALUES(1588285107771277312);
-INSERT INTO "handled" VALUES(1588285107968409600);
-INSERT INTO "handled" VALUES(1588285108081655808);
-INSERT INTO "handled" VALUES(1588285108182319104);
-INSERT INTO "handled" VALUES(1588285123030155264);
-INSERT INTO "handled" VALUES(1588285123227287552);
-INSERT INTO "handled" VALUES(1588285123298590720);
-INSERT INTO "handled" VALUES(1588285123697049600);
-INSERT INTO "handled" VALUES(1588285124212948992);
-INSERT INTO "handled" VALUES(1588285124363943936);
-INSERT INTO "handled" VALUES(1588285124481384448);
+INSERT INTO "handled" VALUES(1588289019827978240);
+INSERT INTO "handled" VALUES(1588289019978973184);
+INSERT INTO "handled" VALUES(1588289020146745344);
+INSERT INTO "handled" VALUES(1588289020410986496);
+INSERT INTO "handled" VALUES(1588289020524232704);
+INSERT INTO "handled" VALUES(1588289020767502336);
+INSERT INTO "handled" VALUES(1588289020893331456);
+INSERT INTO "handled" VALUES(1588289020968828928);
+INSERT INTO "handled" VALUES(1588289021061103616);
+INSERT INTO "handled" VALUES(1588289021165961216);
+INSERT INTO "handled" VALUES(1588289021388259328);
+INSERT INTO "handled" VALUES(1588289021577003008);
+INSERT INTO "handled" VALUES(1588289021635723264);
+INSERT INTO "handled" VALUES(1588289021774135296);
+INSERT INTO "handled" VALUES(1588289021983850496);
+INSERT INTO "handled" VALUES(1588289022281646080);
+INSERT INTO "handled" VALUES(1588289022499749888);
+INSERT INTO "handled" VALUES(1588289022726242304);
+INSERT INTO "handled" VALUES(1588289022894014464);
+INSERT INTO "handled" VALUES(1588289040262627328);
+INSERT INTO "handled" VALUES(1588289040598171648);
+INSERT INTO "handled" VALUES(1588289040761749504);
+INSERT INTO "handled" VALUES(1588289041197957120);
+INSERT INTO "handled" VALUES(1588289041621581824);
+INSERT INTO "handled" VALUES(1588289041701273600);
+INSERT INTO "handled" VALUES(1588289041789353984);
 CREATE TABLE memo_mentions (
     key TEXT NOT NULL REFERENCES memos ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
@@ -191,7 +191,7 @@ CREATE TABLE memos (
     body TEXT NOT NULL
 , upto INTEGER NOT NULL DEFAULT 0);
 INSERT INTO "memos" VALUES('9baf4637014603eaae9fbbee',143612851295716183,112959322156560548,'{"mode":"odds","attack":{"text":"10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]","parts":["10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]"]},"target":{"text":"5x \"guns\" T4 3+ W2","parts":["5x \"guns\" T4 3+ W2"]},"edition":11,"saved":{"attack":{},"target":{}}}',346);
-INSERT INTO "memos" VALUES('6aebaca52698d9e7fd94244c',143612851295716183,112959322156560548,'{"army":[143612851295716183,1588285123227287552,"Orks",false],"edition":11}',521);
+INSERT INTO "memos" VALUES('19d830b7940a44b27ec20a32',143612851295716183,112959322156560548,'{"army":[143612851295716183,1588289040598171648,"Orks",false],"edition":11}',521);
 INSERT INTO "memos" VALUES('210d3c3fdb1e16a51c00b96a',143612851295716183,112959322156560548,'["🎲 **17** · alice", "1d20 [17] = 17"]',659);
 CREATE TABLE mtg_decks (
     user_id INTEGER NOT NULL,
@@ -210,7 +210,7 @@ CREATE TABLE mtg_libraries (
     library TEXT NOT NULL,
     PRIMARY KEY (user_id, channel_id)
 ) WITHOUT ROWID;
-INSERT INTO "mtg_libraries" VALUES(143612851295716183,112959322156560548,2,'{"revision":2,"fingerprint":"c2fb76ab6875476a","seen":[4,5],"hidden":[],"player":"alice","call":0,"answer":[],"answers":[],"forgotten":0,"is_private":false,"checks":[1588285124481384448],"undone_secrets":[],"zones":null}');
+INSERT INTO "mtg_libraries" VALUES(143612851295716183,112959322156560548,2,'{"revision":2,"fingerprint":"c2fb76ab6875476a","seen":[4,5],"hidden":[],"player":"alice","call":0,"answer":[],"answers":[],"forgotten":0,"is_private":false,"checks":[1588289041789353984],"undone_secrets":[],"zones":null}');
 CREATE TABLE mtg_seats (
     user_id INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
@@ -247,21 +247,21 @@ CREATE TABLE scene_steps (
     reversal TEXT, -- what undoing it takes, while it can be undone
     PRIMARY KEY (channel_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "scene_steps" VALUES(112959322156560548,1,1588285106324242432,143612851295716183,1,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"code":"start"}]}',NULL);
-INSERT INTO "scene_steps" VALUES(112959322156560548,2,1588285106378768384,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"label":"an ended session","code":"will"},{"kind":"will","name":"alice","user":143612851295716183,"label":"will","code":"spent","amount":-1,"before":6,"after":5}]}',NULL);
-INSERT INTO "scene_steps" VALUES(112959322156560548,3,1588285106492014592,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"code":"end"}]}',NULL);
-INSERT INTO "scene_steps" VALUES(112959322156560548,4,1588285106542346240,143612851295716183,1,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"label":"rules=full critical_payout=2","code":"start"}]}',NULL);
-INSERT INTO "scene_steps" VALUES(112959322156560548,5,1588285106605260800,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"魔女","user":129292748004255746,"code":"join"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"set","amount":3,"before":6,"after":9}]}','{"session":[2,1]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,6,1588285106739478528,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"carol","user":81259130614663319,"code":"bet"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"staked","amount":-2,"before":9,"after":7}]}','{"session":[2,2]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,7,1588285106852724736,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"dave","user":140566301584539595,"code":"bet"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"staked","amount":-1,"before":7,"after":6}]}','{"session":[2,3]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,8,1588285106965970944,81259130614663319,0,0,'{"person":"carol","events":[{"kind":"move","name":"carol","user":81259130614663319,"label":"the wall","code":"roll","dice":"AE47","succeeded":false,"before":87,"after":47},{"kind":"will","name":"carol","user":81259130614663319,"label":"will","code":"success","amount":-1,"before":6,"after":5}]}','{"session":[2,4],"is_chance":true}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,9,1588285107058245632,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"carol","user":81259130614663319,"label":"the wall","code":"reroll","before":87,"after":47},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"reroll","amount":-1,"before":6,"after":5}]}','{"session":[2,5],"is_chance":true}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,10,1588285107246989312,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"dave","user":140566301584539595,"label":"leap","code":"call","after":30}]}','{"session":[2,6]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,11,1588285107381207040,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"dave","user":140566301584539595,"label":"bonus","code":"will"},{"kind":"will","name":"dave","user":140566301584539595,"label":"will","code":"given","amount":3,"before":6,"after":9}]}','{"session":[2,7]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,12,1588285107771277312,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"joined","name":"alice","user":143612851295716183,"amount":12}]}','{"order":{"id":1588285107771277312,"starter":0,"ended":true}}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,13,1588285107968409600,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"added","name":"Goblin 1","amount":9},{"kind":"added","name":"Goblin 2","amount":9}]}','{"order":{"id":1588285107771277312,"starter":143612851295716183,"starter_name":"alice","revision":1,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice"}],"last_id":1}}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,14,1588285108081655808,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"turn","name":"alice","user":143612851295716183,"amount":1}]}','{"order":{"id":1588285107771277312,"starter":143612851295716183,"starter_name":"alice","revision":2,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice"},{"id":2,"name":"Goblin 1","initiative":9,"hp":7,"most":7,"maker":143612851295716183},{"id":3,"name":"Goblin 2","initiative":9,"hp":7,"most":7,"maker":143612851295716183}],"last_id":3}}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,15,1588285124481384448,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"roll","name":"alice","user":143612851295716183,"result":"❌ **Failure** · result 11 vs target 7 · 🔴 Red check (reflexes)","succeeded":false,"chance":0.6111111111111112}]}','{"libraries":[[143612851295716183,{"revision":1,"fingerprint":"c2fb76ab6875476a","player":"alice","is_private":true},{"revision":2,"fingerprint":"c2fb76ab6875476a","seen":[4,5],"player":"alice","checks":[1588285124481384448]}]],"is_chance":true}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,1,1588289019978973184,143612851295716183,1,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"code":"start"}]}',NULL);
+INSERT INTO "scene_steps" VALUES(112959322156560548,2,1588289020146745344,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"label":"an ended session","code":"will"},{"kind":"will","name":"alice","user":143612851295716183,"label":"will","code":"spent","amount":-1,"before":6,"after":5}]}',NULL);
+INSERT INTO "scene_steps" VALUES(112959322156560548,3,1588289020410986496,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"code":"end"}]}',NULL);
+INSERT INTO "scene_steps" VALUES(112959322156560548,4,1588289020524232704,143612851295716183,1,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"label":"rules=full critical_payout=2","code":"start"}]}',NULL);
+INSERT INTO "scene_steps" VALUES(112959322156560548,5,1588289020767502336,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"魔女","user":129292748004255746,"code":"join"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"set","amount":3,"before":6,"after":9}]}','{"session":[2,1]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,6,1588289020893331456,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"carol","user":81259130614663319,"code":"bet"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"staked","amount":-2,"before":9,"after":7}]}','{"session":[2,2]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,7,1588289020968828928,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"dave","user":140566301584539595,"code":"bet"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"staked","amount":-1,"before":7,"after":6}]}','{"session":[2,3]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,8,1588289021061103616,81259130614663319,0,0,'{"person":"carol","events":[{"kind":"move","name":"carol","user":81259130614663319,"label":"the wall","code":"roll","dice":"AE47","succeeded":false,"before":87,"after":47},{"kind":"will","name":"carol","user":81259130614663319,"label":"will","code":"success","amount":-1,"before":6,"after":5}]}','{"session":[2,4],"is_chance":true}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,9,1588289021165961216,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"carol","user":81259130614663319,"label":"the wall","code":"reroll","before":87,"after":47},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"reroll","amount":-1,"before":6,"after":5}]}','{"session":[2,5],"is_chance":true}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,10,1588289021388259328,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"dave","user":140566301584539595,"label":"leap","code":"call","after":30}]}','{"session":[2,6]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,11,1588289021577003008,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"dave","user":140566301584539595,"label":"bonus","code":"will"},{"kind":"will","name":"dave","user":140566301584539595,"label":"will","code":"given","amount":3,"before":6,"after":9}]}','{"session":[2,7]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,12,1588289022281646080,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"joined","name":"alice","user":143612851295716183,"amount":12}]}','{"order":{"id":1588289022281646080,"starter":0,"ended":true}}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,13,1588289022499749888,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"added","name":"Goblin 1","amount":9},{"kind":"added","name":"Goblin 2","amount":9}]}','{"order":{"id":1588289022281646080,"starter":143612851295716183,"starter_name":"alice","revision":1,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice"}],"last_id":1}}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,14,1588289022726242304,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"turn","name":"alice","user":143612851295716183,"amount":1}]}','{"order":{"id":1588289022281646080,"starter":143612851295716183,"starter_name":"alice","revision":2,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice"},{"id":2,"name":"Goblin 1","initiative":9,"hp":7,"most":7,"maker":143612851295716183},{"id":3,"name":"Goblin 2","initiative":9,"hp":7,"most":7,"maker":143612851295716183}],"last_id":3}}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,15,1588289041789353984,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"roll","name":"alice","user":143612851295716183,"result":"❌ **Failure** · result 11 vs target 7 · 🔴 Red check (reflexes)","succeeded":false,"chance":0.6111111111111112}]}','{"libraries":[[143612851295716183,{"revision":1,"fingerprint":"c2fb76ab6875476a","player":"alice","is_private":true},{"revision":2,"fingerprint":"c2fb76ab6875476a","seen":[4,5],"player":"alice","checks":[1588289041789353984]}]],"is_chance":true}');
 CREATE TABLE server_settings (guild_id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
 INSERT INTO "server_settings" VALUES(141941756940842787,'{"language":"auto","edition":11,"is_edition_chosen":true,"rules":"basic","odds":true,"growth":"successes"}');
 CREATE TABLE server_tables (
@@ -270,6 +270,14 @@ CREATE TABLE server_tables (
     name TEXT NOT NULL,
     body TEXT NOT NULL,
     PRIMARY KEY (guild_id, key)
+);
+CREATE TABLE table_draws (
+    channel_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL, -- the table's owner; 0 for a server's, or a standard pack
+    deck TEXT NOT NULL, -- a digest of its name
+    drawn TEXT NOT NULL,
+    moment INTEGER NOT NULL, -- the latest interaction
+    PRIMARY KEY (channel_id, user_id, deck)
 );
 CREATE TABLE turn_order_players (
     channel_id INTEGER NOT NULL REFERENCES turn_orders,
@@ -282,9 +290,9 @@ CREATE TABLE turn_order_posts (
     message_id INTEGER NOT NULL,
     language TEXT NOT NULL
 );
-INSERT INTO "turn_order_posts" VALUES(112959322156560548,1588285108111015936,'en');
+INSERT INTO "turn_order_posts" VALUES(112959322156560548,1588289022797545472,'en');
 CREATE TABLE turn_orders (channel_id INTEGER PRIMARY KEY, state TEXT NOT NULL);
-INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1588285107771277312,"starter":143612851295716183,"starter_name":"alice","revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[],"maker":0,"counters":{},"roll":"","game":null},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[],"maker":143612851295716183,"counters":{},"roll":"","game":null},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[],"maker":143612851295716183,"counters":{},"roll":"","game":null}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[],"blows":[],"rerolls":false,"waiting":null}');
+INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1588289022281646080,"starter":143612851295716183,"starter_name":"alice","revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[],"maker":0,"counters":{},"roll":"","game":null},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[],"maker":143612851295716183,"counters":{},"roll":"","game":null},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[],"maker":143612851295716183,"counters":{},"roll":"","game":null}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[],"blows":[],"rerolls":false,"waiting":null}');
 CREATE TABLE wh_armies (
     user_id INTEGER NOT NULL,
     key TEXT NOT NULL,
@@ -294,7 +302,7 @@ CREATE TABLE wh_armies (
     army TEXT NOT NULL,
     PRIMARY KEY (user_id, key)
 );
-INSERT INTO "wh_armies" VALUES(143612851295716183,'orks','Orks',1588285123227287552,'["Boyz", "Warboss"]','{"name":"Orks","squads":[{"sheet":{"name":"Boyz","faction":"Orks","id":"boyz","date":"2026-08-20","keywords":["infantry","battleline"],"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kustom Choppa","Kombi-skorcha"],"most":2},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"],"most":18}],"weapons":{"Big Shoota":[{"text":"A 3 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Burna":[{"text":"A 3  S 4 AP0 Dam 1 [torrent]","is_melee":false}],"Kombi-rokkit":[{"name":"Busta","text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false},{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Kombi-skorcha":[{"text":"A 3  S 5 AP0 Dam 1 [torrent]","is_melee":false}],"Kustom Shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Rokkit Launcha":[{"text":"A 2 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Shoota":[{"text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Slugga":[{"text":"A 1 BS5+ S 4 AP0 Dam 1 [close quarters]","is_melee":false,"against":[["lethal hits",["monster","vehicle"],false]]}],"Big Choppa":[{"text":"A 4 WS3+ S 7 AP-1 Dam 2","is_melee":true}],"Choppa":[{"text":"A 3 WS3+ S 5 AP-1 Dam 1","is_melee":true}],"Kustom Choppa":[{"text":"A 3 WS3+ S 5 AP-2 Dam 2","is_melee":true}],"Power Klaw":[{"text":"A 3 WS4+ S 10 AP-2 Dam 2","is_melee":true}]},"swaps":[{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kombi-rokkit"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","for_every":10},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","most":2,"for_every":10}],"points":[[10,75],[20,160]]},"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kombi-skorcha","Kustom Choppa"]},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"]}],"points":80,"label":"Boyz"},{"sheet":{"name":"Warboss","faction":"Orks","id":"warboss","date":"2026-06-20","keywords":["infantry","character"],"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"],"most":1}],"weapons":{"Power klaw":[{"text":"A 4 WS3+ S 10 AP-2 Dam 2","is_melee":true}],"Kustom Choppa":[{"text":"A 6 WS2+ S 8 AP-2 Dam 2 [cleave 1]","is_melee":true}],"Kustom shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1 [rapid fire 2]","is_melee":false}],"Kombi-rokkit":[{"text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Kombi-skorcha":[{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1 [rapid fire 1]","is_melee":false},{"name":"Skorcha","text":"A 3  S 5 AP0 Dam 1 [blast, torrent]","is_melee":false}]},"leads":["boyz","breaka-boyz","nobz"],"swaps":[{"gone":["Kustom shoota"],"new":["Kombi-rokkit"]},{"gone":["Kustom shoota"],"new":["Kombi-skorcha"]},{"gone":["Kustom Choppa"],"new":["Power klaw"]}],"points":[[1,100]]},"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"]}],"points":75,"label":"Warboss","leads":"Boyz"}]}');
+INSERT INTO "wh_armies" VALUES(143612851295716183,'orks','Orks',1588289040598171648,'["Boyz", "Warboss"]','{"name":"Orks","squads":[{"sheet":{"name":"Boyz","faction":"Orks","id":"boyz","date":"2026-08-20","keywords":["infantry","battleline"],"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kustom Choppa","Kombi-skorcha"],"most":2},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"],"most":18}],"weapons":{"Big Shoota":[{"text":"A 3 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Burna":[{"text":"A 3  S 4 AP0 Dam 1 [torrent]","is_melee":false}],"Kombi-rokkit":[{"name":"Busta","text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false},{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Kombi-skorcha":[{"text":"A 3  S 5 AP0 Dam 1 [torrent]","is_melee":false}],"Kustom Shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Rokkit Launcha":[{"text":"A 2 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Shoota":[{"text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Slugga":[{"text":"A 1 BS5+ S 4 AP0 Dam 1 [close quarters]","is_melee":false,"against":[["lethal hits",["monster","vehicle"],false]]}],"Big Choppa":[{"text":"A 4 WS3+ S 7 AP-1 Dam 2","is_melee":true}],"Choppa":[{"text":"A 3 WS3+ S 5 AP-1 Dam 1","is_melee":true}],"Kustom Choppa":[{"text":"A 3 WS3+ S 5 AP-2 Dam 2","is_melee":true}],"Power Klaw":[{"text":"A 3 WS4+ S 10 AP-2 Dam 2","is_melee":true}]},"swaps":[{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kombi-rokkit"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","for_every":10},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","most":2,"for_every":10}],"points":[[10,75],[20,160]]},"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kombi-skorcha","Kustom Choppa"]},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"]}],"points":80,"label":"Boyz"},{"sheet":{"name":"Warboss","faction":"Orks","id":"warboss","date":"2026-06-20","keywords":["infantry","character"],"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"],"most":1}],"weapons":{"Power klaw":[{"text":"A 4 WS3+ S 10 AP-2 Dam 2","is_melee":true}],"Kustom Choppa":[{"text":"A 6 WS2+ S 8 AP-2 Dam 2 [cleave 1]","is_melee":true}],"Kustom shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1 [rapid fire 2]","is_melee":false}],"Kombi-rokkit":[{"text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Kombi-skorcha":[{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1 [rapid fire 1]","is_melee":false},{"name":"Skorcha","text":"A 3  S 5 AP0 Dam 1 [blast, torrent]","is_melee":false}]},"leads":["boyz","breaka-boyz","nobz"],"swaps":[{"gone":["Kustom shoota"],"new":["Kombi-rokkit"]},{"gone":["Kustom shoota"],"new":["Kombi-skorcha"]},{"gone":["Kustom Choppa"],"new":["Power klaw"]}],"points":[[1,100]]},"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"]}],"points":75,"label":"Warboss","leads":"Boyz"}]}');
 CREATE TABLE wh_profiles (
     user_id INTEGER NOT NULL,
     side TEXT NOT NULL CHECK (side IN ('attack', 'target')),
@@ -332,6 +340,7 @@ CREATE INDEX memos_by_age ON memos (owner_id, upto);
 CREATE INDEX memo_mentions_by_user ON memo_mentions (user_id);
 CREATE INDEX answers_by_subject ON answers (subject);
 CREATE INDEX answers_by_caller ON answers (caller, channel_id);
+CREATE INDEX table_draws_by_user ON table_draws (user_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('ae_sessions',2);
 COMMIT;

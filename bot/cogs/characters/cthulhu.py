@@ -25,10 +25,10 @@ def _growth_line(each: Growth, t: Words) -> str:
 
 def _extremes(character: Character, t: Words) -> list[str]:
     lines = []
-    for kind in ("criticals", "fumbles"):
+    for kind, key in (("criticals", "coc-criticals"), ("fumbles", "coc-fumbles")):
         counts = {name: getattr(marks, kind) for name, marks in character.marks.items()}
         if names := [f"{escape(name)} ×{count}" for name, count in counts.items() if count]:
-            lines.append(t(f"coc-{kind}", names=t.join(names)))
+            lines.append(t(key, names=t.join(names)))
     return lines
 
 

@@ -6,15 +6,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from bot.bcdice.host import Walk
+from bot.bcdice.glossary import in_english
+from bot.bcdice.host import Outcome, Walk
 from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.odds_view import Odds
+from bot.common.rolling.hosted import verdicts
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
 from bot.presentation.spreadsheet import Cell, csv_bytes
 from bot.presentation.text import code, escape, percent
+from rules.dice import SystemDice
 from rules.distribution import merged
 from rules.errors import Refusal
 from rules.notation.form import Grade
@@ -25,9 +28,29 @@ from rules.open_ended.double_cross import double_cross_odds
 from rules.open_ended.sword_world import sword_world_odds
 
 _MOST_UNEXPLORED = 0.1
-_PLAIN_DICE = re.compile(r"\(((?:[-+*\d()]|D(?=\d)(?!66)|B(?=\d)|[KD][HL])+(?:[<>=]+-?\d+)?)\) ＞")
+_DICE = r"(?:[-+*\d()]|D(?!66)|B(?=\d)|[KD][HL])+(?:[<>=]+[-+\d]+)?"
+_RESTATED = re.compile(rf"\(({_DICE})\) ＞")
+_RATING_AGAINST = re.compile(r"(o?h?k\d\S*?) ?(>=|>|≧) ?(\d{1,4})", re.I)
 _RESULTS_SHOWN = 12
-_FLAGS = (Grade.SUCCESS, Grade.FAILURE, Grade.CRITICAL, Grade.FUMBLE)
+
+
+async def rating_odds(request: Request, system: System | None, text: str) -> Odds | None:
+    """Answers `K20+5>=15`, whose target Sword World itself does not read."""
+    if not (
+        system and system.id.startswith("SwordWorld") and (asked := _RATING_AGAINST.fullmatch(text))
+    ):
+        return None
+    bcdice = request.services.bcdice
+    # A roll that nobody sees refuses any part of it that the system would drop.
+    await bcdice.roll(request.user_id, system, [asked[1]], 1, SystemDice())
+    if not (rating := await bcdice.rating(system, asked[1])):
+        return None
+    found = await request.compute(sword_world_odds, rating)
+    found = found._replace(success=found.total.chance(">=", int(asked[3]) + (asked[2] == ">")))
+    return replace(
+        await request.compute(odds_view.open_ended_odds, text, found, request.words),
+        footer=system.name,
+    )
 
 
 async def hosted_odds(request: Request, system: System, command: str, answer: str) -> Odds:
@@ -41,11 +64,12 @@ async def hosted_odds(request: Request, system: System, command: str, answer: st
         found = await request.compute(sword_world_odds, k)
     if found:
         return await request.compute(odds_view.open_ended_odds, command, found, t)
-    async with services.workshop.turn(request.user_id):
-        walk = await services.bcdice.walk(system, command)
+    if not (walk := services.bcdice.walked(system, command)):
+        async with services.workshop.turn(request.user_id):
+            walk = await services.bcdice.walk(system, command)
     if walk.unexplored > _MOST_UNEXPLORED:
         # BCDice restates plain dice with the system's own sides and rounding filled in.
-        if not (restated := _PLAIN_DICE.match(answer)):
+        if not (re.fullmatch(_DICE, command, re.I) and (restated := _RESTATED.match(answer))):
             raise Refusal("bcdice-too-many-ways")
         plain = await request.compute(odds_view.own_odds, Sum(parse(restated[1])), t)
         return replace(plain, lines=[t("dice-odds-plain"), *plain.lines])
@@ -53,25 +77,21 @@ async def hosted_odds(request: Request, system: System, command: str, answer: st
 
 
 def _walked(command: str, walk: Walk, t: Words) -> Odds:
-    results: dict[str, float] = defaultdict(float)
-    flagged = dict.fromkeys(_FLAGS, 0.0)
-    for text, flags, chance in walk.outcomes:
-        results[text] += chance
-        for flag in flags:
-            flagged[Grade(flag)] += chance
-    flagged = {grade: _settled(chance) for grade, chance in flagged.items() if chance}
-    if not walk.unexplored and all(re.fullmatch(r"-?\d{1,15}", text, re.A) for text in results):
-        total = merged(np.array(list(map(int, results))), np.array(list(results.values())))
+    outcomes = walk.outcomes
+    is_total = all(re.fullmatch(r"-?\d{1,15}", each.text, re.A) for each in outcomes)
+    if is_total and not walk.unexplored:
+        totals = np.array([int(each.text) for each in outcomes])
+        total = merged(totals, np.array([each.chance for each in outcomes]))
         odds = odds_view.totals_odds(command, summary_of(total), t)
+        odds = replace(odds, lines=[*odds.lines, *_by_verdict(outcomes, t)])
     else:
-        odds = _listed(command, results, t)
-    if Grade.SUCCESS in flagged or Grade.FAILURE in flagged:
-        headline = odds_view.chance_headline(flagged.get(Grade.SUCCESS, 0), command, t)
-        odds = replace(odds, headline=headline)
-    lines = [t("dice-unexplored", chance=percent(walk.unexplored))] if walk.unexplored else []
-    if flagged:
-        lines.append(" · ".join(odds_view.grade_lines(flagged, t)))
-    return replace(odds, lines=lines + odds.lines)
+        odds = _listed(command, outcomes, t)
+    if any({"success", "failure"} & {*each.flags} for each in outcomes):
+        success = _settled(sum(each.chance for each in outcomes if "success" in each.flags))
+        odds = replace(odds, headline=odds_view.chance_headline(success, command, t))
+    notes = [t("dice-unexplored", chance=percent(walk.unexplored))] if walk.unexplored else []
+    method = [t("dice-by-cases")] if walk.by_cases else []
+    return replace(odds, lines=[*notes, *odds.lines, *method])
 
 
 def _settled(chance: float) -> float:
@@ -79,19 +99,56 @@ def _settled(chance: float) -> float:
     return 1.0 if chance > 1 - 1e-12 else chance
 
 
-def _listed(command: str, results: dict[str, float], t: Words) -> Odds:
-    def natural_order(text: str) -> list[int]:
-        return [int(number) for number in re.findall(r"\d{1,15}", text)]
+def _by_verdict(outcomes: list[Outcome], t: Words) -> list[str]:
+    """Sums up criticals and fumbles, where the results are not all listed under their own names."""
+    shares = {
+        g: sum(o.chance for o in outcomes if g in o.flags) for g in (Grade.CRITICAL, Grade.FUMBLE)
+    }
+    return odds_view.grade_lines({grade: p for grade, p in shares.items() if p}, t)
 
-    likeliest = sorted(results, key=lambda text: -round(results[text], 12))[:_RESULTS_SHOWN]
+
+def _rank(flags: tuple[str, ...], text: str) -> tuple[int, list[int], int]:
+    """Puts failures before successes, and each in the order of its figures."""
+    numbers = [
+        int(number) for number in re.findall(r"(?<![\w)])-\d{1,15}|(?<=数)-\d+|\d{1,15}", text)
+    ]
+    if "fumble" in flags:
+        return -2, numbers, 0
+    counts = numbers if re.search(r"成功数|^\D{0,8}\d+\D{0,8}$", text) else []
+    return (
+        ("success" in flags) - ("failure" in flags),
+        counts or [10**15 * ("critical" in flags)],
+        len(numbers) and numbers[0],
+    )
+
+
+def _named(flags: tuple[str, ...], text: str, t: Words) -> str:
+    grades, own = verdicts(flags), text if t.japanese else in_english(text)
+    if not grades:
+        return escape(own, 100) or "…"
+    needs_words = (
+        not own or (not t.japanese and not own[0].isascii()) or own.lstrip("-").isdecimal()
+    )
+    plain = (
+        Grade.SUCCESS if "success" in flags else Grade.FAILURE if "failure" in flags else grades[0]
+    )
+    words = t.name(plain if own else grades[0]) if needs_words else ""
+    return " ".join(filter(None, [grades[0].icon, words, escape(own, 100)]))
+
+
+def _listed(command: str, outcomes: list[Outcome], t: Words) -> Odds:
+    results: dict[tuple[tuple[str, ...], str], float] = defaultdict(float)
+    for text, flags, chance in outcomes:
+        results[tuple(flags), text] += chance
+    in_order = sorted(results, key=lambda key: _rank(*key))
+    likeliest = sorted(results, key=lambda key: -round(results[key], 12))[:_RESULTS_SHOWN]
     lines = [
-        f"**{percent(_settled(results[text]))}** {escape(text, 60) or '…'}"
-        for text in sorted(likeliest, key=natural_order)
+        f"**{percent(_settled(results[k]))}** {_named(*k, t)}" for k in in_order if k in likeliest
     ]
     odds = Odds(t("dice-results", count=len(results), dice=code(command, 200)), lines)
     if len(results) <= _RESULTS_SHOWN:
         return odds
-    rows: list[list[Cell]] = [["result", "chance"]]
-    rows += [[text, results[text]] for text in sorted(results, key=natural_order)]
+    rows: list[list[Cell]] = [["result", "chance", "verdict"]]
+    rows += [[text, results[flags, text], " ".join(flags)] for flags, text in in_order]
     lines.append(t("dice-more-results", count=len(results) - _RESULTS_SHOWN))
     return replace(odds, sheet=File("odds.csv", csv_bytes(rows)))

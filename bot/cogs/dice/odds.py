@@ -7,7 +7,7 @@ from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.completion import dice_names
 from bot.cogs.dice.game_odds import sanity_odds, strike_odds
-from bot.cogs.dice.hosted_odds import hosted_odds
+from bot.cogs.dice.hosted_odds import hosted_odds, rating_odds
 from bot.cogs.dice.move_odds import move_lines
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.systems import system_for, system_names
@@ -25,6 +25,8 @@ from bot.common.rolling.reading import (
     way_forward,
 )
 from bot.common.scene.actors import acting, actor_names, target_names, with_its_sheet
+from bot.common.tables import service as tables
+from bot.common.tables.view import row_lines, table_headline
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Label
@@ -36,6 +38,7 @@ from rules.errors import Refusal
 from rules.notation.form import Form
 from rules.notation.forms.sums import Sum
 from rules.notation.line import Change, Part, TableRoll
+from rules.text import name_key
 
 _MOST_AT_ONCE = 5
 
@@ -127,11 +130,21 @@ async def _button(request: Request, dice: str, system: System | None) -> list[Bu
     return await RollRequest(dice, system=system).button(request, label, command="odds")
 
 
+async def _table_odds(request: Request, name: str) -> Odds:
+    place = tables.first_of(await tables.shelves(request)).get(name_key(name))
+    if not (place and (table := await tables.load(request, place))):
+        raise Refusal("table-no-such", name=name)
+    request.private = True  # as /table show is, since it lists every row
+    return Odds(table_headline(table, request.words), await request.compute(row_lines, table))
+
+
 async def _odds(request: Request, reading: Reading, part: Part) -> tuple[Part, Odds]:
     """Returns the part as it was read in the end, and its odds."""
     t, command = request.words, part.command
     if isinstance(command, TableRoll):
-        raise Refusal("dice-odds-of-table", name=command.text)
+        return part, await _table_odds(request, command.text)
+    if rated := await rating_odds(request, reading.system, command.text):
+        return part, rated
     if isinstance(command, Change):
         amount = await hosted.in_its_dice(request, command.amount, reading.system)
         odds = await request.compute(odds_view.own_odds, Sum(amount), t)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.bcdice.systems import System
+from bot.cogs.dice.games import GAMES, games_called, title
 from bot.common.channels import change_channel
 from bot.common.rolling.systems import NO_SYSTEM, channel_system, named_system
 from bot.interactions.cog import Suggestion, command, completes, route
@@ -22,11 +23,20 @@ _OWN_HELP = {
 }
 
 
-@with_notes(BRACKETS)
-async def system_names(request: Request, typed: str) -> Iterable[Suggestion]:
+async def _systems(request: Request, typed: str) -> Iterable[Suggestion]:
     directory = request.services.bcdice.systems
     systems = directory.matching(typed) or directory.nearest(typed)
     return [*matching([NO_SYSTEM], typed), *(Noted(system.id, system.name) for system in systems)]
+
+
+async def _systems_and_games(request: Request, typed: str) -> Iterable[Suggestion]:
+    return [
+        *(title(game, request.words) for game in games_called(typed)),
+        *await _systems(request, typed),
+    ]
+
+
+system_names = with_notes(BRACKETS)(_systems)
 
 
 def system_for(request: Request, name: str) -> System | None:
@@ -36,9 +46,16 @@ def system_for(request: Request, name: str) -> System | None:
 
 class SystemCommands:
     @command()
-    @completes(name=system_names)
+    @completes(name=with_notes(BRACKETS)(_systems_and_games))
     async def system(self, request: Request, name: Label = "", chat: bool | None = None) -> Reply:
         t, changes = request.words, dict[str, str | bool]()
+        if (
+            name
+            and not request.services.bcdice.systems.whole(name)
+            and len(games := games_called(name)) == 1
+        ):
+            headline = t("system-built-in", name=title(games[0], t))
+            return Reply(headline, [t(f"game-{games[0]}")], private=True)
         if name:
             chosen = named_system(request, name)
             changes["system"] = chosen.id if chosen else ""
@@ -68,15 +85,20 @@ class SystemCommands:
         if system is None:
             count = len(bcdice.systems.by_id)
             lines = [t("system-choose", count=count)]
+            lines.append(
+                t("system-also-built-in", names=t.join([title(each, t) for each in GAMES]))
+            )
             if not bcdice.is_installed:
                 lines.append(t("bcdice-missing"))
             return Reply(t("system-none"), lines if at_length else [], private=at_length)
         own = request.services.channel_settings.get(request.channel_id)
         lines = [] if own and own.system else [t("system-inherited")]
+        lines += [t(f"game-{game}") for game in games_called(system.id)]
         if not at_length:
             lines.append(t("system-see-help"))
         else:
             lines += [t(_OWN_HELP[system.id])] if system.id in _OWN_HELP else []
-            text = await bcdice.help(system) if bcdice.is_installed else ""
+            english = None if t.japanese else bcdice.systems.by_id.get(f"{system.id}:English")
+            text = await bcdice.help(english or system) if bcdice.is_installed else ""
             lines += [escape(line, 1000) for line in text.strip().splitlines()]
         return Reply(t("system-current", name=escape(system.title)), lines, private=at_length)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 
-from bot.cogs.tables import rolling, service, view
+from bot.cogs.tables import dealing, rolling, service, view
 from bot.common.downloads import not_sent
 from bot.common.memos import Question, question_button
 from bot.common.pasting import Importer, Importing, file_field, only_file, require_whole
 from bot.common.tables import service as tables
+from bot.common.tables.view import row_lines, table_headline
 from bot.interactions.cog import GroupCog, command, completes, route
 from bot.interactions.errors import Offer
 from bot.interactions.options import Attachment, Label, Name, Range, Upload, matching
@@ -19,6 +20,7 @@ from bot.presentation.replies import Button, Field, Form, Reply, Style, Tone, ad
 from bot.presentation.text import escape, one_line
 from rules.characters.character import short_id
 from rules.errors import Refusal
+from rules.tables.decks import pack, pack_names
 from rules.tables.reading import MAX_BYTES, is_table, read_table
 from rules.tables.table import Table
 from rules.text import name_key
@@ -64,6 +66,20 @@ async def _find(request: Request, name: str) -> tuple[tables.Place, Table]:
     return place, table
 
 
+async def _deck_names(request: Request, typed: str) -> Iterable[str]:
+    own = _labels(await tables.shelves(request), request.words)
+    return matching(dict.fromkeys([*own, *pack_names(japanese=request.words.japanese)]), typed)
+
+
+async def _deck(request: Request, name: str) -> tuple[tables.Place | None, Table]:
+    """Finds a table; or a standard pack, which has no place."""
+    if name_key(name) not in tables.first_of(await tables.shelves(request)) and (
+        cards := pack(name)
+    ):
+        return None, cards
+    return await _find(request, name)
+
+
 class Draft(Question):
     share: bool
     name: str
@@ -84,7 +100,7 @@ def _saved(table: Table, replaced: Table | None, lines: list[str], share: bool, 
     if replaced:
         lines.append(t("table-replaced"))
     files = [view.table_file(replaced, "replaced-table.txt")] if replaced else []
-    return Reply(view.headline(table, t), lines, Tone.GOOD, files=files, private=True)
+    return Reply(table_headline(table, t), lines, Tone.GOOD, files=files, private=True)
 
 
 async def _kept_private(request: Request, table: Table) -> list[str]:
@@ -197,6 +213,26 @@ class RandomTables(Importing, GroupCog, name="table"):
         place, table = await _find(request, name)
         return await rolling.roll(request, place, table, repeat, secret=secret)
 
+    @command(private="secret")
+    @completes(name=_deck_names)
+    async def draw(
+        self, request: Request, name: Label, count: Range[int, 1, 20] = 1, secret: bool = False
+    ) -> Reply:
+        place, table = await _deck(request, name)
+        return await dealing.deal(
+            request, place, table, table.name if place else one_line(name), count
+        )
+
+    @command()
+    @completes(name=_deck_names)
+    async def shuffle(self, request: Request, name: Label) -> Reply:
+        place, table = await _deck(request, name)
+        left = await service.shuffle(request, place, table)
+        name = escape(table.name if place else name)
+        return Reply(
+            request.words("table-shuffled", who=escape(request.name), name=name, left=left)
+        )
+
     @route("table.roll", private="secret")
     async def on_roll(
         self, request: Request, secret: int, repeat: int, owner: int, table: str, revision: str
@@ -209,8 +245,8 @@ class RandomTables(Importing, GroupCog, name="table"):
     @completes(name=_names)
     async def show(self, request: Request, name: Label, private: bool = True) -> Reply:
         _, table = await _find(request, name)
-        lines = await request.compute(view.row_lines, table, quick=len(table.rows) <= _SMALL)
-        return Reply(view.headline(table, request.words), lines, private=private)
+        lines = await request.compute(row_lines, table, quick=len(table.rows) <= _SMALL)
+        return Reply(table_headline(table, request.words), lines, private=private)
 
     @command("list", private=True)
     async def list_tables(self, request: Request) -> Reply:
@@ -234,7 +270,7 @@ class RandomTables(Importing, GroupCog, name="table"):
     async def export(self, request: Request, name: Label) -> Reply:
         (_, table), t = await _find(request, name), request.words
         files = [view.table_file(table)]
-        return Reply(view.headline(table, t), files=files, private=True, without_files=not_sent(t))
+        return Reply(table_headline(table, t), files=files, private=True, without_files=not_sent(t))
 
 
 COGS = (RandomTables,)

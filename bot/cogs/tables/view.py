@@ -1,19 +1,11 @@
-"""A table's rows and their chances."""
+"""What was read of a table, and its file."""
 
+from bot.common.tables.view import row_lines
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
-from bot.presentation.text import code, escape, percent
+from bot.presentation.text import code
 from rules.tables.reading import Read
 from rules.tables.table import Table
-
-
-def headline(table: Table, t: Words) -> str:
-    return t("table-title", name=escape(table.name), dice=code(table.dice), rows=len(table.rows))
-
-
-def row_lines(table: Table, most: int | None = None) -> list[str]:
-    rows = zip(table.rows[:most], table.chances(), strict=False)
-    return [f"`{row.span}` {percent(chance)} {escape(row.text, 300)}" for row, chance in rows]
 
 
 def reading_lines(read: Read, t: Words) -> list[str]:

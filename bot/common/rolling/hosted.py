@@ -1,8 +1,10 @@
 """Asks BCDice about a part of a line, and words its answer."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.bcdice.glossary import in_english
 from bot.bcdice.host import PAST_ITS_LIMITS, Result
 from bot.bcdice.systems import BUILT_IN, COMMON, System
 from bot.common.rolling.shown import Shown
@@ -23,6 +25,7 @@ from rules.notation.tree import D66, Expression
 RARER_POOL = re.compile(r"s?[\d(][\d()+*/-]*(?:[ur]|t[yz])[\d(]", re.I)
 
 _AN_OPTION = re.compile(r" ?[@#$「【][-+]?\d")
+_A_GRADES_NAME = re.compile("クリティカル|ファンブル|critical|fumble|^成功$|^失敗$", re.I)
 _TOTAL = re.compile(r"-?\d+")
 _LONGEST_LINE = 4000
 
@@ -106,26 +109,67 @@ def plain_dice_notes(form: Form, system: System | None, t: Words) -> list[str]:
     return []
 
 
+def _escaped(text: str) -> list[str]:
+    return [escape(line, _LONGEST_LINE) for line in text.splitlines() if line.strip()]
+
+
+def _ungraded(result: Result, t: Words) -> Shown:
+    """Words a total, or a table's text, which is printed once."""
+    last = result.steps[-1].partition("\n")[0]
+    brief = escape(last if t.japanese else in_english(last), 60) or "…"
+    if _TOTAL.fullmatch(last):
+        return Shown(
+            f"🎲 **{brief}**",
+            brief,
+            _escaped(result.text),
+            total=int(last) if len(last) < 10 else None,
+        )
+    if len(result.steps) < 2 or re.search(r"\d$", last):
+        return Shown(
+            f"🎲 **{brief}**",
+            brief,
+            _escaped(result.text)
+            if len(result.steps) > 1 or last != result.text or len(last) > 60
+            else [],
+        )
+    if len(result.steps[-1]) <= 60 and last == result.steps[-1]:
+        return Shown(
+            f"🎲 **{brief}**",
+            brief,
+            _escaped(" ＞ ".join(result.steps[:-1])),
+            alone=_escaped(result.text),
+        )
+    return Shown(
+        f"📜 **{escape(result.steps[0], 60)}**",
+        brief,
+        _escaped(" ＞ ".join(result.steps[1:])),
+        alone=_escaped(result.text),
+    )
+
+
 def shown(result: Result, t: Words) -> Shown:
-    lines = [escape(line, _LONGEST_LINE) for line in result.text.splitlines() if line.strip()]
-    last, grades = result.steps[-1].partition("\n")[0], _verdicts(result.flags)
-    if not grades:
-        brief = escape(last, 60) or "…"
-        amount = int(last) if _TOTAL.fullmatch(last) and len(last) < 10 else None
-        return Shown(f"🎲 **{brief}**", brief, lines, total=amount)
+    if not (grades := verdicts(result.flags)):
+        return _ungraded(result, t)
+    last = result.steps[-1].partition("\n")[0]
     total = next((step for step in result.steps[:0:-1] if _TOTAL.fullmatch(step)), "")
-    headline = [f"{grade.icon} **{t.name(grade)}**" for grade in grades]
+    won = True if "success" in result.flags else False if "failure" in result.flags else None
+    names = [t.name(grade) for grade in grades]
+    # BCDice flags ダブル and スペシャル as criticals, which is not what their games call them.
+    if won is not None and last != total and not _A_GRADES_NAME.search(last):
+        grades, names = grades[:1], [t.name(Grade.SUCCESS if won else Grade.FAILURE)]
+    headline = [f"{grade.icon} **{name}**" for grade, name in zip(grades, names, strict=True)]
     if total:
         headline.append(f"**{total}**")
-    if last not in (total, "成功", "失敗", *(t.name(grade) for grade in grades)):
-        headline.append(escape(last, 60))
-    won = True if "success" in result.flags else False if "failure" in result.flags else None
+    if (own := last if t.japanese else in_english(last)) not in (total, "成功", "失敗", *names):
+        headline.append(escape(own, 60))
     # Sword World's damage is a total still when it is a critical, and none at all on a fumble.
     amount = int(total or 0) if won is None and len(total) < 10 else None
-    return Shown(" · ".join(headline), total or escape(last, 60) or "…", lines, won, amount)
+    return Shown(
+        " · ".join(headline), total or escape(last, 60) or "…", _escaped(result.text), won, amount
+    )
 
 
-def _verdicts(flags: list[str]) -> list[Grade]:
+def verdicts(flags: Sequence[str]) -> list[Grade]:
     """Lists the grades to print. A critical can still fail, and then both are said."""
     grades = [g for g in (Grade.FUMBLE, Grade.CRITICAL, Grade.SUCCESS, Grade.FAILURE) if g in flags]
     implied = {Grade.CRITICAL: Grade.SUCCESS, Grade.FUMBLE: Grade.FAILURE}

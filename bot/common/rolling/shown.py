@@ -23,6 +23,7 @@ class Shown(NamedTuple):
     checked: Checked | None = None
     changes: Sequence[tuple[str, int]] = ()  # to the roller's counters
     is_mad: bool = False
+    alone: Sequence[str] = ()  # its lines with no headline over them, if those are more
 
 
 class Rolls(NamedTuple):
@@ -42,7 +43,7 @@ def _mark(shown: Shown) -> str:
 def _numbered(rolls: Rolls) -> list[str]:
     lines = []
     for number, shown in enumerate(rolls.shown, 1):
-        first, *more = shown.lines or shown.headline.splitlines()
+        first, *more = shown.alone or shown.lines or shown.headline.splitlines()
         lines += [f"**#{number}** {first}{_mark(shown) if shown.lines else ''}", *more]
     return lines
 

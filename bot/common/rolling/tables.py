@@ -21,14 +21,14 @@ def roll_address(t: Words, place: Place, table: Table, repeat: int, secret: bool
     return address("table.roll", t, int(secret), repeat, owner, *which)
 
 
-def _text(drawn: Drawn) -> str:
+def drawn_text(drawn: Drawn) -> str:
     """Joins the result into plain text, which is not yet escaped."""
     return "".join(
         piece
         if isinstance(piece, str)
         else str(piece.total)
         if isinstance(piece, Thrown)
-        else _text(piece)
+        else drawn_text(piece)
         for piece in drawn.pieces
     )
 
@@ -54,7 +54,7 @@ def _notes(drawn: Drawn, t: Words) -> list[str]:
 
 
 def _shown(drawn: Drawn, alone: bool, t: Words) -> Shown:
-    lines = [escape(line, 4000) for line in _text(drawn).split("\n") if line.strip()] or ["…"]
+    lines = [escape(line, 4000) for line in drawn_text(drawn).split("\n") if line.strip()] or ["…"]
     lines += _notes(drawn, t)
     working, total = " · ".join(_working(drawn)), str(drawn.thrown.total)
     if alone and len(lines[0]) <= _IN_HEADLINE:

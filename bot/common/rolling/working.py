@@ -46,7 +46,7 @@ def _show(node: Node, pools: list[RolledPool]) -> str:
 
 def _dice(pool: Pool, rolled: RolledPool) -> str:
     show = _fudge_face if pool.faces == FUDGE else str
-    if show is str and pool.is_plain and not (rolled.dropped or rolled.rerolled):
+    if show is str and pool.is_plain and not (rolled.dropped or rolled.rerolled or pool.order):
         return str(rolled.faces)[1:-1]
     texts = _faces(pool, rolled.faces, show)
     for die, extras in rolled.exploded.items():
@@ -55,6 +55,9 @@ def _dice(pool: Pool, rolled: RolledPool) -> str:
         texts[die] = f"~~{texts[die].replace('~~', '')}~~"
     for die, earlier in rolled.rerolled.items():
         texts[die] = "".join([f"~~{show(face)}~~→" for face in earlier]) + texts[die]
+    if pool.order:
+        totals = [f + sum(rolled.exploded.get(die, ())) for die, f in enumerate(rolled.faces)]
+        texts = [texts[n] for n in sorted(range(len(texts)), key=lambda n: pool.order * totals[n])]
     return ", ".join(texts)
 
 
@@ -69,6 +72,13 @@ def _faces(pool: Pool, faces: list[int], show: Callable[[int], str]) -> list[str
         for die, face in enumerate(counted):
             if pool.success and pool.success.holds(face):
                 texts[die] = f"**{texts[die]}**"
+            if (
+                pool.double
+                and pool.success
+                and pool.double.holds(face)
+                and pool.success.holds(face)
+            ):
+                texts[die] += "×2"
             if pool.failure and pool.failure.holds(face):
                 texts[die] += "✗"
             if face != faces[die]:

@@ -18,7 +18,7 @@ help-coc =
     `/roll dice:CC<=60 vs 45` is an opposed check.
     `/call dice:Listen` asks the whole table, in secret if you like.
     `/char grow` rolls growth for ticked skills, and `/char day` starts a new day for sanity.
-    .summary = `/roll dice:SANC 1/1d6` keeps Cthulhu's sanity.
+    .summary = `/char new name:Harvey sheet:coc7` makes a Cthulhu investigator.
 
 coc-loses = { $amount ->
         [0] no SAN lost

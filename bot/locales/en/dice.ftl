@@ -114,6 +114,7 @@ dice-results = 🎯 **{ $count }** { $count ->
     } · { $dice }
 dice-more-results = … and { $count } more, in the CSV.
 dice-unexplored = ℹ️ **{ $chance }** was left unexplored, so each chance may be up to that much higher.
+dice-by-cases = -# Rolls that the system treats alike were counted together.
 dice-fumble-is-zero = A fumble counts as 0.
 
 grade-critical = Critical
@@ -201,10 +202,11 @@ dice-cannot-wrap = { $word ->
         [half] `half(…)` halves a total or a check's target, as in `half(8d6)`, and cannot halve that.
        *[reroll] `reroll(…)` rolls one of Zorome's own checks again if it fails, so it needs a target, as in `reroll(2d6>=9)`.
     }
-dice-odds-of-table = “{ $name }” is a table. `/table show` gives the chance of each row.
 dice-count-needs-test = A `B` pool lists its dice, as in `5b6`, or counts them, as in `5b6>=4`. To keep dice and then count, write `5d6kh3t4`.
 dice-endless = “{ $text }” would go on for ever on those dice.
 dice-lone-f = “{ $text }” takes failures away from successes, so it needs a target first, as in `5d10 t7 f1`.
+dice-lone-ds = “{ $text }” counts a success double, so it needs a target first, and a face that the dice have: `8d10 t7 ds10`.
+dice-bad-faces = “{ $text }” must list two or more whole numbers, as in `3d{"{"}0,0,1,2{"}"}`. To pick among words, use `choice[hit,miss]`.
 dice-nested-repeat = A repeat cannot hold another. Multiply them, as in `x6 2d6`.
 dice-no-such-face = “{ $text }” names no face of those dice.
 dice-not-constant = { $text } is rolled where only arithmetic can go. Roll it first, and then use the number.

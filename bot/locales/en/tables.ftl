@@ -6,6 +6,7 @@ help-table =
     `/table add name:loot` opens a form; or attach text or CSV.
     Write a plain list, or dice and then rows such as *1-3 Goblins*.
     A row may hold dice, as in *2d4 wolves*, or another table, as in *[treasure]*.
+    `/table draw name:cards count:5` deals a pack, or any table, as a deck.
     `/table list` shows yours and the server's.
     Give its name to *roll*, *show*, *export* or *delete*, or just to */roll*.
     A server manager can *share* one with everyone.
@@ -21,6 +22,15 @@ cmd-table-add = Add or replace a table, from a file or a form
 cmd-table-roll = Roll on a table
     .name = The table
     .repeat = How many times
+cmd-table-draw = Draw from a table, or a pack of cards, as a deck: nothing comes twice until it is shuffled
+    .name = A table, or cards for a standard pack
+    .count = How many to draw
+cmd-table-shuffle = Put back all that this channel has drawn from a deck
+    .name = A table, or cards for a standard pack
+table-cards-left = { $left } left in { $name } · /table shuffle puts them back
+table-shuffled = 🔀 **{ $who }** shuffles **{ $name }**: { $left } cards
+table-deck-changed = ℹ️ The table has changed since the last draw, so it was shuffled first.
+table-too-few-cards = That deck has only { $left } left, and nothing was drawn. `/table shuffle` puts the rest back.
 cmd-table-show = Show a table, with each row's chance
     .name = The table
     .private = Show it only to you, as by default

@@ -110,6 +110,7 @@ dice-odds-plain = ℹ️ 組み合わせが多く BCDice では調べきれな�
 dice-results = 🎯 結果は **{ $count }** 通り · { $dice }
 dice-more-results = …ほか { $count } 通りは CSV をご覧ください。
 dice-unexplored = ℹ️ 残り **{ $chance }** は調べていません。それぞれの確率は最大でその分だけ高くなります。
+dice-by-cases = -# システムが同じに扱う出目は、まとめて数えています。
 dice-fumble-is-zero = ファンブル（自動的失敗）は 0 として数えています。
 
 grade-critical = クリティカル
@@ -197,10 +198,11 @@ dice-cannot-wrap = { $word ->
         [half] `half(…)` は `half(8d6)` のように合計や目標値を半分にしますが、これは半分にできません。
        *[reroll] `reroll(…)` は Zorome 組み込みの判定を失敗時に振り直します。`reroll(2d6>=9)` のように目標値が必要です。
     }
-dice-odds-of-table = 「{ $name }」は表です。各行の確率は `/table show` で確認できます。
 dice-count-needs-test = バラバラダイスは `5b6`（出目の一覧）か `5b6>=4`（成功数）の形で書きます。上位だけ数えるなら `5d6kh3t4` です。
 dice-endless = そのダイスでは「{ $text }」が無限に続いてしまいます。
 dice-lone-f = 「{ $text }」は成功数を減らす指定なので、先に目標値が必要です。例：`5d10 t7 f1`
+dice-lone-ds = 「{ $text }」は成功を2つに数えるものなので、先に目標値と、ダイスにある出目が必要です：`8d10 t7 ds10`
+dice-bad-faces = 「{ $text }」には `3d{"{"}0,0,1,2{"}"}` のように整数を2つ以上並べてください。言葉から選ぶなら `choice[命中,外れ]` です。
 dice-nested-repeat = 繰り返しは重ねられません。`x6 2d6` のように回数をまとめてください。
 dice-no-such-face = 「{ $text }」に当たる出目が、そのダイスにはありません。
 dice-not-constant = { $text } の位置には計算式しか書けません。先に振って、その数を使ってください。

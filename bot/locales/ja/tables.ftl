@@ -6,6 +6,7 @@ help-table =
     `/table add name:戦利品` フォームを開きます。テキストや CSV の添付もできます。
     BCDice の形式（*2D6* の行に続けて *2:内容*）、*1-3 ゴブリン* のような範囲、ただの箇条書きが使えます。
     内容には *狼2D4匹* のようなダイスや、*[財宝]* のような別の表も書けます。
+    `/table draw name:トランプ count:5` トランプや表を山札として引きます。
     `/table list` 自分とサーバーの表の一覧
     表の名前は *roll*、*show*、*export*、*delete* で指定します。*/roll* でも名前で振れます。
     サーバーの管理者は *share* で全員に共有できます。
@@ -21,6 +22,15 @@ cmd-table-add = ファイルかフォームから表を登録、更新します
 cmd-table-roll = 表を振ります
     .name = 表の名前
     .repeat = 振る回数
+cmd-table-draw = 表やトランプを山札として引きます。シャッフルするまで同じ札は出ません
+    .name = 表の名前、またはトランプ
+    .count = 引く枚数
+cmd-table-shuffle = このチャンネルで山札から引いた札をすべて戻します
+    .name = 表の名前、またはトランプ
+table-cards-left = { $name } の残り { $left } 枚 · /table shuffle で戻せます
+table-shuffled = 🔀 **{ $who }** が **{ $name }** をシャッフル：{ $left } 枚
+table-deck-changed = ℹ️ 前回引いた後に表が変わったので、先にシャッフルしました。
+table-too-few-cards = 山札の残りは { $left } 枚なので、引きませんでした。`/table shuffle` で戻せます。
 cmd-table-show = 表の内容と、それぞれの確率を表示します
     .name = 表の名前
     .private = 自分だけに表示します（既定）

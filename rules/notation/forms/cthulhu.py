@@ -10,7 +10,18 @@ import numpy as np
 from rules.dice import Dice
 from rules.distribution import Distribution
 from rules.errors import Refusal
-from rules.notation.form import Chances, Checked, Form, Grade, Phrase, Result, Slip, Value
+from rules.notation.form import (
+    Chances,
+    Checked,
+    Form,
+    Grade,
+    Phrase,
+    Result,
+    Slip,
+    Value,
+    grade_rows,
+    verdict,
+)
 from rules.notation.instructions import Instruction, Kind
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
@@ -111,10 +122,7 @@ class CthulhuCheck(Form):
             return Chances(totals=summary_of(rolls))
         chances = self.chances()
         wins = [p for grade, p in chances.items() if grade.succeeded and grade is not Grade.PARTIAL]
-        rows = [
-            Phrase("dice-odds-grade", icon=g.icon, grade=g, chance=p) for g, p in chances.items()
-        ]
-        return Chances(sum(wins, Fraction()), rows=rows)
+        return Chances(sum(wins, Fraction()), rows=grade_rows(chances))
 
     def effort(self) -> float:
         return 20 + abs(self.extra_dice)
@@ -246,7 +254,3 @@ class CthulhuCheck(Form):
                 values.append(parser.target())
         text = f"{self.word}({','.join(map(str, values))})"
         return replace(self, text=text, skills=(50 + 5 * values[0],) if resists else tuple(values))
-
-
-def verdict(grade: Grade) -> Phrase:
-    return Phrase("dice-marked", icon=grade.icon, text=Phrase("dice-kept", figure=grade))

@@ -11,8 +11,8 @@ import numpy as np
 from rules.dice import Dice
 from rules.distribution import Floats
 from rules.errors import Refusal
-from rules.notation.form import Chances, Form, Grade, Notation, Phrase, Result
-from rules.notation.forms.cthulhu import CthulhuCheck, verdict
+from rules.notation.form import Chances, Form, Grade, Notation, Phrase, Result, verdict
+from rules.notation.forms.cthulhu import CthulhuCheck
 from rules.notation.names import Game, Names
 from rules.notation.odds import distribution
 from rules.notation.operations import largest

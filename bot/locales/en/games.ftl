@@ -1,0 +1,98 @@
+## Games with a dice form of their own
+
+choice-games = Other games
+help-games =
+    🎲 **Other games**, with no system to choose
+    { game-blades }
+    { game-savage }
+    { game-vampire }
+    { game-pathfinder }
+    { game-daggerheart }
+    { game-genesys }
+    `/roll dice:3d{"{"}0,0,1,2{"}"}` has its own faces, 8d10t7ds10 counts tens double, and 8d6s is sorted.
+    .summary = `/roll dice:fitd3` is one of six more games.
+system-built-in = 🎮 **{ $name }** is built in, and needs no system
+system-also-built-in = These need no system: { $names }. `/help topic:games` has their rolls.
+dice-needs = **{ $total }** (needs ≥ { $target })
+dice-odds-need-target = Its odds need a difficulty, as in `{ $example }`.
+grade-critical-success = Critical success
+grade-critical-failure = Critical failure
+
+game-blades = Blades in the Dark: `/roll dice:fitd3` is three dice, and fitd0 the lower of two.
+    .name = Blades in the Dark
+    .also = Forged in the Dark, FitD, BitD
+blades-dice = { $size ->
+        [0] No dice, so the lower of two: { $faces }
+       *[other] { $size }d6 { $faces }
+    }
+blades-any-success = That is the chance of at least a partial success.
+
+game-savage = Savage Worlds: `/roll dice:sw8+1` is a d8 and the wild die, against 4; or add >=6.
+    .name = Savage Worlds
+    .also = SWADE
+savage-raises = { $raises ->
+        [one] **1 raise**
+       *[other] **{ $raises } raises**
+    }
+savage-dice = { $dice }: trait die { $trait }, wild die { $wild }
+savage-at-least = At least { savage-raises }: **{ $chance }**
+
+game-vampire = Vampire 5th: `/roll dice:vtm6h2>=3` is six dice, two of them Hunger, at difficulty 3.
+    .name = Vampire: The Masquerade 5th
+    .also = V5, VtM5, VampireTheMasquerade5th
+grade-messy = Messy critical
+grade-bestial = Bestial failure
+vampire-dice = { $own }{ $hunger ->
+        [0] {""}
+       *[other] {" "}· Hunger { $hungry }
+    }
+vampire-margin = **{ $count }** { $count ->
+        [one] success
+       *[other] successes
+    } (needs { $difficulty })
+vampire-if-it-wins = { $grade }, if it wins
+vampire-if-it-fails = { $grade }, if it fails
+vampire-at-least = { $count } or more successes: **{ $chance }**
+vampire-bad-pool = A pool has from 1 to { $limit } dice, and Hunger up to 5, as in `vtm6h2>=3`.
+
+game-pathfinder = Pathfinder 2e: `/roll dice:pf+7>=18` has the four degrees of success.
+    .name = Pathfinder 2e
+    .also = PF2e, Pathfinder2e, Starfinder 2e
+pathfinder-dice = 1d20 [{ $face }] { $bonus } = { $total }
+
+game-daggerheart = Daggerheart: `/roll dice:dh+2>=14` rolls Hope and Fear; adv or dis adds or takes a d6.
+    .name = Daggerheart
+    .also = Duality dice
+daggerheart-dice = Hope { $hope } + Fear { $fear }{ $edge ->
+        [0] {""}
+       *[other] {" "}{ $extra } (d6)
+    } { $bonus } = { $total }
+daggerheart-with = { $hope ->
+        [True] with **Hope**
+       *[False] with **Fear**
+    }
+daggerheart-odds = { $icon } { $grade } { daggerheart-with } **{ $chance }**
+
+game-genesys = Genesys and Star Wars: `/roll dice:gen 2g1y2p` goes by colour: y, g, b, r, p, and k for black.
+    .name = Genesys
+    .also = Star Wars FFG, Edge of the Empire, narrative dice
+genesys-count = **{ $count }** { $symbol ->
+        [s] success
+        [f] failure
+        [a] advantage
+        [t] threat
+        [T] Triumph
+       *[D] Despair
+    }
+genesys-dice = { $faces }
+    -# s success, f failure, a advantage, t threat, T Triumph, D Despair
+genesys-odds = { $icon } { $grade }{ $symbol ->
+        [a] {" "}with advantage
+        [t] {" "}with threat
+       *[none] {" "}alone
+    } **{ $chance }**
+genesys-special = { $symbol ->
+        [T] 🌟 A Triumph
+       *[D] 💥 A Despair
+    }, or more: **{ $chance }**
+genesys-bad-pool = Give up to 24 dice by colour, as in `gen 2g1y2p` or `gen ggypp`: y proficiency, g ability, b boost, r challenge, p difficulty, k setback.

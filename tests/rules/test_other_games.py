@@ -1,0 +1,93 @@
+"""Each game's odds against every way that its dice can fall, and a few by hand."""
+
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+from icepool import Die
+
+from rules.notation.form import Grade
+from rules.notation.scanner import read_line
+from tests.support import every_roll
+
+
+def form_of(text):
+    (part,) = read_line(text).parts
+    assert not (part.label or part.doubts)
+    return part.command
+
+
+def grade_of(result):
+    return result.rows[0][0].values["text"].values["figure"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [*(f"fitd{n}" for n in range(5)), "vtm3h1>=2", "vtm4h2>=4", "vtm2h5>=1", "vtm4>=3",
+     *(f"pf{bonus:+}>=18" for bonus in (-15, -3, 0, 7, 16, 27, 40))],
+)  # fmt: skip
+def test_each_grade_has_the_chance_of_its_rolls(text):
+    form, rolled = form_of(text), Counter()
+    for result, chance in every_roll(form.roll):
+        rolled[grade_of(result)] += chance
+    odds = form.odds()
+    stated = {row.values["grade"]: row.values["chance"] for row in odds.rows if row.values}
+    assert stated == pytest.approx(dict(rolled))
+    assert odds.success == pytest.approx(sum(p for grade, p in rolled.items() if grade.succeeded))
+
+
+@pytest.mark.parametrize("text", ["dh+2>=14", "dh-1>=20 adv", "dh+3 dis >=9", "dh>=30"])
+def test_hope_and_fear_have_the_chances_of_their_rolls(text):
+    form, rolled = form_of(text), Counter()
+    for result, chance in every_roll(form.roll):
+        rolled[grade_of(result), result.rows[0][1].values.get("hope")] += chance
+    rows = [row.values for row in form.odds().rows]
+    assert {(e["grade"], e.get("hope")): e["chance"] for e in rows if e["chance"]} == rolled
+    assert form.odds().success == sum(p for (grade, _), p in rolled.items() if grade.succeeded)
+
+
+@pytest.mark.parametrize("text", ["gen y", "gen gp", "gen ybr", "gen 2g1k1p", "gen pp"])
+def test_narrative_dice_have_the_chances_of_their_rolls(text):
+    form, rolled = form_of(text), Counter()
+    for result, chance in every_roll(form.roll):
+        symbols = {each.values["symbol"] for each in result.rows[0][1:]}
+        rolled[grade_of(result), min(symbols & {"a", "t"}, default="none")] += chance
+        rolled.update({(None, each): chance for each in symbols & {"T", "D"}})
+    rows = [row.values for row in form.odds().rows]
+    assert {(e.get("grade"), e["symbol"]): e["chance"] for e in rows} == pytest.approx(dict(rolled))
+
+
+def test_an_ability_die_against_a_difficulty_die_by_hand():
+    # Three faces have one success and one has two; five have no failure, and two have one.
+    assert form_of("gen gp").odds().success == pytest.approx((3 * 5 + 1 * 7) / 64)
+
+
+@pytest.mark.parametrize(("sides", "bonus", "target"), [(4, -2, 4), (6, 7, 4), (12, 1, 9)])
+def test_a_trait_roll_has_the_chances_of_its_rolls(sides, bonus, target):
+    form, reached = form_of(f"sw{sides}{bonus:+}>={target}"), Counter()
+    for result, chance in every_roll(form.roll):
+        for raises in range(4):
+            is_enough = int(result.brief) >= target + 4 * raises
+            reached[raises] += chance * (is_enough and grade_of(result) is Grade.SUCCESS)
+    odds = form.odds()
+    assert [odds.success, *(row.values["chance"] for row in odds.rows[:3])] == [*reached.values()]
+    assert odds.rows[3].values["chance"] == Fraction(1, 6 * sides)
+
+
+@pytest.mark.parametrize(
+    ("text", "exact"),
+    [
+        ("3d{0,0,1,2}", 3 @ Die([0, 0, 1, 2])),
+        ("3d{5,-1,-1}kh2+1", Die([5, -1, -1]).highest(3, 2) + 1),
+        ("d{1,10,100}*2", Die([2, 20, 200])),
+        ("3d10t7ds10f1", 3 @ Die([-1, 0, 0, 0, 0, 0, 1, 1, 1, 2])),
+        ("3d4sd", 3 @ Die([1, 2, 3, 4])),
+    ],
+)
+def test_own_faces_and_doubled_tens(text, exact):
+    form, rolled = form_of(text), Counter()
+    for result, chance in every_roll(form.roll):
+        rolled[result.total] += chance
+    whole = form.odds().totals.whole
+    assert rolled == {each: exact.probability(each) for each in exact.outcomes()}
+    assert dict(zip(whole.values.tolist(), whole.chances, strict=True)) == pytest.approx(rolled)

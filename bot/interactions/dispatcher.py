@@ -155,7 +155,7 @@ class Dispatcher:
                 raise Refusal("restarting")
             answer, outcome = await job(request), "ok"
         except Exception as error:
-            answer, outcome = explain(error, request.words, name)
+            answer, outcome = explain(error, request.words, name, is_saved=request.is_saved)
             if isinstance(error, AlreadyHandled) and responder.found_acknowledged:
                 answer = None  # it would overwrite the first delivery's answer
             if not self._services.database.peers.is_reachable:

@@ -40,7 +40,7 @@ class Expired(Exception):
     """The request can no longer be answered, so it must change nothing."""
 
 
-def explain(error: Exception, t: Words, name: str) -> tuple[Reply, str]:
+def explain(error: Exception, t: Words, name: str, *, is_saved: bool = False) -> tuple[Reply, str]:
     """Returns the private reply, and the outcome for the log."""
     if isinstance(error, Refusal):
         error = Offer(error)
@@ -58,7 +58,8 @@ def explain(error: Exception, t: Words, name: str) -> tuple[Reply, str]:
         return Reply(f"⚠️ {t('already-handled')}", private=True), "repeated"
     if isinstance(error, StorageError) and error.fault in _HOST_FAULTS:
         _log.warning("%s could not use the database: %s", name, error)
-        return Reply(f"⚠️ {t.name(error.fault)}", private=True), f"storage:{error.fault}"
+        text = t("saved-then-fault") if is_saved else t.name(error.fault)
+        return Reply(f"⚠️ {text}", private=True), f"storage:{error.fault}"
     error_id = secrets.token_hex(4)
     _log.error("Error %s in %s", error_id, name, exc_info=error)
     return Reply(f"⚠️ {t('unexpected-error', id=error_id)}", private=True), f"error:{error_id}"

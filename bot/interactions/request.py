@@ -53,6 +53,7 @@ class Request:
     message_id: int | None = None  # whose button was clicked
     saved_before: int | None = None  # an id; what was saved after it is not to be found by name
     missed: StorageError | None = None  # why it went on without the player's saved names
+    is_saved: bool = False  # its change has been committed
     amends: list[Amendment] = field(default_factory=list)  # whatever its reply turns out to be
     footnote: str = ""  # likewise
     others: set[int] = field(default_factory=set)  # whose names or things it has drawn on

@@ -35,3 +35,4 @@ async def change(request: Request, *scopes: Scope) -> AsyncIterator[Transaction]
         await transaction.claim(request.id)
         yield transaction
         request.deadline.check()
+    request.is_saved = True

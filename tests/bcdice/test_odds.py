@@ -27,6 +27,7 @@ from rules.open_ended.sword_world import sword_world_odds
         ("10D6 system:SW2.5", ["Mean **35.00**"]),
         ("10D system:DoubleCross", ["Mean **55.00**"]),
         ("10B6>=4+1 system:DoubleCross", ["Mean **3.33**"]),
+        ("2D6[] system:SRS", ["**11** results"]),
         ("40D6 system:SW2.5", ["Mean **140.00**"]),
         ("k0@13>=4 system:SW2.5", ["🎯 **8.33%**"]),  # an 11 or a 12
         ("1DX>=11 system:DoubleCross", ["🎯 **10.00%**", "Fumble **10.00%**", "to **∞**"]),
@@ -84,14 +85,14 @@ async def test_our_vampire_agrees_with_bcdices(bcdice, pool, monkeypatch):
 
 
 async def test_a_grade_keeps_its_games_own_name(game):
-    await game.say("dice 2 3 7")
+    await game("dice 2 3 7")
     text = (await game.ok("/roll 3DM<=6 system:Emoklore")).text
     assert "Double" in text
     assert "Critical" not in text
 
 
 async def test_a_tables_text_is_printed_once(game):
-    await game.say("dice 7 3")
+    await game("dice 7 3")
     assert (await game.ok("/roll BMR system:Cthulhu7th")).text.count("パニックになって") == 1
 
 

@@ -33,9 +33,9 @@ async def main(data, only):
                 if only and system not in only:
                     continue
                 started = time.perf_counter()
-                text = (await game.say(f'/odds dice:"{command}" system:{system}')).text
+                text = (await game(f'/odds dice:"{command}" system:{system}')).text
                 slowest = max(slowest, taken := time.perf_counter() - started)
-                if text.startswith("⚠️"):
+                if text.startswith("⚠️") or "plain dice" in text:
                     refused.append(system)
                 elif "unexplored" in text and "<0.01%** was" not in text:
                     partial.append(system)

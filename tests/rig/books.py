@@ -132,9 +132,9 @@ def _replies_match(rows, exchanges):
         if not text or not (is_change or saved):
             continue
         if exchange.refused:
-            assert not saved or "done already" in text or "may or may not" in text, (
-                f"refused, yet saved: {text}"
-            )
+            assert saved or "That was saved" not in text
+            owns_up = any(each in text for each in ("done already", "may or may not", "was saved"))
+            assert not saved or owns_up, f"refused, yet saved: {text}"
             continue
         shown += 1
         assert saved, f"shown, but lost: {text}"

@@ -68,7 +68,7 @@ async def test_a_standby_takes_over_when_the_running_process_stops(tmp_path, url
 async def test_it_waits_for_the_server_at_start_and_names_a_wrong_password(tmp_path, url, cluster):
     async with stand_in() as discord:
         code, output = await Bot(discord, tmp_path, url=url.replace("p@ss", "wrong")).run()
-        assert code == 1 and output.count("\n") == 1 and "password authentication failed" in output
+        assert code == 78 and output.count("\n") == 1 and "password authentication failed" in output
         assert "never-logged" not in output
         bot = Bot(discord, tmp_path, url=url)
 

@@ -70,7 +70,7 @@ def small_hand(seed):
     return hand.move(hand.zones.of(Zone.HAND)[0], Zone.BOTTOM)
 
 
-@pytest.mark.parametrize(("seed", "draws"), itertools.product(range(4), range(6)))
+@pytest.mark.parametrize(("seed", "draws"), [*itertools.product(range(4), range(6))])
 def test_the_chance_to_have_a_card_is_that_of_drawing_every_way(seed, draws):
     hand, cards = small_hand(seed), singles(SMALL)
 

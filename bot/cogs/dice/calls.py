@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ from rules.notation.forms.sums import Sum
 from rules.notation.line import Change, Part, TableRoll
 from rules.notation.secrecy import hiding_words
 from rules.text import tidy
+from storage.errors import StorageError
 from storage.repositories.answers import Answer
 
 _WITH_A_DC = re.compile(
@@ -88,9 +90,10 @@ async def _open(request: Request, call: _Call) -> _Asked:
 
 
 async def _redraw(request: Request, call: _Call, asked: _Asked, message: int | None) -> None:
-    render = partial(_posted, call, asked, await answering.results(request, call.id))
     stored = (message, request.message_words.language) if message else None
-    request.amends.append(Amendment(("call", call.id), render, stored))
+    with suppress(StorageError):  # the roll is saved, and must still be shown
+        render = partial(_posted, call, asked, await answering.results(request, call.id))
+        request.amends.append(Amendment(("call", call.id), render, stored))
 
 
 async def _waiting(request: Request, call: _Call) -> dict[int, Sheet]:

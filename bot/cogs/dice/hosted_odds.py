@@ -31,6 +31,7 @@ _MOST_UNEXPLORED = 0.1
 _DICE = r"(?:[-+*\d()]|D(?!66)|B(?=\d)|[KD][HL])+(?:[<>=]+[-+\d]+)?"
 _RESTATED = re.compile(rf"\(({_DICE})\) ＞")
 _RATING_AGAINST = re.compile(r"(o?h?k\d\S*?) ?(>=|>|≧) ?(\d{1,4})", re.I)
+_PLAIN_VERDICTS = ("Success", "Failure", "成功", "失敗")
 _RESULTS_SHOWN = 12
 
 
@@ -86,7 +87,9 @@ def _walked(command: str, walk: Walk, t: Words) -> Odds:
         odds = replace(odds, lines=[*odds.lines, *_by_verdict(outcomes, t)])
     else:
         odds = _listed(command, outcomes, t)
-    if any({"success", "failure"} & {*each.flags} for each in outcomes):
+    # With no target, a game may judge only its highest and lowest rolls.
+    unjudged = [each for each in outcomes if not {"success", "failure"} & {*each.flags}]
+    if len(unjudged) < min(2, len(outcomes)):
         success = _settled(sum(each.chance for each in outcomes if "success" in each.flags))
         odds = replace(odds, headline=odds_view.chance_headline(success, command, t))
     notes = [t("dice-unexplored", chance=percent(walk.unexplored))] if walk.unexplored else []
@@ -126,13 +129,14 @@ def _named(flags: tuple[str, ...], text: str, t: Words) -> str:
     grades, own = verdicts(flags), text if t.japanese else in_english(text)
     if not grades:
         return escape(own, 100) or "…"
+    own = "" if own in _PLAIN_VERDICTS else own
     needs_words = (
         not own or (not t.japanese and not own[0].isascii()) or own.lstrip("-").isdecimal()
     )
     plain = (
         Grade.SUCCESS if "success" in flags else Grade.FAILURE if "failure" in flags else grades[0]
     )
-    words = t.name(plain if own else grades[0]) if needs_words else ""
+    words = (t.name(plain) if own else " · ".join(map(t.name, grades))) if needs_words else ""
     return " ".join(filter(None, [grades[0].icon, words, escape(own, 100)]))
 
 

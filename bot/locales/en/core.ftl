@@ -73,4 +73,5 @@ fault-unwritable = Zorome cannot write to its database; the disk may be full. No
 names-out-of-reach = The database is out of reach, so nothing saved was used: no character, name or session.
 fault-down = Zorome cannot reach its database. Nothing was changed; try again in a moment. Plain rolls and odds still work.
 fault-unsure = The database went down while saving, so that may or may not have been saved. When it is back, look before you repeat it.
+saved-then-fault = That was saved, but the database failed before it could be shown. Do not repeat it.
 fault-conflict = Someone else changed that at the same moment. Nothing was changed; try again.

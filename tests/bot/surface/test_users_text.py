@@ -95,7 +95,8 @@ async def test_hostile_text_everywhere_that_it_can_go(game, catalogue, text):
     ):
         await slash(command)
     await game.ok("as bob", "dice 3", "/ae reroll tens")
-    sent = [r.json.get("data", r.json) for r in game.env.http_requests if r.method == "POST"]
+    posts = [r.json for r in game.env.http_requests if r.method == "POST"]
+    sent = [each.get("data", each) for each in posts if each.get("type") != 5]  # 5 only defers
     assert len(sent) > 20
     for body in sent:  # the simulator has already refused anything too long
         assert body["allowed_mentions"]["parse"] == []

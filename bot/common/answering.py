@@ -20,7 +20,8 @@ def require_open(request: Request, subject: int) -> None:
 async def record(stage: Stage, user: int, answer: Answer, result: str = "") -> None:
     stage.require_held(Scope.user(user))
     answer = answer._replace(result=result if len(result) <= _LONGEST_RESULT else "🎲 …")
-    if not await Answers(stage.transaction).add(user, stage.request.channel_id, answer):
+    request = stage.request
+    if not await Answers(stage.transaction).add(user, request.channel_id, answer, request.id):
         raise Refusal("call-answered")
 
 

@@ -128,7 +128,7 @@ def shown_change(change: Change, amount: int, working: str, done: Counted, t: Wo
         lines.append(t("d20-temporary" if is_temporary and passed > 0 else stop))
     if amount > 0 and isinstance(change.amount.total, Negative) and not change.sets:
         lines.append(t("char-loss-was-gain"))
-    arrow = "🔻" if after.value < before.value else "🔺"
+    arrow = "🔻" if after.value < before.value else "🔺" if after.value > before.value else "▫️"
     headline = f"{arrow} **{escape(name)} {before.value} → {after}**"
     return Shown(headline, f"{escape(name)} {after.value}", lines)
 

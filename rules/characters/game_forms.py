@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 
 from rules.characters.changes import read_value_line
 from rules.characters.character import Character, Counter, entry_key
@@ -16,7 +17,9 @@ from rules.text import tidy
 _Names = tuple[str, ...]
 _SCORE_AND_BONUS = re.compile(r"\d{1,2} ?\(([-+−]\d{1,2})\)")  # a stat block's `16 (+3)`
 _WITH_FRACTIONS = re.compile(r"(\d{1,3})%? ?[(/] ?\d+ ?/ ?\d+\)?")  # a sheet's `60 (30/12)`
-_MOST_IN_SIXTH = 30
+_NO_SIGN = re.compile(r"(\D+?) ?([-+]?\d.*)")
+_LISTED = re.compile(r"(?:(saving throws|saves|セーヴ)|skills|技能)[ =:]+(\D+\d.*)", re.I)
+_HIGHEST_MIDDLE_IN_SIXTH = 21
 _BONUSES = ("+0", "+1d4", "+1d6", "+2d6", "+3d6", "+4d6")
 # By STR and SIZ together: the bonuses, and the highest sum for each.
 _DAMAGE_BONUSES = {
@@ -42,12 +45,21 @@ def blank_form(game: Game, *, japanese: bool) -> str:
     return "\n".join([*(f"{name} = " for name in names), *skills])
 
 
+def _lines(typed: str) -> Iterator[str]:
+    """Gives each entry a line with an `=`, those of a stat block's `Skills` included."""
+    for line in filter(None, map(tidy, typed.splitlines())):
+        listed = _LISTED.fullmatch(line)
+        for each in re.split(" ?[,、] ?", listed[2]) if listed else [line]:
+            bare = None if re.search("[=:]", each) else _NO_SIGN.fullmatch(each)
+            suffix = " save" if listed and listed[1] else ""
+            yield f"{bare[1]}{suffix} = {bare[2]}" if bare else each
+
+
 class _Draft:
     def __init__(self, game: Game, typed: str, *, japanese: bool) -> None:
         self.game, self._japanese = game, japanese
         self.entries: dict[str, str | Counter] = {}
-        for line in filter(None, map(tidy, typed.splitlines())):
-            name, entry = read_value_line(line)
+        for name, entry in map(read_value_line, _lines(typed)):
             if entry != "" and self.name_of((name,)):
                 raise Refusal("char-twice", name=name)
             if entry != "":
@@ -81,7 +93,10 @@ def _as_investigator(draft: _Draft) -> None:
             draft.entries[name] = whole[1]
     is_sixth = draft.game is Game.SIXTH
     own = {each[0]: n for each in coc.CHARACTERISTICS if (n := draft.number(*each)) is not None}
-    if len(own) > 2 and (sorted(own.values())[len(own) // 2] <= _MOST_IN_SIXTH - 9) != is_sixth:
+    if (
+        len(own) > 2
+        and (sorted(own.values())[len(own) // 2] <= _HIGHEST_MIDDLE_IN_SIXTH) != is_sixth
+    ):
         raise Refusal("coc-other-edition", edition=7 if is_sixth else 6)
     times = 5 if is_sixth else 1
     if "CON" in own and "SIZ" in own:

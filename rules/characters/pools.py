@@ -4,6 +4,8 @@ import re
 
 from rules.characters.character import Character, Counter, entry_key
 from rules.characters.counting import Delta, number_named
+from rules.characters.games.d20_names import TEMPORARY
+from rules.notation.names import Game
 
 _HP = ("HP", "hit points", "耐久力", "生命点", "体力")
 _MP = ("MP", "magic points", "mana", "マジック・ポイント", "マジックポイント", "精神点")
@@ -53,7 +55,14 @@ def rest(character: Character) -> tuple[list[Delta], list[str]]:
     """Returns what fills its counters again, and the names of those that stay below their most."""
     short = {name: c for name, c in character.counters.items() if 0 < c.most > c.value}
     left = [name for name in short if _NOT_RESTED.search(entry_key(name))]
-    return [Delta(name, c.most, sets=True) for name, c in short.items() if name not in left], left
+    deltas = [Delta(name, c.most, sets=True) for name, c in short.items() if name not in left]
+    if (
+        character.game is Game.D20
+        and (shield := _first_of(character, TEMPORARY))
+        and shield[1].value
+    ):
+        deltas.append(Delta(shield[0], 0, sets=True))
+    return deltas, left
 
 
 def without_a_most(character: Character) -> list[str]:

@@ -16,6 +16,7 @@ from rules.text import tidy
 _HAS_DICE = re.compile(
     rf"{DICE}|\dd|^s?(?:cc|choice)|^[a-z]+\d|^:|^(?:crit|half|reroll)\(", re.I | re.A
 )
+_SPECIALITY = re.compile(r"[(/]([^()/]+)\)$")  # as in `Science (Biology)`
 _PERCENT = re.compile(r"(?<=^\d)%$|(?<=^\d\d)%$|(?<=^\d{3})%$")
 
 
@@ -35,6 +36,11 @@ class Sheet:
             self.values[entry_key(name)] = Entry(name, text, is_roll=bool(_HAS_DICE.search(text)))
         for name, counter in character.counters.items():
             self.values[entry_key(name)] = Entry(name, str(counter.value), is_counter=True)
+        self._specialities = {
+            entry_key(found[1]): key
+            for key, entry in self.values.items()
+            if (found := _SPECIALITY.search(entry.name))
+        }
         # An action is read as its first roll, so that it takes a bonus as any name does.
         self.rolls = {
             entry_key(name): Entry(
@@ -76,7 +82,8 @@ class Sheet:
         for each in (key, *others) if (others := knowing.other_keys(key, self.game)) else ():
             if each in self.values or each in self.rolls or each in self._palette.shorter:
                 return each
-        return key
+        is_own = key in self.values or key in self.rolls or key in self._palette.shorter
+        return self._specialities.get(key, key) if self.game and not is_own else key
 
     def action_named(self, name: str) -> Action | None:
         """Finds an action by its entry's name, unless a value has since taken that."""

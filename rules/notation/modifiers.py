@@ -27,6 +27,9 @@ _APART = re.compile(
     rf"(?:(?:{_KEEP}|{_NUMBERED}|(?:{_TESTED})(?:{SIGN})?)\d+)+(?:[kd][hl]|max|min)?(?![a-z\d])",
     FLAGS,
 )
+_DOUBLED = re.compile(
+    r" ?(?:ds|double (?:10|ten)s?|(?:10|ten)s (?:count )?double)(?![a-z\d])", FLAGS
+)
 _DIGITS = 12  # a die stops exploding where going on would be rarer than one in 10^12
 
 
@@ -48,6 +51,12 @@ def read_modifiers(
             named = number_at(match.end()) if match["sign"] and not match["number"] else None
             number, at = named or (None, match.end())
             pool = _modified(pool, match, number, apart=False)
+        elif pool.success and not pool.double and (words := _DOUBLED.match(text, at)):
+            top = pool.faces[-1]
+            pool, at = (
+                pool._replace(text=f"{pool.text}ds{top}", double=Test(">=", top)),
+                words.end(),
+            )
         elif text.startswith(" ", at) and (word := _APART.match(text, at + 1)):
             try:
                 changed = pool

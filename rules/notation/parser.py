@@ -63,7 +63,7 @@ _ROUNDING = re.compile(r"[ucrf](?![a-z\d])", FLAGS)
 _SUCCESS = re.compile(rf" ?({SIGN}) ?(-?\d+)?", FLAGS)
 _COMPARISON = re.compile(rf" ?({SIGN})(?![@#:]) ?")
 _TO_REACH = re.compile(
-    r" ?(?:>=|=>|[≧≥>]|(?:vs )?(?:dc|tn|diff(?:iculty)?|難易度|vs)(?= ?\d)) ?", FLAGS
+    r" ?(?:>=|=>|[≧≥>]|(?:vs )?(?:dc|ac|tn|diff(?:iculty)?|難易度|vs)(?= ?\d)) ?", FLAGS
 )
 _SUM = re.compile(r" ?([-+]|ー(?= ?[\d(dD])) ?")
 _PRODUCT = re.compile(r" ?((?://|[xX%])(?= ?(?:[\d(]|[dD]\d))|/(?!/)|[*×÷]) ?")
@@ -168,13 +168,22 @@ class Parser:
 
     def bonus(self, first: int) -> int:
         """Adds to a number whatever is added next, with no dice in it."""
-        return self.target(first, stops_at_words=True) if _SUM.match(self.text, self.at) else first
+        if not _SUM.match(self.text, start := self.at):
+            return first
+        total = self.target(first, stops_at_words=True)
+        if re.search("[/÷]", added := self.text[start : self.at]) and "(" not in added:
+            raise Refusal("dice-several-bonuses", text=added)  # as a stat block's `+9/+4/-1`
+        return total
 
     def difficulty(self) -> int | None:
         """Reads a number to reach, as in `>=15` or `DC 15`, if one follows."""
         if not (sign := self.take(_TO_REACH)):
             return None
-        return self.target(stops_at_words=True) + (sign[0].strip() == ">")
+        start, target = sign.start(), self.target(stops_at_words=True)
+        is_worded = sign[0].strip()[0].isalpha()
+        if is_worded and re.search(r"\d ?[-+ー/]", typed := self.text[start : self.at]):
+            raise Refusal("dice-bonus-after-difficulty", text=typed.strip())
+        return target + (sign[0].strip() == ">")
 
     def _begin_with(self, first: Expression) -> None:
         self._is_changed, self._tags = True, (*self._tags, *first.tags)

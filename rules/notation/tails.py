@@ -15,6 +15,7 @@ from rules.notation.clashes import (
 )
 from rules.notation.foreign import Foreign
 from rules.notation.form import Form, Notation, Phrase
+from rules.notation.forms.cthulhu import CthulhuCheck
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import (
     BARE_BONUS,
@@ -211,6 +212,7 @@ def _other_reading(
         or any(name_key(each) in (setting.tables or ()) for each in re.split("[,、]", plain)[1:])
         or (isinstance(command, Form) and command.lacks_target() and re.search(r"\d", plain))
         or (isinstance(command, Form) and command.target() and _A_DIFFICULTY.search(plain))
+        or (isinstance(command, CthulhuCheck) and re.match(r" ?(?:vs\b|対抗)", plain, FLAGS))
         or (isinstance(command, Foreign) and _AN_OPTION.match(rest))
         or (is_amount and labels.holds_an_amount(plain))
         or (isinstance(command, Change) and labels.contradicts(plain, is_loss=command.is_loss))

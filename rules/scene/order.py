@@ -32,7 +32,7 @@ class Figure(Frozen):
     maker: int = NOBODY  # who added an enemy
     counters: dict[str, Counter] = {}  # noqa: RUF012 - an enemy's own, besides its HP
     roll: str = ""  # for its initiative, unless that was a number
-    game: Game | None = None  # whose rules an enemy's HP follows
+    game: Game | None = None  # whose rules its initiative and HP follow
 
     @property
     def has_fallen(self) -> bool:

@@ -57,11 +57,13 @@ def one_die(sides: int) -> str:
 
 
 def weighted_table(name: str, weighted: list[tuple[float, str]]) -> Table:
-    """Gives each row its share of the smallest die that will do. A weight of 0 has none."""
+    """Gives each row its share of a small die. A weight of 0 has none."""
     shares = [(round(weight * 10**6), text) for weight, text in weighted if weight]
     if len(shares) < 2:
         raise Refusal("table-too-few-rows")
     unit, rows, high = gcd(*(share for share, _ in shares)) or 1, [], 0
+    if not unit % 10**6 and sum(weight for weight, _ in weighted) <= MAX_ROWS:
+        unit = 10**6  # as a deck, a weight is then so many cards
     for share, text in shares:
         rows.append(Row(high + 1, high := high + share // unit, text))
     if high > MAX_RESULTS:

@@ -60,6 +60,7 @@ CREATE TABLE answers (
     channel_id INTEGER NOT NULL,
     caller INTEGER NOT NULL, -- 0 unless they answered a call themselves
     result TEXT NOT NULL,
+    rolled INTEGER NOT NULL, -- the interaction that answered it
     PRIMARY KEY (user_id, subject)
 ) WITHOUT ROWID;
 CREATE INDEX answers_by_subject ON answers (subject);

@@ -22,14 +22,16 @@ class Answer(NamedTuple):
 class Answers(PersonalRepository):
     personal_tables = ("answers",)
 
-    async def add(self, user_id: int, channel_id: int, answer: Answer) -> bool:
-        """Returns False if they have answered it before."""
+    async def add(self, user_id: int, channel_id: int, answer: Answer, rolled: int) -> bool:
+        """Returns False if they have answered it before. A push amends the result of its call."""
         sql = "SELECT 1 FROM answers WHERE user_id = $1 AND subject = $2"
         if await self._sql.row(sql, user_id, answer.subject):
             return False
-        row = user_id, answer.subject, channel_id, answer.caller, answer.result
+        row = user_id, answer.subject, channel_id, answer.caller, answer.result, rolled
         scope = Scope.user(user_id)
-        await self._sql.write(scope, "INSERT INTO answers VALUES ($1, $2, $3, $4, $5)", *row)
+        await self._sql.write(scope, "INSERT INTO answers VALUES ($1, $2, $3, $4, $5, $6)", *row)
+        sql = "UPDATE answers SET result = result || $3 WHERE user_id = $1 AND rolled = $2"
+        await self._sql.write(scope, sql, user_id, answer.subject, f" → {answer.result}")
         await self._sql.write(scope, _MAKE_ROOM, user_id)
         return True
 

@@ -16,17 +16,17 @@ CREATE TABLE ae_actions (
     undoes INTEGER,
     PRIMARY KEY (session_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "ae_actions" VALUES(1,1,1588289019978973184,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(1,2,1588289020146745344,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
-INSERT INTO "ae_actions" VALUES(1,3,1588289020410986496,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,1,1588289020524232704,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
-INSERT INTO "ae_actions" VALUES(2,2,1588289020767502336,'','join',1,1,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,3,1588289020893331456,'','bet',1,2,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,4,1588289020968828928,'','bet',1,3,NULL,NULL,NULL,'',NULL);
-INSERT INTO "ae_actions" VALUES(2,5,1588289021061103616,'87','roll',2,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,6,1588289021165961216,'2','reroll',1,2,47,87,'failure','the wall',NULL);
-INSERT INTO "ae_actions" VALUES(2,7,1588289021388259328,'','call',0,3,30,NULL,NULL,'leap',NULL);
-INSERT INTO "ae_actions" VALUES(2,8,1588289021577003008,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
+INSERT INTO "ae_actions" VALUES(1,1,1588292887169204224,'','start',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(1,2,1588292887244701696,'','will',0,0,NULL,NULL,NULL,'an ended session',NULL);
+INSERT INTO "ae_actions" VALUES(1,3,1588292887336976384,'','end',0,NULL,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,1,1588292887404085248,'','start',0,NULL,NULL,NULL,NULL,'rules=full critical_payout=2',NULL);
+INSERT INTO "ae_actions" VALUES(2,2,1588292887475388416,'','join',1,1,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,3,1588292887534108672,'','bet',1,2,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,4,1588292887609606144,'','bet',1,3,NULL,NULL,NULL,'',NULL);
+INSERT INTO "ae_actions" VALUES(2,5,1588292887680909312,'87','roll',2,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,6,1588292887760601088,'2','reroll',1,2,47,87,'failure','the wall',NULL);
+INSERT INTO "ae_actions" VALUES(2,7,1588292887903207424,'','call',0,3,30,NULL,NULL,'leap',NULL);
+INSERT INTO "ae_actions" VALUES(2,8,1588292887987093504,'','will',0,3,NULL,NULL,NULL,'bonus',NULL);
 CREATE TABLE ae_checks (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     roller INTEGER NOT NULL,
@@ -84,8 +84,8 @@ CREATE TABLE ae_sessions (
     state TEXT NOT NULL, stamp INTEGER NOT NULL DEFAULT 0,
     UNIQUE (channel_id, number)
 );
-INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',3030714765820575076);
-INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":"","attacker":""}],"table_call":null}',4551072141376714232);
+INSERT INTO "ae_sessions" VALUES(1,112959322156560548,1,3,1,'{"gm":0,"settings":{"rules":"basic","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":1},"stakes":[],"calls":[],"table_call":null}',2106095271500107139);
+INSERT INTO "ae_sessions" VALUES(2,112959322156560548,2,8,0,'{"gm":0,"settings":{"rules":"full","starting_will":6,"cap":22,"last_will":10,"stake_limit":0,"success_payout":1,"critical_payout":2},"stakes":[{"backer":1,"roller":3,"amount":1}],"calls":[{"id":7,"roller":3,"target":30,"label":"leap","caller":0,"attack":"","attacker":""}],"table_call":null}',1074739479063919933);
 CREATE TABLE ae_undo (
     session_id INTEGER NOT NULL REFERENCES ae_sessions,
     slot INTEGER NOT NULL,
@@ -106,6 +106,7 @@ CREATE TABLE answers (
     channel_id INTEGER NOT NULL,
     caller INTEGER NOT NULL, -- 0 unless they answered a call themselves
     result TEXT NOT NULL,
+    rolled INTEGER NOT NULL, -- the interaction that answered it
     PRIMARY KEY (user_id, subject)
 ) WITHOUT ROWID;
 CREATE TABLE card_names (
@@ -144,7 +145,7 @@ CREATE TABLE characters (
     sheet TEXT NOT NULL,
     PRIMARY KEY (user_id, key)
 );
-INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1588289021635723264,'0f563223acee37aaed4d01429b9d0fc2','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25,"may_pass":false}},"palette":[],"carried":{},"actions":{},"game":null,"marks":{},"dawn":null}');
+INSERT INTO "characters" VALUES(143612851295716183,'alice','alice',1588292888045813760,'0f563223acee37aaed4d01429b9d0fc2','{"name":"alice","values":{"axe":"1d8+2"},"counters":{"HP":{"value":20,"most":25,"may_pass":false}},"palette":[],"carried":{},"actions":{},"game":null,"marks":{},"dawn":null}');
 CREATE TABLE command_syncs (
     application_id INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
@@ -153,32 +154,32 @@ CREATE TABLE command_syncs (
 ) WITHOUT ROWID;
 INSERT INTO "command_syncs" VALUES(1456074443980800000,0,'e289e64924a0f489377d5370ca2ceb92fa921fc4e42e2c7272d3a04acb14b9b2');
 CREATE TABLE handled (interaction_id INTEGER PRIMARY KEY);
-INSERT INTO "handled" VALUES(1588289019827978240);
-INSERT INTO "handled" VALUES(1588289019978973184);
-INSERT INTO "handled" VALUES(1588289020146745344);
-INSERT INTO "handled" VALUES(1588289020410986496);
-INSERT INTO "handled" VALUES(1588289020524232704);
-INSERT INTO "handled" VALUES(1588289020767502336);
-INSERT INTO "handled" VALUES(1588289020893331456);
-INSERT INTO "handled" VALUES(1588289020968828928);
-INSERT INTO "handled" VALUES(1588289021061103616);
-INSERT INTO "handled" VALUES(1588289021165961216);
-INSERT INTO "handled" VALUES(1588289021388259328);
-INSERT INTO "handled" VALUES(1588289021577003008);
-INSERT INTO "handled" VALUES(1588289021635723264);
-INSERT INTO "handled" VALUES(1588289021774135296);
-INSERT INTO "handled" VALUES(1588289021983850496);
-INSERT INTO "handled" VALUES(1588289022281646080);
-INSERT INTO "handled" VALUES(1588289022499749888);
-INSERT INTO "handled" VALUES(1588289022726242304);
-INSERT INTO "handled" VALUES(1588289022894014464);
-INSERT INTO "handled" VALUES(1588289040262627328);
-INSERT INTO "handled" VALUES(1588289040598171648);
-INSERT INTO "handled" VALUES(1588289040761749504);
-INSERT INTO "handled" VALUES(1588289041197957120);
-INSERT INTO "handled" VALUES(1588289041621581824);
-INSERT INTO "handled" VALUES(1588289041701273600);
-INSERT INTO "handled" VALUES(1588289041789353984);
+INSERT INTO "handled" VALUES(1588292887102095360);
+INSERT INTO "handled" VALUES(1588292887169204224);
+INSERT INTO "handled" VALUES(1588292887244701696);
+INSERT INTO "handled" VALUES(1588292887336976384);
+INSERT INTO "handled" VALUES(1588292887404085248);
+INSERT INTO "handled" VALUES(1588292887475388416);
+INSERT INTO "handled" VALUES(1588292887534108672);
+INSERT INTO "handled" VALUES(1588292887609606144);
+INSERT INTO "handled" VALUES(1588292887680909312);
+INSERT INTO "handled" VALUES(1588292887760601088);
+INSERT INTO "handled" VALUES(1588292887903207424);
+INSERT INTO "handled" VALUES(1588292887987093504);
+INSERT INTO "handled" VALUES(1588292888045813760);
+INSERT INTO "handled" VALUES(1588292888100339712);
+INSERT INTO "handled" VALUES(1588292888159059968);
+INSERT INTO "handled" VALUES(1588292888230363136);
+INSERT INTO "handled" VALUES(1588292888343609344);
+INSERT INTO "handled" VALUES(1588292888419106816);
+INSERT INTO "handled" VALUES(1588292888469438464);
+INSERT INTO "handled" VALUES(1588292896824492032);
+INSERT INTO "handled" VALUES(1588292896933543936);
+INSERT INTO "handled" VALUES(1588292896988069888);
+INSERT INTO "handled" VALUES(1588292897155842048);
+INSERT INTO "handled" VALUES(1588292897290059776);
+INSERT INTO "handled" VALUES(1588292897336197120);
+INSERT INTO "handled" VALUES(1588292897369751552);
 CREATE TABLE memo_mentions (
     key TEXT NOT NULL REFERENCES memos ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
@@ -191,7 +192,7 @@ CREATE TABLE memos (
     body TEXT NOT NULL
 , upto INTEGER NOT NULL DEFAULT 0);
 INSERT INTO "memos" VALUES('9baf4637014603eaae9fbbee',143612851295716183,112959322156560548,'{"mode":"odds","attack":{"text":"10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]","parts":["10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]"]},"target":{"text":"5x \"guns\" T4 3+ W2","parts":["5x \"guns\" T4 3+ W2"]},"edition":11,"saved":{"attack":{},"target":{}}}',346);
-INSERT INTO "memos" VALUES('19d830b7940a44b27ec20a32',143612851295716183,112959322156560548,'{"army":[143612851295716183,1588289040598171648,"Orks",false],"edition":11}',521);
+INSERT INTO "memos" VALUES('a3f82a531a4f6d265eea2a22',143612851295716183,112959322156560548,'{"army":[143612851295716183,1588292896933543936,"Orks",false],"edition":11}',521);
 INSERT INTO "memos" VALUES('210d3c3fdb1e16a51c00b96a',143612851295716183,112959322156560548,'["🎲 **17** · alice", "1d20 [17] = 17"]',659);
 CREATE TABLE mtg_decks (
     user_id INTEGER NOT NULL,
@@ -210,7 +211,7 @@ CREATE TABLE mtg_libraries (
     library TEXT NOT NULL,
     PRIMARY KEY (user_id, channel_id)
 ) WITHOUT ROWID;
-INSERT INTO "mtg_libraries" VALUES(143612851295716183,112959322156560548,2,'{"revision":2,"fingerprint":"c2fb76ab6875476a","seen":[4,5],"hidden":[],"player":"alice","call":0,"answer":[],"answers":[],"forgotten":0,"is_private":false,"checks":[1588289041789353984],"undone_secrets":[],"zones":null}');
+INSERT INTO "mtg_libraries" VALUES(143612851295716183,112959322156560548,2,'{"revision":2,"fingerprint":"c2fb76ab6875476a","seen":[4,5],"hidden":[],"player":"alice","call":0,"answer":[],"answers":[],"forgotten":0,"is_private":false,"checks":[1588292897369751552],"undone_secrets":[],"zones":null}');
 CREATE TABLE mtg_seats (
     user_id INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
@@ -247,21 +248,21 @@ CREATE TABLE scene_steps (
     reversal TEXT, -- what undoing it takes, while it can be undone
     PRIMARY KEY (channel_id, number)
 ) WITHOUT ROWID;
-INSERT INTO "scene_steps" VALUES(112959322156560548,1,1588289019978973184,143612851295716183,1,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"code":"start"}]}',NULL);
-INSERT INTO "scene_steps" VALUES(112959322156560548,2,1588289020146745344,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"label":"an ended session","code":"will"},{"kind":"will","name":"alice","user":143612851295716183,"label":"will","code":"spent","amount":-1,"before":6,"after":5}]}',NULL);
-INSERT INTO "scene_steps" VALUES(112959322156560548,3,1588289020410986496,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"code":"end"}]}',NULL);
-INSERT INTO "scene_steps" VALUES(112959322156560548,4,1588289020524232704,143612851295716183,1,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"label":"rules=full critical_payout=2","code":"start"}]}',NULL);
-INSERT INTO "scene_steps" VALUES(112959322156560548,5,1588289020767502336,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"魔女","user":129292748004255746,"code":"join"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"set","amount":3,"before":6,"after":9}]}','{"session":[2,1]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,6,1588289020893331456,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"carol","user":81259130614663319,"code":"bet"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"staked","amount":-2,"before":9,"after":7}]}','{"session":[2,2]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,7,1588289020968828928,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"dave","user":140566301584539595,"code":"bet"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"staked","amount":-1,"before":7,"after":6}]}','{"session":[2,3]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,8,1588289021061103616,81259130614663319,0,0,'{"person":"carol","events":[{"kind":"move","name":"carol","user":81259130614663319,"label":"the wall","code":"roll","dice":"AE47","succeeded":false,"before":87,"after":47},{"kind":"will","name":"carol","user":81259130614663319,"label":"will","code":"success","amount":-1,"before":6,"after":5}]}','{"session":[2,4],"is_chance":true}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,9,1588289021165961216,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"carol","user":81259130614663319,"label":"the wall","code":"reroll","before":87,"after":47},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"reroll","amount":-1,"before":6,"after":5}]}','{"session":[2,5],"is_chance":true}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,10,1588289021388259328,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"dave","user":140566301584539595,"label":"leap","code":"call","after":30}]}','{"session":[2,6]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,11,1588289021577003008,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"dave","user":140566301584539595,"label":"bonus","code":"will"},{"kind":"will","name":"dave","user":140566301584539595,"label":"will","code":"given","amount":3,"before":6,"after":9}]}','{"session":[2,7]}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,12,1588289022281646080,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"joined","name":"alice","user":143612851295716183,"amount":12}]}','{"order":{"id":1588289022281646080,"starter":0,"ended":true}}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,13,1588289022499749888,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"added","name":"Goblin 1","amount":9},{"kind":"added","name":"Goblin 2","amount":9}]}','{"order":{"id":1588289022281646080,"starter":143612851295716183,"starter_name":"alice","revision":1,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice"}],"last_id":1}}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,14,1588289022726242304,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"turn","name":"alice","user":143612851295716183,"amount":1}]}','{"order":{"id":1588289022281646080,"starter":143612851295716183,"starter_name":"alice","revision":2,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice"},{"id":2,"name":"Goblin 1","initiative":9,"hp":7,"most":7,"maker":143612851295716183},{"id":3,"name":"Goblin 2","initiative":9,"hp":7,"most":7,"maker":143612851295716183}],"last_id":3}}');
-INSERT INTO "scene_steps" VALUES(112959322156560548,15,1588289041789353984,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"roll","name":"alice","user":143612851295716183,"result":"❌ **Failure** · result 11 vs target 7 · 🔴 Red check (reflexes)","succeeded":false,"chance":0.6111111111111112}]}','{"libraries":[[143612851295716183,{"revision":1,"fingerprint":"c2fb76ab6875476a","player":"alice","is_private":true},{"revision":2,"fingerprint":"c2fb76ab6875476a","seen":[4,5],"player":"alice","checks":[1588289041789353984]}]],"is_chance":true}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,1,1588292887169204224,143612851295716183,1,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"code":"start"}]}',NULL);
+INSERT INTO "scene_steps" VALUES(112959322156560548,2,1588292887244701696,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"label":"an ended session","code":"will"},{"kind":"will","name":"alice","user":143612851295716183,"label":"will","code":"spent","amount":-1,"before":6,"after":5}]}',NULL);
+INSERT INTO "scene_steps" VALUES(112959322156560548,3,1588292887336976384,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"code":"end"}]}',NULL);
+INSERT INTO "scene_steps" VALUES(112959322156560548,4,1588292887404085248,143612851295716183,1,0,'{"person":"alice","events":[{"kind":"move","name":"alice","user":143612851295716183,"label":"rules=full critical_payout=2","code":"start"}]}',NULL);
+INSERT INTO "scene_steps" VALUES(112959322156560548,5,1588292887475388416,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"魔女","user":129292748004255746,"code":"join"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"set","amount":3,"before":6,"after":9}]}','{"session":[2,1]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,6,1588292887534108672,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"carol","user":81259130614663319,"code":"bet"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"staked","amount":-2,"before":9,"after":7}]}','{"session":[2,2]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,7,1588292887609606144,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"dave","user":140566301584539595,"code":"bet"},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"staked","amount":-1,"before":7,"after":6}]}','{"session":[2,3]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,8,1588292887680909312,81259130614663319,0,0,'{"person":"carol","events":[{"kind":"move","name":"carol","user":81259130614663319,"label":"the wall","code":"roll","dice":"AE47","succeeded":false,"before":87,"after":47},{"kind":"will","name":"carol","user":81259130614663319,"label":"will","code":"success","amount":-1,"before":6,"after":5}]}','{"session":[2,4],"is_chance":true}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,9,1588292887760601088,129292748004255746,0,0,'{"person":"bob","events":[{"kind":"move","name":"carol","user":81259130614663319,"label":"the wall","code":"reroll","before":87,"after":47},{"kind":"will","name":"魔女","user":129292748004255746,"label":"will","code":"reroll","amount":-1,"before":6,"after":5}]}','{"session":[2,5],"is_chance":true}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,10,1588292887903207424,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"dave","user":140566301584539595,"label":"leap","code":"call","after":30}]}','{"session":[2,6]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,11,1588292887987093504,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"move","name":"dave","user":140566301584539595,"label":"bonus","code":"will"},{"kind":"will","name":"dave","user":140566301584539595,"label":"will","code":"given","amount":3,"before":6,"after":9}]}','{"session":[2,7]}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,12,1588292888230363136,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"joined","name":"alice","user":143612851295716183,"amount":12}]}','{"order":{"id":1588292888230363136,"starter":0,"ended":true}}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,13,1588292888343609344,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"added","name":"Goblin 1","amount":9},{"kind":"added","name":"Goblin 2","amount":9}]}','{"order":{"id":1588292888230363136,"starter":143612851295716183,"starter_name":"alice","revision":1,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice"}],"last_id":1}}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,14,1588292888419106816,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"turn","name":"alice","user":143612851295716183,"amount":1}]}','{"order":{"id":1588292888230363136,"starter":143612851295716183,"starter_name":"alice","revision":2,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice"},{"id":2,"name":"Goblin 1","initiative":9,"hp":7,"most":7,"maker":143612851295716183},{"id":3,"name":"Goblin 2","initiative":9,"hp":7,"most":7,"maker":143612851295716183}],"last_id":3}}');
+INSERT INTO "scene_steps" VALUES(112959322156560548,15,1588292897369751552,143612851295716183,0,0,'{"person":"alice","events":[{"kind":"roll","name":"alice","user":143612851295716183,"result":"❌ **Failure** · result 11 vs target 7 · 🔴 Red check (reflexes)","succeeded":false,"chance":0.6111111111111112}]}','{"libraries":[[143612851295716183,{"revision":1,"fingerprint":"c2fb76ab6875476a","player":"alice","is_private":true},{"revision":2,"fingerprint":"c2fb76ab6875476a","seen":[4,5],"player":"alice","checks":[1588292897369751552]}]],"is_chance":true}');
 CREATE TABLE server_settings (guild_id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
 INSERT INTO "server_settings" VALUES(141941756940842787,'{"language":"auto","edition":11,"is_edition_chosen":true,"rules":"basic","odds":true,"growth":"successes"}');
 CREATE TABLE server_tables (
@@ -290,9 +291,9 @@ CREATE TABLE turn_order_posts (
     message_id INTEGER NOT NULL,
     language TEXT NOT NULL
 );
-INSERT INTO "turn_order_posts" VALUES(112959322156560548,1588289022797545472,'en');
+INSERT INTO "turn_order_posts" VALUES(112959322156560548,1588292888444272640,'en');
 CREATE TABLE turn_orders (channel_id INTEGER PRIMARY KEY, state TEXT NOT NULL);
-INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1588289022281646080,"starter":143612851295716183,"starter_name":"alice","revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[],"maker":0,"counters":{},"roll":"","game":null},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[],"maker":143612851295716183,"counters":{},"roll":"","game":null},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[],"maker":143612851295716183,"counters":{},"roll":"","game":null}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[],"blows":[],"rerolls":false,"waiting":null}');
+INSERT INTO "turn_orders" VALUES(112959322156560548,'{"id":1588292888230363136,"starter":143612851295716183,"starter_name":"alice","revision":3,"turns":1,"round":1,"current":1,"ended":false,"fighters":[{"id":1,"name":"alice","initiative":12,"user":143612851295716183,"character":"alice","hp":null,"most":0,"hidden":false,"notes":[],"maker":0,"counters":{},"roll":"","game":null},{"id":2,"name":"Goblin 1","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[],"maker":143612851295716183,"counters":{},"roll":"","game":null},{"id":3,"name":"Goblin 2","initiative":9,"user":null,"character":"","hp":7,"most":7,"hidden":false,"notes":[],"maker":143612851295716183,"counters":{},"roll":"","game":null}],"last_id":3,"earlier":null,"wound":null,"assault":0,"hits":[],"blows":[],"rerolls":false,"waiting":null}');
 CREATE TABLE wh_armies (
     user_id INTEGER NOT NULL,
     key TEXT NOT NULL,
@@ -302,7 +303,7 @@ CREATE TABLE wh_armies (
     army TEXT NOT NULL,
     PRIMARY KEY (user_id, key)
 );
-INSERT INTO "wh_armies" VALUES(143612851295716183,'orks','Orks',1588289040598171648,'["Boyz", "Warboss"]','{"name":"Orks","squads":[{"sheet":{"name":"Boyz","faction":"Orks","id":"boyz","date":"2026-08-20","keywords":["infantry","battleline"],"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kustom Choppa","Kombi-skorcha"],"most":2},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"],"most":18}],"weapons":{"Big Shoota":[{"text":"A 3 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Burna":[{"text":"A 3  S 4 AP0 Dam 1 [torrent]","is_melee":false}],"Kombi-rokkit":[{"name":"Busta","text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false},{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Kombi-skorcha":[{"text":"A 3  S 5 AP0 Dam 1 [torrent]","is_melee":false}],"Kustom Shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Rokkit Launcha":[{"text":"A 2 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Shoota":[{"text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Slugga":[{"text":"A 1 BS5+ S 4 AP0 Dam 1 [close quarters]","is_melee":false,"against":[["lethal hits",["monster","vehicle"],false]]}],"Big Choppa":[{"text":"A 4 WS3+ S 7 AP-1 Dam 2","is_melee":true}],"Choppa":[{"text":"A 3 WS3+ S 5 AP-1 Dam 1","is_melee":true}],"Kustom Choppa":[{"text":"A 3 WS3+ S 5 AP-2 Dam 2","is_melee":true}],"Power Klaw":[{"text":"A 3 WS4+ S 10 AP-2 Dam 2","is_melee":true}]},"swaps":[{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kombi-rokkit"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","for_every":10},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","most":2,"for_every":10}],"points":[[10,75],[20,160]]},"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kombi-skorcha","Kustom Choppa"]},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"]}],"points":80,"label":"Boyz"},{"sheet":{"name":"Warboss","faction":"Orks","id":"warboss","date":"2026-06-20","keywords":["infantry","character"],"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"],"most":1}],"weapons":{"Power klaw":[{"text":"A 4 WS3+ S 10 AP-2 Dam 2","is_melee":true}],"Kustom Choppa":[{"text":"A 6 WS2+ S 8 AP-2 Dam 2 [cleave 1]","is_melee":true}],"Kustom shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1 [rapid fire 2]","is_melee":false}],"Kombi-rokkit":[{"text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Kombi-skorcha":[{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1 [rapid fire 1]","is_melee":false},{"name":"Skorcha","text":"A 3  S 5 AP0 Dam 1 [blast, torrent]","is_melee":false}]},"leads":["boyz","breaka-boyz","nobz"],"swaps":[{"gone":["Kustom shoota"],"new":["Kombi-rokkit"]},{"gone":["Kustom shoota"],"new":["Kombi-skorcha"]},{"gone":["Kustom Choppa"],"new":["Power klaw"]}],"points":[[1,100]]},"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"]}],"points":75,"label":"Warboss","leads":"Boyz"}]}');
+INSERT INTO "wh_armies" VALUES(143612851295716183,'orks','Orks',1588292896933543936,'["Boyz", "Warboss"]','{"name":"Orks","squads":[{"sheet":{"name":"Boyz","faction":"Orks","id":"boyz","date":"2026-08-20","keywords":["infantry","battleline"],"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kustom Choppa","Kombi-skorcha"],"most":2},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"],"most":18}],"weapons":{"Big Shoota":[{"text":"A 3 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Burna":[{"text":"A 3  S 4 AP0 Dam 1 [torrent]","is_melee":false}],"Kombi-rokkit":[{"name":"Busta","text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false},{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Kombi-skorcha":[{"text":"A 3  S 5 AP0 Dam 1 [torrent]","is_melee":false}],"Kustom Shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Rokkit Launcha":[{"text":"A 2 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Shoota":[{"text":"A 2 BS5+ S 4 AP0 Dam 1","is_melee":false}],"Slugga":[{"text":"A 1 BS5+ S 4 AP0 Dam 1 [close quarters]","is_melee":false,"against":[["lethal hits",["monster","vehicle"],false]]}],"Big Choppa":[{"text":"A 4 WS3+ S 7 AP-1 Dam 2","is_melee":true}],"Choppa":[{"text":"A 3 WS3+ S 5 AP-1 Dam 1","is_melee":true}],"Kustom Choppa":[{"text":"A 3 WS3+ S 5 AP-2 Dam 2","is_melee":true}],"Power Klaw":[{"text":"A 3 WS4+ S 10 AP-2 Dam 2","is_melee":true}]},"swaps":[{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Power Klaw","Kombi-rokkit"],"model":"Nob"},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","for_every":10},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","for_every":10},{"gone":["Kustom Choppa","Kombi-skorcha"],"new":["Big Choppa"],"model":"Nob"},{"gone":["Kustom Choppa"],"new":["Power Klaw"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kombi-rokkit"],"model":"Nob"},{"gone":["Kombi-skorcha"],"new":["Kustom Shoota"],"model":"Nob"},{"gone":["Shoota"],"new":["Big Shoota"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Rokkit Launcha"],"model":"Boy","most":2,"for_every":10},{"gone":["Shoota"],"new":["Burna"],"model":"Boy","most":2,"for_every":10}],"points":[[10,75],[20,160]]},"models":[{"name":"Nob","count":1,"stats":"T5 5+ W3","gear":["Kombi-skorcha","Kustom Choppa"]},{"name":"Boy","count":9,"stats":"T5 5+ W1","gear":["Choppa","Shoota","Slugga"]}],"points":80,"label":"Boyz"},{"sheet":{"name":"Warboss","faction":"Orks","id":"warboss","date":"2026-06-20","keywords":["infantry","character"],"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"],"most":1}],"weapons":{"Power klaw":[{"text":"A 4 WS3+ S 10 AP-2 Dam 2","is_melee":true}],"Kustom Choppa":[{"text":"A 6 WS2+ S 8 AP-2 Dam 2 [cleave 1]","is_melee":true}],"Kustom shoota":[{"text":"A 4 BS5+ S 4 AP0 Dam 1 [rapid fire 2]","is_melee":false}],"Kombi-rokkit":[{"text":"A 1 BS5+ S 10 AP-2 Dam 3","is_melee":false}],"Kombi-skorcha":[{"name":"Shoota","text":"A 2 BS5+ S 4 AP0 Dam 1 [rapid fire 1]","is_melee":false},{"name":"Skorcha","text":"A 3  S 5 AP0 Dam 1 [blast, torrent]","is_melee":false}]},"leads":["boyz","breaka-boyz","nobz"],"swaps":[{"gone":["Kustom shoota"],"new":["Kombi-rokkit"]},{"gone":["Kustom shoota"],"new":["Kombi-skorcha"]},{"gone":["Kustom Choppa"],"new":["Power klaw"]}],"points":[[1,100]]},"models":[{"name":"Warboss","count":1,"stats":"T5 4+ 5++, W6","gear":["Kustom Choppa","Kustom shoota"]}],"points":75,"label":"Warboss","leads":"Boyz"}]}');
 CREATE TABLE wh_profiles (
     user_id INTEGER NOT NULL,
     side TEXT NOT NULL CHECK (side IN ('attack', 'target')),

@@ -8,6 +8,9 @@ from bot.interactions.cog import command
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape, joined
+from rules.characters.character import entry_key
+from rules.characters.games.d20_names import TEMPORARY
+from rules.characters.games.knowing import keys
 from rules.characters.pools import is_hp_or_mp, rest, without_a_most
 from rules.errors import Refusal
 from rules.scene.journal import Happening, counter_event
@@ -25,13 +28,17 @@ async def _party(request: Request, scene: Scene) -> list[tuple[int, str]]:
     return [(user, name) for user, name in party if name]
 
 
+def _is_public(counter: str) -> bool:
+    return is_hp_or_mp(counter) or entry_key(counter) in keys(TEMPORARY)
+
+
 async def _rest(stage: Stage, user: int, name: str, *, is_own: bool) -> str:
     """Rests one character. Of another's sheet, only HP and MP are the table's business."""
     t = stage.request.words
     if (character := await stage.character(user, name)) is None:
         return ""
     deltas, left = rest(character)
-    deltas = [each for each in deltas if is_own or is_hp_or_mp(each.counter)]
+    deltas = [each for each in deltas if is_own or _is_public(each.counter)]
     done = await stage.count(user, character, deltas, is_told=False) if deltas else []
     shown = done[:_NAMED]
     stage.events += [counter_event(character.name, user, each) for each in shown]

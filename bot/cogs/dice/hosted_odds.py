@@ -28,6 +28,7 @@ from rules.open_ended.double_cross import double_cross_odds
 from rules.open_ended.sword_world import sword_world_odds
 
 _MOST_UNEXPLORED = 0.1
+_UNSEEN = 5e-5  # too little to change a printed chance
 _DICE = r"(?:[-+*\d()]|D(?!66)|B(?=\d)|[KD][HL])+(?:[<>=]+[-+\d]+)?"
 _RESTATED = re.compile(rf"\(({_DICE})\) ＞")
 _RATING_AGAINST = re.compile(r"(o?h?k\d\S*?) ?(>=|>|≧) ?(\d{1,4})", re.I)
@@ -91,7 +92,8 @@ def _walked(command: str, walk: Walk, t: Words) -> Odds:
     unjudged = [each for each in outcomes if not {"success", "failure"} & {*each.flags}]
     if len(unjudged) < min(2, len(outcomes)):
         success = _settled(sum(each.chance for each in outcomes if "success" in each.flags))
-        odds = replace(odds, headline=odds_view.chance_headline(success, command, t))
+        key = "dice-chance-at-least" if walk.unexplored > _UNSEEN else "dice-chance"
+        odds = replace(odds, headline=t(key, chance=percent(success), dice=code(command, 200)))
     notes = [t("dice-unexplored", chance=percent(walk.unexplored))] if walk.unexplored else []
     method = [t("dice-by-cases")] if walk.by_cases else []
     return replace(odds, lines=[*notes, *odds.lines, *method])

@@ -155,8 +155,14 @@ async def _odds(request: Request, reading: Reading, part: Part) -> tuple[Part, O
         # One roll that nobody sees, to learn how much of the line is the command.
         system = None if is_a_missing_skill(reading, part) else reading.system
         if answer := await hosted.ask(request, part, system, 1, SystemDice()):
-            odds = await hosted_odds(request, answer.system, answer.command, answer.results[0].text)
-            return answer.part, replace(odds, footer=answer.system.name)
+            result = answer.results[0]
+            if not (result.has_dice or result.flags or result.steps[1:]):
+                raise Refusal("system-no-odds", text=result.text)
+            if not (
+                isinstance(command, Sum) and command.expression.only_lists and not result.steps[2:]
+            ):
+                odds = await hosted_odds(request, answer.system, answer.command, result.text)
+                return answer.part, replace(odds, footer=answer.system.name)
     except Refusal as refusal:
         if refusal.code not in PAST_ITS_LIMITS or not isinstance(command, Form):
             raise

@@ -77,6 +77,7 @@ class FigureCommands:
             user=request.user_id,
             character=sheet.name,
             roll=amount.dice,
+            game=sheet.under(request.channel.system).game,
         )
         async with service.step(request, restages=True) as stage:
             order, session = stage.open_order(), stage.session

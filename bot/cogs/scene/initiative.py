@@ -27,13 +27,14 @@ _OTHER_DICE = {
     "Arianrhod": None,
     "Cyberpunk": "1d10",
 }
+_BY_DEX = (Game.SIXTH, Game.SEVENTH)
 _D20_GAMES = ("DungeonsAndDragons", "Pathfinder", "DiceBot")
 _HIT_DICE = re.compile(r"^(\d+) ?\(\d+d[-+\d ]+\)$", re.I)  # a stat block's `59 (7d10+21)`
 
 
 def _goes_by_dex(request: Request, sheet: Sheet | None) -> bool:
     game = sheet and sheet.under(request.channel.system).game
-    return game in (Game.SIXTH, Game.SEVENTH) or "Cthulhu" in request.channel.system
+    return game in _BY_DEX or "Cthulhu" in request.channel.system
 
 
 def _own(request: Request, sheet: Sheet | None) -> tuple[str, str]:
@@ -51,10 +52,12 @@ def _with_bonus(request: Request, scene: Scene, bonus: str, sheet: Sheet | None)
     system, (name, text) = request.channel.system or "", _own(request, sheet)
     known = [die for start, die in _OTHER_DICE.items() if system.startswith(start)]
     is_assault = (scene.order and scene.order.assault) or (sheet and assault.skills(sheet))
-    if is_assault or known == [None] or _goes_by_dex(request, sheet):
+    figures = scene.order.fighters if scene.order else ()
+    goes_by_dex = _goes_by_dex(request, sheet) or any(f.game in _BY_DEX for f in figures)
+    if is_assault or known == [None] or goes_by_dex:
         if text.isdecimal():
             return name + bonus
-        if _goes_by_dex(request, sheet):
+        if goes_by_dex:
             raise Refusal("coc-needs-dex")
         if bonus or is_assault:
             raise Refusal("init-not-rolled")

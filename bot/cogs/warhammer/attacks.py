@@ -270,6 +270,8 @@ class AttackCommands:
         which, name, places, is_on = question.switches[int(picked) if picked else place]
         side = await found_again(request, getattr(question, which.value))
         side = side.switched_off(name, places) if is_on else side.switched_on(name, places)
+        if is_on and name == "charged":  # its chance to destroy would be without the charge
+            question = question.but(charge=0)
         return await _ask_again(request, question.but(**{which.value: side_id(side)}))
 
     @route("40k.ask.details")

@@ -41,7 +41,7 @@ def _facts(party: Party, phase: Phase | None, t: Words) -> list[str]:
     about += [escape(rules_view.situation(name, t)) for name in party.said]
     if (started := started_with(party.squads[0])) > party.squads[0].size:
         about.append(t("wh-left-of", count=started))
-    return [*about, escape(party.words)] if party.words else about
+    return [*about, escape(words)] if (words := party.words.strip(", ")) else about
 
 
 def about(named: Sequence[Named], t: Words) -> str:

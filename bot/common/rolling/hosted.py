@@ -26,6 +26,8 @@ RARER_POOL = re.compile(r"s?[\d(][\d()+*/-]*(?:[ur]|t[yz])[\d(]", re.I)
 
 _AN_OPTION = re.compile(r" ?[@#$「【][-+]?\d")
 _A_GRADES_NAME = re.compile("クリティカル|ファンブル|critical|fumble|^成功$|^失敗$", re.I)
+# In `VMF4+2`, the 2 is dice of another kind, which a further bonus must not join.
+_SUMS_ARE_POOLS = ("VampireTheMasquerade5th", "WerewolfTheApocalypse5th", "HunterTheReckoning5th")
 _TOTAL = re.compile(r"-?\d+")
 _LONGEST_LINE = 4000
 
@@ -51,9 +53,8 @@ async def ask(
         return None
     if not (system and command.text and bcdice.is_installed):
         return None
-    rests = {
-        text: cut.rest for cut in cuts for text in (cut.command, with_constants_folded(cut.command))
-    }
+    fold = str if system.id in _SUMS_ARE_POOLS else with_constants_folded
+    rests = {text: cut.rest for cut in cuts for text in (cut.command, fold(cut.command))}
     try:
         chosen, results = await bcdice.roll(request.user_id, system, list(rests), times, dice)
     except Refusal as refusal:
@@ -161,7 +162,7 @@ def shown(result: Result, t: Words) -> Shown:
     if total:
         headline.append(f"**{total}**")
     if (own := last if t.japanese else in_english(last)) not in (total, "成功", "失敗", *names):
-        headline.append(escape(own, 60))
+        headline.append(escape(own, 100))
     # Sword World's damage is a total still when it is a critical, and none at all on a fumble.
     amount = int(total or 0) if won is None and len(total) < 10 else None
     return Shown(

@@ -170,6 +170,7 @@ dice-reading = { $reading ->
     }
 dice-mean = 🎯 Mean **{ $mean }** · { $dice }
 dice-chance = 🎯 **{ $chance }** · { $dice }
+dice-chance-at-least = 🎯 At least **{ $chance }** · { $dice }
 dice-spread = Mean **{ $mean }**, range **{ $low }** to **{ $high }**
 dice-range = Range: **{ $low }** to **{ $high }**
 dice-likely = Likely: **{ $low }** to **{ $high }** (at least 8 times in 10)
@@ -226,6 +227,7 @@ system-gone = { $name } needs BCDice, which is no longer installed here. Ask the
 system-managers-only = Only someone who may manage this channel can change it. `/roll` takes a `system` for one roll.
 system-unknown = No one system is called “{ $name }”.
 system-rolled-nothing = The system rolled nothing, so no counter was changed. It said: { $text }
+system-no-odds = The system rolls nothing for that. It says: { $text }
 system-needs-sides = Only Zorome's own notation reads that line, so { $text } needs its sides written out, as in `2D10`.
 
 ## Calls

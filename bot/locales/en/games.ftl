@@ -15,6 +15,8 @@ system-built-in = 🎮 **{ $name }** is built in, and needs no system
 system-also-built-in = These need no system: { $names }. `/help topic:games` has their rolls.
 dice-needs = **{ $total }** (needs ≥ { $target })
 dice-odds-need-target = Its odds need a difficulty, as in `{ $example }`.
+dice-bonus-after-difficulty = In “{ $text }”, the modifier could be for the roll or for the difficulty. Put the roll's before it, as in `pf+7-5 DC 18`.
+dice-several-bonuses = “{ $text }” looks like the bonuses of several attacks. Give each its own roll, as in `pf+9; pf+4`.
 grade-critical-success = Critical success
 grade-critical-failure = Critical failure
 
@@ -34,7 +36,10 @@ savage-raises = { $raises ->
         [one] **1 raise**
        *[other] **{ $raises } raises**
     }
-savage-dice = { $dice }: trait die { $trait }, wild die { $wild }
+savage-dice = { $dice }: trait die { $trait }{ $wild ->
+        [0] {""}
+       *[other] , wild die { $wild }
+    }
 savage-at-least = At least { savage-raises }: **{ $chance }**
 
 game-vampire = Vampire 5th: `/roll dice:vtm6h2>=3` is six dice, two of them Hunger, at difficulty 3.
@@ -58,7 +63,7 @@ vampire-bad-pool = A pool has from 1 to { $limit } dice, and Hunger up to 5, as 
 game-pathfinder = Pathfinder 2e: `/roll dice:pf+7>=18` has the four degrees of success.
     .name = Pathfinder 2e
     .also = PF2e, Pathfinder2e, Starfinder 2e
-pathfinder-dice = 1d20 [{ $face }] { $bonus } = { $total }
+pathfinder-dice = d20 { $faces } { $bonus } = { $total }
 
 game-daggerheart = Daggerheart: `/roll dice:dh+2>=14` rolls Hope and Fear; adv or dis adds or takes a d6.
     .name = Daggerheart

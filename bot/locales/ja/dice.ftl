@@ -166,6 +166,7 @@ dice-reading = { $reading ->
     }
 dice-mean = 🎯 期待値 **{ $mean }** · { $dice }
 dice-chance = 🎯 成功率 **{ $chance }** · { $dice }
+dice-chance-at-least = 🎯 少なくとも **{ $chance }** · { $dice }
 dice-spread = 期待値 **{ $mean }**、範囲 **{ $low }**～**{ $high }**
 dice-range = 範囲：**{ $low }**～**{ $high }**
 dice-likely = 目安：**{ $low }**～**{ $high }**（確率8割以上）
@@ -222,6 +223,7 @@ system-gone = { $name } に必要な BCDice が見つかりません。管理者
 system-managers-only = 変更できるのは、チャンネルを管理できる人だけです。1回だけなら `/roll` の `system` で指定できます。
 system-unknown = 「{ $name }」ではシステムを1つに絞れません。
 system-rolled-nothing = システムがダイスを振らなかったため、何も変更していません。システムの応答：{ $text }
+system-no-odds = システムはそのコマンドでダイスを振りません。応答：{ $text }
 system-needs-sides = この書き方はシステムのコマンドとしては読めないため、{ $text } の面数を `2D10` のように書いてください。
 
 ## 判定の要求

@@ -25,8 +25,16 @@ _FACES = {
 }
 _ICONS = dict(zip(_FACES, "🟨🟩🟦🟥🟪⬛", strict=True))
 _START = re.compile(r"(?:genesys|gen|ffg)(?: |(?=\d))", FLAGS)
-_WORD = re.compile(r" ?((?:\d{0,2}[ygbrpk])+)(?![a-z\d])", FLAGS)
-_LIKE_DICE = re.compile(r" (?:\d{1,2}[a-z](?![a-z])|[acdspygbrk]{1,2}(?![a-z])|\d+ [a-z])", FLAGS)
+# After the first, a few such words are English.
+_WORD = re.compile(r" ?(?!(?:by|pry|gyp) |pry$)((?:\d{0,2}[ygbrpk])+)(?![a-z\d])", FLAGS)
+_FIRST_WORD = re.compile(r"(?:\d{0,2}[ygbrpk])+(?![a-z\d])", FLAGS)
+_LIKE_DICE = re.compile(
+    r" (?:\d{1,2}[a-z](?![a-z])|(?!by )[acdspygbrk]{1,2}(?![a-z])|\d+ [a-z])", FLAGS
+)
+
+
+def _spelled_out(word: str) -> str:
+    return "".join(c * int(n or 1) for n, c in re.findall(r"(\d*)(\D)", word.lower()))
 
 
 def _net(symbols: str) -> tuple[int, int]:
@@ -60,12 +68,12 @@ class NarrativePool(Form):
 
     @classmethod
     def _with_more(cls, colours: str, parser: Parser) -> "NarrativePool":
+        if not colours and (first := parser.take(_FIRST_WORD)):
+            colours = _spelled_out(first[0])
         while parser.skip("+", " +") or _WORD.match(parser.text, parser.at):
             if not (word := parser.take(_WORD)):
                 raise Refusal(cls.misread)
-            colours += "".join(
-                c * int(n or 1) for n, c in re.findall(r"(\d*)(\D)", word[1].lower())
-            )
+            colours += _spelled_out(word[1])
         if _LIKE_DICE.match(parser.text, parser.at):  # in another bot's letters
             raise Refusal(cls.misread)
         return cls(colours)

@@ -7,11 +7,12 @@ from fractions import Fraction
 
 from rules.dice import Dice
 from rules.errors import Refusal
-from rules.notation.form import Chances, Form, Grade, Phrase, Result, grade_rows, verdict
+from rules.notation.form import Chances, Form, Grade, Phrase, Result, faces, grade_rows, verdict
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
 _START = re.compile(r"pf(?:2e?)?(?= ?[-+>≥≧]| dc)", FLAGS)
+_FORTUNE = re.compile(r" (?:(fortune|adv)|misfortune|dis)(?=$| ?[>;,]| dc| vs)", FLAGS)
 _DEGREES = (Grade.CRITICAL_FAILURE, Grade.FAILURE, Grade.SUCCESS, Grade.CRITICAL_SUCCESS)
 
 
@@ -19,21 +20,30 @@ _DEGREES = (Grade.CRITICAL_FAILURE, Grade.FAILURE, Grade.SUCCESS, Grade.CRITICAL
 class PathfinderCheck(Form):
     bonus: int = 0
     difficulty: int | None = None
+    fortune: int = 0  # 1 keeps the better of two d20, and -1 the worse
 
     game = "pathfinder"
     opening = re.compile(r"pf(?:2e?)?[-+>]", FLAGS)
 
     def __post_init__(self) -> None:
         test = "" if self.difficulty is None else f">={self.difficulty}"
-        self.text = f"pf{self.bonus:+}{test}"
+        self.text = f"pf{self.bonus:+}{test}" + ("", " fortune", " misfortune")[self.fortune]
 
     @classmethod
     def read(cls, parser: Parser, system: str) -> "PathfinderCheck | None":
         return cls().continued(parser) if parser.take(_START) else None
 
     def continued(self, parser: Parser) -> "PathfinderCheck":
-        bonus, difficulty = parser.bonus(self.bonus), parser.difficulty()
-        return PathfinderCheck(bonus, self.difficulty if difficulty is None else difficulty)
+        bonus, word, difficulty = (
+            parser.bonus(self.bonus),
+            parser.take(_FORTUNE),
+            parser.difficulty(),
+        )
+        word = word or parser.take(_FORTUNE)
+        fortune = (1 if word[1] else -1) if word else self.fortune
+        return PathfinderCheck(
+            bonus, self.difficulty if difficulty is None else difficulty, fortune
+        )
 
     def _grade(self, face: int) -> Grade:
         assert self.difficulty is not None
@@ -42,10 +52,13 @@ class PathfinderCheck(Form):
         return _DEGREES[min(max(degree, 0), 3)]
 
     def roll(self, dice: Dice) -> Result:
-        (face,) = dice.roll(1, 20)
+        rolled = dice.roll(1 + abs(self.fortune), 20)
+        face = max(rolled) if self.fortune > 0 else min(rolled)
         total = str(face + self.bonus)
         natural = [Phrase("dice-natural", face=face)] if face in (1, 20) else []
-        lines = [Phrase("pathfinder-dice", face=face, bonus=f"{self.bonus:+}", total=total)]
+        lines = [
+            Phrase("pathfinder-dice", faces=faces(rolled), bonus=f"{self.bonus:+}", total=total)
+        ]
         if self.difficulty is None:
             return Result([[Phrase("dice-figure", figure=total), *natural]], total, None, lines)
         grade, needs = (
@@ -57,9 +70,11 @@ class PathfinderCheck(Form):
     def odds(self) -> Chances:
         if self.difficulty is None:
             raise Refusal("dice-odds-need-target", example=f"{self.text}>=18")
-        counts = Counter(map(self._grade, range(1, 21)))
-        wins = Fraction(counts[Grade.SUCCESS] + counts[Grade.CRITICAL_SUCCESS], 20)
-        return Chances(wins, rows=grade_rows({grade: n / 20 for grade, n in counts.items()}))
+        counts = Counter[Grade]()
+        for face in range(1, 21):  # of 400 pairs of dice
+            counts[self._grade(face)] += 20 + self.fortune * (2 * face - 21)
+        wins = Fraction(counts[Grade.SUCCESS] + counts[Grade.CRITICAL_SUCCESS], 400)
+        return Chances(wins, rows=grade_rows({grade: n / 400 for grade, n in counts.items()}))
 
     def has_verdict(self) -> bool:
         return self.difficulty is not None

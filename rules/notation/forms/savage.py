@@ -6,12 +6,13 @@ from fractions import Fraction
 
 from rules.dice import Dice
 from rules.errors import Refusal
-from rules.notation.form import Chances, Form, Grade, Notation, Phrase, Result, verdict
+from rules.notation.form import Chances, Form, Grade, Notation, Phrase, Result, grade_rows, verdict
 from rules.notation.parser import Parser, parse
 from rules.notation.rolling import roll
 from rules.notation.signs import FLAGS
 
 _START = re.compile(r"sw ?d?(4|6|8|10|12)(?![\d.]|d\d)", FLAGS)
+_EXTRA = re.compile(r" (?:extra|no wild(?: die)?|エキストラ)(?=$| ?[>;,])", FLAGS)
 _LARGEST = 50
 _RAISES_LISTED = 3
 
@@ -26,6 +27,7 @@ class TraitRoll(Form):
     sides: int
     bonus: int = 0
     number: int = 4  # the target
+    is_extra: bool = False  # and so has no wild die
 
     game = "savage"
     opening = _START
@@ -35,17 +37,20 @@ class TraitRoll(Form):
             raise Refusal("dice-too-big", limit=_LARGEST)
         bonus = f"{self.bonus:+}" if self.bonus else ""
         self.text = f"sw{self.sides}{bonus}" + (f">={self.number}" if self.number != 4 else "")
+        self.text += " extra" * self.is_extra
 
     @classmethod
     def read(cls, parser: Parser, system: str) -> "TraitRoll | None":
         return cls(int(start[1])).continued(parser) if (start := parser.take(_START)) else None
 
     def continued(self, parser: Parser) -> "TraitRoll":
-        bonus, number = parser.bonus(self.bonus), parser.difficulty()
-        return TraitRoll(self.sides, bonus, self.number if number is None else number)
+        bonus, word, number = parser.bonus(self.bonus), parser.take(_EXTRA), parser.difficulty()
+        is_extra = bool(word or parser.take(_EXTRA) or self.is_extra)
+        return TraitRoll(self.sides, bonus, self.number if number is None else number, is_extra)
 
     def roll(self, dice: Dice) -> Result:
-        trait, wild = (roll(parse(f"1d{sides}!"), dice).total for sides in (self.sides, 6))
+        trait = roll(parse(f"1d{self.sides}!"), dice).total
+        wild = 0 if self.is_extra else roll(parse("1d6!"), dice).total
         total = max(trait, wild) + self.bonus
         grade = Grade.SUCCESS if total >= self.number else Grade.FAILURE
         grade = Grade.CRITICAL_FAILURE if trait == wild == 1 else grade
@@ -56,6 +61,8 @@ class TraitRoll(Form):
         return Result([row], str(total), grade.succeeded, [line])
 
     def _reaching(self, raises: int) -> Fraction:
+        if self.is_extra:
+            return _at_least(self.sides, self.number + 4 * raises - self.bonus)
         needed = max(self.number + 4 * raises - self.bonus, 2)  # two 1s fail whatever the bonus
         return 1 - (1 - _at_least(self.sides, needed)) * (1 - _at_least(6, needed))
 
@@ -65,7 +72,7 @@ class TraitRoll(Form):
             for raises in range(1, _RAISES_LISTED + 1)
         ]
         grade, chance = Grade.CRITICAL_FAILURE, Fraction(1, 6 * self.sides)
-        rows.append(Phrase("dice-odds-grade", icon=grade.icon, grade=grade, chance=chance))
+        rows += [] if self.is_extra else grade_rows({grade: chance})
         return Chances(self._reaching(0), rows=rows)
 
     def has_verdict(self) -> bool:

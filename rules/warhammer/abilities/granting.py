@@ -31,6 +31,7 @@ def weapon_with(old: Weapon, words: str) -> Weapon:
         rapid_fire=max(old.rapid_fire, new.rapid_fire, key=_mean),
         melta=max(old.melta, new.melta),
         blast=max(old.blast, new.blast),
+        inert=tuple(dict.fromkeys([*old.inert, *new.inert])),
         cleave=max(old.cleave, new.cleave),
     )
 

@@ -25,7 +25,7 @@ _PAINS = {
     "psychic": ["FNP {}+ against psychic"],
     "psychic-and-mortal": ["FNP {}+ against mortal wounds", "FNP {}+ against psychic"],
 }
-_NO_ODDS = ("assault", "pistol", "hazardous", "lone operative", "battleline", "close quarters")
+_NO_ODDS = ("assault", "pistol", "lone operative", "battleline", "close quarters")
 _SITUATIONS = {
     "charged-this-turn": "?charged",
     "remained-stationary": "?stationary",

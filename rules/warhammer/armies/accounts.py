@@ -1,5 +1,6 @@
 """What an answer owes its reader: what was counted, what was not, and what could be turned on."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
@@ -22,6 +23,8 @@ from rules.warhammer.armies.fielded import Active, Fielded
 from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.naming import plain
 from rules.warhammer.profiles import Weapon
+
+_TO_HIT = re.compile(r"[-+]\d (?:hit|BS)|reroll (?:one )?hits?(?: 1s)?")
 
 
 class Counted(NamedTuple):
@@ -66,7 +69,7 @@ def _effects(clause: Clause) -> tuple[str, ...]:
 
 class _Auditor:
     def __init__(self, part: Part, met: Engagement, edition: int) -> None:
-        self._part, self._met, self._side = part, met, part.side
+        self._part, self._met, self._side, self._edition = part, met, part.side, edition
         self._toughness = units.toughness(met.unit, edition)
 
     def bears(self, active: Active) -> bool:
@@ -86,6 +89,14 @@ class _Auditor:
         return any(self._fits(active, weapon) for weapon in weapons)
 
     def _fits(self, active: Active, weapon: Weapon) -> bool:
+        effects = active.clause.weapons
+        if (
+            weapon.overwatch
+            and self._edition == 11
+            and effects
+            and all(map(_TO_HIT.fullmatch, effects))
+        ):
+            return False  # it hits on a plain 6, with no reroll
         if active.clause.weapons and active in self._part.actives:
             # What it gave, such as more Strength, may have changed whether it fits.
             return (active.clause, weapon.name) in self._met.given
@@ -100,6 +111,7 @@ class _Auditor:
                 option = next((each for each in rule.options if each in waited), "")
                 old = found.get(rule.name, Counted(active.held, ()))
                 was_chosen = bool(option) and plain(option) not in self._part.facts.stated
+                was_chosen &= rule.name not in self._side.settled
                 found[rule.name] = Counted(
                     old.held,
                     (*old.clauses, active.clause),

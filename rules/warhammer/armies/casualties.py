@@ -73,6 +73,11 @@ def strength_left(party: Party) -> list[str]:
     start = sum(map(started_with, squads))
     if start == 1 and squads[0].wounds_left:
         now, start = squads[0].wounds_left, base_model(squads[0].models[0]).wounds or 0
+    return below(now, start)
+
+
+def below(now: int, start: int) -> list[str]:
+    """Takes a count of models; or for a lone model, of wounds."""
     return [
         situation
         for situation, holds in (("below strength", now < start), ("below half", 2 * now < start))

@@ -27,6 +27,7 @@ from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
 class Sides(NamedTuple):
     attackers: Sequence[Fielded | Attack]
     defenders: Sequence[Fielded | Unit]
+    of_the_typed: Sequence[str] = ()  # the situations that a typed target's losses put it in
 
 
 class Part(NamedTuple):
@@ -64,6 +65,7 @@ def engage(sides: Sides, phase: Phase | None, edition: int) -> Engagement:
     if not (attackers or defenders):
         return Engagement(tuple(weapons), checked_unit(models), [], [], set())
     for_attackers, for_defenders = _for_each_side(attackers, defenders, weapons, models)
+    for_defenders |= {*sides.of_the_typed}
     attacking = _facts(attackers, for_attackers, ())
     defending = _facts(defenders, for_defenders, models)
     phases = [(phase or usual_phase(each)) == "melee" for each in attackers]

@@ -109,6 +109,13 @@ class Extractor:
             self._leads[each["leader_id"]] += [*each["eligible_bodyguard_ids"], *by_keyword]
         self._enhancements = sorted({each["name"] for each in bundle["enhancements"]})
 
+    def _keywords(self, unit: Any) -> tuple[str, ...]:
+        """A leader who is one model is a character, though the data forgets to say so of a few."""
+        own = _lowered([*unit["keywords"], *unit["faction_keywords"]])
+        is_alone = (unit.get("model_count") or {}).get("max") == 1
+        is_missing = is_alone and unit["id"] in self._leads and "character" not in own
+        return (*own, "character") if is_missing else tuple(own)
+
     def index(self) -> Index:
         aliases = {
             name: self._factions[each["parent_faction_id"] or each["id"]]["name"]
@@ -120,7 +127,7 @@ class Extractor:
                 unit["name"],
                 self._factions[unit["faction_id"]]["name"],
                 unit["id"],
-                "Character" in unit["keywords"],
+                "character" in self._keywords(unit),
                 tuple(self._leads.get(unit["id"], ())),
                 min(line["Ld"] for line in unit["profiles"]),
             )
@@ -200,7 +207,7 @@ class Extractor:
         gear |= {rule.gear for rule in rules if rule.gear and plain(rule.gear) not in named}
         weapons |= {n: (slips.DRONES[n.casefold()],) for n in gear if n.casefold() in slips.DRONES}
         tiers = [each for each in unit.get("points", []) if (each.get("unit_count_min") or 1) == 1]
-        keywords = _lowered([*unit["keywords"], *unit["faction_keywords"]])
+        keywords = self._keywords(unit)
         return Datasheet(
             name=unit["name"],
             faction=self._factions[faction]["name"],

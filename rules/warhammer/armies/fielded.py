@@ -58,6 +58,7 @@ class Fielded:
             and any(copies := tuple(self._copies(held, clause, group) for group in self.groups))
         ]
         self._live: dict[frozenset[str], list[Active]] = {}
+        self.settled: set[str] = set()  # the rules whose option its words have named
         self._facts: dict[frozenset[str], Facts] = {}
         self.units: dict[tuple[int, ...], list[Target]] = {}  # by the clauses that hold
         said = with_what_follows(set(party.switches))
@@ -142,11 +143,13 @@ class Fielded:
         if not self.party.words or said.isdisjoint(map(plain, own)):
             return options
         typed = _fields(self.party.words)
-        return [
+        named = [
             option
             for option in options
             if any(typed & _fields(words) for each in option for words in each.clause.weapons)
-        ] or options
+        ]
+        self.settled |= {rule} if len(named) == 1 else set()
+        return named or options
 
     def _may_hold(self, stated: frozenset[str]) -> list[Active]:
         """Leaves out at once the many clauses that wait for a word that was not said."""

@@ -16,7 +16,7 @@ from rules.distribution import Floats, Integers
 from rules.errors import Refusal
 from rules.warhammer import units
 from rules.warhammer.armies.arming import NoWeapons
-from rules.warhammer.armies.casualties import strength_left
+from rules.warhammer.armies.casualties import below, strength_left
 from rules.warhammer.armies.engagement import Engagement, Sides, engage
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.sheets import Phase
@@ -62,16 +62,23 @@ class _Stage(NamedTuple):
     defenders: Defenders | None  # None if they are as at first, but for the slain
     slain: tuple[int, ...]
     states: list[int]
+    situations: Sequence[str] = ()  # of a typed target
 
 
 def _stages(defenders: Defenders, unit: Unit, has_precision: bool) -> list[_Stage]:
     states, found = track(unit, has_precision), dict[object, _Stage]()
     side = defenders[0] if len(defenders) == 1 and isinstance(defenders[0], Fielded) else None
-    is_lone = sum(kind.count for kind in unit) == 1
+    size = sum(kind.count for kind in unit)
+    is_lone, is_typed = size == 1, not any(isinstance(each, Fielded) for each in defenders)
     for state, lost in enumerate(states.lost[:-1].tolist()):
         slain = tuple(states.slain[state].tolist())
         key: object = slain
         left = None
+        if is_typed:
+            wounds = unit[0].wounds or 0
+            now = below(wounds - lost, wounds) if is_lone else below(size - sum(slain), size)
+            found.setdefault((slain, *now), _Stage(None, slain, [], now)).states.append(state)
+            continue
         if side and (is_lone or slain not in found):
             left = Fielded(survivors(side, unit, slain, lost), "defends")
             key = (*strength_left(left.party), len(left.clauses)) if is_lone else slain
@@ -123,6 +130,7 @@ class _Builder:
         if (shape := tuple(kind.count for kind in first.unit)) not in self._stages:
             self._stages[shape] = _stages(self._defenders, first.unit, self._has_precision)
         found, states = dict[object, tuple[Attack, Unit]](), defaultdict[object, list[int]](list)
+        weakened: dict[tuple[str, ...], Engagement] = {}
         for stage in self._stages[shape]:
             met = first
             if stage.defenders and stage.states[0]:
@@ -131,6 +139,12 @@ class _Builder:
                 except NoWeapons:  # none of its weapons can target what is left
                     continue
             unit = _remaining(first.unit, met.unit if met is not first else (), stage.slain)
+            if stage.situations and isinstance(side, Fielded):
+                if (now := tuple(stage.situations)) not in weakened:
+                    weakened[now] = engage(
+                        Sides([side], self._defenders, now), phase, self._edition
+                    )
+                met = weakened[now]
             key = _signature(met.attack, unit, self._edition)
             found.setdefault(key, (met.attack, unit))
             states[key] += stage.states

@@ -60,6 +60,7 @@ CREATE TABLE answers (
     channel_id BIGINT NOT NULL,
     caller BIGINT NOT NULL, -- 0 unless they answered a call themselves
     result TEXT NOT NULL,
+    rolled BIGINT NOT NULL, -- the interaction that answered it
     PRIMARY KEY (user_id, subject)
 );
 CREATE INDEX answers_by_subject ON answers (subject);

@@ -13,11 +13,12 @@ from bot.interactions.options import Label, Name, Range, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words, words
 from bot.presentation.replies import Reply
-from bot.presentation.text import escape, one_line
+from bot.presentation.text import escape
 from rules.errors import Refusal
 from rules.magic.library import singles
 from rules.magic.names import card_key
 from rules.magic.sample import BASIC_LANDS
+from rules.magic.tallies import counted, known_as
 from rules.magic.zones import Zone
 from rules.text import name_key, normalise
 
@@ -25,13 +26,7 @@ Source = Literal[
     "hand", "battlefield", "graveyard", "exile", "top", "library", "command", "sideboard"
 ]
 
-_COUNTED = re.compile(
-    r"(?P<first>[-+]?\d{1,3})(?: ?[x×] | |[体個枚つ]の?)(?P<after>.+)"
-    r"|(?P<before>.*(?:[^-+/\d x×を]|\d(?= )))"
-    r" ?(?:を|[x×])? ?(?P<last>[-+]?\d{1,3})(?:[体個枚つ]|(?<=[x×]\d))"
-)
 _A_COUNT = re.compile(r"[-+]?\d{1,3}[個つ]|[x×]\d{1,3}")
-_COUNTER = ("counter", "counters", "カウンター")
 _ON = re.compile(r"(?P<kind>.+?) (?:on|to) (?P<card>.+)|(?P<card_ja>.+?)に ?(?P<kind_ja>.+)")
 
 _Found = TypeVar("_Found")
@@ -99,16 +94,6 @@ async def _anywhere(request: Request, typed: str) -> Iterable[str]:
     return await _names_in(request, typed, *Zone)
 
 
-def _counted(typed: str, count: int) -> tuple[str, int]:
-    """Takes the count out of `2 Zombies` or `狼2体`, unless one was given."""
-    name = one_line(typed, 40)
-    if count == 1 and (found := _COUNTED.fullmatch(normalise(name))):
-        name, count = found["before"] or found["after"], int(found["first"] or found["last"])
-    if not name:
-        raise Refusal("mtg-needs-a-name")
-    return name, count
-
-
 def _refuse_a_player(own: Sitting, typed: str) -> None:
     """Refuses `poison bob`, which would be a counter of that name on whoever typed it."""
     words = f" {name_key(typed)} "
@@ -116,6 +101,13 @@ def _refuse_a_player(own: Sitting, typed: str) -> None:
         name = re.escape(name_key(seat.name))
         if words.strip() != name_key(seat.name) and re.search(rf" @?{name}(?:'s |[ にの])", words):
             raise Refusal("mtg-only-your-own", name=seat.name)
+
+
+def _refuse_a_marked_stack(own: Sitting, name: str, count: int) -> None:
+    """Tokens of one name share their counters, which new ones would not have."""
+    for token in own.hand.zones.tokens:
+        if count > 0 and known_as(name, [token.name]) and own.hand.counters_on(token.id):
+            raise Refusal("mtg-marked-stack", name=token.name)
 
 
 def _on_a_permanent(own: Sitting, typed: str, t: Words) -> tuple[str, str]:
@@ -129,12 +121,16 @@ def _on_a_permanent(own: Sitting, typed: str, t: Words) -> tuple[str, str]:
             _one(own, card := " ".join(words[place:]), [Zone.BATTLEFIELD], t)
             return " ".join([*words[:place], *counts]), card
     # Further words name a card, whose refusal says what is wrong. A player's counter is one word.
-    is_a_players = not words[1:] or _A_COUNT.fullmatch(normalise(words[0])) or words[-1] in _COUNTER
+    is_a_players = not words[1:] or (
+        counted(typed, 1)[0].count(" ") == 0 and (not counts or not words[1:])
+    )
     return (typed, "") if is_a_players else (" ".join([words[0], *counts]), " ".join(words[1:]))
 
 
 def _which_notes(own: Sitting, permanent: int, t: Words) -> list[str]:
-    """Owns up to taking a copy with no counters, where another has some."""
+    """Owns up to taking a copy with no counters, where another has some; or a whole stack."""
+    if any(each.id == permanent and each.count > 1 for each in own.hand.zones.tokens):
+        return [t("mtg-whole-stack")]
     groups = view.permanents(own.hand, t)
     name = next(name for name, ids in groups.items() if permanent in ids)
     others = [each for each in groups if each.startswith(f"{name} ")]
@@ -173,8 +169,10 @@ class CardCommands:
 
     @command()
     async def token(self, request: Request, name: Name, count: Range[int, -999, 999] = 1) -> Reply:
-        _refuse_a_player(await service.own_sitting(request), name)
-        return await answers.typed(request, moves.tokens(*_counted(name, count)))
+        _refuse_a_player(own := await service.own_sitting(request), name)
+        name, count = counted(name, count)
+        _refuse_a_marked_stack(own, name, count)
+        return await answers.typed(request, moves.tokens(name, count))
 
     @command()
     @completes(card=_in_play)
@@ -186,7 +184,7 @@ class CardCommands:
         if not card:
             name, card = _on_a_permanent(own, name, request.words)
         permanent = _one(own, card, [Zone.BATTLEFIELD], request.words)[1] if card else None
-        move = moves.counters(request, permanent, *_counted(name, count))
+        move = moves.counters(request, permanent, *counted(name, count))
         reply = await answers.typed(request, move)
         if permanent is not None:
             reply.lines = [*reply.lines, *_which_notes(own, permanent, request.words)]

@@ -6,6 +6,7 @@ from bot.cogs.magic.table.service import Done, Sitting, about_card
 from bot.interactions.request import Request
 from rules.errors import Refusal
 from rules.magic.library import singles
+from rules.magic.tallies import known_as
 from rules.magic.zones import Zone
 
 Move = Callable[[Sitting], Done]
@@ -103,10 +104,10 @@ def tap(request: Request, permanent: int, *, was_tapped: bool) -> Move:
 
 def tokens(name: str, change: int) -> Move:
     def move(own: Sitting) -> Done:
-        counts = {each.name.casefold(): each for each in own.hand.zones.tokens}
-        alike = [each for key, each in counts.items() if name.casefold() in key]
-        old = counts.get(name.casefold()) or (alike[0] if change < 0 and len(alike) == 1 else None)
-        label, before = (old.name, old.count) if old else (name, 0)
+        counts = {each.name: each.count for each in own.hand.zones.tokens}
+        alike = [each for each in counts if change < 0 and name.casefold() in each.casefold()]
+        label = known_as(name, counts) or (alike[0] if len(alike) == 1 else name)
+        before = counts.get(label, 0)
         facts = {"label": label, "before": before, "after": before + change}
         return Done(own.hand.with_tokens(label, change), "token", facts)
 
@@ -116,7 +117,7 @@ def tokens(name: str, change: int) -> Move:
 def counters(request: Request, permanent: int | None, name: str, change: int) -> Move:
     def move(own: Sitting) -> Done:
         counts = own.hand.counters_on(permanent)
-        kind = next((each for each in counts if each.casefold() == name.casefold()), name)
+        kind = known_as(name, counts) or name
         facts = {} if permanent is None else about_permanent(request, own, permanent)
         code = "own-counter" if permanent is None else "counter"
         facts |= {

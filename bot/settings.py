@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import (
     BaseModel,
@@ -20,11 +21,13 @@ from pydantic import (
     field_validator,
 )
 
+from rules.names import nearest
 from rules.text import decode, normalise
 from storage.database import Shards
 from storage.location import Location, locate
 
 ENV_FILE = Path(".env")
+_OTHERS_NAMES = ("DATABASE_URL", "DATABASE", "TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN")
 
 
 class HostError(Exception):
@@ -83,7 +86,10 @@ class Settings(BaseModel):
     @field_validator("database", mode="before")
     @classmethod
     def _read_location(cls, value: str | Location) -> Location:
-        return locate(_unescaped(value)) if isinstance(value, str) else value
+        place = locate(_unescaped(value)) if isinstance(value, str) else value
+        if isinstance(place, Path) and place.is_symlink() and not place.resolve().parent.exists():
+            raise ValueError(f"{place} is a link into a missing folder; is its disk mounted?")
+        return place
 
     @field_validator("shards", mode="before")
     @classmethod
@@ -138,23 +144,42 @@ def read_env_text(path: Path, decoder: Callable[[bytes], str] = decode) -> str:
 
 class Loaded(NamedTuple):
     settings: Settings  # with the default for each that is wrong
-    unknown: list[str]  # ZOROME_ variables that are not settings
+    unknown: list[str]  # what looks like a setting, and is ignored
     wrong: list[str]  # each in a sentence
 
 
+def _strays(text: str, in_file: dict[str, str | None]) -> list[str]:
+    """Names near misses. A line that is no `NAME=value` may hold a secret, so it is numbered."""
+    names = [name for name, value in in_file.items() if value is not None and "ZOROME_" not in name]
+    near = [
+        name
+        for name in names
+        if name not in _ARGUMENTS
+        and (name in _OTHERS_NAMES or nearest(name, _ARGUMENTS, at_least=80))
+    ]
+    lines = parse_stream(io.StringIO(text, newline=None))
+    broken = (each.original for each in lines if each.error or (each.key and each.value is None))
+    blanks = ((own, own.string[: -len(own.string.lstrip())].count("\n")) for own in broken)
+    return [*near, *(f"Line {own.line + before} of .env" for own, before in blanks)]
+
+
 def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = decode) -> Loaded:
-    text = io.StringIO(read_env_text(env_file, decoder), newline=None)
-    in_file = {name.upper(): value for name, value in dotenv_values(stream=text).items()}
+    text = read_env_text(env_file, decoder)
+    values = dotenv_values(stream=io.StringIO(text, newline=None))
+    in_file = {name.upper(): value for name, value in values.items()}
     given = in_file | {name.upper(): value for name, value in os.environ.items() if value}
     arguments = {argument: given[name] for name, argument in _ARGUMENTS.items() if given.get(name)}
     unknown = sorted(name for name in given.keys() - _ARGUMENTS.keys() if "ZOROME_" in name)
+    unknown += _strays(text, in_file)
     wrong: list[str] = []
     while True:
         try:
             return Loaded(Settings.model_validate(arguments), unknown, wrong)
         except ValidationError as error:
             problem = error.errors()[0]
-        del arguments[argument := str(problem["loc"][0])]
+        if (argument := str(problem["loc"][0])) not in arguments:  # even its default is at fault
+            raise Misconfigured(problem["msg"].removeprefix("Value error, "))
+        del arguments[argument]
         name = next(name for name, own in _ARGUMENTS.items() if own == argument)
         reason = problem["msg"].removeprefix("Value error, ")
         wrong.append(f"{name} is not valid: {reason}. See .env.example.")
@@ -163,7 +188,7 @@ def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = d
 def load_settings(
     env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = decode
 ) -> tuple[Settings, list[str]]:
-    """Returns the settings, and the names of any ZOROME_ variables that are not settings."""
+    """Returns the settings, and whatever looks like one and is ignored."""
     settings, unknown, wrong = read_settings(env_file, decoder)
     if wrong:
         raise Misconfigured(wrong[0])

@@ -8,7 +8,9 @@ from urllib.parse import quote, unquote, urlencode
 
 _FORM = "postgresql://USER:PASSWORD@HOST/DATABASE"
 _SCHEME = re.compile(r"\s*([a-z]{2,})(?:\+\w+)?://", re.I)
-_MEANT_AS_A_SERVER = re.compile(r"\b(?:dbname|password)=|..:.*@|..://")
+_MEANT_AS_A_SERVER = re.compile(
+    r"\b(?:dbname|password|pwd|database)=|(?:..:|.:[^/\\]).*@|..://", re.I
+)
 _KEYWORD = r"([a-z_]+) *= *(?:'((?:\\.|[^'\\])*+)'|((?:\\.|[^\s'\\])++))"
 _KEYWORDS = re.compile(rf"(?=.*\b(?:host|hostaddr|dbname|service) *=)\s*(?:{_KEYWORD}\s*)++")
 _OWN_OPTIONS = re.compile(r"(?<=[?&])(password|connect_timeout)=([^&]*)&?")  # we set the latter

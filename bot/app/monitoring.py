@@ -1,5 +1,6 @@
 """The optional endpoint for a health check and for Prometheus."""
 
+import errno
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -7,7 +8,7 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
 from bot.app.client import Zorome
-from bot.settings import HostError
+from bot.settings import HostError, Misconfigured
 
 _BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3)  # Discord allows three seconds
 _TEXT_FORMAT = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
@@ -82,9 +83,8 @@ async def monitoring(address: str) -> AsyncIterator[Monitor]:
         try:
             await web.TCPSite(runner, host.strip("[]"), int(port)).start()
         except OSError as error:
-            raise HostError(
-                f"Cannot listen on ZOROME_METRICS {address}: {error.strerror}."
-            ) from None
+            kind = HostError if error.errno == errno.EADDRINUSE else Misconfigured
+            raise kind(f"Cannot listen on ZOROME_METRICS {address}: {error.strerror}.") from None
         yield monitor
     finally:
         await runner.cleanup()

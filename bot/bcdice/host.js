@@ -59,7 +59,9 @@ function evaluate(System, command, die, prepare, onPool) {
 function plain(result) {
   const flags = FLAGS.filter((flag) => result[flag] === true);
   // A step may have its own arrows, in brackets.
-  const text = String(result.text), steps = text.split(/＞(?![^(（\n]*[)）])/).map((s) => s.trim());
+  // What follows もしくは is an option, and not how it came out.
+  const text = String(result.text), [own] = text.split(/\s*[(（]もしくは[)）]/);
+  const steps = own.split(/＞(?![^(（\n]*[)）])/).map((s) => s.trim());
   return { text, secret: result.secret === true, flags, steps, has_dice: result.rands.length > 0 };
 }
 

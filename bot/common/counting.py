@@ -17,16 +17,19 @@ from rules.assault.turn import ShortOfWill
 from rules.characters.assault import pool_of_will
 from rules.characters.character import Counter, entry_key
 from rules.characters.counting import Counted, Delta, own_target
+from rules.characters.games.cthulhu_names import CHARACTERISTICS
 from rules.characters.games.d20_names import TEMPORARY
 from rules.characters.games.knowing import keys
 from rules.characters.pools import is_hp_or_mp
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.line import Change
+from rules.notation.names import Game
 from rules.notation.tree import Negative
 from rules.scene.finding import kind_of
 from rules.text import name_key
 
+_SOURCES = keys(*(each for each in CHARACTERISTICS if each[0] in ("STR", "CON", "POW", "SIZ")))
 _FOR_ANOTHER = re.compile(
     r"@\w|\b(?:to|for|heal|on) (?!me\b|my|full|the |hit)\w|^[^ ]{1,8}[にへ](?!よ)", re.I
 )
@@ -42,8 +45,13 @@ def whose_notes(request: Request, actor: Actor, label: str) -> list[str]:
 
 
 def check_notes(request: Request, sheet: Sheet, names: Sequence[str]) -> list[str]:
-    """Owns up to changing a number, where a check of the same name has a target of its own."""
-    return [
+    """Owns up to changing a number, where a check of the same name has a target of its own.
+
+    Or where a Cthulhu sheet's other figures were worked out from it.
+    """
+    is_cthulhu = sheet.character.game in (Game.SIXTH, Game.SEVENTH)
+    sources = [name for name in names if is_cthulhu and entry_key(name) in _SOURCES][:1]
+    return [request.words("coc-worked-out", name=escape(name)) for name in sources] + [
         request.words("char-check-differs", name=escape(name), target=target)
         for name in dict.fromkeys(names)
         if (target := own_target(sheet, name))

@@ -16,6 +16,7 @@ from bot.common.scene.hits import require_only_hp
 from bot.common.scene.stage import Stage
 from bot.common.scene.telling import effect_event
 from bot.interactions.request import Request
+from bot.presentation.text import escape
 from rules.errors import Refusal
 from rules.notation.effects import is_a_check, is_damage, is_healing, other_counter
 from rules.notation.foreign import Foreign
@@ -165,6 +166,17 @@ async def with_armour(request: Request, actor: Actor, move: Move, blow: Blow) ->
         return move
     aimed = attack.against(armour, hidden=blow.targets[0].hidden)
     return move._replace(part=move.part._replace(command=aimed))
+
+
+async def armour_notes(request: Request, actor: Actor, move: Move, blow: Blow) -> list[str]:
+    """Owns up to an attack's own target, where the figure has an AC that may differ."""
+    attack = move.part.command
+    if not (isinstance(attack, Attack) and attack.armour is not None and len(blow.targets) == 1):
+        return []
+    armour, (figure,) = await armour_of(request, actor.scene, blow.targets), blow.targets
+    if armour is None or (armour == attack.armour and not figure.hidden):
+        return []
+    return [request.words("d20-own-target", name=escape(figure.name))]
 
 
 async def with_saves(request: Request, actor: Actor, move: Move, blow: Blow) -> Blow:

@@ -1,5 +1,6 @@
 """What follows a Cthulhu check: its tick, Push and Spend Luck, and warnings about sanity."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ def losses(all_rolls: Sequence[Rolls]) -> list[Delta]:
 
 def luck_of(sheet: Sheet) -> tuple[str, int] | None:
     entry = sheet.under("Cthulhu7th").value_named(LUCK[0])
-    return (entry.name, int(entry.text)) if entry and entry.text.isdecimal() else None
+    return (entry.name, int(entry.text)) if entry and entry.text.lstrip("-").isdecimal() else None
 
 
 def second_chances(
@@ -91,7 +92,8 @@ def second_chances(
     if rolls.shown[1:] or not checked or checked.grade is not Grade.FAILURE:
         return []
     is_odd = not 0 < form.targets[0] <= form.skills[0] <= _LARGEST_TARGET
-    if is_odd or any(map(investigator.is_beyond_luck, names)):
+    is_pushed = re.search("push|プッシュ", f"{part.label} {label}", re.I)
+    if is_odd or is_pushed or any(map(investigator.is_beyond_luck, names)):
         return []
     skill, row = _skill(part, reading, label), []
     which = int(request.private), request.id, request.user_id, short_id(reading.sheet.name)

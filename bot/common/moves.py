@@ -105,7 +105,8 @@ def damage_parts(request: Request, actor: Actor, text: str, setting: Setting) ->
         form = part.command
         is_total = isinstance(form, Sum) and not (form.has_verdict() or form.expression.only_lists)
         is_hosted = isinstance(form, Foreign) and setting.system
-        if part.doubts or part.times > 1 or not (is_total or is_hosted):
+        doubts = [each for each in part.doubts if each.note.code != "dice-no-d20"]
+        if doubts or part.times > 1 or not (is_total or is_hosted):
             raise Refusal("char-not-an-amount", text=text)
     return line.parts
 

@@ -8,6 +8,7 @@ from bot.common.assault.answers import answer
 from bot.common.characters.service import NOBODY
 from bot.common.dealing import (
     Blow,
+    armour_notes,
     effect_rolled,
     line_total,
     may_be_dealt,
@@ -130,6 +131,7 @@ async def _roll(
         Throw(request, asked, reading),
     )
     blow = await Blow.planned(request, actor, asked, reading, move)
+    aiming = await armour_notes(request, actor, move, blow) if move else []
     move = move and await with_armour(request, actor, move, blow)
     costs = await moves.costs_of(request, actor, move.action) if move else ()
     all_rolls = await throw.roll(move.among(reading.line.parts) if move else reading.line.parts)
@@ -150,7 +152,12 @@ async def _roll(
         all_rolls[place].shown.append(show(*change, done, t))
 
     notes, others = doubts(throw.parts, reading, t)
-    notes += [*dict.fromkeys(throw.notes), *blow.notes, *await table_notes(request, reading)]
+    notes += [
+        *dict.fromkeys(throw.notes),
+        *aiming,
+        *blow.notes,
+        *await table_notes(request, reading),
+    ]
     notes += label_notes(one_line(asked.label), t) if asked.label else []
     if actor.scene.order and not (asked.at or request.private):
         totals = [p.label or asked.label for p in throw.parts if may_be_dealt(p)]

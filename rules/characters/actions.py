@@ -92,7 +92,8 @@ def _effect(text: str, sheet: Sheet, setting: Setting) -> str:
     part = one_roll(text, setting._replace(is_amount=True))
     form = part.command
     is_total = isinstance(form, Sum) and not (form.has_verdict() or form.expression.only_lists)
-    if part.doubts or not (is_total or isinstance(form, Foreign)) or text[0] == "-":
+    doubts = [each for each in part.doubts if each.note.code != "dice-no-d20"]  # as in `STR+1d4`
+    if doubts or not (is_total or isinstance(form, Foreign)) or text[0] == "-":
         raise Refusal("char-not-an-amount", text=text)
     return text
 

@@ -109,11 +109,14 @@ def _as_investigator(draft: _Draft) -> None:
     if "POW" in own:
         draft.fill(("MP",), own["POW"] * times // 5)
         draft.fill(("SAN",), min(own["POW"] * times, 99))
-        draft.fill(coc.LUCK, own["POW"] * 5 if is_sixth else None)
     if "DEX" in own:
         draft.fill(coc.DODGE, own["DEX"] * 2 if is_sixth else own["DEX"] // 2)
-    for names, source in ((coc.IDEA, "INT"), (coc.KNOW, "EDU"), (coc.OWN_LANGUAGE, "EDU")):
-        draft.fill(names, min(own[source] * times, 99) if source in own else None)
+    if "EDU" in own:
+        draft.fill(coc.OWN_LANGUAGE, min(own["EDU"] * times, 99))
+    following = {coc.IDEA: "INT", coc.KNOW: "EDU"} | ({coc.LUCK: "POW"} if is_sixth else {})
+    for names, source in following.items():  # by name, so that they change with it
+        if source in own:
+            draft.fill(names, draft.name_of((source,)) + "*5" * is_sixth)
     for names, base in _bases(draft.game).items():
         draft.fill(names, base)
     draft.count(("HP",))

@@ -73,6 +73,13 @@ class Sheet:
     def check_for(self, entry: Entry, number: int) -> str:
         return knowing.check_for(entry, number, self.game)
 
+    def specialities_of(self, entry: Entry) -> list[Entry]:
+        """Lists such entries as `Art (Singing)`, beside `Art`."""
+        key = entry_key(entry.name)
+        stems = {key, *knowing.other_keys(key, self.game)}
+        own = (self.values[each] for each in self._specialities.values())
+        return [e for e in own if e != entry and entry_key(e.name.partition("(")[0]) in stems]
+
     def is_never_an_amount(self, entry: Entry) -> bool:
         return self.game is Game.D20 and knowing.is_d20_skill(entry.name)
 

@@ -164,4 +164,11 @@ class Boundaries:
         found = self.entry(at) or (self._text.startswith(("s", "S"), at) and self.entry(at + 1))
         if found and (found[0].is_roll or OPERATOR.match(self._text, found[1])):
             return True
+        if (
+            found
+            and (sheet := self._setting.sheet)
+            and not self._setting.is_amount
+            and sheet.check_for(found[0], 0)
+        ):
+            return True
         return bool(self.table(at))

@@ -135,6 +135,7 @@ class Form:
     opening: ClassVar[re.Pattern[str]]  # how one starts, where talk or a label never does
     misread: ClassVar[str] = "dice-unexpected"  # the refusal of a label with no space, if any
     has_quick_odds: ClassVar[bool] = True  # a few milliseconds at most
+    doubted: ClassVar[str] = ""  # a pattern for words of its game that a label may hold
     game: ClassVar[str] = ""  # if it is all that a game needs; its words are then `game-<this>`
     text: str
 

@@ -56,6 +56,8 @@ class Names(Protocol):
 
     def value_named(self, name: str) -> Entry | None: ...
 
+    def specialities_of(self, entry: Entry) -> list[Entry]: ...
+
     def is_never_an_amount(self, entry: Entry) -> bool:
         """Says whether it is a check whatever dice are added to it, as a d20 skill is."""
 

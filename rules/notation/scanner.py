@@ -243,6 +243,13 @@ class _Scanner:
         if not (check := sheet.check_for(found[0], number)):
             return parts
         self._operands_doubts.clear()
+        self._operands_doubts += [
+            Doubt(
+                Phrase("char-also-fits", name=found[0].name, other=other.name),
+                self._text[:start] + other.name + self._text[end:],
+            )
+            for other in sheet.specialities_of(found[0])[:3]
+        ]
         entry = found[0]._replace(text=check, is_roll=True)
         return self.continued(self.entry_parts(entry), end)
 

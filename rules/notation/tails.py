@@ -212,6 +212,11 @@ def _other_reading(
         or any(name_key(each) in (setting.tables or ()) for each in re.split("[,、]", plain)[1:])
         or (isinstance(command, Form) and command.lacks_target() and re.search(r"\d", plain))
         or (isinstance(command, Form) and command.target() and _A_DIFFICULTY.search(plain))
+        or (
+            isinstance(command, Form)
+            and command.doubted
+            and re.search(command.doubted, plain, FLAGS)
+        )
         or (isinstance(command, CthulhuCheck) and re.match(r" ?(?:vs\b|対抗)", plain, FLAGS))
         or (isinstance(command, Foreign) and _AN_OPTION.match(rest))
         or (is_amount and labels.holds_an_amount(plain))

@@ -13,6 +13,7 @@ from rules.text import name_key, normalise
 
 Cells = list[list[str]]
 
+_TOTAL = re.compile("(?:grand )?total|sum|合?計", re.I)
 _RULE = re.compile(r"[-|:=\s,;]+|```\w*")
 _WEIGHTS = re.compile(
     r"(?:weight(?:s|ing)?|chance|odds|prob(?:ability)?|freq(?:uency)?|percent|%|重み|ウ[ェエ]イト|確率"
@@ -101,7 +102,10 @@ def _with_weights(rows: Cells) -> Sheet | None:
             if not (weight and text):
                 raise Refusal("table-bad-weight", line=", ".join(filter(None, row)))
             weighted.append((float(weight[1].replace(",", ".")), text.replace("\\n", "\n")))
-        return Sheet([], weighted, [", ".join(filter(None, row)) for row in rows[: start + 1]])
+        skipped = rows[: start + 1]
+        if weighted and _TOTAL.fullmatch(weighted[-1][1]):
+            weighted, skipped = weighted[:-1], [*skipped, rows[-1]]
+        return Sheet([], weighted, [", ".join(filter(None, row)) for row in skipped])
     return None
 
 
@@ -121,10 +125,13 @@ def _with_rolls(rows: Cells) -> Sheet | None:
         len(row) > 2 and row[0].isdecimal() and row[1].isdecimal() and len(row[1]) < 7
         for row in numbered
     ) and all(int(a[1]) + 1 == int(b[0]) for a, b in pairwise(numbered))
-    seconds = [found for row in numbered if row[2:] and (found := ONLY_SPAN.fullmatch(row[1]))]
-    follow_on = all(int(a[2] or a[1]) + 1 == int(b[1]) for a, b in pairwise(seconds))
-    if follow_on and 2 * sum(bool(span[2]) for span in seconds) > len(numbered):
-        raise Refusal("table-two-rolls")
+    for place in (1, -1):
+        seconds = [
+            found for row in numbered if row[2:] and (found := ONLY_SPAN.fullmatch(row[place]))
+        ]
+        follow_on = all(int(a[2] or a[1]) + 1 == int(b[1]) for a, b in pairwise(seconds))
+        if follow_on and 2 * sum(bool(span[2]) for span in seconds) > len(numbered):
+            raise Refusal("table-two-rolls")
     if not has_two_ends:
         rows = _labelled(rows, numbered)
     joined = [

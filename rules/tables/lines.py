@@ -8,7 +8,7 @@ from rules.text import normalise
 
 SPAN = r"(-?\d{1,6})(?:\.0+)?(?:\s*(?:[-‐‑‒−–—~〜～－ー]|to)\s*(-?\d{1,6}))?"
 ONLY_SPAN = re.compile(SPAN)
-ROW = re.compile(rf"{SPAN}(?:\s*([:：)）、|\t]|[.．](?!\d))\s*|\s+)(.*)", re.S)
+ROW = re.compile(rf"{SPAN}(?:\s*([:：)）、\t]|\|(?!\|)|[.．](?!\d))\s*|\s+)(.*)", re.S)
 
 _POOL = r"\d{0,2}d\d{1,5}"
 _DICE = rf"1d\(66\)|d%|{_POOL}(?:[asdn]|(?: ?[-+] ?(?:{_POOL}|\d{{1,4}})){{0,4}})"

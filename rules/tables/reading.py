@@ -32,7 +32,8 @@ _MARKDOWN_ONE = re.compile(r"^1\. ", re.M)  # which Markdown counts up by itself
 _BULLET = re.compile(r"^(?:[-*•]\s+|・)")
 _MARKED = re.compile(r"#{1,6} .+|\*\*[^*]+\*\*|__[^_]+__")
 _LISTED = re.compile(r"[-*•]\s|[・①-⑳]")
-_SHARE = re.compile(r"(\D.{0,200}?)[ :]+(\d{1,3}(?:\.\d{1,4})?) ?%")
+_PERCENT = r"(\d{1,3}(?:\.\d{1,4})?) ?%"
+_SHARE = re.compile(rf"(\D.{{0,200}}?)[ :]+{_PERCENT}|{_PERCENT}[ :]+(.+)")
 _A_HEADING = re.compile(r"d\d+\b|.*(?:\.\.\.|[:?\t])|\S+ (?:result|encounter|effect|結果)s?$", re.I)
 
 
@@ -101,7 +102,7 @@ def _dice_in(heading: str) -> str:
 def _with_percentages(lines: list[str]) -> list[tuple[float, str]]:
     """Reads rows such as `SSR 3%`, if they come to a hundred."""
     found = [_SHARE.fullmatch(normalise(line)) for line in lines]
-    shares = [(float(each[2]), each[1]) for each in found if each]
+    shares = [(float(each[2] or each[3]), each[1] or each[4]) for each in found if each]
     return shares if all(found) and abs(sum(share for share, _ in shares) - 100) < 0.2 else []
 
 

@@ -12,12 +12,14 @@ from pathlib import Path
 from tests.postgres import connection_to
 from tests.rig import adventure
 from tests.rig.fights import audit_fights
+from tests.rig.horror import audit_horror
 
 COUNT = ":Tally+1"
 
 _AUDITED = (
     *("handled", "ae_sessions", "ae_seats", "ae_actions", "ae_ledger", "ae_checks"),
     *("mtg_libraries", "characters", "wh_profiles", "scene_steps", "turn_orders", "mtg_games"),
+    *("answers", "table_draws"),
 )
 _OTHER_CHANGES = ("mtg check", "char set", "40k save", "table add", "init add", "init hp", "import")
 _CHANGES_WILL = tuple(
@@ -73,6 +75,7 @@ def audit(database, exchanges):
     _what_players_own_is_right(rows, exchanges)
     audit_fights(rows, exchanges)
     adventure.audit_adventure(rows)
+    audit_horror(rows, exchanges)
     return _replies_match(rows, exchanges)
 
 

@@ -4,6 +4,8 @@ import json
 import re
 from collections import Counter
 
+from storage.repositories.journal import UNDO_DEPTH
+
 FULL = 999_999
 _POOLS = {9001: "Red", 9002: "Blue"}  # what an action costs in each channel
 _GM, *_PLAYERS = range(90_000, 90_004)
@@ -22,7 +24,8 @@ async def begin(discord):
                 action = {"check": check, "damage": "2d6", "cost": f"{pool} 1"}
                 await ask("char action", player, channel, name=f"{pool} {name}", **action)
             await ask("init join", player, channel, initiative="5")
-        await ask("init gm", _GM, channel)  # so that none of this can be undone
+        for number in range(UNDO_DEPTH):  # so that none of that can be undone
+            await ask("init join", _PLAYERS[0], channel, initiative=str(6 + number))
 
 
 def move(discord, random):

@@ -5,7 +5,7 @@ import random
 import time
 from collections import deque
 
-from tests.rig import adventure, fights
+from tests.rig import adventure, fights, horror
 from tests.rig.books import COUNT
 from tests.rig.discord import Player
 
@@ -25,6 +25,7 @@ class Traffic:
         self.discord, self.channels, self.charts = discord, channels, charts
         self.random = random.Random(seed)
         self._recent = deque(maxlen=30)
+        self._call = None  # its button, once it is prepared
 
     async def prepare(self):
         channels = range(1, self.channels + 1)
@@ -35,6 +36,7 @@ class Traffic:
             await self.discord.ask(self.discord.command("table add", player, channel, **table))
         await fights.begin(self.discord)
         await adventure.begin(self.discord)
+        self._call = await horror.begin(self.discord)
 
     def next(self):
         pick, discord = self.random.choice, self.discord
@@ -47,6 +49,8 @@ class Traffic:
             return fights.move(discord, self.random)
         if self.random.random() < 0.04:
             return adventure.move(discord, self.random)
+        if self._call and self.random.random() < 0.02:
+            return horror.move(discord, self.random, self._call)
         shown = [exchange for exchange in self._recent if exchange.buttons]
         if shown and self.random.random() < 0.3:
             source = pick(shown)

@@ -23,8 +23,8 @@ def grade_of(result):
 
 @pytest.mark.parametrize(
     "text",
-    [*(f"fitd{n}" for n in range(5)), "vtm3h1>=2", "vtm4h2>=4", "vtm2h5>=1", "vtm4>=3", "pf+7>=18 fortune",
-     "pf+2 misfortune DC 12",
+    [*(f"fitd{n}" for n in range(5)), "vtm3h1>=2", "vtm4h2>=4", "vtm2h5>=1", "vtm4>=3",
+     "pf+7>=18 fortune", "pf+2 misfortune DC 12",
      *(f"pf{bonus:+}>=18" for bonus in (-15, -3, 0, 7, 16, 27, 40))],
 )  # fmt: skip
 def test_each_grade_has_the_chance_of_its_rolls(text):

@@ -44,6 +44,8 @@ def test_anything_else_is_a_file(typed):
     "typed",
     [
         "mysql://z:s3cret@db/dice",
+        "Host=db;Username=z;Password=s3cret;Database=dice",
+        "z:s3cret@db:5432/dice",
         "postgressql://z:s3cret@db/dice",
         "postgresql:/z:s3cret@db/dice",
         "postgresql//z:s3cret@db/dice",

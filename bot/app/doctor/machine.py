@@ -1,5 +1,6 @@
 """Checks of the host's own machine: its database, its disk and what is installed on it."""
 
+import errno
 import os
 import re
 import shutil
@@ -76,7 +77,10 @@ def metrics(settings: Settings) -> Iterator[Finding]:
         socket.create_server((host.strip("[]"), int(port)), family=family).close()
     except OSError as error:
         text = f"{settings.metrics} cannot be opened ({os.strerror(error.errno or 0)})."
-        yield Finding(Verdict.NOTE, "Metrics", f"{text} Unless Zorome has it, choose another.")
+        if error.errno == errno.EADDRINUSE:
+            yield Finding(Verdict.NOTE, "Metrics", f"{text} Unless Zorome has it, choose another.")
+        else:
+            yield Finding(Verdict.FAULT, "Metrics", f"{text} Choose another in ZOROME_METRICS.")
 
 
 async def bcdice(settings: Settings) -> Finding:

@@ -16,11 +16,12 @@ from rules.dice import SystemDice
 from storage.engines import open_database
 
 
-async def _findings(bot: Zorome, scratch: Path) -> AsyncIterator[Finding]:
+async def _findings(bot: Zorome, scratch: Path, wrong: list[str]) -> AsyncIterator[Finding]:
     settings = bot.settings
     async for each in services.of_discord(bot):
         yield each
-    yield await machine.database(settings)
+    if not any(each.startswith(("ZOROME_DATABASE ", "ZOROME_DATA ")) for each in wrong):
+        yield await machine.database(settings)  # or else it would be of the default one
     for each in (*machine.disk(settings), *machine.metrics(settings)):
         yield each
     yield await machine.bcdice(settings)
@@ -28,13 +29,14 @@ async def _findings(bot: Zorome, scratch: Path) -> AsyncIterator[Finding]:
     yield await services.of_scryfall(bot)
 
 
-async def _report(settings: Settings, scratch: Path, faults: int) -> bool:
+async def _report(settings: Settings, scratch: Path, wrong: list[str]) -> bool:
+    faults = len(wrong)
     # The bot that it asks with has a passing database, and so cannot touch the real one.
     async with (
         aclosing(await open_database(scratch / "doctor.db")) as database,
         Zorome(settings, database, SystemDice(), ProcessWorker()) as bot,
     ):
-        async for finding in _findings(bot, scratch):
+        async for finding in _findings(bot, scratch, wrong):
             print(finding, flush=True)
             faults += 1 if finding.verdict is Verdict.FAULT else 0
         print(
@@ -52,11 +54,15 @@ def can_start(settings: Settings, wrong: list[str], unknown: list[str], env_file
     for finding in (
         *(Finding(Verdict.FAULT, "Settings", each) for each in wrong),
         *(
-            Finding(Verdict.NOTE, "Settings", f"{each} is not one. See .env.example.")
+            Finding(
+                Verdict.NOTE,
+                "Settings",
+                f"{each} is not a setting, and is ignored. See .env.example.",
+            )
             for each in unknown
         ),
         *([] if wrong else [Finding(Verdict.GOOD, "Settings", f"read from {source}.")]),
     ):
         print(finding)
     with tempfile.TemporaryDirectory(prefix="zorome-") as scratch:
-        return asyncio.run(_report(settings, Path(scratch), len(wrong)))
+        return asyncio.run(_report(settings, Path(scratch), wrong))

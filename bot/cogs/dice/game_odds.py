@@ -97,7 +97,9 @@ async def strike_odds(
         )
         if not isinstance(effect.command, Sum):
             return None
-        if at and attack.armour is None:
+        if at and attack.armour is not None:
+            raise Refusal("d20-two-targets")
+        if at:
             attack = attack.against(await _armour(request, actor, at), hidden=False)
         strikes.append(Strike(attack, effect.command.expression, part.title, part.times))
     if len(strikes) > _MOST_ATTACKS:

@@ -109,6 +109,8 @@ async def _answer(request: Request, question: KillQuestion) -> Reply:
         phase="shooting" if is_engaged else question.phase or "both",
         army=escape(army.name),
     )
+    if any(answer.hazardous[each] for each in answer.plan.order):
+        assumed += f" {t('wh-kill-hazardous')}"
     last.append(" ".join([f"-# {assumed}", *(each.removeprefix("-# ") for each in credit)]))
     stored = question.but(edition=edition).model_dump_json(exclude_defaults=True)
     key = await remember(request, stored)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.warhammer.matchup import Parts, targets_in
+from rules.warhammer.abilities.situations import ENEMY
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.matrix import alike
 from rules.warhammer.armies.sheets import Party, Phase
@@ -14,6 +15,8 @@ from storage.repositories.profiles import Saved
 
 def as_it_attacks(party: Party, phase: Phase) -> Party:
     """A unit that fights has charged, unless it is said to be engaged already."""
+    if "engaged" in party.switches:  # with this target, which is then engaged too
+        party = party.but(switches=tuple(dict.fromkeys([*party.switches, f"{ENEMY}engaged"])))
     if phase == "shooting" or {"engaged", "charged"} & set(party.switches):
         return party
     return switched_on(party, "charged", "charged")

@@ -29,7 +29,10 @@ def _shown(outcome: Outcome, t: Words) -> Shown:
     rows = [joined(*(say(phrase, t) for phrase in row)) for row in outcome.rows]
     lines = [say(line, t) for line in outcome.lines]
     shown = Shown("\n".join(rows), say(outcome.brief, t), lines, outcome.succeeded)
-    return shown._replace(checked=outcome.checked, changes=outcome.changes, is_mad=outcome.is_mad)
+    alone = [*rows, *lines] if lines else []
+    return shown._replace(
+        alone=alone, checked=outcome.checked, changes=outcome.changes, is_mad=outcome.is_mad
+    )
 
 
 def _sum(rolled: Rolled, t: Words) -> Shown:

@@ -44,7 +44,10 @@ def _numbered(rolls: Rolls) -> list[str]:
     lines = []
     for number, shown in enumerate(rolls.shown, 1):
         first, *more = shown.alone or shown.lines or shown.headline.splitlines()
-        lines += [f"**#{number}** {first}{_mark(shown) if shown.lines else ''}", *more]
+        lines += [
+            f"**#{number}** {first}{_mark(shown) if shown.lines and not shown.alone else ''}",
+            *more,
+        ]
     return lines
 
 

@@ -43,7 +43,8 @@ coc-button-madness = Roll madness
 coc-own-madness = This is BCDice's 7th-edition table. A table of yours called “Madness” is used in its place.
 coc-new-day = 🌅 **A new day** · { $name }
 coc-new-day-means = For everyone here, the fifth of SAN that brings indefinite insanity is counted afresh.
-coc-over-most = ℹ️ SAN is above its maximum of { $most }, which is 99 less Cthulhu Mythos. { $change } brings it down.
+coc-worked-out = ℹ️ HP, MP and DB stay as they were, even if they were worked out from { $name }.
+coc-over-most = ℹ️ A SAN of { $sanity } is above its maximum of { $most }, which is 99 less Cthulhu Mythos. It was not lowered for that.
 coc-needs-multiple = ℹ️ No dice were rolled: in 6th edition, { $name } needs a multiplier to be a check.
 
 coc-odds-mean = Mean loss **{ $mean }**

@@ -14,6 +14,7 @@ d20-no-bonus = no { $ability } is known, so +0
 d20-save = DC { $dc } { $ability } save for half: **{ $half }**
 d20-stopped-at-zero = It stopped at 0.
 d20-temporary = Temporary HP does not add up: the higher figure stands.
+d20-own-target = ℹ️ The attack's own target was used, and not the AC of { $name }. Leave out its `>=` to use that.
 d20-odds = **{ $hit }** to hit · mean damage **{ $mean }**{ $times ->
         [1] {""}
        *[other] {" "}over { $times } attacks
@@ -35,5 +36,6 @@ d20-has-damage = “{ $name }” is a saved action, which brings its own damage 
 d20-uneven = Give one `damage` for all of the attacks, or one for each, with `;` between them.
 d20-one-target = An attack is rolled against one figure's AC. Aim it at one; for several at once, use `save`.
 d20-no-armour = { $name } has no AC. Put it in the line, as in `1d20+5>=15`; `/init add` takes `ac` too.
+d20-two-targets = That attack has a target of its own, so `at` would change nothing. Leave out one or the other.
 d20-hidden-armour = The AC of { $name } is hidden, and the odds would give it away. Without `at`, you get them against every AC.
 d20-at-needs-an-attack = Here `at` gives a d20 attack its AC, so it needs an attack with `damage`, or a saved one.

@@ -524,6 +524,7 @@ wh-kill-assumed = { $army }. Each figure is the chance so far. { $phase ->
        *[both] All shoot in this order, and then fight. Range and charges are assumed.
     }
 wh-kill-best-found = This is the best plan found; the search stopped short. Its chance is exact.
+wh-kill-hazardous = ☢️ is Hazardous, whose losses are left out.
 wh-kill-approximate = Some attacks were too intricate, so the chances are approximate.
 wh-kill-dropped = Without { $names }.
 wh-kill-drop-menu = Drop a unit that is dead, busy or out of range

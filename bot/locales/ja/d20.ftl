@@ -14,6 +14,7 @@ d20-no-bonus = { $ability }が不明なので+0
 d20-save = 難易度{ $dc }の{ $ability }セーヴに成功すると半減：**{ $half }**
 d20-stopped-at-zero = 0で止まりました。
 d20-temporary = 一時HPは累積せず、高いほうの値になります。
+d20-own-target = ℹ️ { $name } のACではなく、攻撃に書かれた目標値を使いました。ACを使うには `>=` 以降を省いてください。
 d20-odds = 命中 **{ $hit }** · 平均ダメージ **{ $mean }**{ $times ->
         [1] {""}
        *[other] （{ $times }回の合計）
@@ -35,5 +36,6 @@ d20-has-damage = 「{ $name }」は登録済みのアクションで、ダメー
 d20-uneven = `damage` は全攻撃に共通の1つか、攻撃ごとに1つずつ `;` で区切って書いてください。
 d20-one-target = 攻撃は1体のACに対して振ります。対象を1体にしてください。複数を一度に狙うなら `save` を使います。
 d20-no-armour = { $name } にはACがありません。`1d20+5>=15` のように書くか、`/init add` の `ac` で指定してください。
+d20-two-targets = その攻撃には目標値が書かれているので、`at` は効きません。どちらかを省いてください。
 d20-hidden-armour = { $name } のACは隠されていて、確率から分かってしまいます。`at` を省くと、ACごとの確率が出ます。
 d20-at-needs-an-attack = ここでの `at` はd20の攻撃にACを与えるものです。`damage` 付きの攻撃か、登録した攻撃を指定してください。

@@ -523,6 +523,7 @@ wh-kill-assumed = { $army }。数字はその時点までの撃破率です。{ 
        *[both] この順に全員が射撃し、そのあと白兵を行います。射程と突撃は満たすものとします。
     }
 wh-kill-best-found = 探索を途中で打ち切ったため、見つかった中で最良の案です。確率は正確です。
+wh-kill-hazardous = ☢️ は暴発で、その損害は計算に含みません。
 wh-kill-approximate = 複雑すぎる攻撃があるため、確率は近似値です。
 wh-kill-dropped = { $names } は除いています。
 wh-kill-drop-menu = 撃破済み・行動済み・射程外のユニットを外す

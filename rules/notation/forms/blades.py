@@ -19,6 +19,7 @@ class BladesRoll(Form):
     size: int
 
     game = "blades"
+    doubted = r"push|assist|devil|resist"
     opening = re.compile(r"[fb]itd ?\d", FLAGS)
 
     def __post_init__(self) -> None:

@@ -25,6 +25,7 @@ class DualityRoll(Form):
     edge: int = 0  # 1 adds a d6, for advantage, and -1 takes one off
 
     game = "daggerheart"
+    doubted = r"experience|\bhelp"
     opening = re.compile(r"dh[-+>]", FLAGS)
 
     def __post_init__(self) -> None:

@@ -50,6 +50,7 @@ class NarrativePool(Form):
     colours: str  # a letter for each die
 
     game = "genesys"
+    doubted = r"\b[ygbrpk]+\b|purple|black|green|yellow|blue|red|boost|setback|upgrade|difficulty"
     opening = re.compile(r"(?:genesys|gen|ffg) ?(?:\d{0,2}[ygbrpk])+(?![a-z\d])", FLAGS)
     misread = "genesys-bad-pool"
 

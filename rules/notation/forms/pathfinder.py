@@ -12,7 +12,7 @@ from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
 _START = re.compile(r"pf(?:2e?)?(?= ?[-+>≥≧]| dc)", FLAGS)
-_FORTUNE = re.compile(r" (?:(fortune|adv)|misfortune|dis)(?=$| ?[>;,]| dc| vs)", FLAGS)
+_FORTUNE = re.compile(r" (?:(fortune|adv)|misfortune|dis)(?![a-z\d])", FLAGS)
 _DEGREES = (Grade.CRITICAL_FAILURE, Grade.FAILURE, Grade.SUCCESS, Grade.CRITICAL_SUCCESS)
 
 
@@ -23,6 +23,7 @@ class PathfinderCheck(Form):
     fortune: int = 0  # 1 keeps the better of two d20, and -1 the worse
 
     game = "pathfinder"
+    doubted = r"fortune|\b(?:map|agile|hero point)\b"
     opening = re.compile(r"pf(?:2e?)?[-+>]", FLAGS)
 
     def __post_init__(self) -> None:

@@ -78,7 +78,7 @@ def over_its_most(sheet: Names | None) -> list[Phrase]:
     most = 99 - (_target(sheet, "Cthulhu Mythos", "クトゥルフ神話") or 0) if sheet else 0
     if not sanity or sanity[1] <= most:
         return []
-    return [Phrase("coc-over-most", most=most, change=Notation(f":{sanity[0]}={most}"))]
+    return [Phrase("coc-over-most", most=most, sanity=sanity[1])]
 
 
 def _mind_of(sheet: Names | None) -> Mind:

@@ -30,6 +30,7 @@ class TraitRoll(Form):
     is_extra: bool = False  # and so has no wild die
 
     game = "savage"
+    doubted = r"extra|wild|wound|benn(?:y|ie)"
     opening = _START
 
     def __post_init__(self) -> None:

@@ -39,6 +39,7 @@ class VampirePool(Form):
     difficulty: int | None = None
 
     game = "vampire"
+    doubted = r"hunger|surge|willpower"
     opening = re.compile(r"vtm ?\d", FLAGS)
 
     def __post_init__(self) -> None:

@@ -30,7 +30,26 @@ _OTHER_GAME = re.compile(
     r"Age of Sigmar|The Old World|Horus Heresy|Stormcast Eternals|General's Regiment|Grand Alliance"
     r"|Battle Formation"
 )
+_TYPED_UNIT = re.compile(
+    r"(?:(?P<first>\d{1,2}) (?=[^()]+\(\d+ ?p))?(?P<name>[^\W\d][^\d:,()\[\]]{1,60}?)"
+    r"(?: x ?(?P<times>\d{1,2})| ?\[(?P<square>\d{1,2})\]| ?\((?P<round>\d{1,2})\))?"
+    r"(?: [-–] |: | ?[(\[]| (?=\d+ ?p))(?P<points>[2-9]\d|[1-9]\d\d) ?(?:pts?|points)?[)\]]?",
+    re.I,
+)
+_MAY_BE_A_UNIT = re.compile(r"[^\W\d][^:]*\d\d")
+_NO_ENTRY = re.compile(
+    r"^(?:total|points|export|creat|generat|enhancement|attach|unit[eé] )|version|https?:|warorgan",
+    re.I,
+)
 _SMALLEST_ARMY = 450
+
+
+def _as_usual(line: str) -> str:
+    """Rewrites a unit as people type it, such as `Boyz x20 - 170`, as the apps do."""
+    if not (found := _TYPED_UNIT.fullmatch(line)):
+        return line
+    size = next(filter(None, found.group("first", "times", "square", "round")), "")
+    return f"{size}{'x ' if size else ''}{found['name']} ({found['points']} pts)"
 
 
 def _things(text: str) -> list[tuple[str, int]]:
@@ -99,6 +118,8 @@ def read_text_list(text: str) -> Listing:
         bullet = _BULLET.match(line)
         has_bullet_next = bool(_BULLET.match(following.lstrip()))
         body = line[bullet.end() :] if bullet else line
+        is_entry = not (bullet or indent or line[0] in "+&#" or _NO_ENTRY.search(body))
+        body = _as_usual(body) if is_entry else body
         unit = None if line[0] in "+&#" or _ENHANCEMENT.match(body) else _UNIT.fullmatch(body)
         if unit and not _BATTLE_SIZE.match(body):
             points = int(re.sub(r"\D", "", unit[3]))
@@ -124,6 +145,8 @@ def read_text_list(text: str) -> Listing:
             entry.block, entry.is_leader = block + 1, not _BODYGUARD.match(role[1])
             if not entry.is_leader and not any(map(_BLOCK.match, lines)):
                 block += 1
+        elif is_entry and listing.entries and _MAY_BE_A_UNIT.match(body) and not unit:
+            listing.entries.append(entry := ListItem(body[:80], 0, None))  # to be named as unknown
         elif entry and (bullet or indent or re.match(r"\d|enhancement", body, re.I)):
             depth = len(following) - len(following.lstrip())
             has_depth = depth > indent and has_bullet_next and not _ROLE.search(line)

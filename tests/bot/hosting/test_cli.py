@@ -133,3 +133,18 @@ def test_a_database_carries_the_table_and_its_buttons_to_the_next_run(tmp_path):
 def test_installing_systems_without_node_says_how_to_get_it(tmp_path):
     line = one_line_failure(zorome(tmp_path, "systems", "install", PATH=str(tmp_path)))
     assert "nodejs.org" in line and not (tmp_path / "data").exists()
+
+
+def test_what_only_looks_like_a_setting_is_named_without_its_value(tmp_path):
+    lines = ["ZORME_CHAT=all", "", "ZOROME_DATABASE postgresql://z:s3cret@db/z", "DATABASE_URL=x"]
+    (tmp_path / ".env").write_text("\n".join([*lines, "POSTGRES_PASSWORD=p", "a.bare.token"]))
+    _, ignored = load_settings(tmp_path / ".env")
+    assert ignored == ["ZORME_CHAT", "DATABASE_URL", "Line 3 of .env", "Line 6 of .env"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_link_into_a_missing_disk_is_not_a_new_database(tmp_path):
+    (tmp_path / "z.db").symlink_to(tmp_path / "unmounted" / "z.db")
+    (tmp_path / ".env").write_text(f"ZOROME_DATABASE={tmp_path / 'z.db'}")
+    with pytest.raises(HostError, match="mounted"):
+        load_settings(tmp_path / ".env")

@@ -163,6 +163,8 @@ SOURCES = [*sorted((ROOT / "bot" / "locales").glob("*/*.ftl")), ROOT / "README.m
 GIVEN = ["/char new Aki sheet:ae", r'fill values:"Melee = 64\nMelee attack = 9\ninitiative = 9"',
          "/char set MP 9/12", "/table add 財宝", r'fill rows:"a\nb"',
          "/char set str 3", "/char set HP 20/25", "/char set 目星 CC<=60", "/char set fireball 8d6",
+         *(f'/char set name:"{name}" value:CC<=50'
+           for name in ("Listen", "Spot Hidden", "聞き耳")),
          "/mtg deck import", f'fill list:"{DECK}"', "/40k army import", f'fill text:"{ORKS}"',
          "/init add name:Goblin initiative:9 hp:17 count:2"]  # fmt: skip
 

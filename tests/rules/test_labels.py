@@ -53,7 +53,7 @@ def test_the_target_is_cut_once_and_only_when_asked(text, target):
      ("x2 2d6>=9 re-roll; 1d6", "x2 reroll(2d6>=9); 1d6"), ("4d6kh3 x6", "x6 4d6kh3"),
      ("3x2d6", "x3 2d6"), ("2d6 3回", "x3 2d6"), ("6d6min2", "6d6mi2"), ("3d6--1", "3d6-3"),
      ("4d6++2", "4d6+8"), ("1d20+5 vs AC 15", "1d20+5>=15"), ("2d6 8以上", "2d6>=8"),
-     ("1d20 str", "1d20+str"), ("str", "1d20+str"), ("+5", "1d20+5"), ("100", "1d100"),
+     ("1d20 str", "1d20+str"), ("+5", "1d20+5"), ("100", "1d100"),
      ("2d6 dark secret", "S2d6 dark"), ("1d20 不利", "1d20 dis"), ("1/1d6", ""), ("1d20; fierball", ""),
      ("2d6 crit + 1d6", ""), ("1d20 # hit; 2d6", ""), ("CCB<=60 ボーナス", ""), ("目星 bonus 10", "")],
 )  # fmt: skip
@@ -113,3 +113,8 @@ def test_a_palette_line_is_split_as_it_would_be_read(line, command, label):
 )  # fmt: skip
 def test_constants_are_folded_and_nothing_else_is(typed, folded):
     assert with_constants_folded(typed) == folded
+
+
+def test_a_small_number_on_a_sheet_of_no_game_is_offered_its_d20():
+    sheet = Setting(Sheet(Character(name="a", values={"str": "3"})))
+    assert [doubt.instead for doubt in read("str", sheet).parts[0].doubts] == ["1d20+str"]

@@ -28,5 +28,6 @@ async def test_every_games_settings_are_stored_in_one_flat_object(game):
     await game.ok("/settings rules:full", "/settings odds:false")
     (stored,) = await game.database.glance().row("SELECT settings FROM server_settings")
     assert stored == (
-        '{"language":"auto","edition":10,"is_edition_chosen":false,"rules":"full","odds":false}'
+        '{"language":"auto","edition":10,"is_edition_chosen":false,"rules":"full","odds":false,'
+        '"growth":"successes"}'
     )

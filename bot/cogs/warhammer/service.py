@@ -226,7 +226,10 @@ async def unused_notes(
         return []
     parts = [each.parts for each in targets]
     names = await request.compute(unused_in, attackers, parts, saved, phase, edition)
-    return idle_notes(names, request.words)
+    said = {name for party in attackers for name in party.switches}
+    has_distance = any(name.startswith("within ") for name in said) and "half range" not in said
+    notes = [request.words("wh-remark-needs-half-range")] if has_distance else []
+    return [*idle_notes(names, request.words), *notes]
 
 
 async def stratagems(request: Request, question: Question) -> tuple[list[Gain], list[Gain]]:

@@ -123,8 +123,8 @@ char-near = Did you mean { $names }?
 char-how-to-set = `/char set` adds a number (`str 3`), a counter (`HP 20/25`) or a roll (`fireball 8d6+str`).
 char-assault-next = `/ae roll { $skill }` rolls it, and `/char palette` has a button for each skill.
 char-game-next = { $game ->
-        [d20] `/roll dice:Stealth` is now a check. A blank skill or save follows its ability.
-       *[other] `/roll dice:Listen` is now a check, and `/roll dice:SANC 1/1d6` takes its own loss.
+        [d20] A skill's name, such as `Stealth`, is now a check in `/roll`. A blank skill or save follows its ability.
+       *[other] A skill's name, such as `Listen`, is now a check in `/roll`, and `SANC 1/1d6` takes its own loss.
     }
 char-stopped-at-most = It stopped at its maximum.
 char-loss-then-gain = ℹ️ What follows the + was added back. To lose all of it, use brackets: `:HP-(1d6+2)`.

@@ -123,8 +123,8 @@ char-near = もしかして：{ $names }
 char-how-to-set = `/char set` で数値（`筋力 3`）、最大値つきの値（`HP 20/25`）、ロール（`火球 8D6+筋力`）を登録できます。
 char-assault-next = `/ae roll { $skill }` で判定できます。`/char palette` ならボタンひとつです。
 char-game-next = { $game ->
-        [d20] `/roll dice:隠密` で判定できます。空欄の技能とセーヴは能力値に従います。
-       *[other] `/roll dice:聞き耳` で判定できます。`/roll dice:SANC 1/1d6` は正気度も減らします。
+        [d20] `/roll` に `隠密` のような技能名を書くと判定できます。空欄の技能とセーヴは能力値に従います。
+       *[other] `/roll` に `聞き耳` のような技能名を書くと判定できます。`SANC 1/1d6` は正気度も減らします。
     }
 char-stopped-at-most = 最大値で止めました。
 char-loss-then-gain = ℹ️ + の後ろは足し戻しています。全体を引くには `:HP-(1D6+2)` のように括弧で囲んでください。

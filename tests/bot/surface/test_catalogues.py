@@ -7,6 +7,7 @@ from enum import Enum
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as ftl
 
+from bot.cogs.dice.games import GAMES
 from tests.support import ROOT
 
 
@@ -82,6 +83,7 @@ async def test_every_message_is_used(game):
             if re.fullmatch(r"(\w+-){2,}|help-", start):
                 patterns.append(start)
     used |= {f"choice-{key.removeprefix('help-')}" for key in messages if key.startswith("help-")}
+    used |= {f"game-{each}{part}" for each in GAMES for part in ("", ".name", ".also")}
     for kind in subclasses(Enum):
         if kind.__module__.startswith(("bot", "rules", "storage")):
             used |= {f"{kind.__name__.lower()}-{member.value}" for member in kind}

@@ -164,8 +164,12 @@ class CardCommands:
         found, place = _one(own, card, sources or [Zone.HAND], request.words)
         if place < 0:
             raise Refusal("mtg-token-cannot-move")
-        move = moves.move_card(request, place, found, zone)
-        return await answers.typed(request, move, shows_pad=True)
+        reply = await answers.typed(
+            request, moves.move_card(request, place, found, zone), shows_pad=True
+        )
+        if found == Zone.BATTLEFIELD:
+            reply.lines = [*_which_notes(own, place, request.words), *reply.lines]
+        return reply
 
     @command()
     async def token(self, request: Request, name: Name, count: Range[int, -999, 999] = 1) -> Reply:

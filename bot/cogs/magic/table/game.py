@@ -21,6 +21,10 @@ async def _board(request: Request) -> Reply:
     return view.board(request.channel_id, game, await answers.hands(request, game), request.words)
 
 
+_GAINED = re.compile(r"^\+?(\d+)点?の? ?(?:回復|得る|heal(?:ing)?)$", re.I)
+_LOST = re.compile(r"^[-ー]?(\d+)点?の? ?(?:ダメージ|失う|damage|dmg)$", re.I)
+
+
 class GameCommands:
     @command()
     async def start(
@@ -41,7 +45,8 @@ class GameCommands:
 
     @command()
     async def life(self, request: Request, change: Label, player: Player | None = None) -> Reply:
-        text = folded(change).replace("ー", "-").replace(" ", "")
+        text = _GAINED.sub(r"+\1", _LOST.sub(r"-\1", folded(change)))
+        text = text.replace("ー", "-").replace(" ", "").removesuffix("点")
         if not (found := re.fullmatch(r"([-+])?=?(-?\d{1,6})", text, re.A)):
             raise Refusal("mtg-bad-life", text=change)
         amount = -int(found[2]) if found[1] == "-" else int(found[2])

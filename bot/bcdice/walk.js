@@ -207,7 +207,7 @@ class Walker {
     const ways = this.pilot();
     if (byCases ?? ways > FEW_SEQUENCES) this.beliefs = new Map();
     const found = yield* this.until(0.75 * budget, spent);
-    if (found.unexplored < 0.01 || !found.results.some((each) => each.flags.length)) return found;
+    if (found.unexplored < Math.max(0.01, this.precision) || !found.results.some((each) => each.flags.length)) return found;
     // Its text tells too many rolls apart, but its verdicts may not.
     Object.assign(this, { onlyVerdicts: true, beliefs: new Map() });
     const verdicts = yield* this.until(budget, spent);

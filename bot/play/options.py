@@ -21,6 +21,9 @@ def told(item: dict[str, Any], field: str, language: str) -> str:
     return str((item.get(f"{field}_localizations") or {}).get(language) or item[field])
 
 
+_SMALL_WORDS = ("to", "from", "in", "on", "the", "a", "by", "of")
+
+
 def is_text(option: Option) -> bool:
     return option["type"] == TEXT and not option.get("choices")
 
@@ -105,7 +108,8 @@ def _choose(name: str, typed: str, choices: list[dict[str, Any]]) -> Any:
         for label in (choice["name"], *choice.get("name_localizations", {}).values())
     ]
     starting = [value for label, value in labels if label == typed]
-    starting = starting or [value for label, value in labels if label.startswith(typed)]
+    if not starting and typed not in _SMALL_WORDS:  # `to` is not the start of `top`
+        starting = [value for label, value in labels if label.startswith(typed)]
     if len(set(starting)) != 1:
         values = ", ".join(str(choice["value"]) for choice in choices)
         raise LineError("play-not-a-choice", name=name, choices=values)

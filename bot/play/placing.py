@@ -127,9 +127,22 @@ def _plain_stands(plain: Reading, rivals: list[Reading]) -> bool:
     return min(plain.senses) >= Sense.FREE or all(each.senses == plain.senses for each in rivals)
 
 
+def _without_links(free: list[Option], words: list[Word]) -> list[Word]:
+    """Drops the `to` of `Forest to hand`, where a choice that must be given follows it."""
+    needed = (option for option in free if option.get("required"))
+    choices = {str(choice["value"]) for option in needed for choice in option.get("choices", [])}
+    following = [*(word.text.casefold() for word in words[1:]), ""]
+    return [
+        word
+        for word, after in zip(words, following, strict=False)
+        if word.is_quoted or word.text.casefold() not in ("to", "into") or after not in choices
+    ]
+
+
 def place(judge: Judge, given: dict[str, str], words: list[Word]) -> dict[str, str]:
     """Returns `given`, with the words shared among the other options."""
     free = [option for name, option in judge.options.items() if name not in given]
+    words = _without_links(free, words)
     plain = word_each(free, words)
     may_skip = plain is None or not is_sendable(judge, plain)
     splits = _splits(judge, free, words, may_skip)

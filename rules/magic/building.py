@@ -88,13 +88,16 @@ def near_matches(names: Sequence[str], known: Sequence[str]) -> list[list[str]]:
 
 
 def card_named(deck: Deck, name: str) -> Card:
-    """Finds a card of the deck by its name, or by a start that only one has."""
+    """Finds a card of the deck by its name, or by a part that only one has."""
     cards = _by_name(entry.card for entry in deck.entries)
     typed = card_key(name.removesuffix(" 🔑"))
     for key in () if len(name) > LONGEST_LINE else (typed, typed.rstrip(",")):
-        starting = {card for own, card in cards.items() if own.startswith(key)}
-        if key in cards or len(starting) == 1:
-            return cards.get(key) or starting.pop()
+        holding = {card for own, card in cards.items() if key in own}
+        if key in cards or len(holding) == 1:
+            return cards.get(key) or holding.pop()
+        if holding and key:
+            names = ", ".join(sorted(card.name for card in holding)[:6])
+            raise Refusal("mtg-which-card", name=name, names=names)
     raise Refusal("mtg-not-in-deck", name=name)
 
 

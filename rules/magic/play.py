@@ -101,7 +101,8 @@ class Hand(NamedTuple):
         return hand._with(mulligans=taken, owed=taken)
 
     def reset_for_the_boss(self, dice: Dice) -> "Hand":
-        count = max(_LEAST_FOR_THE_BOSS, min(len(self.zones.of(Zone.HAND)), OPENING_HAND))
+        held = len(self.zones.of(Zone.HAND)) - self.zones.owed  # less any mulligans still to pay
+        count = max(_LEAST_FOR_THE_BOSS, min(held, OPENING_HAND))
         library = self.library.but(zones=self.zones)
         hand = Hand.dealt(self.deck, library, self.zones.game, count, dice)
         return hand._with(has_begun=True, own_counters=self.zones.own_counters)

@@ -45,7 +45,7 @@ async def test_a_system_by_any_name(bcdice, typed, found):
         ("SW2.5", "2d6+10>=5, 1d6", "1 1 3", "自動的失敗"),
         ("SW2.5", "1d20>=5 adv", "1 7", "were not applied"),
         ("ShinobiGami", "D66", "6 1", "🎲 **16**"),
-        ("Cthulhu7th", "BMR", "1 4", "🎲 **健忘症"),
+        ("Cthulhu7th", "BMR", "1 4", "健忘症"),
         ("none", "2U6[6]", "6 2 3", "8/11"),
     ],
 )

@@ -33,6 +33,7 @@ _DICE = r"(?:[-+*\d()]|D(?!66)|B(?=\d)|[KD][HL])+(?:[<>=]+[-+\d]+)?"
 _RESTATED = re.compile(rf"\(({_DICE})\) ＞")
 _RATING_AGAINST = re.compile(r"(o?h?k\d\S*?) ?(>=|>|≧) ?(\d{1,4})", re.I)
 _PLAIN_VERDICTS = ("Success", "Failure", "成功", "失敗")
+_A_FIGURE = re.compile(r"(?:成功数[:=]? ?)?(-?\d{1,15})", re.A)  # a total, or a count of successes
 _RESULTS_SHOWN = 12
 
 
@@ -80,9 +81,9 @@ async def hosted_odds(request: Request, system: System, command: str, answer: st
 
 def _walked(command: str, walk: Walk, t: Words) -> Odds:
     outcomes = walk.outcomes
-    is_total = all(re.fullmatch(r"-?\d{1,15}", each.text, re.A) for each in outcomes)
-    if is_total and not walk.unexplored:
-        totals = np.array([int(each.text) for each in outcomes])
+    figures = [found[1] for each in outcomes if (found := _A_FIGURE.fullmatch(each.text))]
+    if len(figures) == len(outcomes) and not walk.unexplored:
+        totals = np.array(list(map(int, figures)))
         total = merged(totals, np.array([each.chance for each in outcomes]))
         odds = odds_view.totals_odds(command, summary_of(total), t)
         odds = replace(odds, lines=[*odds.lines, *_by_verdict(outcomes, t)])

@@ -158,7 +158,10 @@ class DeckCommands(Importing):
         await service.hide_from_the_table(request)
         deck, seat = await service.load_deck(request, ""), await service.load_seat(request)
         is_shown = seat.is_open and seat.deck.fingerprint == deck.fingerprint
-        table, request.private = seat.table, request.private or bool(deck.name and not is_shown)
+        table, request.private = (
+            seat.table,
+            request.private or bool((deck.name or seat.game) and not is_shown),
+        )
         deck = await service.set_keys(request, deck, names) if names or clear else deck
         lines = deck_view.key_lines(deck, t) or [t("mtg-no-keys", count=critical_count(deck.size))]
         lines += mark_notes(deck, table, t) if table.is_modern else [t("mtg-keys-need-2018")]

@@ -80,6 +80,15 @@ def _choices(option: Raw) -> list[list[str]]:
     return option.get("replacement_choice") or [option.get("replacement", [])]
 
 
+def _prices(tiers: list[Any]) -> tuple[tuple[int, int], ...]:
+    """In a few, `5 models, or 10` has become `5 to 9, or 10`, which would make five a remnant."""
+    prices = sorted((each.get("models_max") or each["models"], each["cost"]) for each in tiers)
+    least = min((each["models"] for each in tiers), default=0)
+    if prices[1:] and least < prices[0][0] == prices[1][0] - 1:
+        prices[0] = least, prices[0][1]
+    return tuple(prices)
+
+
 class Extractor:
     def __init__(self, bundle: dict[str, list[Raw]], checks: dict[str, Raw]) -> None:
         self.rules, self._checks = RuleExtractor(bundle, checks), checks
@@ -219,7 +228,7 @@ class Extractor:
             wargear=tuple(sorted(gear - weapons.keys())),
             leads=tuple(self._leads.get(unit["id"], ())),
             swaps=tuple(swap for swap in swaps if swap.new),
-            points=tuple(sorted((e.get("models_max") or e["models"], e["cost"]) for e in tiers)),
+            points=_prices(tiers),
         )
 
     def _lone_row(self, unit: Raw) -> Raw:

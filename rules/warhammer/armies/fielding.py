@@ -28,9 +28,9 @@ def grouped(models: Iterable[Models]) -> tuple[Models, ...]:
 
 
 def default_squad(sheet: Datasheet, size: int | None = None) -> Squad:
-    """Fields the smallest squad, or one of `size`, made up with its commonest model."""
+    """Fields the smallest squad with a price, or one of `size`, made up with its commonest model."""
     counts = [each.count for each in sheet.models]
-    size = size or sum(counts)
+    size = size or max([sum(counts), *(priced for priced, _ in sheet.points[:1])])
     if size > MAX_MODELS:
         raise Refusal("wh-too-many-models", limit=MAX_MODELS)
     commonest_first = sorted(range(len(counts)), key=lambda place: -sheet.models[place].most)

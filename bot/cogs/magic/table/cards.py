@@ -187,6 +187,12 @@ class CardCommands:
         _refuse_a_player(own, name)
         if not card:
             name, card = _on_a_permanent(own, name, request.words)
+        elif (whole := _on_a_permanent(own, f"{name} {card}", request.words))[1].endswith(
+            f" {card}"
+        ):
+            with suppress(Refusal):  # the start of the card's name has ended up in the counter's
+                _one(own, whole[1], [Zone.BATTLEFIELD], request.words)
+                name, card = whole
         permanent = _one(own, card, [Zone.BATTLEFIELD], request.words)[1] if card else None
         move = moves.counters(request, permanent, *counted(name, count))
         reply = await answers.typed(request, move)

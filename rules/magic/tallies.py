@@ -13,7 +13,11 @@ _IN_WORDS = re.compile(
     rf"^({'|'.join(_ENGLISH)}|an?) |(?<![{_KANJI}])([{_KANJI}])(?=[体個枚つ])", re.I
 )
 _LONG_MINUS = re.compile(r"(?:^|(?<=[ /]))[ー−](?=\d)")
-_REMOVING = re.compile(r"^(?:remove|sacrifice|sac|lose) |を?(?:減らす|取り除く|消す|生け贄)$", re.I)
+_REMOVING = re.compile(
+    r"^(?:remove|sacrifice|sac|lose|kill|destroy|exile|spend) | (?:dies?|died|removed|destroyed)$"
+    r"|[をが]?(?:減らす|取り除く|消す|生け贄|除去|破壊|追放|死亡|消費)(?:する)?$",
+    re.I,
+)
 _ADDING = re.compile(r"^(?:add|create|make|put) |を?(?:増やす|出す|置く|生成|追加)$", re.I)
 _COUNTED = re.compile(
     r"(?P<first>[-+]?\d{1,3})(?: ?[x×] | |[体個枚つ]の?)(?P<after>.+)"

@@ -48,7 +48,7 @@ def lost(attack, unit):
             "10x A2 3+ S2 AP0 D1 anti-infantry 3+",
             "10x T3 4+ 6++ W1",
         ),
-        ("paladins", "melee", "3x A4 WS2+ S6 AP-2 D2", "3x T5 2+ 4++ W3"),
+        ("paladins", "melee", "4x A4 WS2+ S6 AP-2 D2", "4x T5 2+ 4++ W3"),
         ("armiger warglaive", "melee", "A4 WS3+ S10 AP-3 Dam3", "T9 3+ 5++ W14"),
     ],
 )

@@ -81,6 +81,7 @@ class ChanceCommands:
         else:
             wanted = card_named(seat.deck, card)
             is_wanted, what = wanted.__eq__, escape(card_name(wanted, t))
+            notes = [t("mtg-chance-any-copy")] if "🔑" in card else []
         now = seat.game.scene if seat.game and seat.library.zones else 0
         if scene is not None and scene < now:
             raise Refusal("mtg-scene-has-passed", scene=now)

@@ -17,6 +17,7 @@ from bot.cogs.magic.names import (
 from bot.cogs.magic.service import MagicSeat, player_name
 from bot.common.magic_posts import move_subject, taken_back
 from bot.common.rolling.reading import with_label_notes
+from bot.common.scene import service as scenes
 from bot.common.secret import keep_secret_behind, reveal
 from bot.interactions.cog import command, route
 from bot.interactions.options import Label, Player, Range
@@ -30,7 +31,7 @@ from rules.magic.cards import WHEEL, Card, Colour
 from rules.magic.checks import Check
 from rules.notation.secrecy import hiding_words
 from rules.scene.journal import Event, Happening
-from rules.text import tidy
+from rules.text import name_key, tidy
 
 Difficulty: TypeAlias = Range[int, -20, 99]
 
@@ -81,6 +82,14 @@ async def make(
     return replace(reply, subject=move_subject(request.id))
 
 
+async def _refuse_a_player(request: Request, label: str) -> None:
+    """Refuses a label that is only another player, which reads as asking for their check."""
+    game, key = await scenes.game(request) if label else None, name_key(label).removeprefix("@")
+    for seat in game.seats if game else ():
+        if seat.user != request.user_id and key in (name_key(seat.name), f"<@{seat.user}>"):
+            raise Refusal("mtg-check-is-your-own", name=seat.name)
+
+
 class CheckCommands:
     @command(private="secret")
     async def check(
@@ -93,6 +102,7 @@ class CheckCommands:
         modifier: Range[int, -20, 20] = 0,
     ) -> Reply:
         secret = request.private = secret or bool(hiding_words(" " + tidy(label)))
+        await _refuse_a_player(request, label)
         reply = await make(request, colour, difficulty, label, modifier, secret=secret)
         return with_label_notes(reply, label, request.words)
 

@@ -101,6 +101,10 @@ def movement_doubts(attacker: Party, t: Words) -> list[str]:
     return [t(key) for move, key in moves.items() if move in attacker.switches]
 
 
+def _fires_blast_from_a_fight(party: Party, matchups: Sequence[Matchup]) -> bool:
+    return "engaged" in party.switches and any(w.blast for each in matchups for w in each.attack)
+
+
 def idle_notes(names: Iterable[str], t: Words) -> list[str]:
     idle = [escape(rules_view.situation(name, t)) for name in dict.fromkeys(names)]
     return [t("wh-idle", names=t.join(idle))] if idle else []
@@ -111,6 +115,8 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     doubts = []
     for party, account, phase in _named(matchups):
         doubts += party_doubts(party, t) + (movement_doubts(party, t) if phase else [])
+        if phase == "shooting" and _fires_blast_from_a_fight(party, matchups):
+            doubts.append(t("wh-engaged-elsewhere"))
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
     used = {name for e in _named(matchups) for name in e.party.said if name not in e.account.idle}

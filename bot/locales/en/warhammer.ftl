@@ -269,6 +269,7 @@ wh-switch-off = Turn off { $name }
 wh-switches = Turn a rule or a situation on or off
 wh-switches-more = More rules
 wh-idle = Nothing that was counted depends on this: { $names }.
+wh-engaged-elsewhere = Blast fires, as if it were engaged with another unit. If it is with this one, add `engaged` to the target.
 wh-uncounted = { $name } has no count, so { $count } models took it, which may be more than the unit is allowed. Put a count before it.
 wh-passed-over = This is the plain datasheet. Your army has { $names }.
 wh-unarmed = The data gives no weapon for this to: { $names }.

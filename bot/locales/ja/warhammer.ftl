@@ -268,6 +268,7 @@ wh-switch-off = { $name } を外す
 wh-switches = ルールや状況を切り替える
 wh-switches-more = ほかのルール
 wh-idle = 次の指定は、この計算には反映されていません：{ $names }。
+wh-engaged-elsewhere = 別のユニットと接敵しているものとして、ブラストも撃っています。この対象と接敵しているなら、対象に `engaged` を加えてください。
 wh-uncounted = { $name } に数の指定がないため、{ $count } 体が装備しました。上限を超えているかもしれません。名前の前に数を書いてください。
 wh-passed-over = 素のデータシートで計算しました。あなたのアーミーにあるのは { $names } です。
 wh-unarmed = データにこの攻撃の武器がない兵：{ $names }。

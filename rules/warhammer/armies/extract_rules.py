@@ -171,7 +171,14 @@ class RuleExtractor:
             if found := self.ability(faction, each["ability_id"]):
                 limits = each["target_restrictions"] or {}
                 conditions = _PHASES.get(tuple(each["phases"]), ())
-                conditions += tuple(f"is {word}" for word in limits.get("required_keywords", []))
+                words = limits.get("required_keywords", [])
+                # An Epic Deed for a character is that one model's, though the tree says its unit.
+                test = (
+                    "model is"
+                    if (each.get("type"), words) == ("epic-deed", ["Character"])
+                    else "is"
+                )
+                conditions += tuple(f"{test} {word}" for word in words)
                 rule = read_tree(short_name(each["name"]), found["effect"], conditions)
                 if rule.clauses:
                     yield rule._replace(source="stratagem", cost=each["cp_cost"])

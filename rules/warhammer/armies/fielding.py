@@ -28,7 +28,7 @@ def grouped(models: Iterable[Models]) -> tuple[Models, ...]:
 
 
 def default_squad(sheet: Datasheet, size: int | None = None) -> Squad:
-    """Fields the smallest squad with a price, or one of `size`, made up with its commonest model."""
+    """Fields the smallest priced squad, or one of `size`, made up with its commonest model."""
     counts = [each.count for each in sheet.models]
     size = size or max([sum(counts), *(priced for priced, _ in sheet.points[:1])])
     if size > MAX_MODELS:

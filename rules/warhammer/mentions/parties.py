@@ -144,7 +144,13 @@ class PartyReader:
         is_partial = found and joiners == {","} and phrase.name_ends(found.end)
         # In `Kharn + berzerkers` they are his unit, and not the Berzerker Warband.
         is_a_rule = term and term[0][0].kind in ("detachment", "switch") and joiners != {","}
-        may_join = found and is_a_rule and self._able_to_join(found, names[0], is_sure=False)
+        # And in `Vahl + Paragons` they are not a part of her Paragon missile launcher's name.
+        is_a_part = term and key_of(term[0][0].name) != phrase.key(start, term[1]) and is_sure
+        may_join = (
+            found
+            and (is_a_rule or is_a_part)
+            and self._able_to_join(found, names[0], is_sure=False)
+        )
         if is_partial or (found and term and term[1] >= found.own_words[1] and not may_join):
             found = None
         if found := found and self._able_to_join(found, names[0], is_sure=is_sure and not exact):

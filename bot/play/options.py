@@ -21,7 +21,7 @@ def told(item: dict[str, Any], field: str, language: str) -> str:
     return str((item.get(f"{field}_localizations") or {}).get(language) or item[field])
 
 
-_SMALL_WORDS = ("to", "from", "in", "on", "the", "a", "by", "of")
+_SMALL_WORDS = ("to", "from", "in", "on", "the", "by", "of")
 
 
 def is_text(option: Option) -> bool:

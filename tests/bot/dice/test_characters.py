@@ -212,7 +212,8 @@ async def test_completion_offers_own_entries_and_recent_rolls(game):
 @pytest.mark.parametrize("pattern", ["ccfolia-*", "palette-*", "udonarium-*"])
 async def test_real_exports_import_and_round_trip(game, imported, pattern):
     for path in sorted(SHARED.glob(pattern)):
-        if (await game.ok(f"as {path.stem}", imported(path.read_bytes(), path.name))).buttons:
+        answer = await game.ok(f"as {path.stem}", imported(path.read_bytes(), path.name))
+        if "Imported" not in answer.text:  # a file of several sheets asks which
             await game.ok("click all")
         first = await exported(game)
         await game.ok(f"as other-{path.stem}", imported(json.dumps(first)))

@@ -9,6 +9,7 @@ from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape
 from rules.warhammer.armies.accounts import used_by
+from rules.warhammer.armies.arming import lacks_ranges
 from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
@@ -117,6 +118,12 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         doubts += party_doubts(party, t) + (movement_doubts(party, t) if phase else [])
         if phase == "shooting" and _fires_blast_from_a_fight(party, matchups):
             doubts.append(t("wh-engaged-elsewhere"))
+        if phase == "shooting" and lacks_ranges(party):
+            doubts.append(t("wh-no-ranges"))
+        if account.out_of_range:
+            doubts.append(
+                t("wh-out-of-range", names=t.join(list(map(escape, account.out_of_range))))
+            )
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
     used = {name for e in _named(matchups) for name in e.party.said if name not in e.account.idle}

@@ -7,7 +7,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
 from rules.warhammer.abilities.granting import spell_effect
 from rules.warhammer.abilities.model import Clause, Held, Rule
-from rules.warhammer.abilities.situations import ENEMY, is_common
+from rules.warhammer.abilities.situations import ENEMY, is_common, is_distance
 from rules.warhammer.armies.accounts import Counted, Missed, Switch
 from rules.warhammer.naming import plain
 from rules.warhammer.notation.spelling import spell_keyword
@@ -20,8 +20,9 @@ def situation(name: str, t: Words) -> str:
         return name
     if name.startswith(ENEMY):
         return t("wh-enemy", situation=situation(name.removeprefix(ENEMY), t))
-    if name.startswith("within "):
-        return t("wh-within", inches=name.removeprefix("within "))
+    if is_distance(name):
+        how, inches = name.split()
+        return t(f"wh-{how}", inches=inches)
     return t(f"wh-situation-{name.replace(' ', '-')}")
 
 

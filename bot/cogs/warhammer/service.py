@@ -24,6 +24,7 @@ from rules.errors import Refusal
 from rules.names import nearest
 from rules.text import name_key, normalise
 from rules.warhammer.abilities.model import Role
+from rules.warhammer.armies.arming import lacks_ranges
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.mentions.finding import Known
 from rules.warhammer.mentions.sides import Choice, read_side, together
@@ -226,9 +227,7 @@ async def unused_notes(
         return []
     parts = [each.parts for each in targets]
     names = await request.compute(unused_in, attackers, parts, saved, phase, edition)
-    said = {name for party in attackers for name in party.switches}
-    has_distance = any(name.startswith("within ") for name in said) and "half range" not in said
-    notes = [request.words("wh-remark-needs-half-range")] if has_distance else []
+    notes = [request.words("wh-no-ranges")] if any(map(lacks_ranges, attackers)) else []
     return [*idle_notes(names, request.words), *notes]
 
 

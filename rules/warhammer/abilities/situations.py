@@ -1,6 +1,7 @@
 """What Zorome cannot see, and so the player states. These are common to every faction."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.warhammer.abilities.model import Role
@@ -40,13 +41,14 @@ _ANY = "|".join(f"({pattern})" for pattern in _SPELLINGS.values())
 _PATTERNS = {
     role: re.compile(
         rf"(?<![a-z-])(?P<enemy>{whose})?(?:{_ANY}"
-        r"|(?:within|at) (?P<inches>\d\d?)(?:\"|''| ?in(?:ch(?:es)?)?)?"
-        r"|(?P<mv>\d\d?)(?:mv|インチ)以内"
+        r"|(?P<how>within|at) (?P<inches>\d\d?)(?:\"|''| ?in(?:ch(?:es)?)?)?(?: away)?"
+        r"|(?P<mv>\d\d?)(?:mv|インチ)以内|距離(?P<exactly>\d\d?)(?:mv|インチ)?"
         r"|(?P<charged>(?:was|got|being) charged|突撃された))(?![a-z\d])",
         re.I,
     )
     for role, whose in _WHOSE.items()
 }
+_DISTANCE = re.compile(r"(within|at) (\d+)")
 _LEFT_OVER = re.compile(r"\[[\s,、]*\]|(?<=\[)[\s,、]+|[\s,、]+(?=[\],、;]|$)|^[\s,、]+")
 
 
@@ -60,8 +62,9 @@ def situations_in(text: str, role: Role) -> Stated:
     found: dict[str, str] = {}
 
     def taken(match: re.Match[str]) -> str:
-        if inches := match["inches"] or match["mv"]:
-            name = f"within {int(inches)}"
+        if inches := match["inches"] or match["mv"] or match["exactly"]:
+            how = match["how"] or ("at" if match["exactly"] else "within")
+            name = f"{how.lower()} {int(inches)}"
         elif match["charged"]:
             name = f"{ENEMY}charged"
         else:
@@ -82,15 +85,26 @@ def tidied(text: str) -> str:
 
 def is_shared(situation: str) -> bool:
     """Says whether it is how the two sides stand to each other, and so is true of both."""
-    return situation in ("closest", "half range", "spotted") or situation.startswith("within ")
+    return situation in ("closest", "half range", "spotted") or is_distance(situation)
+
+
+def is_distance(situation: str) -> bool:
+    return bool(_DISTANCE.fullmatch(situation))
+
+
+def distances(situations: Iterable[str], how: str) -> list[int]:
+    """Returns the inches that the sides were said to be `within`, or exactly `at`."""
+    found = filter(None, map(_DISTANCE.fullmatch, situations))
+    return [int(each[2]) for each in found if each[1] == how]
 
 
 def with_what_follows(situations: set[str]) -> set[str]:
     """Adds those that must be true as well."""
     follows = {"below half": "below strength", f"{ENEMY}below half": f"{ENEMY}below strength"}
-    return situations | {follows[each] for each in situations & follows.keys()}
+    near = {f"within {inches}" for inches in distances(situations, "at")}
+    return situations | near | {follows[each] for each in situations & follows.keys()}
 
 
 def is_common(situation: str) -> bool:
     name = situation.removeprefix(ENEMY)
-    return name in COMMON or name.startswith("within ")
+    return name in COMMON or is_distance(name)

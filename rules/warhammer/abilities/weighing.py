@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.warhammer.abilities.model import Clause, Condition
-from rules.warhammer.abilities.situations import ENEMY
+from rules.warhammer.abilities.situations import ENEMY, distances
 from rules.warhammer.naming import plain
 from rules.warhammer.profiles import Weapon
 
@@ -57,7 +57,7 @@ def _holds(condition: Condition, facts: Facts, is_melee: bool | None) -> bool | 
         case "carries":
             return any(name in gear for name in condition.names for gear in facts.gear)
         case "within":
-            inches = (int(each[7:]) for each in facts.stated if each.startswith("within "))
+            inches = distances(facts.stated, "within")
             return bool(is_melee) or any(each <= condition.most for each in inches)
         case "T":
             return facts.toughness <= condition.most if facts.toughness else None

@@ -12,6 +12,7 @@ from rules.warhammer.abilities.model import Clause, Held
 from rules.warhammer.abilities.situations import (
     AS_WORDS,
     ENEMY,
+    is_distance,
     is_shared,
     with_what_follows,
 )
@@ -59,6 +60,7 @@ class Account(NamedTuple):
     idle: list[str]  # that was stated, and changed nothing
     others: list[str]  # its rules that have no bearing here
     chosen: list[str]  # weapons' profiles, where there was a choice
+    out_of_range: list[str]
     unarmed: list[str]  # models that the data gives no weapon
     lacks_detachment: bool
 
@@ -158,6 +160,7 @@ def account(part: Part, met: Engagement, edition: int) -> Account:
         [name for name in idle if name in party.said and name not in shown],
         list(dict.fromkeys(others)),
         part.arms.chosen if part.arms else [],
+        part.arms.out_of_range if part.arms else [],
         _unarmed(part),
         lacks_detachment=is_foremost
         and bool(party.squads[0].sheet.faction)
@@ -256,6 +259,12 @@ def _for_weapons(part: Part, met: Engagement) -> list[str]:
     return [n for n in names if n not in part.facts.stated and any(_uses(n, w) for w in weapons)]
 
 
+def _has_moved_a_gun(met: Engagement) -> bool:
+    """Says whether a distance has put one out of range, or within half of it."""
+    is_close = any(each.half_range and _uses("half range", each) for each in met.attack)
+    return is_close or any(part.arms and part.arms.out_of_range for part in met.attackers)
+
+
 def _is_idle(switch: str, part: Part, met: Engagement, edition: int) -> bool:
     name = switch.removeprefix(ENEMY)
     is_attackers = bool(part.arms) == (name == switch)
@@ -270,6 +279,8 @@ def _is_idle(switch: str, part: Part, met: Engagement, edition: int) -> bool:
         return False  # it chose the phase
     if is_for_weapons and any(_uses(name, weapon) for weapon in met.attack):
         return False
+    if is_distance(name) and _has_moved_a_gun(met):
+        return False
     for each in (*met.attackers, *met.defenders):
         named = with_what_follows({name, *each.side.implied(name)})
         said = {plain(n.removeprefix(ENEMY)) for n in named}
@@ -281,7 +292,7 @@ def _is_idle(switch: str, part: Part, met: Engagement, edition: int) -> bool:
         for active in filter(_Auditor(each, met, edition).bears, each.actives):
             tests = active.clause.conditions
             waited = {plain(c.names[0]) for c in tests if c.test == "stated"}
-            is_near = name.startswith("within ") and any(c.test == "within" for c in tests)
+            is_near = is_distance(name) and any(c.test == "within" for c in tests)
             if is_near or said & waited or plain(active.held.rule.name) in said:
                 return False
     return True

@@ -11,6 +11,7 @@ from rules.errors import Refusal
 from rules.warhammer import units
 from rules.warhammer.abilities.granting import weapon_with
 from rules.warhammer.abilities.model import WEAPON_TESTS, Clause
+from rules.warhammer.abilities.situations import distances, is_distance
 from rules.warhammer.abilities.weighing import fits_weapon
 from rules.warhammer.armies.fielded import Active, Fielded, Group
 from rules.warhammer.armies.sheets import Party, Phase, Profile
@@ -22,6 +23,7 @@ from rules.warhammer.plan import plan_weapon
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Unit, Weapon
 
 _ON_ITS_STATS = WEAPON_TESTS - {"weapon"}
+_LONGEST_CHARGE = 12
 _SINGLE_REROLLS = ("reroll_one_hit", "reroll_one_wound")
 
 
@@ -32,10 +34,29 @@ class NoWeapons(Refusal):
     """It has none for this phase, or none that can target that unit."""
 
 
+class Gap(NamedTuple):
+    """What was said of the inches between the sides. 0 is nothing."""
+
+    most: int
+    least: int
+
+    @classmethod
+    def of(cls, stated: frozenset[str]) -> "Gap":
+        within, at = distances(stated, "within"), distances(stated, "at")
+        return cls(min(within, default=0), max(at, default=0))
+
+    def is_past(self, profile: Profile) -> bool:
+        return 0 < profile.reach < self.least
+
+    def is_half(self, profile: Profile) -> bool:
+        return 0 < 2 * self.most <= profile.reach
+
+
 class Arms(NamedTuple):
     attack: Attack
     by_group: list[list[Weapon]]
     chosen: list[str]  # weapons' profiles, where there was a choice
+    out_of_range: list[str]
 
 
 def has_weapons(party: Party, phase: Phase) -> bool:
@@ -62,6 +83,23 @@ def into_a_fight(guns: list[Weapon], *, is_in_it: bool) -> list[Weapon]:
     return [
         each if is_in_it or _is_a_pistol(each) else weapon_with(each, "-1 hit") for each in guns
     ]
+
+
+def _out_of_range(side: Fielded, gap: Gap) -> list[str]:
+    names = (
+        " - ".join(filter(None, [name, profile.name]))
+        for group in side.groups
+        for name in group.models.gear
+        for profile in group.squad.sheet.weapons.get(name, ())
+        if gap.is_past(profile)
+    )
+    return list(dict.fromkeys(names)) if gap.least else []
+
+
+def lacks_ranges(party: Party) -> bool:
+    """Says whether a distance was given, to guns whose ranges are not known."""
+    guns = [p for s in party.squads for e in s.sheet.weapons.values() for p in e if not p.is_melee]
+    return bool(guns) and not any(p.reach for p in guns) and any(map(is_distance, party.switches))
 
 
 @cached_when_short(2048)
@@ -116,12 +154,15 @@ class Armourer:
         of_the_target: frozenset[str],
     ) -> Arms:
         counts, by_group, chosen = Counter[Weapon](), [], []
-        is_engaged = "engaged" in stated
+        is_engaged, gap = "engaged" in stated, Gap.of(stated)
+        if phase == "melee" and gap.least > _LONGEST_CHARGE:
+            raise NoWeapons("wh-too-far-to-charge", inches=gap.least)
+        out_of_range = _out_of_range(side, gap) if phase == "shooting" else []
         for place, group in enumerate(side.groups):
             own = [each for each in actives if each.copies[place] and each.clause.weapons]
             own += self._hindrances
             best = {
-                name: self._best(self._profiles(side.party, group, name, phase), own, words)
+                name: self._best(self._profiles(side.party, group, name, phase, gap), own, words)
                 for name in dict.fromkeys(group.models.gear)
                 if name not in WAITS_FOR or WAITS_FOR[name] in stated
             }
@@ -143,13 +184,20 @@ class Armourer:
             is_unseen = "unseen" in words or any(model.unseen for model in self._unit)
             if phase == "shooting" and ("engaged" in stated | of_the_target or is_unseen):
                 code = "wh-cannot-fire"
-            raise NoWeapons(code, name=side.party.squads[0].sheet.name, phase=phase)
+            code = "wh-all-out-of-range" if out_of_range else code
+            raise NoWeapons(
+                code, name=side.party.squads[0].sheet.name, phase=phase, inches=gap.least
+            )
         if len(counts) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
         attack = [w if n == 1 else replace(w, count=w.count * n) for w, n in counts.items()]
-        return Arms(self._with_single_rerolls(attack), by_group, list(dict.fromkeys(chosen)))
+        return Arms(
+            self._with_single_rerolls(attack), by_group, list(dict.fromkeys(chosen)), out_of_range
+        )
 
-    def _profiles(self, party: Party, group: Group, name: str, phase: Phase) -> list[Weapon]:
+    def _profiles(
+        self, party: Party, group: Group, name: str, phase: Phase, gap: Gap
+    ) -> list[Weapon]:
         def is_usable(profile: Profile) -> bool:
             is_allowed = not profile.only or not self._keywords.isdisjoint(profile.only)
             return is_allowed and profile.is_melee == (phase == "melee")
@@ -157,12 +205,14 @@ class Armourer:
         profiles = list(filter(is_usable, group.squad.sheet.weapons.get(name, ())))
         weapons = []
         for profile in [each for each in profiles if each.name in party.switches] or profiles:
+            if gap.is_past(profile):
+                continue
             is_told = profile.name and (len(profiles) > 1 or profile.only)
             weapon = _weapon(f"{name} - {profile.name}" if is_told else name, profile.text)
             for words, among, is_needed in profile.against:
                 if self._keywords.isdisjoint(among) != is_needed:
                     weapon = weapon_with(weapon, words)
-            weapons.append(weapon)
+            weapons.append(weapon_with(weapon, "half range") if gap.is_half(profile) else weapon)
         return weapons
 
     def _best(self, profiles: list[Weapon], actives: list[Active], words: str) -> Weapon | None:

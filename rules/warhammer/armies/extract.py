@@ -55,6 +55,7 @@ def _profile(raw: Raw, weapon: Raw) -> Profile:
         name=re.split(" [-–] ", raw["name"])[-1] if len(weapon["profiles"]) > 1 else "",
         text=f"{text} [{', '.join(words)}]" if words else text,
         is_melee=is_melee,
+        reach=0 if is_melee else raw["range"],
         only=tuple(dict.fromkeys(only)),
         against=tuple(against),
     )

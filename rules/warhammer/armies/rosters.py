@@ -160,7 +160,9 @@ def _profile(row: _Node, is_one_of_several: bool) -> Profile:
     columns = [cells.get("RANGE", ""), cells["A"], skill, cells["S"], cells["AP"], cells["D"]]
     (weapon,) = parse_attack(" ".join([*columns, f"[{', '.join(words)}]"])).attack
     name = re.split(r" [-–] ", row.name.lstrip("➤ "))[-1] if is_one_of_several else ""
-    return Profile(name=name, text=spell_attack((weapon,)), is_melee=weapon.melee)
+    inches = re.match(r"[0-9]{1,3}", columns[0])
+    reach = int(inches[0]) if inches else 0
+    return Profile(name=name, text=spell_attack((weapon,)), is_melee=weapon.melee, reach=reach)
 
 
 def _abilities(unit: _Node) -> Iterator[Ability]:

@@ -19,6 +19,7 @@ class Profile(Frozen):
     name: str = ""
     text: str  # in the notation
     is_melee: bool
+    reach: int = 0  # its range in inches, which an army stored in format 2 lacks
     only: tuple[str, ...] = ()  # it can attack only a target with one of these keywords
     # Words, target keywords, and whether the words need one of those or none.
     against: tuple[tuple[str, tuple[str, ...], bool], ...] = ()

@@ -18,8 +18,13 @@ PAIRED_WEAPONS = {"Godhammer lascannon"}
 WAITS_FOR = {"Support turret": "stationary"}
 # Wargear that is a weapon, and that the data gives no profile.
 DRONES = {
-    "gun drone": Profile(text="A2 BS5+ S5 AP0 Dam1 [Twin-linked, Assault]", is_melee=False),
-    "missile drone": Profile(text="A2 BS5+ S7 AP-1 Dam2", is_melee=False),
+    name: Profile(text=text, is_melee=False, reach=reach)
+    for name, reach, text in (
+        ("gun drone", 20, "A2 BS5+ S5 AP0 Dam1 [Twin-linked, Assault]"),
+        ("missile drone", 30, "A2 BS5+ S7 AP-1 Dam2"),
+        ("mv15 gun drone", 10, "A2 BS5+ S6 AP-1 Dam1 [Twin-linked, Assault]"),
+        ("recon drone", 18, "A4 BS5+ S5 AP0 Dam1"),
+    )
 }
 
 _GODS = ("Khorne", "Tzeentch", "Nurgle", "Slaanesh")

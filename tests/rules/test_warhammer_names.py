@@ -3,6 +3,7 @@
 import pytest
 
 from rules.errors import Refusal
+from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.equipping import equipped
 from rules.warhammer.armies.fielding import default_squad
 from rules.warhammer.armies.sheets import Party
@@ -212,3 +213,14 @@ def test_every_nickname_names_something_and_each_meaning_reads(party, nickname):
         assert party(nickname).words == ""
     except Choice as choice:
         assert all(party(each.text).words == "" for each in choice.meanings[nickname])
+
+
+def test_a_loss_never_makes_a_remnant_a_whole_unit(catalogue, party):
+    for unit in catalogue.units:
+        sheet = catalogue.sheet(unit)
+        whole = sheet.sizes[1]
+        if whole < 4 or any(whole - 2 <= size < whole for size, _ in sheet.points):
+            continue
+        for said in ("", ", took 1 wound", ", 1 dead", f", {whole - 2} left"):
+            (squad,) = party(f"{whole - 1} {catalogue.label(unit)}{said}").squads
+            assert started_with(squad) == whole, (unit, said)

@@ -21,6 +21,7 @@ from rules.text import name_key, tidy
 from rules.warhammer.armies.importing import is_army_list, with_leader
 from rules.warhammer.armies.sheets import Army, Squad
 from rules.warhammer.mentions.finding import Known, army_keys, number_of
+from rules.warhammer.mentions.loose_names import own_units
 from rules.warhammer.mentions.sides import read_party
 from rules.warhammer.naming import key_of
 from storage.repositories.armies import ArmySummary
@@ -65,6 +66,7 @@ def _squad(army: Army, name: str) -> Squad:
     found = [each for each in army.squads if name_key(each.label) == name_key(name)]
     found = found or [each for each in army.squads if key_of(name) in army_keys(each.label)]
     found = found or [each for each in army.squads if set(key_of(name)) <= set(key_of(each.label))]
+    found = found or [squad for _, squad in own_units(key_of(name), [army])]
     if not found and name.endswith("#1"):  # which its label leaves out
         first = [each for each in army.squads if number_of(each.label) == 1]
         return _squad(army.but(squads=tuple(first)), name.removesuffix("#1"))

@@ -32,6 +32,7 @@ from bot.presentation.replies import (
     in_rows,
 )
 from rules.errors import Refusal
+from rules.warhammer.armies.arming import has_weapons
 from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.notation.attack_parser import AP_MEANINGS, AmbiguousAP, with_ap_meaning
 from rules.warhammer.planning.exchange import exchange
@@ -271,7 +272,9 @@ class AttackCommands:
         side = await found_again(request, getattr(question, which.value))
         side = side.switched_off(name, places) if is_on else side.switched_on(name, places)
         if is_on and name == "charged":  # its chance to destroy would be without the charge
-            question = question.but(charge=0)
+            is_a_fight = which is Side.ATTACK and all(has_weapons(e, "melee") for e in side.parties)
+            phase = question.phase or phase_in(side.parts) or ("melee" if is_a_fight else None)
+            question = question.but(charge=0, phase=phase)
         return await _ask_again(request, question.but(**{which.value: side_id(side)}))
 
     @route("40k.ask.details")

@@ -93,6 +93,9 @@ def party_doubts(party: Party, t: Words) -> list[str]:
     doubts += [t("wh-uncounted", name=escape(name), count=n) for name, n in party.uncounted]
     if party.passed_over:
         doubts.append(t("wh-passed-over", names=t.join(list(map(escape, party.passed_over)))))
+    if party.shared_in:
+        example = code(f"{body.sheet.name} ({party.shared_in[0]})")
+        doubts.append(t("wh-in-a-shared-army", example=example))
     return doubts
 
 

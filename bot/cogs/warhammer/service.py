@@ -91,17 +91,39 @@ async def read(
         start == text or await request.compute(as_profile, parse, names, start, quick=quick)
     ):
         return as_typed if isinstance(parsed, bool) else as_typed._replace(parsed=parsed)
-    own, shared = await armies.named_in(request, text, owner)
-    known = Known(await request.services.datasheets.catalogue(), [*first, *own], shared)
-    try:
+    catalogue = await request.services.datasheets.catalogue()
+
+    async def among(own: list[HeldArmy], shared: list[HeldArmy]) -> Read:
+        known = Known(catalogue, [*first, *own], shared)
         parts = await request.aside(
             read_side, text, known, _ROLES[side], lambda part: bool(as_profile(parse, names, part))
         )
+        return Read(text, parts, [*first, *own, *shared])
+
+    try:
+        found = await among(*(held := await armies.named_in(request, text, owner)))
+        # Initials and slips share no word with the army's unit that they turn out to mean.
+        plain = [s.sheet.name for party in found.parties for s in party.squads if not s.label]
+        if plain and held != (more := await armies.named_in(request, text, owner, plain)):
+            found = await among(*more)
     except Choice as choice:
         if choice.code == "wh-near-unit" and nearest(name_key(text), names):
             return as_typed  # whose refusal suggests the saved name
         raise
-    return Read(text, parts, [*first, *own, *shared])
+    return await _with_shared_namesakes(request, found, owner) if plain else found
+
+
+async def _with_shared_namesakes(request: Request, side: Read, owner: int) -> Read:
+    """Tells each plain datasheet of the armies shared here that have it."""
+    shared = []
+    with if_reachable(request):
+        shared = await armies.shared(request, owner)
+
+    def told(party: Party) -> Party:
+        having = (each for each in shared if party.squads[0].sheet.name in each.labels)
+        return party if party.army else party.but(shared_in=tuple(map(armies.title, having)))
+
+    return side._replace(parts=[told(e) if isinstance(e, Party) else e for e in side.parts])
 
 
 async def all_read(readings: Sequence[Awaitable[Read]]) -> list[Read]:

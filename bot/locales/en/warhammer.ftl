@@ -272,6 +272,7 @@ wh-idle = Nothing that was counted depends on this: { $names }.
 wh-engaged-elsewhere = Blast fires, as if it were engaged with another unit. If it is with this one, add `engaged` to the target.
 wh-uncounted = { $name } has no count, so { $count } models took it, which may be more than the unit is allowed. Put a count before it.
 wh-passed-over = This is the plain datasheet. Your army has { $names }.
+wh-in-a-shared-army = This is the plain datasheet. For the unit that is shared here, write { $example }.
 wh-unarmed = The data gives no weapon for this to: { $names }.
 wh-taken = “{ $text }” was taken as { $name }.
 wh-lent-by = leader from { $army }
@@ -481,6 +482,7 @@ wh-unknown-word =
        *[other] The nearest word I know is “{ $nearest }”.
     }
     { wh-examples }
+    After a unit's name, give a rule that the data lacks by its effect, such as `6++` or `+1 hit`, and put commas between things.
 wh-wrong-side =
     “{ $word }” belongs in the { $side }.
     { wh-example }

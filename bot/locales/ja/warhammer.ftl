@@ -271,6 +271,7 @@ wh-idle = 次の指定は、この計算には反映されていません：{ $n
 wh-engaged-elsewhere = 別のユニットと接敵しているものとして、ブラストも撃っています。この対象と接敵しているなら、対象に `engaged` を加えてください。
 wh-uncounted = { $name } に数の指定がないため、{ $count } 体が装備しました。上限を超えているかもしれません。名前の前に数を書いてください。
 wh-passed-over = 素のデータシートで計算しました。あなたのアーミーにあるのは { $names } です。
+wh-in-a-shared-army = 素のデータシートで計算しました。共有されているユニットなら { $example } と書いてください。
 wh-unarmed = データにこの攻撃の武器がない兵：{ $names }。
 wh-taken = 「{ $text }」は { $name } としました。
 wh-lent-by = リーダーは { $army } から
@@ -480,6 +481,7 @@ wh-unknown-word =
        *[other] 近いのは「{ $nearest }」です。
     }
     { wh-examples }
+    データにないルールは、ユニット名のあとに `6++` や `ヒット+1` のように効果で書き、読点で区切ってください。
 wh-wrong-side =
     「{ $word }」は{ $side ->
        *[attack] 攻撃

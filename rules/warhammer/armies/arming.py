@@ -172,6 +172,7 @@ class Armourer:
             if phase == "shooting" and "engaged" in of_the_target:
                 carried = into_a_fight(carried, is_in_it=is_engaged)
             named = [best[name] for name in side.party.wielded if best.get(name) in carried]
+            named += [each for each in carried if self._is_named_by_a_rule(each, own, side.party)]
             used = self._used(group, carried, phase, named)
             chosen += [
                 w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)
@@ -193,6 +194,14 @@ class Armourer:
         attack = [w if n == 1 else replace(w, count=w.count * n) for w, n in counts.items()]
         return Arms(
             self._with_single_rerolls(attack), by_group, list(dict.fromkeys(chosen)), out_of_range
+        )
+
+    def _is_named_by_a_rule(self, weapon: Weapon, actives: list[Active], party: Party) -> bool:
+        return any(
+            active.held.rule.name in party.said
+            and any(each.test == "weapon" for each in active.clause.conditions)
+            and fits_weapon(active.clause, weapon, self.toughness)
+            for active in actives
         )
 
     def _profiles(

@@ -42,7 +42,7 @@ def reduced(squad: Squad, size: int) -> Squad:
     for each in in_order_of_loss(squad):
         left.append(each.but(count=max(0, each.count - lost)))
         lost = max(0, lost - each.count)
-    return squad.but(models=grouped(left), started=squad.started or squad.size)
+    return squad.but(models=grouped(left), started=started_with(squad))
 
 
 def with_wounds(squad: Squad, wounded: Wounded, *, has_more: bool) -> Squad:

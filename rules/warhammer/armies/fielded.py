@@ -15,6 +15,8 @@ from rules.warhammer.notation.stats import WEAPONS
 from rules.warhammer.profiles import Target
 
 _MOST_CHOICES = 24  # ways to choose that are tried
+# A unit has these once at most, so to type one is to pick the option that gives it.
+_NEVER_TWICE = {"lethal", "sustained", "devastating", "precision", "lance"}
 
 
 class Group(NamedTuple):
@@ -140,9 +142,11 @@ class Fielded:
         """Keeps the option whose effect was typed beside its rule: `dark pact lethal hits`."""
         said = set(map(plain, self.party.said))
         own = {rule, *(name for each in options[0] for name in _situations(each.clause))}
-        if not self.party.words or said.isdisjoint(map(plain, own)):
-            return options
         typed = _fields(self.party.words)
+        if said.isdisjoint(map(plain, own)):
+            typed &= _NEVER_TWICE
+        if not typed:
+            return options
         named = [
             option
             for option in options

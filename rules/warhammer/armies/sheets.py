@@ -120,9 +120,10 @@ class Party(Frozen):
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
     taken: tuple[tuple[str, str], ...] = ()  # each loose name, and what it was taken for
     lenders: tuple[str, ...] = ()  # the armies that its leaders are from, if not its own
-    # These three are looked up for each answer, and never stored.
+    # These four are looked up for each answer, and never stored.
     rules: tuple[Held, ...] = Field((), exclude=True)
     tags: tuple[frozenset[str], ...] = Field((), exclude=True)  # for each squad
+    shared_in: tuple[str, ...] = Field((), exclude=True)  # others' armies that have its datasheet
     leadership: int = Field(0, exclude=True)  # its best, if that is known
 
     @property

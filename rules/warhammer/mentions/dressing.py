@@ -95,11 +95,7 @@ class Dresser:
             words = without_smoke(words)
         else:
             words = _INDIRECTLY.sub("unseen", words)
-        if (
-            self._phrase.role == "attacks"
-            and any(held.rule.options for held in party.rules)
-            and party.said
-        ):
+        if self._phrase.role == "attacks" and any(held.rule.options for held in party.rules):
             words = _BARE_SUSTAINED.sub("sustained hits 1", words)
         return party.but(words=words, put_down=tuple(before - _gear(party)))
 

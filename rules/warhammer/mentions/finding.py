@@ -141,9 +141,14 @@ class Finder:
 
     def _fielding(self, units: list[Listed]) -> InArmies:
         """Finds the armies' squads of these datasheets, however those were named."""
-        ids = {(unit.faction, unit.id) for unit in units}
+        ids, keys = {(e.faction, e.id) for e in units}, {key_of(e.name) for e in units}
         squads = ((army, squad) for army in self._armies for squad in army.squads)
-        return [e for e in squads if (e[1].sheet.faction, e[1].sheet.id) in ids]
+        return [
+            (army, squad)
+            for army, squad in squads
+            if (squad.sheet.faction, squad.sheet.id) in ids
+            or (not squad.sheet.id and key_of(squad.sheet.name) in keys)  # a roster's own
+        ]
 
     def mistyped(self, start: int) -> Name | None:
         phrase = self._phrase
@@ -151,8 +156,7 @@ class Finder:
         for end in phrase.name_ends(place):
             units, is_sure = slips(phrase.key(place, end), self._catalogue, self._role)
             if units and not self._is_notation(place, end):
-                keys = dict.fromkeys(key_of(unit.name) for unit in units if is_sure)
-                fielded = [each for key in keys for each in self._fielded.get(key, [])]
+                fielded = self._fielding(units) if is_sure else []
                 if name := self._name(start, units, fielded, end):
                     return name._replace(is_loose=True, is_unsure=not is_sure)
         return None

@@ -5,7 +5,13 @@ from collections.abc import Callable
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.situations import situations_in
-from rules.warhammer.armies.casualties import Wounded, base_model, reduced, with_wounds
+from rules.warhammer.armies.casualties import (
+    Wounded,
+    base_model,
+    reduced,
+    started_with,
+    with_wounds,
+)
 from rules.warhammer.armies.fielded import has_extra_wounds
 from rules.warhammer.armies.fielding import grouped
 from rules.warhammer.armies.sheets import Party, Squad
@@ -127,7 +133,7 @@ def _its_chief(squad: Squad) -> Squad:
     if "character" not in squad.sheet.keywords or not squad.models[1:]:
         return squad
     chief = max(squad.models, key=lambda each: base_model(each).wounds or 0)
-    return squad.but(models=(chief,), started=squad.started or squad.size)
+    return squad.but(models=(chief,), started=started_with(squad))
 
 
 def _without(squads: tuple[Squad, ...], key: Key) -> tuple[Squad, ...]:
@@ -142,7 +148,7 @@ def _without(squads: tuple[Squad, ...], key: Key) -> tuple[Squad, ...]:
     for squad in squads:
         kept = [each for each in squad.models if not is_meant(each.name)]
         if kept and len(kept) < len(squad.models):
-            changed.append(squad.but(models=tuple(kept), started=squad.started or squad.size))
+            changed.append(squad.but(models=tuple(kept), started=started_with(squad)))
         elif any(map(is_meant, squad.gear)):
             bare = (e.but(gear=tuple(n for n in e.gear if not is_meant(n))) for e in squad.models)
             changed.append(squad.but(models=grouped(bare)))

@@ -15,14 +15,15 @@ NICKNAMES = {
     "lr": "land raider", "bobby g": "guilliman", "gman": "guilliman", "erad": "eradicator",
     "zerker": "berzerker", "berserker": "berzerker", "oblit": "obliterator", "dp": "daemon prince",
     "morty": "mortarion", "abby": "abaddon", "pbc": "plagueburst crawler", "guo": "great unclean",
-    "loc": "lord of change", "kos": "keeper of secret", "thirster": "bloodthirster",
+    "loc": "lord of change|lord of contagion", "kos": "keeper of secret",
     "letter": "bloodletter", "mvb": "mutalith vortex", "csm": "legionary", "dda": "doomsday ark",
     "lhd": "lokhust heavy", "tsk": "silent king", "cron": "necron", "ndk": "nemesis dreadknight",
     "gmndk": "grand master nemesis", "ghaz": "ghazghkull", "ghazzy": "ghazghkull",
     "manz": "meganob", "grot": "gretchin", "fire warrior": "strike team|breacher team",
     "suit": "battlesuit", "custode": "custodian", "sob": "battle sister", "bss": "battle sister",
     "vahl": "morvenn vahl", "chicken": "ironstrider", "beserker": "berzerker",
-    "zerk": "berzerker",
+    "zerk": "berzerker", "juggerlord": "lord juggernaut",
+    "hammernator": "terminator assault", "thirster": "bloodthirster",
 }  # fmt: skip
 
 RULE_NICKNAMES = {

@@ -116,7 +116,14 @@ class PartyReader:
         while place < len(phrase.words) and len(names) < _MOST_SQUADS:
             start = phrase.past_joiners(place)
             joiners = set(phrase.words[place:start]) - {""}
-            if joiners and (name := self._leader_at(start, names, joiners)):
+            if joiners == {"by"} or (not joiners and place != names[-1].end):
+                name = None  # `guided by stealth` joins nobody
+            elif joiners:
+                name = self._leader_at(start, names, joiners)
+            else:
+                name = self._partner_at(place, names)
+                start = name.start if name else start
+            if name:
                 # In `+ Captain, captain on 2 wounds`, he is spoken of again.
                 same = [e for e in names[1:] if (e.units, e.fielded) == (name.units, name.fielded)]
                 if same and joiners == {","}:
@@ -128,6 +135,17 @@ class PartyReader:
             else:
                 place = max(start, place + 1)
         return names
+
+    def _partner_at(self, start: int, names: list[Name]) -> Name | None:
+        """Finds the other half of `Farsight sunforges`, or of `Overlord in 10 Immortals`."""
+        phrase = self._phrase
+        start += phrase.words[start] in ("in", "leading")
+        if names[1:] or start >= len(phrase.words):
+            return None
+        found = self._finder.exact(start) or self._finder.loose(start)
+        if not found or longest(phrase.words, found.own_words[0], self._terms(names[0])):
+            return None
+        return self._able_to_join(found, names[0], is_sure=False)
 
     def _leader_at(self, start: int, names: list[Name], joiners: set[str]) -> Name | None:
         finder, phrase = self._finder, self._phrase
@@ -177,7 +195,7 @@ class PartyReader:
             return name._replace(
                 units=units, fielded=fielded, is_unsure=name.is_unsure and not is_sure
             )
-        return name if is_sure else None
+        return name if is_sure and (name.is_character or first.is_character) else None
 
     def _body(self, name: Name, leaders: list[Name]) -> Party:
         """Takes the army's unit, less any casualties, with its leaders. Or else the datasheet's."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 from rules.errors import Refusal
 from rules.warhammer.notation.phrasing import clean, split_for_all, target_labels_first
@@ -74,7 +75,7 @@ def _models(text: str, saved: Mapping[str, str]) -> list[Target]:
     try:
         stats = _target_stats(text, named=True)
         require(stats, ["toughness", "save"], saved, "target")
-        return [Target(**stats.values)]
+        return [_built(stats.values)]
     except Refusal:
         if not (found := split_saved(text, saved)):
             raise
@@ -85,7 +86,7 @@ def _models(text: str, saved: Mapping[str, str]) -> list[Target]:
 
 def models_with(models: list[Target], extra: Stats) -> list[Target]:
     """Replaces what the squad has. Its leaders keep their count, and any better save."""
-    first = Target(**extra.over(models[0]))
+    first = _built(extra.over(models[0]))
     extra.values.pop("count", None)
     return [first, *(granted(model, extra) for model in models[1:])]
 
@@ -94,7 +95,15 @@ def granted(model: Target, extra: Stats) -> Target:
     changed = extra.over(model)
     for name in _LOWER_IS_BETTER:
         changed[name] = min(filter(None, [changed[name], getattr(model, name)]), default=None)
-    return Target(**changed)
+    return _built(changed)
+
+
+def _built(values: dict[str, Any]) -> Target:
+    """Works a change of save or Toughness into the stat."""
+    values = dict(values)
+    values["save"] = max(2, min(NO_SAVE, values["save"] - values.pop("better_save", 0)))
+    values["toughness"] = max(1, values["toughness"] + values.pop("more_toughness", 0))
+    return Target(**values)
 
 
 def _target_stats(text: str, *, named: bool) -> Stats:

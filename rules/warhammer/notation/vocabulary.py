@@ -320,6 +320,8 @@ TARGET_WORDS = [
     Word("stealth", r"stealth|隠密(?:能力)?", True, "stealth", "隠密能力"),
     Word("half_damage", r"halve?(?:s|d)? ?(?:damage|dam|dmg)|half ?(?:damage|dam|dmg)|ダメージ半減", True, "half damage", "ダメージ半減"),
     Word("damage_reduction", rf"-{_N} ?(?:damage|dam|dmg|d)|(?:damage|dam|dmg|ダメージ量?) ?-{_N}", int, "-{} damage", "ダメージ-{}"),
+    Word("better_save", rf"([+-]\d) ?(?:to )?(?:armou?r )?(?:saves?|sv)|{_SAVE}([+-]\d)", int),
+    Word("more_toughness", r"([+-]\d) ?(?:to )?(?:toughness|t)(?! ?\d)|耐久力?([+-]\d)", int),
     *_SHARED,
     Word("feel_no_pain", rf"{_PAIN}{_IS}{_N}\+{{0,3}}|{_N}\+\+\+", int),
     Word("invulnerable", rf"{_INVULNERABLE}{_IS}{_N}\+{{0,2}}|{_N}\+\+", int),

@@ -115,12 +115,14 @@ async def find_own(request: Request, name: str, user: int = 0) -> HeldArmy:
 
 
 async def named_in(
-    request: Request, text: str, user: int = 0
+    request: Request, text: str, user: int = 0, sheets: Sequence[str] = ()
 ) -> tuple[list[HeldArmy], list[HeldArmy]]:
-    """Returns the armies that the text may be naming: the player's own, and shared ones."""
-    words, typed = f" {' '.join(key_of(text[:1000]))} ", name_key(text[:1000])
+    """Returns the armies that the text may be naming: the player's own, and shared ones.
 
-    meant = words_meant(key_of(text[:1000]))
+    `sheets` are the names of datasheets that it is known to mean.
+    """
+    words, typed = f" {' '.join(key_of(text[:1000]))} ", name_key(text[:1000])
+    meant, keys = words_meant(key_of(text[:1000])), set(map(key_of, sheets))
 
     def is_named(listed: ArmySummary) -> bool:
         name = title(listed)
@@ -128,7 +130,8 @@ async def named_in(
         return is_bracketed or f" {' '.join(key_of(name))} " in words
 
     def has_unit(listed: ArmySummary) -> bool:
-        return bool(meant.intersection(w for label in listed.labels for w in key_of(label)))
+        labels = list(map(key_of, listed.labels))
+        return any(each in keys or not meant.isdisjoint(each) for each in labels)
 
     mine, theirs = [], []
     with if_reachable(request):

@@ -113,7 +113,9 @@ class Crawler:
         answer = await self.attempt(what, self._press(offer), may_be_unread=is_refusal)
         if answer and answer.is_form:
             return await self.submit(what, may_be_unread=is_refusal)
-        if is_refusal and self.is_unread and not (answer.buttons and offer.text not in answer.text):
+        # A slow click is deferred, and its answer then starts with the message that was clicked.
+        is_next = answer and answer.buttons and not answer.text.endswith(offer.text)
+        if is_refusal and self.is_unread and not is_next:
             self.faults.append(f"{what} was not read: {answer.text[:200]}")
         is_idle = (
             answer and source and (answer.text, answer.buttons) == (source.text, source.buttons)

@@ -1,5 +1,6 @@
 """What a reply says about units that were given by name."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from bot.cogs.warhammer import rules_view
@@ -13,6 +14,9 @@ from rules.warhammer.armies.arming import lacks_ranges
 from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
+
+_WOUNDS_STAT = re.compile(r"\b(\d+)w\b", re.I)
+_MOVES = ("stationary", "charged", "disembarked", "arrived")
 
 
 def credit_lines(sheets: Iterable[Datasheet], t: Words) -> list[str]:
@@ -40,6 +44,7 @@ def _facts(party: Party, phase: Phase | None, t: Words) -> list[str]:
         for whose in ["one" if squad.size > 1 else "named" if party.squads[1:] else "its"]
     ]
     about += [escape(rules_view.situation(name, t)) for name in party.said]
+    about += [escape(f"{name}: {words}") for name, words in party.aimed]
     if (started := started_with(party.squads[0])) > party.squads[0].size:
         about.append(t("wh-left-of", count=started))
     return [*about, escape(words)] if (words := party.words.strip(", ")) else about
@@ -109,6 +114,12 @@ def _fires_blast_from_a_fight(party: Party, matchups: Sequence[Matchup]) -> bool
     return "engaged" in party.switches and any(w.blast for each in matchups for w in each.attack)
 
 
+def _leaders_apart(parties: Sequence[Party]) -> list[tuple[str, str]]:
+    """Names each leader that was written as a unit of its own, beside one that it could lead."""
+    sheets = [party.squads[0].sheet for party in parties]
+    return [(own.name, other.name) for own in sheets for other in sheets if other.id in own.leads]
+
+
 def idle_notes(names: Iterable[str], t: Words) -> list[str]:
     idle = [escape(rules_view.situation(name, t)) for name in dict.fromkeys(names)]
     return [t("wh-idle", names=t.join(idle))] if idle else []
@@ -129,9 +140,17 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
             )
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
+    doubts += [
+        t("wh-set-apart", leader=escape(leader), name=escape(name))
+        for each in matchups
+        for side in (each.attackers, each.defenders)
+        for leader, name in _leaders_apart([named.party for named in side])
+    ]
     used = {name for e in _named(matchups) for name in e.party.said if name not in e.account.idle}
     used = used.union(*(used_by(each.attack) for each in matchups if each.typed_attack))
     doubts += idle_notes([n for e in _named(matchups) for n in e.account.idle if n not in used], t)
+    if any(name in _MOVES for each in matchups for e in each.defenders for name in e.account.idle):
+        doubts.append(t("wh-said-of-the-target"))
     return [f"❗ {' '.join(dict.fromkeys(doubts))}"] if doubts else []
 
 
@@ -156,11 +175,12 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
     for party in (each.party for each in named):
         if gone := t.join(list(map(escape, party.put_down))):
             found.append(t("wh-put-down", names=gone))
-        has_stats = any(
-            token.is_stat for token in (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
-        )
-        if has_stats and len(party.squads) > 1:
-            found.append(t("wh-words-for-all", words=code(party.words)))
+        parts = [*(each.sheet.name for each in party.squads[1:]), *party.wielded]
+        if parts and (words := party.words.strip(", ")):
+            example = code(f", {parts[-1]} {words.partition(',')[0]}")
+            found.append(t("wh-words-for-all", words=code(words), example=example))
+        if party.squads[0].size == 1 and (stat := _WOUNDS_STAT.search(party.words)):
+            found.append(t("wh-wounds-stat", wounds=stat[1]))
     return list(dict.fromkeys(found))
 
 

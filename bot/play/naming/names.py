@@ -125,6 +125,10 @@ def _sides_apart(judge: Judge, words: list[Word]) -> list[Word]:
     has_sides = list(judge.options)[:2] == ["attack", "target"]
     between = _AGAINST if has_sides else _BETWEEN.get(judge.command, ())
     places = [n for n, word in enumerate(words[1:-1], 1) if word.text.lower() in between]
+    if has_sides:  # beside `into`, the others are a distance or a defence
+        places = [n for n in places if words[n].text.lower() == "into"] or places
+    if len(places) > 1 and has_sides:
+        places = [n for n in places if words[n].text.lower() != "at"]
     if len(places) > 1 and not has_sides:  # as in `rename Mine to Road to Glory`
         places = [n for n in places if _is_whole_name(judge, words[:n])][-1:]
     if len(places) != 1 or any(word.name for word in words[1 : places[0] + 2]):
@@ -145,6 +149,8 @@ def _ten_models(judge: Judge, words: list[Word]) -> list[Word]:
     """Asks about `… into Terminators 10`, where 10 is an edition too."""
     if len(words) > 1 and is_free(judge, words, "edition") and words[-1][:2] in _EDITIONS:
         unit = words[-2]
+        if unit.text.lower() in ("at", "on", "within", "to", "took"):
+            return [*words[:-2], unit._replace(text=f"{unit.text} {words[-1].text}")]
         if not unit.is_quoted and judge.known.suggested("40k unit", "name", unit.text):
             raise LineError("play-ten", number=words[-1].text)
     return words

@@ -162,7 +162,11 @@ class Armourer:
             own = [each for each in actives if each.copies[place] and each.clause.weapons]
             own += self._hindrances
             best = {
-                name: self._best(self._profiles(side.party, group, name, phase, gap), own, words)
+                name: self._best(
+                    self._profiles(side.party, group, name, phase, gap),
+                    own,
+                    ", ".join(filter(None, [words, *side.party.words_for(*group.names, name)])),
+                )
                 for name in dict.fromkeys(group.models.gear)
                 if name not in WAITS_FOR or WAITS_FOR[name] in stated
             }

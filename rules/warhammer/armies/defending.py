@@ -45,6 +45,8 @@ def _defended(side: Fielded, actives: Sequence[Active], words: str) -> list[Targ
         for (_, effect), copies in sorted(effects.items(), key=lambda item: item[0][1][0] in "+-"):
             for _ in range(copies if effect.endswith(" W") else 1):
                 model = model_with(model, effect)
+        for own in side.party.words_for(*group.names):
+            (model,) = models_with([model], words_for_models(own))
         if group.wounds_left > (model.wounds or 0):
             raise Refusal("wh-too-many-left", name=group.models.name, most=model.wounds or 0)
         keywords = [each for each in group.squad.sheet.keywords if each != "character"]

@@ -28,6 +28,10 @@ class Group(NamedTuple):
     is_chief: bool  # of a character's retinue, only the toughest is the character
     wounds_left: int  # 0 if it has lost none
 
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.squad.sheet.name, self.models.name
+
 
 class Active(NamedTuple):
     held: Held

@@ -107,6 +107,9 @@ class Party(Frozen):
 
     squads: tuple[Squad, ...]
     words: str = ""
+    aimed: tuple[
+        tuple[str, str], ...
+    ] = ()  # a squad, a kind of model or a weapon, and its own words
     switches: tuple[str, ...] = ()  # situations, rules and weapons' profiles that were named
     said: dict[str, str] = {}  # noqa: RUF012 (each switch as it was typed)
     detachments: tuple[str, ...] = ()
@@ -129,6 +132,9 @@ class Party(Frozen):
     @property
     def points(self) -> int:
         return sum(squad.points for squad in self.squads)
+
+    def words_for(self, *names: str) -> list[str]:
+        return [words for name, words in self.aimed if name in names]
 
     @property
     def name(self) -> str:

@@ -31,6 +31,7 @@ _CHARGE_OF = re.compile(
     re.I,
 )
 _WOUNDS_OFF = re.compile(r"-(?:[2-9]|\d\d) ?(?:wounds?|w|hp)\b", re.I)  # no roll takes as much
+_NO_SUCH_LEADER = re.compile(r"(?:^|(?<=[ ,]))\+ ?([a-z]{3,})", re.I)
 # Said around a rule's name, and meaning only that it is on.
 _BEFORE = ("during", "under", "using", "in", "on", "ha", "is", "have", "use", "used")
 _AFTER = ("active", "on", "up", "turn", "target", "called", "detachment", "stratagem", "strat")
@@ -88,6 +89,8 @@ class Dresser:
             words = tidied(f"{words[: named.start()]} {words[named.end() :]}")
         if counts := [token.text for token in WEAPONS.scan(words) if token.field == "count"]:
             raise Refusal("wh-stray-count", word=counts[0])
+        if stranger := _NO_SUCH_LEADER.search(words):
+            raise Refusal("wh-no-such-unit", name=stranger[1])
         if vague := _WOUNDS_OFF.search(words):
             raise Refusal("wh-wounds-off", word=vague[0])
         _require_one_option(party)

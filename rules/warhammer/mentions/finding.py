@@ -93,7 +93,7 @@ class Finder:
             found.append(([unit for unit in units if unit.faction == prefix[0]], [], end))
         units, fielded, end = max(found, key=lambda e: e[2] if e[0] or e[1] else 0)
         name = self._name(start, units, fielded, end)
-        faction = longest(words, end, catalogue.factions)
+        faction = self._faction_after(end)
         if name and faction and name.end < faction[1]:  # `Rhino (World Eaters)` is a Chaos Rhino
             alike = catalogue.containing(self._phrase.key(place, end))
             if own := [unit for unit in alike if unit.faction == faction[0]]:
@@ -128,7 +128,7 @@ class Finder:
         phrase = self._phrase
         place = phrase.count_at(start)[1]
         for end in (end for end in phrase.name_ends(place) if end > past):
-            if self._is_notation(place, end):
+            if self.is_notation(place, end):
                 continue
             key = phrase.key(place, end)
             units, fielded = (
@@ -155,13 +155,13 @@ class Finder:
         place = phrase.count_at(start)[1]
         for end in phrase.name_ends(place):
             units, is_sure = slips(phrase.key(place, end), self._catalogue, self._role)
-            if units and not self._is_notation(place, end):
+            if units and not self.is_notation(place, end):
                 fielded = self._fielding(units) if is_sure else []
                 if name := self._name(start, units, fielded, end):
                     return name._replace(is_loose=True, is_unsure=not is_sure)
         return None
 
-    def _is_notation(self, start: int, end: int) -> bool:
+    def is_notation(self, start: int, end: int) -> bool:
         phrase = self._phrase
         return phrase.is_in_a_longer_word(start, end) or is_notation(phrase.typed(start, end))
 
@@ -180,7 +180,7 @@ class Finder:
         if number and (own := [e for e in fielded if number_of(e[1].label) == int(number[1])]):
             units, fielded, end = [], own, phrase.word_at(number.end())
         army, own_end = self._army_after(end), end
-        faction = longest(phrase.words, end, self._catalogue.factions)
+        faction = self._faction_after(end)
         if army and (own := [each for each in fielded if each[0] is army[0]]):
             units, fielded, end, named = [], own, army[1], army[0]
         elif faction and (own_units := [unit for unit in units if unit.faction == faction[0]]):
@@ -196,6 +196,14 @@ class Finder:
         if count is None and after and not phrase.is_used(phrase.word_at(after.end()) - 1):
             count, end = int(after[after.lastindex or 0]) or None, phrase.word_at(after.end())
         return Name(start, end, own_words, count, units, fielded, army=named)
+
+    def _faction_after(self, end: int) -> tuple[str, int] | None:
+        """Finds a faction that is not the start of a leader's name, as in Blood Angels Captain."""
+        words = self._phrase.words
+        faction = longest(words, end, self._catalogue.factions)
+        is_bare = faction and self._phrase.words[end]  # and not in brackets
+        unit = longest(words, end, self._catalogue.by_key) if is_bare else None
+        return None if faction and unit and unit[1] > faction[1] else faction
 
     def _army_after(self, end: int) -> tuple[Army, int] | None:
         """Finds an army named in brackets: by its stand-in, or else by its words."""

@@ -93,6 +93,9 @@ class PartyReader:
 
     def _longer(self, exact: Name) -> Name | None:
         """Finds the `terminator captain` that only starts with a unit's whole name."""
+        following = self._finder.exact(self._phrase.past_joiners(exact.end))
+        if following and self._able_to_join(following, exact, is_sure=False):
+            return None  # as in `troupe troupe master`
         longer = self._finder.loose(exact.start, past=exact.end)
         term = longer and longest(self._phrase.words, exact.end, self._terms(exact))
         return None if longer and term and term[1] >= longer.own_words[1] else longer
@@ -142,8 +145,12 @@ class PartyReader:
         start += phrase.words[start] in ("in", "leading")
         if names[1:] or start >= len(phrase.words):
             return None
-        found = self._finder.exact(start) or self._finder.loose(start)
-        if not found or longest(phrase.words, found.own_words[0], self._terms(names[0])):
+        exact = self._finder.exact(start)
+        found = self._finder.loose(start, past=exact.end if exact else 0) or exact
+        if not found or self._finder.is_notation(*found.own_words):
+            return None
+        term = longest(phrase.words, found.own_words[0], self._terms(names[0]))
+        if term and term[1] >= found.own_words[1] + (found is exact):
             return None
         return self._able_to_join(found, names[0], is_sure=False)
 
@@ -151,6 +158,8 @@ class PartyReader:
         finder, phrase = self._finder, self._phrase
         is_sure = not joiners.isdisjoint(_LEADING)
         exact = finder.exact(start)
+        if exact and not is_sure and finder.is_notation(*exact.own_words):
+            return None  # `stealth` is also short for a unit
         if exact or joiners == {","}:
             found = finder.loose(start, past=exact.end if exact else 0)
         else:
@@ -175,6 +184,8 @@ class PartyReader:
             return found
         is_whole = term and key_of(term[0][0].name) == phrase.key(start, term[1])
         is_a_term = exact and term and (term[1] > exact.end or (is_whole and term[1] == exact.end))
+        if exact and term and is_a_term and term[0][0].kind != "gear" and term[1] == exact.end:
+            is_a_term = joiners == {","} or not self._able_to_join(exact, names[0], is_sure=False)
         return None if is_a_term and not is_sure else exact
 
     def _able_to_join(self, name: Name, first: Name, *, is_sure: bool) -> Name | None:

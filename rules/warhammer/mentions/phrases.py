@@ -80,8 +80,8 @@ class Phrase:
 
     def count_at(self, place: int) -> tuple[int | None, int]:
         found = _COUNT.fullmatch(self.words[place]) if place < len(self.words) else None
-        if not found:
-            return None, place
+        if not found or any(a < self.spans[place][0] < b for a, b in self._situations):
+            return None, place  # the 9 of `within 9` counts nothing
         is_spaced = self.words[place + 1 : place + 2] in (["x"], ["×"])
         return int(found[1] or found[2]) or None, place + (2 if is_spaced else 1)
 
@@ -108,9 +108,12 @@ class Phrase:
     @cached_property
     def _notation(self) -> list[tuple[int, int]]:
         spans = [(each.start, each.end) for each in self.tokens if each.field not in _UNREAD]
-        for typed in situations_in(self.text, self.role).situations.values():
-            spans.append((left := self.text.find(typed), left + len(typed)))
-        return spans
+        return spans + self._situations
+
+    @cached_property
+    def _situations(self) -> list[tuple[int, int]]:
+        said = situations_in(self.text, self.role).situations.values()
+        return [(left := self.text.find(typed), left + len(typed)) for typed in said]
 
     def rest(self) -> str:
         letters = list(self.text)

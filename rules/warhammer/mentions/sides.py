@@ -9,9 +9,11 @@ from rules.errors import Refusal
 from rules.text import normalise, tidy
 from rules.warhammer.abilities.model import Role
 from rules.warhammer.armies.sheets import Party
+from rules.warhammer.mentions.aiming import aims_in, blanked, recipients
 from rules.warhammer.mentions.finding import Known, stand_in
 from rules.warhammer.mentions.parties import PartyReader
 from rules.warhammer.mentions.phrases import Doubt, Phrase
+from rules.warhammer.mentions.terms import terms_of
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 from rules.warhammer.profiles import MAX_PROFILES
@@ -96,11 +98,9 @@ def read_side(
     for start, piece in pieces:
         party = None
         if not is_profile(piece):
-            phrase, is_saved = Phrase(piece, role), is_profile(re.split(r"[,\[]", piece)[0])
-            party = PartyReader(phrase, known).party(may_be_loose=not is_saved)
-            doubts += [
-                d._replace(left=d.left + start, right=d.right + start) for d in phrase.doubts
-            ]
+            is_saved = is_profile(re.split(r"[,\[]", piece)[0])
+            party, own = _party(piece, known, role, may_be_loose=not is_saved)
+            doubts += [d._replace(left=d.left + start, right=d.right + start) for d in own]
         if party is None and _STAND_IN.search(piece):
             return [text]  # it is a profile whose own brackets hold an army's name
         if party and _STAND_IN.search(party.words):
@@ -112,6 +112,33 @@ def read_side(
     if doubts:
         raise side.ask(doubts)
     return parts if any(isinstance(part, Party) for part in parts) else [text]
+
+
+def _party(
+    text: str, known: Known, role: Role, *, may_be_loose: bool
+) -> tuple[Party | None, list[Doubt]]:
+    """Reads it first without the clauses that may be for one part, to see what parts it has."""
+
+    def read(text: str) -> tuple[Party | None, list[Doubt]]:
+        phrase = Phrase(text, role)
+        return PartyReader(phrase, known).party(may_be_loose=may_be_loose), phrase.doubts
+
+    clauses = aims_in(text, role)
+    bare, doubts = read(blanked(text, [each[0] for each in clauses]))
+    if bare is None or doubts or not clauses:
+        return bare, doubts
+    terms, taken, aimed = terms_of(bare, known.catalogue), [], list[tuple[str, str]]()
+    for readings in clauses:
+        for aim in readings:
+            if names := recipients(aim, bare, terms, role):
+                is_a_weapon = any(names[0] in squad.sheet.weapons for squad in bare.squads)
+                taken.append((aim, is_a_weapon))
+                aimed += [(name, aim.words) for name in names]
+                break
+    for aim, is_a_weapon in taken:  # to name a weapon also chooses it
+        text = blanked(text, [aim], keeps_new_names=is_a_weapon)
+    party, doubts = read(text)
+    return party and party.but(aimed=tuple(aimed)), doubts
 
 
 def _pieces(text: str) -> list[tuple[int, str]]:

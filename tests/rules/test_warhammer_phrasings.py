@@ -1,0 +1,69 @@
+"""However its parts are ordered and punctuated, a unit is read the same or is refused."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from rules.errors import Refusal
+from rules.warhammer.mentions.finding import Known
+from rules.warhammer.mentions.sides import read_party
+from rules.warhammer.mentions.terms import terms_of
+from tests.rules.engagements import GUNS, MARINES, meet
+
+UNITS = 150
+WORDS = {
+    "attacks": [
+        "charged",
+        "stationary",
+        "within 9",
+        "half range",
+        "+1 hit",
+        "lethal hits",
+        "melee",
+    ],
+    "defends": ["in cover", "on objective", "-1 hit", "5+++", "stealth", "battle-shocked", "4++"],
+}
+
+
+def meaning(text, catalogue, role):
+    """Returns all that the text comes to, or None if it is refused."""
+    try:
+        if (party := read_party(text, Known(catalogue), role)) is None:
+            return None
+        met = meet(party, MARINES) if role == "attacks" else meet(GUNS, party)
+    except Refusal:
+        return None
+    models = [replace(each, name="", inert=(), keywords=()) for each in met.unit]
+    return party.name, {*party.switches}, party.detachments, {*met.attack}, {*models}
+
+
+def things_to_say(chance, party, catalogue, role):
+    terms = [each[0] for each in terms_of(party, catalogue).values() if len(each) == 1]
+    said = [chance.choice(WORDS[role])]
+    for kind in ("gear", "switch", "detachment", "enhancement"):
+        names = [term.name.lower() for term in terms if term.kind == kind]
+        said += chance.sample(names, 1) if names and chance.random() < 0.45 else []
+    return said + chance.sample(["took 1 wound", "1 dead", "one on 1 wound"], chance.random() < 0.3)
+
+
+@pytest.mark.parametrize("role", WORDS)
+def test_commas_order_and_joining_words_change_nothing(catalogue, role):
+    chance, read, refused = random.Random(role), 0, 0
+    for unit in chance.sample(catalogue.units, UNITS):
+        leaders = [e for e in catalogue.units if e.faction == unit.faction and unit.id in e.leads]
+        names = [
+            catalogue.label(unit),
+            *(each.name for each in chance.sample(leaders, bool(leaders))),
+        ]
+        if not meaning(head := " + ".join(names), catalogue, role):
+            continue
+        said = things_to_say(chance, read_party(head, Known(catalogue), role), catalogue, role)
+        if not (plainest := meaning(", ".join([head, *said]), catalogue, role)):
+            continue
+        for joiner, comma in ((" + ", " "), (" with ", ", "), (" ", ", ")):
+            text = comma.join([joiner.join(names), *chance.sample(said, len(said))]).lower()
+            other = meaning(text, catalogue, role)
+            assert other in (plainest, None), text
+            read, refused = read + 1, refused + (other is None)
+    assert read > UNITS and refused < read / 20

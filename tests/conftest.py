@@ -23,6 +23,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--whole", action="store_true", help="crawl every name and datasheet")
+    parser.addoption("--rig", action="store_true", help="also start, fault and kill the real bot")
     parser.addoption("--postgres", action="store_true", help="start a server, and play on that")
 
 
@@ -30,6 +31,8 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.path.parent.name in ("rig", "crawler") or item.path.name == "test_cli.py":
             item.add_marker(pytest.mark.slow)
+        if item.path.parent.name == "rig" and not any(map(config.getoption, ("rig", "postgres"))):
+            item.add_marker(pytest.mark.skip(reason="needs --rig"))
     # With a server, only what touches a database is run again.
     if config.getoption("postgres"):
         stateful = {"location", "cluster"}

@@ -79,17 +79,17 @@ async def held_by_discord(tree: Tree, guild: int | None) -> list[Any]:
     return list(await http.get_global_commands(application))
 
 
-async def _fingerprint(tree: Tree, guild: int | None) -> str:
+async def _fingerprint(tree: Tree, ours: list[dict[str, Any]], guild: int | None) -> str:
     # What Discord holds is included, so that commands changed from elsewhere are put right.
     theirs = sorted(await held_by_discord(tree, guild), key=lambda command: int(command["id"]))
-    both = json.dumps([await our_commands(tree), theirs], sort_keys=True)
+    both = json.dumps([ours, theirs], sort_keys=True)
     return hashlib.sha256(both.encode()).hexdigest()
 
 
-async def _sync_globally(tree: Tree) -> None:
+async def _sync_globally(tree: Tree, ours: list[dict[str, Any]]) -> None:
     """Keeps the Launch command of an application with Activities, which a sync may not drop."""
     kept = [each for each in await held_by_discord(tree, None) if each.get("type") == ENTRY_POINT]
-    commands: list[Any] = [*await our_commands(tree), *kept]
+    commands: list[Any] = [*ours, *kept]
     await tree.client.http.bulk_upsert_global_commands(tree.client.application_id, commands)
 
 
@@ -105,12 +105,13 @@ async def sync_commands(tree: Tree, database: Database, dev_guild: int | None) -
             await tree.sync(guild=old_guild)
     if guild:
         tree.copy_global_to(guild=guild)
-    fingerprint = await _fingerprint(tree, dev_guild)
+    ours = await our_commands(tree)
+    fingerprint = await _fingerprint(tree, ours, dev_guild)
     if synced.get(scope) == fingerprint:
         _log.info("Commands are up to date")
     else:
-        await (tree.sync(guild=guild) if guild else _sync_globally(tree))
-        fingerprint = await _fingerprint(tree, dev_guild)
+        await (tree.sync(guild=guild) if guild else _sync_globally(tree, ours))
+        fingerprint = await _fingerprint(tree, ours, dev_guild)
         _log.info("Synced commands %s", f"to server {scope}" if scope else "globally")
     kept = {place: value for place, value in synced.items() if place == _GLOBAL}
     kept[scope] = fingerprint

@@ -13,7 +13,7 @@ Key = tuple[str, ...]
 MOST_WORDS = 12  # of a name
 
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)*|[^\w\s'-]")
-_PLURAL = re.compile(r"(?<=\w\w)(?:(?<=s)es|(?<=[cs]h)es|(?<=x)es|(?<!s)s|z)$")
+_PLURAL = re.compile(r"(?<=\w\w)(?:(?<=s)es|(?<=[cs]h)es|(?<=[^a]x)es|(?<!s)s|z)$")
 _SPELLINGS = {"armor": "armour", "w": "with", "&": "and", "wolve": "wolf", "men": "man"}
 _SMALL = ("the", "a", "an", "/", "(", ")", ".", "'", "!")
 

@@ -1,6 +1,7 @@
 """However its parts are ordered and punctuated, a unit is read the same or is refused."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -67,3 +68,20 @@ def test_commas_order_and_joining_words_change_nothing(catalogue, role):
             assert other in (plainest, None), text
             read, refused = read + 1, refused + (other is None)
     assert read > UNITS and refused < read / 20
+
+
+def test_a_word_for_wargear_is_never_a_unit_or_a_detachment(catalogue):
+    sheets = list(map(catalogue.sheet, catalogue.units))
+    last_words = Counter(name.lower().split()[-1] for each in sheets for name in each.weapons)
+    common = [word.removesuffix("s") for word, _ in last_words.most_common(40)]
+    chance, armed = random.Random(1), 0
+    for unit in chance.sample(catalogue.units, UNITS):
+        for word in [*chance.sample(common, 3), "shield", "flamer"]:
+            joiner = chance.choice([" with ", " with 2 ", ", ", " "])
+            text = f"{catalogue.label(unit)}{joiner}{word}s"
+            if meaning(text, catalogue, "attacks"):
+                party = read_party(text, Known(catalogue))
+                assert len({each.sheet.faction for each in party.squads}) == 1, text
+                assert not party.detachments, text
+                armed += 1
+    assert armed > UNITS / 5

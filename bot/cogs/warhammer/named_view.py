@@ -136,7 +136,7 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
             doubts.append(t("wh-no-ranges"))
         if account.out_of_range:
             doubts.append(
-                t("wh-out-of-range", names=t.join(list(map(escape, account.out_of_range))))
+                t("wh-do-not-reach", names=t.join(list(map(escape, account.out_of_range))))
             )
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))

@@ -36,6 +36,8 @@ def _without_colons(judge: Judge, words: list[Word]) -> list[Word]:
         is_in_text = "dice" in judge.options or run[0].name not in ("", *_SHORT_VALUES, *_STATS)
         if is_in_text or (not place and first.get("required")):
             continue
+        if judge.kind(option) is Kind.UNIT and any(w.text.lower() == "into" for w in words):
+            continue  # as in `dwk vowed target into rhino`
         if option["type"] == BOOLEAN and value.text.isdecimal() and len(value.text) > 1:
             return [*words[:place], *words[place + 1 :], Word("true", name)]
         if name == "cost" or _is_its_value(judge, option, value):

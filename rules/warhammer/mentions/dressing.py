@@ -143,6 +143,8 @@ class Dresser:
             meanings = rules
         if meanings[1:]:
             phrase.doubt(mention.start, mention.end, [each.name for each in meanings])
+        elif meanings[0].kind == "detachment" and key_of(typed) != key_of(meanings[0].name):
+            phrase.taken.append((typed, meanings[0].name))
         return meanings[0]
 
     def _last_named(self, places: list[int], before: int) -> int:

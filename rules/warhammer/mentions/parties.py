@@ -21,6 +21,15 @@ _MOST_COMPARED = 6  # datasheets, to see which the other words fit
 _LEADING = ("+", "plu", "led")
 
 
+def _could_be_a_pair(one: Name, other: Name) -> bool:
+    """Says whether they are a character and an ally, whatever the data lets that one lead."""
+    ours, theirs = (
+        {*(unit.faction for unit in name.units), *(s.sheet.faction for _, s in name.fielded)}
+        for name in (one, other)
+    )
+    return (one.is_character or other.is_character) and not ours.isdisjoint(theirs)
+
+
 class PartyReader:
     """Notes each doubtful name on the phrase, and goes on with its first meaning."""
 
@@ -64,7 +73,8 @@ class PartyReader:
         # It may be a profile that lacks a stat, whose name is anything.
         name = finder.loose(start) if stats == 1 else None
         is_whole = name and name.own_words[1] >= phrase.name_ends(name.own_words[0])[0]
-        return name if name and is_whole and len({u.name for u in name.units}) <= 1 else None
+        is_sure = name and ("+" in phrase.words or len({u.name for u in name.units}) <= 1)
+        return name if is_whole and is_sure else None
 
     def _loosely(self, start: int) -> Name | None:
         """Prefers a sure slip to a loose name that leaves words over: `blade champ`."""
@@ -93,11 +103,11 @@ class PartyReader:
 
     def _longer(self, exact: Name) -> Name | None:
         """Finds the `terminator captain` that only starts with a unit's whole name."""
-        following = self._finder.exact(self._phrase.past_joiners(exact.end))
+        following = self._finder.exact(after := self._phrase.past_joiners(exact.end))
         if following and self._able_to_join(following, exact, is_sure=False):
             return None  # as in `troupe troupe master`
         longer = self._finder.loose(exact.start, past=exact.end)
-        term = longer and longest(self._phrase.words, exact.end, self._terms(exact))
+        term = longer and longest(self._phrase.words, after, self._terms(exact))
         return None if longer and term and term[1] >= longer.own_words[1] else longer
 
     def _terms(self, name: Name) -> Terms:
@@ -182,6 +192,10 @@ class PartyReader:
             found = None
         if found := found and self._able_to_join(found, names[0], is_sure=is_sure and not exact):
             return found
+        if exact and not self._able_to_join(exact, names[0], is_sure=False):
+            is_gear = term and term[0][0].kind == "gear"
+            if is_gear or not (is_sure or _could_be_a_pair(exact, names[0])):
+                return None  # `with 2 flamers` are no daemons
         is_whole = term and key_of(term[0][0].name) == phrase.key(start, term[1])
         is_a_term = exact and term and (term[1] > exact.end or (is_whole and term[1] == exact.end))
         if exact and term and is_a_term and term[0][0].kind != "gear" and term[1] == exact.end:
@@ -226,7 +240,9 @@ class PartyReader:
             return party.but(squads=(squad, *party.squads[1:]))
         if fielded:
             self._close(name, fielded[0][1].sheet.name)
-            return Party(squads=(default_squad(fielded[0][1].sheet, size),), is_resized=True)
+            party = fielded[0][0].party(fielded[0][1])
+            squads = (default_squad(fielded[0][1].sheet, size),)
+            return party.but(squads=squads, army="", is_resized=True)
         return Party(squads=(self._field(name, self._led_by(name.units, leaders)),))
 
     @staticmethod

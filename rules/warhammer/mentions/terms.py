@@ -1,5 +1,6 @@
 """The names that can be said of a unit: its wargear and rules, and its faction's."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -18,6 +19,20 @@ from rules.warhammer.naming import Key, key_of
 _FEWEST_LETTERS = 3
 _SIDES = ("target", "enemy", "attacker")  # which say whose a situation is
 _PHASES = ("melee", "ranged")  # as a weapon that does both names its profiles
+_COMPOUND = re.compile(r"(melta|plasma)gun|[a-z]{3,}(flamer|cannon|sword|fist|hammer|axe|shield)")
+_ARMS = {
+    "axe",
+    "blade",
+    "claw",
+    "fist",
+    "gun",
+    "hammer",
+    "lance",
+    "shield",
+    "spear",
+    "sword",
+    "talon",
+}
 _OVERCHARGE = ("supercharge", "overcharge")
 
 
@@ -59,6 +74,12 @@ def _parts(name: str) -> list[Key]:
     ]
 
 
+def _stems(name: str) -> list[Key]:
+    """Returns the `melta` of a meltagun, and the `flamer` of a warpflamer."""
+    found = filter(None, map(_COMPOUND.fullmatch, key_of(name)))
+    return [(each[1] or each[2],) for each in found]
+
+
 def _by_whole_name(terms: Iterable[Term]) -> Terms:
     found: Terms = {}
     for term in terms:
@@ -69,7 +90,8 @@ def _by_whole_name(terms: Iterable[Term]) -> Terms:
 def _by_part(terms: Iterable[Term]) -> Terms:
     found: Terms = defaultdict(list)
     for term in _by_whole_name(terms).values():
-        for part in dict.fromkeys(_parts(term[0].name)):
+        stems = _stems(term[0].name) if term[0].kind == "gear" else []
+        for part in dict.fromkeys([*_parts(term[0].name), *stems]):
             found[part] += term
     return dict(found)
 
@@ -91,7 +113,9 @@ def _of_a_faction(catalogue: Catalogue, faction: str) -> tuple[Terms, Terms]:
     terms += [Term("switch", name, min(of) if len(of) == 1 else "") for name, of in owners.items()]
     remote = [rule for each in codex.detachments for rule in each.stratagems]
     terms += [Term("switch", name) for name in _switches([*remote, *(h.rule for h in codex.lent)])]
-    return _by_whole_name([*detachments, *terms]), _by_part(detachments)
+    # `with hammers` is no Hammer of Avernii.
+    parts = {key: each for key, each in _by_part(detachments).items() if " ".join(key) not in _ARMS}
+    return _by_whole_name([*detachments, *terms]), parts
 
 
 def _profiles(party: Party) -> Terms:

@@ -11,6 +11,7 @@ from rules.text import normalise
 TEXT, INTEGER, BOOLEAN, USER, ATTACHMENT = 3, 4, 5, 6, 11
 _LONGEST_TEXT, _LARGEST = 6000, 2**53 - 1
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+LINKING_WORDS = ("to", "into")
 
 Option = dict[str, Any]
 Upload = tuple[str, bytes]
@@ -19,9 +20,6 @@ Upload = tuple[str, bytes]
 def told(item: dict[str, Any], field: str, language: str) -> str:
     """Returns a command's, option's or choice's name or description, in a player's language."""
     return str((item.get(f"{field}_localizations") or {}).get(language) or item[field])
-
-
-_SMALL_WORDS = ("to", "from", "in", "on", "the", "by", "of")
 
 
 def is_text(option: Option) -> bool:
@@ -108,7 +106,7 @@ def _choose(name: str, typed: str, choices: list[dict[str, Any]]) -> Any:
         for label in (choice["name"], *choice.get("name_localizations", {}).values())
     ]
     starting = [value for label, value in labels if label == typed]
-    if not starting and typed not in _SMALL_WORDS:  # `to` is not the start of `top`
+    if not starting and typed not in LINKING_WORDS:  # `to` is not the start of `top`
         starting = [value for label, value in labels if label.startswith(typed)]
     if len(set(starting)) != 1:
         values = ", ".join(str(choice["value"]) for choice in choices)

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from bot.play.errors import AmbiguousLineError, LineError
-from bot.play.options import ATTACHMENT, BOOLEAN, INTEGER, USER, Option, converts
+from bot.play.options import ATTACHMENT, BOOLEAN, INTEGER, LINKING_WORDS, USER, Option, converts
 from bot.play.scanning import Word, joined, quoted
 from bot.play.sense import Judge, Kind, Sense
 from rules.text import name_key
@@ -135,7 +135,7 @@ def _without_links(free: list[Option], words: list[Word]) -> list[Word]:
     return [
         word
         for word, after in zip(words, following, strict=False)
-        if word.is_quoted or word.text.casefold() not in ("to", "into") or after not in choices
+        if word.is_quoted or word.text.casefold() not in LINKING_WORDS or after not in choices
     ]
 
 

@@ -22,7 +22,7 @@ def situation(name: str, t: Words) -> str:
         return t("wh-enemy", situation=situation(name.removeprefix(ENEMY), t))
     if is_distance(name):
         how, inches = name.split()
-        return t(f"wh-{how}", inches=inches)
+        return t(f"wh-distance-{how}", inches=inches)
     return t(f"wh-situation-{name.replace(' ', '-')}")
 
 

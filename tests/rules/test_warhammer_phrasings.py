@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from rules.errors import Refusal
+from rules.warhammer.abilities.situations import COMMON
 from rules.warhammer.mentions.finding import Known
 from rules.warhammer.mentions.sides import read_party
 from rules.warhammer.mentions.terms import terms_of
@@ -85,3 +86,31 @@ def test_a_word_for_wargear_is_never_a_unit_or_a_detachment(catalogue):
                 assert not party.detachments, text
                 armed += 1
     assert armed > UNITS / 5
+
+
+@pytest.mark.parametrize("role", WORDS)
+def test_a_denied_situation_is_the_same_as_none(catalogue, role):
+    unit = "10 Boyz + Warboss, melee" if role == "attacks" else "10 Boyz + Warboss"
+    denials = [f"{no} {each}" for each in COMMON for no in ("not", "isn't", "is not")]
+    denials += ["didnt charge", "moved", "out of cover", "in the open", "off the objective"]
+    plainest = meaning(unit, catalogue, role)
+    for denial in [*denials, "full wounds", "outside half range", "not within 12"]:
+        for text in (f"{unit}, {denial}", f"{unit} {denial}", f"{denial} {unit}"):
+            assert meaning(text, catalogue, role) == plainest, text
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("10 Boyz hasn't moved", "10 Boyz, stationary"),
+        ("10 Boyz not moved", "10 Boyz, stationary"),
+        ("10 Boyz below full strength", "10 Boyz, below strength"),
+        ("10 Boyz not charged melee", "10 Boyz, melee"),
+        ("4 of 20 Boyz", "20 Boyz, 4 left"),
+        ("4/20 Boyz + Warboss", "20 Boyz + Warboss, 4 left"),
+        ("leman russ", "Leman Russ Battle Tank (Astra Militarum)"),
+    ],
+)
+def test_two_ways_to_say_one_thing(catalogue, typed, meant):
+    expected = meaning(meant, catalogue, "attacks")
+    assert expected and meaning(typed, catalogue, "attacks") == expected

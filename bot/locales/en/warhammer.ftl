@@ -421,6 +421,7 @@ wh-too-many-armies = You have { $limit } armies, which is the limit. Free one wi
 wh-too-many-models = A unit has at most { $limit } models.
 wh-too-much-gear = That unit can carry only { $most } of “{ $name }”.
 wh-stray-count = I cannot tell what “{ $word }” counts. Put the number of models before the unit's name, as in `10 Hellblasters`.
+wh-several-units = “{ $word }” would be several units. Write each attacker out, as in `{ $name }; { $name }`. A target is one unit.
 wh-which-reroll = “{ $word }” could mean several things. Write `reroll hit 1s`, `reroll wound 1s`, or `reroll damage`, which rerolls anything below the mean.
 wh-which-squad = “{ $name }” is not one unit of that army. Choose one such as: { $names }
 wh-which-unit = “{ $name }” could be several things. Which one?

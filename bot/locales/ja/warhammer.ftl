@@ -420,6 +420,7 @@ wh-too-many-armies = アーミーは{ $limit }件までです。`/40k army delet
 wh-too-many-models = 1ユニットは{ $limit }体までです。
 wh-too-much-gear = このユニットが持てる「{ $name }」は{ $most }個までです。
 wh-stray-count = 「{ $word }」が何の数か分かりません。兵の数は `10 Hellblasters` のように、ユニット名の前に書いてください。
+wh-several-units = 「{ $word }」は複数のユニットになります。攻撃側は `{ $name }; { $name }` のように1つずつ書いてください。対象は1ユニットです。
 wh-which-reroll = 「{ $word }」ではどのリロールか分かりません。`ヒット1リロール`、`ウーンズ1リロール`、`ダメージリロール`（平均未満を振り直す）のように書いてください。
 wh-which-squad = 「{ $name }」では、アーミーの中の1ユニットに絞れません。例：{ $names }
 wh-which-unit = 「{ $name }」に当てはまるものが複数あります。どれですか？

@@ -10,7 +10,8 @@ ENEMY = "enemy "  # before a situation that is the other side's
 
 _SPELLINGS = {
     "charged": r"(?:on the |has |after (?:the |a )?)?charg(?:ed?|ing)|突撃(?:後|済み|した)?",
-    "stationary": r"(?:remained |stayed )?stationary|stood still|didn'?t move|静止",
+    "stationary": r"(?:remained |stayed )?stationary|stood still|静止"
+    r"|(?:(?:did|has|have)(?:n['’]?t| not)|not) moved?",
     "advanced": r"advanc(?:ed|ing)|全力移動後?",
     "fell back": r"fell back|退却後?",
     "disembarked": r"disembark(?:ed|ing)|降車後?",
@@ -48,6 +49,15 @@ _PATTERNS = {
     )
     for role, whose in _WHOSE.items()
 }
+# What is taken to be so unless more is said.
+DENIAL = re.compile(
+    r"(?<![\w+-])(?:(?:the )?(?:target|enemy)(?: is)? )?"
+    r"(?:(?:(?:did|has|have|is|was)(?:n['’]?t| not)|not|out of|outside(?: of)?|off) "
+    rf"(?:{_ANY}|(?:the |an? )?obj(?:ective)?|(?:within )?\d\d?\"|within \d\d?)"
+    r"|moved|in the open|(?:(?:on|at) )?full (?:wounds|health|hp|strength)|undamaged|unwounded)"
+    r"(?![\w-])",
+    re.I,
+)
 _DISTANCE = re.compile(r"(within|at) (\d+)")
 _LEFT_OVER = re.compile(r"\[[\s,、]*\]|(?<=\[)[\s,、]+|[\s,、]+(?=[\],、;]|$)|^[\s,、]+")
 

@@ -1,7 +1,7 @@
 """Names that are not a datasheet's own: a part of one, a nickname, initials, or a slip."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import chain, islice, product
 
 from rules.names import likeness, nearest
 from rules.warhammer.abilities.model import Role
@@ -22,7 +22,8 @@ def spellings(words: Key) -> list[Key]:
     if words in _NICKNAMES:
         return _NICKNAMES[words]
     options = [_NICKNAMES.get((word,), [(word,)]) for word in words]
-    return [tuple(word for part in parts for word in part) for parts in product(*options)][:_MOST]
+    spelled = (chain.from_iterable(parts) for parts in islice(product(*options), _MOST))
+    return [tuple(dict.fromkeys(each)) for each in spelled]  # `leman russ` has one leman
 
 
 def own_units(words: Key, armies: Sequence[Army]) -> list[tuple[Army, Squad]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from rules.errors import Refusal
-from rules.warhammer.abilities.situations import situations_in
+from rules.warhammer.abilities.situations import DENIAL, situations_in
 from rules.warhammer.armies.casualties import (
     Wounded,
     base_model,
@@ -38,7 +38,7 @@ WOUNDS_LEFT = re.compile(
 _COUNT = re.compile(
     r"(?<![\w+-])(?:(?P<dead>\d\d?) ?(?:(?:models? )?(?:dead|slain|killed)\b|[体人](?:死亡|撃破))"
     r"|lost (?P<lost>\d\d?)(?: models?)?\b|(?P<left>\d\d?) (?:models? )?(?:left|remaining|alive)\b)"
-    r"|残り(?P<left_ja>\d\d?)[体人]?",
+    r"|^ *(?P<left_of>\d\d?) ?(?:of|out of|/) ?(?=\d\d? [^\W\d])|残り(?P<left_ja>\d\d?)[体人]?",
     re.I,
 )
 _WORDS = r"[^\W\d][\w'-]*(?: [^\W\d][\w'-]*){0,3}"
@@ -57,7 +57,15 @@ class Losses:
         self._phrase, self._words = phrase, list(phrase.words)
         self._wounded = [(self._use(each), _wounded(each)) for each in self._unused(WOUNDS_LEFT)]
         self._counts = [(self._use(each), each) for each in self._unused(_COUNT)]
-        self._gone = [each for each in self._unused(_GONE) if not is_notation(each[0])]
+        for each in self._unused(DENIAL):
+            if not phrase.is_in_a_longer_word(*map(phrase.word_at, each.span())):
+                self._use(each)
+        self._gone = [
+            each
+            for each in self._unused(_GONE)
+            if not (is_notation(each[0]) or phrase.is_used(phrase.word_at(each.start())))
+            if each[0] not in situations_in(each[0], phrase.role).situations.values()
+        ]
         for each in self._gone:
             self._use(each)
 

@@ -1,6 +1,7 @@
 """Reads `10 hellblasters with a Lieutenant, half range` as a party."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from rules.warhammer.abilities.situations import situations_in
 from rules.warhammer.armies.casualties import reduced
@@ -64,7 +65,7 @@ class PartyReader:
         start = self._past_situations()
         exact = finder.exact(start)
         if exact:
-            return self._shorter(exact) or self._longer(exact) or exact
+            return self._shorter(exact) or self._longer(exact) or self._armed(exact) or exact
         if not may_be_loose:
             return None
         stats = sum(each.is_stat and not each.field.startswith("bare") for each in phrase.tokens)
@@ -94,7 +95,9 @@ class PartyReader:
         return None
 
     def _past_situations(self) -> int:
-        """Skips such a word as `charging`, if it comes before the unit."""
+        """Skips such words as `charging` or `4 of`, if they come before the unit."""
+        if self._phrase.is_used(0):
+            return len(list(takewhile(self._phrase.is_used, range(len(self._phrase.words)))))
         first = self._phrase.text.lstrip().partition(" ")[0]
         is_situation = first and not situations_in(first, self._role).rest
         if is_situation and not self._finder.exact(0):
@@ -109,6 +112,25 @@ class PartyReader:
         longer = self._finder.loose(exact.start, past=exact.end)
         term = longer and longest(self._phrase.words, after, self._terms(exact))
         return None if longer and term and term[1] >= longer.own_words[1] else longer
+
+    def _armed(self, exact: Name) -> Name | None:
+        """Finds the Assault Squad for `terminators with hammers`, since only it has those."""
+        phrase = self._phrase
+        at = phrase.count_at(start := phrase.past_joiners(exact.end))[1]
+        if exact.fielded or "with" not in phrase.words[exact.end : start]:
+            return None
+        if longest(phrase.words, at, self._terms(exact)) or self._finder.loose(start):
+            return None
+
+        def has_it(unit: Listed) -> bool:
+            term = longest(phrase.words, at, self._terms(exact._replace(units=[unit])))
+            return bool(term and term[0][0].kind == "gear")
+
+        kin = {(unit.faction, unit.is_character) for unit in exact.units}
+        alike = self._catalogue.with_words(phrase.key(*exact.own_words))
+        alike = [unit for unit in alike if (unit.faction, unit.is_character) in kin]
+        armed = list(filter(has_it, alike[:_MOST_COMPARED]))
+        return exact._replace(units=armed, is_loose=True) if armed else None
 
     def _terms(self, name: Name) -> Terms:
         found: Terms = {}

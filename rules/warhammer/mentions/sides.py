@@ -22,6 +22,8 @@ MOST_MEANINGS = 25  # as many as a menu holds
 
 _STAND_IN = re.compile(r"\(armyq+\)")
 
+_SEVERAL = re.compile(r" *(\d ?[x×]) ?(\d\d? [^\W\d]{3}.*)", re.I)
+
 
 class Meaning(NamedTuple):
     label: str
@@ -98,6 +100,7 @@ def read_side(
     for start, piece in pieces:
         party = None
         if not is_profile(piece):
+            _require_one_unit(piece, known, role)
             is_saved = is_profile(re.split(r"[,\[]", piece)[0])
             party, own = _party(piece, known, role, may_be_loose=not is_saved)
             doubts += [d._replace(left=d.left + start, right=d.right + start) for d in own]
@@ -139,6 +142,12 @@ def _party(
         text = blanked(text, [aim], keeps_new_names=is_a_weapon)
     party, doubts = read(text)
     return party and party.but(aimed=tuple(aimed)), doubts
+
+
+def _require_one_unit(text: str, known: Known, role: Role) -> None:
+    several = _SEVERAL.fullmatch(text)
+    if several and (party := _party(several[2], known, role, may_be_loose=True)[0]):
+        raise Refusal("wh-several-units", word=several[1], name=party.name)
 
 
 def _pieces(text: str) -> list[tuple[int, str]]:

@@ -135,6 +135,7 @@ class Walker {
     let explored = 0, hasDropped = false;
     let spare = LAST_CHECKS; // cases past the precision, since they may well be the last
     while (waiting.length && !isLate(explored, Boolean(results.size))) {
+      if (waiting.length > MOST_WAITING || results.size > MOST_RESULTS) break;
       if (explored >= 1 - this.precision && !(leaves.length && spare-- > 0)) break;
       const branch = pop(waiting), path = [...branch.path], later = [];
       let at = 0, chance = branch.chance, result, needed;
@@ -176,7 +177,6 @@ class Walker {
       if (!results.has(result.key)) results.set(result.key, { text: result.text, flags: result.flags, chance: 0 });
       results.get(result.key).chance += chance;
       explored += chance;
-      if (waiting.length > MOST_WAITING || results.size > MOST_RESULTS) break;
     }
     // A few cases are little evidence, so they are tried again, in proportion to their chances.
     for (let n = leaves.length * WITNESSES; leaves.length && n < LAST_CHECKS + leaves.length; n++) {

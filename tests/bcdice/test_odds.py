@@ -143,3 +143,10 @@ async def test_double_cross(bcdice, command, monkeypatch):
         assert double_cross_odds(result.text).total.mean == pytest.approx(90 + 0.9)
     else:
         await assert_within_the_walk(bcdice, system, command, double_cross_odds(result.text))
+
+
+@pytest.mark.parametrize("command", ["40D6", "200D6", "10D100"])
+async def test_a_walk_with_all_the_time_it_wants_stays_within_memory(bcdice, command, monkeypatch):
+    monkeypatch.setattr(host, "WALK_SECONDS", 120)
+    walk = await bcdice.walk(bcdice.systems.by_id["SwordWorld2.5"], command)
+    assert walk.unexplored == 1  # each sequence is too rare to follow

@@ -2,15 +2,18 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.situations import COMMON
+from rules.warhammer.armies.fielding import default_squad
 from rules.warhammer.mentions.finding import Known
 from rules.warhammer.mentions.sides import read_party
 from rules.warhammer.mentions.terms import terms_of
+from rules.warhammer.naming import key_of
 from tests.rules.engagements import GUNS, MARINES, meet
 
 UNITS = 150
@@ -114,3 +117,25 @@ def test_a_denied_situation_is_the_same_as_none(catalogue, role):
 def test_two_ways_to_say_one_thing(catalogue, typed, meant):
     expected = meaning(meant, catalogue, "attacks")
     assert expected and meaning(typed, catalogue, "attacks") == expected
+
+
+def test_a_count_of_wargear_is_the_units_total_or_is_refused(catalogue):
+    chance, fewer = random.Random(2), 0
+    for unit in chance.sample(catalogue.units, UNITS):
+        squad = default_squad(catalogue.sheet(unit))
+        for name, had in squad.gear.items():
+            count = chance.randint(1, had + 1)
+            text = f"{catalogue.label(unit)}, {count} {name}"
+            with suppress(Refusal):
+                party = read_party(text, Known(catalogue))
+                assert party.squads[0].gear[name] == count or party.squads[1:], text
+                assert party.kept_back or count >= had, text
+                fewer += count < had
+    assert fewer > UNITS / 4
+
+
+def test_a_list_may_name_any_enhancement_as_a_line_does(catalogue):
+    for faction in {unit.faction for unit in catalogue.units}:
+        for detachment in catalogue.codex(faction).detachments:
+            for rule in detachment.enhancements:
+                assert key_of(rule.name) in catalogue.enhancements

@@ -9,9 +9,10 @@ from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape
+from rules.warhammer.abilities.situations import ENEMY
 from rules.warhammer.armies.accounts import used_by
 from rules.warhammer.armies.arming import lacks_ranges
-from rules.warhammer.armies.casualties import started_with
+from rules.warhammer.armies.casualties import started_with, strength_left
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
@@ -96,6 +97,11 @@ def party_doubts(party: Party, t: Words) -> list[str]:
     if party.is_resized:
         doubts.append(t("wh-not-the-armys", name=escape(body.sheet.name)))
     doubts += [t("wh-uncounted", name=escape(name), count=n) for name, n in party.uncounted]
+    doubts += [t("wh-not-doubled", name=escape(name), count=n) for name, n in party.not_doubled]
+    doubts += [
+        t("wh-kept-back", name=escape(name), count=count, had=had)
+        for name, count, had in party.kept_back
+    ]
     if party.passed_over:
         doubts.append(t("wh-passed-over", names=t.join(list(map(escape, party.passed_over)))))
     if party.shared_in:
@@ -118,6 +124,18 @@ def _leaders_apart(parties: Sequence[Party]) -> list[tuple[str, str]]:
     """Names each leader that was written as a unit of its own, beside one that it could lead."""
     sheets = [party.squads[0].sheet for party in parties]
     return [(own.name, other.name) for own in sheets for other in sheets if other.id in own.leads]
+
+
+def _whole_though_said_not(matchup: Matchup) -> list[Party]:
+    """Finds those said to be below strength or half, whose models and wounds do not show it."""
+    sides = matchup.attackers, matchup.defenders
+    return [
+        own.party
+        for ours, theirs in (sides, sides[::-1])
+        for own in ours
+        for state in {"below half", "below strength"} - {*strength_left(own.party)}
+        if state in own.party.switches or any(ENEMY + state in e.party.switches for e in theirs)
+    ]
 
 
 def idle_notes(names: Iterable[str], t: Words) -> list[str]:
@@ -145,6 +163,11 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         for each in matchups
         for side in (each.attackers, each.defenders)
         for leader, name in _leaders_apart([named.party for named in side])
+    ]
+    doubts += [
+        t("wh-no-losses-given", name=escape(party.name))
+        for each in matchups
+        for party in _whole_though_said_not(each)
     ]
     used = {name for e in _named(matchups) for name in e.party.said if name not in e.account.idle}
     used = used.union(*(used_by(each.attack) for each in matchups if each.typed_attack))

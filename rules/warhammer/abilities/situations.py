@@ -9,7 +9,8 @@ from rules.warhammer.abilities.model import Role
 ENEMY = "enemy "  # before a situation that is the other side's
 
 _SPELLINGS = {
-    "charged": r"(?:on the |has |after (?:the |a )?)?charg(?:ed?|ing)|突撃(?:後|済み|した)?",
+    "charged": r"(?:on the |has |that |who |after (?:the |a )?)?charg(?:ed?|ing)"
+    r"|突撃(?:後|済み|した)?",
     "stationary": r"(?:remained |stayed )?stationary|stood still|静止"
     r"|(?:(?:did|has|have)(?:n['’]?t| not)|not) moved?",
     "advanced": r"advanc(?:ed|ing)|全力移動後?",

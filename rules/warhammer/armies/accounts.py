@@ -228,7 +228,7 @@ def _unarmed(part: Part) -> list[str]:
         if not used
         if part.is_melee or not any(map(group.squad.sheet.weapons.get, group.models.gear))
     )
-    return list(dict.fromkeys(names))
+    return [] if part.side.party.kept_back else list(dict.fromkeys(names))
 
 
 def _uses(situation: str, weapon: Weapon) -> bool:
@@ -242,6 +242,7 @@ def _uses(situation: str, weapon: Weapon) -> bool:
             "spotted": weapon.indirect,
             "engaged": not weapon.melee,
             "arrived": weapon.heavy,
+            "disembarked": weapon.heavy,
             "advanced": True,  # these two bear on whether it may attack at all
             "fell back": True,
         }.get(situation.lower())

@@ -130,7 +130,7 @@ def _as_words(part: Part, edition: int) -> list[str]:
     stated = set(part.facts.stated)
     if part.is_melee:
         stated.discard("overwatch")
-    if stated & ({"arrived", "engaged"} if edition == 11 else {"arrived"}):
+    if stated & {"arrived", "disembarked"} or (edition == 11 and "engaged" in stated):
         stated.discard("stationary")  # for Heavy
     return [name for name in AS_WORDS if name in stated]
 

@@ -9,7 +9,7 @@ from rules.warhammer.abilities.trees import digest
 from rules.warhammer.armies import slips
 from rules.warhammer.armies.catalogue import Index, Listed
 from rules.warhammer.armies.codex import Codex
-from rules.warhammer.armies.extract_rules import RuleExtractor, Stale
+from rules.warhammer.armies.extract_rules import RuleExtractor, Stale, short_name
 from rules.warhammer.armies.sheets import Datasheet, Models, Profile, Swap
 from rules.warhammer.naming import plain
 from rules.warhammer.notation.vocabulary import KEYWORDS
@@ -117,7 +117,8 @@ class Extractor:
         for each in bundle["leader_attachments"]:
             by_keyword = map(_slug, each.get("eligible_bodyguard_keywords", []))
             self._leads[each["leader_id"]] += [*each["eligible_bodyguard_ids"], *by_keyword]
-        self._enhancements = sorted({each["name"] for each in bundle["enhancements"]})
+        enhancements = {each["name"] for each in bundle["enhancements"]}
+        self._enhancements = sorted({*enhancements, *map(short_name, enhancements)})
 
     def _keywords(self, unit: Any) -> tuple[str, ...]:
         """A leader who is one model is a character, though the data forgets to say so of a few."""

@@ -90,6 +90,27 @@ def with_gear(squad: Squad, name: str, count: int | None, kept: Collection[str])
     return squad.but(models=grouped(models))
 
 
+def with_fewer(squad: Squad, name: str, count: int) -> Squad:
+    """Leaves so many of it. A second copy goes before anyone's only one, and a sergeant's last."""
+    models = [each.but(count=1) for each in squad.models for _ in range(each.count)]
+    sizes = Counter(each.name for each in models)
+    for _ in range(squad.gear[name] - count):
+        model = max(models, key=lambda each: (each.gear.count(name), sizes[each.name]))
+        gear = (Counter(model.gear) - Counter([name])).elements()
+        models[models.index(model)] = model.but(gear=tuple(gear))
+    return squad.but(models=grouped(models))
+
+
+def could_double(squad: Squad, name: str) -> bool:
+    """Says whether a model that has it could take another."""
+    options = [swap for swap in squad.sheet.swaps if name in swap.new]
+    return any(
+        _best_swap(_offered(squad.sheet, each, options), name, 1, ())
+        for each in squad.models
+        if name in each.gear
+    )
+
+
 def _allowance(options: list[Swap], size: int) -> int:
     def most(swap: Swap) -> int:
         if swap.for_every:

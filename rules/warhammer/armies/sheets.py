@@ -107,9 +107,7 @@ class Party(Frozen):
 
     squads: tuple[Squad, ...]
     words: str = ""
-    aimed: tuple[
-        tuple[str, str], ...
-    ] = ()  # a squad, a kind of model or a weapon, and its own words
+    aimed: tuple[tuple[str, str], ...] = ()  # a squad, kind of model or weapon, and its own words
     switches: tuple[str, ...] = ()  # situations, rules and weapons' profiles that were named
     said: dict[str, str] = {}  # noqa: RUF012 (each switch as it was typed)
     detachments: tuple[str, ...] = ()
@@ -120,6 +118,8 @@ class Party(Frozen):
     passed_over: tuple[str, ...] = ()  # its army's units whose names hold the one typed
     wielded: tuple[str, ...] = ()  # weapons that were named, and so are preferred
     uncounted: tuple[tuple[str, int], ...] = ()  # wargear with no count, and how many took it
+    kept_back: tuple[tuple[str, int, int], ...] = ()  # wargear: how many count, and of how many
+    not_doubled: tuple[tuple[str, int], ...] = ()  # with no count, it could have had more
     put_down: tuple[str, ...] = ()  # for the wargear that was asked for
     taken: tuple[tuple[str, str], ...] = ()  # each loose name, and what it was taken for
     lenders: tuple[str, ...] = ()  # the armies that its leaders are from, if not its own

@@ -9,7 +9,7 @@ from rules.errors import Refusal
 from rules.warhammer.abilities.situations import situations_in, tidied
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.equipping import codex_of, equipped
-from rules.warhammer.armies.fielding import kind_of, with_gear
+from rules.warhammer.armies.fielding import could_double, kind_of, with_fewer, with_gear
 from rules.warhammer.armies.sheets import Party, Squad
 from rules.warhammer.mentions.losses import WOUNDS_LEFT
 from rules.warhammer.mentions.phrases import Phrase
@@ -30,7 +30,11 @@ _CHARGE_OF = re.compile(
     r"|(?:charg(?:e|ing)|突撃)(?: of| from)? ?\d\d?(?![\w+]| ?(?:wounds?|dead))",
     re.I,
 )
-_WOUNDS_OFF = re.compile(r"-(?:[2-9]|\d\d) ?(?:wounds?|w|hp)\b", re.I)  # no roll takes as much
+_WOUNDS_OFF = re.compile(
+    r"-(?:[2-9]|\d\d) ?(?:wounds?|w|hp)\b"  # no roll takes as much
+    r"|\b(?:damaged|wounded|hurt|half (?:wounds|health|hp|dead))\b",
+    re.I,
+)
 _NO_SUCH_LEADER = re.compile(r"(?:^|(?<=[ ,]))\+ ?([a-z]{3,})", re.I)
 # Said around a rule's name, and meaning only that it is on.
 _BEFORE = ("during", "under", "using", "in", "on", "ha", "is", "have", "use", "used")
@@ -100,7 +104,9 @@ class Dresser:
             words = _INDIRECTLY.sub("unseen", words)
         if self._phrase.role == "attacks" and any(held.rule.options for held in party.rules):
             words = _BARE_SUSTAINED.sub("sustained hits 1", words)
-        return party.but(words=words, put_down=tuple(before - _gear(party)))
+        fewer = {name for name, _, _ in party.kept_back}
+        put_down = tuple(name for name in before - _gear(party) if name not in fewer)
+        return party.but(words=words, put_down=put_down)
 
     def with_rules(self, party: Party) -> Party:
         """Takes only what could be said of a whole army."""
@@ -121,8 +127,11 @@ class Dresser:
         found = [(self._meant(each, party), each) for each in mentions_in(self._phrase, terms)]
         detachments = tuple(term.name for term, _ in found if term.kind == "detachment")
         party = party.but(detachments=detachments or party.detachments)
-        kept = {term.name for term, _ in found if term.kind == "gear"}
-        for term, mention in found:
+        # In `10 flayers, 10 reapers`, the reapers take the place of the spare flayers.
+        spare = [each for each in found if self._has_more(party, *each)]
+        first = [each for each in found if each not in spare]
+        kept = {term.name for term, _ in first if term.kind == "gear"}
+        for term, mention in (*first, *spare):
             if term.kind == "gear":
                 party = self._with_gear(party, term.name, mention, kept)
             elif term.kind != "detachment":
@@ -153,7 +162,8 @@ class Dresser:
         named = [place for place in places if starts.get(place, before) < before]
         return max(named, key=starts.__getitem__) if named else places[0]
 
-    def _with_gear(self, party: Party, gear: str, mention: Mention, kept: set[str]) -> Party:
+    def _carrier(self, party: Party, gear: str, mention: Mention) -> tuple[int, str]:
+        """Returns the squad that it is for, and its name on that datasheet."""
         able = {
             place: name
             for place, squad in enumerate(party.squads)
@@ -161,19 +171,33 @@ class Dresser:
             if key_of(name) == key_of(gear)
         }
         place = self._last_named(list(able), mention.start)
-        squad = party.squads[place]
-        had = able[place] in squad.gear
-        party = _with_squad(party, place, with_gear(squad, able[place], mention.copies, kept))
-        name, after = able[place], party.squads[place]
+        return place, able[place]
+
+    def _has_more(self, party: Party, term: Term, mention: Mention) -> bool:
+        if term.kind != "gear" or not mention.copies:
+            return False
+        place, name = self._carrier(party, term.name, mention)
+        return party.squads[place].gear[name] > mention.copies
+
+    def _with_gear(self, party: Party, gear: str, mention: Mention, kept: set[str]) -> Party:
+        place, name = self._carrier(party, gear, mention)
+        squad, count = party.squads[place], mention.copies
+        after = with_gear(squad, name, count, kept)
+        if count and count < after.gear[name]:  # it had more, or they come in pairs
+            party = party.but(kept_back=(*party.kept_back, (name, count, after.gear[name])))
+            after = with_fewer(after, name, count)
+        party = _with_squad(party, place, after)
         if profiles := after.sheet.weapons.get(name):
             party = party.but(wielded=(*party.wielded, name))
-            if after.gear == squad.gear and all(each.is_melee for each in profiles):
+            if after.gear <= squad.gear and all(each.is_melee for each in profiles):
                 party = self._in_melee(party, mention)  # it can mean no more
         carriers = sum(each.count for each in after.models if name in each.gear)
-        if mention.copies is None and carriers > 1 and after.gear != squad.gear:
+        if count is None and could_double(after, name):
+            party = party.but(not_doubled=(*party.not_doubled, (name, after.gear[name])))
+        elif count is None and carriers > 1 and after.gear != squad.gear:
             party = party.but(uncounted=(*party.uncounted, (name, carriers)))
         rule = next((h.rule for h in party.rules if plain(h.rule.name) == plain(gear)), None)
-        if rule and rule.is_own_switch and (had or rule.needs_naming):
+        if rule and rule.is_own_switch and (name in squad.gear or rule.needs_naming):
             return switched_on(party, rule.name, mention.typed)
         return party
 

@@ -27,9 +27,9 @@ WOUNDS_LEFT = re.compile(
     rf"|(?:(?:with|on|at|down to) )?(?P<left>\d{{1,3}}) ?{_WOUNDS} (?:left|remaining)"
     rf"|(?:on|at|down to) (?P<on>\d{{1,3}}) ?{_WOUNDS}"
     rf"|(?:has )?(?:took|taken|lost) (?P<lost>\d{{1,3}}) ?(?:{_WOUNDS}|damage)"
-    rf"|(?P<lost_too>\d{{1,3}}) (?:{_WOUNDS}|damage) (?:taken|lost)"
+    rf"|(?P<lost_too>\d{{1,3}}) (?:{_WOUNDS}|damage) (?:taken|lost|down)"
     rf"|(?:took (?P<lost_bare>\d\d?)|(?:on|down to) (?P<on_bare>\d\d?)){_ALONE}"
-    r"|(?:with )?(?P<bare>\d{1,3})(?:/\d{1,3})? wounds?(?! each| per))(?![a-z])"
+    r"|(?:with )?(?P<bare>\d{1,3})(?:/\d{1,3})?(?: wounds?| ?hp)(?! each| per))(?![a-z])"
     r"|1体は?(?:残り傷?|残傷)(?P<one_ja>\d{1,3})傷?|(?:残り傷|残傷)(?P<left_ja>\d{1,3})"
     r"|残り(?P<left_ja_too>\d{1,3}) ?(?:傷|ウーンズ|w)",
     re.I,

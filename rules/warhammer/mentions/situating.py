@@ -32,7 +32,8 @@ def for_the_enemy(text: str, role: Role, enemies: Sequence[Party]) -> dict[str, 
     terms = {key: each for party in enemies for key, each in switch_terms(party).items()}
     phrase = Phrase(said, role)
     for mention in mentions_in(phrase, terms):
-        if len(mention.meanings) == 1:
+        is_a_bracket = mention.meanings[0].name.startswith("Damaged")  # never the other side's
+        if len(mention.meanings) == 1 and not is_a_bracket:
             found[mention.meanings[0].name] = mention.typed
     for name, typed in situations_in(phrase.rest(), role).situations.items():
         if not scanner.knows(typed):

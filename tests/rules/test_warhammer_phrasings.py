@@ -139,3 +139,19 @@ def test_a_list_may_name_any_enhancement_as_a_line_does(catalogue):
         for detachment in catalogue.codex(faction).detachments:
             for rule in detachment.enhancements:
                 assert key_of(rule.name) in catalogue.enhancements
+
+
+@pytest.mark.parametrize("role", WORDS)
+def test_a_rule_that_is_denied_is_not_counted(catalogue, role):
+    def counted(text):
+        party = read_party(text, Known(catalogue), role)
+        met = meet(party, MARINES) if role == "attacks" else meet(GUNS, party)
+        return {each.held.rule.name for each in met.account.counted}
+
+    denied = 0
+    for label in map(catalogue.label, catalogue.units):
+        with suppress(Refusal):
+            for name in counted(label):
+                assert name not in counted(f"{label}, no {name}"), label
+                denied += 1
+    assert denied > 20

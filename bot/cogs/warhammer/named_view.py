@@ -45,6 +45,7 @@ def _facts(party: Party, phase: Phase | None, t: Words) -> list[str]:
         for whose in ["one" if squad.size > 1 else "named" if party.squads[1:] else "its"]
     ]
     about += [escape(rules_view.situation(name, t)) for name in party.said]
+    about += [t("wh-denied", name=escape(name)) for name in party.denied]
     about += [escape(f"{name}: {words}") for name, words in party.aimed]
     if (started := started_with(party.squads[0])) > party.squads[0].size:
         about.append(t("wh-left-of", count=started))

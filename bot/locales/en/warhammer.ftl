@@ -313,6 +313,7 @@ wh-situation-half-range = half range
 wh-situation-overwatch = overwatch
 wh-situation-spotted = spotted
 wh-left-of = of { $count }
+wh-denied = no { $name }
 wh-situation-in-cover = in cover
 wh-points = { $points } points
 wh-sizes = { $least }–{ $most } models

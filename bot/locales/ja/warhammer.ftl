@@ -312,6 +312,7 @@ wh-situation-half-range = 半分射程
 wh-situation-overwatch = 警戒射撃
 wh-situation-spotted = 観測あり
 wh-left-of = 元は{ $count }体
+wh-denied = { $name } なし
 wh-situation-in-cover = 遮蔽
 wh-points = { $points }ポイント
 wh-sizes = { $least }～{ $most }体

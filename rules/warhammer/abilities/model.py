@@ -1,5 +1,6 @@
 """A rule: its effects, whom they reach, and what they wait for."""
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 Role = Literal["attacks", "defends"]
@@ -63,6 +64,12 @@ class Rule(NamedTuple):
 
     def only_when_named(self) -> "Rule":
         return self._replace(clauses=tuple(each.waiting_for(self.name) for each in self.clauses))
+
+    def without(self, names: Collection[str]) -> "Rule":
+        """Leaves out all of it if it is named, or else the options that are."""
+        gone = {Condition("stated", (each,)) for each in self.options if each in names}
+        clauses = () if self.name in names else self.clauses
+        return self._replace(clauses=tuple(c for c in clauses if gone.isdisjoint(c.conditions)))
 
 
 class Held(NamedTuple):

@@ -59,6 +59,8 @@ def equipped(party: Party, catalogue: Catalogue) -> Party:
     gear = {plain(name) for squad in party.squads for name in squad.sheet.wargear}
     lent = [held for held in codex.lent if plain(held.rule.name) not in gear]
     rules += [held for held in lent if is_at_hand(held) or plain(held.rule.name) in asked]
+    if party.denied:
+        rules = [held._replace(rule=held.rule.without(party.denied)) for held in rules]
     found = tuple(each.name for each in detachments)
     known = filter(None, (_listed(squad.sheet, catalogue) for squad in party.squads))
     leadership = min((each.leadership for each in known), default=0)

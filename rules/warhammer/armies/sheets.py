@@ -110,6 +110,7 @@ class Party(Frozen):
     aimed: tuple[tuple[str, str], ...] = ()  # a squad, kind of model or weapon, and its own words
     switches: tuple[str, ...] = ()  # situations, rules and weapons' profiles that were named
     said: dict[str, str] = {}  # noqa: RUF012 (each switch as it was typed)
+    denied: tuple[str, ...] = ()  # rules and options that it was said not to use
     detachments: tuple[str, ...] = ()
     army: str = ""
     phase: Phase | None = None  # if it was named with the unit

@@ -268,4 +268,5 @@ def _with_squad(party: Party, place: int, squad: Squad) -> Party:
 
 def switched_on(party: Party, name: str, typed: str) -> Party:
     switches = tuple(dict.fromkeys([*party.switches, name]))
-    return party.but(switches=switches, said=party.said | {name: typed})
+    denied = tuple(each for each in party.denied if each != name)
+    return party.but(switches=switches, said=party.said | {name: typed}, denied=denied)

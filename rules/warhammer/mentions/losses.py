@@ -47,6 +47,7 @@ _GONE = re.compile(
     rf"|(?<=, )({_WORDS}?) (?:is |are )?(?:dead|slain|killed|spent|fired)\b|\b(?:alone|unled)\b",
     re.I,
 )
+_EQUIPPED = re.compile(r" (?:in|with|on|w/) ")
 _ANY_LEADER = {"leader", "character"}
 
 
@@ -91,7 +92,10 @@ class Losses:
             )
             if not squads or (key and squads == party.squads and not is_off_anyway):
                 raise Refusal("wh-not-with-it", word=typed, name=party.squads[0].sheet.name)
-            party = party.but(squads=squads)
+            rules = [each.name for each in terms.get(key, ()) if each.kind == "switch"]
+            denied = [name for name in rules if squads == party.squads or key_of(name) == key]
+            switches = tuple(each for each in party.switches if each not in denied)
+            party = party.but(squads=squads, denied=(*party.denied, *denied), switches=switches)
         return party
 
     def _is_a_name(self, found: re.Match[str], terms: Terms) -> bool:
@@ -150,11 +154,14 @@ def _without(squads: tuple[Squad, ...], key: Key) -> tuple[Squad, ...]:
     def is_meant(name: str) -> bool:
         return set(key) <= set(key_of(name))
 
-    if leaders := [each for each in squads[1:] if is_meant(each.sheet.name)]:
+    def is_who(name: str) -> bool:  # a Chaplain in Terminator Armour is not his armour
+        return is_meant(name) and not set(key).isdisjoint(key_of(_EQUIPPED.split(name)[0]))
+
+    if leaders := [each for each in squads[1:] if is_who(each.sheet.name)]:
         return tuple(each for each in squads if each is not leaders[0])
     changed = []
     for squad in squads:
-        kept = [each for each in squad.models if not is_meant(each.name)]
+        kept = [each for each in squad.models if not is_who(each.name)]
         if kept and len(kept) < len(squad.models):
             changed.append(squad.but(models=tuple(kept), started=started_with(squad)))
         elif any(map(is_meant, squad.gear)):

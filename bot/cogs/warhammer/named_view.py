@@ -10,13 +10,14 @@ from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape
 from rules.warhammer.abilities.situations import ENEMY
-from rules.warhammer.armies.accounts import used_by
+from rules.warhammer.armies.accounts import Counted, used_by
 from rules.warhammer.armies.arming import lacks_ranges
 from rules.warhammer.armies.casualties import started_with, strength_left
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _WOUNDS_STAT = re.compile(r"\b(\d+)w\b", re.I)
+_SINGLE_REROLLS = {"reroll one hit", "reroll one wound"}
 _MOVES = ("stationary", "charged", "disembarked", "arrived")
 
 
@@ -103,8 +104,8 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         t("wh-kept-back", name=escape(name), count=count, had=had)
         for name, count, had in party.kept_back
     ]
-    if party.passed_over:
-        doubts.append(t("wh-passed-over", names=t.join(list(map(escape, party.passed_over)))))
+    if party.is_not_own:  # which names none of the army's, since the list may be a secret
+        doubts.append(t("wh-not-own", name=escape(body.sheet.name)))
     if party.shared_in:
         example = code(f"{body.sheet.name} ({party.shared_in[0]})")
         doubts.append(t("wh-in-a-shared-army", example=example))
@@ -178,6 +179,11 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     return [f"❗ {' '.join(dict.fromkeys(doubts))}"] if doubts else []
 
 
+def _picks_one_reroll(counted: Counted) -> bool:
+    effects = {words for clause in counted.clauses for words in clause.weapons}
+    return bool(counted.held.rule.options) and len(effects & _SINGLE_REROLLS) == 1
+
+
 def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
     named = _named(matchups)
     found = taken_notes((each.party for each in named), t)
@@ -187,6 +193,8 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
         tests, mean = sum(h.tests for h in each.hazards), sum(h.mean for h in each.hazards)
         whose = f" ({escape(each.attack_name)})" if matchups[1:] and each.attack_name else ""
         found.append(t("wh-hazardous", whose=whose, tests=tests, mean=decimal(mean)))
+    if any(_picks_one_reroll(rule) for each in named for rule in each.account.counted):
+        found.append(t("wh-reroll-fixed"))
     single = [w.name for m in matchups if m.attackers for w in m.attack if "One Shot" in w.inert]
     if names := t.join(list(dict.fromkeys(map(escape, filter(None, single))))):
         found.append(t("wh-one-shot", names=names))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from typing import NamedTuple
 
 from rules.caches import cached_when_short
@@ -13,13 +13,12 @@ from rules.warhammer.abilities.granting import weapon_with
 from rules.warhammer.abilities.model import WEAPON_TESTS, Clause
 from rules.warhammer.abilities.situations import distances, is_distance
 from rules.warhammer.abilities.weighing import fits_weapon
+from rules.warhammer.armies.choosing import Chooser
 from rules.warhammer.armies.fielded import Active, Fielded, Group
 from rules.warhammer.armies.sheets import Party, Phase, Profile
 from rules.warhammer.armies.slips import WAITS_FOR
 from rules.warhammer.notation.attack_parser import parse_attack, weapons_with, words_for_weapons
 from rules.warhammer.notation.scanner import tidy_name
-from rules.warhammer.odds.estimate import worth
-from rules.warhammer.plan import plan_weapon
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Unit, Weapon
 
 _ON_ITS_STATS = WEAPON_TESTS - {"weapon"}
@@ -116,11 +115,12 @@ class Armourer:
     """Chooses weapons against one target, whose own rules may hinder them."""
 
     def __init__(self, unit: Unit, edition: int, hindrances: Sequence[Active]) -> None:
-        self._unit, self._edition, self._hindrances = unit, edition, hindrances
+        self._unit, self._hindrances = unit, hindrances
         self._keywords = {word for model in unit for word in model.keywords}
         self.toughness = units.toughness(unit, edition)
         self.given: Given = set()
-        self.worth = cache(self._worth)  # cachetools would hash each weapon several times
+        self.chooser = Chooser(unit, edition)
+        self.worth = self.chooser.worth
 
     def ruled(self, weapon: Weapon, actives: Sequence[Active], words: str) -> Weapon:
         """Applies each rule's effects once. Those that ask about its stats see all the others."""
@@ -141,10 +141,19 @@ class Armourer:
         weapon = granted(weapon, [each for each in actives if each not in later])
         return granted(_as_typed(weapon, words) if words else weapon, later)
 
-    def _worth(self, weapon: Weapon) -> float:
-        return worth(plan_weapon(weapon, self._unit, self._edition))
-
     def arms(
+        self,
+        side: Fielded,
+        actives: Sequence[Active],
+        phase: Phase,
+        words: str,
+        stated: frozenset[str],
+        of_the_target: frozenset[str],
+    ) -> Arms:
+        choose = partial(self._arms, side, actives, phase, words, stated, of_the_target)
+        return self.chooser.settled(choose, lambda arms: arms.attack)
+
+    def _arms(
         self,
         side: Fielded,
         actives: Sequence[Active],
@@ -231,7 +240,7 @@ class Armourer:
     def _best(self, profiles: list[Weapon], actives: list[Active], words: str) -> Weapon | None:
         if actives or words:
             profiles = [self.ruled(each, actives, words) for each in profiles]
-        return max(profiles, key=self.worth) if profiles[1:] else next(iter(profiles), None)
+        return self.chooser.among(profiles) if profiles else None
 
     def _able_to_fire(self, group: Group, guns: list[Weapon], *, is_engaged: bool) -> list[Weapon]:
         """Only Indirect Fire reaches what is unseen. In a fight, a big gun fires at -1."""
@@ -254,7 +263,8 @@ class Armourer:
         if phase == "melee":
             main = [each for each in weapons if "Extra Attacks" not in each.inert]
             extra = [each for each in weapons if "Extra Attacks" in each.inert]
-            return ([max(main, key=lambda each: rank([each]))] if main[1:] else main) + extra
+            main = [each for each in main if each in named] or main
+            return [self.chooser.among(main), *extra] if main else extra
         pistols = list(filter(_is_a_pistol, weapons))
         guns = [each for each in weapons if each not in pistols]
         if pistols and guns and not _is_big(group):

@@ -16,6 +16,7 @@ from rules.warhammer.armies.arming import (
     has_weapons,
     into_a_fight,
 )
+from rules.warhammer.armies.choosing import Chooser
 from rules.warhammer.armies.defending import defended
 from rules.warhammer.armies.fielded import Active, Fielded
 from rules.warhammer.armies.sheets import Phase
@@ -47,7 +48,16 @@ class Engagement(NamedTuple):
     attackers: list[Part]
     defenders: list[Part]
     given: Given
-    worth: float = 0  # worked out only where there was a choice
+    chooser: Chooser | None = None
+
+    @property
+    def worth(self) -> float:
+        return sum(map(self.chooser.worth, self.attack)) if self.chooser else 0
+
+    def is_better_than(self, other: "Engagement") -> bool:
+        if self.chooser and self.unit == other.unit:
+            return self.chooser.is_better(self.attack, other.attack)
+        return self.worth > other.worth
 
 
 def usual_phase(side: Fielded) -> Phase:
@@ -76,9 +86,9 @@ def engage(sides: Sides, phase: Phase | None, edition: int) -> Engagement:
         for side, own in zip(attackers, phases, strict=True)
     ]
     defences = list(product(*(_ways(d, for_defenders, attacking, is_melee) for d in defenders)))
-    has_choice = len(defences) > 1 or any(len(each) > 1 for each in attacks)
-    meeting = _Meeting(sides, attacking, defending, edition, has_choice)
-    return min((meeting.best(attacks, each) for each in defences), key=lambda each: each.worth)
+    meeting = _Meeting(sides, attacking, defending, edition)
+    met = [meeting.best(attacks, each) for each in defences]
+    return min(met, key=lambda each: each.worth) if met[1:] else met[0]
 
 
 def _for_each_side(
@@ -140,7 +150,6 @@ class _Meeting(NamedTuple):
     attacking: Facts
     defending: Facts
     edition: int
-    has_choice: bool
 
     def best(self, attacks: list[list[Part]], defence: Sequence[Part]) -> Engagement:
         """Settles each attacker's choices in turn, since one's do not bear on another's."""
@@ -149,7 +158,7 @@ class _Meeting(NamedTuple):
         for place, options in enumerate(attacks):
             for option in options[1:]:
                 tried = [*chosen[:place], option, *chosen[place + 1 :]]
-                if (other := self._resolved(tried, defence)).worth > best.worth:
+                if (other := self._resolved(tried, defence)).is_better_than(best):
                     best, chosen = other, tried
         return best
 
@@ -174,8 +183,8 @@ class _Meeting(NamedTuple):
                 weapons += self._typed([armourer.ruled(each, hindrances, words) for each in side])
         if len(weapons) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
-        worth = sum(map(armourer.worth, weapons)) if self.has_choice else 0
-        return Engagement(tuple(weapons), unit, parts, list(defence), armourer.given, worth)
+        given, chooser = armourer.given, armourer.chooser
+        return Engagement(tuple(weapons), unit, parts, list(defence), given, chooser)
 
     def _typed(self, weapons: list[Weapon]) -> list[Weapon]:
         if "engaged" not in self.defending.stated:

@@ -116,7 +116,7 @@ class Party(Frozen):
     phase: Phase | None = None  # if it was named with the unit
     phase_said: str = ""
     is_resized: bool = False  # an army has this unit at another size, and so was not used
-    passed_over: tuple[str, ...] = ()  # its army's units whose names hold the one typed
+    is_not_own: bool = False  # it is the datasheet's, though the asker has an army of its faction
     wielded: tuple[str, ...] = ()  # weapons that were named, and so are preferred
     uncounted: tuple[tuple[str, int], ...] = ()  # wargear with no count, and how many took it
     kept_back: tuple[tuple[str, int, int], ...] = ()  # wargear: how many count, and of how many

@@ -39,7 +39,6 @@ class Name(NamedTuple):
     is_loose: bool = False
     is_unsure: bool = False
     army: Army | None = None  # if one was named after it
-    passed_over: tuple[str, ...] = ()  # the army's units that have it in a longer name
 
     @property
     def is_character(self) -> bool:
@@ -103,7 +102,7 @@ class Finder:
         return self._or_an_armys(name) if name and is_datasheet else name
 
     def _or_an_armys(self, name: Name) -> Name:
-        """Takes a short name for the army's own kind of unit. A whole name only tells of it."""
+        """Takes a short name for the army's own kind of unit. A whole name is the datasheet."""
         key, army = self._phrase.key(*name.own_words), self._army_after(name.own_words[1])
         searched = [army[0]] if army else self._searched if self._role == "attacks" else []
         if not (own := own_units(key, searched)):
@@ -113,7 +112,7 @@ class Finder:
         is_whole = key in allies or (allies and not starting)
         own = own if is_whole or not allies else starting
         if is_whole and not army:
-            return name._replace(passed_over=tuple(squad.label for _, squad in own))
+            return name
         found = self._name(name.start, name.units, own, name.own_words[1])
         return found._replace(is_loose=True) if found else name
 

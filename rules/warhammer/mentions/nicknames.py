@@ -29,7 +29,8 @@ NICKNAMES = {
 RULE_NICKNAMES = {
     "oom": "oath of moment", "waagh": "waaagh", "wagh": "waaagh", "waaaagh": "waaagh",
     "ftgg": "for the greater good", "frfsrf": "first rank fire", "katah": "martial katah",
-    "pact": "dark pact", "gtf": "gladius task force", "oathed": "oath of moment",
+    "pact": "dark pact", "bracketed": "damaged",
+    "gtf": "gladius task force", "oathed": "oath of moment",
 }  # fmt: skip
 
 # The one that is meant, unless the player's army has another of the kind.

@@ -38,6 +38,7 @@ class PartyReader:
         self._phrase, self._catalogue, self._role = phrase, known.catalogue, phrase.role
         self._finder = Finder(phrase, known)
         self._losses = Losses(phrase)
+        self._own_factions = {each.sheet.faction for army in known.own for each in army.squads}
 
     def party(self, *, may_be_loose: bool = True) -> Party | None:
         """Returns None if the text starts with nothing like a unit's name."""
@@ -46,7 +47,6 @@ class PartyReader:
         names, phrase = self._with_leaders(first), self._phrase
         names.sort(key=lambda name: name.is_character)
         party = self._body(names[0], names[1:])
-        party = party.but(passed_over=names[0].passed_over)
         leaders = [self._leader(name, party) for name in names[1:]]
         if leaders:
             lenders = [army.name for army, _ in leaders if army and army.name != party.army]
@@ -265,7 +265,9 @@ class PartyReader:
             party = fielded[0][0].party(fielded[0][1])
             squads = (default_squad(fielded[0][1].sheet, size),)
             return party.but(squads=squads, army="", is_resized=True)
-        return Party(squads=(self._field(name, self._led_by(name.units, leaders)),))
+        squad = self._field(name, self._led_by(name.units, leaders))
+        is_not_own = self._role == "attacks" and squad.sheet.faction in self._own_factions
+        return Party(squads=(squad,), is_not_own=is_not_own)
 
     @staticmethod
     def _led_by(units: list[Listed], leaders: list[Name]) -> list[Listed]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from rules.caches import cached_when_short
@@ -75,9 +76,9 @@ def _parts(name: str) -> list[Key]:
 
 
 def _stems(name: str) -> list[Key]:
-    """Returns the `melta` of a meltagun, and the `flamer` of a warpflamer."""
-    found = filter(None, map(_COMPOUND.fullmatch, key_of(name)))
-    return [(each[1] or each[2],) for each in found]
+    """Returns the `melta` of a meltagun, the `flamer` of a warpflamer, and `multimelta`."""
+    found = filter(None, map(_COMPOUND.fullmatch, key := key_of(name)))
+    return [(each[1] or each[2],) for each in found] + [(a + b,) for a, b in pairwise(key)]
 
 
 def _by_whole_name(terms: Iterable[Term]) -> Terms:

@@ -1,8 +1,9 @@
 """A quick measure of a weapon against a target, good enough to choose between weapons."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from rules.warhammer.odds.damage import blows
+from rules.warhammer.odds.damage import blows, total_damage
 from rules.warhammer.odds.means import factors
 from rules.warhammer.plan import Plan
 from rules.warhammer.profiles import Amount
@@ -26,7 +27,7 @@ def _rough_mean(amount: Amount) -> float:
 def worth(plan: Plan) -> float:
     """Returns the wounds that it takes off in the long run, so that overkill counts against it."""
     weapon = plan.weapon
-    if plan.variants or plan.attack_ways:
+    if plan.variants or plan.attack_ways or weapon.reroll_one_hit or weapon.reroll_one_wound:
         unsaved = float(factors(plan)[0].running().unsaved)
     else:
         attacks = sum(map(_rough_mean, (weapon.attacks, *plan.extra_attacks)))
@@ -44,3 +45,9 @@ def worth(plan: Plan) -> float:
     return unsaved * sum(
         min(damage, plan.target.wounds or damage) * p for damage, p in enumerate(chances)
     )
+
+
+def lost_by_one_model(plans: Sequence[Plan]) -> float:
+    """Returns the exact mean, for which steady damage beats the same mean in a few great blows."""
+    damage = total_damage(plans)
+    return float(damage.values.clip(max=plans[0].target.wounds or 0) @ damage.chances)

@@ -55,7 +55,8 @@ DENIAL = re.compile(
     r"(?<![\w+-])(?:(?:the )?(?:target|enemy)(?: is)? )?"
     r"(?:(?:(?:did|has|have|is|was)(?:n['’]?t| not)|not|out of|outside(?: of)?|off) "
     rf"(?:{_ANY}|(?:the |an? )?obj(?:ective)?|(?:within )?\d\d?\"|within \d\d?)"
-    r"|outside \d\d?(?! ?(?:wounds?|dead|left))|moved|in the open|(?:(?:on|at) )?full (?:wounds|health|hp|strength)|undamaged|unwounded)"
+    r"|outside \d\d?(?! ?(?:wounds?|dead|left))|moved|in the open"
+    r"|(?:(?:on|at) )?full (?:wounds|health|hp|strength)|undamaged|unwounded)"
     r"(?![\w-])",
     re.I,
 )

@@ -78,7 +78,8 @@ def _parts(name: str) -> list[Key]:
 def _stems(name: str) -> list[Key]:
     """Returns the `melta` of a meltagun, the `flamer` of a warpflamer, and `multimelta`."""
     found = filter(None, map(_COMPOUND.fullmatch, key := key_of(name)))
-    return [(each[1] or each[2],) for each in found] + [(a + b,) for a, b in pairwise(key)]
+    words = [each[1] or each[2] for each in found] + [a + b for a, b in pairwise(key)]
+    return [(word,) for word in words]
 
 
 def _by_whole_name(terms: Iterable[Term]) -> Terms:

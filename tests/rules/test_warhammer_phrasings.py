@@ -91,13 +91,28 @@ def test_a_word_for_wargear_is_never_a_unit_or_a_detachment(catalogue):
     assert armed > UNITS / 5
 
 
+def test_a_death_takes_models_and_never_only_wargear(catalogue):
+    chance, read = random.Random(2), 0
+    for leader in chance.sample([each for each in catalogue.units if each.leads], UNITS):
+        if not (unit := catalogue.by_id.get((leader.faction, leader.leads[0]))):
+            continue
+        head = f"{catalogue.label(unit)} + {leader.name}"
+        for word in {*unit.name.split(), *leader.name.split()}:
+            with suppress(Refusal):
+                texts = head, f"{head}, {word} dead"
+                whole, after = (read_party(each, Known(catalogue)).squads for each in texts)
+                assert sum(e.size for e in after) < sum(e.size for e in whole), texts[1]
+                read += 1
+    assert read > UNITS
+
+
 @pytest.mark.parametrize("role", WORDS)
 def test_a_denied_situation_is_the_same_as_none(catalogue, role):
     unit = "10 Boyz + Warboss, melee" if role == "attacks" else "10 Boyz + Warboss"
     denials = [f"{no} {each}" for each in COMMON for no in ("not", "isn't", "is not")]
     denials += ["didnt charge", "moved", "out of cover", "in the open", "off the objective"]
     plainest = meaning(unit, catalogue, role)
-    for denial in [*denials, "full wounds", "outside half range", "not within 12"]:
+    for denial in [*denials, "full wounds", "outside half range"]:
         for text in (f"{unit}, {denial}", f"{unit} {denial}", f"{denial} {unit}"):
             assert meaning(text, catalogue, role) == plainest, text
 

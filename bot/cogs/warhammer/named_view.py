@@ -96,6 +96,8 @@ def party_doubts(party: Party, t: Words) -> list[str]:
     tokens = (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
     if inert := dict.fromkeys(escape(e.text) for e in tokens if e.field in ("inert", "range")):
         doubts.append(t("wh-inert", words=t.join(list(inert))))
+    if body.leads:
+        doubts.append(t("wh-without-bodyguard", name=escape(body.sheet.name)))
     if party.is_resized:
         doubts.append(t("wh-not-the-armys", name=escape(body.sheet.name)))
     doubts += [t("wh-uncounted", name=escape(name), count=n) for name, n in party.uncounted]
@@ -119,7 +121,8 @@ def movement_doubts(attacker: Party, t: Words) -> list[str]:
 
 
 def _fires_blast_from_a_fight(party: Party, matchups: Sequence[Matchup]) -> bool:
-    return "engaged" in party.switches and any(w.blast for each in matchups for w in each.attack)
+    weapons = (w for each in matchups for w in each.attack if "Point-blank Blast" not in w.inert)
+    return "engaged" in party.switches and any(each.blast for each in weapons)
 
 
 def _leaders_apart(parties: Sequence[Party]) -> list[tuple[str, str]]:
@@ -158,6 +161,8 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
             doubts.append(
                 t("wh-do-not-reach", names=t.join(list(map(escape, account.out_of_range))))
             )
+        if account.held_back:
+            doubts.append(t("wh-held-back", names=t.join(list(map(escape, account.held_back)))))
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
     doubts += [

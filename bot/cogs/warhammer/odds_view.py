@@ -10,6 +10,7 @@ from bot.presentation.charts import Bars
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape, percent
 from rules.distribution import Distribution, Integers
+from rules.warhammer.armies.accounts import settled
 from rules.warhammer.notation.remarks import Remark, rule_remarks
 from rules.warhammer.notation.spelling import spell_inert, spell_keyword, spell_unit, spell_weapon
 from rules.warhammer.odds.chances import FishingTip, Odds
@@ -64,6 +65,13 @@ def warning_lines(matchups: Iterable[Matchup], t: Words) -> list[str]:
     return [f"✖️ {remark_line(remark, t)}" for remark in dict.fromkeys(remarks)]
 
 
+def _answered(matchup: Matchup) -> set[str]:
+    """Returns the codes of the remarks that would ask for what every attacker has said."""
+    said = [settled(each.party.switches) for each in matchup.attackers]
+    shared = set.intersection(*said) if said and not matchup.typed_attack else set()
+    return {f"needs-{name.replace(' ', '-')}" for name in shared}
+
+
 def remarks(matchups: Sequence[Matchup], t: Words, *, is_whole: bool = False) -> list[str]:
     found = [
         remark
@@ -71,6 +79,7 @@ def remarks(matchups: Sequence[Matchup], t: Words, *, is_whole: bool = False) ->
         for remark in (*each.remarks, *rule_remarks(each.plans))
         if is_whole or not (each.attackers and remark.code in _ONLY_IN_DETAILS)
         if not (each.defenders and remark.code == "needs-keyword")
+        if remark.code not in _answered(each)
     ]
     lines = [remark_line(remark, t) for remark in found if remark.code != "multiplied"]
     inert = [name for each in matchups for weapon in each.typed_attack for name in weapon.inert]

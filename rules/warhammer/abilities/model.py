@@ -49,6 +49,7 @@ class Rule(NamedTuple):
     is_once: bool = False
     is_checked: bool = True
     cost: int = 0  # in command points
+    is_upgrade: bool = False  # an enhancement that needs no character
 
     @property
     def is_own_switch(self) -> bool:

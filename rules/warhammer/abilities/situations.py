@@ -40,11 +40,17 @@ _WHOSE: dict[Role, str] = {
 }
 _ONLY_FOR = {"overwatch": "attacks", "in cover": "defends"}
 _ANY = "|".join(f"({pattern})" for pattern in _SPELLINGS.values())
+_BEYOND = (
+    r"beyond|over|(?:more|further|farther) than|outside(?: of)?"
+    r"|(?:isn['’]?t|(?:is )?not) within|out of(?= \d+\")"
+)
 _PATTERNS = {
     role: re.compile(
         rf"(?<![a-z-])(?P<enemy>{whose})?(?:{_ANY}"
-        r"|(?P<how>within|at) (?P<inches>\d\d?)(?:\"|''| ?in(?:ch(?:es)?)?)?(?: away)?"
-        r"|(?P<mv>\d\d?)(?:mv|インチ)以内|距離(?P<exactly>\d\d?)(?:mv|インチ)?"
+        rf"|(?:(?P<how>within|at)|(?P<beyond>{_BEYOND})) (?P<inches>\d\d?)"
+        r"(?! (?:wounds?|dead|left)\b)(?:\"|''| ?in(?:ch(?:es)?)?)?(?: away)?"
+        r"|(?P<mv>\d\d?)(?:mv|インチ)(?:以内|(?P<beyond_ja>超|より遠い?))"
+        r"|距離(?P<exactly>\d\d?)(?:mv|インチ)?"
         r"|(?P<charged>(?:was|got|being) charged|突撃された))(?![a-z\d])",
         re.I,
     )
@@ -54,13 +60,12 @@ _PATTERNS = {
 DENIAL = re.compile(
     r"(?<![\w+-])(?:(?:the )?(?:target|enemy)(?: is)? )?"
     r"(?:(?:(?:did|has|have|is|was)(?:n['’]?t| not)|not|out of|outside(?: of)?|off) "
-    rf"(?:{_ANY}|(?:the |an? )?obj(?:ective)?|(?:within )?\d\d?\"|within \d\d?)"
-    r"|outside \d\d?(?! ?(?:wounds?|dead|left))|moved|in the open"
+    rf"(?:{_ANY}|(?:the |an? )?obj(?:ective)?)|moved|in the open"
     r"|(?:(?:on|at) )?full (?:wounds|health|hp|strength)|undamaged|unwounded)"
     r"(?![\w-])",
     re.I,
 )
-_DISTANCE = re.compile(r"(within|at) (\d+)")
+_DISTANCE = re.compile(r"(within|at|beyond) (\d+)")
 _LEFT_OVER = re.compile(r"\[[\s,、]*\]|(?<=\[)[\s,、]+|[\s,、]+(?=[\],、;]|$)|^[\s,、]+")
 
 
@@ -76,6 +81,7 @@ def situations_in(text: str, role: Role) -> Stated:
     def taken(match: re.Match[str]) -> str:
         if inches := match["inches"] or match["mv"] or match["exactly"]:
             how = match["how"] or ("at" if match["exactly"] else "within")
+            how = "beyond" if match["beyond"] or match["beyond_ja"] else how
             name = f"{how.lower()} {int(inches)}"
         elif match["charged"]:
             name = f"{ENEMY}charged"
@@ -105,7 +111,7 @@ def is_distance(situation: str) -> bool:
 
 
 def distances(situations: Iterable[str], how: str) -> list[int]:
-    """Returns the inches that the sides were said to be `within`, or exactly `at`."""
+    """Returns the inches that the sides were said to be `within`, `beyond` or exactly `at`."""
     found = filter(None, map(_DISTANCE.fullmatch, situations))
     return [int(each[2]) for each in found if each[1] == how]
 

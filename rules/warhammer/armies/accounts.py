@@ -1,7 +1,7 @@
 """What an answer owes its reader: what was counted, what was not, and what could be turned on."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from rules.warhammer.abilities.model import Clause, Held
 from rules.warhammer.abilities.situations import (
     AS_WORDS,
     ENEMY,
+    distances,
     is_distance,
     is_shared,
     with_what_follows,
@@ -61,6 +62,7 @@ class Account(NamedTuple):
     others: list[str]  # its rules that have no bearing here
     chosen: list[str]  # weapons' profiles, where there was a choice
     out_of_range: list[str]
+    held_back: list[str]
     unarmed: list[str]  # models that the data gives no weapon
     lacks_detachment: bool
 
@@ -161,6 +163,7 @@ def account(part: Part, met: Engagement, edition: int) -> Account:
         list(dict.fromkeys(others)),
         part.arms.chosen if part.arms else [],
         part.arms.out_of_range if part.arms else [],
+        part.arms.held_back if part.arms else [],
         _unarmed(part),
         lacks_detachment=is_foremost
         and bool(party.squads[0].sheet.faction)
@@ -257,7 +260,13 @@ def _for_weapons(part: Part, met: Engagement) -> list[str]:
     """Lists the situations that the weapons' own abilities wait for."""
     names = ("half range", "stationary", "charged") if part.arms else ("in cover",)
     weapons = part.arms.attack if part.arms else met.attack
-    return [n for n in names if n not in part.facts.stated and any(_uses(n, w) for w in weapons)]
+    said = settled(part.facts.stated)
+    return [n for n in names if n not in said and any(_uses(n, w) for w in weapons)]
+
+
+def settled(stated: Collection[str]) -> set[str]:
+    """Returns the situations that need no asking about. An exact distance decides half range."""
+    return {*stated, *(["half range"] if distances(stated, "at") else [])}
 
 
 def _has_moved_a_gun(met: Engagement) -> bool:

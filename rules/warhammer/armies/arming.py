@@ -41,8 +41,11 @@ class Gap(NamedTuple):
 
     @classmethod
     def of(cls, stated: frozenset[str]) -> "Gap":
-        within, at = distances(stated, "within"), distances(stated, "at")
-        return cls(min(within, default=0), max(at, default=0))
+        least = [*distances(stated, "at"), *(each + 1 for each in distances(stated, "beyond"))]
+        gap = cls(min(distances(stated, "within"), default=0), max(least, default=0))
+        if 0 < gap.most < gap.least:
+            raise Refusal("wh-two-distances")
+        return gap
 
     def is_past(self, profile: Profile) -> bool:
         return 0 < profile.reach < self.least
@@ -56,6 +59,7 @@ class Arms(NamedTuple):
     by_group: list[list[Weapon]]
     chosen: list[str]  # weapons' profiles, where there was a choice
     out_of_range: list[str]
+    held_back: list[str]  # Blast, from an engaged target
 
 
 def has_weapons(party: Party, phase: Phase) -> bool:
@@ -78,7 +82,7 @@ def _is_big(group: Group) -> bool:
 
 def into_a_fight(guns: list[Weapon], *, is_in_it: bool) -> list[Weapon]:
     """Blast cannot target an engaged unit, and the others fire at it at -1 from outside."""
-    guns = [each for each in guns if not each.blast]
+    guns = [e for e in guns if not e.blast or (is_in_it and "Point-blank Blast" in e.inert)]
     return [
         each if is_in_it or _is_a_pistol(each) else weapon_with(each, "-1 hit") for each in guns
     ]
@@ -162,7 +166,7 @@ class Armourer:
         stated: frozenset[str],
         of_the_target: frozenset[str],
     ) -> Arms:
-        counts, by_group, chosen = Counter[Weapon](), [], []
+        counts, by_group, chosen, held_back = Counter[Weapon](), [], [], dict[str, None]()
         is_engaged, gap = "engaged" in stated, Gap.of(stated)
         if phase == "melee" and gap.least > _LONGEST_CHARGE:
             raise NoWeapons("wh-too-far-to-charge", inches=gap.least)
@@ -183,6 +187,11 @@ class Armourer:
             if phase == "shooting":
                 carried = self._able_to_fire(group, carried, is_engaged=is_engaged)
             if phase == "shooting" and "engaged" in of_the_target:
+                held_back |= {
+                    each.name: None
+                    for each in carried
+                    if not into_a_fight([each], is_in_it=is_engaged)
+                }
                 carried = into_a_fight(carried, is_in_it=is_engaged)
             named = [best[name] for name in side.party.wielded if best.get(name) in carried]
             named += [each for each in carried if self._is_named_by_a_rule(each, own, side.party)]
@@ -205,8 +214,9 @@ class Armourer:
         if len(counts) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
         attack = [w if n == 1 else replace(w, count=w.count * n) for w, n in counts.items()]
+        chosen = list(dict.fromkeys(chosen))
         return Arms(
-            self._with_single_rerolls(attack), by_group, list(dict.fromkeys(chosen)), out_of_range
+            self._with_single_rerolls(attack), by_group, chosen, out_of_range, list(held_back)
         )
 
     def _is_named_by_a_rule(self, weapon: Weapon, actives: list[Active], party: Party) -> bool:

@@ -157,7 +157,8 @@ class RuleExtractor:
             own = {n: v for n, v in checks.get("enhancements", {}).items() if n == name}
             keys = list(filter(None, [each.get("ability_id")]))
             found = self._rules(faction, raw["id"], keys, {"rules": own}, "enhancement")
-            enhancements.append(next(found, unknown_rule(name, "enhancement"))._replace(name=name))
+            rule = next(found, unknown_rule(name, "enhancement"))
+            enhancements.append(rule._replace(name=name, is_upgrade=bool(each.get("upgrade_tag"))))
         return Detachment(
             raw["name"],
             rules or (unknown_rule(raw["name"], "detachment"),),

@@ -52,6 +52,12 @@ def _groups(party: Party) -> Iterator[Group]:
                 yield Group(place, squad, each, is_chief, 0)
 
 
+def _is_led(squads: tuple[Squad, ...]) -> bool:
+    """Two leaders who have lost their bodyguard lead nobody."""
+    first = squads[0].sheet
+    return any(not first.leads or first.id in each.sheet.leads for each in squads[1:])
+
+
 class Fielded:
     def __init__(self, party: Party, role: Role) -> None:
         self.party, self.role, self.groups = party, role, list(_groups(party))
@@ -106,7 +112,7 @@ class Fielded:
             stated=frozenset(strength_left(self.party)),
             models=sum(squad.size for squad in squads),
             toughness=max(base_model(each).toughness for each in squads[0].models),
-            is_led=len(squads) > 1,
+            is_led=_is_led(squads),
             gear=frozenset(plain(name) for squad in squads for name in squad.gear),
         )
 

@@ -223,8 +223,10 @@ class Dresser:
         if term.kind != "enhancement" or has_it or (is_lent and not characters):
             return switched_on(party, term.name, mention.typed)
         squad = squads[place := self._last_named(characters or [0], mention.start)]
-        party = _with_squad(party, place, squad.but(extras=(*squad.extras, term.name)))
         rule = codex.enhancement(term.name, codex.detachments_of(party.detachments))
+        if squad.size > 1 and not (characters or rule.is_upgrade):
+            raise Refusal("wh-needs-a-bearer", name=term.name)
+        party = _with_squad(party, place, squad.but(extras=(*squad.extras, term.name)))
         return (
             switched_on(party, term.name, mention.typed) if is_lent or rule.needs_naming else party
         )

@@ -5,19 +5,13 @@ from collections.abc import Callable
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.situations import DENIAL, situations_in
-from rules.warhammer.armies.casualties import (
-    Wounded,
-    base_model,
-    reduced,
-    started_with,
-    with_wounds,
-)
+from rules.warhammer.armies.casualties import Wounded, reduced, with_wounds
 from rules.warhammer.armies.fielded import has_extra_wounds
-from rules.warhammer.armies.fielding import grouped
-from rules.warhammer.armies.sheets import Party, Squad
+from rules.warhammer.armies.sheets import Party
+from rules.warhammer.mentions.absences import Squads, after_deaths, its_chief, without
 from rules.warhammer.mentions.phrases import Phrase, is_notation
 from rules.warhammer.mentions.terms import Terms
-from rules.warhammer.naming import Key, key_of, longest
+from rules.warhammer.naming import key_of, longest
 
 _WOUNDS = r"(?:wounds?|w|hp)"
 _ALONE = r"(?= *(?:$|[,、]| in | charg))"  # no more of its own follows
@@ -44,10 +38,10 @@ _COUNT = re.compile(
 _WORDS = r"[^\W\d][\w'-]*(?: [^\W\d][\w'-]*){0,3}"
 _GONE = re.compile(
     rf"(?<![\w+-])(?:without|not?|0x?) (?:its |their |the |a )?({_WORDS}?){_ALONE}"
-    rf"|(?<=, )({_WORDS}?) (?:is |are )?(?:dead|slain|killed|spent|fired)\b|\b(?:alone|unled)\b",
+    rf"|(?<=, )(?:(?P<count>\d\d?|one|all) (?:the )?)?(?P<who>{_WORDS}?) (?:is |are )?"
+    r"(?:(?P<died>dead|slain|killed)|spent|fired)\b|\b(?:alone|unled)\b",
     re.I,
 )
-_EQUIPPED = re.compile(r" (?:in|with|on|w/) ")
 _ANY_LEADER = {"leader", "character"}
 
 
@@ -84,9 +78,15 @@ class Losses:
         for found in self._gone:
             if self._is_a_name(found, terms):
                 continue
-            typed = found[1] or found[2] or ""
+            typed = found[1] or found["who"] or ""
             key = tuple(word for word in key_of(typed) if word not in _ANY_LEADER)
-            squads = _without(party.squads, key) if key else (_its_chief(party.squads[0]),)
+            if key and found["died"]:
+                party = party.but(squads=after_deaths(party.squads, typed, key, found["count"]))
+                continue
+            if found["count"]:
+                raise Refusal("wh-stray-count", word=found["count"])
+            squads = without(party.squads, key) if key else (its_chief(party.squads[0]),)
+            self._tell_of_gear(typed, party.squads, squads)
             is_off_anyway = not situations_in(typed, self._phrase.role).rest or (
                 key in terms and terms[key][0].kind in ("switch", "gear")
             )
@@ -97,6 +97,12 @@ class Losses:
             switches = tuple(each for each in party.switches if each not in denied)
             party = party.but(squads=squads, denied=(*party.denied, *denied), switches=switches)
         return party
+
+    def _tell_of_gear(self, typed: str, before: Squads, after: Squads) -> None:
+        """Says which wargear a part of its name has taken away."""
+        if [each.size for each in before] == [each.size for each in after]:
+            gone = (name for a, b in zip(before, after, strict=True) for name in a.gear - b.gear)
+            self._phrase.taken += [(typed, name) for name in gone if key_of(name) != key_of(typed)]
 
     def _is_a_name(self, found: re.Match[str], terms: Terms) -> bool:
         """Gives its words back, if they are a rule's, as those of No Threat Too Great are."""
@@ -138,35 +144,3 @@ class Losses:
 def _wounded(found: re.Match[str]) -> Wounded:
     kind = found.lastgroup or ""
     return Wounded(int(found[kind]), kind.startswith("one"), kind.startswith("lost"))
-
-
-def _its_chief(squad: Squad) -> Squad:
-    """Leaves a character without the retinue on its own datasheet."""
-    if "character" not in squad.sheet.keywords or not squad.models[1:]:
-        return squad
-    chief = max(squad.models, key=lambda each: base_model(each).wounds or 0)
-    return squad.but(models=(chief,), started=started_with(squad))
-
-
-def _without(squads: tuple[Squad, ...], key: Key) -> tuple[Squad, ...]:
-    """Takes out a leader, or else a kind of model, or else wargear, whose name has those words."""
-
-    def is_meant(name: str) -> bool:
-        return set(key) <= set(key_of(name))
-
-    def is_who(name: str) -> bool:  # a Chaplain in Terminator Armour is not his armour
-        return is_meant(name) and not set(key).isdisjoint(key_of(_EQUIPPED.split(name)[0]))
-
-    if leaders := [each for each in squads[1:] if is_who(each.sheet.name)]:
-        return tuple(each for each in squads if each is not leaders[0])
-    changed = []
-    for squad in squads:
-        kept = [each for each in squad.models if not is_who(each.name)]
-        if kept and len(kept) < len(squad.models):
-            changed.append(squad.but(models=tuple(kept), started=started_with(squad)))
-        elif any(map(is_meant, squad.gear)):
-            bare = (e.but(gear=tuple(n for n in e.gear if not is_meant(n))) for e in squad.models)
-            changed.append(squad.but(models=grouped(bare)))
-        else:
-            changed.append(squad)
-    return tuple(changed)

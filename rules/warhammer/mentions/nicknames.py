@@ -26,6 +26,8 @@ NICKNAMES = {
     "hammernator": "terminator assault", "thirster": "bloodthirster",
 }  # fmt: skip
 
+MODEL_NICKNAMES = {"sarge": "sergeant", "sgt": "sergeant", "gemina": "geminae"}
+
 RULE_NICKNAMES = {
     "oom": "oath of moment", "waagh": "waaagh", "wagh": "waaagh", "waaaagh": "waaagh",
     "ftgg": "for the greater good", "frfsrf": "first rank fire", "katah": "martial katah",

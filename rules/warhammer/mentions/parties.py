@@ -196,6 +196,8 @@ class PartyReader:
             found = finder.loose(start, past=exact.end if exact else 0)
         else:
             found = self._loosely(start)
+        if found and joiners == {","} and phrase.key(*found.own_words) in self._catalogue.factions:
+            found = None  # `blood angels` is no Blood Angels Captain
         if not (exact or found):
             return None
         terms = {key: each for name in names for key, each in self._terms(name).items()}
@@ -204,7 +206,8 @@ class PartyReader:
         # In `Kharn + berzerkers` they are his unit, and not the Berzerker Warband.
         is_a_rule = term and term[0][0].kind in ("detachment", "switch") and joiners != {","}
         # And in `Vahl + Paragons` they are not a part of her Paragon missile launcher's name.
-        is_a_part = term and key_of(term[0][0].name) != phrase.key(start, term[1]) and is_sure
+        is_a_part = term and key_of(term[0][0].name) != phrase.key(start, term[1])
+        is_a_part = is_a_part and (is_sure or "and" in joiners)
         may_join = (
             found
             and (is_a_rule or is_a_part)

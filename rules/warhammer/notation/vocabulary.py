@@ -268,6 +268,7 @@ WEAPON_WORDS = [
     _inert("Close-quarters", "至近"),
     _inert("Extra Attacks", "追加攻撃"),
     _inert("One Shot", "単発"),
+    _inert("Point-blank Blast", "零距離ブラスト"),
     Word("no_skill", rf"(?:(?:bs|ws){_IS})?n/a"),
     Word("loose_ap", rf"-{_N}ap(?![-\d])", int),
     Word("ap", rf"(?:ap|貫通値?|貫){_IS}-? ?{_N}|{_N}ap(?![-\d])", int),

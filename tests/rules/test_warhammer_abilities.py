@@ -226,3 +226,18 @@ def test_wounds_left(party, text, wounds):
 def test_wounds_that_cannot_be_left(party, text, code):
     with pytest.raises(Refusal, match=code):
         meet(GUNS, party(text, "defends"))
+
+
+def test_no_rule_asks_for_an_ability_that_it_has_just_given(catalogue):
+    """As `already Heavy` would be true of every gun, once the same rule had made it Heavy."""
+    for faction in {unit.faction for unit in catalogue.units}:
+        codex = catalogue.codex(faction)
+        rules = [rule for each in codex.detachments for rule in (*each.rules, *each.enhancements)]
+        for rule in rules + [rule for each in codex.units.values() for rule in each.rules]:
+            asks = {
+                clause: {n for each in clause.conditions if each.test == "with" for n in each.names}
+                for clause in rule.clauses
+            }
+            given = [words for each in rule.clauses if not asks[each] for words in each.weapons]
+            asked = tuple(set().union(*asks.values()))
+            assert not [words for words in given if words.startswith(asked)], rule.name

@@ -144,7 +144,7 @@ def _notes(planned: Planned, question: KillQuestion, target: Read, t: Words) -> 
         notes.append(t("wh-one-shot", names=t.join(list(map(escape, single)))))
     if names := [escape(short_name(planned.parties[place])) for place in question.dropped]:
         notes.append(t("wh-kill-dropped", names=t.join(names)))
-    return notes + matrix_view.situation_lines(planned.parties, t)
+    return notes + matrix_view.situation_lines(planned.parties, [], t)
 
 
 def _one_shot_weapons(parties: Sequence[Party]) -> list[str]:

@@ -176,7 +176,7 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
             label = t("wh-button-reverse", back=str(question.is_reversed))
             turns.insert(0, Button(label, address("40k.matrix.reverse", t, key)))
         buttons = [*_cell_menus(table, key, t), turns]
-    lines = matrix_view.situation_lines([*parties, *defenders], t) + matrix_view.lines(table, t)
+    lines = matrix_view.situation_lines(parties, defenders, t) + matrix_view.lines(table, t)
     moved = (doubt for party in parties for doubt in movement_doubts(party, t))
     lines[-1:-1] = (
         matrix_view.briefing_lines(table, t)

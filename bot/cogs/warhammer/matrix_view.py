@@ -65,8 +65,10 @@ def plain_measure(cells: list[list[Cell | None]]) -> Measure:
     return "slain" if min(most) >= 0.5 else "wounds"
 
 
-def situation_lines(parties: Sequence[Party], t: Words) -> list[str]:
+def situation_lines(attackers: Sequence[Party], targets: Sequence[Party], t: Words) -> list[str]:
+    parties = [*attackers, *targets]
     said = [situation(name, t) for party in parties for name in party.said]
+    said += [t("wh-damaged")] if any(party.squads[0].wounds_left for party in attackers) else []
     said += [name for party in parties for name in (party.words, *party.detachments) if name]
     return (
         [t("wh-matrix-with", names=t.join([escape(n) for n in dict.fromkeys(said)]))]
@@ -190,7 +192,7 @@ def chart(table: Matrix, t: Words) -> tuple[Grid, str]:
 
     def number(value: float) -> str:
         if table.measure == "destroy":
-            return whole_percent(value)[:-1]
+            return "<1" if 0 < value < 0.005 else whole_percent(value)[:-1]
         return f"{value:.1f}" if table.measure != "points" and value < 9.95 else f"{value:.0f}"
 
     texts = [[text(values[r][n], table.cells[r][c]) for n, c in enumerate(columns)] for r in order]

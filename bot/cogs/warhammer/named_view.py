@@ -9,7 +9,7 @@ from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape
-from rules.warhammer.abilities.situations import ENEMY
+from rules.warhammer.abilities.situations import ENEMY, is_common
 from rules.warhammer.armies.accounts import Counted, used_by
 from rules.warhammer.armies.arming import lacks_ranges
 from rules.warhammer.armies.casualties import started_with, strength_left
@@ -17,6 +17,7 @@ from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _WOUNDS_STAT = re.compile(r"\b(\d+)w\b", re.I)
+_OF_THE_TARGET = re.compile("the |target|enemy|vs|対象|敵", re.I)
 _SINGLE_REROLLS = {"reroll one hit", "reroll one wound"}
 _MOVES = ("stationary", "charged", "disembarked", "arrived")
 
@@ -110,7 +111,7 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         doubts.append(t("wh-not-own", name=escape(body.sheet.name)))
     if party.shared_in:
         example = code(f"{body.sheet.name} ({party.shared_in[0]})")
-        doubts.append(t("wh-in-a-shared-army", example=example))
+        doubts.append(t("wh-in-a-shared-army", name=escape(body.sheet.name), example=example))
     return doubts
 
 
@@ -143,6 +144,24 @@ def _whole_though_said_not(matchup: Matchup) -> list[Party]:
     ]
 
 
+def _of_several_units(matchup: Matchup, t: Words) -> list[str]:
+    """Owns up to what is lost by counting several units' attacks as one."""
+    if not matchup.attackers[0 if matchup.typed_attack else 1 :]:
+        return []
+    doubts = [t("wh-as-one-attack")] if matchup.attackers[1:] else []
+    counted = (rule for each in matchup.attackers for rule in each.account.counted)
+    on_the_target = (e.held.rule.name for e in counted if any(c.models for c in e.clauses))
+    doubts += [t("wh-for-every-attacker", name=escape(name)) for name in on_the_target]
+    if len({weapon.melee for weapon in matchup.attack}) > 1 and matchup.defenders:
+        doubts.append(t("wh-both-phases"))
+    return doubts
+
+
+def _says_its_own_cover(party: Party) -> bool:
+    typed = party.said.get(f"{ENEMY}in cover")
+    return bool(typed and not _OF_THE_TARGET.match(typed))
+
+
 def idle_notes(names: Iterable[str], t: Words) -> list[str]:
     idle = [escape(rules_view.situation(name, t)) for name in dict.fromkeys(names)]
     return [t("wh-idle", names=t.join(idle))] if idle else []
@@ -155,6 +174,8 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
         doubts += party_doubts(party, t) + (movement_doubts(party, t) if phase else [])
         if phase == "shooting" and _fires_blast_from_a_fight(party, matchups):
             doubts.append(t("wh-engaged-elsewhere"))
+        if phase == "shooting" and _says_its_own_cover(party):
+            doubts.append(t("wh-cover-is-the-targets"))
         if phase == "shooting" and lacks_ranges(party):
             doubts.append(t("wh-no-ranges"))
         if account.out_of_range:
@@ -165,6 +186,7 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
             doubts.append(t("wh-held-back", names=t.join(list(map(escape, account.held_back)))))
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
+    doubts += [doubt for each in matchups for doubt in _of_several_units(each, t)]
     doubts += [
         t("wh-set-apart", leader=escape(leader), name=escape(name))
         for each in matchups
@@ -179,6 +201,15 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     used = {name for e in _named(matchups) for name in e.party.said if name not in e.account.idle}
     used = used.union(*(used_by(each.attack) for each in matchups if each.typed_attack))
     doubts += idle_notes([n for e in _named(matchups) for n in e.account.idle if n not in used], t)
+    doubts += [
+        t("wh-idle-for", name=escape(rule), unit=escape(each.party.name))
+        for each in _named(matchups)
+        for rule in each.account.idle
+        if each.phase and rule in used and not is_common(rule)
+        if not any(
+            e.party.name == each.party.name and rule not in e.account.idle for e in _named(matchups)
+        )
+    ]
     if any(name in _MOVES for each in matchups for e in each.defenders for name in e.account.idle):
         doubts.append(t("wh-said-of-the-target"))
     return [f"❗ {' '.join(dict.fromkeys(doubts))}"] if doubts else []

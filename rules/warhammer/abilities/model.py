@@ -67,10 +67,11 @@ class Rule(NamedTuple):
         return self._replace(clauses=tuple(each.waiting_for(self.name) for each in self.clauses))
 
     def without(self, names: Collection[str]) -> "Rule":
-        """Leaves out all of it if it is named, or else the options that are."""
-        gone = {Condition("stated", (each,)) for each in self.options if each in names}
+        """Leaves out all of it if it is named, or else whatever those situations would give."""
+        denied = {Condition("stated", (each,)) for each in names}
+        gone = {(c.weapons, c.models) for c in self.clauses if not denied.isdisjoint(c.conditions)}
         clauses = () if self.name in names else self.clauses
-        return self._replace(clauses=tuple(c for c in clauses if gone.isdisjoint(c.conditions)))
+        return self._replace(clauses=tuple(c for c in clauses if (c.weapons, c.models) not in gone))
 
 
 class Held(NamedTuple):

@@ -71,6 +71,11 @@ def _effects(clause: Clause) -> tuple[str, ...]:
     return (*clause.weapons, *clause.models)
 
 
+def _awaited(clause: Clause, *, is_negated: bool = False) -> set[str]:
+    tests = (each for each in clause.conditions if each.test == "stated")
+    return {each.names[0] for each in tests if each.is_negated == is_negated}
+
+
 class _Auditor:
     def __init__(self, part: Part, met: Engagement, edition: int) -> None:
         self._part, self._met, self._side, self._edition = part, met, part.side, edition
@@ -111,7 +116,7 @@ class _Auditor:
         for active in self._part.actives:
             if _effects(active.clause) and self.bears(active):
                 rule = active.held.rule
-                waited = {c.names[0] for c in active.clause.conditions if c.test == "stated"}
+                waited = _awaited(active.clause)
                 option = next((each for each in rule.options if each in waited), "")
                 old = found.get(rule.name, Counted(active.held, ()))
                 was_chosen = bool(option) and plain(option) not in self._part.facts.stated
@@ -294,9 +299,11 @@ def _is_idle(switch: str, part: Part, met: Engagement, edition: int) -> bool:
     for each in (*met.attackers, *met.defenders):
         named = with_what_follows({name, *each.side.implied(name)})
         said = {plain(n.removeprefix(ENEMY)) for n in named}
-        conditions = (c for active in each.side.clauses for c in active.clause.conditions)
+        stated = each.facts.stated | each.enemy.stated
         if any(
-            c.is_negated and c.test == "stated" and plain(c.names[0]) in said for c in conditions
+            not said.isdisjoint(map(plain, _awaited(active.clause, is_negated=True)))
+            and stated.issuperset(map(plain, _awaited(active.clause)))
+            for active in each.side.clauses
         ):
             return False  # it has turned a rule off
         for active in filter(_Auditor(each, met, edition).bears, each.actives):

@@ -211,12 +211,20 @@ class Armourer:
             raise NoWeapons(
                 code, name=side.party.squads[0].sheet.name, phase=phase, inches=gap.least
             )
-        if len(counts) > MAX_PROFILES:
+        attack = self._as_separate_units(side, by_group) or self._with_single_rerolls(counts)
+        if len(attack) > MAX_PROFILES:
             raise Refusal("wh-too-many-profiles", limit=MAX_PROFILES)
-        attack = [w if n == 1 else replace(w, count=w.count * n) for w, n in counts.items()]
-        chosen = list(dict.fromkeys(chosen))
-        return Arms(
-            self._with_single_rerolls(attack), by_group, chosen, out_of_range, list(held_back)
+        return Arms(attack, by_group, list(dict.fromkeys(chosen)), out_of_range, list(held_back))
+
+    def _as_separate_units(self, side: Fielded, by_group: list[list[Weapon]]) -> Attack:
+        """Gives each of `2 Fire Prisms` its own single rerolls. Empty if that changes nothing."""
+        has_rerolls = any(getattr(w, f) for used in by_group for w in used for f in _SINGLE_REROLLS)
+        if not has_rerolls or any(each.sheet.sizes[1] != 1 for each in side.party.squads):
+            return ()
+        return tuple(
+            weapon
+            for group, used in zip(side.groups, by_group, strict=True)
+            for weapon in self._with_single_rerolls(Counter(used)) * group.models.count
         )
 
     def _is_named_by_a_rule(self, weapon: Weapon, actives: list[Active], party: Party) -> bool:
@@ -281,8 +289,9 @@ class Armourer:
             return max(guns, pistols, key=rank)
         return weapons
 
-    def _with_single_rerolls(self, attack: list[Weapon]) -> Attack:
+    def _with_single_rerolls(self, counts: Counter[Weapon]) -> Attack:
         """Leaves a reroll of one die on the weapon whose attacks are each worth most."""
+        attack = [w if n == 1 else replace(w, count=w.count * n) for w, n in counts.items()]
         for field in _SINGLE_REROLLS:
             able = [n for n, weapon in enumerate(attack) if getattr(weapon, field)]
             if len(able) > 1:

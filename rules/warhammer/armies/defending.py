@@ -7,6 +7,7 @@ from rules.errors import Refusal
 from rules.warhammer.abilities.granting import is_unit_wide, model_with
 from rules.warhammer.armies.casualties import base_model
 from rules.warhammer.armies.fielded import Active, Fielded
+from rules.warhammer.armies.slips import lost_keywords
 from rules.warhammer.notation.scanner import tidy_name
 from rules.warhammer.notation.target_parser import models_with, words_for_models
 from rules.warhammer.profiles import Target
@@ -49,7 +50,8 @@ def _defended(side: Fielded, actives: Sequence[Active], words: str) -> list[Targ
             (model,) = models_with([model], words_for_models(own))
         if group.wounds_left > (model.wounds or 0):
             raise Refusal("wh-too-many-left", name=group.models.name, most=model.wounds or 0)
-        keywords = [each for each in group.squad.sheet.keywords if each != "character"]
+        gone = {"character", *lost_keywords(side.party, group.place)}
+        keywords = [each for each in group.squad.sheet.keywords if each not in gone]
         keywords += ["character"] if group.is_chief else []
         model = replace(model, keywords=tuple(keywords), wounds=group.wounds_left or model.wounds)
         built.append((group, model))

@@ -99,12 +99,13 @@ def _for_each_side(
 ) -> tuple[set[str], set[str]]:
     """Returns what holds for all of a side, wherever it was said."""
     attack, defence = _passed_on(defenders, attackers), _passed_on(attackers, defenders)
-    attack |= {
-        name for name in AS_WORDS if any(getattr(w, name.replace(" ", "_")) for w in weapons)
-    }
+    typed = {name for name in AS_WORDS if any(getattr(w, name.replace(" ", "_")) for w in weapons)}
+    attack |= set() if attackers else typed
     defence |= {"in cover" for each in models if each.cover}
     defence |= {"half range" for each in models if each.half_range}
-    own = {name for each in (*attackers, *defenders) for name in each.stated}
+    # How far away one attacker stands says nothing of another.
+    of_attackers = [each.stated for each in attackers] + ([typed] if weapons else [])
+    own = set.intersection(*of_attackers).union(*(each.stated for each in defenders))
     shared = set(filter(is_shared, attack | defence | own))
     return attack | shared, defence | shared
 

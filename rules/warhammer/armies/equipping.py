@@ -4,6 +4,7 @@ from rules.warhammer.abilities.model import Held
 from rules.warhammer.armies.catalogue import Catalogue, Listed
 from rules.warhammer.armies.codex import NO_CODEX, Codex, squad_rules
 from rules.warhammer.armies.sheets import Datasheet, Party
+from rules.warhammer.armies.slips import lost_keywords
 from rules.warhammer.naming import key_of, plain
 
 
@@ -32,7 +33,8 @@ def equipped(party: Party, catalogue: Catalogue) -> Party:
     for place, squad in enumerate(party.squads):
         listed, book = _listed(squad.sheet, catalogue), codex_of(squad.sheet, catalogue)
         own = book.units.get(listed.id) if listed else None
-        tags.append(frozenset([*map(plain, squad.sheet.keywords), *(own.tags if own else ())]))
+        keywords = frozenset([*map(plain, squad.sheet.keywords), *(own.tags if own else ())])
+        tags.append(keywords - lost_keywords(party, place))
         extras = [book.enhancement(name, detachments) for name in squad.extras]
         rules += [
             Held(rule, squad.sheet.name, place)

@@ -122,7 +122,8 @@ class Extractor:
 
     def _keywords(self, unit: Any) -> tuple[str, ...]:
         """A leader who is one model is a character, though the data forgets to say so of a few."""
-        own = _lowered([*unit["keywords"], *unit["faction_keywords"]])
+        listed = [*unit["keywords"], *unit["faction_keywords"]]
+        own = _lowered(slips.own_keywords(unit["faction_id"], unit["name"], listed))
         is_alone = (unit.get("model_count") or {}).get("max") == 1
         is_missing = is_alone and unit["id"] in self._leads and "character" not in own
         return (*own, "character") if is_missing else tuple(own)
@@ -216,7 +217,9 @@ class Extractor:
         named = set(map(plain, gear | weapons.keys()))
         rules = self.codices[faction].units[unit["id"]].rules
         gear |= {rule.gear for rule in rules if rule.gear and plain(rule.gear) not in named}
-        weapons |= {n: (slips.DRONES[n.casefold()],) for n in gear if n.casefold() in slips.DRONES}
+        weapons |= {
+            n: (slips.UNPROFILED[n.casefold()],) for n in gear if n.casefold() in slips.UNPROFILED
+        }
         tiers = [each for each in unit.get("points", []) if (each.get("unit_count_min") or 1) == 1]
         keywords = self._keywords(unit)
         return Datasheet(

@@ -15,7 +15,7 @@ from rules.warhammer.armies.entries import Item, ListItem, with_counts_first
 from rules.warhammer.armies.equipping import codex_of
 from rules.warhammer.armies.fielding import dealt, default_squad, grouped, kind_of
 from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad
-from rules.warhammer.armies.slips import DRONES
+from rules.warhammer.armies.slips import UNPROFILED
 from rules.warhammer.naming import Key, key_of, longest, plain
 
 _NOT_GEAR = {key_of(each) for each in ("Warlord", "Seigneur de Guerre", "Character")}
@@ -222,7 +222,7 @@ class Muster:
             self._extras.append(text)
         elif not key or key in _NOT_GEAR or names_models or key[-1] == "character":
             return
-        elif (drone := _DRONES_GUNS.get(key, " ".join(key))) in DRONES:
+        elif (drone := _DRONES_GUNS.get(key, " ".join(key))) in UNPROFILED:
             yield self._adopted(drone)
         elif plain(text) in self._codex.wargear:
             yield self._adopted(text)
@@ -256,9 +256,9 @@ class Muster:
         sheet = self._sheet
         if own := self._gear.get(key_of(name)):
             return own
-        if name not in DRONES:
+        if name not in UNPROFILED:
             self._sheet = sheet.but(wargear=(*sheet.wargear, name))
         else:
-            self._sheet = sheet.but(weapons=sheet.weapons | {name: (DRONES[name],)})
+            self._sheet = sheet.but(weapons=sheet.weapons | {name: (UNPROFILED[name],)})
         self._gear[key_of(name)] = name
         return name

@@ -1,6 +1,8 @@
-"""Wargear that the data leaves out. Its other slips are corrected in bot/datasheets/checks/."""
+"""Wargear and keywords that the data leaves out. Other slips are in bot/datasheets/checks/."""
 
-from rules.warhammer.armies.sheets import Profile
+import re
+
+from rules.warhammer.armies.sheets import Models, Party, Profile
 
 # Left out of every model's default loadout.
 MISSING_WEAPONS = {
@@ -17,21 +19,61 @@ PAIRED_WEAPONS = {"Godhammer lascannon"}
 # Listed as carried, though the unit has it only in a situation.
 WAITS_FOR = {"Support turret": "stationary"}
 # Wargear that is a weapon, and that the data gives no profile.
-DRONES = {
-    name: Profile(text=text, is_melee=False, reach=reach)
+UNPROFILED = {
+    name: Profile(text=text, is_melee=not reach, reach=reach)
     for name, reach, text in (
         ("gun drone", 20, "A2 BS5+ S5 AP0 Dam1 [Twin-linked, Assault]"),
         ("missile drone", 30, "A2 BS5+ S7 AP-1 Dam2"),
         ("mv15 gun drone", 10, "A2 BS5+ S6 AP-1 Dam1 [Twin-linked, Assault]"),
+        ("tarsis buckler", 0, "A5 WS2+ S5 AP-2 Dam1"),
         ("recon drone", 18, "A4 BS5+ S5 AP0 Dam1"),
     )
 }
 
+# Keywords that the data leaves out. The wings' matter only to the Dark Angels, who give them.
+_MORE_KEYWORDS = {
+    "Big Mek Dakkarig": ["Vehicle"],
+    "Kayvaan Shrike": ["Epic Hero", "Chapter Master"],
+    "Wardens of Ultramar": ["Psyker"],
+}
+# Units that are psykers only while this model lives.
+_PSYKERS = {
+    "Corsair Voidscarred": "Way Seeker",
+    "Dark Commune": "Mindwitch",
+    "Grimnyr": "Grimnyr",
+    "Masters of the Maelstrom": "Garlon",
+    "Rubric Marines": "Sorcerer",
+    "Scarab Occult Terminators": "Sorcerer",
+    "Wardens of Ultramar": "Dainal",
+}
+_DEATHWING = re.compile(
+    "Terminator|Bladeguard|Sternguard|Vanguard|Dreadnought|Land Raider|Repulsor"
+)
+_RAVENWING = re.compile("Outrider|Invader|on Bike|Storm ?(?:Speeder|hawk|talon|raven)")
 _GODS = ("Khorne", "Tzeentch", "Nurgle", "Slaanesh")
 
 
+def lost_keywords(party: Party, place: int) -> set[str]:
+    """Returns those that its datasheet has, and one squad of a party does not."""
+    squad = party.squads[place]
+    if squad.sheet.name == "Cybernetica Datasmith" and place:
+        return {"infantry"}
+
+    def has_its_psyker(models: tuple[Models, ...]) -> bool:
+        return any(_PSYKERS.get(squad.sheet.name, "") in each.name for each in models)
+
+    is_gone = has_its_psyker(squad.sheet.models) and not has_its_psyker(squad.models)
+    return {"psyker"} if is_gone else set()
+
+
 def own_keywords(faction: str, name: str, keywords: list[str]) -> list[str]:
-    """Drops the gods that a Chaos Space Marine sheet has taken from the legions' copies of it."""
-    if faction != "chaos-space-marines":
-        return keywords
-    return [each for each in keywords if each not in _GODS or each in name]
+    if faction == "chaos-space-marines":  # its sheets have taken gods from the legions' copies
+        return [each for each in keywords if each not in _GODS or each in name]
+    wings = (
+        {"Deathwing": _DEATHWING, "Ravenwing": _RAVENWING} if faction == "adeptus-astartes" else {}
+    )
+    return [
+        *keywords,
+        *_MORE_KEYWORDS.get(name, []),
+        *(k for k, of in wings.items() if of.search(name)),
+    ]

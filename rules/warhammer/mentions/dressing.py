@@ -102,8 +102,7 @@ class Dresser:
             words = without_smoke(words)
         else:
             words = _INDIRECTLY.sub("unseen", words)
-        if self._phrase.role == "attacks" and any(held.rule.options for held in party.rules):
-            words = _BARE_SUSTAINED.sub("sustained hits 1", words)
+            words = _BARE_SUSTAINED.sub(lambda found: _own_sustained(party) or found[0], words)
         fewer = {name for name, _, _ in party.kept_back}
         put_down = tuple(name for name in before - _gear(party) if name not in fewer)
         return party.but(words=words, put_down=put_down)
@@ -119,6 +118,8 @@ class Dresser:
 
     def _terms(self, party: Party, kinds: Sequence[str]) -> Terms:
         terms = terms_of(party, self._catalogue)
+        if kinds == _OF_AN_ARMY and self._phrase.role == "defends":  # the attackers are damaged
+            terms = {key: e for key, e in terms.items() if not e[0].name.startswith("Damaged")}
         return {key: each for key, each in terms.items() if not kinds or each[0].kind in kinds}
 
     def _with_terms(self, party: Party, kinds: Sequence[str] = ()) -> Party:
@@ -230,6 +231,12 @@ class Dresser:
         return (
             switched_on(party, term.name, mention.typed) if is_lent or rule.needs_naming else party
         )
+
+
+def _own_sustained(party: Party) -> str:
+    """Returns the Sustained Hits that one of its rules has as an option, if one has."""
+    clauses = (each for held in party.rules if held.rule.options for each in held.rule.clauses)
+    return next((w for each in clauses for w in each.weapons if w.startswith("sustained")), "")
 
 
 def _require_one_option(party: Party) -> None:

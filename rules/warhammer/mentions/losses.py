@@ -14,7 +14,9 @@ from rules.warhammer.mentions.terms import Terms
 from rules.warhammer.naming import key_of, longest
 
 _WOUNDS = r"(?:wounds?|w|hp)"
-_ALONE = r"(?= *(?:$|[,、]| in | charg))"  # no more of its own follows
+_ALONE = (
+    r"(?= *(?:$|[,、]| in | charg| melee\b| shooting\b| half range))"  # no more of its own follows
+)
 WOUNDS_LEFT = re.compile(
     rf"(?<![\w+-])(?:(?:with )?(?:one|1)(?: model| guy)? (?:is )?(?:on|at|has|with|down to) "
     rf"(?P<one>\d{{1,3}}) ?{_WOUNDS}(?: left| remaining)?"
@@ -35,11 +37,13 @@ _COUNT = re.compile(
     r"|^ *(?P<left_of>\d\d?) ?(?:of|out of|/) ?(?=\d\d? [^\W\d])|残り(?P<left_ja>\d\d?)[体人]?",
     re.I,
 )
+_LEFT_AFTER_ITS_NAME = re.compile(r" *\d\d? [a-z' -]+? (left|remaining|alive)\b", re.I)
 _WORDS = r"[^\W\d][\w'-]*(?: [^\W\d][\w'-]*){0,3}"
 _GONE = re.compile(
     rf"(?<![\w+-])(?:without|not?|0x?) (?:its |their |the |a )?({_WORDS}?){_ALONE}"
     rf"|(?<=, )(?:(?P<count>\d\d?|one|all) (?:the )?)?(?P<who>{_WORDS}?) (?:is |are )?"
-    r"(?:(?P<died>dead|slain|killed)|spent|fired)\b|\b(?:alone|unled)\b",
+    r"(?:(?P<died>dead|slain|killed)|spent|fired)\b|\b(?:alone|unled)\b"
+    r"|(?<=[a-z] )(?P<last>[a-z]{3,}) (?:is )?dead\b",
     re.I,
 )
 _ANY_LEADER = {"leader", "character"}
@@ -50,8 +54,10 @@ class Losses:
 
     def __init__(self, phrase: Phrase) -> None:
         self._phrase, self._words = phrase, list(phrase.words)
-        self._wounded = [(self._use(each), _wounded(each)) for each in self._unused(WOUNDS_LEFT)]
+        self._wounded = [(self._use(each), each) for each in self._unused(WOUNDS_LEFT)]
         self._counts = [(self._use(each), each) for each in self._unused(_COUNT)]
+        if (left := _LEFT_AFTER_ITS_NAME.match(phrase.text)) and not self._counts + self._wounded:
+            phrase.use(*map(phrase.word_at, left.span(1)))
         for each in self._unused(DENIAL):
             if not phrase.is_in_a_longer_word(*map(phrase.word_at, each.span())):
                 self._use(each)
@@ -74,13 +80,15 @@ class Losses:
         return start
 
     def without_the_gone(self, party: Party, terms_of: Callable[[Party], Terms]) -> Party:
-        terms = terms_of(party) if self._gone else {}
+        is_bare = any(each["on_bare"] for _, each in self._wounded)  # as in Twist on 12
+        terms = terms_of(party) if self._gone or is_bare else {}
+        self._wounded = [each for each in self._wounded if not self._is_a_name(each[1], terms)]
         for found in self._gone:
             if self._is_a_name(found, terms):
                 continue
-            typed = found[1] or found["who"] or ""
+            typed = found[1] or found["who"] or found["last"] or ""
             key = tuple(word for word in key_of(typed) if word not in _ANY_LEADER)
-            if key and found["died"]:
+            if key and (found["died"] or found["last"]):
                 party = party.but(squads=after_deaths(party.squads, typed, key, found["count"]))
                 continue
             if found["count"]:
@@ -116,7 +124,7 @@ class Losses:
 
     def applied(self, party: Party, starts: list[int]) -> Party:
         """Gives each count of wounds to the squad named last before it. `One on` is a bodyguard."""
-        squads, wounds = list(party.squads), list(self._wounded)
+        squads, wounds = list(party.squads), [(at, _wounded(each)) for at, each in self._wounded]
         for at, found in self._counts:
             kind, count = found.lastgroup or "", int(found[found.lastgroup or 0])
             if squads[0].size == 1 and kind != "dead":

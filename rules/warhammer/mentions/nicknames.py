@@ -32,7 +32,8 @@ RULE_NICKNAMES = {
     "oom": "oath of moment", "waagh": "waaagh", "wagh": "waaagh", "waaaagh": "waaagh",
     "ftgg": "for the greater good", "frfsrf": "first rank fire", "katah": "martial katah",
     "pact": "dark pact", "bracketed": "damaged",
-    "gtf": "gladius task force", "oathed": "oath of moment",
+    "gtf": "gladius task force", "oathed": "oath of moment", "contagion range": "afflicted",
+    "twist of fate on 12": "twist on 12", "destiny's ruin on 10": "ruin on 10",
 }  # fmt: skip
 
 # The one that is meant, unless the player's army has another of the kind.

@@ -56,8 +56,8 @@ class PartyReader:
             starts = [name.start for name in names]
             party = self._losses.without_the_gone(party, self._terms_of)
             party = Dresser(phrase, self._catalogue, starts).dressed(party)
-            count, party = len(party.squads), self._losses.applied(party, starts)
-            party = party if len(party.squads) == count else equipped(party, self._catalogue)
+            if (hurt := self._losses.applied(party, starts)).squads != party.squads:
+                party = equipped(hurt, self._catalogue)
         return party.but(taken=tuple(dict.fromkeys(phrase.taken)))
 
     def _first_name(self, may_be_loose: bool) -> Name | None:

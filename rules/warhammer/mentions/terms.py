@@ -34,6 +34,7 @@ _ARMS = {
     "sword",
     "talon",
 }
+_ROUNDS = re.compile(r"Round (\d)(?:-(\d)|( or Later))?")
 _OVERCHARGE = ("supercharge", "overcharge")
 
 
@@ -138,6 +139,17 @@ def switch_terms(party: Party) -> Terms:
     return _by_part(Term("switch", name) for name in near) | _by_whole_name(whole)
 
 
+def _rounds(terms: Terms) -> dict[Key, Key]:
+    """Finds the situation that each battle round is in, such as `Round 3 or Later`."""
+    found = filter(None, (_ROUNDS.fullmatch(each[0].name) for each in terms.values()))
+    return {
+        key_of(f"{word} {number}"): key_of(each[0])
+        for each in found
+        for number in range(int(each[1]), int(each[2] or (5 if each[3] else each[1])) + 1)
+        for word in ("round", "turn", "battle round")
+    }
+
+
 def terms_of(party: Party, catalogue: Catalogue) -> Terms:
     """Where words could mean two things, a whole name wins, and then what is nearer the unit."""
     sheets = [squad.sheet for squad in party.squads]
@@ -153,4 +165,5 @@ def terms_of(party: Party, catalogue: Catalogue) -> Terms:
         found |= {k: each for k, each in detachments.items() if found[k][0].kind == "enhancement"}
     found |= _by_whole_name(gear)
     nicknamed = {key_of(name): key_of(meant) for name, meant in RULE_NICKNAMES.items()}
+    nicknamed |= _rounds(own)
     return {key: found[meant] for key, meant in nicknamed.items() if meant in found} | found

@@ -139,6 +139,9 @@ def _replies_match(rows, exchanges):
             owns_up = any(each in text for each in ("done already", "may or may not", "was saved"))
             assert not saved or owns_up, f"refused, yet saved: {text}"
             continue
+        if exchange.name == "ae roll" and not saved and "database is out of reach" in text:
+            assert "Will" not in text, text  # a GM's plain d100, which only missed the log
+            continue
         shown += 1
         assert saved, f"shown, but lost: {text}"
         if exchange.name.startswith("ae.addition"):

@@ -69,7 +69,14 @@ def situation_lines(attackers: Sequence[Party], targets: Sequence[Party], t: Wor
     parties = [*attackers, *targets]
     said = [situation(name, t) for party in parties for name in party.said]
     said += [t("wh-damaged")] if any(party.squads[0].wounds_left for party in attackers) else []
-    said += [name for party in parties for name in (party.words, *party.detachments) if name]
+    said += [name for party in parties for name in party.detachments]
+    said += [
+        t("wh-in-either-phase", words=e.words)
+        if all(p.words == e.words for p in attackers)
+        else e.words
+        for e in parties
+        if e.words
+    ]
     return (
         [t("wh-matrix-with", names=t.join([escape(n) for n in dict.fromkeys(said)]))]
         if said

@@ -9,15 +9,18 @@ from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape
+from rules.warhammer.abilities.model import Condition
 from rules.warhammer.abilities.situations import ENEMY, is_common
 from rules.warhammer.armies.accounts import Counted, used_by
-from rules.warhammer.armies.arming import lacks_ranges
+from rules.warhammer.armies.arming import Gap, lacks_ranges
 from rules.warhammer.armies.casualties import started_with, strength_left
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
+from rules.warhammer.naming import plain
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _WOUNDS_STAT = re.compile(r"\b(\d+)w\b", re.I)
 _OF_THE_TARGET = re.compile("the |target|enemy|vs|対象|敵", re.I)
+_IN_COVER = Condition("stated", ("in cover",))
 _SINGLE_REROLLS = {"reroll one hit", "reroll one wound"}
 _MOVES = ("stationary", "charged", "disembarked", "arrived")
 
@@ -95,6 +98,9 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         if body.sheet.id not in leader.sheet.leads
     ]
     tokens = (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
+    ruled = {plain(e.rule.gear or e.rule.name) for e in party.rules if e.rule.clauses}
+    if idle := [escape(name) for name in party.fitted if plain(name) not in ruled]:
+        doubts.append(t("wh-gear-not-counted", names=t.join(idle)))
     if inert := dict.fromkeys(escape(e.text) for e in tokens if e.field in ("inert", "range")):
         doubts.append(t("wh-inert", words=t.join(list(inert))))
     if body.leads:
@@ -186,6 +192,13 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
             doubts.append(t("wh-held-back", names=t.join(list(map(escape, account.held_back)))))
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
+    doubts += [
+        t("wh-despite-ignores-cover", name=escape(rule.held.rule.name))
+        for each in matchups
+        if any(weapon.ignores_cover for weapon in each.attack)
+        for rule in (rule for side in each.defenders for rule in side.account.counted)
+        if any(_IN_COVER in clause.conditions for clause in rule.clauses)
+    ]
     doubts += [doubt for each in matchups for doubt in _of_several_units(each, t)]
     doubts += [
         t("wh-set-apart", leader=escape(leader), name=escape(name))
@@ -231,6 +244,11 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
         found.append(t("wh-hazardous", whose=whose, tests=tests, mean=decimal(mean)))
     if any(_picks_one_reroll(rule) for each in named for rule in each.account.counted):
         found.append(t("wh-reroll-fixed"))
+    stated = frozenset(name for each in named for name in each.party.switches)
+    if any(m.defenders for m in matchups) and any(
+        Gap.of(frozenset([e])).least > 12 for e in stated
+    ):
+        found.append(t("wh-may-be-too-far"))
     single = [w.name for m in matchups if m.attackers for w in m.attack if "One Shot" in w.inert]
     if names := t.join(list(dict.fromkeys(map(escape, filter(None, single))))):
         found.append(t("wh-one-shot", names=names))

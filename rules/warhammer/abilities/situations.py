@@ -96,6 +96,11 @@ def situations_in(text: str, role: Role) -> Stated:
     return Stated(tidied(rest) if found else text, found)
 
 
+def ruled_out_by(denial: str, role: Role) -> list[str]:
+    opposite = {"moved": "stationary", "in the open": "in cover"}.get(denial.lower(), denial)
+    return list(situations_in(opposite, role).situations)
+
+
 def tidied(text: str) -> str:
     """Takes away the commas and brackets that are left when words have gone."""
     return " ".join(_LEFT_OVER.sub("", text).split(" ")).strip()

@@ -18,7 +18,7 @@ from rules.warhammer.abilities.situations import (
     with_what_follows,
 )
 from rules.warhammer.abilities.weighing import UNSEEN, fits_weapon, waits_for
-from rules.warhammer.armies.arming import has_weapons
+from rules.warhammer.armies.arming import Gap, has_weapons
 from rules.warhammer.armies.defending import effects_on_models
 from rules.warhammer.armies.engagement import Engagement, Part, Sides, engage
 from rules.warhammer.armies.fielded import Active, Fielded
@@ -215,12 +215,14 @@ def _missed(waiting: list[tuple[Active, list[str]]], part: Part) -> list[Missed]
 def _offered(waiting: list[tuple[Active, list[str]]], part: Part, met: Engagement) -> list[Switch]:
     """Offers each situation that is all that a clause needs, and a first step for other rules."""
     found: dict[str, list[Counted]] = {}
+    least = Gap.of(part.facts.stated).least
     for (held, clause, _), needed in waiting:
         name = held.rule.name
         is_new = all(name != each.held.rule.name for listed in found.values() for each in listed)
         if needed and UNSEEN not in needed and _effects(clause) and (len(needed) == 1 or is_new):
             first = name if name in needed else needed[0]
-            found.setdefault(first, []).append(Counted(held, (clause,)))
+            if not any(each < least for each in distances([first], "within")):
+                found.setdefault(first, []).append(Counted(held, (clause,)))
     for situation in _for_weapons(part, met):
         found.setdefault(situation, [])
     return [Switch(name, False, tuple(rules)) for name, rules in found.items()]
@@ -266,7 +268,13 @@ def _for_weapons(part: Part, met: Engagement) -> list[str]:
     names = ("half range", "stationary", "charged") if part.arms else ("in cover",)
     weapons = part.arms.attack if part.arms else met.attack
     said = settled(part.facts.stated)
-    return [n for n in names if n not in said and any(_uses(n, w) for w in weapons)]
+    waiting = {
+        n
+        for n in names
+        for w in weapons
+        if _uses(n, w) and not (n == "half range" and w.half_range)
+    }
+    return [name for name in names if name in waiting - said]
 
 
 def settled(stated: Collection[str]) -> set[str]:

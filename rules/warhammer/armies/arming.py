@@ -174,31 +174,23 @@ class Armourer:
         for place, group in enumerate(side.groups):
             own = [each for each in actives if each.copies[place] and each.clause.weapons]
             own += self._hindrances
-            best = {
-                name: self._best(
-                    self._profiles(side.party, group, name, phase, gap),
-                    own,
-                    ", ".join(filter(None, [words, *side.party.words_for(*group.names, name)])),
-                )
-                for name in dict.fromkeys(group.models.gear)
-                if name not in WAITS_FOR or WAITS_FOR[name] in stated
-            }
-            carried = [weapon for name in group.models.gear if (weapon := best.get(name))]
-            if phase == "shooting":
-                carried = self._able_to_fire(group, carried, is_engaged=is_engaged)
-            if phase == "shooting" and "engaged" in of_the_target:
-                held_back |= {
-                    each.name: None
-                    for each in carried
-                    if not into_a_fight([each], is_in_it=is_engaged)
-                }
-                carried = into_a_fight(carried, is_in_it=is_engaged)
-            named = [best[name] for name in side.party.wielded if best.get(name) in carried]
+            best = {}
+            for name in dict.fromkeys(group.models.gear):
+                said = ", ".join(filter(None, [words, *side.party.words_for(*group.names, name)]))
+                ways = self._profiles(side.party, group, name, phase, gap)
+                ways = [self.ruled(each, own, said) for each in ways] if own or said else ways
+                if phase == "shooting":
+                    ways = self._able_to_fire(group, ways, is_engaged=is_engaged)
+                if phase == "shooting" and "engaged" in of_the_target and ways:
+                    ways = into_a_fight(ways, is_in_it=is_engaged)
+                    held_back |= {} if ways else {name: None}
+                if ways and (name not in WAITS_FOR or WAITS_FOR[name] in stated):
+                    best[name] = self.chooser.among(ways)
+            carried = [best[name] for name in group.models.gear if name in best]
+            named = [best[name] for name in side.party.wielded if name in best]
             named += [each for each in carried if self._is_named_by_a_rule(each, own, side.party)]
             used = self._used(group, carried, phase, named)
-            chosen += [
-                w.name for n, w in best.items() if w in used and w and w.name != tidy_name(n)
-            ]
+            chosen += [w.name for n, w in best.items() if w in used and w.name != tidy_name(n)]
             by_group.append(used)
             for weapon in used:
                 counts[weapon] += group.models.count
@@ -255,11 +247,6 @@ class Armourer:
             weapons.append(weapon_with(weapon, "half range") if gap.is_half(profile) else weapon)
         return weapons
 
-    def _best(self, profiles: list[Weapon], actives: list[Active], words: str) -> Weapon | None:
-        if actives or words:
-            profiles = [self.ruled(each, actives, words) for each in profiles]
-        return self.chooser.among(profiles) if profiles else None
-
     def _able_to_fire(self, group: Group, guns: list[Weapon], *, is_engaged: bool) -> list[Weapon]:
         """Only Indirect Fire reaches what is unseen. In a fight, a big gun fires at -1."""
         is_hidden = any(model.unseen for model in self._unit)
@@ -271,7 +258,7 @@ class Armourer:
         return [each if _is_a_pistol(each) else weapon_with(each, "-1 hit") for each in guns]
 
     def _used(
-        self, group: Group, weapons: list[Weapon], phase: Phase, named: Sequence[Weapon | None]
+        self, group: Group, weapons: list[Weapon], phase: Phase, named: Sequence[Weapon]
     ) -> list[Weapon]:
         """Of weapons that exclude each other, takes one that was named; or else the best."""
 

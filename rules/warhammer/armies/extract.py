@@ -200,6 +200,8 @@ class Extractor:
             for option in self._options[key]
             for choice in _choices(option)
         ]
+        if arms := slips.ARMS.get(unit["id"]):
+            swaps = [each.but(gone=(arm,)) for each in swaps for arm in arms]
         missing = slips.MISSING_WEAPONS.get(unit["id"], "").casefold()
         added = (by_name[missing]["name"],) if missing in by_name else ()
         models = [
@@ -208,7 +210,7 @@ class Extractor:
                 count=row["min"],
                 most=row["max"],
                 stats=_stats(row, unit["profiles"], saves),
-                gear=_paired(names(self._loadout(row))) + added,
+                gear=_paired(names(self._loadout(row)), unit["id"]) + added,
             )
             for row in rows
         ]
@@ -251,5 +253,6 @@ class Extractor:
         return row.get("default_weapon_ids") or next(plain, [])
 
 
-def _paired(names: tuple[str, ...]) -> tuple[str, ...]:
-    return names + tuple(n for n in names if n in slips.PAIRED_WEAPONS and names.count(n) == 1)
+def _paired(names: tuple[str, ...], unit: str) -> tuple[str, ...]:
+    paired = slips.PAIRED_WEAPONS.get(unit, "")
+    return (*names, paired) if names.count(paired) == 1 else names

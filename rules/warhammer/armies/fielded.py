@@ -124,14 +124,14 @@ class Fielded:
         return frozenset(map(plain, [*names, *(each.held.rule.name for each in self.clauses)]))
 
     def implied(self, switch: str) -> set[str]:
-        """Returns what naming a rule or an option says: what all its clauses wait for."""
+        """Returns what naming a rule or an option says. It says nothing of a common situation."""
         key, found = plain(switch), set[str]()
         for rule in (each.held.rule for each in self.clauses):
             if key in map(plain, (rule.name, *rule.options)):
                 own = [_situations(c) for c in rule.clauses if c.role == self.role]
                 shared = set.intersection(*own) - set(rule.options)
                 is_own_switch = any(rule.name in each for each in own)
-                found |= {each for each in shared if not (is_own_switch and is_common(each))}
+                found |= {each for each in shared if not is_common(each)}
                 found |= {rule.name} if is_own_switch and key != plain(rule.name) else set()
         return found
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import product
 
 from rules.errors import Refusal
 from rules.warhammer.armies.sheets import MAX_MODELS, Datasheet, Models, Squad, Swap
@@ -34,9 +35,10 @@ def default_squad(sheet: Datasheet, size: int | None = None) -> Squad:
     if size > MAX_MODELS:
         raise Refusal("wh-too-many-models", limit=MAX_MODELS)
     commonest_first = sorted(range(len(counts)), key=lambda place: -sheet.models[place].most)
-    for place in commonest_first:
+    whole = next((priced for priced, _ in sheet.points if priced >= size), size)
+    for wanted, place in product((whole, size), commonest_first):  # and then its casualties
         room = sheet.models[place].most - counts[place]
-        counts[place] += max(-counts[place], min(room, size - sum(counts)))
+        counts[place] += max(-counts[place], min(room, wanted - sum(counts)))
     counts[commonest_first[0]] += size - sum(counts)
     models = grouped(each.but(count=n) for each, n in zip(sheet.models, counts, strict=True))
     return Squad(sheet=sheet, models=models, points=sheet.cost(size))
@@ -48,7 +50,7 @@ def dealt(sheet: Datasheet, models: Sequence[Models], totals: Counter[str]) -> l
     hands: list[list[str]] = [list(model.gear) for model in each]
     turns: Counter[str] = Counter()
     for name, count in totals.most_common():
-        kind = kind_of(sheet, name)
+        kind = kind_of(sheet, name) if name in sheet.weapons else "wargear"  # one shield each
         for _ in range(count):
             place = turns[kind] % len(hands)
             hands[-1 - place if kind == "pistol" else place].append(name)

@@ -8,6 +8,7 @@ from rules.errors import Refusal
 from rules.warhammer.armies.engagement import Sides, engage
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.sheets import Party, Phase
+from rules.warhammer.notation.target_parser import words_for_models
 from rules.warhammer.odds.around import is_hazardous
 from rules.warhammer.odds.chances import attack_losses
 from rules.warhammer.odds.estimate import worth
@@ -78,6 +79,9 @@ def rows(
         [Fielded(part, "defends") if isinstance(part, Party) else part for part in parts]
         for parts in targets
     ]
+    for side in (each for unit in units for each in unit if isinstance(each, Fielded)):
+        if side.party.words:
+            words_for_models(side.party.words)  # whose refusal a cell would hide
     phases: list[Phase] = [phase] if phase else ["shooting", "melee"]
     return [
         [_cell(Sides([attacker], unit), phases, edition) for unit in units]

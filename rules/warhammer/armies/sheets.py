@@ -111,6 +111,7 @@ class Party(Frozen):
     switches: tuple[str, ...] = ()  # situations, rules and weapons' profiles that were named
     said: dict[str, str] = {}  # noqa: RUF012 (each switch as it was typed)
     denied: tuple[str, ...] = ()  # rules and options that it was said not to use
+    ruled_out: tuple[str, ...] = ()  # common situations that it was said not to be in
     detachments: tuple[str, ...] = ()
     army: str = ""
     phase: Phase | None = None  # if it was named with the unit
@@ -118,6 +119,7 @@ class Party(Frozen):
     is_resized: bool = False  # an army has this unit at another size, and so was not used
     is_not_own: bool = False  # it is the datasheet's, though the asker has an army of its faction
     wielded: tuple[str, ...] = ()  # weapons that were named, and so are preferred
+    fitted: tuple[str, ...] = ()  # other wargear that was named
     uncounted: tuple[tuple[str, int], ...] = ()  # wargear with no count, and how many took it
     kept_back: tuple[tuple[str, int, int], ...] = ()  # wargear: how many count, and of how many
     not_doubled: tuple[tuple[str, int], ...] = ()  # with no count, it could have had more

@@ -15,7 +15,14 @@ MISSING_WEAPONS = {
     "terminator-squad": "Storm bolter",
 }
 # Listed once, though the model has two.
-PAIRED_WEAPONS = {"Godhammer lascannon"}
+PAIRED_WEAPONS = {
+    "gladiator-valiant": "Multi-melta",
+    "land-raider": "Godhammer lascannon",
+    "land-raider-crusader": "Hurricane Bolter",
+    "land-raider-redeemer": "Flamestorm cannon",
+}
+# Whose options add a weapon, though it takes the place of one of these.
+ARMS = dict.fromkeys(("armiger-moirax", "war-dog-moirax"), ("Volkite veuglaire", "Graviton pulsar"))
 # Listed as carried, though the unit has it only in a situation.
 WAITS_FOR = {"Support turret": "stationary"}
 # Wargear that is a weapon, and that the data gives no profile.

@@ -52,6 +52,9 @@ def _as_usual(line: str) -> str:
     return f"{size}{'x ' if size else ''}{found['name']} ({found['points']} pts)"
 
 
+_A_CHOICE = re.compile(r"marks? of chaos|(?:daemonic )?allegiance|keywords?", re.I)
+
+
 def _things(text: str) -> list[tuple[str, int]]:
     """Reads `a, 2x b, two things (c, d)`. Of a choice, only what it holds is kept."""
     text = _CONTENTS.sub(lambda m: m[1] if re.search(r"\dx |,", m[1]) else m[0], text)
@@ -74,6 +77,8 @@ def _items(text: str, *, is_bulleted: bool, has_depth: bool) -> list[Item]:
     name, colon, rest = text.partition(": ")
     if (_SUMMARY.match(text) and not (is_bulleted and not colon)) or not text:
         return []
+    if colon and _A_CHOICE.fullmatch(name):  # and no model
+        return [Item(text)]
     if colon and (counted := _COUNTED.fullmatch(name)):
         model = Item(counted[2], int(counted[1] or 1), is_model=True)
         if _PART.fullmatch(rest):

@@ -85,6 +85,8 @@ def after_deaths(squads: Squads, typed: str, key: Key, said: str | None) -> Squa
             raise Refusal("wh-no-wounds-left", name=body.sheet.name)
         return squads[1:]
     fewer = tuple(_without_models(each, key, count) for each in squads)
+    if fewer == squads:  # the Coldstar is a Commander in one
+        fewer = (body, *(each for each in squads[1:] if not _is_meant(key, each.sheet.name)))
     if fewer == squads:
         raise Refusal("wh-not-with-it", word=typed, name=body.sheet.name)
     return fewer

@@ -102,7 +102,7 @@ class Dresser:
             words = without_smoke(words)
         else:
             words = _INDIRECTLY.sub("unseen", words)
-            words = _BARE_SUSTAINED.sub(lambda found: _own_sustained(party) or found[0], words)
+            words = with_its_sustained(words, [party])
         fewer = {name for name, _, _ in party.kept_back}
         put_down = tuple(name for name in before - _gear(party) if name not in fewer)
         return party.but(words=words, put_down=put_down)
@@ -137,7 +137,7 @@ class Dresser:
                 party = self._with_gear(party, term.name, mention, kept)
             elif term.kind != "detachment":
                 party = self._with_rule(party, term, mention)
-        if detachments:  # its rules have shorter names too
+        if any(term.kind in ("detachment", "enhancement") for term, _ in found):  # they bring names
             return self._with_terms(party, kinds=("switch",))
         return equipped(party, self._catalogue) if found else party
 
@@ -192,6 +192,8 @@ class Dresser:
             party = party.but(wielded=(*party.wielded, name))
             if after.gear <= squad.gear and all(each.is_melee for each in profiles):
                 party = self._in_melee(party, mention)  # it can mean no more
+        else:
+            party = party.but(fitted=(*party.fitted, name))
         carriers = sum(each.count for each in after.models if name in each.gear)
         if count is None and could_double(after, name):
             party = party.but(not_doubled=(*party.not_doubled, (name, after.gear[name])))
@@ -207,6 +209,8 @@ class Dresser:
         return party.but(phase="melee", phase_said=mention.typed) if is_attacker else party
 
     def _with_rule(self, party: Party, term: Term, mention: Mention) -> Party:
+        if plain(term.name) in map(plain, party.denied):
+            return party
         if term.detachment and not party.detachments and term.kind == "switch":
             party = party.but(detachments=(term.detachment,))
         profiles = [p for s in party.squads for each in s.sheet.weapons.values() for p in each]
@@ -233,10 +237,16 @@ class Dresser:
         )
 
 
-def _own_sustained(party: Party) -> str:
-    """Returns the Sustained Hits that one of its rules has as an option, if one has."""
+def options_of(party: Party) -> list[str]:
+    """Returns the words for weapons among which its rules choose."""
     clauses = (each for held in party.rules if held.rule.options for each in held.rule.clauses)
-    return next((w for each in clauses for w in each.weapons if w.startswith("sustained")), "")
+    return [words for each in clauses for words in each.weapons]
+
+
+def with_its_sustained(words: str, parties: Sequence[Party]) -> str:
+    """Gives a bare `sustained` the number that it has as a rule's option."""
+    own = (each for party in parties for each in options_of(party) if each.startswith("sustained"))
+    return _BARE_SUSTAINED.sub(lambda found: next(own, found[0]), words)
 
 
 def _require_one_option(party: Party) -> None:

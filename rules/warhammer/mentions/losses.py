@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from rules.errors import Refusal
-from rules.warhammer.abilities.situations import DENIAL, situations_in
+from rules.warhammer.abilities.situations import DENIAL, ruled_out_by, situations_in
 from rules.warhammer.armies.casualties import Wounded, reduced, with_wounds
 from rules.warhammer.armies.fielded import has_extra_wounds
 from rules.warhammer.armies.sheets import Party
@@ -58,9 +58,11 @@ class Losses:
         self._counts = [(self._use(each), each) for each in self._unused(_COUNT)]
         if (left := _LEFT_AFTER_ITS_NAME.match(phrase.text)) and not self._counts + self._wounded:
             phrase.use(*map(phrase.word_at, left.span(1)))
+        self._ruled_out = list[str]()
         for each in self._unused(DENIAL):
             if not phrase.is_in_a_longer_word(*map(phrase.word_at, each.span())):
                 self._use(each)
+                self._ruled_out += ruled_out_by(each[0], phrase.role)
         self._gone = [
             each
             for each in self._unused(_GONE)
@@ -82,6 +84,7 @@ class Losses:
     def without_the_gone(self, party: Party, terms_of: Callable[[Party], Terms]) -> Party:
         is_bare = any(each["on_bare"] for _, each in self._wounded)  # as in Twist on 12
         terms = terms_of(party) if self._gone or is_bare else {}
+        party = party.but(ruled_out=tuple(self._ruled_out))
         self._wounded = [each for each in self._wounded if not self._is_a_name(each[1], terms)]
         for found in self._gone:
             if self._is_a_name(found, terms):

@@ -24,6 +24,9 @@ NICKNAMES = {
     "vahl": "morvenn vahl", "chicken": "ironstrider", "beserker": "berzerker",
     "zerk": "berzerker", "juggerlord": "lord juggernaut",
     "hammernator": "terminator assault", "thirster": "bloodthirster",
+    "dc dread": "death company dreadnought", "dc dreadnought": "death company dreadnought",
+    "dc captain": "death company captain", "pred": "predator", "vindi": "vindicator",
+    "meph": "mephiston", "kab": "kabalite", "sorc": "sorcerer",
 }  # fmt: skip
 
 MODEL_NICKNAMES = {"sarge": "sergeant", "sgt": "sergeant", "gemina": "geminae"}

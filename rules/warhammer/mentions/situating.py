@@ -6,13 +6,28 @@ from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.text import normalise
-from rules.warhammer.abilities.model import Role
-from rules.warhammer.abilities.situations import AS_WORDS, ENEMY, is_shared, situations_in, tidied
+from rules.warhammer.abilities.model import Role, Rule
+from rules.warhammer.abilities.situations import (
+    AS_WORDS,
+    ENEMY,
+    is_common,
+    is_shared,
+    situations_in,
+    tidied,
+)
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.sheets import Party
-from rules.warhammer.mentions.dressing import Dresser, mentions_in, switched_on, without_smoke
+from rules.warhammer.mentions.dressing import (
+    Dresser,
+    mentions_in,
+    options_of,
+    switched_on,
+    with_its_sustained,
+    without_smoke,
+)
 from rules.warhammer.mentions.phrases import Phrase
 from rules.warhammer.mentions.terms import switch_terms
+from rules.warhammer.naming import plain
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
@@ -66,6 +81,30 @@ def _apart_from_defences(text: str) -> tuple[str, str]:
     return ", ".join(each for each in pieces if each not in theirs), ", ".join(theirs)
 
 
+def _with_words(parties: Sequence[Party], words: str) -> list[Party]:
+    """Gives them to all, but the `lethal hits` of `dark pact lethal hits` only with the pact."""
+
+    def picked(party: Party) -> set[str]:
+        said = set(map(plain, party.said))
+        named = [e for e in party.rules if not said.isdisjoint(map(plain, _names(e.rule)))]
+        options = options_of(party.but(rules=tuple(named)))
+        return {token.field for each in options for token in WEAPONS.scan(each)}
+
+    options, told = set[str]().union(*map(picked, parties)), []
+    for party in parties:
+        others = options - picked(party)
+        own = [token.text for token in WEAPONS.scan(words) if token.field not in others]
+        told.append(
+            party.but(words=tidied(f"{party.words}, {', '.join(own) if others else words}"))
+        )
+    return told
+
+
+def _names(rule: Rule) -> list[str]:
+    tests = (each for clause in rule.clauses for each in clause.conditions if each.test == "stated")
+    return [rule.name, *(each.names[0] for each in tests if not is_common(each.names[0]))]
+
+
 def in_situation(
     text: str,
     attackers: Sequence[Party],
@@ -103,10 +142,11 @@ def in_situation(
     for place in used:
         phrase.use(place, place + 1)
     words, situations = situations_in(phrase.rest(), "attacks")
+    words = with_its_sustained(words, ours)
     unknown = [token.text for token in WEAPONS.scan(words) if token.field in ("unknown", "melee")]
     for name, typed in situations.items():
         if ours:
-            ours = [switched_on(each, name, typed) for each in ours]
+            ours = [e if name in e.ruled_out else switched_on(e, name, typed) for e in ours]
         if name not in (*AS_WORDS, _COVER) and (has_profiles or not ours):
             theirs = [switched_on(each, _from_the_other_side(name), typed) for each in theirs]
             unknown += [] if theirs or ours else [typed]
@@ -115,7 +155,7 @@ def in_situation(
     if (has_profiles or not ours) and _COVER in situations:
         theirs = [switched_on(each, "in cover", situations[_COVER]) for each in theirs]
     return Told(
-        [party.but(words=tidied(f"{party.words}, {words}")) for party in ours],
+        _with_words(ours, words),
         theirs,
         tidied(", ".join([words, *(name for name in situations if name in AS_WORDS)])),
         tidied(f"{defences}, cover") if _COVER in situations else defences,

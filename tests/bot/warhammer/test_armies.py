@@ -131,3 +131,21 @@ async def test_a_failed_extraction_is_tried_again(tmp_path, monkeypatch):
     with pytest.raises(OSError):
         await datasheets.catalogue()
     assert await datasheets.catalogue() == "loaded"
+
+
+async def test_shields_go_one_to_a_model_and_a_mark_is_no_model(game, imported):
+    listed = """Bulls (200 points)
+Astra Militarum
+Bullgryn Squad (100 points)
+  • Mark of Chaos: Khorne
+  • 1x Bullgryn Bone 'ead
+    • 1x Bullgryn maul
+      1x Slabshield
+  • 2x Bullgryn
+    • 1x Brute shield
+      2x Bullgryn maul
+      1x Slabshield
+"""
+    await imported(listed, "bulls")
+    text = (await game.ok("/40k odds ravager into bullgryn")).text
+    assert "3 Bullgryn Squad" in text and "4++ 6+++ W3" in text and "4++ 6+++ W4" not in text

@@ -27,16 +27,23 @@ _COUNT = re.compile(r"[x×](\d{1,2})|(\d{1,2})[体人匹]")
 
 def _without_colons(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/init add Wolf hp 11` and `/ae odds 46 will 6`, where a value follows its name."""
+    free = {name for name in judge.options if is_free(judge, words, name)}
+    has_into = any(word.text.lower() == "into" for word in words)
+    run_names = [run[0].name for run in runs(words) for _ in run]
     for place, (word, value) in enumerate(pairwise(words)):
-        key, run = name_key(word.text), runs(words[: place + 1])[-1]
+        key = name_key(word.text)
         name = key if key in judge.options else _ALIASES.get(key, "")
-        if word.name or word.is_quoted or value.name or not is_free(judge, words, name):
+        if word.name or word.is_quoted or value.name or name not in free:
             continue
         option, first = judge.options[name], next(iter(judge.options.values()))
-        is_in_text = "dice" in judge.options or run[0].name not in ("", *_SHORT_VALUES, *_STATS)
+        is_in_text = "dice" in judge.options or run_names[place] not in (
+            "",
+            *_SHORT_VALUES,
+            *_STATS,
+        )
         if is_in_text or (not place and first.get("required")):
             continue
-        if judge.kind(option) is Kind.UNIT and any(w.text.lower() == "into" for w in words):
+        if judge.kind(option) is Kind.UNIT and has_into:
             continue  # as in `dwk vowed target into rhino`
         if option["type"] == BOOLEAN and value.text.isdecimal() and len(value.text) > 1:
             return [*words[:place], *words[place + 1 :], Word("true", name)]

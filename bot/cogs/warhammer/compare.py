@@ -140,15 +140,17 @@ async def _side_by_side(
     shown = list(map(_shown, names))
     best = [shown[place] for place in ranked if means[place] == max(means)]
     headline = t("wh-compare", best=t.join(best), mean=decimal(max(means)), measure=measure)
+    stats = [[[odds_view.target_line(e, t)], odds_view.attack_lines(e, t)] for e in matchups]
+    stats = stats if targets_vary else [each[::-1] for each in stats]
+    is_shared = all(each[1] == stats[0][1] for each in stats)  # the other side's stat lines
     lines = []
     for place in ranked:
-        matchup = matchups[place]
-        own = (
-            [odds_view.target_line(matchup, t)]
+        matchup, own = matchups[place], stats[place][0] + ([] if is_shared else stats[place][1])
+        about = (
+            _about_the_target([matchup], matchups, t)
             if targets_vary
-            else odds_view.attack_lines(matchup, t)
+            else named_view.about(matchup.attackers, t)
         )
-        about = named_view.about(matchup.defenders if targets_vary else matchup.attackers, t)
         price = _price(matchup.defenders if targets_vary else matchup.attackers, t)
         figures = [_figures(matchup, all_odds[place], t)]
         if not (targets_vary or matchup.typed_attack):
@@ -158,7 +160,7 @@ async def _side_by_side(
             [] if targets_vary and lines[len(own) + 1 :] else named_view.phase_lines(matchup, t)
         )
     first = matchups[0]
-    lines += odds_view.attack_lines(first, t) if targets_vary else [odds_view.target_line(first, t)]
+    lines += stats[0][1] if is_shared else []
     lines += odds_view.note_line(odds_view.approximation(all_odds, first.edition, t))
     in_order = [names[place] for place in ranked], [all_odds[place] for place in ranked]
     return headline, lines, await _chart(request, *in_order, measure)
@@ -182,10 +184,14 @@ async def _each_into_each(
             for n in ranked
         ]
         own = matchups[column].defenders
-        title = f"**{_shown(name)}**{named_view.about(own, t)}{_price(own, t)}"
+        about = _about_the_target(matchups[column::width], matchups, t)
+        title = f"**{_shown(name)}**{about}{_price(own, t)}"
         lines.append(f"🛡️ {title} ← {' · '.join(entries)}")
-    for name, each in zip(attacks, matchups[::width], strict=True):
-        about = named_view.about(each.attackers, t) + _price(each.attackers, t)
+    for row, name in enumerate(attacks):
+        each, *others = matchups[row * width : (row + 1) * width]
+        about = named_view.bracketed(_against_all([each, *others], t), t) + _price(
+            each.attackers, t
+        )
         typed = odds_view.short_reading_lines(each, t)[0].removeprefix("⚔️")
         lines.append(f"⚔️ **{_shown(name)}**{about}{typed if each.typed_attack else ''}")
     lines += dict.fromkeys(
@@ -201,6 +207,21 @@ async def _each_into_each(
     picture = Grid(title, targets, attacks, shades, [list(map(decimal, row)) for row in rows])
     chart = await request.draw(picture, t("wh-matrix-alt", title=title))
     return t("wh-compare-each", measure=measure), lines, chart
+
+
+def _against_all(matchups: list[Matchup], t: Words) -> list[str]:
+    """Returns what holds for one attacker, whichever of these is its target."""
+    first, *others = (named_view.facts(each.attackers, t) for each in matchups)
+    return [fact for fact in first if all(fact in each for each in others)]
+
+
+def _about_the_target(column: list[Matchup], matchups: list[Matchup], t: Words) -> str:
+    """Adds to its own facts those of its attackers that hold only against some targets."""
+    width, found = len(matchups) // len(column), named_view.facts(column[0].defenders, t)
+    for row, each in enumerate(column):
+        always = _against_all(matchups[row * width : (row + 1) * width], t)
+        found += [fact for fact in named_view.facts(each.attackers, t) if fact not in always]
+    return named_view.bracketed(found, t)
 
 
 def _told_apart(names: list[str]) -> list[str]:

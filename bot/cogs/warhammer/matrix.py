@@ -28,6 +28,7 @@ from bot.interactions.options import MAX_CHOICES, Name, matching
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, File, Form, Menu, Reply, address
+from bot.presentation.text import escape
 from rules.errors import Refusal
 from rules.model import Frozen
 from rules.warhammer.armies.casualties import points_left
@@ -185,6 +186,8 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
     )
     sides = [each.side for each in targets]
     notes = await profiles.unused_notes(request, parties, sides, question.names, phase, rules)
+    if unable := [escape(e.short) for e, row in zip(attackers, cells, strict=True) if not any(row)]:
+        notes.append(t("wh-matrix-unable", names=t.join(unable)))
     notes += [*dict.fromkeys(moved), *taken_notes(defenders, t)]
     if question.unit and any(squad.wounds_left for each in defenders for squad in each.squads):
         notes += [party_title(each, t) for each in defenders]

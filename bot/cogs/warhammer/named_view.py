@@ -51,23 +51,28 @@ def _facts(party: Party, phase: Phase | None, t: Words) -> list[str]:
     ]
     about += [escape(rules_view.situation(name, t)) for name in party.said]
     about += [t("wh-denied", name=escape(name)) for name in party.denied]
+    about += [t("wh-ruled-out", name=rules_view.situation(name, t)) for name in party.ruled_out]
     about += [escape(f"{name}: {words}") for name, words in party.aimed]
     if (started := started_with(party.squads[0])) > party.squads[0].size:
         about.append(t("wh-left-of", count=started))
     return [*about, escape(words)] if (words := party.words.strip(", ")) else about
 
 
+def facts(named: Sequence[Named], t: Words) -> list[str]:
+    """Says how they attack, where they are from and what was said of them."""
+    return [fact for each in named for fact in _facts(each.party, each.phase, t)]
+
+
 def about(named: Sequence[Named], t: Words) -> str:
-    """Says in brackets how they attack, where they are from and what was said of them."""
-    return _bracketed([fact for each in named for fact in _facts(each.party, each.phase, t)], t)
+    return bracketed(facts(named, t), t)
 
 
-def _bracketed(facts: list[str], t: Words) -> str:
+def bracketed(facts: list[str], t: Words) -> str:
     return f" ({t.join(list(dict.fromkeys(facts)))})" if facts else ""
 
 
 def party_title(party: Party, t: Words, phase: Phase | None = None) -> str:
-    return f"**{escape(party.name, 200)}**{_bracketed(_facts(party, phase, t), t)}"
+    return f"**{escape(party.name, 200)}**{bracketed(_facts(party, phase, t), t)}"
 
 
 def title_lines(matchup: Matchup, t: Words) -> list[str]:

@@ -6,7 +6,7 @@ from rules.warhammer.abilities.model import Role
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.equipping import equipped
 from rules.warhammer.armies.sheets import Party
-from rules.warhammer.mentions.situating import for_the_enemy, in_situation, without
+from rules.warhammer.mentions.situating import as_denied, for_the_enemy, in_situation, without
 
 LONGEST_WITH_UNITS = 1000
 
@@ -29,10 +29,16 @@ def _passed_on(side: Read, role: Role, enemy: Read) -> tuple[Read, Read]:
     return side._replace(parts=parts), enemy
 
 
+def _as_denied(side: Read, enemy: Read) -> Read:
+    parts = [as_denied(p, enemy.parties) if isinstance(p, Party) else p for p in side.parts]
+    return side._replace(parts=parts)
+
+
 def _settled(attack: Read, target: Read, catalogue: Catalogue) -> tuple[Read, Read]:
     attack, target = _equipped(attack, catalogue), _equipped(target, catalogue)
     target, attack = _passed_on(target, "defends", attack)
-    return _passed_on(attack, "attacks", target)
+    attack, target = _passed_on(attack, "attacks", target)
+    return _as_denied(attack, target), _as_denied(target, attack)
 
 
 async def settled(request: Request, attack: Read, target: Read) -> tuple[Read, Read]:

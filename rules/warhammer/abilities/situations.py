@@ -98,7 +98,9 @@ def situations_in(text: str, role: Role) -> Stated:
 
 def ruled_out_by(denial: str, role: Role) -> list[str]:
     opposite = {"moved": "stationary", "in the open": "in cover"}.get(denial.lower(), denial)
-    return list(situations_in(opposite, role).situations)
+    found = situations_in(opposite, role).situations
+    is_of_its_own = not re.match(_WHOSE[role], denial, re.I)  # an attacker's cover is of no account
+    return [name for name in found if not (is_of_its_own and name.startswith(ENEMY))]
 
 
 def tidied(text: str) -> str:

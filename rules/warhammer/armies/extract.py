@@ -181,13 +181,13 @@ class Extractor:
         weapon_ids = [*unit.get("weapon_ids", []), *carried]
         found = [self._weapons.get((faction, each)) for each in weapon_ids]
         # A default's own profile goes over another of that name.
-        by_name = {each["name"].casefold(): each for each in found if each}
+        by_name = {_slug(each["name"]): each for each in found if each}
         weapons = {each["name"]: tuple(self._profiles(unit, each)) for each in by_name.values()}
         saves = self._checked(unit, "stats", "invulnerable", unit["profiles"])
 
         def names(ids: list[str]) -> tuple[str, ...]:
             known = [self._names[each] for each in ids if each in self._names]
-            return tuple(by_name.get(name.casefold(), {"name": name})["name"] for name in known)
+            return tuple(by_name.get(_slug(name), {"name": name})["name"] for name in known)
 
         swaps = [
             Swap(
@@ -202,7 +202,7 @@ class Extractor:
         ]
         if arms := slips.ARMS.get(unit["id"]):
             swaps = [each.but(gone=(arm,)) for each in swaps for arm in arms]
-        missing = slips.MISSING_WEAPONS.get(unit["id"], "").casefold()
+        missing = _slug(slips.MISSING_WEAPONS.get(unit["id"], ""))
         added = (by_name[missing]["name"],) if missing in by_name else ()
         models = [
             Models(
@@ -214,6 +214,11 @@ class Extractor:
             )
             for row in rows
         ]
+        models = [
+            Models(name=name, count=least, most=most, stats=stats, gear=own)
+            for name, least, most, own in slips.MODELS.get(unit["id"], ())
+            for stats in [_stats({"name": name}, unit["profiles"], saves)]
+        ] or models
         gear = {name for each in models for name in each.gear}
         gear |= {name for swap in swaps for name in swap.new}
         named = set(map(plain, gear | weapons.keys()))

@@ -14,6 +14,38 @@ MISSING_WEAPONS = {
     "scout-squad": "Combat knife",
     "terminator-squad": "Storm bolter",
 }
+# In the place of a datasheet's own models: each one's name, least, most and wargear.
+_CCW = "Close combat weapon"
+MODELS = {
+    "aquila-kill-team": (
+        ("Watch Sergeant", 1, 1, ("Plasma pistol", "Power weapon")),
+        ("Gravis Veteran", 1, 2, ("Infernus heavy bolter", "Bolt pistol", _CCW)),
+        ("Deathwatch Veteran", 0, 1, ("Special-issue bolt pistol", "Xenophase blade")),
+        ("Deathwatch Veteran", 1, 2, ("Heavy thunder hammer", "Bolt pistol")),
+        ("Deathwatch Veteran", 1, 2, ("Deathwatch marksman bolt carbine", "Bolt pistol", _CCW)),
+        ("Deathwatch Veteran", 1, 2, ("Stalker bolt rifle", "Bolt pistol", _CCW)),
+    ),
+    "imperial-navy-breachers": (
+        ("Navis Sergeant-at-Arms", 1, 1, ("Navis shotgun", _CCW)),
+        ("Navis Armsman", 1, 1, ("Navis heavy shotgun", "Endurant Shield", _CCW)),
+        ("Navis Armsman", 1, 1, ("Navis las-volley", _CCW)),
+        ("Navis Armsman", 7, 7, ("Navis shotgun", _CCW)),
+    ),
+    "sanctifiers": (
+        ("Missionary", 1, 1, ("Plasma gun", "Sanctifier melee weapon")),
+        ("Missionary", 1, 1, ("Ministorum flamer", "Sanctifier melee weapon")),
+        ("Miraculist", 1, 1, ("Holy fire", "Burning hands")),
+        ("Salvationist", 1, 1, ("Salvationist Medikit", _CCW)),
+        ("Death Cult Assassin", 1, 1, ("Death Cult blades",)),
+        ("Sanctifier", 4, 4, ("Ministorum hand flamer", "Sanctifier melee weapon")),
+    ),
+    "voidsmen-at-arms": (
+        ("Voidmaster", 1, 1, ("Artificer shotgun", "Laspistol", _CCW)),
+        ("Canid", 1, 1, ("Vicious bite",)),
+        ("Voidsman", 1, 1, ("Voidsman rotor cannon", "Laspistol", _CCW)),
+        ("Voidsman", 3, 3, ("Lasgun", "Laspistol", _CCW)),
+    ),
+}  # fmt: skip
 # Listed once, though the model has two.
 PAIRED_WEAPONS = {
     "gladiator-valiant": "Multi-melta",

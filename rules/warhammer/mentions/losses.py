@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.situations import DENIAL, ruled_out_by, situations_in
-from rules.warhammer.armies.casualties import Wounded, reduced, with_wounds
+from rules.warhammer.armies.casualties import Wounded, reduced, started_with, with_wounds
 from rules.warhammer.armies.fielded import has_extra_wounds
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.absences import Squads, after_deaths, its_chief, without
@@ -141,10 +141,11 @@ class Losses:
             if left > squads[0].size:
                 raise Refusal("wh-give-its-size", count=left, name=squads[0].sheet.name)
             squads[0] = reduced(squads[0], left)
+            starts = [max(starts[0], at), *starts[1:]]  # as in `1 left on 1 wound`
         for at, wounded in wounds:
             named = range(min(len(starts), len(squads)))
             place = max(named, key=lambda n: starts[n] if starts[n] < at else -1)
-            place = 0 if wounded.is_of_one and squads[0].size > 1 else place
+            place = 0 if wounded.is_of_one and started_with(squads[0]) > 1 else place
             if squads[place].wounds_left:
                 raise Refusal("wh-one-wounded", name=squads[place].sheet.name)
             has_more = has_extra_wounds(party, place)

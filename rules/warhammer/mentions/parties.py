@@ -15,7 +15,7 @@ from rules.warhammer.mentions.loose_names import are_alike
 from rules.warhammer.mentions.losses import Losses
 from rules.warhammer.mentions.phrases import Phrase
 from rules.warhammer.mentions.terms import Terms, terms_of
-from rules.warhammer.naming import key_of, longest
+from rules.warhammer.naming import key_of, longest, plain
 
 _MOST_SQUADS = 4
 _MOST_COMPARED = 6  # datasheets, to see which the other words fit
@@ -324,8 +324,20 @@ class PartyReader:
             self._phrase.doubt(*name.own_words, labels, is_slip=name.is_unsure)
         was_narrowed = len(name.units) > 1 and not name.is_character
         label = catalogue.label(units[0])
-        self._close(name, label, is_told=is_alike or (was_narrowed and label != units[0].name))
+        is_told = is_alike or (was_narrowed and label != units[0].name)
+        if self._names_another_chapter(name, units[0]):
+            label, is_told = f"{units[0].name} ({units[0].faction})", True
+        self._close(name, label, is_told=is_told)
         return default_squad(catalogue.sheet(units[0]), name.size)
+
+    def _names_another_chapter(self, name: Name, unit: Listed) -> bool:
+        """Says whether `(Black Templars)` was said of a datasheet that all chapters share."""
+        words, tags = self._phrase.words, self._catalogue.codex(unit.faction).units[unit.id].tags
+        for start in range(*name.own_words):
+            if faction := longest(words, start, self._catalogue.factions):
+                said = " ".join(self._phrase.key(start, faction[1]))
+                return not any(said in each for each in (*tags, plain(unit.faction)))
+        return False
 
     def _fitting(self, name: Name, units: list[Listed]) -> list[Listed]:
         """Keeps the datasheets that can be of its size, and that most of the other words fit."""

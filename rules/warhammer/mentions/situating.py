@@ -62,6 +62,21 @@ def _from_the_other_side(situation: str) -> str:
     return situation.removeprefix(ENEMY) if situation.startswith(ENEMY) else ENEMY + situation
 
 
+def as_denied(party: Party, enemies: Sequence[Party]) -> Party:
+    """Takes back what was said of every attack, where this attack's own sides deny it."""
+    theirs = (name for each in enemies for name in each.ruled_out if not name.startswith(ENEMY))
+    gone = {*party.ruled_out, *map(_from_the_other_side, theirs)}
+    # An enemy's `no oath` is about this unit's Oath, but its `no waaagh` is about its own.
+    marks = {name for each in enemies for name in each.denied}
+    rules = [held.rule for held in party.rules if not marks.isdisjoint(_names(held.rule))]
+    rules = [rule for rule in rules if all(each.role == "attacks" for each in rule.clauses)]
+    gone |= {name for rule in rules for name in _names(rule)}
+    if gone.isdisjoint(party.switches):
+        return party
+    said = {name: typed for name, typed in party.said.items() if name not in gone}
+    return party.but(switches=tuple(n for n in party.switches if n not in gone), said=said)
+
+
 class Told(NamedTuple):
     attackers: list[Party]
     targets: list[Party]

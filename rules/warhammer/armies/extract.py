@@ -209,7 +209,8 @@ class Extractor:
                 name=row["name"],
                 count=row["min"],
                 most=row["max"],
-                stats=_stats(row, unit["profiles"], saves),
+                stats=self._checked(unit, "stats", row["name"], unit["profiles"])
+                or _stats(row, unit["profiles"], saves),
                 gear=_paired(names(self._loadout(row)), unit["id"]) + added,
             )
             for row in rows

@@ -160,6 +160,8 @@ async def _side_by_side(
             [] if targets_vary and lines[len(own) + 1 :] else named_view.phase_lines(matchup, t)
         )
     first = matchups[0]
+    if not targets_vary and (about := named_view.about(first.defenders, t)):
+        lines.append(f"→ **{escape(first.target_name)}**{about}")
     lines += stats[0][1] if is_shared else []
     lines += odds_view.note_line(odds_view.approximation(all_odds, first.edition, t))
     in_order = [names[place] for place in ranked], [all_odds[place] for place in ranked]

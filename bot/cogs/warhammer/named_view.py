@@ -18,7 +18,7 @@ from rules.warhammer.armies.sheets import Datasheet, Party, Phase
 from rules.warhammer.naming import plain
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
-_WOUNDS_STAT = re.compile(r"\b(\d+)w\b", re.I)
+_WOUNDS_STAT = re.compile(r"\b(\d+)w\b|\bw ?(\d+)\b", re.I)
 _OF_THE_TARGET = re.compile("the |target|enemy|vs|対象|敵", re.I)
 _IN_COVER = Condition("stated", ("in cover",))
 _SINGLE_REROLLS = {"reroll one hit", "reroll one wound"}
@@ -249,6 +249,10 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
         found.append(t("wh-hazardous", whose=whose, tests=tests, mean=decimal(mean)))
     if any(_picks_one_reroll(rule) for each in named for rule in each.account.counted):
         found.append(t("wh-reroll-fixed"))
+    owners = {rule.held.owner for each in named for rule in each.account.counted}
+    owners |= {rule.held.owner for each in named for rule in each.account.missed}
+    typed = (name for each in named if not each.party.army for name in each.party.detachments)
+    found += [t("wh-idle-detachment", name=escape(name)) for name in typed if name not in owners]
     stated = frozenset(name for each in named for name in each.party.switches)
     if any(m.defenders for m in matchups) and any(
         Gap.of(frozenset([e])).least > 12 for e in stated
@@ -271,7 +275,7 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
             example = code(f", {parts[-1]} {words.partition(',')[0]}")
             found.append(t("wh-words-for-all", words=code(words), example=example))
         if party.squads[0].size == 1 and (stat := _WOUNDS_STAT.search(party.words)):
-            found.append(t("wh-wounds-stat", wounds=stat[1]))
+            found.append(t("wh-wounds-stat", wounds=stat[1] or stat[2]))
     return list(dict.fromkeys(found))
 
 

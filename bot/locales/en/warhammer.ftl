@@ -279,6 +279,7 @@ wh-switch-off = Turn off { $name }
 wh-switches = Turn a rule or a situation on or off
 wh-switches-more = More rules
 wh-idle-for = { $name } changes nothing for { $unit }.
+wh-idle-detachment = By the data, the rule of { $name } does not bear on this attack.
 wh-idle = Nothing that was counted depends on this: { $names }.
 wh-engaged-elsewhere = Blast fires, as if it were engaged with another unit. If it is with this one, add `engaged` to the target.
 wh-uncounted = { $name } has no count, so { $count } models took it, which may be more than the unit is allowed. Put a count before it.
@@ -292,10 +293,14 @@ wh-in-a-shared-army = { $name } is the plain datasheet. For the unit that is sha
 wh-unarmed = No weapon for this attack is left to, or in the data for: { $names }.
 wh-taken = “{ $text }” was taken as { $name }.
 wh-lent-by = leader from { $army }
+wh-so-many-wounds = { $left ->
+        [1] 1 wound
+       *[other] { $left } wounds
+    }
 wh-wounds-left = { $whose ->
-        [one] one { $name } on { $left } wounds
-        [named] { $name } on { $left } wounds
-       *[its] { $left } wounds left
+        [one] one model of { $name } on { wh-so-many-wounds }
+        [named] { $name } on { wh-so-many-wounds }
+       *[its] { wh-so-many-wounds } left
     }
 wh-better-melee = ⚔️ This is its shooting. **Melee** would do over twice as much.
 wh-better-shooting = 🔫 This is its melee. **Shooting** would do over twice as much.

@@ -278,6 +278,7 @@ wh-switch-off = { $name } を外す
 wh-switches = ルールや状況を切り替える
 wh-switches-more = ほかのルール
 wh-idle-for = { $name } は { $unit } には影響しません。
+wh-idle-detachment = データ上、{ $name } のルールはこの攻撃に関係しません。
 wh-idle = 次の指定は、この計算には反映されていません：{ $names }。
 wh-engaged-elsewhere = 別のユニットと接敵しているものとして、ブラストも撃っています。この対象と接敵しているなら、対象に `engaged` を加えてください。
 wh-uncounted = { $name } に数の指定がないため、{ $count } 体が装備しました。上限を超えているかもしれません。名前の前に数を書いてください。
@@ -291,10 +292,11 @@ wh-in-a-shared-army = { $name } は素のデータシートで計算しました
 wh-unarmed = データにこの攻撃の武器がない兵：{ $names }。
 wh-taken = 「{ $text }」は { $name } としました。
 wh-lent-by = リーダーは { $army } から
+wh-so-many-wounds = 残り{ $left }
 wh-wounds-left = { $whose ->
-        [one] { $name } の1体は残り{ $left }
-        [named] { $name } は残り{ $left }
-       *[its] 残り{ $left }
+        [one] { $name } の1体は{ wh-so-many-wounds }
+        [named] { $name } は{ wh-so-many-wounds }
+       *[its] { wh-so-many-wounds }
     }
 wh-better-melee = ⚔️ これは射撃の結果です。**白兵戦**なら2倍を超えます。
 wh-better-shooting = 🔫 これは白兵戦の結果です。**射撃**なら2倍を超えます。

@@ -232,6 +232,7 @@ class Armourer:
     ) -> list[Weapon]:
         def is_usable(profile: Profile) -> bool:
             is_allowed = not profile.only or not self._keywords.isdisjoint(profile.only)
+            is_allowed &= profile.name not in party.denied
             return is_allowed and profile.is_melee == (phase == "melee")
 
         profiles = list(filter(is_usable, group.squad.sheet.weapons.get(name, ())))

@@ -45,6 +45,14 @@ def reduced(squad: Squad, size: int) -> Squad:
     return squad.but(models=grouped(left), started=started_with(squad))
 
 
+def as_a_remnant(squad: Squad) -> Squad:
+    """Takes `5 left` of a datasheet as what is left of its next size up, though 5 has a price."""
+    larger = [(size, cost) for size, cost in squad.sheet.points if size > squad.size]
+    if squad.label or squad.size == 1 or started_with(squad) > squad.size or not larger:
+        return squad
+    return squad.but(started=larger[0][0], points=larger[0][1])
+
+
 def with_wounds(squad: Squad, wounded: Wounded, *, has_more: bool) -> Squad:
     """`has_more` if a rule gives its models more wounds than their datasheet does."""
     each = sorted(w for m in squad.models for w in [base_model(m).wounds or 0] * m.count)

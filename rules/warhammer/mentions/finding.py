@@ -16,7 +16,7 @@ _COUNT_AFTER = re.compile(
     re.I,
 )
 
-_NUMBER_AFTER = re.compile(r" ?#(\d{1,3})")
+_NUMBER_AFTER = re.compile(r" ?#(\d{1,3})| ([1-4])(?= |,|$)")
 
 InArmies = list[tuple[Army, Squad]]
 
@@ -127,7 +127,7 @@ class Finder:
         phrase = self._phrase
         place = phrase.count_at(start)[1]
         for end in (end for end in phrase.name_ends(place) if end > past):
-            if self.is_notation(place, end):
+            if self.is_notation(place, end) or self._cuts_a_word(place, end):
                 continue
             key = phrase.key(place, end)
             units, fielded = (
@@ -137,6 +137,13 @@ class Finder:
             if name := self._name(start, units, fielded or self._fielding(units), end):
                 return name._replace(is_loose=True)
         return None
+
+    def _cuts_a_word(self, start: int, end: int) -> bool:
+        """Says whether it ends inside a word of the notation: `termies armour` of contempt."""
+        phrase = self._phrase
+        return start < end - 1 < len(phrase.words) - 1 and (
+            phrase.is_in_a_longer_word(end - 1, end + 1)
+        )
 
     def _fielding(self, units: list[Listed]) -> InArmies:
         """Finds the armies' squads of these datasheets, however those were named."""
@@ -154,7 +161,7 @@ class Finder:
         place = phrase.count_at(start)[1]
         for end in phrase.name_ends(place):
             units, is_sure = slips(phrase.key(place, end), self._catalogue, self._role)
-            if units and not self.is_notation(place, end):
+            if units and not (self.is_notation(place, end) or self._cuts_a_word(place, end)):
                 fielded = self._fielding(units) if is_sure else []
                 if name := self._name(start, units, fielded, end):
                     return name._replace(is_loose=True, is_unsure=not is_sure)
@@ -175,8 +182,10 @@ class Finder:
             return None
         phrase, named = self._phrase, None
         count, place = phrase.count_at(start)
-        number = _NUMBER_AFTER.match(phrase.text, phrase.spans[end - 1][1])
-        if number and (own := [e for e in fielded if number_of(e[1].label) == int(number[1])]):
+        number = self._number_after(end, fielded)
+        if number and (
+            own := [e for e in fielded if number_of(e[1].label) == int(number[1] or number[2])]
+        ):
             units, fielded, end = [], own, phrase.word_at(number.end())
         army, own_end = self._army_after(end), end
         faction = self._faction_after(end)
@@ -195,6 +204,20 @@ class Finder:
         if count is None and after and not phrase.is_used(phrase.word_at(after.end()) - 1):
             count, end = int(after[after.lastindex or 0]) or None, phrase.word_at(after.end())
         return Name(start, end, own_words, count, units, fielded, army=named)
+
+    def _number_after(self, end: int, fielded: InArmies) -> re.Match[str] | None:
+        """Finds the `#2` of an army's unit. A bare `2` is that too, unless it counts something."""
+        phrase = self._phrase
+        found = _NUMBER_AFTER.match(phrase.text, phrase.spans[end - 1][1])
+        if not found or "#" in found[0]:
+            return found
+        sheets = (squad.sheet for _, squad in fielded)
+        gear = [name.lower() for sheet in sheets for name in (*sheet.weapons, *sheet.wargear)]
+        after = "".join(phrase.words[end + 1 : end + 2])
+        counts = after.isalpha() and (after == "model" or any(after in name for name in gear))
+        is_numbered = any(number_of(squad.label) > 1 for _, squad in fielded)
+        is_free = not (phrase.is_used(end) or phrase.is_in_a_longer_word(end, end + 1))
+        return found if is_numbered and is_free and not counts else None
 
     def _faction_after(self, end: int) -> tuple[str, int] | None:
         """Finds a faction that is not the start of a leader's name, as in Blood Angels Captain."""

@@ -5,13 +5,19 @@ from collections.abc import Callable
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.situations import DENIAL, ruled_out_by, situations_in
-from rules.warhammer.armies.casualties import Wounded, reduced, started_with, with_wounds
+from rules.warhammer.armies.casualties import (
+    Wounded,
+    as_a_remnant,
+    reduced,
+    started_with,
+    with_wounds,
+)
 from rules.warhammer.armies.fielded import has_extra_wounds
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.absences import Squads, after_deaths, its_chief, without
 from rules.warhammer.mentions.phrases import Phrase, is_notation
 from rules.warhammer.mentions.terms import Terms
-from rules.warhammer.naming import key_of, longest
+from rules.warhammer.naming import Key, key_of, longest
 
 _WOUNDS = r"(?:wounds?|w|hp)"
 _ALONE = (
@@ -23,8 +29,10 @@ WOUNDS_LEFT = re.compile(
     rf"|(?:(?:with|on|at|down to) )?(?P<left>\d{{1,3}}) ?{_WOUNDS} (?:left|remaining)"
     rf"|(?:on|at|down to) (?P<on>\d{{1,3}}) ?{_WOUNDS}"
     rf"|(?:has )?(?:took|taken|lost) (?P<lost>\d{{1,3}}) ?(?:{_WOUNDS}|damage)"
-    rf"|(?P<lost_too>\d{{1,3}}) (?:{_WOUNDS}|damage) (?:taken|lost|down)"
+    rf"|down (?P<lost_down>\d{{1,3}}) {_WOUNDS}"
+    rf"|(?:with )?(?P<lost_too>\d{{1,3}}) (?:{_WOUNDS}|damage) (?:taken|lost|down)"
     rf"|(?:took (?P<lost_bare>\d\d?)|(?:on|down to) (?P<on_bare>\d\d?)){_ALONE}"
+    rf"|(?<=[a-z] )(?P<of_all>\d\d?)/[1-9]\d{_ALONE}"
     r"|(?:with )?(?P<bare>\d{1,3})(?:/\d{1,3})?(?: wounds?| ?hp)(?! each| per))(?![a-z])"
     r"|1体は?(?:残り傷?|残傷)(?P<one_ja>\d{1,3})傷?|(?:残り傷|残傷)(?P<left_ja>\d{1,3})"
     r"|残り(?P<left_ja_too>\d{1,3}) ?(?:傷|ウーンズ|w)",
@@ -32,7 +40,8 @@ WOUNDS_LEFT = re.compile(
 )
 # Of a squad these count models, and of a lone model its wounds.
 _COUNT = re.compile(
-    r"(?<![\w+-])(?:(?P<dead>\d\d?) ?(?:(?:models? )?(?:dead|slain|killed)\b|[体人](?:死亡|撃破))"
+    r"(?<![\w+-])(?:(?P<dead>\d\d?) ?(?:(?:models? )?(?:dead|slain|killed|lost)\b"
+    r"|[体人](?:死亡|撃破))"
     r"|lost (?P<lost>\d\d?)(?: models?)?\b|(?P<left>\d\d?) (?:models? )?(?:left|remaining|alive)\b)"
     r"|^ *(?P<left_of>\d\d?) ?(?:of|out of|/) ?(?=\d\d? [^\W\d])|残り(?P<left_ja>\d\d?)[体人]?",
     re.I,
@@ -56,8 +65,10 @@ class Losses:
         self._phrase, self._words = phrase, list(phrase.words)
         self._wounded = [(self._use(each), each) for each in self._unused(WOUNDS_LEFT)]
         self._counts = [(self._use(each), each) for each in self._unused(_COUNT)]
+        self._is_a_remnant = any(e["left"] or e["left_ja"] for _, e in self._counts)
         if (left := _LEFT_AFTER_ITS_NAME.match(phrase.text)) and not self._counts + self._wounded:
             phrase.use(*map(phrase.word_at, left.span(1)))
+            self._is_a_remnant = True
         self._ruled_out = list[str]()
         for each in self._unused(DENIAL):
             if not phrase.is_in_a_longer_word(*map(phrase.word_at, each.span())):
@@ -94,6 +105,9 @@ class Losses:
             if key and (found["died"] or found["last"]):
                 party = party.but(squads=after_deaths(party.squads, typed, key, found["count"]))
                 continue
+            if profiles := _profiles_meant(party, key, terms):
+                party = party.but(denied=(*party.denied, *profiles))
+                continue
             if found["count"]:
                 raise Refusal("wh-stray-count", word=found["count"])
             squads = without(party.squads, key) if key else (its_chief(party.squads[0]),)
@@ -127,6 +141,9 @@ class Losses:
 
     def applied(self, party: Party, starts: list[int]) -> Party:
         """Gives each count of wounds to the squad named last before it. `One on` is a bodyguard."""
+        for _, found in self._wounded:
+            if found["of_all"] and party.squads[0].size > 1:  # `6/10` may count models
+                raise Refusal("wh-whose-wounds", left=found["of_all"])
         squads, wounds = list(party.squads), [(at, _wounded(each)) for at, each in self._wounded]
         for at, found in self._counts:
             kind, count = found.lastgroup or "", int(found[found.lastgroup or 0])
@@ -142,6 +159,7 @@ class Losses:
                 raise Refusal("wh-give-its-size", count=left, name=squads[0].sheet.name)
             squads[0] = reduced(squads[0], left)
             starts = [max(starts[0], at), *starts[1:]]  # as in `1 left on 1 wound`
+        squads[0] = as_a_remnant(squads[0]) if self._is_a_remnant else squads[0]
         for at, wounded in wounds:
             named = range(min(len(starts), len(squads)))
             place = max(named, key=lambda n: starts[n] if starts[n] < at else -1)
@@ -151,6 +169,21 @@ class Losses:
             has_more = has_extra_wounds(party, place)
             squads[place] = with_wounds(squads[place], wounded, has_more=has_more)
         return party.but(squads=tuple(squads))
+
+
+def _profiles_meant(party: Party, key: Key, terms: Terms) -> list[str]:
+    """Finds the ways to fire that `not overcharged`, or `no hazardous`, leaves out."""
+    if key != key_of("hazardous"):
+        return [each.name for each in terms.get(key, ()) if each.kind == "profile"]
+    profiles = (
+        p
+        for squad in party.squads
+        for name in squad.gear
+        for p in squad.sheet.weapons.get(name, ())
+    )
+    return sorted(
+        {each.name for each in profiles if each.name and "hazardous" in each.text.lower()}
+    )
 
 
 def _wounded(found: re.Match[str]) -> Wounded:

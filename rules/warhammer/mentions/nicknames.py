@@ -26,7 +26,7 @@ NICKNAMES = {
     "hammernator": "terminator assault", "thirster": "bloodthirster",
     "dc dread": "death company dreadnought", "dc dreadnought": "death company dreadnought",
     "dc captain": "death company captain", "pred": "predator", "vindi": "vindicator",
-    "meph": "mephiston", "kab": "kabalite", "sorc": "sorcerer",
+    "meph": "mephiston", "kab": "kabalite", "sorc": "sorcerer", "8bound": "eightbound",
 }  # fmt: skip
 
 MODEL_NICKNAMES = {"sarge": "sergeant", "sgt": "sergeant", "gemina": "geminae"}
@@ -37,6 +37,8 @@ RULE_NICKNAMES = {
     "pact": "dark pact", "bracketed": "damaged",
     "gtf": "gladius task force", "oathed": "oath of moment", "contagion range": "afflicted",
     "twist of fate on 12": "twist on 12", "destiny's ruin on 10": "ruin on 10",
+    "guided by stealth": "forward observers", "guided by stealth suits": "forward observers",
+    "vowed objective": "vowed target", "pain token": "empowered",
 }  # fmt: skip
 
 # The one that is meant, unless the player's army has another of the kind.

@@ -8,6 +8,7 @@ from rules.errors import Refusal
 from rules.text import Rewrite, rewritten
 from rules.warhammer.abilities.model import Role
 from rules.warhammer.abilities.situations import situations_in
+from rules.warhammer.mentions.nicknames import NICKNAMES
 from rules.warhammer.naming import WORD, Key, fold
 from rules.warhammer.notation.scanner import MAX_WORDS, Token
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
@@ -90,7 +91,7 @@ class Phrase:
         ends = []
         for place in range(start, min(len(self.words), start + _MOST_LOOSE_WORDS)):
             word = self.words[place]
-            if word.isalpha() and word not in LINKS:
+            if (word.isalpha() or word in NICKNAMES) and word not in LINKS:
                 ends.append(place + 1)
             elif self.typed(place, place + 1) == "(" or word not in ("", "with", *_SMALL):
                 break

@@ -149,3 +149,10 @@ Bullgryn Squad (100 points)
     await imported(listed, "bulls")
     text = (await game.ok("/40k odds ravager into bullgryn")).text
     assert "3 Bullgryn Squad" in text and "4++ 6+++ W3" in text and "4++ 6+++ W4" not in text
+
+
+async def test_a_bare_number_after_a_name_picks_one_of_several_units(game, imported):
+    await imported(f"{NECRONS}\n\n{NECRONS}", "two")
+    for typed, is_second in (("2", True), ("2 stationary", True), ("2 dead", False), ("x2", False)):
+        text = (await game.ok(f"/40k odds attack:warriors {typed} target:meq")).text
+        assert ("#2**" in text.replace("\\", "")) == is_second, text

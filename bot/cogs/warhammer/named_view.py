@@ -9,7 +9,7 @@ from bot.cogs.warhammer.odds_view import note_line
 from bot.datasheets.cache import CREDIT_LINK
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape
-from rules.warhammer.abilities.model import Condition
+from rules.warhammer.abilities.model import Condition, Held
 from rules.warhammer.abilities.situations import ENEMY, is_common
 from rules.warhammer.armies.accounts import Counted, used_by
 from rules.warhammer.armies.arming import Gap, lacks_ranges
@@ -36,6 +36,12 @@ def sheets_of(parties: Iterable[Party]) -> list[Datasheet]:
 
 def _named(matchups: Sequence[Matchup]) -> list[Named]:
     return [each for matchup in matchups for each in (*matchup.attackers, *matchup.defenders)]
+
+
+def _held(named: Sequence[Named]) -> list[Held]:
+    """Returns the rules that the reply names, as counted or not."""
+    counted = [rule.held for each in named for rule in each.account.counted]
+    return counted + [rule.held for each in named for rule in each.account.missed]
 
 
 def _facts(party: Party, phase: Phase | None, t: Words) -> list[str]:
@@ -103,9 +109,6 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         if body.sheet.id not in leader.sheet.leads
     ]
     tokens = (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
-    ruled = {plain(e.rule.gear or e.rule.name) for e in party.rules if e.rule.clauses}
-    if idle := [escape(name) for name in party.fitted if plain(name) not in ruled]:
-        doubts.append(t("wh-gear-not-counted", names=t.join(idle)))
     if inert := dict.fromkeys(escape(e.text) for e in tokens if e.field in ("inert", "range")):
         doubts.append(t("wh-inert", words=t.join(list(inert))))
     if body.leads:
@@ -180,7 +183,8 @@ def idle_notes(names: Iterable[str], t: Words) -> list[str]:
 
 def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     """Returns a line of whatever may make this the answer to another question."""
-    doubts = []
+    doubts, rules = [], [each.rule for each in _held(_named(matchups))]
+    shown = {plain(name) for rule in rules for name in (rule.name, rule.gear)}
     for party, account, phase in _named(matchups):
         doubts += party_doubts(party, t) + (movement_doubts(party, t) if phase else [])
         if phase == "shooting" and _fires_blast_from_a_fight(party, matchups):
@@ -193,6 +197,8 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
             doubts.append(
                 t("wh-do-not-reach", names=t.join(list(map(escape, account.out_of_range))))
             )
+        if idle := [escape(name) for name in party.fitted if plain(name) not in shown]:
+            doubts.append(t("wh-gear-not-counted", names=t.join(idle)))
         if account.held_back:
             doubts.append(t("wh-held-back", names=t.join(list(map(escape, account.held_back)))))
         if account.unarmed:
@@ -249,8 +255,7 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
         found.append(t("wh-hazardous", whose=whose, tests=tests, mean=decimal(mean)))
     if any(_picks_one_reroll(rule) for each in named for rule in each.account.counted):
         found.append(t("wh-reroll-fixed"))
-    owners = {rule.held.owner for each in named for rule in each.account.counted}
-    owners |= {rule.held.owner for each in named for rule in each.account.missed}
+    owners = {each.owner for each in _held(named)}
     typed = (name for each in named if not each.party.army for name in each.party.detachments)
     found += [t("wh-idle-detachment", name=escape(name)) for name in typed if name not in owners]
     stated = frozenset(name for each in named for name in each.party.switches)

@@ -150,11 +150,11 @@ def account(part: Part, met: Engagement, edition: int) -> Account:
     waiting = sorted(auditor.waiting(), key=lambda each: len(each[1]))
     missed = _missed(waiting, part)
     shown = {each.held.rule.name for each in counted} | {each.held.rule.name for each in missed}
-    profiles = {p.name for s in party.squads for each in s.sheet.weapons.values() for p in each}
+    profiles = {plain(w.name.partition(" - ")[2]) for w in (part.arms.attack if part.arms else ())}
     idle = [
         name
         for name in party.switches
-        if name not in profiles and _is_idle(name, part, met, edition)
+        if plain(name) not in profiles and _is_idle(name, part, met, edition)
     ]
     # What an army's make-up settles is not worth a switch until it counts.
     on = [name for name in party.switches if name in party.said or name not in idle]

@@ -191,6 +191,8 @@ class Armourer:
             named += [each for each in carried if self._is_named_by_a_rule(each, own, side.party)]
             used = self._used(group, carried, phase, named)
             chosen += [w.name for n, w in best.items() if w in used and w.name != tidy_name(n)]
+            if phase == "shooting" and len(used) < len(carried) and all(map(_is_a_pistol, used)):
+                chosen += [each.name for each in used]  # in the place of its other guns
             by_group.append(used)
             for weapon in used:
                 counts[weapon] += group.models.count

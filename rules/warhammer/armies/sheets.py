@@ -119,7 +119,7 @@ class Party(Frozen):
     is_resized: bool = False  # an army has this unit at another size, and so was not used
     is_not_own: bool = False  # it is the datasheet's, though the asker has an army of its faction
     wielded: tuple[str, ...] = ()  # weapons that were named, and so are preferred
-    fitted: tuple[str, ...] = ()  # other wargear that was named
+    fitted: tuple[str, ...] = ()  # other wargear, and enhancements, that were named
     uncounted: tuple[tuple[str, int], ...] = ()  # wargear with no count, and how many took it
     kept_back: tuple[tuple[str, int, int], ...] = ()  # wargear: how many count, and of how many
     not_doubled: tuple[tuple[str, int], ...] = ()  # with no count, it could have had more

@@ -232,6 +232,7 @@ class Dresser:
         if squad.size > 1 and not (characters or rule.is_upgrade):
             raise Refusal("wh-needs-a-bearer", name=term.name)
         party = _with_squad(party, place, squad.but(extras=(*squad.extras, term.name)))
+        party = party.but(fitted=(*party.fitted, term.name))
         return (
             switched_on(party, term.name, mention.typed) if is_lent or rule.needs_naming else party
         )

@@ -182,7 +182,8 @@ class PartyReader:
         if not found or self._finder.is_notation(*found.own_words):
             return None
         term = longest(phrase.words, found.own_words[0], self._terms(names[0]))
-        if term and term[1] >= found.own_words[1] + (found is exact):
+        is_whole = term and key_of(term[0][0].name) == phrase.key(found.own_words[0], term[1])
+        if term and term[1] >= found.own_words[1] + (found is exact or not is_whole):
             return None
         return self._able_to_join(found, names[0], is_sure=False)
 

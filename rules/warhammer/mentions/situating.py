@@ -26,7 +26,7 @@ from rules.warhammer.mentions.dressing import (
     without_smoke,
 )
 from rules.warhammer.mentions.phrases import Phrase
-from rules.warhammer.mentions.terms import switch_terms
+from rules.warhammer.mentions.terms import switch_terms, with_nicknames
 from rules.warhammer.naming import plain
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
@@ -46,7 +46,7 @@ def for_the_enemy(text: str, role: Role, enemies: Sequence[Party]) -> dict[str, 
         return {}
     terms = {key: each for party in enemies for key, each in switch_terms(party).items()}
     phrase = Phrase(said, role)
-    for mention in mentions_in(phrase, terms):
+    for mention in mentions_in(phrase, with_nicknames(terms, terms)):
         is_a_bracket = mention.meanings[0].name.startswith("Damaged")  # never the other side's
         if len(mention.meanings) == 1 and not is_a_bracket:
             found[mention.meanings[0].name] = mention.typed

@@ -139,14 +139,19 @@ def switch_terms(party: Party) -> Terms:
     return _by_part(Term("switch", name) for name in near) | _by_whole_name(whole)
 
 
-def _rounds(terms: Terms) -> dict[Key, Key]:
+def _rounds(terms: Terms) -> Terms:
     """Finds the situation that each battle round is in, such as `Round 3 or Later`."""
     found = filter(None, (_ROUNDS.fullmatch(each[0].name) for each in terms.values()))
-    return {
-        key_of(f"{word} {number}"): key_of(each[0])
+    names = {
+        number: each[0]
         for each in found
         for number in range(int(each[1]), int(each[2] or (5 if each[3] else each[1])) + 1)
+    }
+    return {
+        key_of(f"{word} {number}"): [Term("switch", names.get(number, f"Round {number}"))]
+        for number in range(1, 6)
         for word in ("round", "turn", "battle round")
+        if names
     }
 
 
@@ -164,6 +169,10 @@ def terms_of(party: Party, catalogue: Catalogue) -> Terms:
     if not party.detachments:  # `liberator` is an Assault Group before it is an enhancement
         found |= {k: each for k, each in detachments.items() if found[k][0].kind == "enhancement"}
     found |= _by_whole_name(gear)
+    return with_nicknames(found, own)
+
+
+def with_nicknames(terms: Terms, own: Terms) -> Terms:
     nicknamed = {key_of(name): key_of(meant) for name, meant in RULE_NICKNAMES.items()}
-    nicknamed |= _rounds(own)
-    return {key: found[meant] for key, meant in nicknamed.items() if meant in found} | found
+    found = {key: terms[meant] for key, meant in nicknamed.items() if meant in terms}
+    return found | _rounds(own) | terms

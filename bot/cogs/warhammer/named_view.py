@@ -113,6 +113,8 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         doubts.append(t("wh-inert", words=t.join(list(inert))))
     if body.leads:
         doubts.append(t("wh-without-bodyguard", name=escape(body.sheet.name)))
+    if party.has_other_leaders:
+        doubts.append(t("wh-other-leaders", name=escape(body.sheet.name)))
     if party.is_resized:
         doubts.append(t("wh-not-the-armys", name=escape(body.sheet.name)))
     doubts += [t("wh-uncounted", name=escape(name), count=n) for name, n in party.uncounted]

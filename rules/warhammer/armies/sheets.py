@@ -117,6 +117,7 @@ class Party(Frozen):
     phase: Phase | None = None  # if it was named with the unit
     phase_said: str = ""
     is_resized: bool = False  # an army has this unit at another size, and so was not used
+    has_other_leaders: bool = False  # in its army, whose place these have taken
     is_not_own: bool = False  # it is the datasheet's, though the asker has an army of its faction
     wielded: tuple[str, ...] = ()  # weapons that were named, and so are preferred
     fitted: tuple[str, ...] = ()  # other wargear, and enhancements, that were named

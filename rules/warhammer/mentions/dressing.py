@@ -36,6 +36,7 @@ _WOUNDS_OFF = re.compile(
     re.I,
 )
 _NO_SUCH_LEADER = re.compile(r"(?:^|(?<=[ ,]))\+ ?([a-z]{3,})", re.I)
+_ANY_LEADER = re.compile(r"(?<!anti-)(?<!anti )(?<!\[)\b(?:leaders?|characters?)\b|リーダー", re.I)
 # Said around a rule's name, and meaning only that it is on.
 _BEFORE = ("during", "under", "using", "in", "on", "ha", "is", "have", "use", "used")
 _AFTER = ("active", "on", "up", "turn", "target", "called", "detachment", "stratagem", "strat")
@@ -95,6 +96,8 @@ class Dresser:
             raise Refusal("wh-stray-count", word=counts[0])
         if stranger := _NO_SUCH_LEADER.search(words):
             raise Refusal("wh-no-such-unit", name=stranger[1])
+        if _ANY_LEADER.search(words):
+            raise Refusal("wh-name-the-leader")
         if vague := _WOUNDS_OFF.search(words):
             raise Refusal("wh-wounds-off", word=vague[0])
         _require_one_option(party)

@@ -69,6 +69,7 @@ class Losses:
         if (left := _LEFT_AFTER_ITS_NAME.match(phrase.text)) and not self._counts + self._wounded:
             phrase.use(*map(phrase.word_at, left.span(1)))
             self._is_a_remnant = True
+        self._whose: dict[int, str] = {}  # the leaders that wounds were given for, by their place
         self._ruled_out = list[str]()
         for each in self._unused(DENIAL):
             if not phrase.is_in_a_longer_word(*map(phrase.word_at, each.span())):
@@ -97,6 +98,7 @@ class Losses:
         terms = terms_of(party) if self._gone or is_bare else {}
         party = party.but(ruled_out=tuple(self._ruled_out))
         self._wounded = [each for each in self._wounded if not self._is_a_name(each[1], terms)]
+        self._find_the_wounded(party)
         for found in self._gone:
             if self._is_a_name(found, terms):
                 continue
@@ -122,6 +124,18 @@ class Losses:
             switches = tuple(each for each in party.switches if each not in denied)
             party = party.but(squads=squads, denied=(*party.denied, *denied), switches=switches)
         return party
+
+    def _find_the_wounded(self, party: Party) -> None:
+        """Uses up the `leader` of `leader on 2 wounds`, or a word of one leader's name."""
+        body, *leaders = party.squads
+        for at, _ in self._wounded:
+            word = self._phrase.words[at - 1] if at else ""
+            named = [e for e in leaders if word in _ANY_LEADER or word in key_of(e.sheet.name)]
+            if named and word not in key_of(body.sheet.name):
+                if named[1:]:
+                    raise Refusal("wh-name-the-leader")
+                self._whose[at] = named[0].sheet.name
+                self._phrase.use(at - 1, at)
 
     def _tell_of_gear(self, typed: str, before: Squads, after: Squads) -> None:
         """Says which wargear a part of its name has taken away."""
@@ -164,6 +178,8 @@ class Losses:
             named = range(min(len(starts), len(squads)))
             place = max(named, key=lambda n: starts[n] if starts[n] < at else -1)
             place = 0 if wounded.is_of_one and started_with(squads[0]) > 1 else place
+            own = (n for n, each in enumerate(squads) if each.sheet.name == self._whose.get(at))
+            place = next(own, place)
             if squads[place].wounds_left:
                 raise Refusal("wh-one-wounded", name=squads[place].sheet.name)
             has_more = has_extra_wounds(party, place)

@@ -31,6 +31,15 @@ def _could_be_a_pair(one: Name, other: Name) -> bool:
     return (one.is_character or other.is_character) and not ours.isdisjoint(theirs)
 
 
+def _led(party: Party, named: list[Squad]) -> Party:
+    """To speak of one of its own leaders leaves it the others. A new one takes their place."""
+    body, *attached = party.squads
+    others = [each for each in attached if each not in named]
+    if all(each in attached for each in named):
+        return party.but(squads=(body, *named, *others))
+    return party.but(squads=(body, *named), has_other_leaders=bool(others))
+
+
 class PartyReader:
     """Notes each doubtful name on the phrase, and goes on with its first meaning."""
 
@@ -50,8 +59,8 @@ class PartyReader:
         leaders = [self._leader(name, party) for name in names[1:]]
         if leaders:
             lenders = [army.name for army, _ in leaders if army and army.name != party.army]
-            squads = (party.squads[0], *(squad for _, squad in leaders))
-            party = party.but(squads=squads, lenders=tuple(dict.fromkeys(lenders)))
+            party = _led(party, [squad for _, squad in leaders])
+            party = party.but(lenders=tuple(dict.fromkeys(lenders)))
         if not phrase.doubts:
             starts = [name.start for name in names]
             party = self._losses.without_the_gone(party, self._terms_of)

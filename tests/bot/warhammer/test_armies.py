@@ -156,3 +156,12 @@ async def test_a_bare_number_after_a_name_picks_one_of_several_units(game, impor
     for typed, is_second in (("2", True), ("2 stationary", True), ("2 dead", False), ("x2", False)):
         text = (await game.ok(f"/40k odds attack:warriors {typed} target:meq")).text
         assert ("#2**" in text.replace("\\", "")) == is_second, text
+
+
+async def test_speaking_of_one_leader_keeps_the_other(game, imported):
+    await imported(f"{NECRONS}\n\nOverlord (85 points)\n\nPlasmancer (55 points)", "crons")
+    await game.ok(*(f"/40k army attach {each} to warriors" for each in ("overlord", "plasmancer")))
+    text = (await game.ok("/40k odds meq into warriors, plasmancer on 1 wound")).text
+    assert "Plasmancer on 1 wound" in text and "+ Overlord" in text
+    text = (await game.ok("/40k odds meq into warriors + royal warden")).text
+    assert "Overlord" not in text and "not those in its list" in text

@@ -15,7 +15,7 @@ from rules.warhammer.armies.accounts import Counted, used_by
 from rules.warhammer.armies.arming import Gap, lacks_ranges
 from rules.warhammer.armies.casualties import started_with, strength_left
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
-from rules.warhammer.naming import plain
+from rules.warhammer.naming import key_of, plain
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _WOUNDS_STAT = re.compile(r"\b(\d+)w\b|\bw ?(\d+)\b", re.I)
@@ -111,6 +111,12 @@ def party_doubts(party: Party, t: Words) -> list[str]:
     tokens = (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
     if inert := dict.fromkeys(escape(e.text) for e in tokens if e.field in ("inert", "range")):
         doubts.append(t("wh-inert", words=t.join(list(inert))))
+    weapons = [name for squad in party.squads for name in squad.sheet.weapons]
+    doubts += [
+        t("wh-as-an-ability", word=escape(word), name=code(named[0]))
+        for word in dict.fromkeys(each.text for each in tokens if each.text.isalpha())
+        if (named := [e for e in weapons if plain(word) in key_of(e)])
+    ]
     if body.leads:
         doubts.append(t("wh-without-bodyguard", name=escape(body.sheet.name)))
     if party.has_other_leaders:

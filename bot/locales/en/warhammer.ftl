@@ -288,6 +288,7 @@ wh-kept-back = { $name }: only { $count } of its { $had } counted, with nothing 
 wh-no-losses-given = That situation takes no models or wounds from { $name }. Say what is left, as in `3 left` or `7 wounds left`.
 wh-without-bodyguard = { $name } is counted without a bodyguard.
 wh-other-leaders = Only the leaders that you named are with { $name }, and not those in its list.
+wh-as-an-ability = “{ $word }” was read as an ability. For the weapon, write { $name }.
 wh-not-own = { $name } is the plain datasheet, and not from your army.
 wh-reroll-fixed = The one reroll was kept for one kind of roll. Spent on whichever fails first, it does somewhat better.
 wh-in-a-shared-army = { $name } is the plain datasheet. For the unit that is shared here, write { $example }.

@@ -287,6 +287,7 @@ wh-kept-back = { $name } は { $had } のうち { $count } だけを計算に入
 wh-no-losses-given = この状況を指定しても、{ $name } の体数や傷は減りません。`残り3体`、`残り7傷` のように残りを書いてください。
 wh-without-bodyguard = { $name } は、護衛ユニットなしで計算しました。
 wh-other-leaders = { $name } には、リストのリーダーではなく、指定したリーダーだけを合流させました。
+wh-as-an-ability = 「{ $word }」はアビリティとして読みました。武器のことなら { $name } と書いてください。
 wh-not-own = { $name } は、あなたのアーミーのユニットではなく、素のデータシートで計算しました。
 wh-reroll-fixed = 1回のリロールは、使うロールを先に決めて計算しました。先に失敗したロールに使えば、もう少し良くなります。
 wh-in-a-shared-army = { $name } は素のデータシートで計算しました。共有されているユニットなら { $example } と書いてください。

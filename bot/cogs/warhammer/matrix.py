@@ -18,6 +18,7 @@ from bot.cogs.warhammer.named_view import (
     party_title,
     sheets_of,
     taken_notes,
+    whole_though_said_not,
 )
 from bot.cogs.warhammer.odds_view import note_line
 from bot.cogs.warhammer.questions import Read, SideId, found_again, profiles_in, side_id
@@ -188,6 +189,8 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
     notes = await profiles.unused_notes(request, parties, sides, question.names, phase, rules)
     if unable := [escape(e.short) for e, row in zip(attackers, cells, strict=True) if not any(row)]:
         notes.append(t("wh-matrix-unable", names=t.join(unable)))
+    if whole_though_said_not(parties, defenders):
+        notes.append(t("wh-matrix-no-losses"))
     notes += [*dict.fromkeys(moved), *taken_notes(defenders, t)]
     if question.unit and any(squad.wounds_left for each in defenders for squad in each.squads):
         notes += [party_title(each, t) for each in defenders]

@@ -61,7 +61,7 @@ def _facts(party: Party, phase: Phase | None, t: Words) -> list[str]:
     about += [escape(f"{name}: {words}") for name, words in party.aimed]
     if (started := started_with(party.squads[0])) > party.squads[0].size:
         about.append(t("wh-left-of", count=started))
-    return [*about, escape(words)] if (words := party.words.strip(", ")) else about
+    return [*about, escape(words)] if (words := party.words.strip(", 、")) else about
 
 
 def facts(named: Sequence[Named], t: Words) -> list[str]:
@@ -154,15 +154,14 @@ def _leaders_apart(parties: Sequence[Party]) -> list[tuple[str, str]]:
     return [(own.name, other.name) for own in sheets for other in sheets if other.id in own.leads]
 
 
-def _whole_though_said_not(matchup: Matchup) -> list[Party]:
+def whole_though_said_not(*sides: Sequence[Party]) -> list[Party]:
     """Finds those said to be below strength or half, whose models and wounds do not show it."""
-    sides = matchup.attackers, matchup.defenders
     return [
-        own.party
+        own
         for ours, theirs in (sides, sides[::-1])
         for own in ours
-        for state in {"below half", "below strength"} - {*strength_left(own.party)}
-        if state in own.party.switches or any(ENEMY + state in e.party.switches for e in theirs)
+        for state in {"below half", "below strength"} - {*strength_left(own)}
+        if state in own.switches or any(ENEMY + state in e.switches for e in theirs)
     ]
 
 
@@ -228,7 +227,9 @@ def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
     doubts += [
         t("wh-no-losses-given", name=escape(party.name))
         for each in matchups
-        for party in _whole_though_said_not(each)
+        for party in whole_though_said_not(
+            [e.party for e in each.attackers], [e.party for e in each.defenders]
+        )
     ]
     used = {name for e in _named(matchups) for name in e.party.said if name not in e.account.idle}
     used = used.union(*(used_by(each.attack) for each in matchups if each.typed_attack))

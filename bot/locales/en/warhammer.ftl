@@ -319,6 +319,7 @@ wh-no-ranges = This army was stored without its weapons' ranges, so a distance d
 wh-damaged = damaged attackers
 wh-in-either-phase = { $words } (on every weapon of every unit)
 wh-matrix-unable = With no such attack: { $names }.
+wh-matrix-no-losses = That situation takes no models or wounds from any unit.
 wh-matrix-with = With, wherever it applies: { $names }
 wh-situation-charged = charged
 wh-situation-stationary = stationary

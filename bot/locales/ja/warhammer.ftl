@@ -315,6 +315,7 @@ wh-no-ranges = このアーミーは武器の射程なしで保存されてい�
 wh-damaged = 攻撃側は損傷
 wh-in-either-phase = { $words }（全ユニットの全武器に）
 wh-matrix-unable = この条件では攻撃できないユニット：{ $names }。
+wh-matrix-no-losses = この状況を指定しても、ユニットの体数や傷は減らしていません。
 wh-matrix-with = 適用（該当する場合）：{ $names }
 wh-situation-charged = 突撃
 wh-situation-stationary = 静止

@@ -249,7 +249,7 @@ def _uses(situation: str, weapon: Weapon) -> bool:
             "charged": weapon.lance,
             "in cover": not weapon.melee,
             "overwatch": not weapon.melee,
-            "spotted": weapon.indirect,
+            "spotted": weapon.indirect and weapon.spotted,
             "engaged": not weapon.melee,
             "arrived": weapon.heavy,
             "disembarked": weapon.heavy,

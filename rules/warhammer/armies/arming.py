@@ -16,7 +16,8 @@ from rules.warhammer.abilities.weighing import fits_weapon
 from rules.warhammer.armies.choosing import Chooser
 from rules.warhammer.armies.fielded import Active, Fielded, Group
 from rules.warhammer.armies.sheets import Party, Phase, Profile
-from rules.warhammer.armies.slips import WAITS_FOR
+from rules.warhammer.armies.slips import POWERS, POWERS_DAMAGED_AT, WAITS_FOR
+from rules.warhammer.naming import plain
 from rules.warhammer.notation.attack_parser import parse_attack, weapons_with, words_for_weapons
 from rules.warhammer.notation.scanner import tidy_name
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Unit, Weapon
@@ -252,7 +253,7 @@ class Armourer:
 
     def _able_to_fire(self, group: Group, guns: list[Weapon], *, is_engaged: bool) -> list[Weapon]:
         """Only Indirect Fire reaches what is unseen. In a fight, a big gun fires at -1."""
-        is_hidden = any(model.unseen for model in self._unit)
+        is_hidden = any(model.unseen or model.spotted for model in self._unit)
         guns = [each for each in guns if each.indirect or not (each.unseen or is_hidden)]
         if not is_engaged:
             return guns
@@ -273,6 +274,10 @@ class Armourer:
             extra = [each for each in weapons if "Extra Attacks" in each.inert]
             main = [each for each in main if each in named] or main
             return [self.chooser.among(main), *extra] if main else extra
+        if powers := [each for each in weapons if plain(each.name) in map(plain, POWERS)]:
+            powers.sort(key=lambda each: rank([each]), reverse=True)
+            unused = powers[1 if 0 < group.wounds_left <= POWERS_DAMAGED_AT else 2 :]
+            weapons = [each for each in weapons if each not in unused]
         pistols = list(filter(_is_a_pistol, weapons))
         guns = [each for each in weapons if each not in pistols]
         if pistols and guns and not _is_big(group):

@@ -21,6 +21,7 @@ from rules.warhammer.armies.defending import defended
 from rules.warhammer.armies.fielded import Active, Fielded
 from rules.warhammer.armies.sheets import Phase
 from rules.warhammer.naming import plain
+from rules.warhammer.notation.stats import WEAPONS
 from rules.warhammer.notation.target_parser import checked_unit
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Target, Unit, Weapon
 
@@ -136,9 +137,15 @@ def _ways(side: Fielded, stated: set[str], enemy: Facts, is_melee: bool | None) 
     return [Part(side, own, enemy, is_melee, each) for each in side.choices(own, enemy, is_melee)]
 
 
-def _as_words(part: Part, edition: int) -> list[str]:
+def _says_unseen(words: str) -> bool:
+    return any(token.field == "unseen" for token in WEAPONS.scan(words))
+
+
+def _as_words(part: Part, unit: Unit, edition: int) -> list[str]:
     """Returns what a unit's situation says of its weapons."""
     stated = set(part.facts.stated)
+    if not (any(model.unseen for model in unit) or _says_unseen(part.side.party.words)):
+        stated.discard("spotted")  # which would fire its Indirect Fire blind
     if part.is_melee:
         stated.discard("overwatch")
     if stated & {"arrived", "disembarked"} or (edition == 11 and "engaged" in stated):
@@ -173,7 +180,9 @@ class _Meeting(NamedTuple):
         for side in self.sides.attackers:
             if isinstance(side, Fielded):
                 part = next(named)
-                words = ", ".join(filter(None, [side.party.words, *_as_words(part, self.edition)]))
+                words = ", ".join(
+                    filter(None, [side.party.words, *_as_words(part, unit, self.edition)])
+                )
                 phase: Phase = "melee" if part.is_melee else "shooting"
                 stated = part.facts.stated, self.defending.stated
                 arms = armourer.arms(side, part.actives, phase, words, *stated)

@@ -126,6 +126,8 @@ class Fielded:
     def implied(self, switch: str) -> set[str]:
         """Returns what naming a rule or an option says. It says nothing of a common situation."""
         key, found = plain(switch), set[str]()
+        if key == "spotted" and "guided" in self.awaited and key not in self.awaited:
+            return {"Guided"}  # as any T'au unit is at a Spotted one, unless it is the observer
         for rule in (each.held.rule for each in self.clauses):
             if key in map(plain, (rule.name, *rule.options)):
                 own = [_situations(c) for c in rule.clauses if c.role == self.role]

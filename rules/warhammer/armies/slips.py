@@ -14,6 +14,9 @@ MISSING_WEAPONS = {
     "scout-squad": "Combat knife",
     "terminator-squad": "Storm bolter",
 }
+# A Tesseract Vault fires two of these, or one in its Damaged bracket.
+POWERS = ("Antimatter Meteor", "Cosmic Fire", "Time’s Arrow")
+POWERS_DAMAGED_AT = 8
 # In the place of a datasheet's own models: each one's name, least, most and wargear.
 _CCW = "Close combat weapon"
 MODELS = {
@@ -38,6 +41,9 @@ MODELS = {
         ("Salvationist", 1, 1, ("Salvationist Medikit", _CCW)),
         ("Death Cult Assassin", 1, 1, ("Death Cult blades",)),
         ("Sanctifier", 4, 4, ("Ministorum hand flamer", "Sanctifier melee weapon")),
+    ),
+    "tesseract-vault": (
+        ("Tesseract Vault", 1, 1, (*POWERS, *["Tesla sphere"] * 4, "Armoured bulk")),
     ),
     "voidsmen-at-arms": (
         ("Voidmaster", 1, 1, ("Artificer shotgun", "Laspistol", _CCW)),

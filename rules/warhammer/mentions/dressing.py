@@ -104,8 +104,7 @@ class Dresser:
         if self._phrase.role == "defends":
             words = without_smoke(words)
         else:
-            words = _INDIRECTLY.sub("unseen", words)
-            words = with_its_sustained(words, [party])
+            words = as_attackers_mean(words, [party])
         fewer = {name for name, _, _ in party.kept_back}
         put_down = tuple(name for name in before - _gear(party) if name not in fewer)
         return party.but(words=words, put_down=put_down)
@@ -247,8 +246,9 @@ def options_of(party: Party) -> list[str]:
     return [words for each in clauses for words in each.weapons]
 
 
-def with_its_sustained(words: str, parties: Sequence[Party]) -> str:
-    """Gives a bare `sustained` the number that it has as a rule's option."""
+def as_attackers_mean(words: str, parties: Sequence[Party]) -> str:
+    """Of named units, `indirect` is how they fire, and a bare `sustained` is a rule's option."""
+    words = _INDIRECTLY.sub("unseen", words) if parties else words
     own = (each for party in parties for each in options_of(party) if each.startswith("sustained"))
     return _BARE_SUSTAINED.sub(lambda found: next(own, found[0]), words)
 

@@ -19,10 +19,10 @@ from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.dressing import (
     Dresser,
+    as_attackers_mean,
     mentions_in,
     options_of,
     switched_on,
-    with_its_sustained,
     without_smoke,
 )
 from rules.warhammer.mentions.phrases import Phrase
@@ -157,7 +157,7 @@ def in_situation(
     for place in used:
         phrase.use(place, place + 1)
     words, situations = situations_in(phrase.rest(), "attacks")
-    words = with_its_sustained(words, ours)
+    words = as_attackers_mean(words, ours)
     unknown = [token.text for token in WEAPONS.scan(words) if token.field in ("unknown", "melee")]
     for name, typed in situations.items():
         if ours:

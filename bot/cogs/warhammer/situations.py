@@ -72,10 +72,9 @@ def _situated(
     parties = ([party for side in each for party in side.parties] for each in (attacks, targets))
     has_profiles = any(isinstance(part, str) for side in attacks for part in side.parts)
     told = in_situation(text, next(parties), next(parties), catalogue, has_profiles=has_profiles)
-    return (
-        [_changed(side, told.attackers, told.for_weapons) for side in attacks],
-        [_changed(side, told.targets, told.for_models) for side in targets],
-    )
+    attacks = [_changed(side, told.attackers, told.for_weapons) for side in attacks]
+    targets = [_changed(side, told.targets, told.for_models) for side in targets]
+    return attacks if targets[1:] else [_as_denied(side, targets[0]) for side in attacks], targets
 
 
 async def situated(

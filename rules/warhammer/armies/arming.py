@@ -1,5 +1,6 @@
 """From a party to its weapons: each model's best against one target, with its rules on them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,6 +24,7 @@ from rules.warhammer.notation.scanner import tidy_name
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Unit, Weapon
 
 _ON_ITS_STATS = WEAPON_TESTS - {"weapon"}
+_AT_HALF_RANGE = re.compile("rapid fire|melta", re.I)
 _LONGEST_CHARGE = 12
 _SINGLE_REROLLS = ("reroll_one_hit", "reroll_one_wound")
 
@@ -100,6 +102,12 @@ def _out_of_range(side: Fielded, gap: Gap) -> list[str]:
     return list(dict.fromkeys(names)) if gap.least else []
 
 
+def _is_past_half(side: Fielded, gap: Gap) -> bool:
+    squads = side.party.squads
+    guns = (p for s in squads for name in s.gear for p in s.sheet.weapons.get(name, ()))
+    return any(0 < p.reach < 2 * gap.least for p in guns if _AT_HALF_RANGE.search(p.text))
+
+
 def lacks_ranges(party: Party) -> bool:
     """Says whether a distance was given, to guns whose ranges are not known."""
     guns = [p for s in party.squads for e in s.sheet.weapons.values() for p in e if not p.is_melee]
@@ -171,6 +179,8 @@ class Armourer:
         is_engaged, gap = "engaged" in stated, Gap.of(stated)
         if phase == "melee" and gap.least > _LONGEST_CHARGE:
             raise NoWeapons("wh-too-far-to-charge", inches=gap.least)
+        if "half range" in stated and _is_past_half(side, gap):
+            raise Refusal("wh-two-distances")
         out_of_range = _out_of_range(side, gap) if phase == "shooting" else []
         for place, group in enumerate(side.groups):
             own = [each for each in actives if each.copies[place] and each.clause.weapons]

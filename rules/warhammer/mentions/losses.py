@@ -31,7 +31,7 @@ WOUNDS_LEFT = re.compile(
     rf"|(?:has )?(?:took|taken|lost) (?P<lost>\d{{1,3}}) ?(?:{_WOUNDS}|damage)"
     rf"|down (?P<lost_down>\d{{1,3}}) {_WOUNDS}"
     rf"|(?:with )?(?P<lost_too>\d{{1,3}}) (?:{_WOUNDS}|damage) (?:taken|lost|down)"
-    rf"|(?:took (?P<lost_bare>\d\d?)|(?:on|down to) (?P<on_bare>\d\d?)){_ALONE}"
+    rf"|(?:took (?P<lost_bare>\d\d?)|one on (?P<one_bare>\d\d?)|on (?P<on_bare>\d\d?)){_ALONE}"
     rf"|(?<=[a-z] )(?P<of_all>\d\d?)/[1-9]\d{_ALONE}"
     r"|(?:with )?(?P<bare>\d{1,3})(?:/\d{1,3})?(?: wounds?| ?hp)(?! each| per))(?![a-z])"
     r"|1体は?(?:残り傷?|残傷)(?P<one_ja>\d{1,3})傷?|(?:残り傷|残傷)(?P<left_ja>\d{1,3})"
@@ -43,6 +43,7 @@ _COUNT = re.compile(
     r"(?<![\w+-])(?:(?P<dead>\d\d?) ?(?:(?:models? )?(?:dead|slain|killed|lost)\b"
     r"|[体人](?:死亡|撃破))"
     r"|lost (?P<lost>\d\d?)(?: models?)?\b|(?P<left>\d\d?) (?:models? )?(?:left|remaining|alive)\b)"
+    r"|down to (?P<left_down>\d\d?)(?: models?)?\b"
     r"|^ *(?P<left_of>\d\d?) ?(?:of|out of|/) ?(?=\d\d? [^\W\d])|残り(?P<left_ja>\d\d?)[体人]?",
     re.I,
 )
@@ -65,7 +66,9 @@ class Losses:
         self._phrase, self._words = phrase, list(phrase.words)
         self._wounded = [(self._use(each), each) for each in self._unused(WOUNDS_LEFT)]
         self._counts = [(self._use(each), each) for each in self._unused(_COUNT)]
-        self._is_a_remnant = any(e["left"] or e["left_ja"] for _, e in self._counts)
+        self._is_a_remnant = any(
+            e["left"] or e["left_down"] or e["left_ja"] for _, e in self._counts
+        )
         if (left := _LEFT_AFTER_ITS_NAME.match(phrase.text)) and not self._counts + self._wounded:
             phrase.use(*map(phrase.word_at, left.span(1)))
             self._is_a_remnant = True
@@ -119,6 +122,7 @@ class Losses:
             )
             if not squads or (key and squads == party.squads and not is_off_anyway):
                 raise Refusal("wh-not-with-it", word=typed, name=party.squads[0].sheet.name)
+            party = party.but(ruled_out=(*party.ruled_out, *ruled_out_by(typed, self._phrase.role)))
             rules = [each.name for each in terms.get(key, ()) if each.kind == "switch"]
             denied = [name for name in rules if squads == party.squads or key_of(name) == key]
             switches = tuple(each for each in party.switches if each not in denied)
@@ -155,9 +159,7 @@ class Losses:
 
     def applied(self, party: Party, starts: list[int]) -> Party:
         """Gives each count of wounds to the squad named last before it. `One on` is a bodyguard."""
-        for _, found in self._wounded:
-            if found["of_all"] and party.squads[0].size > 1:  # `6/10` may count models
-                raise Refusal("wh-whose-wounds", left=found["of_all"])
+        unitless = {at for at, each in self._wounded if each["of_all"] or each["on_bare"]}
         squads, wounds = list(party.squads), [(at, _wounded(each)) for at, each in self._wounded]
         for at, found in self._counts:
             kind, count = found.lastgroup or "", int(found[found.lastgroup or 0])
@@ -180,6 +182,8 @@ class Losses:
             place = 0 if wounded.is_of_one and started_with(squads[0]) > 1 else place
             own = (n for n, each in enumerate(squads) if each.sheet.name == self._whose.get(at))
             place = next(own, place)
+            if at in unitless and squads[place].size > 1:  # `6/10` may count models
+                raise Refusal("wh-whose-wounds", left=wounded.left)
             if squads[place].wounds_left:
                 raise Refusal("wh-one-wounded", name=squads[place].sheet.name)
             has_more = has_extra_wounds(party, place)

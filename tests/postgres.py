@@ -57,8 +57,10 @@ class Cluster:
 
     def start(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        if not self._durable:  # and with little to replay, whatever ran before a kill
+            options += ["-F", "--max_wal_size=32MB", "--min_wal_size=32MB"]
         with (self._folder / "log").open("a") as log:
-            command = [_program("postgres"), *options, *["-F"] * (not self._durable)]
+            command = [_program("postgres"), *options]
             self._process = subprocess.Popen(command, cwd=self._folder, stderr=log, **_OWNER)
         ask = [_program("pg_isready"), "-q", "-h", "127.0.0.1", "-p", str(self.port)]
         while subprocess.run(ask).returncode:

@@ -18,7 +18,7 @@ _SPELLINGS = {
     "disembarked": r"disembark(?:ed|ing)|降車後?",
     "arrived": r"arrived|(?:from |after )?(?:deep ?str(?:ike|uck)|reserves)|増援|到着後?",
     "engaged": r"engaged|in combat|接敵中?",
-    "on objective": r"(?:on|holding|near) (?:an? |the |my |our )?(?:obj(?:ective)?|point)"
+    "on objective": r"(?:on|holding|near) (?:an? |the )?(?:obj(?:ective)?|point)"
     r"|(?:作戦)?目標上",
     "battle-shocked": r"battle[- ]?shock(?:ed)?|戦闘ショック",
     "below half": r"(?:below|under) half(?:[- ]strength)?|半壊",
@@ -51,7 +51,7 @@ _PATTERNS = {
         rf"|(?:(?P<how>within|at)|(?P<beyond>{_BEYOND})) (?P<inches>\d\d?)"
         r"(?! (?:wounds?|dead|left)\b)(?:\"|''| ?in(?:ch(?:es)?)?)?(?: away)?"
         r"|(?P<mv>\d\d?)(?:mv|インチ)(?:以内|(?P<beyond_ja>超|より遠い?))"
-        r"|(?<!moved )(?<![\d.])(?P<bare>\d\d?)\"(?: away)?"
+        r"|(?<!moved )(?<![\d.#])(?P<bare>\d\d?)(?:\"|in| ?inch(?:es)?)(?: away)?"
         r"|距離(?P<exactly>\d\d?)(?:mv|インチ)?"
         r"|(?P<charged>(?:was|got|being) charged|突撃された))(?![a-z\d])",
         re.I,

@@ -24,7 +24,7 @@ _ALONE = (
     r"(?= *(?:$|[,、]| in | charg| melee\b| shooting\b| half range))"  # no more of its own follows
 )
 WOUNDS_LEFT = re.compile(
-    rf"(?<![\w+-])(?:(?:with )?(?:one|1)(?: model| guy)? (?:is )?(?:on|at|has|with|down to) "
+    rf"(?<![\w#+-])(?:(?:with )?(?:one|1)(?: model| guy)? (?:is )?(?:on|at|has|with|down to) "
     rf"(?P<one>\d{{1,3}}) ?{_WOUNDS}(?: left| remaining)?"
     rf"|(?:(?:with|on|at|down to) )?(?P<left>\d{{1,3}}) ?{_WOUNDS} (?:left|remaining)"
     rf"|(?:on|at|down to) (?P<on>\d{{1,3}}) ?{_WOUNDS}"
@@ -40,7 +40,7 @@ WOUNDS_LEFT = re.compile(
 )
 # Of a squad these count models, and of a lone model its wounds.
 _COUNT = re.compile(
-    r"(?<![\w+-])(?:(?P<dead>\d\d?) ?(?:(?:models? )?(?:dead|slain|killed|lost)\b"
+    r"(?<![\w#+-])(?:(?P<dead>\d\d?) ?(?:(?:models? )?(?:dead|slain|killed|lost)\b"
     r"|[体人](?:死亡|撃破))"
     r"|lost (?P<lost>\d\d?)(?: models?)?\b|(?P<left>\d\d?) (?:models? )?(?:left|remaining|alive)\b)"
     r"|down to (?P<left_down>\d\d?)(?: models?)?\b"

@@ -156,6 +156,7 @@ async def test_a_bare_number_after_a_name_picks_one_of_several_units(game, impor
     for typed, is_second in (("2", True), ("2 stationary", True), ("2 dead", False), ("x2", False)):
         text = (await game.ok(f"/40k odds attack:warriors {typed} target:meq")).text
         assert ("#2**" in text.replace("\\", "")) == is_second, text
+    await game.refused("/40k odds attack:warriors #2 dead target:meq")  # its number is no count
 
 
 async def test_speaking_of_one_leader_keeps_the_other(game, imported):

@@ -170,3 +170,15 @@ def test_a_rule_that_is_denied_is_not_counted(catalogue, role):
                 assert name not in counted(f"{label}, no {name}"), label
                 denied += 1
     assert denied > 20
+
+
+def test_a_typed_buff_never_takes_away_what_a_rule_gave(catalogue):
+    chance, weakest = random.Random(3), "reroll hit 1s, reroll wound 1s, sustained hits 1"
+    for unit in chance.sample(catalogue.units, UNITS):
+        texts = [f"{catalogue.label(unit)}, on objective{more}" for more in ("", f", {weakest}")]
+        plainest, buffed = (meaning(each, catalogue, "attacks") for each in texts)
+        before = {weapon.name: weapon for weapon in plainest[3]} if plainest and buffed else {}
+        for new in (each for each in buffed[3] if each.name in before) if before else ():
+            old = before[new.name]
+            assert new.hit_reroll >= old.hit_reroll and new.wound_reroll >= old.wound_reroll, texts
+            assert not old.sustained or new.sustained.mean >= old.sustained.mean, texts

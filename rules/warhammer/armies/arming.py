@@ -19,7 +19,7 @@ from rules.warhammer.armies.fielded import Active, Fielded, Group
 from rules.warhammer.armies.sheets import Party, Phase, Profile
 from rules.warhammer.armies.slips import POWERS, POWERS_DAMAGED_AT, WAITS_FOR
 from rules.warhammer.naming import plain
-from rules.warhammer.notation.attack_parser import parse_attack, weapons_with, words_for_weapons
+from rules.warhammer.notation.attack_parser import parse_attack
 from rules.warhammer.notation.scanner import tidy_name
 from rules.warhammer.profiles import MAX_PROFILES, Attack, Unit, Weapon
 
@@ -119,11 +119,6 @@ def _weapon(name: str, text: str) -> Weapon:
     return replace(parse_attack(text).attack[0], name=tidy_name(name))
 
 
-@cached_when_short(1024)
-def _as_typed(weapon: Weapon, words: str) -> Weapon:
-    return weapons_with([weapon], words_for_weapons(words))[0]
-
-
 class Armourer:
     """Chooses weapons against one target, whose own rules may hinder them."""
 
@@ -152,7 +147,7 @@ class Armourer:
 
         later = [a for a in actives if any(c.test in _ON_ITS_STATS for c in a.clause.conditions)]
         weapon = granted(weapon, [each for each in actives if each not in later])
-        return granted(_as_typed(weapon, words) if words else weapon, later)
+        return granted(weapon_with(weapon, words) if words else weapon, later)
 
     def arms(
         self,

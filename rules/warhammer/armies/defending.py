@@ -1,7 +1,9 @@
 """From a party to the models that an attack meets."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 from rules.errors import Refusal
 from rules.warhammer.abilities.granting import is_unit_wide, model_with
@@ -39,15 +41,18 @@ def defended(side: Fielded, actives: Sequence[Active]) -> list[Target]:
 
 def _defended(side: Fielded, actives: Sequence[Active], words: str) -> list[Target]:
     kinds: dict[Target, tuple[str, int]] = {}
-    built = []
+    built, rolls = [], dict[str, list[str]]()
     for group, effects in zip(side.groups, effects_on_models(side, actives), strict=True):
         model = base_model(group.models)
         # A value is set before anything is added to it.
         for (_, effect), copies in sorted(effects.items(), key=lambda item: item[0][1][0] in "+-"):
             for _ in range(copies if effect.endswith(" W") else 1):
                 model = model_with(model, effect)
+        by_rules = [effect for _, effect in effects if _is_a_roll(effect)]
         for own in side.party.words_for(*group.names):
             (model,) = models_with([model], words_for_models(own))
+            model = reduce(model_with, by_rules, model)
+        rolls[group.models.name] = by_rules
         if group.wounds_left > (model.wounds or 0):
             raise Refusal("wh-too-many-left", name=group.models.name, most=model.wounds or 0)
         gone = {"character", *lost_keywords(side.party, group.place)}
@@ -61,4 +66,12 @@ def _defended(side: Fielded, actives: Sequence[Active], words: str) -> list[Targ
         name, count = kinds.get(model, (group.models.name, 0))
         kinds[model] = name, count + group.models.count
     unit = [replace(kind, name=tidy_name(name), count=n) for kind, (name, n) in kinds.items()]
-    return models_with(unit, words_for_models(words)) if words else unit
+    if not words:
+        return unit
+    typed = zip(models_with(unit, words_for_models(words)), kinds.values(), strict=True)
+    return [reduce(model_with, rolls[name], model) for model, (name, _) in typed]
+
+
+def _is_a_roll(effect: str) -> bool:
+    """A rule's `5++` or `FNP 5+` is given again after the typed words, and so outdoes a worse."""
+    return bool(re.match(r"\d\+\+|FNP \d", effect))

@@ -192,7 +192,8 @@ class PartyReader:
             return None
         term = longest(phrase.words, found.own_words[0], self._terms(names[0]))
         is_whole = term and key_of(term[0][0].name) == phrase.key(found.own_words[0], term[1])
-        if term and term[1] >= found.own_words[1] + (found is exact or not is_whole):
+        is_its_unit = names[0].is_character and not is_whole  # as in `vahl paragons`
+        if term and term[1] >= found.own_words[1] + (found is exact or is_its_unit):
             return None
         return self._able_to_join(found, names[0], is_sure=False)
 

@@ -140,6 +140,10 @@ def _notes(planned: Planned, question: KillQuestion, target: Read, t: Words) -> 
     used = [planned.parties[place] for place in planned.places(planned.answer.plan)]
     notes += dict.fromkeys(each for party in used for each in named_view.movement_doubts(party, t))
     notes += matrix_view.stratagem_notes(used, t)
+    if named_view.whole_though_said_not(used, target.parties):
+        notes.append(t("wh-matrix-no-losses"))
+    if question.situation:
+        notes.append(t("wh-kill-may-wait"))
     if question.phase != "melee" and (single := list(dict.fromkeys(_one_shot_weapons(used)))):
         notes.append(t("wh-one-shot", names=t.join(list(map(escape, single)))))
     if names := [escape(short_name(planned.parties[place])) for place in question.dropped]:

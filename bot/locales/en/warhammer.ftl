@@ -567,6 +567,7 @@ wh-kill-assumed = { $army }. Each figure is the chance so far. { $phase ->
         [melee] Charges are assumed.
        *[both] All shoot in this order, and then fight. Range and charges are assumed.
     }
+wh-kill-may-wait = A rule that waits for more, such as a battle round, is off. Open an attack to see which.
 wh-kill-best-found = This is the best plan found; the search stopped short. Its chance is exact.
 wh-kill-hazardous = ☢️ is Hazardous, whose losses are left out.
 wh-kill-approximate = Some attacks were too intricate, so the chances are approximate.

@@ -120,6 +120,7 @@ SCENES = {
                '?/40k odds attack:"Chaos Rhino" target:gaunts',
                '/40k odds attack:"9 boyz, waaagh, war horde, in melee" target:"teq, one on 2 wounds"',
                '/40k matrix situation:"waaagh, charged"', '?/40k odds attack:leman target:knight',
+               '/40k compare attack:Boyz attack2:"Boyz, no waaagh" target:meq situation:waaagh',
                '/40k kill target:"Immortals (NAME · dark_lord!)" chance:50', "?/40k kill target:gaunts",
                '/40k odds attack:"10 Boyz" target:meq charge:8',
                '?/40k unit "Chaos Rhino"',

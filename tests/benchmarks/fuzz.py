@@ -50,8 +50,9 @@ from tests.rules.worst_inputs import SAVED_ATTACKS, SAVED_TARGETS
 from tests.support import read
 
 STEP = 8  # between the two sizes compared
-# Linear work grows 8 times over that step, and quadratic work 64 times.
-MOST_GROWTH = 28
+# Over that step, linear work grows as fast as the text, and quadratic work 8 times faster.
+STEEPEST = 3.5
+MOST_FOR_DOUBLE = 2.8
 TOO_BRIEF_TO_JUDGE = 0.002
 SERIAL = "§"  # stands for a different number each time
 
@@ -313,15 +314,23 @@ def sample(subject, pump, step=1):
 
 
 def growth(subject, pump):
-    """0 unless it is too steep in each of three measurements, each of more tries than the last."""
+    """How many times faster than the text the time grows.
+
+    0 unless that is too steep in each of three measurements, each of more tries than the last.
+    """
+    long, short = sample(subject, pump), sample(subject, pump, STEP)
+    # Only whole copies fit, so the short text may be far shorter than was asked for.
+    step = max(STEP, len(long) / max(len(short), 1))
     for tries in (1, 3, 9):
-        large = cpu_seconds(subject, sample(subject, pump), tries)
+        large = cpu_seconds(subject, long, tries)
         if large < TOO_BRIEF_TO_JUDGE:
             return 0
-        small = cpu_seconds(subject, sample(subject, pump, STEP), tries)
-        if large < MOST_GROWTH * small:
+        steepness = large / cpu_seconds(subject, short, tries) / step
+        # A slower path that only long text takes is a step, and is linear from there on.
+        half = sample(subject, pump, 2)
+        if steepness < STEEPEST or large < MOST_FOR_DOUBLE * cpu_seconds(subject, half, tries):
             return 0
-    return large / small
+    return steepness
 
 
 def check_growth(name, subject, chance):
@@ -330,7 +339,7 @@ def check_growth(name, subject, chance):
     ]
     steep = {pump: ratio for pump in subject.known + mutants if (ratio := growth(subject, pump))}
     for pump, ratio in steep.items():
-        print(f"{name}: {STEP} times the text takes {ratio:.0f} times as long: {pump!r}")
+        print(f"{name}: the time grows {ratio:.1f} times faster than the text: {pump!r}")
     return not steep
 
 

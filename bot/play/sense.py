@@ -36,6 +36,7 @@ class Kind(Enum):
 _KINDS = {
     "label": Kind.LABEL,
     "reason": Kind.LABEL,
+    "situation": Kind.LABEL,
     "initiative": Kind.AMOUNT,
     "hp": Kind.AMOUNT,
     "change": Kind.CHANGE,
@@ -150,6 +151,10 @@ class Judge:
             return is_there or (len(words) == 1 and bool(_PATH.fullmatch(text)))
         if self.command == "char set" and option["name"] == "name" and len(words) > 1:
             return not re.search(r";| \d*d\d", normalise(text), re.I)  # which no name holds
+        if (source := (self.command, option["name"])) == ("40k kill", "army") and not words[0].name:
+            return (
+                self._as_name(source, text) >= Sense.LIKELY
+            )  # the `wounds left` after a 5 is none
         if self.kind(option) is Kind.UNIT and not words[0].is_quoted:
             return not _JOINING_WORD.match(text)
         if option["type"] == INTEGER and option.get("min_value", -1) >= 0 and not words[0].name:

@@ -122,6 +122,7 @@ SCENES = {
                '/40k matrix situation:"waaagh, charged"', '?/40k odds attack:leman target:knight',
                '/40k compare attack:Boyz attack2:"Boyz, no waaagh" target:meq situation:waaagh',
                '/40k kill target:"Immortals (NAME · dark_lord!)" chance:50', "?/40k kill target:gaunts",
+               '/40k kill target:meq situation:"no hazardous, stationary"',
                '/40k odds attack:"10 Boyz" target:meq charge:8',
                '?/40k unit "Chaos Rhino"',
                '?/40k odds attack:"A2 3+ S4 AP-1 D1, -1 AP" target:"T4 3+"'],

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.warhammer import named_view
+from bot.cogs.warhammer import named_view, rules_view
 from bot.cogs.warhammer.matchup import Matchup
 from bot.cogs.warhammer.roll_view import against_needs
 from bot.cogs.warhammer.stratagems import Gain
@@ -60,17 +60,20 @@ def stratagem_lines(gains: Sequence[Sequence[Gain]], t: Words) -> list[str]:
     return [t("wh-stratagems"), *lines] if lines else []
 
 
-def exchange_reply(matchup: Matchup, result: Exchange, t: Words) -> Reply:
+def exchange_reply(matchup: Matchup, back: Matchup, result: Exchange, t: Words) -> Reply:
     attacker, target = matchup.attackers[0].party, matchup.defenders[0].party
 
     def losses(name: str, toll: Toll) -> str:
         figures = {"wounds": decimal(toll.wounds), "slain": decimal(toll.slain)}
         return t("wh-toll", name=escape(name, 200), wipe=percent(toll.wipe), **figures)
 
+    weapons = (escape(weapon.name) for weapon in back.attack)
     lines = [
         *named_view.title_lines(matchup, t),
         f"🛡️ {losses(target.name, result.target)}",
         f"⚔️ {losses(attacker.name, result.attacker)}",
+        t("wh-strikes-back-with", weapons=t.join(list(dict.fromkeys(weapons)))),
+        *rules_view.rule_lines([*back.attackers, *back.defenders], t),
         f"-# {t('wh-fight-back-note')}",
     ]
     lines += [t("wh-approximate", edition=matchup.edition)] if result.is_approximate else []

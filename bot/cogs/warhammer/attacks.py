@@ -14,7 +14,7 @@ from bot.cogs.warhammer.again import (
     variation_buttons,
 )
 from bot.cogs.warhammer.completion import attack_names, target_names
-from bot.cogs.warhammer.matchup import Edition, phase_in
+from bot.cogs.warhammer.matchup import Edition, answering_attack, phase_in
 from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, open_to_edit, side_id
 from bot.common.memos import recall, remember
 from bot.interactions.cog import command, completes, route
@@ -289,8 +289,9 @@ class AttackCommands:
         matchup, t = await service.matchup_of(request, await _question(request, key)), request.words
         parties = matchup.attackers[0].party, matchup.defenders[0].party
         result = await request.compute(exchange, *parties, matchup.edition)
+        back = await request.compute(answering_attack, *parties, matchup.edition)
         footer = t("wh-edition", edition=matchup.edition)
-        reply = around_view.exchange_reply(matchup, result, t)
+        reply = around_view.exchange_reply(matchup, back, result, t)
         return replace(reply, footer=footer, private=request.private)
 
     # Buttons that earlier releases posted.

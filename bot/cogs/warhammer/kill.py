@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.warhammer import answers, kill_view, matrix_view, named_view
+from bot.cogs.warhammer import answers, kill_notes, kill_view, named_view
 from bot.cogs.warhammer import service as profiles
 from bot.cogs.warhammer.again import offering, repeatable
 from bot.cogs.warhammer.armies import service
@@ -25,6 +25,7 @@ from bot.presentation.text import escape, one_line
 from rules.errors import Refusal
 from rules.model import Frozen
 from rules.warhammer.armies.sheets import Party, Phase
+from rules.warhammer.mentions.standing import Standing, standing
 from storage.repositories.profiles import Saved, Side
 
 _MOST_LINES = 8  # between the headline and the footer
@@ -57,6 +58,7 @@ async def kill_answer(
     own = await service.find_own(request, army, owner)
     saved = await profiles.known_profiles(request, owner)
     side = await profiles.read(request, target, Side.TARGET, saved, owner)
+    _require_one_unit(side.parties)
     question = KillQuestion(
         army=own.id,
         target=side_id(side),
@@ -69,56 +71,68 @@ async def kill_answer(
     return await _answer(request, question)
 
 
-async def _sides(request: Request, question: KillQuestion) -> tuple[HeldArmy, list[Party], Read]:
+def _require_one_unit(parties: Sequence[Party]) -> None:
+    """Attacks spill from model to model, but never into another unit."""
+    sizes = [(e.size, e.sheet.sizes[1]) for p in parties for e in p.squads if e.sheet.date]
+    if parties[1:] or any(size > most == 1 for size, most in sizes):
+        raise Refusal("wh-kill-one-unit")
+
+
+async def _sides(request: Request, question: KillQuestion) -> tuple[HeldArmy, Standing, Read]:
     """Returns the army, its units and the target, with their rules and in the situation."""
     army = await service.by_id(request, question.army)
-    whole, target = Read("", [*army.parties]), await found_again(request, question.target)
-    (whole,), (target,) = await situated(request, question.situation, [whole], [target])
+    catalogue = await request.services.datasheets.catalogue()
+    units = await request.aside(standing, question.situation, army, catalogue)
+    whole, target = Read("", [*units.parties]), await found_again(request, question.target)
+    (whole,), (target,) = await situated(request, units.rest, [whole], [target])
     whole, target = await settled(request, whole, target)
-    return army, whole.parties, target
+    return army, units._replace(parties=whole.parties), target
 
 
-async def _answer(request: Request, question: KillQuestion) -> Reply:
-    t, (army, parties, target) = request.words, await _sides(request, question)
+def _ready(units: Standing, dropped: Sequence[int]) -> list[int]:
+    """Returns the places of the units that may be committed."""
+    parties = units.parties
     if any("overwatch" in party.switches for party in parties):
         raise Refusal("wh-kill-overwatch")
-    kept = [place for place in range(len(parties)) if place not in question.dropped]
-    if not kept:
+    if not (kept := [n for n in range(len(parties)) if n not in (*dropped, *units.absent)]):
         raise Refusal("wh-kill-nobody")
     if unpriced := [short_name(parties[n]) for n in kept if not parties[n].points]:
         raise Refusal("wh-kill-no-points", name=unpriced[0])
+    return kept
+
+
+async def _answer(request: Request, question: KillQuestion) -> Reply:
+    t, (army, units, target) = request.words, await _sides(request, question)
+    parties, kept, phase = units.parties, _ready(units, question.dropped), question.phase
     edition = profiles.edition_for(request, question.edition, [*parties, *target.parties])
     ready, goal = [parties[place] for place in kept], question.chance / 100
     answer, groups = await request.compute(
-        kill_plan, ready, target.parts, question.saved, goal, question.phase, edition
+        kill_plan, ready, target.parts, question.saved, goal, phase, edition
     )
     planned = Planned(answer, parties, [[kept[n] for n in group] for group in groups])
-    charging = [as_it_attacks(party, question.phase or "melee") for party in ready]
-    charging = [e.but(said={k: v for k, v in e.said.items() if k != "engaged"}) for e in charging]
-    idle = await profiles.unused_notes(
-        request, charging, [target], question.saved, question.phase, edition
-    )
+    as_said = [
+        as_it_attacks(party, phase or "melee").but(
+            said={name: typed for name, typed in party.said.items() if name != "engaged"}
+        )
+        for party in ready
+    ]
+    notes = await profiles.unused_notes(request, as_said, [target], question.saved, phase, edition)
+    notes += kill_notes.of_the_plan(planned, target.parties, t)
+    notes += kill_notes.of_the_situation(units, question.dropped, t)
+    credit = named_view.credit_lines(named_view.sheets_of([*parties, *target.parties]), t)
+    assumed = kill_notes.assumptions(planned, army.name, t)
     last = [
         *kill_view.other_lines(planned, t),
-        *note_line(idle + _notes(planned, question, target, t)),
+        *note_line(notes),
+        " ".join([f"-# {assumed}", *(each.removeprefix("-# ") for each in credit)]),
     ]
-    credit = named_view.credit_lines(named_view.sheets_of([*parties, *target.parties]), t)
-    is_engaged = any("engaged" in party.switches for party in ready)
-    assumed = t(
-        "wh-kill-assumed",
-        phase="shooting" if is_engaged else question.phase or "both",
-        army=escape(army.name),
-    )
-    if any(answer.hazardous[each] for each in answer.plan.order):
-        assumed += f" {t('wh-kill-hazardous')}"
-    last.append(" ".join([f"-# {assumed}", *(each.removeprefix("-# ") for each in credit)]))
     stored = question.but(edition=edition).model_dump_json(exclude_defaults=True)
     key = await remember(request, stored)
     return Reply(
         kill_view.headline(answer, _title(target, t), question.chance, t),
         [*kill_view.unit_lines(planned, _MOST_LINES - len(last)), *last],
         Tone.GOOD if answer.is_enough else Tone.BAD,
-        buttons=_menus(planned, question.dropped, key, t) if key else [],
+        buttons=_menus(planned, question.dropped, units.absent, key, t) if key else [],
         chart=await request.draw(*kill_view.chart(answer, t)),
         footer=t("wh-edition", edition=edition),
         private=request.private,
@@ -132,39 +146,11 @@ def _title(target: Read, t: Words) -> str:
     )
 
 
-def _notes(planned: Planned, question: KillQuestion, target: Read, t: Words) -> list[str]:
-    notes = [] if planned.answer.is_proven else [t("wh-kill-best-found")]
-    notes += [t("wh-kill-approximate")] if planned.answer.is_approximate else []
-    notes += named_view.taken_notes(target.parties, t)
-    notes += [doubt for party in target.parties for doubt in named_view.party_doubts(party, t)]
-    used = [planned.parties[place] for place in planned.places(planned.answer.plan)]
-    notes += dict.fromkeys(each for party in used for each in named_view.movement_doubts(party, t))
-    notes += matrix_view.stratagem_notes(used, t)
-    if named_view.whole_though_said_not(used, target.parties):
-        notes.append(t("wh-matrix-no-losses"))
-    if question.situation:
-        notes.append(t("wh-kill-may-wait"))
-    if question.phase != "melee" and (single := list(dict.fromkeys(_one_shot_weapons(used)))):
-        notes.append(t("wh-one-shot", names=t.join(list(map(escape, single)))))
-    if names := [escape(short_name(planned.parties[place])) for place in question.dropped]:
-        notes.append(t("wh-kill-dropped", names=t.join(names)))
-    return notes + matrix_view.situation_lines(planned.parties, [], t)
-
-
-def _one_shot_weapons(parties: Sequence[Party]) -> list[str]:
-    return [
-        name
-        for squad in (squad for party in parties for squad in party.squads)
-        for name in squad.gear
-        if any("One Shot" in each.text for each in squad.sheet.weapons.get(name, ()))
-    ]
-
-
 def _menus(
-    planned: Planned, dropped: Sequence[int], key: str, t: Words
+    planned: Planned, dropped: Sequence[int], absent: Sequence[int], key: str, t: Words
 ) -> list[list[Button] | Menu]:
     plan = planned.answer.plan
-    used, names = planned.places(plan), [one_line(short_name(p), 70) for p in planned.parties]
+    used, names = planned.places(plan), [one_line(short_name(p), 85) for p in planned.parties]
     places = dict.fromkeys([*used, *dropped, *range(len(names))])
     toggles = [
         (
@@ -172,6 +158,7 @@ def _menus(
             str(place),
         )
         for place in places
+        if place not in absent
     ]
     pages = [toggles[n : n + MAX_CHOICES] for n in range(0, len(toggles), MAX_CHOICES)]
     attacks = [
@@ -228,9 +215,9 @@ class KillCommands:
     @route("40k.kill.open")
     async def on_kill_open(self, request: Request, key: str, *, picked: str) -> Reply:
         question, (place, named) = await _question(request, key), picked.split()
-        army, parties, target = await _sides(request, question)
+        army, units, target = await _sides(request, question)
         phase: Phase = "melee" if named == "melee" else "shooting"
-        party = as_it_attacks(parties[int(place)], phase)
+        party = as_it_attacks(units.parties[int(place)], phase)
         text = ", ".join([f"{party.squads[0].label} ({army.name})", *party.said, party.words])
         side = Read(text.rstrip(", "), [party], [army])
         asked = await profiles.asked(

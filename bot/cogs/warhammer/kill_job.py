@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.cogs.warhammer.matchup import Parts, targets_in
 from rules.warhammer.abilities.situations import ENEMY
+from rules.warhammer.armies.casualties import points_left
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.matrix import alike
 from rules.warhammer.armies.sheets import Party, Phase
@@ -17,9 +18,20 @@ def as_it_attacks(party: Party, phase: Phase) -> Party:
     """A unit that fights has charged, unless it is said to be engaged already."""
     if "engaged" in party.switches:  # with this target, which is then engaged too
         party = party.but(switches=tuple(dict.fromkeys([*party.switches, f"{ENEMY}engaged"])))
-    if phase == "shooting" or {"engaged", "charged"} & set(party.switches):
-        return party
-    return switched_on(party, "charged", "charged")
+    is_settled = {"engaged", "charged"} & set(party.switches) or "charged" in party.ruled_out
+    return party if phase == "shooting" or is_settled else switched_on(party, "charged", "charged")
+
+
+def phases_of(party: Party, asked: Phase | None) -> list[Phase]:
+    """A unit that does not charge only shoots, unless it is a fight that was asked about."""
+    phases: list[Phase] = [asked] if asked else ["shooting", "melee"]
+    if "charged" in party.ruled_out and "engaged" not in party.switches and not asked:
+        phases = ["shooting"]
+    return [each for each in phases if party.phase in (None, each)]
+
+
+def price(party: Party) -> int:
+    return round(points_left(party))
 
 
 def kill_plan(
@@ -31,12 +43,12 @@ def kill_plan(
     edition: int,
 ) -> tuple[Answer, list[list[int]]]:
     """Also returns, for each of the plan's attackers, the places of the parties that it is."""
-    phases: list[Phase] = [phase] if phase else ["shooting", "melee"]
     groups, attackers = alike(parties), []
     for places in groups:
         party = parties[places[0]]
+        phases = phases_of(party, phase)
         sides = {each: Fielded(as_it_attacks(party, each), "attacks") for each in phases}
-        attackers.append(Attacker(party.points, {**sides}, len(places)))
+        attackers.append(Attacker(price(party), {**sides}, len(places)))
     defenders = [
         Fielded(part, "defends") if isinstance(part, Party) else part
         for part in targets_in(target, saved)

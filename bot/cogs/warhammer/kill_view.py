@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.cogs.warhammer.kill_job import price
 from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape, percent
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.planning.kills import Answer
 from rules.warhammer.planning.orders import KillPlan
+
+_LONGEST_NAME = 130  # a squad and two leaders, each with its number
 
 
 class Planned(NamedTuple):
@@ -29,7 +32,7 @@ def headline(answer: Answer, target: str, goal: int, t: Words) -> str:
     plan = answer.plan
     figures = {"points": str(plan.points), "chance": percent(plan.chance), "target": target}
     if answer.is_enough:
-        return t("wh-kill", spent=f"{plan.spent:.0f}", **figures)
+        return t("wh-kill", goal=goal, spent=f"{plan.spent:.0f}", **figures)
     return t("wh-kill-short", goal=goal, **figures)
 
 
@@ -44,8 +47,8 @@ def unit_lines(planned: Planned, most: int) -> list[str]:
             if chance is not None
         ]
         risk = " ☢️" if planned.answer.hazardous[plan.order[number - 1]] else ""
-        name = escape(short_name(party), 70) + risk
-        entries.append(f"**{number}.** {name} ({party.points}) {' '.join(so_far)}")
+        name = escape(short_name(party), _LONGEST_NAME) + risk
+        entries.append(f"**{number}.** {name} ({price(party)}) {' '.join(so_far)}")
     each = -(-len(entries) // most)
     return [" · ".join(entries[n : n + each]) for n in range(0, len(entries), each)]
 
@@ -55,7 +58,7 @@ def _other_plan(planned: Planned, key: str, plan: KillPlan, t: Words) -> str:
     changes = [f"−{short_name(planned.parties[n])}" for n in shown if n not in places]
     changes += [f"+{short_name(planned.parties[n])}" for n in places if n not in shown]
     names = [short_name(planned.parties[place]) for place in places]
-    listed = t.join([escape(each, 70) for each in min(names, changes, key=len)])
+    listed = t.join([escape(each, _LONGEST_NAME) for each in min(names, changes, key=len)])
     return t(key, points=str(plan.points), chance=percent(plan.chance), units=listed)
 
 

@@ -19,6 +19,7 @@ from rules.warhammer.notation.target_parser import parse_unit
 from rules.warhammer.odds.around import Hazard, hazard
 from rules.warhammer.odds.estimate import worth
 from rules.warhammer.plan import Plan, plan_attack
+from rules.warhammer.planning.exchange import turned_round
 from rules.warhammer.profiles import Attack, Unit
 from storage.repositories.profiles import Saved, Side
 
@@ -172,6 +173,12 @@ def read_matchup(
         other if other and not phase and _is_far_better(sides, other, plans) else None,
         _hazards(met, readings, edition),
     )
+
+
+def answering_attack(attacker: Party, target: Party, edition: int) -> Matchup:
+    """Returns the target's blow in a fight, as it would be with no losses."""
+    answering, answered = turned_round(attacker, target)
+    return read_matchup([answering], [answered], edition, "melee", {})
 
 
 def _hazards(met: Engagement, readings: list[Reading], edition: int) -> tuple[Hazard, ...]:

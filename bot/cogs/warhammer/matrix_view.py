@@ -68,6 +68,8 @@ def plain_measure(cells: list[list[Cell | None]]) -> Measure:
 def situation_lines(attackers: Sequence[Party], targets: Sequence[Party], t: Words) -> list[str]:
     parties = [*attackers, *targets]
     said = [situation(name, t) for party in parties for name in party.said]
+    said += [t("wh-denied", name=name) for party in parties for name in party.denied]
+    said += [t("wh-ruled-out", name=situation(n, t)) for e in parties for n in e.ruled_out]
     said += [t("wh-damaged")] if any(party.squads[0].wounds_left for party in attackers) else []
     said += [name for party in parties for name in party.detachments]
     said += [

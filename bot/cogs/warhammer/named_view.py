@@ -275,22 +275,26 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
     single = [w.name for m in matchups if m.attackers for w in m.attack if "One Shot" in w.inert]
     if names := t.join(list(dict.fromkeys(map(escape, filter(None, single))))):
         found.append(t("wh-one-shot", names=names))
-    found += [
+    found += [note for each in named for note in party_notes(each.party, t)]
+    return list(dict.fromkeys(found))
+
+
+def party_notes(party: Party, t: Words) -> list[str]:
+    found = [
         t("wh-odd-size", name=escape(squad.sheet.name), least=least, most=most)
-        for squad in (squad for each in named for squad in each.party.squads)
+        for squad in party.squads
         for least, most in [squad.sheet.sizes]
         if squad.sheet.date and squad.size > most
     ]
-    for party in (each.party for each in named):
-        if gone := t.join(list(map(escape, party.put_down))):
-            found.append(t("wh-put-down", names=gone))
-        parts = [*(each.sheet.name for each in party.squads[1:]), *party.wielded]
-        if parts and (words := party.words.strip(", ")):
-            example = code(f", {parts[-1]} {words.partition(',')[0]}")
-            found.append(t("wh-words-for-all", words=code(words), example=example))
-        if party.squads[0].size == 1 and (stat := _WOUNDS_STAT.search(party.words)):
-            found.append(t("wh-wounds-stat", wounds=stat[1] or stat[2]))
-    return list(dict.fromkeys(found))
+    if gone := t.join(list(map(escape, party.put_down))):
+        found.append(t("wh-put-down", names=gone))
+    parts = [*(each.sheet.name for each in party.squads[1:]), *party.wielded]
+    if parts and (words := party.words.strip(", ")):
+        example = code(f", {parts[-1]} {words.partition(',')[0]}")
+        found.append(t("wh-words-for-all", words=code(words), example=example))
+    if party.squads[0].size == 1 and (stat := _WOUNDS_STAT.search(party.words)):
+        found.append(t("wh-wounds-stat", wounds=stat[1] or stat[2]))
+    return found
 
 
 def account_lines(matchups: Sequence[Matchup], t: Words, remarks: Sequence[str] = ()) -> list[str]:

@@ -56,6 +56,7 @@ def _changed(side: Read, parties: list[Party], for_profiles: str) -> Read:
             parts.append(new := parties.pop(0))
             told += [name for name in new.detachments if name not in part.detachments]
             told += [name for name in new.said if name not in part.said]
+            told += [f"no {name}" for name in new.denied if name not in part.denied]
             told.append(new.words.removeprefix(part.words).strip(", "))
         else:
             parts.append(f"{part}; all: {for_profiles}" if for_profiles else part)

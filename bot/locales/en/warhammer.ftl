@@ -48,6 +48,7 @@ cmd-40k-kill = The cheapest set of your units that destroys a target, and their 
     .chance = The chance that you want, in percent; 90 by default
     .army = One of yours; by default, the latest
     .phase = Only this phase; by default, units shoot and then fight
+    .situation = For all, or one unit: half range, riptide dead, 2 crisis left
 cmd-40k-army = Your army lists
 cmd-40k-army-import = Import an army list; leave the file out to paste it
     .file = Text from an app or a site, JSON, or a .rosz
@@ -456,7 +457,7 @@ wh-which-squad = “{ $name }” is not one unit of that army. Choose one such a
 wh-which-unit = “{ $name }” could be several things. Which one?
 wh-which-units = I am not sure of “{ $name }”. Which did you mean?
 wh-which-situation = “{ $word }” could be several things: { $names }. Write it in full.
-wh-no-such-situation = “{ $word }” is not a situation, or a rule or detachment of these units. These work: `charged`, `stationary, half range`, `target in cover`, `oath`.
+wh-no-such-situation = “{ $word }” is not a situation, or a rule or detachment of these units. These work: `charged`, `stationary, half range`, `target in cover`.
 wh-no-wounds-left = With no wounds left, { $name } is already destroyed.
 wh-whose-death = Who is “{ $word }”? Give a number, as in `2 dead`, or a leader's own name.
 wh-needs-a-bearer = { $name } is for a character. Add one with `+`.
@@ -528,6 +529,7 @@ wh-wrong-side =
 wh-charge = 🏃 A charge of { $need }: **{ $once }**, or **{ $twice }** with a reroll
 wh-charge-and-destroy = to charge and destroy: **{ $once }**, or **{ $twice }**
 wh-charge-is-melee = A charge is followed by melee. Leave out the charge, or the shooting.
+wh-charge-denied = The attacker is said not to charge, so leave out `charge`.
 wh-charge-has-an-option = For “{ $word }”, give the roll that it needs in the `charge` option of `/40k odds`, as in `charge:9`.
 wh-rolled-hazardous = ☢️ Hazardous ({ $need }): **{ $count }** mortal { $count ->
         [one] wound
@@ -545,6 +547,7 @@ wh-button-fight-back = Fight back
 wh-traded = ⚔️ With the fight back: **{ $won }** points removed for **{ $lost }** lost
 wh-fought-back = ⚔️ With the fight back
 wh-toll = { $name }: **{ $wounds }** wounds lost · **{ $slain }** slain · **{ $wipe }** destroyed
+wh-strikes-back-with = ↩️ It strikes back with { $weapons }
 wh-fight-back-note = The attacker strikes first; against Fights First, swap the sides. Those who are left strike back with their own rules and situations, but none of the typed changes. Hazardous is left out.
 wh-compare-points = { $points } pts
 wh-compare-per-points = { $mean } for each 100 pts
@@ -558,15 +561,22 @@ wh-matrix-hazardous = ☢️ and \* risk Hazardous.
 
 ## The plan to destroy
 
-wh-kill = 🎯 **{ $points }** points destroy { $target }: **{ $chance }** · { $spent } spent on average
+wh-kill = 🎯 **{ $points }** points destroy { $target }: **{ $chance }** ({ $goal }% asked) · { $spent } spent on average
 wh-kill-short = ❌ No plan reaches { $goal }% against { $target }. All { $points } points give **{ $chance }**
 wh-kill-cheaper = ⬇️ **{ $points }** points, { $chance }: { $units }.
 wh-kill-safer = ⬆️ **{ $points }** points, { $chance }: { $units }.
-wh-kill-assumed = { $army }. Each figure is the chance so far. { $phase ->
-        [shooting] Range is assumed.
-        [melee] Charges are assumed.
-       *[both] All shoot in this order, and then fight. Range and charges are assumed.
+wh-kill-assumed = { $army }. Each figure is the chance so far.
+wh-kill-both-phases = All shoot in this order, and then fight.
+wh-kill-for-granted = { $what ->
+        [range] Range is assumed.
+        [charges] Charges are assumed.
+       *[both] Range and charges are assumed.
     }
+wh-kill-long-range = Melta and Rapid Fire are off, until `situation` gives `half range` or a distance.
+wh-kill-told = As told: { $unit }.
+wh-kill-one-unit = A plan is for one unit, since attacks do not spill into another. Join a leader to its squad with `+`.
+wh-which-of-the-army = Which “{ $word }”? Your army has { $names }.
+wh-what-of-it = “{ $word }” does not say how { $name } stands. After a unit's name, these work: `dead`, `busy`, `2 left`, `5 wounds left`, `stationary`, `no charge`.
 wh-kill-may-wait = A rule that waits for more, such as a battle round, is off. Open an attack to see which.
 wh-kill-best-found = This is the best plan found; the search stopped short. Its chance is exact.
 wh-kill-hazardous = ☢️ is Hazardous, whose losses are left out.

@@ -50,6 +50,7 @@ cmd-40k-kill = 対象を撃破できる最も安いユニットの組み合わ�
     .chance = 目標とする撃破率（%、省略すると90）
     .army = 自分のアーミー（省略すると最新のもの）
     .phase = このフェイズだけ（省略すると射撃のあと白兵）
+    .situation = 全体またはユニットごとの状況（例：半分射程、riptide 全滅）
 cmd-40k-army = アーミーリスト
 cmd-40k-army-import = アーミーリストを登録します（ファイルを省略すると貼り付け）
     .file = アプリやサイトのテキスト、JSON、.rosz
@@ -452,7 +453,7 @@ wh-which-squad = 「{ $name }」では、アーミーの中の1ユニットに�
 wh-which-unit = 「{ $name }」に当てはまるものが複数あります。どれですか？
 wh-which-units = 「{ $name }」がどれを指すか決められません。どれですか？
 wh-which-situation = 「{ $word }」に当てはまるものが複数あります：{ $names }。省略せずに書いてください。
-wh-no-such-situation = 「{ $word }」は状況でも、これらのユニットのルールやデタッチメントでもありません。例：`突撃`、`静止、半分射程`、`対象が遮蔽`、`oath`
+wh-no-such-situation = 「{ $word }」は状況でも、これらのユニットのルールやデタッチメントでもありません。例：`突撃`、`静止、半分射程`、`対象が遮蔽`
 wh-no-wounds-left = 残り傷が0なら、{ $name } はすでに撃破されています。
 wh-whose-death = 「{ $word }」が誰のことか分かりません。`2体死亡` のように体数を書くか、リーダーの名前を書いてください。
 wh-needs-a-bearer = { $name } はキャラクター用です。`+` でキャラクターを加えてください。
@@ -527,6 +528,7 @@ wh-wrong-side =
 wh-charge = 🏃 { $need }以上の突撃：**{ $once }**（リロールありで **{ $twice }**）
 wh-charge-and-destroy = 突撃して撃破：**{ $once }**（同 **{ $twice }**）
 wh-charge-is-melee = 突撃のあとは白兵です。charge か射撃の指定のどちらかを外してください。
+wh-charge-denied = 攻撃側は突撃しない指定になっています。`charge` を外してください。
 wh-charge-has-an-option = 「{ $word }」は、必要な出目を `/40k odds` の `charge` オプションに入れてください。例：`charge:9`
 wh-rolled-hazardous = ☢️ 暴発（{ $need }）：攻撃側に致命的ダメージ **{ $count }** 点
 wh-battle-shock = 😱 対象が 2D6 の戦闘ショックテスト（{ $need }+）に失敗する確率は **{ $chance }** です。
@@ -541,6 +543,7 @@ wh-button-fight-back = 反撃
 wh-traded = ⚔️ 反撃込みで、**{ $won }** ポイントを削り、**{ $lost }** ポイントを失います
 wh-fought-back = ⚔️ 反撃込みの結果
 wh-toll = { $name }：失う傷 **{ $wounds }** · 撃破 **{ $slain }** 体 · 全滅 **{ $wipe }**
+wh-strikes-back-with = ↩️ 反撃の武器：{ $weapons }
 wh-fight-back-note = 攻撃側が先に攻撃します（相手が先手を持つ場合は入れ替えてください）。生き残った兵が自身のルールと状況で反撃し、書き足した修正は反撃には使いません。暴発による損害は含みません。
 wh-compare-points = { $points }pt
 wh-compare-per-points = 100ptあたり { $mean }
@@ -554,15 +557,22 @@ wh-matrix-hazardous = ☢️ と \* は暴発の危険があります。
 
 ## The plan to destroy
 
-wh-kill = 🎯 **{ $points }** ポイントで { $target } を撃破：**{ $chance }** · 実際に使うのは平均 { $spent }
+wh-kill = 🎯 **{ $points }** ポイントで { $target } を撃破：**{ $chance }**（目標 { $goal }%） · 実際に使うのは平均 { $spent }
 wh-kill-short = ❌ { $target } の撃破率は { $goal }% に届きません。全 { $points } ポイントで **{ $chance }** です
 wh-kill-cheaper = ⬇️ **{ $points }** ポイントで { $chance }：{ $units }。
 wh-kill-safer = ⬆️ **{ $points }** ポイントで { $chance }：{ $units }。
-wh-kill-assumed = { $army }。数字はその時点までの撃破率です。{ $phase ->
-        [shooting] 射程内にいるものとします。
-        [melee] 突撃は成功するものとします。
-       *[both] この順に全員が射撃し、そのあと白兵を行います。射程と突撃は満たすものとします。
+wh-kill-assumed = { $army }。数字はその時点までの撃破率です。
+wh-kill-both-phases = この順に全員が射撃し、そのあと白兵を行います。
+wh-kill-for-granted = { $what ->
+        [range] 射程内にいるものとします。
+        [charges] 突撃は成功するものとします。
+       *[both] 射程と突撃は満たすものとします。
     }
+wh-kill-long-range = メルタとラピッドファイアは、`situation` に `半分射程` か距離を指定したときだけ適用します。
+wh-kill-told = 指定どおり：{ $unit }。
+wh-kill-one-unit = 攻撃は別のユニットに持ち越せないため、対象は1ユニットだけです。リーダーは `+` で合流させてください。
+wh-which-of-the-army = 「{ $word }」はどれですか。アーミーには { $names } がいます。
+wh-what-of-it = 「{ $word }」からは { $name } の状態が分かりません。ユニット名のあとに `全滅`、`行動済み`、`残り2体`、`残り5傷`、`静止` などを書いてください。
 wh-kill-may-wait = ラウンドなど、ほかの条件も必要なルールは適用していません。攻撃を開くと確認できます。
 wh-kill-best-found = 探索を途中で打ち切ったため、見つかった中で最良の案です。確率は正確です。
 wh-kill-hazardous = ☢️ は暴発で、その損害は計算に含みません。

@@ -66,13 +66,11 @@ class Arms(NamedTuple):
 
 
 def has_weapons(party: Party, phase: Phase) -> bool:
-    return any(
-        profile.is_melee == (phase == "melee")
-        for squad in party.squads
-        for models in squad.models
-        for name in models.gear
-        for profile in squad.sheet.weapons.get(name, ())
-    )
+    return any(profile.is_melee == (phase == "melee") for _, profile in party.carried)
+
+
+def gains_at_half_range(party: Party) -> list[Profile]:
+    return [profile for _, profile in party.carried if _AT_HALF_RANGE.search(profile.text)]
 
 
 def _is_a_pistol(weapon: Weapon) -> bool:
@@ -103,9 +101,7 @@ def _out_of_range(side: Fielded, gap: Gap) -> list[str]:
 
 
 def _is_past_half(side: Fielded, gap: Gap) -> bool:
-    squads = side.party.squads
-    guns = (p for s in squads for name in s.gear for p in s.sheet.weapons.get(name, ()))
-    return any(0 < p.reach < 2 * gap.least for p in guns if _AT_HALF_RANGE.search(p.text))
+    return any(0 < each.reach < 2 * gap.least for each in gains_at_half_range(side.party))
 
 
 def lacks_ranges(party: Party) -> bool:

@@ -35,11 +35,12 @@ def alike(parties: Sequence[Party]) -> list[list[int]]:
     """Groups the places of parties that are fielded alike."""
     found: dict[object, list[int]] = {}
     for place, party in enumerate(parties):
-        key = [
-            (s.sheet.name, s.points, s.extras, [tuple(each) for each in s.models])
+        squads = [
+            (s.sheet.name, s.points, s.extras, s.models, s.started, s.wounds_left)
             for s in party.squads
         ]
-        found.setdefault(repr(key), []).append(place)
+        said = party.switches, party.words, party.aimed, party.denied, party.ruled_out
+        found.setdefault(repr((squads, said, party.wielded, party.phase)), []).append(place)
     if len(found) > MAX_UNITS:
         raise Refusal("wh-matrix-too-big", limit=MAX_UNITS)
     return list(found.values())

@@ -137,6 +137,16 @@ class Party(Frozen):
     def points(self) -> int:
         return sum(squad.points for squad in self.squads)
 
+    @property
+    def carried(self) -> list[tuple[str, Profile]]:
+        """Each profile of each weapon that it has, with that weapon's name."""
+        return [
+            (name, profile)
+            for squad in self.squads
+            for name in squad.gear
+            for profile in squad.sheet.weapons.get(name, ())
+        ]
+
     def words_for(self, *names: str) -> list[str]:
         return [words for name, words in self.aimed if name in names]
 

@@ -115,14 +115,15 @@ class Losses:
                 continue
             if found["count"]:
                 raise Refusal("wh-stray-count", word=found["count"])
+            if typed and not situations_in(typed, self._phrase.role).rest:
+                ruled_out = ruled_out_by(typed, self._phrase.role)
+                party = party.but(ruled_out=(*party.ruled_out, *ruled_out))
+                continue
             squads = without(party.squads, key) if key else (its_chief(party.squads[0]),)
             self._tell_of_gear(typed, party.squads, squads)
-            is_off_anyway = not situations_in(typed, self._phrase.role).rest or (
-                key in terms and terms[key][0].kind in ("switch", "gear")
-            )
+            is_off_anyway = key in terms and terms[key][0].kind in ("switch", "gear")
             if not squads or (key and squads == party.squads and not is_off_anyway):
                 raise Refusal("wh-not-with-it", word=typed, name=party.squads[0].sheet.name)
-            party = party.but(ruled_out=(*party.ruled_out, *ruled_out_by(typed, self._phrase.role)))
             rules = [each.name for each in terms.get(key, ()) if each.kind == "switch"]
             denied = [name for name in rules if squads == party.squads or key_of(name) == key]
             switches = tuple(each for each in party.switches if each not in denied)
@@ -195,15 +196,7 @@ def _profiles_meant(party: Party, key: Key, terms: Terms) -> list[str]:
     """Finds the ways to fire that `not overcharged`, or `no hazardous`, leaves out."""
     if key != key_of("hazardous"):
         return [each.name for each in terms.get(key, ()) if each.kind == "profile"]
-    profiles = (
-        p
-        for squad in party.squads
-        for name in squad.gear
-        for p in squad.sheet.weapons.get(name, ())
-    )
-    return sorted(
-        {each.name for each in profiles if each.name and "hazardous" in each.text.lower()}
-    )
+    return sorted({e.name for _, e in party.carried if e.name and "hazardous" in e.text.lower()})
 
 
 def _wounded(found: re.Match[str]) -> Wounded:

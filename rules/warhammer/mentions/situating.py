@@ -9,6 +9,7 @@ from rules.text import normalise
 from rules.warhammer.abilities.model import Role, Rule
 from rules.warhammer.abilities.situations import (
     AS_WORDS,
+    DENIAL,
     ENEMY,
     is_common,
     is_shared,
@@ -16,6 +17,7 @@ from rules.warhammer.abilities.situations import (
     tidied,
 )
 from rules.warhammer.armies.catalogue import Catalogue
+from rules.warhammer.armies.equipping import equipped
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.dressing import (
     Dresser,
@@ -25,13 +27,15 @@ from rules.warhammer.mentions.dressing import (
     switched_on,
     without_smoke,
 )
-from rules.warhammer.mentions.phrases import Phrase
-from rules.warhammer.mentions.terms import switch_terms, with_nicknames
+from rules.warhammer.mentions.losses import Losses
+from rules.warhammer.mentions.phrases import Phrase, is_notation
+from rules.warhammer.mentions.terms import switch_terms, terms_of, with_nicknames
 from rules.warhammer.naming import plain
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _COVER = f"{ENEMY}in cover"
+_NO = re.compile(r"(?:not?|without) ", re.I)
 
 
 def for_the_enemy(text: str, role: Role, enemies: Sequence[Party]) -> dict[str, str]:
@@ -96,6 +100,34 @@ def _apart_from_defences(text: str) -> tuple[str, str]:
     return ", ".join(each for each in pieces if each not in theirs), ", ".join(theirs)
 
 
+def _denying(piece: str, party: Party, catalogue: Catalogue) -> Party | None:
+    """Returns it without a rule, a situation or a weapon. None if it has no such thing."""
+    phrase = Phrase(piece, "attacks")
+    try:
+        told = Losses(phrase).without_the_gone(party, lambda each: terms_of(each, catalogue))
+    except Refusal:
+        return None
+    if phrase.rest() or [e.size for e in told.squads] != [e.size for e in party.squads]:
+        return None
+    told = told.but(ruled_out=(*party.ruled_out, *told.ruled_out))
+    return equipped(told.but(taken=(*told.taken, *phrase.taken)), catalogue)
+
+
+def _apart_from_denials(
+    text: str, parties: Sequence[Party], catalogue: Catalogue
+) -> tuple[str, Sequence[Party]]:
+    """Takes out such pieces as `no hazardous` and `didn't charge`, and tells each unit."""
+    rest = []
+    for piece in map(str.strip, text.split(",")):
+        is_a_denial = (DENIAL.fullmatch(piece) or _NO.match(piece)) and not is_notation(piece)
+        told = [_denying(piece, each, catalogue) for each in parties] if is_a_denial else []
+        if any(told):
+            parties = [new or old for new, old in zip(told, parties, strict=True)]
+        else:
+            rest.append(piece)
+    return ", ".join(rest), parties
+
+
 def _with_words(parties: Sequence[Party], words: str) -> list[Party]:
     """Gives them to all, but the `lethal hits` of `dark pact lethal hits` only with the pact."""
 
@@ -133,6 +165,7 @@ def in_situation(
     A typed profile cannot hold what is said of its target, so with one the targets are told too.
     """
     text, defences = _apart_from_defences(clean(text).replace(";", ","))
+    text, attackers = _apart_from_denials(text, attackers, catalogue)
     sides: list[tuple[Party, Role]] = [(party, "attacks") for party in attackers]
     sides += [(party, "defends") for party in targets]
     spans = [Dresser(Phrase(text, role), catalogue).rule_spans(party) for party, role in sides]
@@ -166,7 +199,8 @@ def in_situation(
             theirs = [switched_on(each, _from_the_other_side(name), typed) for each in theirs]
             unknown += [] if theirs or ours else [typed]
     if unknown:
-        raise Refusal("wh-no-such-situation", word=unknown[0])
+        pieces = (each.strip() for each in text.split(",") if unknown[0] in each)
+        raise Refusal("wh-no-such-situation", word=next(pieces, unknown[0]))
     if (has_profiles or not ours) and _COVER in situations:
         theirs = [switched_on(each, "in cover", situations[_COVER]) for each in theirs]
     return Told(

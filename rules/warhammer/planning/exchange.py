@@ -43,11 +43,20 @@ def _plans(attacker: Fielded, defender: Fielded, edition: int) -> list[Plan]:
     return plan_attack(met.attack, met.unit, edition)
 
 
-def _turned_round(side: Fielded, first: Fielded, second: Fielded) -> Party:
+def _after_the_blow(side: Fielded, first: Fielded, second: Fielded) -> Party:
     """Forgets what was said for the first blow alone, such as its words and its Oath."""
     spent = first.awaited - second.awaited
     kept = [name for name in side.party.switches if is_common(name) or plain(name) not in spent]
     return side.party.but(words="", switches=tuple(kept))
+
+
+def turned_round(attacker: Party, target: Party) -> tuple[Party, Party]:
+    """Returns the target as it strikes back, and the attacker as it is struck."""
+    striking, struck = Fielded(attacker, "attacks"), Fielded(target, "defends")
+    return (
+        _after_the_blow(struck, striking, struck),
+        _after_the_blow(striking, striking, Fielded(attacker, "defends")),
+    )
 
 
 def exchange(attacker: Party, target: Party, edition: int) -> Exchange:
@@ -58,8 +67,7 @@ def exchange(attacker: Party, target: Party, edition: int) -> Exchange:
     slain = float(chances @ states.slain.sum(axis=1))
     first = Toll(lost, slain, float(chances[-1]), points_left(target) * lost / total_wounds(unit))
 
-    answering = Fielded(_turned_round(struck, striking, struck), "defends")
-    answered = Fielded(_turned_round(striking, striking, Fielded(attacker, "defends")), "defends")
+    answering, answered = (Fielded(each, "defends") for each in turned_round(attacker, target))
     is_lone, left = sum(kind.count for kind in unit) == 1, defaultdict[object, list[int]](list)
     for state in np.flatnonzero(chances[:-1] > _NEGLIGIBLE).tolist():
         left[state if is_lone else tuple(states.slain[state])].append(state)

@@ -1,0 +1,72 @@
+"""What a plan takes for granted, and what it was told."""
+
+from collections.abc import Sequence
+
+from bot.cogs.warhammer import matrix_view, named_view
+from bot.cogs.warhammer.kill_view import Planned, short_name
+from bot.presentation.i18n import Words
+from bot.presentation.text import escape
+from rules.warhammer.abilities.situations import is_distance
+from rules.warhammer.armies.arming import gains_at_half_range
+from rules.warhammer.armies.sheets import Party
+from rules.warhammer.mentions.standing import Standing
+
+
+def _shooters(planned: Planned) -> list[Party]:
+    plan = planned.answer.plan
+    steps = zip(planned.places(plan), plan.steps, strict=True)
+    return [planned.parties[place] for place, (shot, _) in steps if shot is not None]
+
+
+def _has_a_range(party: Party) -> bool:
+    return any(name == "half range" or is_distance(name) for name in party.switches)
+
+
+def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[str]:
+    answer, shooters = planned.answer, _shooters(planned)
+    used = [planned.parties[place] for place in planned.places(answer.plan)]
+    notes = [] if answer.is_proven else [t("wh-kill-best-found")]
+    notes += [t("wh-kill-approximate")] if answer.is_approximate else []
+    notes += named_view.taken_notes([*targets, *used], t)
+    notes += [each for party in targets for each in named_view.party_doubts(party, t)]
+    notes += [each for party in targets for each in named_view.party_notes(party, t)]
+    notes += dict.fromkeys(each for party in used for each in named_view.movement_doubts(party, t))
+    notes += matrix_view.stratagem_notes(used, t)
+    if named_view.whole_though_said_not(used, targets):
+        notes.append(t("wh-matrix-no-losses"))
+    carried = (each for party in shooters for each in party.carried)
+    if single := list(dict.fromkeys(escape(name) for name, e in carried if "One Shot" in e.text)):
+        notes.append(t("wh-one-shot", names=t.join(single)))
+    if any(gains_at_half_range(party) and not _has_a_range(party) for party in shooters):
+        notes.append(t("wh-kill-long-range"))
+    return notes
+
+
+def of_the_situation(units: Standing, dropped: Sequence[int], t: Words) -> list[str]:
+    notes = [t("wh-kill-may-wait")] if units.rest else []
+    out = [short_name(units.parties[place]) for place in sorted({*dropped, *units.absent})]
+    if names := [escape(name) for name in (*out, *units.dead)]:
+        notes.append(t("wh-kill-dropped", names=t.join(names)))
+    for party in (units.parties[place] for place in units.told if place not in dropped):
+        bare = party.but(army="", detachments=())
+        notes.append(t("wh-kill-told", unit=named_view.party_title(bare, t, party.phase)))
+        notes += named_view.party_doubts(party, t) + named_view.party_notes(party, t)
+    others = [party for place, party in enumerate(units.parties) if place not in units.told]
+    return notes + matrix_view.situation_lines(others, [], t)
+
+
+def assumptions(planned: Planned, army: str, t: Words) -> str:
+    plan = planned.answer.plan
+    steps = zip(planned.places(plan), plan.steps, strict=True)
+    fighters = [planned.parties[place] for place, (_, fought) in steps if fought is not None]
+    shooters, said = _shooters(planned), [t("wh-kill-assumed", army=escape(army))]
+    if shooters and fighters:
+        said.append(t("wh-kill-both-phases"))
+    ranges = not all(any(map(is_distance, party.switches)) for party in shooters)
+    charges = any("engaged" not in e.switches and "charged" not in e.ruled_out for e in fighters)
+    if ranges or charges:
+        what = "both" if ranges and charges else "range" if ranges else "charges"
+        said.append(t("wh-kill-for-granted", what=what))
+    if any(planned.answer.hazardous[each] for each in plan.order):
+        said.append(t("wh-kill-hazardous"))
+    return " ".join(said)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.warhammer import matrix_view, named_view
+from bot.cogs.warhammer import doubts_view, matrix_view, named_view
 from bot.cogs.warhammer.kill_view import Planned, short_name
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape
@@ -28,11 +28,11 @@ def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[st
     notes = [] if answer.is_proven else [t("wh-kill-best-found")]
     notes += [t("wh-kill-approximate")] if answer.is_approximate else []
     notes += named_view.taken_notes([*targets, *used], t)
-    notes += [each for party in targets for each in named_view.party_doubts(party, t)]
+    notes += [each for party in targets for each in doubts_view.party_doubts(party, t)]
     notes += [each for party in targets for each in named_view.party_notes(party, t)]
-    notes += dict.fromkeys(each for party in used for each in named_view.movement_doubts(party, t))
+    notes += dict.fromkeys(each for party in used for each in doubts_view.movement_doubts(party, t))
     notes += matrix_view.stratagem_notes(used, t)
-    if named_view.whole_though_said_not(used, targets):
+    if doubts_view.whole_though_said_not(used, targets):
         notes.append(t("wh-matrix-no-losses"))
     carried = (each for party in shooters for each in party.carried)
     if single := list(dict.fromkeys(escape(name) for name, e in carried if "One Shot" in e.text)):
@@ -50,7 +50,7 @@ def of_the_situation(units: Standing, dropped: Sequence[int], t: Words) -> list[
     for party in (units.parties[place] for place in units.told if place not in dropped):
         bare = party.but(army="", detachments=())
         notes.append(t("wh-kill-told", unit=named_view.party_title(bare, t, party.phase)))
-        notes += named_view.party_doubts(party, t) + named_view.party_notes(party, t)
+        notes += doubts_view.party_doubts(party, t) + named_view.party_notes(party, t)
     others = [party for place, party in enumerate(units.parties) if place not in units.told]
     return notes + matrix_view.situation_lines(others, [], t)
 

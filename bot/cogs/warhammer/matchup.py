@@ -1,11 +1,12 @@
 """From what a player typed, saved names and units included, to the plans that the rules work on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.errors import Refusal
+from rules.warhammer.abilities.model import Held
 from rules.warhammer.armies.accounts import Account, account, unused
 from rules.warhammer.armies.arming import has_weapons
 from rules.warhammer.armies.engagement import Engagement, Sides, engage
@@ -80,6 +81,16 @@ class Matchup:
     @property
     def target_name(self) -> str:
         return " + ".join(each.party.name for each in self.defenders) or self.unit[0].name
+
+
+def named_in(matchups: Sequence[Matchup]) -> list[Named]:
+    return [each for matchup in matchups for each in (*matchup.attackers, *matchup.defenders)]
+
+
+def rules_named(named: Sequence[Named]) -> list[Held]:
+    """Returns the rules that the reply names, as counted or not."""
+    counted = [rule.held for each in named for rule in each.account.counted]
+    return counted + [rule.held for each in named for rule in each.account.missed]
 
 
 def _shared_words(parts: Parts) -> tuple[Parts, str]:

@@ -10,16 +10,10 @@ from bot.cogs.warhammer.armies import service
 from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
 from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.completion import target_names
+from bot.cogs.warhammer.doubts_view import movement_doubts, whole_though_said_not
 from bot.cogs.warhammer.matchup import Edition, matrix_rows, phase_in, targets_in
 from bot.cogs.warhammer.matrix_view import Entrant, Matrix, Measure
-from bot.cogs.warhammer.named_view import (
-    credit_lines,
-    movement_doubts,
-    party_title,
-    sheets_of,
-    taken_notes,
-    whole_though_said_not,
-)
+from bot.cogs.warhammer.named_view import credit_lines, party_title, sheets_of, taken_notes
 from bot.cogs.warhammer.odds_view import note_line
 from bot.cogs.warhammer.questions import Read, SideId, found_again, profiles_in, side_id
 from bot.cogs.warhammer.situations import situated

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Sequence
 
 from bot.cogs.warhammer.armies import service as armies
 from bot.cogs.warhammer.armies.service import HeldArmy
+from bot.cogs.warhammer.doubts_view import idle_notes
 from bot.cogs.warhammer.matchup import (
     Matchup,
     Parser,
@@ -13,7 +14,6 @@ from bot.cogs.warhammer.matchup import (
     read_matchup,
     unused_in,
 )
-from bot.cogs.warhammer.named_view import idle_notes
 from bot.cogs.warhammer.questions import Mode, Question, Read, found_again, profiles_in, side_id
 from bot.cogs.warhammer.situations import LONGEST_WITH_UNITS, settled, situated
 from bot.cogs.warhammer.stratagems import Gain, stratagem_gains

@@ -33,6 +33,11 @@ class Clause(NamedTuple):
     is_beyond: bool = False  # it does something that the odds cannot count
     model: str = ""  # where only one kind of model in the unit has it
 
+    def stated(self, *, is_negated: bool | None = None) -> list[str]:
+        """Returns the situations that it asks about, or only those of one sense."""
+        tests = (each for each in self.conditions if each.test == "stated")
+        return [each.names[0] for each in tests if is_negated in (None, each.is_negated)]
+
     def waiting_for(self, situation: str) -> "Clause":
         condition = Condition("stated", (situation,))
         return self._replace(conditions=tuple(dict.fromkeys([*self.conditions, condition])))
@@ -59,6 +64,10 @@ class Rule(NamedTuple):
     def needs_naming(self) -> bool:
         """Says whether it does nothing until it is named."""
         return bool(self.clauses) and all(map(self._waits_for_its_name, self.clauses))
+
+    @property
+    def situations(self) -> list[str]:
+        return [name for clause in self.clauses for name in clause.stated()]
 
     def _waits_for_its_name(self, clause: Clause) -> bool:
         return Condition("stated", (self.name,)) in clause.conditions

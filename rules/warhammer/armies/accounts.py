@@ -71,11 +71,6 @@ def _effects(clause: Clause) -> tuple[str, ...]:
     return (*clause.weapons, *clause.models)
 
 
-def _awaited(clause: Clause, *, is_negated: bool = False) -> set[str]:
-    tests = (each for each in clause.conditions if each.test == "stated")
-    return {each.names[0] for each in tests if each.is_negated == is_negated}
-
-
 class _Auditor:
     def __init__(self, part: Part, met: Engagement, edition: int) -> None:
         self._part, self._met, self._side, self._edition = part, met, part.side, edition
@@ -116,7 +111,7 @@ class _Auditor:
         for active in self._part.actives:
             if _effects(active.clause) and self.bears(active):
                 rule = active.held.rule
-                waited = _awaited(active.clause)
+                waited = set(active.clause.stated(is_negated=False))
                 option = next((each for each in rule.options if each in waited), "")
                 old = found.get(rule.name, Counted(active.held, ()))
                 was_chosen = bool(option) and plain(option) not in self._part.facts.stated
@@ -309,14 +304,14 @@ def _is_idle(switch: str, part: Part, met: Engagement, edition: int) -> bool:
         said = {plain(n.removeprefix(ENEMY)) for n in named}
         stated = each.facts.stated | each.enemy.stated
         if any(
-            not said.isdisjoint(map(plain, _awaited(active.clause, is_negated=True)))
-            and stated.issuperset(map(plain, _awaited(active.clause)))
+            not said.isdisjoint(map(plain, active.clause.stated(is_negated=True)))
+            and stated.issuperset(map(plain, active.clause.stated(is_negated=False)))
             for active in each.side.clauses
         ):
             return False  # it has turned a rule off
         for active in filter(_Auditor(each, met, edition).bears, each.actives):
             tests = active.clause.conditions
-            waited = {plain(c.names[0]) for c in tests if c.test == "stated"}
+            waited = set(map(plain, active.clause.stated()))
             is_near = is_distance(name) and any(c.test == "within" for c in tests)
             if is_near or said & waited or plain(active.held.rule.name) in said:
                 return False

@@ -119,8 +119,7 @@ class Fielded:
     @cached_property
     def awaited(self) -> frozenset[str]:
         """The plain names that could change any of its clauses."""
-        conditions = (each for active in self.clauses for each in active.clause.conditions)
-        names = [each.names[0] for each in conditions if each.test == "stated"]
+        names = [name for active in self.clauses for name in active.clause.stated()]
         return frozenset(map(plain, [*names, *(each.held.rule.name for each in self.clauses)]))
 
     def implied(self, switch: str) -> set[str]:

@@ -90,7 +90,7 @@ def are_alike(units: Sequence[Listed], catalogue: Catalogue, role: Role) -> bool
             for rule in rules
             for clause in rule.clauses
             if clause.role == role and clause.reach != "friend" and not clause.is_beyond
-            if not any(c.test == "stated" and not c.is_negated for c in clause.conditions)
+            if not clause.stated(is_negated=False)
         }
         models = sorted((each.count, each.stats) for each in sheet.models)
         carried = sorted(

@@ -148,8 +148,7 @@ def _with_words(parties: Sequence[Party], words: str) -> list[Party]:
 
 
 def _names(rule: Rule) -> list[str]:
-    tests = (each for clause in rule.clauses for each in clause.conditions if each.test == "stated")
-    return [rule.name, *(each.names[0] for each in tests if not is_common(each.names[0]))]
+    return [rule.name, *(name for name in rule.situations if not is_common(name))]
 
 
 def in_situation(

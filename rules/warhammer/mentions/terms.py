@@ -51,9 +51,7 @@ def _switches(rules: Sequence[Rule]) -> Iterator[str]:
     """Yields rules' names, and then their situations. Armour of Contempt is the notation's."""
     yield from (rule.name for rule in rules if rule.clauses and not _is_a_word(rule.name))
     for rule in rules:
-        tests = (each for clause in rule.clauses for each in clause.conditions)
-        names = (each.names[0] for each in tests if each.test == "stated")
-        yield from (name for name in names if name != rule.name and not is_common(name))
+        yield from (name for name in rule.situations if name != rule.name and not is_common(name))
 
 
 @cached_when_short(2048)

@@ -25,10 +25,14 @@ def test_every_squad_of_a_real_list_can_be_spoken_of(path, catalogue):
 
         def told(words, name=name, place=place):
             found = standing(f"{name.lower()} {words}, half range", army, catalogue)
-            assert (found.absent + found.told, found.rest) == ([place], "half range")
+            assert ([*found.absent, *found.told], found.rest) == ([place], "half range")
             return None if found.absent else found.parties[place]
 
         assert told("busy") is None
+        without = standing(f"no {name.lower()}", army, catalogue)
+        assert (without.absent, without.dead) == (
+            ([], [squad.label]) if squad.leads else ([place], [])
+        )
         others = {label: each for label, each in whole.items() if label != squad.label}
         assert (models(left) if (left := told("dead")) else {}) == others
         still, shy = told("stationary"), told("no charge")

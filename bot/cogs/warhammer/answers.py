@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.warhammer import around_view, named_view, odds_view, roll_view, rules_view, switches
+from bot.cogs.warhammer.charges import chargers, wipes_by_arrivals
 from bot.cogs.warhammer.matchup import Matchup
 from bot.cogs.warhammer.questions import Question
 from bot.cogs.warhammer.stratagems import Gain
@@ -12,7 +13,7 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Button, Menu, Reply, Style, address
 from bot.presentation.text import escape
 from rules.scene.journal import Event, Happening
-from rules.warhammer.odds.chances import attack_odds, is_steady, odds_and_tip
+from rules.warhammer.odds.chances import Odds, attack_odds, is_steady, odds_and_tip
 from rules.warhammer.rolling import roll_with_luck
 
 # Up to here a roll takes a few milliseconds, less than it could wait in the worker's queue.
@@ -31,6 +32,13 @@ async def answer(request: Request, question: Question, matchup: Matchup) -> Repl
     return reply
 
 
+async def _charge_lines(request: Request, matchup: Matchup, odds: Odds, need: int) -> list[str]:
+    wipes = [odds.losses.wipe] if odds.losses else []
+    if wipes and chargers(matchup) > 1:
+        wipes[:0] = await request.compute(wipes_by_arrivals, matchup)
+    return around_view.charge_lines(need, wipes, request.words)
+
+
 async def _odds(request: Request, matchup: Matchup, charge: int) -> Reply:
     t = request.words
     odds, tip = await request.compute(odds_and_tip, matchup.plans)
@@ -39,7 +47,7 @@ async def _odds(request: Request, matchup: Matchup, charge: int) -> Reply:
         *odds_view.warning_lines([matchup], t),
         *named_view.phase_lines(matchup, t),
         *named_view.title_lines(matchup, t),
-        *around_view.charge_lines(charge, odds, t),
+        *(await _charge_lines(request, matchup, odds, charge) if charge else []),
         odds_view.result_line(matchup, odds, t),
     ]
     last, tips = named_view.account_lines([matchup], t, notes), odds_view.tip_lines(tip, t)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.warhammer import named_view, rules_view
+from bot.cogs.warhammer.charges import chance_to_destroy
 from bot.cogs.warhammer.matchup import Matchup
 from bot.cogs.warhammer.roll_view import against_needs
 from bot.cogs.warhammer.stratagems import Gain
@@ -11,19 +12,16 @@ from bot.presentation.replies import Reply
 from bot.presentation.text import decimal, escape, percent
 from rules.dice import Dice
 from rules.warhammer.odds.around import falls_short, two_dice, typed_leadership
-from rules.warhammer.odds.chances import Odds
 from rules.warhammer.planning.exchange import Exchange, Toll
 
 
-def charge_lines(need: int, odds: Odds, t: Words) -> list[str]:
-    if not need:
-        return []
+def charge_lines(need: int, wipes: Sequence[float], t: Words) -> list[str]:
     once, twice = two_dice(need), two_dice(need, is_rerolled=True)
     line = t("wh-charge", need=need, once=percent(once), twice=percent(twice))
-    if odds.losses:
-        plain, rerolled = (percent(float(each) * odds.losses.wipe) for each in (once, twice))
+    if wipes:
+        plain, rerolled = (percent(chance_to_destroy(wipes, each)) for each in (once, twice))
         line += " · " + t("wh-charge-and-destroy", once=plain, twice=rerolled)
-    return [line]
+    return [f"{line} {t('wh-charge-each')}" if wipes[1:] else line]
 
 
 def rolled_hazard_lines(matchup: Matchup, dice: Dice, t: Words) -> list[str]:

@@ -13,6 +13,7 @@ from rules.warhammer.armies.accounts import used_by
 from rules.warhammer.armies.arming import lacks_ranges
 from rules.warhammer.armies.casualties import strength_left
 from rules.warhammer.armies.sheets import Party
+from rules.warhammer.mentions.phrases import LINKS
 from rules.warhammer.naming import key_of, plain
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
@@ -36,6 +37,7 @@ def party_doubts(party: Party, t: Words) -> list[str]:
     doubts += [
         t("wh-as-an-ability", word=escape(word), name=code(named[0]))
         for word in dict.fromkeys(each.text for each in tokens if each.text.isalpha())
+        if plain(word) not in LINKS
         if (named := [e for e in weapons if plain(word) in key_of(e)])
     ]
     if body.leads:
@@ -159,18 +161,16 @@ def _of_the_sides(matchups: Sequence[Matchup], t: Words) -> list[str]:
 
 
 def _of_idle_words(matchups: Sequence[Matchup], t: Words) -> list[str]:
-    used = {name for e in named_in(matchups) for name in e.party.said if name not in e.account.idle}
+    named = named_in(matchups)
+    used = {name for e in named for name in e.party.said if name not in e.account.idle}
     used = used.union(*(used_by(each.attack) for each in matchups if each.typed_attack))
-    doubts = idle_notes([n for e in named_in(matchups) for n in e.account.idle if n not in used], t)
+    doubts = idle_notes([n for e in named for n in e.account.idle if n not in used], t)
     doubts += [
         t("wh-idle-for", name=escape(rule), unit=escape(each.party.name))
-        for each in named_in(matchups)
+        for each in named
         for rule in each.account.idle
         if each.phase and rule in used and not is_common(rule)
-        if not any(
-            e.party.name == each.party.name and rule not in e.account.idle
-            for e in named_in(matchups)
-        )
+        if not any(e.party.name == each.party.name and rule not in e.account.idle for e in named)
     ]
     if any(name in _MOVES for each in matchups for e in each.defenders for name in e.account.idle):
         doubts.append(t("wh-said-of-the-target"))

@@ -24,6 +24,7 @@ from bot.presentation.replies import Button, Form, Menu, Reply, Tone, address
 from bot.presentation.text import escape, one_line
 from rules.errors import Refusal
 from rules.model import Frozen
+from rules.warhammer.abilities.situations import is_distance
 from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.mentions.standing import Standing, standing
 from storage.repositories.profiles import Saved, Side
@@ -101,6 +102,11 @@ def _ready(units: Standing, dropped: Sequence[int]) -> list[int]:
     return kept
 
 
+def _for_its_rules(said: dict[str, str]) -> dict[str, str]:
+    """Leaves out what decides whether a unit attacks at all, and so is never idle."""
+    return {k: typed for k, typed in said.items() if k != "engaged" and not is_distance(k)}
+
+
 async def _answer(request: Request, question: KillQuestion) -> Reply:
     t, (army, units, target) = request.words, await _sides(request, question)
     parties, kept, phase = units.parties, _ready(units, question.dropped), question.phase
@@ -111,9 +117,7 @@ async def _answer(request: Request, question: KillQuestion) -> Reply:
     )
     planned = Planned(answer, parties, [[kept[n] for n in group] for group in groups])
     as_said = [
-        as_it_attacks(party, phase or "melee").but(
-            said={name: typed for name, typed in party.said.items() if name != "engaged"}
-        )
+        as_it_attacks(party, phase or "melee").but(said=_for_its_rules(party.said))
         for party in ready
     ]
     notes = await profiles.unused_notes(request, as_said, [target], question.saved, phase, edition)
@@ -123,7 +127,7 @@ async def _answer(request: Request, question: KillQuestion) -> Reply:
     assumed = kill_notes.assumptions(planned, army.name, t)
     last = [
         *kill_view.other_lines(planned, t),
-        *note_line(notes),
+        *note_line(list(dict.fromkeys(notes))),
         " ".join([f"-# {assumed}", *(each.removeprefix("-# ") for each in credit)]),
     ]
     stored = question.but(edition=edition).model_dump_json(exclude_defaults=True)
@@ -218,7 +222,10 @@ class KillCommands:
         army, units, target = await _sides(request, question)
         phase: Phase = "melee" if named == "melee" else "shooting"
         party = as_it_attacks(units.parties[int(place)], phase)
-        text = ", ".join([f"{party.squads[0].label} ({army.name})", *party.said, party.words])
+        own = f"{party.squads[0].label} ({army.name}){units.told.get(int(place), '')}"
+        said = [name for name, typed in party.said.items() if typed not in own]
+        said += [f"no {name}" for name in party.denied]
+        text = ", ".join([own, *said, "" if party.words in own else party.words])
         side = Read(text.rstrip(", "), [party], [army])
         asked = await profiles.asked(
             request, "odds", side, target, question.edition, phase, question.saved

@@ -7,7 +7,7 @@ from bot.cogs.warhammer.kill_view import Planned, short_name
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape
 from rules.warhammer.abilities.situations import is_distance
-from rules.warhammer.armies.arming import gains_at_half_range
+from rules.warhammer.armies.arming import gains_at_half_range, lacks_ranges
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.standing import Standing
 
@@ -37,6 +37,8 @@ def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[st
     carried = (each for party in shooters for each in party.carried)
     if single := list(dict.fromkeys(escape(name) for name, e in carried if "One Shot" in e.text)):
         notes.append(t("wh-one-shot", names=t.join(single)))
+    if any(lacks_ranges(party) for party in shooters):
+        notes.append(t("wh-no-ranges"))
     if any(gains_at_half_range(party) and not _has_a_range(party) for party in shooters):
         notes.append(t("wh-kill-long-range"))
     return notes

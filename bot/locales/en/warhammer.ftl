@@ -528,6 +528,8 @@ wh-wrong-side =
 
 wh-charge = 🏃 A charge of { $need }: **{ $once }**, or **{ $twice }** with a reroll
 wh-charge-and-destroy = to charge and destroy: **{ $once }**, or **{ $twice }**
+wh-charge-each = (each unit rolls its own)
+wh-too-many-charges = `charge` takes { $limit } units at most.
 wh-charge-is-melee = A charge is followed by melee. Leave out the charge, or the shooting.
 wh-charge-denied = The attacker is said not to charge, so leave out `charge`.
 wh-charge-has-an-option = For “{ $word }”, give the roll that it needs in the `charge` option of `/40k odds`, as in `charge:9`.
@@ -572,10 +574,10 @@ wh-kill-for-granted = { $what ->
         [charges] Charges are assumed.
        *[both] Range and charges are assumed.
     }
-wh-kill-long-range = Melta and Rapid Fire are off, until `situation` gives `half range` or a distance.
+wh-kill-long-range = Melta and Rapid Fire are off for units with no `half range` or distance in `situation`.
 wh-kill-told = As told: { $unit }.
 wh-kill-one-unit = A plan is for one unit, since attacks do not spill into another. Join a leader to its squad with `+`.
-wh-which-of-the-army = Which “{ $word }”? Your army has { $names }.
+wh-which-of-the-army = Which “{ $word }”? Your army has { $names }. Put `all` before it for every one.
 wh-what-of-it = “{ $word }” does not say how { $name } stands. After a unit's name, these work: `dead`, `busy`, `2 left`, `5 wounds left`, `stationary`, `no charge`.
 wh-kill-may-wait = A rule that waits for more, such as a battle round, is off. Open an attack to see which.
 wh-kill-best-found = This is the best plan found; the search stopped short. Its chance is exact.

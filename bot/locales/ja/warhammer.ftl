@@ -527,6 +527,8 @@ wh-wrong-side =
 
 wh-charge = 🏃 { $need }以上の突撃：**{ $once }**（リロールありで **{ $twice }**）
 wh-charge-and-destroy = 突撃して撃破：**{ $once }**（同 **{ $twice }**）
+wh-charge-each = （突撃ロールはユニットごと）
+wh-too-many-charges = `charge` は { $limit } ユニットまでです。
 wh-charge-is-melee = 突撃のあとは白兵です。charge か射撃の指定のどちらかを外してください。
 wh-charge-denied = 攻撃側は突撃しない指定になっています。`charge` を外してください。
 wh-charge-has-an-option = 「{ $word }」は、必要な出目を `/40k odds` の `charge` オプションに入れてください。例：`charge:9`
@@ -571,7 +573,7 @@ wh-kill-for-granted = { $what ->
 wh-kill-long-range = メルタとラピッドファイアは、`situation` に `半分射程` か距離を指定したときだけ適用します。
 wh-kill-told = 指定どおり：{ $unit }。
 wh-kill-one-unit = 攻撃は別のユニットに持ち越せないため、対象は1ユニットだけです。リーダーは `+` で合流させてください。
-wh-which-of-the-army = 「{ $word }」はどれですか。アーミーには { $names } がいます。
+wh-which-of-the-army = 「{ $word }」はどれですか。アーミーには { $names } がいます。すべてなら前に `all` を付けてください。
 wh-what-of-it = 「{ $word }」からは { $name } の状態が分かりません。ユニット名のあとに `全滅`、`行動済み`、`残り2体`、`残り5傷`、`静止` などを書いてください。
 wh-kill-may-wait = ラウンドなど、ほかの条件も必要なルールは適用していません。攻撃を開くと確認できます。
 wh-kill-best-found = 探索を途中で打ち切ったため、見つかった中で最良の案です。確率は正確です。

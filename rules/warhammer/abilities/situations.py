@@ -25,7 +25,7 @@ _SPELLINGS = {
     "below strength": r"(?:below|under) (?:starting |full )?strength|損耗",
     "closest": r"(?:closest|nearest)(?: (?:eligible )?target)?|最も近い敵?",
     "half range": r"(?:at |in |within )?half[ -]?range|(?:in )?(?:melta|rapid fire) range"
-    r"|半分射程|射程半分|半分の(?:距離|射程)",
+    r"|ハーフレンジ|半分射程|射程半分|半分の(?:距離|射程)",
     "spotted": r"spotted|観測あり",
     "overwatch": r"overwatch|警戒射撃|オーバーウォッチ",
     "in cover": r"(?<!ignores )(?<!ignore )(?<!no )(?:in |benefit of )?cover"
@@ -61,7 +61,8 @@ _PATTERNS = {
 # What is taken to be so unless more is said.
 DENIAL = re.compile(
     r"(?<![\w+-])(?:(?:the )?(?:target|enemy)(?: is)? )?"
-    r"(?:(?:(?:did|has|have|is|was)(?:n['’]?t| not)|not|out of|outside(?: of)?|off) "
+    r"(?:(?:(?:did|has|have|is|was)(?:n['’]?t| not)|(?:ca|wo)n['’]?t|(?:can)?not"
+    r"|out of|outside(?: of)?|off) "
     rf"(?:{_ANY}|(?:the |an? )?obj(?:ective)?)|moved|in the open"
     r"|(?:(?:on|at) )?full (?:wounds|health|hp|strength)|undamaged|unwounded)"
     r"(?![\w-])",

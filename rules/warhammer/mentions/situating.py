@@ -109,8 +109,12 @@ def _denying(piece: str, party: Party, catalogue: Catalogue) -> Party | None:
         return None
     if phrase.rest() or [e.size for e in told.squads] != [e.size for e in party.squads]:
         return None
-    told = told.but(ruled_out=(*party.ruled_out, *told.ruled_out))
-    return equipped(told.but(taken=(*told.taken, *phrase.taken)), catalogue)
+    pairs = zip(party.squads, told.squads, strict=True)
+    denied = (*told.denied, *(name for old, new in pairs for name in old.gear - new.gear))
+    if denied == party.denied and not (told.ruled_out or DENIAL.fullmatch(piece)):
+        return None
+    told = told.but(ruled_out=(*party.ruled_out, *told.ruled_out), denied=denied)
+    return equipped(told, catalogue)
 
 
 def _apart_from_denials(

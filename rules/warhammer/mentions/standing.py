@@ -14,9 +14,13 @@ from rules.warhammer.mentions.sides import read_party
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import WEAPONS
 
-_LEFT_OUT = re.compile(r"(?:no|not|without|drop|except) (?:the |my )?", re.I)
-_MINE = re.compile(r"(?:the|my) ", re.I)
-_IS = re.compile(r"(?:is|are) |[はがも]", re.I)
+_OPENING = re.compile(
+    r"(?:(?P<without>no|not|without|drop|except) |(?P<only>only|just) )?"
+    r"(?:(?P<all>all|both) |(?P<one>one|an?) )?(?:of )?(?:the |my )?",
+    re.I,
+)
+_AND = re.compile(r"(?:and|or|&) |と", re.I)
+_IS = re.compile(r"(?:(?:is|are) |[はがも])?", re.I)
 _DEAD = re.compile(r"dead|died|destroyed|slain|killed|gone|死亡|撃破(?:済み)?|全滅", re.I)
 _BUSY = re.compile(
     r"busy|used|out of range|in reserves?|(?:can['’]?t|cannot) (?:see|reach)(?: it)?"
@@ -24,12 +28,17 @@ _BUSY = re.compile(
     re.I,
 )
 _COUNTED = re.compile(r"dead|slain|killed|left|remaining|alive", re.I)
+_ONE_PHASE = {
+    "melee": r"(?:already|has|have) (?:shot|fired)|no shooting|can['’]?t shoot|melee only"
+    r"|射撃済み?",
+    "shooting": r"no (?:melee|fighting)|can['’]?t fight|shoot(?:s|ing) only|射撃のみ",
+}
 
 
 class Standing(NamedTuple):
     parties: list[Party]  # each of the army's, with what was said of it
     absent: list[int]  # places among those
-    told: list[int]
+    told: dict[int, str]  # what would say the same after its name, by its place
     dead: list[str]  # squads and leaders, of units that fight on
     rest: str  # what was said of no one unit
 
@@ -37,96 +46,127 @@ class Standing(NamedTuple):
 class _Remark(NamedTuple):
     squad: Squad
     words: str
-    is_left_out: bool
+    is_left_out: bool = False
+    is_chosen: bool = False  # with the others that are, and nobody else
 
 
-def _is_for_all(text: str, army: Army, catalogue: Catalogue) -> bool:
-    """Says whether it is one name or word, as `kroot hunting pack` is."""
-    whole = 0, len(Phrase(text, "attacks").words)
-    spans = (Dresser(Phrase(text, "attacks"), catalogue).rule_spans(p) for p in army.parties)
-    return is_notation(text) or any(whole in each for each in spans)
+class _Reader(NamedTuple):
+    army: Army
+    catalogue: Catalogue
+
+    def remarks(self, piece: str) -> list[_Remark]:
+        """Returns none, if the piece is not about particular units."""
+        opening = _OPENING.match(piece)
+        assert opening
+        text = piece[opening.end() :]
+        is_listed = bool(opening["without"] or opening["only"])
+        named, words = self._subjects(text)
+        if not named or (is_listed and words) or (not is_listed and self._is_for_all(text, words)):
+            return []
+        found = []
+        for typed, name in named:
+            squads = self._meant(typed, name, opening)
+            own = words
+            if name.size and squads[0].size > 1 and _COUNTED.fullmatch(words):
+                own = f"{name.size} {words}"
+            elif name.size or not (words or is_listed):
+                raise Refusal("wh-what-of-it", word=piece, name=squads[0].label)
+            found += [
+                _Remark(each, own, bool(opening["without"]), bool(opening["only"]))
+                for each in squads
+            ]
+        return found
+
+    def _subjects(self, text: str) -> tuple[list[tuple[str, Name]], str]:
+        """Reads `riptide and kroot`, and returns the words after it too."""
+        phrase = Phrase(text, "attacks")
+        if wounds := WOUNDS_LEFT.search(text):  # whose number is not the unit's
+            phrase.use(*map(phrase.word_at, wounds.span()))
+        finder = Finder(phrase, Known(self.catalogue, [self.army]))
+        # No slips are taken, since one could swallow the `no` of `no charge`.
+        names = [finder.exact(0), finder.loose(0)] if phrase.words else []
+        if not (own := [name for name in names if name and name.fielded]):
+            return [], text
+        name = max(own, key=lambda each: each.end)
+        words = text[phrase.spans[name.end - 1][1] :].strip(" :")
+        more, after = self._subjects(words[e.end() :]) if (e := _AND.match(words)) else ([], "")
+        first = phrase.typed(*name.own_words), name
+        return [first, *more], _IS.sub("", after if more else words, count=1)
+
+    def _is_for_all(self, text: str, words: str) -> bool:
+        """Says whether it is `stealth`, or a longer name such as `kroot hunting pack`."""
+        if is_notation(text) or not words:
+            return is_notation(text)
+        whole = 0, len(Phrase(text, "attacks").words)
+        return any(
+            whole in Dresser(Phrase(text, "attacks"), self.catalogue).rule_spans(party)
+            for party in self.army.parties
+        )
+
+    def _meant(self, typed: str, name: Name, opening: re.Match[str]) -> list[Squad]:
+        squads = [squad for _, squad in name.fielded]
+        if not squads[1:]:
+            return squads
+        first, army = squads[0], self.army
+        if opening["one"]:
+            is_alike = all(each.models == first.models and not each.leads for each in squads)
+            if is_alike and not any(army.party(each).squads[1:] for each in squads):
+                return squads[-1:]
+        elif (
+            opening["all"]
+            or opening["without"]
+            or opening["only"]
+            or (typed.lower().endswith("s") and all(each.size == 1 for each in squads))
+        ):
+            return squads
+        labels = {each.label for each in army.squads}
+        names = (f"{e.label} #1" if f"{e.label} #2" in labels else e.label for e in squads)
+        raise Refusal("wh-which-of-the-army", word=typed, names=", ".join(names))
+
+    def as_told(self, party: Party, remarks: list[_Remark]) -> tuple[Party, str] | None:
+        """Reads them as `/40k odds` would, after the unit's name. Returns None if it is out."""
+        if any(_BUSY.fullmatch(e.words) or (e.is_left_out and not e.squad.leads) for e in remarks):
+            return None
+        gone = [each.squad for each in remarks if each.is_left_out or _DEAD.fullmatch(each.words)]
+        if not (squads := [squad for squad in party.squads if squad not in gone]):
+            return None
+        body, *leaders = squads
+        said = ""
+        for squad in squads:
+            if words := [_as_a_phase(each.words) for each in remarks if each.squad == squad]:
+                said += ", ".join(["" if squad == body else f" + {squad.label}", *words])
+        alive = body.but(leads=""), *(each.but(leads=body.label) for each in leaders)
+        alone = self.army.but(squads=alive, detachments=party.detachments)
+        told = read_party(body.label + said, Known(self.catalogue, [alone]))
+        assert told
+        if told.words and not WEAPONS.knows(told.words):
+            raise Refusal("wh-what-of-it", word=told.words, name=body.label)
+        lost = [each.sheet.name for each in gone if each.leads == body.label]
+        return told, said + "".join(f", no {name}" for name in lost)
 
 
-def _name_in(phrase: Phrase, known: Known) -> Name | None:
-    """Takes no slips, which could swallow the `no` of `no charge`."""
-    if wounds := WOUNDS_LEFT.search(phrase.text):  # whose number is not the unit's
-        phrase.use(*map(phrase.word_at, wounds.span()))
-    finder = Finder(phrase, known)
-    names = finder.exact(0), finder.loose(0)
-    return max((name for name in names if name and name.fielded), key=lambda n: n.end, default=None)
-
-
-def _remark(piece: str, army: Army, catalogue: Catalogue) -> _Remark | None:
-    left_out = _LEFT_OUT.match(piece)
-    opening = left_out or _MINE.match(piece)
-    phrase = Phrase(text := piece[opening.end() if opening else 0 :], "attacks")
-    name = _name_in(phrase, Known(catalogue, [army])) if phrase.words else None
-    if not name or _is_for_all(text, army, catalogue):
-        return None
-    words = text[phrase.spans[name.end - 1][1] :].strip(" :")
-    words = words[found.end() :] if (found := _IS.match(words)) else words
-    if left_out and (words or name.size):
-        return None
-    if name.fielded[1:]:
-        labels = ", ".join(_numbered(squad, army) for _, squad in name.fielded)
-        raise Refusal("wh-which-of-the-army", word=phrase.typed(*name.own_words), names=labels)
-    squad = name.fielded[0][1]
-    if name.size and squad.size > 1 and _COUNTED.fullmatch(words):
-        return _Remark(squad, f"{name.size} {words}", False)
-    if name.size or not (words or left_out):
-        raise Refusal("wh-what-of-it", word=piece, name=squad.label)
-    return _Remark(squad, words, bool(left_out))
-
-
-def _numbered(squad: Squad, army: Army) -> str:
-    has_a_twin = any(each.label == f"{squad.label} #2" for each in army.squads)
-    return f"{squad.label} #1" if has_a_twin else squad.label
-
-
-def _as_told(
-    army: Army, party: Party, remarks: list[_Remark], catalogue: Catalogue
-) -> Party | None:
-    """Reads them as `/40k odds` would, after the unit's name. Returns None if it is out."""
-    if any(_BUSY.fullmatch(each.words) for each in remarks):
-        return None
-    gone = [each for each in remarks if each.is_left_out or _DEAD.fullmatch(each.words)]
-    if any(each.is_left_out and not each.squad.leads for each in gone):
-        return None
-    squads = [squad for squad in party.squads if all(e.squad.label != squad.label for e in gone)]
-    if not squads:
-        return None
-    body, *leaders = squads
-    alive = (body.but(leads=""), *(each.but(leads=body.label) for each in leaders))
-    clauses = [
-        ", ".join([squad.label, *words])
-        for squad in squads
-        for words in [[e.words for e in remarks if e.squad.label == squad.label]]
-        if words or squad is body
-    ]
-    alone = army.but(squads=alive, detachments=party.detachments)
-    told = read_party(" + ".join(clauses), Known(catalogue, [alone]))
-    assert told
-    if told.words and not WEAPONS.knows(told.words):
-        raise Refusal("wh-what-of-it", word=told.words, name=body.label)
-    return told
+def _as_a_phase(words: str) -> str:
+    return next((k for k, each in _ONE_PHASE.items() if re.fullmatch(each, words, re.I)), words)
 
 
 def standing(text: str, army: Army, catalogue: Catalogue) -> Standing:
     """Takes each piece between commas that starts with one of its units as said of that unit."""
-    remarks, rest = list[_Remark](), []
+    reader, remarks, rest = _Reader(army, catalogue), list[_Remark](), []
     for piece in filter(None, map(str.strip, re.split("[,;、\n]", clean(text)))):
-        if remark := _remark(piece, army, catalogue):
-            remarks.append(remark)
-        else:
-            rest.append(piece)
-    parties, absent, changed = army.parties, [], []
+        remarks += (own := reader.remarks(piece))
+        rest += [] if own else [piece]
+    chosen = [each.squad for each in remarks if each.is_chosen]
+    parties, absent, said = army.parties, [], {}
     for place, party in enumerate(parties):
-        if own := [each for each in remarks if each.squad in party.squads]:
-            if told := _as_told(army, party, own, catalogue):
-                parties[place] = told
-                changed.append(place)
-            else:
-                absent.append(place)
+        own = [each for each in remarks if each.squad in party.squads and not each.is_chosen]
+        if chosen and not any(squad in chosen for squad in party.squads):
+            absent.append(place)
+        elif own and (told := reader.as_told(party, own)):
+            parties[place], said[place] = told
+        elif own:
+            absent.append(place)
+    if any("engaged" in parties[place].switches for place in said):
+        rest.append("target engaged")  # for the others too
     left = {squad.label for party in parties for squad in party.squads}
     dead = [each.squad.label for each in remarks if each.squad.label not in left]
-    return Standing(parties, absent, changed, dead, ", ".join(rest) if remarks else text)
+    return Standing(parties, absent, said, dead, ", ".join(rest) if remarks else text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.cogs.warhammer.matchup import Parts, targets_in
 from rules.warhammer.abilities.situations import ENEMY
-from rules.warhammer.armies.casualties import points_left
+from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.matrix import alike
 from rules.warhammer.armies.sheets import Party, Phase
@@ -31,7 +31,8 @@ def phases_of(party: Party, asked: Phase | None) -> list[Phase]:
 
 
 def price(party: Party) -> int:
-    return round(points_left(party))
+    """Lost models lower it. Lost wounds do not, since the same unit is committed."""
+    return round(sum(each.points * each.size / started_with(each) for each in party.squads))
 
 
 def kill_plan(

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.warhammer.armies.catalogue import Catalogue
-from rules.warhammer.armies.sheets import Army, Party, Squad
+from rules.warhammer.armies.equipping import equipped
+from rules.warhammer.armies.sheets import Army, Party, Phase, Squad
 from rules.warhammer.mentions.dressing import Dresser
 from rules.warhammer.mentions.finding import Finder, Known, Name
 from rules.warhammer.mentions.losses import WOUNDS_LEFT
@@ -28,7 +29,7 @@ _BUSY = re.compile(
     re.I,
 )
 _COUNTED = re.compile(r"dead|slain|killed|left|remaining|alive", re.I)
-_ONE_PHASE = {
+_ONE_PHASE: dict[Phase, str] = {
     "melee": r"(?:already|has|have) (?:shot|fired)|no shooting|can['’]?t shoot|melee only"
     r"|射撃済み?",
     "shooting": r"no (?:melee|fighting)|can['’]?t fight|shoot(?:s|ing) only|射撃のみ",
@@ -133,7 +134,7 @@ class _Reader(NamedTuple):
         body, *leaders = squads
         said = ""
         for squad in squads:
-            if words := [_as_a_phase(each.words) for each in remarks if each.squad == squad]:
+            if words := [_one_phase(e.words) or e.words for e in remarks if e.squad == squad]:
                 said += ", ".join(["" if squad == body else f" + {squad.label}", *words])
         alive = body.but(leads=""), *(each.but(leads=body.label) for each in leaders)
         alone = self.army.but(squads=alive, detachments=party.detachments)
@@ -141,12 +142,15 @@ class _Reader(NamedTuple):
         assert told
         if told.words and not WEAPONS.knows(told.words):
             raise Refusal("wh-what-of-it", word=told.words, name=body.label)
+        is_another = told.detachments != equipped(alone.parties[0], self.catalogue).detachments
+        if is_another or not all(each.label for each in told.squads):
+            raise Refusal("wh-what-of-it", word=said.strip(", "), name=body.label)
         lost = [each.sheet.name for each in gone if each.leads == body.label]
         return told, said + "".join(f", no {name}" for name in lost)
 
 
-def _as_a_phase(words: str) -> str:
-    return next((k for k, each in _ONE_PHASE.items() if re.fullmatch(each, words, re.I)), words)
+def _one_phase(words: str) -> Phase | None:
+    return next((k for k, each in _ONE_PHASE.items() if re.fullmatch(each, words, re.I)), None)
 
 
 def standing(text: str, army: Army, catalogue: Catalogue) -> Standing:
@@ -165,8 +169,11 @@ def standing(text: str, army: Army, catalogue: Catalogue) -> Standing:
             parties[place], said[place] = told
         elif own:
             absent.append(place)
+    for piece in [each for each in rest if _one_phase(each)]:
+        parties = [each.but(phase=each.phase or _one_phase(piece)) for each in parties]
+        rest.remove(piece)
     if any("engaged" in parties[place].switches for place in said):
         rest.append("target engaged")  # for the others too
     left = {squad.label for party in parties for squad in party.squads}
     dead = [each.squad.label for each in remarks if each.squad.label not in left]
-    return Standing(parties, absent, said, dead, ", ".join(rest) if remarks else text)
+    return Standing(parties, absent, said, dead, ", ".join(rest))

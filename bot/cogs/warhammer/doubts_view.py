@@ -1,6 +1,5 @@
 """Whatever may make an answer about named units the answer to another question."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from bot.cogs.warhammer import rules_view
@@ -8,7 +7,7 @@ from bot.cogs.warhammer.matchup import Matchup, named_in, rules_named
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
 from rules.warhammer.abilities.model import Condition
-from rules.warhammer.abilities.situations import ENEMY, is_common
+from rules.warhammer.abilities.situations import ENEMY, OF_THE_TARGET, is_common
 from rules.warhammer.armies.accounts import used_by
 from rules.warhammer.armies.arming import lacks_ranges
 from rules.warhammer.armies.casualties import strength_left
@@ -17,7 +16,6 @@ from rules.warhammer.mentions.phrases import LINKS
 from rules.warhammer.naming import key_of, plain
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
-_OF_THE_TARGET = re.compile("the |target|enemy|vs|対象|敵", re.I)
 _IN_COVER = Condition("stated", ("in cover",))
 _MOVES = ("stationary", "charged", "disembarked", "arrived")
 
@@ -103,7 +101,7 @@ def _of_several_units(matchup: Matchup, t: Words) -> list[str]:
 
 def _says_its_own_cover(party: Party) -> bool:
     typed = party.said.get(f"{ENEMY}in cover")
-    return bool(typed and not _OF_THE_TARGET.match(typed))
+    return bool(typed and not OF_THE_TARGET.match(typed))
 
 
 def idle_notes(names: Iterable[str], t: Words) -> list[str]:

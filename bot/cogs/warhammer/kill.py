@@ -9,8 +9,8 @@ from bot.cogs.warhammer.armies import service
 from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
 from bot.cogs.warhammer.army_commands import army_names
 from bot.cogs.warhammer.completion import target_names
-from bot.cogs.warhammer.kill_job import as_it_attacks, kill_plan
-from bot.cogs.warhammer.kill_view import Planned, short_name
+from bot.cogs.warhammer.kill_job import as_it_attacks, attacks_of, kill_plan
+from bot.cogs.warhammer.kill_view import ICONS, Planned, short_name
 from bot.cogs.warhammer.matchup import Edition, phase_in
 from bot.cogs.warhammer.odds_view import note_line
 from bot.cogs.warhammer.questions import Read, SideId, found_again, profiles_in, side_id
@@ -121,13 +121,16 @@ async def _answer(request: Request, question: KillQuestion) -> Reply:
         for party in ready
     ]
     notes = await profiles.unused_notes(request, as_said, [target], question.saved, phase, edition)
-    notes += kill_notes.of_the_plan(planned, target.parties, t)
+    used = [(parties[place], each) for place, each in planned.attacks]
+    matchups = await request.compute(attacks_of, used, target.parts, question.saved, edition)
+    notes += kill_notes.of_the_plan(planned, target.parties, t) + kill_notes.of_attacks(matchups, t)
     notes += kill_notes.of_the_situation(units, question.dropped, t)
     credit = named_view.credit_lines(named_view.sheets_of([*parties, *target.parties]), t)
     assumed = kill_notes.assumptions(planned, army.name, t)
     last = [
         *kill_view.other_lines(planned, t),
         *note_line(list(dict.fromkeys(notes))),
+        *kill_notes.missed_lines(matchups, t),
         " ".join([f"-# {assumed}", *(each.removeprefix("-# ") for each in credit)]),
     ]
     stored = question.but(edition=edition).model_dump_json(exclude_defaults=True)
@@ -166,10 +169,7 @@ def _menus(
     ]
     pages = [toggles[n : n + MAX_CHOICES] for n in range(0, len(toggles), MAX_CHOICES)]
     attacks = [
-        (f"{icon} {names[place]}", f"{place} {phase}")
-        for place, step in zip(used, plan.steps, strict=True)
-        for icon, phase, chance in zip(("🔫", "⚔️"), ("shooting", "melee"), step, strict=True)
-        if chance is not None
+        (f"{ICONS[phase]} {names[place]}", f"{place} {phase}") for place, phase in planned.attacks
     ]
     return [
         *(

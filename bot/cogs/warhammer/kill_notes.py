@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.cogs.warhammer import doubts_view, matrix_view, named_view
 from bot.cogs.warhammer.kill_view import Planned, short_name
+from bot.cogs.warhammer.matchup import Matchup, named_in
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape
 from rules.warhammer.abilities.situations import is_distance
@@ -11,11 +12,7 @@ from rules.warhammer.armies.arming import gains_at_half_range, lacks_ranges
 from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.standing import Standing
 
-
-def _shooters(planned: Planned) -> list[Party]:
-    plan = planned.answer.plan
-    steps = zip(planned.places(plan), plan.steps, strict=True)
-    return [planned.parties[place] for place, (shot, _) in steps if shot is not None]
+_FEW = 4
 
 
 def _has_a_range(party: Party) -> bool:
@@ -23,7 +20,7 @@ def _has_a_range(party: Party) -> bool:
 
 
 def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[str]:
-    answer, shooters = planned.answer, _shooters(planned)
+    answer, shooters = planned.answer, planned.acting("shooting")
     used = [planned.parties[place] for place in planned.places(answer.plan)]
     notes = [] if answer.is_proven else [t("wh-kill-best-found")]
     notes += [t("wh-kill-approximate")] if answer.is_approximate else []
@@ -34,9 +31,6 @@ def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[st
     notes += matrix_view.stratagem_notes(used, t)
     if doubts_view.whole_though_said_not(used, targets):
         notes.append(t("wh-matrix-no-losses"))
-    carried = (each for party in shooters for each in party.carried)
-    if single := list(dict.fromkeys(escape(name) for name, e in carried if "One Shot" in e.text)):
-        notes.append(t("wh-one-shot", names=t.join(single)))
     if any(lacks_ranges(party) for party in shooters):
         notes.append(t("wh-no-ranges"))
     if any(gains_at_half_range(party) and not _has_a_range(party) for party in shooters):
@@ -44,9 +38,27 @@ def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[st
     return notes
 
 
+def of_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    notes = named_view.weapon_notes(matchups, t)
+    has_choices = any(each.account.chosen for each in named_in(matchups))
+    return [*notes, t("wh-kill-other-profile")] if has_choices else notes
+
+
+def missed_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    """Names the rules that none of the plan's attacks counts at first."""
+    accounts = [each.account for each in named_in(matchups)]
+    counted = {rule.held.rule.name for each in accounts for rule in each.counted}
+    missed = dict.fromkeys(rule.held.rule.name for each in accounts for rule in each.missed)
+    names = [escape(name) for name in missed if name not in counted]
+    return [t("wh-kill-missed", names=" · ".join(names))] if names else []
+
+
 def of_the_situation(units: Standing, dropped: Sequence[int], t: Words) -> list[str]:
-    notes = [t("wh-kill-may-wait")] if units.rest else []
-    out = [short_name(units.parties[place]) for place in sorted({*dropped, *units.absent})]
+    notes, gone = [], {*dropped, *units.absent}
+    out = [short_name(units.parties[place]) for place in sorted(gone)]
+    kept = [short_name(party) for place, party in enumerate(units.parties) if place not in gone]
+    if len(out) > max(len(kept), _FEW):
+        notes, out = [t("wh-kill-only", names=t.join(list(map(escape, kept))))], []
     if names := [escape(name) for name in (*out, *units.dead)]:
         notes.append(t("wh-kill-dropped", names=t.join(names)))
     for party in (units.parties[place] for place in units.told if place not in dropped):
@@ -58,10 +70,8 @@ def of_the_situation(units: Standing, dropped: Sequence[int], t: Words) -> list[
 
 
 def assumptions(planned: Planned, army: str, t: Words) -> str:
-    plan = planned.answer.plan
-    steps = zip(planned.places(plan), plan.steps, strict=True)
-    fighters = [planned.parties[place] for place, (_, fought) in steps if fought is not None]
-    shooters, said = _shooters(planned), [t("wh-kill-assumed", army=escape(army))]
+    shooters, fighters = planned.acting("shooting"), planned.acting("melee")
+    said = [t("wh-kill-assumed", army=escape(army))]
     if shooters and fighters:
         said.append(t("wh-kill-both-phases"))
     ranges = not all(any(map(is_distance, party.switches)) for party in shooters)
@@ -69,6 +79,6 @@ def assumptions(planned: Planned, army: str, t: Words) -> str:
     if ranges or charges:
         what = "both" if ranges and charges else "range" if ranges else "charges"
         said.append(t("wh-kill-for-granted", what=what))
-    if any(planned.answer.hazardous[each] for each in plan.order):
+    if any(planned.answer.hazardous[each] for each in planned.answer.plan.order):
         said.append(t("wh-kill-hazardous"))
     return " ".join(said)

@@ -7,9 +7,11 @@ from bot.cogs.warhammer.kill_job import price
 from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape, percent
-from rules.warhammer.armies.sheets import Party
+from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.planning.kills import Answer
 from rules.warhammer.planning.orders import KillPlan
+
+ICONS: dict[Phase, str] = {"shooting": "🔫", "melee": "⚔️"}
 
 _LONGEST_NAME = 130  # a squad and two leaders, each with its number
 
@@ -22,6 +24,20 @@ class Planned(NamedTuple):
     def places(self, plan: KillPlan) -> list[int]:
         copies = [iter(each) for each in self.groups]
         return [next(copies[index]) for index in plan.order]
+
+    @property
+    def attacks(self) -> list[tuple[int, Phase]]:
+        """The place of each party that the plan commits, with each phase in which it attacks."""
+        plan = self.answer.plan
+        return [
+            (place, phase)
+            for place, step in zip(self.places(plan), plan.steps, strict=True)
+            for phase, chance in zip(ICONS, step, strict=True)
+            if chance is not None
+        ]
+
+    def acting(self, phase: Phase) -> list[Party]:
+        return [self.parties[place] for place, own in self.attacks if own == phase]
 
 
 def short_name(party: Party) -> str:
@@ -43,7 +59,7 @@ def unit_lines(planned: Planned, most: int) -> list[str]:
         party = planned.parties[place]
         so_far = [
             f"{icon} {percent(chance)}"
-            for icon, chance in zip(("🔫", "⚔️"), step, strict=True)
+            for icon, chance in zip(ICONS.values(), step, strict=True)
             if chance is not None
         ]
         risk = " ☢️" if planned.answer.hazardous[plan.order[number - 1]] else ""

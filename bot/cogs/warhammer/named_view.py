@@ -89,11 +89,20 @@ def _picks_one_reroll(counted: Counted) -> bool:
     return bool(counted.held.rule.options) and len(effects & _SINGLE_REROLLS) == 1
 
 
+def weapon_notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    chosen = [name for each in named_in(matchups) for name in each.account.chosen]
+    single = [w.name for m in matchups if m.attackers for w in m.attack if "One Shot" in w.inert]
+    return [
+        t(key, names=t.join(names))
+        for key, found in (("wh-profiles-chosen", chosen), ("wh-one-shot", single))
+        if (names := list(dict.fromkeys(map(escape, filter(None, found)))))
+    ]
+
+
 def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
     named = named_in(matchups)
     found = taken_notes((each.party for each in named), t)
-    if chosen := [escape(name) for each in named for name in each.account.chosen]:
-        found.append(t("wh-profiles-chosen", names=t.join(list(dict.fromkeys(chosen)))))
+    found += weapon_notes(matchups, t)
     for each in (each for each in matchups if each.hazards):
         tests, mean = sum(h.tests for h in each.hazards), sum(h.mean for h in each.hazards)
         whose = f" ({escape(each.attack_name)})" if matchups[1:] and each.attack_name else ""
@@ -108,9 +117,6 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
         Gap.of(frozenset([e])).least > 12 for e in stated
     ):
         found.append(t("wh-may-be-too-far"))
-    single = [w.name for m in matchups if m.attackers for w in m.attack if "One Shot" in w.inert]
-    if names := t.join(list(dict.fromkeys(map(escape, filter(None, single))))):
-        found.append(t("wh-one-shot", names=names))
     found += [note for each in named for note in party_notes(each.party, t)]
     return list(dict.fromkeys(found))
 

@@ -39,6 +39,7 @@ _WHOSE: dict[Role, str] = {
     "attacks": r"(?:the )?(?:target|enemy)(?: is)? |vs\.? |対象が?|敵が?",
     "defends": r"(?:the )?(?:attacker|enemy)(?: is)? |攻撃側が?|敵が?",
 }
+OF_THE_TARGET = re.compile("the |target|enemy|vs|対象|敵", re.I)
 _ONLY_FOR = {"overwatch": "attacks", "in cover": "defends"}
 _ANY = "|".join(f"({pattern})" for pattern in _SPELLINGS.values())
 _BEYOND = (

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from rules.errors import Refusal
-from rules.warhammer.odds.estimate import lost_by_one_model, worth
+from rules.warhammer.odds.estimate import harm_to_one_model, worth
 from rules.warhammer.plan import plan_attack, plan_weapon
 from rules.warhammer.profiles import Attack, Unit, Weapon
 
@@ -56,5 +56,5 @@ class Chooser:
         if self._is_lone and min(worths) > _CLOSE * max(worths) and attack != other:
             with suppress(Refusal):  # it is too much work
                 plans = (plan_attack(tuple(e), self._unit, self._edition) for e in (attack, other))
-                worths = list(map(lost_by_one_model, plans))
+                worths = list(map(harm_to_one_model, plans))
         return worths[0] > worths[1] + _NOISE

@@ -17,7 +17,7 @@ from rules.warhammer.mentions.terms import Term, Terms, terms_of
 from rules.warhammer.naming import key_of, longest, plain
 from rules.warhammer.notation.stats import WEAPONS
 
-_PHASE = re.compile(
+PHASE = re.compile(
     r"(?<![\w-])(?:in (?:the )?)?(?:(?P<melee>melee|fight(?:ing)?|close combat|白兵戦?|近接)"
     r"|shooting|ranged|射撃)(?: phase|フェイズ)?で?(?![\w-]| ?\d)",
     re.I,
@@ -89,7 +89,7 @@ class Dresser:
         words, situations = situations_in(self._phrase.rest(), self._phrase.role)
         for name, typed in situations.items():
             party = switched_on(party, name, typed)
-        if named := _PHASE.search(words):
+        if named := PHASE.search(words):
             party = party.but(phase="melee" if named["melee"] else "shooting", phase_said=named[0])
             words = tidied(f"{words[: named.start()]} {words[named.end() :]}")
         if counts := [token.text for token in WEAPONS.scan(words) if token.field == "count"]:

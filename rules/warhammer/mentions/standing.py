@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from rules.errors import Refusal
+from rules.warhammer.abilities.situations import OF_THE_TARGET
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.equipping import equipped
 from rules.warhammer.armies.sheets import Army, Party, Phase, Squad
-from rules.warhammer.mentions.dressing import Dresser
+from rules.warhammer.mentions.dressing import PHASE, Dresser
 from rules.warhammer.mentions.finding import Finder, Known, Name
 from rules.warhammer.mentions.losses import WOUNDS_LEFT
 from rules.warhammer.mentions.phrases import Phrase, is_notation
@@ -32,7 +33,8 @@ _COUNTED = re.compile(r"dead|slain|killed|left|remaining|alive", re.I)
 _ONE_PHASE: dict[Phase, str] = {
     "melee": r"(?:already|has|have) (?:shot|fired)|no shooting|can['’]?t shoot|melee only"
     r"|射撃済み?",
-    "shooting": r"no (?:melee|fighting)|can['’]?t fight|shoot(?:s|ing) only|射撃のみ",
+    "shooting": r"(?:already|has|have) fought|no (?:melee|fighting)"
+    r"|can['’]?t fight|shoot(?:s|ing) only|射撃のみ",
 }
 
 
@@ -55,8 +57,8 @@ class _Reader(NamedTuple):
     army: Army
     catalogue: Catalogue
 
-    def remarks(self, piece: str) -> list[_Remark]:
-        """Returns none, if the piece is not about particular units."""
+    def remarks(self, piece: str, last: _Remark | None) -> list[_Remark]:
+        """Returns none, if the piece is not about particular units. It may go on a list."""
         opening = _OPENING.match(piece)
         assert opening
         text = piece[opening.end() :]
@@ -64,9 +66,13 @@ class _Reader(NamedTuple):
         named, words = self._subjects(text)
         if not named or (is_listed and words) or (not is_listed and self._is_for_all(text, words)):
             return []
+        if last and (last.is_left_out or last.is_chosen) and not (words or is_listed):
+            return self.remarks(f"{'no' if last.is_left_out else 'only'} {piece}", None)
         found = []
         for typed, name in named:
             squads = self._meant(typed, name, opening)
+            if re.search(r" \d$", typed) and squads[0].size > 1 and _COUNTED.fullmatch(words):
+                raise Refusal("wh-number-or-count", word=piece)
             own = words
             if name.size and squads[0].size > 1 and _COUNTED.fullmatch(words):
                 own = f"{name.size} {words}"
@@ -145,6 +151,10 @@ class _Reader(NamedTuple):
         is_another = told.detachments != equipped(alone.parties[0], self.catalogue).detachments
         if is_another or not all(each.label for each in told.squads):
             raise Refusal("wh-what-of-it", word=said.strip(", "), name=body.label)
+        if (cover := told.said.get("enemy in cover")) and not OF_THE_TARGET.match(cover):
+            raise Refusal("wh-own-cover", word=f"{body.label} {cover}")
+        if not PHASE.fullmatch(told.phase_said):  # to choose its sword does not holster its gun
+            told = told.but(phase=None, phase_said="")
         lost = [each.sheet.name for each in gone if each.leads == body.label]
         return told, said + "".join(f", no {name}" for name in lost)
 
@@ -156,8 +166,9 @@ def _one_phase(words: str) -> Phase | None:
 def standing(text: str, army: Army, catalogue: Catalogue) -> Standing:
     """Takes each piece between commas that starts with one of its units as said of that unit."""
     reader, remarks, rest = _Reader(army, catalogue), list[_Remark](), []
+    own: list[_Remark] = []
     for piece in filter(None, map(str.strip, re.split("[,;、\n]", clean(text)))):
-        remarks += (own := reader.remarks(piece))
+        remarks += (own := reader.remarks(piece, own[-1] if own else None))
         rest += [] if own else [piece]
     chosen = [each.squad for each in remarks if each.is_chosen]
     parties, absent, said = army.parties, [], {}

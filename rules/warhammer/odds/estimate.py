@@ -47,7 +47,8 @@ def worth(plan: Plan) -> float:
     )
 
 
-def lost_by_one_model(plans: Sequence[Plan]) -> float:
-    """Returns the exact mean, for which steady damage beats the same mean in a few great blows."""
-    damage = total_damage(plans)
-    return float(damage.values.clip(max=plans[0].target.wounds or 0) @ damage.chances)
+def harm_to_one_model(plans: Sequence[Plan]) -> float:
+    """Returns its exact mean loss, in which to destroy it counts for all its wounds again."""
+    damage, wounds = total_damage(plans), plans[0].target.wounds or 0
+    lost = float(damage.values.clip(max=wounds) @ damage.chances)
+    return lost + wounds * damage.chance(">=", wounds)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.cogs.warhammer import named_view, rules_view
 from bot.cogs.warhammer.charges import chance_to_destroy
-from bot.cogs.warhammer.matchup import Matchup
+from bot.cogs.warhammer.matchup import Matchup, Named
 from bot.cogs.warhammer.roll_view import against_needs
 from bot.cogs.warhammer.stratagems import Gain
 from bot.presentation.i18n import Words
@@ -13,6 +13,8 @@ from bot.presentation.text import decimal, escape, percent
 from rules.dice import Dice
 from rules.warhammer.odds.around import falls_short, two_dice, typed_leadership
 from rules.warhammer.planning.exchange import Exchange, Toll
+
+_LOSSES = {"below strength", "below half"}
 
 
 def charge_lines(need: int, wipes: Sequence[float], t: Words) -> list[str]:
@@ -58,6 +60,12 @@ def stratagem_lines(gains: Sequence[Sequence[Gain]], t: Words) -> list[str]:
     return [t("wh-stratagems"), *lines] if lines else []
 
 
+def _before_its_losses(named: Named) -> Named:
+    """A rule that waits only for losses is not missed: the first blow may bring them."""
+    missed = [e for e in named.account.missed if not any(set(n) <= _LOSSES for n in e.needs)]
+    return named._replace(account=named.account._replace(missed=missed))
+
+
 def exchange_reply(matchup: Matchup, back: Matchup, result: Exchange, t: Words) -> Reply:
     attacker, target = matchup.attackers[0].party, matchup.defenders[0].party
 
@@ -71,7 +79,7 @@ def exchange_reply(matchup: Matchup, back: Matchup, result: Exchange, t: Words) 
         f"🛡️ {losses(target.name, result.target)}",
         f"⚔️ {losses(attacker.name, result.attacker)}",
         t("wh-strikes-back-with", weapons=t.join(list(dict.fromkeys(weapons)))),
-        *rules_view.rule_lines([*back.attackers, *back.defenders], t),
+        *rules_view.rule_lines([*map(_before_its_losses, back.attackers), *back.defenders], t),
         f"-# {t('wh-fight-back-note')}",
     ]
     lines += [t("wh-approximate", edition=matchup.edition)] if result.is_approximate else []

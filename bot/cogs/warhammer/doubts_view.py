@@ -99,6 +99,14 @@ def _of_several_units(matchup: Matchup, t: Words) -> list[str]:
     return doubts
 
 
+def of_a_fight(matchup: Matchup, t: Words) -> list[str]:
+    is_engaged = any("engaged" in each.party.switches for each in matchup.defenders)
+    is_big = any({"monster", "vehicle"} & set(model.keywords) for model in matchup.unit)
+    outside = (e.party.switches for e in matchup.attackers if e.phase == "shooting")
+    is_shot = any("engaged" not in e and (is_engaged or f"{ENEMY}engaged" in e) for e in outside)
+    return [t("wh-shot-in-a-fight")] if is_shot and not is_big else []
+
+
 def _says_its_own_cover(party: Party) -> bool:
     typed = party.said.get(f"{ENEMY}in cover")
     return bool(typed and not OF_THE_TARGET.match(typed))
@@ -141,7 +149,9 @@ def _of_the_sides(matchups: Sequence[Matchup], t: Words) -> list[str]:
         for rule in (rule for side in each.defenders for rule in side.account.counted)
         if any(_IN_COVER in clause.conditions for clause in rule.clauses)
     ]
-    doubts += [doubt for each in matchups for doubt in _of_several_units(each, t)]
+    doubts += [
+        doubt for each in matchups for doubt in _of_several_units(each, t) + of_a_fight(each, t)
+    ]
     doubts += [
         t("wh-set-apart", leader=escape(leader), name=escape(name))
         for each in matchups

@@ -120,11 +120,11 @@ async def _answer(request: Request, question: KillQuestion) -> Reply:
         as_it_attacks(party, phase or "melee").but(said=_for_its_rules(party.said))
         for party in ready
     ]
-    notes = await profiles.unused_notes(request, as_said, [target], question.saved, phase, edition)
+    notes = kill_notes.of_the_situation(units, question.dropped, t)
+    notes += await profiles.unused_notes(request, as_said, [target], question.saved, phase, edition)
     used = [(parties[place], each) for place, each in planned.attacks]
     matchups = await request.compute(attacks_of, used, target.parts, question.saved, edition)
     notes += kill_notes.of_the_plan(planned, target.parties, t) + kill_notes.of_attacks(matchups, t)
-    notes += kill_notes.of_the_situation(units, question.dropped, t)
     credit = named_view.credit_lines(named_view.sheets_of([*parties, *target.parties]), t)
     assumed = kill_notes.assumptions(planned, army.name, t)
     last = [

@@ -39,7 +39,8 @@ def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[st
 
 
 def of_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
-    notes = named_view.weapon_notes(matchups, t)
+    notes = [doubt for each in matchups for doubt in doubts_view.of_a_fight(each, t)]
+    notes += named_view.weapon_notes(matchups, t)
     has_choices = any(each.account.chosen for each in named_in(matchups))
     return [*notes, t("wh-kill-other-profile")] if has_choices else notes
 

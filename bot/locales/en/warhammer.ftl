@@ -321,7 +321,7 @@ wh-damaged = damaged attackers
 wh-in-either-phase = { $words } (on every weapon of every unit)
 wh-matrix-unable = With no such attack: { $names }.
 wh-matrix-no-losses = That situation takes no models or wounds from any unit.
-wh-matrix-with = With, wherever it applies: { $names }
+wh-matrix-with = With, wherever it applies: { $names }.
 wh-situation-charged = charged
 wh-situation-stationary = stationary
 wh-situation-advanced = advanced
@@ -450,6 +450,11 @@ wh-other-game = That roster is for { $name }. I read Warhammer 40,000's 10th and
 wh-too-many-armies = You have { $limit } armies, which is the limit. Free one with `/40k army delete`.
 wh-too-many-models = A unit has at most { $limit } models.
 wh-too-much-gear = That unit can carry only { $most } of “{ $name }”.
+wh-unlabelled = What is “{ $word }” for? Give it a label, as in { $role ->
+        [attacks] `-1 to hit`, `AP-1`, `BS3+` or `took 4 wounds`.
+       *[defends] `SV3+`, `4++`, `FNP 5+` or `4 wounds left`.
+    }
+wh-shot-in-a-fight = Only a Monster or a Vehicle may be shot from outside its fight. The shots are counted anyway.
 wh-stray-count = I cannot tell what “{ $word }” counts. Put the number of models before the unit's name, as in `10 Hellblasters`.
 wh-several-units = “{ $word }” would be several units. Write each attacker out, as in `{ $name }; { $name }`. A target is one unit.
 wh-which-reroll = “{ $word }” could mean several things. Write `reroll hit 1s`, `reroll wound 1s`, or `reroll damage`, which rerolls anything below the mean.
@@ -550,7 +555,7 @@ wh-traded = ⚔️ With the fight back: **{ $won }** points removed for **{ $los
 wh-fought-back = ⚔️ With the fight back
 wh-toll = { $name }: **{ $wounds }** wounds lost · **{ $slain }** slain · **{ $wipe }** destroyed
 wh-strikes-back-with = ↩️ It strikes back with { $weapons }
-wh-fight-back-note = The attacker strikes first; against Fights First, swap the sides. Those who are left strike back with their own rules and situations, but none of the typed changes. Hazardous is left out.
+wh-fight-back-note = The attacker strikes first; against Fights First, swap the sides. Those who are left strike back with their own rules and situations, but none of the typed changes. Rules about losses, such as Damaged, count as they come on. Hazardous is left out.
 wh-compare-points = { $points } pts
 wh-compare-per-points = { $mean } for each 100 pts
 wh-compare-each = 🎯 { $measure ->

@@ -317,7 +317,7 @@ wh-damaged = 攻撃側は損傷
 wh-in-either-phase = { $words }（全ユニットの全武器に）
 wh-matrix-unable = この条件では攻撃できないユニット：{ $names }。
 wh-matrix-no-losses = この状況を指定しても、ユニットの体数や傷は減らしていません。
-wh-matrix-with = 適用（該当する場合）：{ $names }
+wh-matrix-with = 適用（該当する場合）：{ $names }。
 wh-situation-charged = 突撃
 wh-situation-stationary = 静止
 wh-situation-advanced = 全力移動
@@ -446,6 +446,11 @@ wh-other-game = { $name } のロスターです。読めるのはウォーハン
 wh-too-many-armies = アーミーは{ $limit }件までです。`/40k army delete` で空きを作ってください。
 wh-too-many-models = 1ユニットは{ $limit }体までです。
 wh-too-much-gear = このユニットが持てる「{ $name }」は{ $most }個までです。
+wh-unlabelled = 「{ $word }」が何の値か分かりません。{ $role ->
+        [attacks] `ヒット-1`、`貫通-1`、`BS3+`、`残り4傷` のように書いてください。
+       *[defends] `SV3+`、`4++`、`FNP 5+`、`残り4傷` のように書いてください。
+    }
+wh-shot-in-a-fight = 接敵中の対象を外から射撃できるのは、モンスターかビークルだけです。この射撃も計算には含めています。
 wh-stray-count = 「{ $word }」が何の数か分かりません。兵の数は `10 Hellblasters` のように、ユニット名の前に書いてください。
 wh-several-units = 「{ $word }」は複数のユニットになります。攻撃側は `{ $name }; { $name }` のように1つずつ書いてください。対象は1ユニットです。
 wh-which-reroll = 「{ $word }」ではどのリロールか分かりません。`ヒット1リロール`、`ウーンズ1リロール`、`ダメージリロール`（平均未満を振り直す）のように書いてください。
@@ -546,7 +551,7 @@ wh-traded = ⚔️ 反撃込みで、**{ $won }** ポイントを削り、**{ $l
 wh-fought-back = ⚔️ 反撃込みの結果
 wh-toll = { $name }：失う傷 **{ $wounds }** · 撃破 **{ $slain }** 体 · 全滅 **{ $wipe }**
 wh-strikes-back-with = ↩️ 反撃の武器：{ $weapons }
-wh-fight-back-note = 攻撃側が先に攻撃します（相手が先手を持つ場合は入れ替えてください）。生き残った兵が自身のルールと状況で反撃し、書き足した修正は反撃には使いません。暴発による損害は含みません。
+wh-fight-back-note = 攻撃側が先に攻撃します（相手が先手を持つ場合は入れ替えてください）。生き残った兵が自身のルールと状況で反撃し、書き足した修正は反撃には使いません。損傷など損耗を見るルールは、条件を満たした時点で適用します。暴発による損害は含みません。
 wh-compare-points = { $points }pt
 wh-compare-per-points = 100ptあたり { $mean }
 wh-compare-each = 🎯 { $measure ->

@@ -65,6 +65,7 @@ DENIAL = re.compile(
     r"(?:(?:(?:did|has|have|is|was)(?:n['’]?t| not)|(?:ca|wo)n['’]?t|(?:can)?not"
     r"|out of|outside(?: of)?|off) "
     rf"(?:{_ANY}|(?:the |an? )?obj(?:ective)?)|moved|in the open"
+    r"|no charges|failed (?:its |the )?charge|突撃なし"
     r"|(?:(?:on|at) )?full (?:wounds|health|hp|strength)|undamaged|unwounded)"
     r"(?![\w-])",
     re.I,
@@ -101,7 +102,8 @@ def situations_in(text: str, role: Role) -> Stated:
 
 
 def ruled_out_by(denial: str, role: Role) -> list[str]:
-    opposite = {"moved": "stationary", "in the open": "in cover"}.get(denial.lower(), denial)
+    denial = denial.lower().replace("charges", "charge")
+    opposite = {"moved": "stationary", "in the open": "in cover"}.get(denial, denial)
     found = situations_in(opposite, role).situations
     is_of_its_own = not re.match(_WHOSE[role], denial, re.I)  # an attacker's cover is of no account
     return [name for name in found if not (is_of_its_own and name.startswith(ENEMY))]

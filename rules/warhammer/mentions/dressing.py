@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.errors import Refusal
+from rules.warhammer.abilities.model import Role
 from rules.warhammer.abilities.situations import situations_in, tidied
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.equipping import codex_of, equipped
@@ -15,7 +16,7 @@ from rules.warhammer.mentions.losses import WOUNDS_LEFT
 from rules.warhammer.mentions.phrases import Phrase
 from rules.warhammer.mentions.terms import Term, Terms, terms_of
 from rules.warhammer.naming import key_of, longest, plain
-from rules.warhammer.notation.stats import WEAPONS
+from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 PHASE = re.compile(
     r"(?<![\w-])(?:in (?:the )?)?(?:(?P<melee>melee|fight(?:ing)?|close combat|白兵戦?|近接)"
@@ -100,6 +101,7 @@ class Dresser:
             raise Refusal("wh-name-the-leader")
         if vague := _WOUNDS_OFF.search(words):
             raise Refusal("wh-wounds-off", word=vague[0])
+        require_labels(words, self._phrase.role)
         _require_one_option(party)
         if self._phrase.role == "defends":
             words = without_smoke(words)
@@ -251,6 +253,14 @@ def as_attackers_mean(words: str, parties: Sequence[Party]) -> str:
     words = _INDIRECTLY.sub("unseen", words) if parties else words
     own = (each for party in parties for each in options_of(party) if each.startswith("sustained"))
     return _BARE_SUSTAINED.sub(lambda found: next(own, found[0]), words)
+
+
+def require_labels(words: str, role: Role) -> None:
+    """In a profile a bare `-1` is AP. After a unit's name it is as likely a roll's, or wounds."""
+    tokens = (WEAPONS if role == "attacks" else TARGETS).scan(words)
+    bare = [each.text for each in tokens if each.field.startswith("bare")]
+    if bare and all(each.field != "unknown" for each in tokens):
+        raise Refusal("wh-unlabelled", word=bare[0], role=role)
 
 
 def _require_one_option(party: Party) -> None:

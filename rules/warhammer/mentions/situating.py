@@ -24,6 +24,7 @@ from rules.warhammer.mentions.dressing import (
     as_attackers_mean,
     mentions_in,
     options_of,
+    require_labels,
     switched_on,
     without_smoke,
 )
@@ -194,6 +195,7 @@ def in_situation(
         phrase.use(place, place + 1)
     words, situations = situations_in(phrase.rest(), "attacks")
     words = as_attackers_mean(words, ours)
+    require_labels(words, "attacks")
     unknown = [token.text for token in WEAPONS.scan(words) if token.field in ("unknown", "melee")]
     for name, typed in situations.items():
         if ours:

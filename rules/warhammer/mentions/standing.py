@@ -13,6 +13,7 @@ from rules.warhammer.mentions.finding import Finder, Known, Name
 from rules.warhammer.mentions.losses import WOUNDS_LEFT
 from rules.warhammer.mentions.phrases import Phrase, is_notation
 from rules.warhammer.mentions.sides import read_party
+from rules.warhammer.naming import key_of
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import WEAPONS
 
@@ -95,10 +96,13 @@ class _Reader(NamedTuple):
         if not (own := [name for name in names if name and name.fielded]):
             return [], text
         name = max(own, key=lambda each: each.end)
+        typed = phrase.typed(*name.own_words)
+        whole = key_of(typed.partition("#")[0])
+        if all(key_of(squad.sheet.name) != whole for _, squad in name.fielded):
+            name = max((e for e in own if e.end == name.end), key=lambda each: len(each.fielded))
         words = text[phrase.spans[name.end - 1][1] :].strip(" :")
         more, after = self._subjects(words[e.end() :]) if (e := _AND.match(words)) else ([], "")
-        first = phrase.typed(*name.own_words), name
-        return [first, *more], _IS.sub("", after if more else words, count=1)
+        return [(typed, name), *more], _IS.sub("", after if more else words, count=1)
 
     def _is_for_all(self, text: str, words: str) -> bool:
         """Says whether it is `stealth`, or a longer name such as `kroot hunting pack`."""
@@ -135,10 +139,12 @@ class _Reader(NamedTuple):
         if any(_BUSY.fullmatch(e.words) or (e.is_left_out and not e.squad.leads) for e in remarks):
             return None
         gone = [each.squad for each in remarks if each.is_left_out or _DEAD.fullmatch(each.words)]
+        for each in (each for each in remarks if each.words.lower() == "alone"):
+            gone += [squad for squad in party.squads if squad != each.squad]
         if not (squads := [squad for squad in party.squads if squad not in gone]):
             return None
         body, *leaders = squads
-        said = ""
+        said, remarks = "", [each for each in remarks if each.words.lower() != "alone"]
         for squad in squads:
             if words := [_one_phase(e.words) or e.words for e in remarks if e.squad == squad]:
                 said += ", ".join(["" if squad == body else f" + {squad.label}", *words])
@@ -186,5 +192,5 @@ def standing(text: str, army: Army, catalogue: Catalogue) -> Standing:
     if any("engaged" in parties[place].switches for place in said):
         rest.append("target engaged")  # for the others too
     left = {squad.label for party in parties for squad in party.squads}
-    dead = [each.squad.label for each in remarks if each.squad.label not in left]
+    dead = [each.label for each in army.squads if each.label not in left]
     return Standing(parties, absent, said, dead, ", ".join(rest))

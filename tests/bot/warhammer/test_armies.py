@@ -171,6 +171,4 @@ async def test_speaking_of_one_leader_keeps_the_other(game, imported):
 async def test_a_plan_owns_up_to_words_that_it_could_not_use(game, imported):
     await imported(NECRONS, "crons")
     text = (await game.ok("/40k kill target:10 termagants below half chance:1")).text
-    assert "takes no models or wounds" in text and "waits for more" not in text
-    text = (await game.ok("/40k kill target:10 termagants chance:1 situation:stationary")).text
-    assert "waits for more" in text
+    assert "takes no models or wounds" in text

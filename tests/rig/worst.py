@@ -61,6 +61,7 @@ def worst_moves(by=7, channel=7777):
     moves += [("40k odds", {"attack": "; ".join([crowded[:120]] * 7), "target": crowded})]
     moves += [("40k odds", {"attack": "knight" + " + lord" * 60, "target": "rhino, a" + " b" * 90})]
     moves += [("40k matrix", {"situation": "waaagh, war horde, " * 20})]
+    moves += [("40k kill", {"target": "meq", "situation": "no hazardous," * n}) for n in (30, 400)]
     moves += [("40k kill", {"target": text}) for text in ("20 boyz + warboss", "99x T4 4+ W4")]
     moves += [("40k army rename", {"name": "(" * 40, "new_name": "a"})]
     moves += [("import", {"file": data}) for data in (army, b"a\n" * 12_000_000, b"1 a\n" * 9000)]

@@ -510,6 +510,7 @@ wh-too-many-kinds = The limit is { $limit } kinds of model in a unit.
 wh-too-intricate = That is too much to work out exactly against this unit. Try fewer attacks, fewer kinds of model, or no Precision.
 wh-too-many-profiles = The limit is { $limit } weapon profiles. Count like weapons together, as in `10x A2 3+ S4 AP0 Dam1`.
 wh-too-many-saved = You have { $limit } of those saved, which is the limit. Free one with `/40k delete`.
+wh-long-situation = A situation can have { $limit } pieces at most, between its commas.
 wh-too-many-words = One profile can have { $limit } words at most. Put `;` between weapons.
 wh-too-many-wounds = The limit is { $limit } wounds in the target, all models together.
 wh-unknown-name =

@@ -506,6 +506,7 @@ wh-too-many-kinds = 1ユニットの兵は{ $limit }種類までです。
 wh-too-intricate = このユニットに対しては計算量が多すぎます。攻撃回数か兵の種類を減らすか、精密攻撃を外してください。
 wh-too-many-profiles = 武器は{ $limit }種類までです。同じ武器は `10x A2 3+ S4 AP0 Dam1` のようにまとめてください。
 wh-too-many-saved = 保存できるのは{ $limit }件までです。`/40k delete` で空きを作ってください。
+wh-long-situation = 状況は、読点で区切って { $limit } 個までです。
 wh-too-many-words = 1つのプロファイルは{ $limit }語までです。武器は `;` で区切ってください。
 wh-too-many-wounds = 対象の傷は、全員の合計で{ $limit }点までです。
 wh-unknown-name =

@@ -36,6 +36,7 @@ from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _COVER = f"{ENEMY}in cover"
+_MOST_PIECES = 30
 _NO = re.compile(r"(?:not?|without) ", re.I)
 
 
@@ -101,6 +102,14 @@ def _apart_from_defences(text: str) -> tuple[str, str]:
     return ", ".join(each for each in pieces if each not in theirs), ", ".join(theirs)
 
 
+def pieces_of(situation: str) -> list[str]:
+    """Each piece is tried on every unit, so they are few."""
+    pieces = list(filter(None, map(str.strip, re.split("[,;、\n]", situation))))
+    if len(pieces) > _MOST_PIECES:
+        raise Refusal("wh-long-situation", limit=_MOST_PIECES)
+    return pieces
+
+
 def _denying(piece: str, party: Party, catalogue: Catalogue) -> Party | None:
     """Returns it without a rule, a situation or a weapon. None if it has no such thing."""
     phrase = Phrase(piece, "attacks")
@@ -123,7 +132,7 @@ def _apart_from_denials(
 ) -> tuple[str, Sequence[Party]]:
     """Takes out such pieces as `no hazardous` and `didn't charge`, and tells each unit."""
     rest = []
-    for piece in map(str.strip, text.split(",")):
+    for piece in pieces_of(text):
         is_a_denial = (DENIAL.fullmatch(piece) or _NO.match(piece)) and not is_notation(piece)
         told = [_denying(piece, each, catalogue) for each in parties] if is_a_denial else []
         if any(told):

@@ -13,6 +13,7 @@ from rules.warhammer.mentions.finding import Finder, Known, Name
 from rules.warhammer.mentions.losses import WOUNDS_LEFT
 from rules.warhammer.mentions.phrases import Phrase, is_notation
 from rules.warhammer.mentions.sides import read_party
+from rules.warhammer.mentions.situating import pieces_of
 from rules.warhammer.naming import key_of
 from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import WEAPONS
@@ -173,7 +174,7 @@ def standing(text: str, army: Army, catalogue: Catalogue) -> Standing:
     """Takes each piece between commas that starts with one of its units as said of that unit."""
     reader, remarks, rest = _Reader(army, catalogue), list[_Remark](), []
     own: list[_Remark] = []
-    for piece in filter(None, map(str.strip, re.split("[,;、\n]", clean(text)))):
+    for piece in pieces_of(clean(text)):
         remarks += (own := reader.remarks(piece, own[-1] if own else None))
         rest += [] if own else [piece]
     chosen = [each.squad for each in remarks if each.is_chosen]

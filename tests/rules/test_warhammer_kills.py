@@ -119,6 +119,13 @@ def test_against_every_set_in_every_order(seed):
     points, chance = min(enough) if enough else (found[-1][0], -found[-1][1])
     assert (answer.is_enough, answer.is_proven) == (bool(enough), True)
     assert (answer.plan.points, answer.plan.chance) == (points, pytest.approx(-chance, abs=1e-9))
+    if enough:
+        assert answer.are_others_proven
+        fewer = [own for price, own in found if price < points]
+        assert (answer.cheaper.chance if answer.cheaper else 0) == pytest.approx(max([0, *fewer]))
+        gain = min(0.01, (1 + chance) / 2)
+        safer = [price for price, own in found if own > gain - chance + 1e-9]
+        assert (answer.safer and answer.safer.points) == min(safer, default=None)
     for plan in filter(None, (answer.plan, answer.cheaper, answer.safer)):
         shown = twins_chance([army[n] for n in plan.order], target, edition)
         assert plan.chance == pytest.approx(shown, abs=1e-9)
@@ -152,6 +159,19 @@ def test_a_leaders_rule_lapses_with_his_bodyguard(catalogue):
     army = [attacker(1, first), attacker(1, second)]
     answer = plan_kill(army, [Fielded(led, "defends")], 0.1, 11)
     assert answer.plan.chance == pytest.approx(5 / 6 * 2 / 3 * 5 / 6)
+
+
+@pytest.mark.parametrize("name", ["Lion El'Jonson", "Morvenn Vahl", "Angron", "Knight Paladin"])
+@pytest.mark.parametrize("target", ["3 Eightbound", "5 Terminator Squad", "10 Boyz + Warboss"])
+@pytest.mark.parametrize("losses", ["", ", one on 1 wound", ", 2 left"])
+def test_the_profile_chosen_is_the_better_one(name, target, losses, catalogue):
+    target = named(target + losses, catalogue, "defends")
+    found = [
+        melee_losses(named(name + profile, catalogue), target)
+        for profile in ("", ", strike", ", sweep")
+    ]
+    own, *others = ((each.wounds_lost.mean, each.wipe) for each in found)
+    assert not any(mean > own[0] + 1e-9 and wipe > own[1] - 1e-9 for mean, wipe in others)
 
 
 def test_blast_counts_only_the_models_that_are_left():

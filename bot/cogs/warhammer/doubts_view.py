@@ -99,7 +99,7 @@ def _of_several_units(matchup: Matchup, t: Words) -> list[str]:
     return doubts
 
 
-def of_a_fight(matchup: Matchup, t: Words) -> list[str]:
+def _of_a_fight(matchup: Matchup, t: Words) -> list[str]:
     is_engaged = any("engaged" in each.party.switches for each in matchup.defenders)
     is_big = any({"monster", "vehicle"} & set(model.keywords) for model in matchup.unit)
     outside = (e.party.switches for e in matchup.attackers if e.phase == "shooting")
@@ -150,7 +150,7 @@ def _of_the_sides(matchups: Sequence[Matchup], t: Words) -> list[str]:
         if any(_IN_COVER in clause.conditions for clause in rule.clauses)
     ]
     doubts += [
-        doubt for each in matchups for doubt in _of_several_units(each, t) + of_a_fight(each, t)
+        doubt for each in matchups for doubt in _of_several_units(each, t) + _of_a_fight(each, t)
     ]
     doubts += [
         t("wh-set-apart", leader=escape(leader), name=escape(name))

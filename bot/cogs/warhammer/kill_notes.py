@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.warhammer import doubts_view, matrix_view, named_view
+from bot.cogs.warhammer.kill_job import is_shielded_by_a_fight
 from bot.cogs.warhammer.kill_view import Planned, short_name
 from bot.cogs.warhammer.matchup import Matchup, named_in
 from bot.presentation.i18n import Words
@@ -39,7 +40,12 @@ def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[st
 
 
 def of_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
-    notes = [doubt for each in matchups for doubt in doubts_view.of_a_fight(each, t)]
+    first = matchups[0]
+    is_shielded = is_shielded_by_a_fight(
+        [each.attackers[0].party for each in matchups],
+        [*(each.party for each in first.defenders), first.typed_unit],
+    )
+    notes = [t("wh-kill-into-a-fight")] if is_shielded else []
     notes += named_view.weapon_notes(matchups, t)
     has_choices = any(each.account.chosen for each in named_in(matchups))
     return [*notes, t("wh-kill-other-profile")] if has_choices else notes

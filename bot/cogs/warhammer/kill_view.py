@@ -81,6 +81,8 @@ def _other_plan(planned: Planned, key: str, plan: KillPlan, t: Words) -> str:
 def other_lines(planned: Planned, t: Words) -> list[str]:
     others = {"wh-kill-cheaper": planned.answer.cheaper, "wh-kill-safer": planned.answer.safer}
     found = [_other_plan(planned, key, plan, t) for key, plan in others.items() if plan]
+    if found and planned.answer.is_proven and not planned.answer.are_others_proven:
+        found.append(t("wh-kill-others-found"))
     return [" ".join(found)] if found else []
 
 

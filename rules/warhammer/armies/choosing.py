@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from rules.errors import Refusal
-from rules.warhammer.odds.estimate import harm_to_one_model, worth
+from rules.warhammer.odds.estimate import exact_harm, worth
 from rules.warhammer.plan import plan_attack, plan_weapon
 from rules.warhammer.profiles import Attack, Unit, Weapon
 
@@ -18,25 +18,41 @@ T = TypeVar("T")
 
 
 class Chooser:
-    """Goes by a quick measure. That overrates great blows at a lone model, so there it checks."""
+    """Goes by a quick measure, and checks exactly where that is close for any kind of model."""
 
     def __init__(self, unit: Unit, edition: int) -> None:
         self._unit, self._edition = unit, edition
-        self._is_lone = len(unit) == 1 and unit[0].count == 1 and bool(unit[0].wounds)
+        self._has_wounds = bool(unit[0].wounds)
+        # One wounded model takes the first blow, but says little of the others.
+        self._usual = 1 if unit[1:] and unit[0].count == 1 and not unit[1].is_character else 0
         self._preferred: set[Weapon] = set()
         self._runners_up: dict[Weapon, None] = {}
-        self.worth = cache(self._worth)  # cachetools would hash each weapon several times
+        self._worth = cache(self._against)  # cachetools would hash each weapon several times
+        self._harm = cache(self._exactly)
 
-    def _worth(self, weapon: Weapon) -> float:
-        return worth(plan_weapon(weapon, self._unit, self._edition))
+    def _exactly(self, attack: Attack) -> float:
+        return exact_harm(plan_attack(attack, self._unit, self._edition))
+
+    def _against(self, weapon: Weapon, kind: int) -> float:
+        plan = plan_weapon(weapon, self._unit, self._edition)
+        return worth(plan.against(kind) if kind else plan)
+
+    def worth(self, weapon: Weapon) -> float:
+        return self._worth(weapon, self._usual)
+
+    def _may_rival(self, attack: Sequence[Weapon], best: Sequence[Weapon]) -> bool:
+        return self._has_wounds and any(
+            sum(self._worth(each, kind) for each in attack)
+            > _CLOSE * sum(self._worth(each, kind) for each in best)
+            for kind in range(len(self._unit))
+        )
 
     def among(self, weapons: list[Weapon]) -> Weapon:
         if not weapons[1:]:
             return weapons[0]
         best = max(weapons, key=lambda each: (each in self._preferred, self.worth(each)))
-        if self._is_lone:
-            near = [e for e in weapons if e != best and self.worth(e) > _CLOSE * self.worth(best)]
-            self._runners_up |= dict.fromkeys(near)
+        near = [each for each in weapons if each != best and self._may_rival([each], [best])]
+        self._runners_up |= dict.fromkeys(near)
         return best
 
     def settled(self, choose: Callable[[], T], attack_of: Callable[[T], Attack]) -> T:
@@ -53,8 +69,7 @@ class Chooser:
 
     def is_better(self, attack: Sequence[Weapon], other: Sequence[Weapon]) -> bool:
         worths = [sum(map(self.worth, each)) for each in (attack, other)]
-        if self._is_lone and min(worths) > _CLOSE * max(worths) and attack != other:
+        if attack != other and self._may_rival(attack, other) and self._may_rival(other, attack):
             with suppress(Refusal):  # it is too much work
-                plans = (plan_attack(tuple(e), self._unit, self._edition) for e in (attack, other))
-                worths = list(map(harm_to_one_model, plans))
+                worths = [self._harm(tuple(each)) for each in (attack, other)]
         return worths[0] > worths[1] + _NOISE

@@ -32,7 +32,7 @@ WOUNDS_LEFT = re.compile(
     rf"|down (?P<lost_down>\d{{1,3}}) {_WOUNDS}"
     rf"|(?:with )?(?P<lost_too>\d{{1,3}}) (?:{_WOUNDS}|damage) (?:taken|lost|down)"
     rf"|(?:took (?P<lost_bare>\d\d?)|one on (?P<one_bare>\d\d?)|on (?P<on_bare>\d\d?)){_ALONE}"
-    rf"|(?<=[a-z] )(?P<of_all>\d\d?)/[1-9]\d{_ALONE}"
+    rf"|(?<=[a-z),] )(?P<of_all>\d\d?)/[1-9]\d{_ALONE}"
     r"|(?:with )?(?P<bare>\d{1,3})(?:/\d{1,3})?(?: wounds?| ?hp)(?! each| per))(?![a-z])"
     r"|1体は?(?:残り傷?|残傷)(?P<one_ja>\d{1,3})傷?|(?:残り傷|残傷)(?P<left_ja>\d{1,3})"
     r"|残り(?P<left_ja_too>\d{1,3}) ?(?:傷|ウーンズ|w)",

@@ -28,7 +28,7 @@ from rules.warhammer.mentions.dressing import (
     switched_on,
     without_smoke,
 )
-from rules.warhammer.mentions.losses import Losses
+from rules.warhammer.mentions.losses import WOUNDS_LEFT, Losses
 from rules.warhammer.mentions.phrases import Phrase, is_notation
 from rules.warhammer.mentions.terms import switch_terms, terms_of, with_nicknames
 from rules.warhammer.naming import plain
@@ -204,6 +204,8 @@ def in_situation(
         phrase.use(place, place + 1)
     words, situations = situations_in(phrase.rest(), "attacks")
     words = as_attackers_mean(words, ours)
+    if wounds := WOUNDS_LEFT.search(words):
+        raise Refusal("wh-whose-losses", word=wounds[0])
     require_labels(words, "attacks")
     unknown = [token.text for token in WEAPONS.scan(words) if token.field in ("unknown", "melee")]
     for name, typed in situations.items():

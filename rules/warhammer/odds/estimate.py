@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from rules.warhammer.odds.chances import attack_losses
 from rules.warhammer.odds.damage import blows, total_damage
 from rules.warhammer.odds.means import factors
 from rules.warhammer.plan import Plan
 from rules.warhammer.profiles import Amount
 from rules.warhammer.rolls import rough_chances
+from rules.warhammer.units import total_wounds
+
+_SHARE = 1 / 50  # of one request's work
 
 
 @lru_cache(maxsize=512)
@@ -47,8 +51,12 @@ def worth(plan: Plan) -> float:
     )
 
 
-def harm_to_one_model(plans: Sequence[Plan]) -> float:
-    """Returns its exact mean loss, in which to destroy it counts for all its wounds again."""
-    damage, wounds = total_damage(plans), plans[0].target.wounds or 0
+def exact_harm(plans: Sequence[Plan]) -> float:
+    """Returns the mean loss, in which to destroy the unit counts for all its wounds again."""
+    wounds = total_wounds(plans[0].unit)
+    if sum(kind.count for kind in plans[0].unit) > 1:
+        losses = attack_losses(plans, _SHARE)
+        return losses.wounds_lost.mean + wounds * losses.wipe
+    damage = total_damage(plans)
     lost = float(damage.values.clip(max=wounds) @ damage.chances)
     return lost + wounds * damage.chance(">=", wounds)

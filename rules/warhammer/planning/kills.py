@@ -21,6 +21,7 @@ class Answer(NamedTuple):
     plan: KillPlan  # the whole army, if even that falls short
     is_enough: bool
     is_proven: bool  # to be the best
+    are_others_proven: bool
     is_approximate: bool
     cheaper: KillPlan | None
     safer: KillPlan | None
@@ -74,14 +75,14 @@ class _Search:
             self._is_proven &= self._field.attackers[chosen.pop()].points > most_points
         return bounded_sets(self._field, chosen, most_points)
 
-    def _refined(self, sets: Sets) -> KillPlan | None:
+    def _refined(self, sets: Sets, work: float) -> KillPlan | None:
         """Tries the orders of each set that might beat the best so far, likeliest first."""
         hopeful = np.flatnonzero(sets.bounds >= self._goal)
         on_frontier = np.flatnonzero(np.diff(np.maximum.accumulate(sets.bounds), prepend=0) > 0)
         bounds = {sets.order(n): float(sets.bounds[n]) for n in hopeful[:_MOST_RATED]}
         self._rate([*bounds, *map(sets.order, on_frontier.tolist())])
         first = self._cheapest(self._goal) or self._army
-        best, limit = self._best(first, bounds.get(first, 1)), self._orders.work + _MOST_WORK
+        best, limit = self._best(first, bounds.get(first, 1)), self._orders.work + work
         for order in sorted(bounds.keys() - {first}, key=lambda each: -self._rated[each][1]):
             rival = self._rated[order][0], -bounds[order] + EQUAL
             if best.chance >= self._goal and rival >= (best.points, -best.chance):
@@ -100,25 +101,58 @@ class _Search:
         spare = [n for n in self._ranked if order.count(n) < self._field.attackers[n].copies]
         return [tuple(sorted((*order, n), key=self._ranked.index)) for n in spare]
 
+    def _cheaper(self, plan: KillPlan, sets: Sets) -> KillPlan | None:
+        """Finds the likeliest of the sets that cost less."""
+
+        def best_so_far() -> Order | None:
+            fewer = [order for order, (points, _) in self._rated.items() if points < plan.points]
+            return max(fewer, key=lambda each: self._rated[each][1], default=None)
+
+        if not (first := best_so_far()):
+            return None
+        if not self._is_proven:
+            return self._best(first)
+        self._goal = self._rated[first][1]
+        hopeful = np.flatnonzero((sets.points < plan.points) & (sets.bounds >= self._goal))
+        hopeful = hopeful[np.argsort(-sets.bounds[hopeful], kind="stable")]
+        bounds = {sets.order(n): float(sets.bounds[n]) for n in hopeful[:_MOST_RATED]}
+        self._rate(list(bounds))
+        first = best_so_far() or first
+        best, limit = self._best(first, bounds.get(first, 1)), self._orders.work + _MOST_WORK / 4
+        for order, bound in bounds.items():
+            if bound <= best.chance + EQUAL:
+                return best
+            if self._orders.work > limit:
+                break
+            best = max(best, self._best(order, bound), key=lambda each: each.chance)
+        self._is_proven &= len(hopeful) <= _MOST_RATED and self._orders.work <= limit
+        return best
+
+    def _safer(self, plan: KillPlan) -> KillPlan | None:
+        self._goal = plan.chance + min(_SAFER_BY, (1 - plan.chance) / 2) + EQUAL
+        self._rate(self._with_one_more(plan.order))
+        if not (first := self._cheapest(self._goal)):
+            return None
+        if not self._is_proven:
+            return self._best(first)
+        return self._refined(self._sets(self._orders.points(first)), _MOST_WORK / 4)
+
     def answer(self) -> Answer:
         self._rate([self._army[: count + 1] for count in range(len(self._army))])
         first = self._cheapest(self._goal) or self._army
         slack = min(map(self._orders.points, self._with_one_more(first)), default=0)
-        plan = self._refined(self._sets(max(slack, self._orders.points(first))))
-        is_proven, cheaper, safer = self._is_proven, None, None
-        if plan:
-            self._rate(self._with_one_more(plan.order))
-            fewer = [o for o, (points, _) in self._rated.items() if points < plan.points]
-            cheaper = max(fewer, key=lambda each: self._rated[each][1], default=None)
-            safer = self._cheapest(plan.chance + min(_SAFER_BY, (1 - plan.chance) / 2) + EQUAL)
-        others = [self._best(each) if each else None for each in (cheaper, safer)]
+        sets = self._sets(max(slack, self._orders.points(first)))
+        plan = self._refined(sets, _MOST_WORK)
+        is_proven = self._is_proven
+        others = (self._cheaper(plan, sets), self._safer(plan)) if plan else (None, None)
         frontier: list[tuple[int, float]] = [(0, 0.0)]
         for points, chance in sorted(self._rated.values(), key=lambda each: (each[0], -each[1])):
             if chance > frontier[-1][1] and frontier[-1][1] < 0.999:
                 frontier.append((points, chance))
         shown, is_rough = plan or self._best(self._army), self._field.is_approximate
         risks = [each.is_hazardous for each in self._field.attackers]
-        return Answer(shown, bool(plan), is_proven, is_rough, others[0], others[1], frontier, risks)
+        proofs = is_proven, self._is_proven
+        return Answer(shown, bool(plan), *proofs, is_rough, *others, frontier, risks)
 
 
 def plan_kill(

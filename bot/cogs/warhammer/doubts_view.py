@@ -128,16 +128,15 @@ def _of_each_unit(matchups: Sequence[Matchup], t: Words) -> list[str]:
             doubts.append(t("wh-cover-is-the-targets"))
         if phase == "shooting" and lacks_ranges(party):
             doubts.append(t("wh-no-ranges"))
-        if account.out_of_range:
-            doubts.append(
-                t("wh-do-not-reach", names=t.join(list(map(escape, account.out_of_range))))
-            )
         if idle := [escape(name) for name in party.fitted if plain(name) not in shown]:
             doubts.append(t("wh-gear-not-counted", names=t.join(idle)))
         if account.held_back:
             doubts.append(t("wh-held-back", names=t.join(list(map(escape, account.held_back)))))
         if account.unarmed:
             doubts.append(t("wh-unarmed", names=t.join(list(map(escape, account.unarmed)))))
+    too_far = (escape(name) for each in named_in(matchups) for name in each.account.out_of_range)
+    if names := list(dict.fromkeys(too_far)):
+        doubts.append(t("wh-do-not-reach", names=t.join(names)))
     return doubts
 
 
@@ -185,6 +184,11 @@ def _of_idle_words(matchups: Sequence[Matchup], t: Words) -> list[str]:
     return doubts
 
 
+def of_the_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    """Leaves out the words that these attacks had no use for, since others may have."""
+    return _of_each_unit(matchups, t) + _of_the_sides(matchups, t)
+
+
 def doubt_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
-    doubts = _of_each_unit(matchups, t) + _of_the_sides(matchups, t) + _of_idle_words(matchups, t)
-    return [f"❗ {' '.join(dict.fromkeys(doubts))}"] if doubts else []
+    found = of_the_attacks(matchups, t) + _of_idle_words(matchups, t)
+    return [f"❗ {' '.join(dict.fromkeys(found))}"] if found else []

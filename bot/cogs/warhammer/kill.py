@@ -8,8 +8,9 @@ from bot.cogs.warhammer.again import offering, repeatable
 from bot.cogs.warhammer.armies import service
 from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
 from bot.cogs.warhammer.army_commands import army_names
+from bot.cogs.warhammer.caveats import read_each
 from bot.cogs.warhammer.completion import target_names
-from bot.cogs.warhammer.kill_job import as_it_attacks, attacks_of, kill_plan
+from bot.cogs.warhammer.kill_job import as_it_attacks, kill_plan
 from bot.cogs.warhammer.kill_view import ICONS, Planned, short_name
 from bot.cogs.warhammer.matchup import Edition, phase_in
 from bot.cogs.warhammer.odds_view import note_line
@@ -122,9 +123,9 @@ async def _answer(request: Request, question: KillQuestion) -> Reply:
     ]
     notes = kill_notes.of_the_situation(units, question.dropped, t)
     notes += await profiles.unused_notes(request, as_said, [target], question.saved, phase, edition)
-    used = [(parties[place], each) for place, each in planned.attacks]
-    matchups = await request.compute(attacks_of, used, target.parts, question.saved, edition)
-    notes += kill_notes.of_the_plan(planned, target.parties, t) + kill_notes.of_attacks(matchups, t)
+    used = [(as_it_attacks(parties[n], each), target.parts, each) for n, each in planned.attacks]
+    matchups = await request.compute(read_each, used, question.saved, edition)
+    notes += kill_notes.of_the_plan(planned, t) + kill_notes.of_attacks(matchups, t)
     credit = named_view.credit_lines(named_view.sheets_of([*parties, *target.parties]), t)
     assumed = kill_notes.assumptions(planned, army.name, t)
     last = [

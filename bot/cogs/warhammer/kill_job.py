@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.warhammer.matchup import Matchup, Parts, read_matchup, targets_in
+from bot.cogs.warhammer.matchup import Parts, targets_in
 from rules.warhammer.abilities.situations import ENEMY
 from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.fielded import Fielded
@@ -46,16 +46,6 @@ def phases_of(party: Party, asked: Phase | None, *, is_shielded: bool) -> list[P
 def price(party: Party) -> int:
     """Lost models lower it. Lost wounds do not, since the same unit is committed."""
     return round(sum(each.points * each.size / started_with(each) for each in party.squads))
-
-
-def attacks_of(
-    used: Sequence[tuple[Party, Phase]], target: Parts, saved: Saved, edition: int
-) -> list[Matchup]:
-    """Reads each of a plan's attacks against the whole target, for what it counts."""
-    return [
-        read_matchup([as_it_attacks(party, phase).but(phase=None)], target, edition, phase, saved)
-        for party, phase in used
-    ]
 
 
 def kill_plan(

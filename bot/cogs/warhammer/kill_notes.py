@@ -2,41 +2,26 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.warhammer import doubts_view, matrix_view, named_view
+from bot.cogs.warhammer import matrix_view, named_view
+from bot.cogs.warhammer.caveats import caveats
 from bot.cogs.warhammer.kill_job import is_shielded_by_a_fight
 from bot.cogs.warhammer.kill_view import Planned, short_name
 from bot.cogs.warhammer.matchup import Matchup, named_in
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape
 from rules.warhammer.abilities.situations import is_distance
-from rules.warhammer.armies.arming import gains_at_half_range, lacks_ranges
-from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.standing import Standing
 
 _FEW = 4
 
 
-def _has_a_range(party: Party) -> bool:
-    return any(name == "half range" or is_distance(name) for name in party.switches)
-
-
-def of_the_plan(planned: Planned, targets: Sequence[Party], t: Words) -> list[str]:
-    answer, shooters = planned.answer, planned.acting("shooting")
+def of_the_plan(planned: Planned, t: Words) -> list[str]:
+    answer = planned.answer
     used = [planned.parties[place] for place in planned.places(answer.plan)]
     notes = [] if answer.is_proven else [t("wh-kill-best-found")]
-    notes += [t("wh-kill-approximate")] if answer.is_approximate else []
-    notes += named_view.taken_notes([*targets, *used], t)
-    notes += [each for party in targets for each in doubts_view.party_doubts(party, t)]
-    notes += [each for party in targets for each in named_view.party_notes(party, t)]
-    notes += dict.fromkeys(each for party in used for each in doubts_view.movement_doubts(party, t))
-    notes += matrix_view.stratagem_notes(used, t)
-    if doubts_view.whole_though_said_not(used, targets):
-        notes.append(t("wh-matrix-no-losses"))
-    if any(lacks_ranges(party) for party in shooters):
-        notes.append(t("wh-no-ranges"))
-    if any(gains_at_half_range(party) and not _has_a_range(party) for party in shooters):
-        notes.append(t("wh-kill-long-range"))
-    return notes
+    if answer.is_approximate or not answer.is_proven:
+        notes.append(t("wh-kill-approximate" if answer.is_approximate else "wh-kill-exact"))
+    return notes + matrix_view.stratagem_notes(used, t)
 
 
 def of_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
@@ -46,7 +31,7 @@ def of_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
         [*(each.party for each in first.defenders), first.typed_unit],
     )
     notes = [t("wh-kill-into-a-fight")] if is_shielded else []
-    notes += named_view.weapon_notes(matchups, t)
+    notes += caveats(matchups, t) + named_view.weapon_notes(matchups, t)
     has_choices = any(each.account.chosen for each in named_in(matchups))
     return [*notes, t("wh-kill-other-profile")] if has_choices else notes
 
@@ -71,7 +56,6 @@ def of_the_situation(units: Standing, dropped: Sequence[int], t: Words) -> list[
     for party in (units.parties[place] for place in units.told if place not in dropped):
         bare = party.but(army="", detachments=())
         notes.append(t("wh-kill-told", unit=named_view.party_title(bare, t, party.phase)))
-        notes += doubts_view.party_doubts(party, t) + named_view.party_notes(party, t)
     others = [party for place, party in enumerate(units.parties) if place not in units.told]
     return notes + matrix_view.situation_lines(others, [], t)
 

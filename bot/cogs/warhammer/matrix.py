@@ -9,6 +9,7 @@ from bot.cogs.warhammer.again import offering, repeatable
 from bot.cogs.warhammer.armies import service
 from bot.cogs.warhammer.armies.service import ArmyId, HeldArmy
 from bot.cogs.warhammer.army_commands import army_names
+from bot.cogs.warhammer.caveats import Asked, caveats, read_each
 from bot.cogs.warhammer.completion import target_names
 from bot.cogs.warhammer.doubts_view import movement_doubts, whole_though_said_not
 from bot.cogs.warhammer.matchup import Edition, matrix_rows, phase_in, targets_in
@@ -32,6 +33,7 @@ from rules.warhammer.armies.sheets import Party, Phase
 from rules.warhammer.profiles import GENERIC_TARGETS, JAPANESE_GENERIC_TARGETS
 from storage.repositories.profiles import Saved, Side
 
+_MOST_EXPLAINED = 12
 _CELLS_A_JOB = 60  # so that other players' answers get their turn in between
 
 Force = tuple[str, list[Entrant]]  # one side's name, and its units
@@ -185,10 +187,15 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
         notes.append(t("wh-matrix-unable", names=t.join(unable)))
     if whole_though_said_not(parties, defenders):
         notes.append(t("wh-matrix-no-losses"))
-    notes += [*dict.fromkeys(moved), *taken_notes(defenders, t)]
+    notes += [*moved, *taken_notes(defenders, t)]
+    if question.unit or question.situation:  # where something was typed, and may be misread
+        shown = await request.compute(read_each, _shown_attacks(table), question.names, rules)
+        notes += caveats(shown, t)
     if question.unit and any(squad.wounds_left for each in defenders for squad in each.squads):
         notes += [party_title(each, t) for each in defenders]
-    lines += note_line(notes) + credit_lines(sheets_of([*parties, *defenders]), t)
+    lines += note_line(list(dict.fromkeys(notes))) + credit_lines(
+        sheets_of([*parties, *defenders]), t
+    )
     return Reply(
         matrix_view.headline(table, attackers_name, targets_name, t),
         lines,
@@ -198,6 +205,14 @@ async def _answer(request: Request, question: MatrixQuestion) -> Reply:
         footer=t("wh-edition", edition=rules),
         private=request.private,
     )
+
+
+def _shown_attacks(table: Matrix) -> list[Asked]:
+    return [
+        (party, table.targets[column].side.parts, cell.phase)
+        for _, row, column, cell in matrix_view.picks(table)[:_MOST_EXPLAINED]
+        for party in table.attackers[row].side.parties
+    ]
 
 
 def _cell_menus(table: Matrix, key: str, t: Words) -> list[Menu]:

@@ -1,6 +1,5 @@
 """What a reply says about units that were given by name."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from bot.cogs.warhammer import rules_view
@@ -14,8 +13,8 @@ from rules.warhammer.armies.accounts import Counted
 from rules.warhammer.armies.arming import Gap
 from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.sheets import Datasheet, Party, Phase
+from rules.warhammer.notation.stats import TARGETS
 
-_WOUNDS_STAT = re.compile(r"\b(\d+)w\b|\bw ?(\d+)\b", re.I)
 _SINGLE_REROLLS = {"reroll one hit", "reroll one wound"}
 
 
@@ -99,14 +98,23 @@ def weapon_notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
     ]
 
 
-def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
-    named = named_in(matchups)
-    found = taken_notes((each.party for each in named), t)
-    found += weapon_notes(matchups, t)
+def _hazard_notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    found = []
     for each in (each for each in matchups if each.hazards):
         tests, mean = sum(h.tests for h in each.hazards), sum(h.mean for h in each.hazards)
         whose = f" ({escape(each.attack_name)})" if matchups[1:] and each.attack_name else ""
         found.append(t("wh-hazardous", whose=whose, tests=tests, mean=decimal(mean)))
+    return found
+
+
+def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    found = reading_notes(matchups, t) + weapon_notes(matchups, t) + _hazard_notes(matchups, t)
+    return list(dict.fromkeys(found))
+
+
+def reading_notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
+    named = named_in(matchups)
+    found = taken_notes((each.party for each in named), t)
     if any(_picks_one_reroll(rule) for each in named for rule in each.account.counted):
         found.append(t("wh-reroll-fixed"))
     owners = {each.owner for each in rules_named(named)}
@@ -134,8 +142,9 @@ def party_notes(party: Party, t: Words) -> list[str]:
     if parts and (words := party.words.strip(", ")):
         example = code(f", {parts[-1]} {words.partition(',')[0]}")
         found.append(t("wh-words-for-all", words=code(words), example=example))
-    if party.squads[0].size == 1 and (stat := _WOUNDS_STAT.search(party.words)):
-        found.append(t("wh-wounds-stat", wounds=stat[1] or stat[2]))
+    for token in (each for each in TARGETS.scan(party.words) if each.field == "wounds"):
+        wounds = "".join(filter(str.isdecimal, token.text))
+        found.append(t("wh-wounds-stat", word=code(token.text), wounds=wounds))
     return found
 
 

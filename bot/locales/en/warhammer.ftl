@@ -253,7 +253,7 @@ wh-odd-size = { $name } has { $least }–{ $most } models on its datasheet.
 wh-not-its-leader = The data does not let { $leader } lead { $name }.
 wh-put-down = That wargear took the place of: { $names }.
 wh-words-for-all = { $words } changes the whole unit. For one part alone, write { $example }.
-wh-wounds-stat = `{ $wounds }w` sets its Wounds stat. If it is damaged, write `{ $wounds } wounds left`.
+wh-wounds-stat = { $word } sets its Wounds stat. If it is damaged, write `{ $wounds } wounds left`.
 wh-as-one-attack = Every unit meets the target as it is now: Blast and rules about its losses ignore the others' damage. `/40k kill` takes them in turn.
 wh-for-every-attacker = What { $name } does to the target is counted for every attacker.
 wh-both-phases = With shooting and melee together, the target's rules for one phase are left out.
@@ -581,7 +581,6 @@ wh-kill-for-granted = { $what ->
         [charges] Charges are assumed.
        *[both] Range and charges are assumed.
     }
-wh-kill-long-range = Melta and Rapid Fire are off for units with no `half range` or distance in `situation`.
 wh-kill-told = As told: { $unit }.
 wh-kill-one-unit = A plan is for one unit, since attacks do not spill into another. Join a leader to its squad with `+`.
 wh-which-of-the-army = Which “{ $word }”? Your army has { $names }. Put `all` before it for every one.
@@ -593,7 +592,8 @@ wh-kill-only = Only { $names }.
 wh-own-cover = Whose cover is “{ $word }”? An attacker's changes nothing. For the target's, write `target in cover`.
 wh-number-or-count = In “{ $word }”, the number may be the unit's or a count of models. Write `#2 dead` for the unit, or `#1 2 dead` for its models.
 wh-kill-others-found = (The best found.)
-wh-kill-best-found = This is the best plan found; the search stopped short. Its chance is exact.
+wh-kill-best-found = This is the best plan found; the search stopped short.
+wh-kill-exact = Its chance is exact.
 wh-kill-hazardous = ☢️ is Hazardous, whose losses are left out.
 wh-kill-approximate = Some attacks were too intricate, so the chances are approximate.
 wh-kill-dropped = Without { $names }.

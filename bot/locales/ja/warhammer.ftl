@@ -252,7 +252,7 @@ wh-odd-size = { $name } は、データシートでは{ $least }～{ $most }体�
 wh-not-its-leader = データ上、{ $leader } は { $name } に合流できません。
 wh-put-down = 指定した装備と引き換えに外したもの：{ $names }。
 wh-words-for-all = { $words } はユニット全体に適用しました。一部だけ変えるには { $example } と書きます。
-wh-wounds-stat = `{ $wounds }w` は負傷限界そのものを変えます。負傷しているなら `残り{ $wounds }` と書いてください。
+wh-wounds-stat = { $word } は負傷限界そのものを変えます。負傷しているなら `残り{ $wounds }` と書いてください。
 wh-as-one-attack = どのユニットも今の状態の対象を攻撃します。ブラストや損耗を見るルールは、他のユニットのダメージを考慮しません。順番に解決するなら `/40k kill` を使ってください。
 wh-for-every-attacker = { $name } が対象に与える効果は、すべての攻撃側に適用しています。
 wh-both-phases = 射撃と白兵戦が混ざっているため、片方のフェイズだけに効く対象のルールは除いています。
@@ -577,7 +577,6 @@ wh-kill-for-granted = { $what ->
         [charges] 突撃は成功するものとします。
        *[both] 射程と突撃は満たすものとします。
     }
-wh-kill-long-range = メルタとラピッドファイアは、`situation` に `半分射程` か距離を指定したときだけ適用します。
 wh-kill-told = 指定どおり：{ $unit }。
 wh-kill-one-unit = 攻撃は別のユニットに持ち越せないため、対象は1ユニットだけです。リーダーは `+` で合流させてください。
 wh-which-of-the-army = 「{ $word }」はどれですか。アーミーには { $names } がいます。すべてなら前に `all` を付けてください。
@@ -589,7 +588,8 @@ wh-kill-only = { $names } だけで計画しています。
 wh-own-cover = 「{ $word }」はどちらの遮蔽ですか。攻撃側の遮蔽は影響しません。対象なら `対象が遮蔽` と書いてください。
 wh-number-or-count = 「{ $word }」の数字は、ユニットの番号とも兵数とも読めます。ユニットなら `#2 全滅`、兵数なら `#1 2体死亡` と書いてください。
 wh-kill-others-found = （見つかった中で最良）
-wh-kill-best-found = 探索を途中で打ち切ったため、見つかった中で最良の案です。確率は正確です。
+wh-kill-best-found = 探索を途中で打ち切ったため、見つかった中で最良の案です。
+wh-kill-exact = 確率は正確です。
 wh-kill-hazardous = ☢️ は暴発で、その損害は計算に含みません。
 wh-kill-approximate = 複雑すぎる攻撃があるため、確率は近似値です。
 wh-kill-dropped = { $names } は除いています。

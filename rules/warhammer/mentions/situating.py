@@ -12,6 +12,7 @@ from rules.warhammer.abilities.situations import (
     DENIAL,
     ENEMY,
     is_common,
+    is_distance,
     is_shared,
     situations_in,
     tidied,
@@ -165,6 +166,12 @@ def _names(rule: Rule) -> list[str]:
     return [rule.name, *(name for name in rule.situations if not is_common(name))]
 
 
+def _is_excepted(party: Party, situation: str, own: Sequence[str]) -> bool:
+    """A unit's `own` distance stands in the place of everybody's."""
+    ranges = [each == "half range" or is_distance(each) for each in (situation, *own)]
+    return situation in party.ruled_out or (ranges[0] and any(ranges[1:]))
+
+
 def in_situation(
     text: str,
     attackers: Sequence[Party],
@@ -210,7 +217,12 @@ def in_situation(
     unknown = [token.text for token in WEAPONS.scan(words) if token.field in ("unknown", "melee")]
     for name, typed in situations.items():
         if ours:
-            ours = [e if name in e.ruled_out else switched_on(e, name, typed) for e in ours]
+            ours = [
+                each
+                if _is_excepted(each, name, before.switches)
+                else switched_on(each, name, typed)
+                for each, before in zip(ours, attackers, strict=True)
+            ]
         if name not in (*AS_WORDS, _COVER) and (has_profiles or not ours):
             theirs = [switched_on(each, _from_the_other_side(name), typed) for each in theirs]
             unknown += [] if theirs or ours else [typed]

@@ -23,6 +23,8 @@ _OPENING = re.compile(
     r"(?:(?P<all>all|both) |(?P<one>one|an?) )?(?:of )?(?:the |my )?",
     re.I,
 )
+_RUN_ON = re.compile(r"(?<=[a-z])(?=[ぁ-ん一-龠])", re.I)
+_ONLY_AFTER = re.compile(r"^([a-z].*?) (?:だけ|のみ)$", re.I)
 _AND = re.compile(r"(?:and|or|&) |と", re.I)
 _IS = re.compile(r"(?:(?:is|are) |[はがも])?", re.I)
 _DEAD = re.compile(r"dead|died|destroyed|slain|killed|gone|死亡|撃破(?:済み)?|全滅", re.I)
@@ -33,10 +35,10 @@ _BUSY = re.compile(
 )
 _COUNTED = re.compile(r"dead|slain|killed|left|remaining|alive", re.I)
 _ONE_PHASE: dict[Phase, str] = {
-    "melee": r"(?:already|has|have) (?:shot|fired)|no shooting|can['’]?t shoot|melee only"
+    "melee": r"(?:already|has|have) (?:shot|fired)|no shooting|can['’]?t shoot|melee(?: only)?"
     r"|射撃済み?",
     "shooting": r"(?:already|has|have) fought|no (?:melee|fighting)"
-    r"|can['’]?t fight|shoot(?:s|ing) only|射撃のみ",
+    r"|can['’]?t fight|shooting|shoot(?:s|ing) only|射撃のみ",
 }
 
 
@@ -61,6 +63,7 @@ class _Reader(NamedTuple):
 
     def remarks(self, piece: str, last: _Remark | None) -> list[_Remark]:
         """Returns none, if the piece is not about particular units. It may go on a list."""
+        piece = _ONLY_AFTER.sub(r"only \1", _RUN_ON.sub(" ", piece))
         opening = _OPENING.match(piece)
         assert opening
         text = piece[opening.end() :]

@@ -107,6 +107,13 @@ def _of_a_fight(matchup: Matchup, t: Words) -> list[str]:
     return [t("wh-shot-in-a-fight")] if is_shot and not is_big else []
 
 
+def _of_aircraft(matchup: Matchup, t: Words) -> list[str]:
+    is_aloft = any("aircraft" in tags for each in matchup.defenders for tags in each.party.tags)
+    fighters = (each.party.tags[0] for each in matchup.attackers if each.phase == "melee")
+    is_unable = any("aircraft" in tags or (is_aloft and "fly" not in tags) for tags in fighters)
+    return [t("wh-aircraft")] if is_unable else []
+
+
 def _says_its_own_cover(party: Party) -> bool:
     typed = party.said.get(f"{ENEMY}in cover")
     return bool(typed and not OF_THE_TARGET.match(typed))
@@ -151,6 +158,7 @@ def _of_the_sides(matchups: Sequence[Matchup], t: Words) -> list[str]:
     doubts += [
         doubt for each in matchups for doubt in _of_several_units(each, t) + _of_a_fight(each, t)
     ]
+    doubts += [doubt for each in matchups for doubt in _of_aircraft(each, t)]
     doubts += [
         t("wh-set-apart", leader=escape(leader), name=escape(name))
         for each in matchups

@@ -454,6 +454,7 @@ wh-unlabelled = What is “{ $word }” for? Give it a label, as in { $role ->
         [attacks] `-1 to hit`, `AP-1`, `BS3+` or `took 4 wounds`.
        *[defends] `SV3+`, `4++`, `FNP 5+` or `4 wounds left`.
     }
+wh-aircraft = An Aircraft may be unable to charge, or to be charged by a unit that cannot Fly. The melee is counted anyway.
 wh-shot-in-a-fight = Only a Monster or a Vehicle may be shot from outside its fight. The shots are counted anyway.
 wh-stray-count = I cannot tell what “{ $word }” counts. Put the number of models before the unit's name, as in `10 Hellblasters`.
 wh-several-units = “{ $word }” would be several units. Write each attacker out, as in `{ $name }; { $name }`. A target is one unit.

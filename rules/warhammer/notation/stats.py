@@ -113,10 +113,13 @@ def read_tokens(scanner: Scanner, text: str, *, named: bool) -> tuple[list[Token
     try:
         return scanner.read(text, named=named)
     except Refusal as refusal:
-        if refusal.code == "wh-unknown-word":
-            word = str(refusal.values["word"])
-            if other.knows(word):
-                raise Refusal("wh-wrong-side", word=word, side=side) from None
+        word = str(refusal.values.get("word", ""))
+        if refusal.code == "wh-needs-value":  # which it has, in the other side's `fnp 5+`
+            known = (each.text for each in other.scan(text) if each.field != "unknown")
+            word = next((each for each in known if word in each and each != word), "")
+        is_unread = refusal.code in ("wh-unknown-word", "wh-needs-value")
+        if is_unread and word and other.knows(word) and not scanner.knows(word):
+            raise Refusal("wh-wrong-side", word=word, side=side) from None
         raise
 
 

@@ -171,6 +171,8 @@ def _read_options(judge: Judge, text: str) -> dict[str, str]:
     apart, taken_back = _texts(short) | values_of(plain), plain[len(loose) :]
     if not judge.known.is_page and any(option["type"] == ATTACHMENT for option, _ in taken_back):
         return apart
+    if any(option["name"] == "situation" for option, _ in taken_back):
+        return whole  # a unit's own words would be said of others
     if not all(_makes_sense(judge, name, named[name]) for name in long):
         is_sound = all(_makes_sense(judge, option["name"], part) for option, part in plain)
         return apart if is_sound else whole

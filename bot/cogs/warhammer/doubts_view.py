@@ -17,6 +17,7 @@ from rules.warhammer.naming import key_of, plain
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _IN_COVER = Condition("stated", ("in cover",))
+_OF_NO_EFFECT = ("inert", "range", "points")
 _MOVES = ("stationary", "charged", "disembarked", "arrived")
 
 
@@ -29,7 +30,7 @@ def party_doubts(party: Party, t: Words) -> list[str]:
         if body.sheet.id not in leader.sheet.leads
     ]
     tokens = (*WEAPONS.scan(party.words), *TARGETS.scan(party.words))
-    if inert := dict.fromkeys(escape(e.text) for e in tokens if e.field in ("inert", "range")):
+    if inert := dict.fromkeys(escape(e.text) for e in tokens if e.field in _OF_NO_EFFECT):
         doubts.append(t("wh-inert", words=t.join(list(inert))))
     weapons = [name for squad in party.squads for name in squad.sheet.weapons]
     doubts += [

@@ -534,7 +534,7 @@ wh-wrong-side =
 
 ## Around an attack
 
-wh-charge = 🏃 A charge of { $need }: **{ $once }**, or **{ $twice }** with a reroll
+wh-charge = 🏃 A charge of { $need }, with no bonus to the roll: **{ $once }**, or **{ $twice }** with a reroll
 wh-charge-and-destroy = to charge and destroy: **{ $once }**, or **{ $twice }**
 wh-charge-each = (each unit rolls its own)
 wh-too-many-charges = `charge` takes { $limit } units at most.

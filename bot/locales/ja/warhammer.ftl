@@ -533,7 +533,7 @@ wh-wrong-side =
 
 ## Around an attack
 
-wh-charge = 🏃 { $need }以上の突撃：**{ $once }**（リロールありで **{ $twice }**）
+wh-charge = 🏃 { $need }以上の突撃（出目への修正なし）：**{ $once }**（リロールありで **{ $twice }**）
 wh-charge-and-destroy = 突撃して撃破：**{ $once }**（同 **{ $twice }**）
 wh-charge-each = （突撃ロールはユニットごと）
 wh-too-many-charges = `charge` は { $limit } ユニットまでです。

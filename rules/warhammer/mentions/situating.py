@@ -37,6 +37,7 @@ from rules.warhammer.notation.phrasing import clean
 from rules.warhammer.notation.stats import TARGETS, WEAPONS
 
 _COVER = f"{ENEMY}in cover"
+_TARGETS_OWN = re.compile(r"(?:the )?target (?:has |is )?(.+)", re.I)
 _MOST_PIECES = 30
 _NO = re.compile(r"(?:not?|without) ", re.I)
 
@@ -94,6 +95,9 @@ class Told(NamedTuple):
 def _apart_from_defences(text: str) -> tuple[str, str]:
     """Takes out the words that only a target can have, such as `stealth`."""
     pieces = [each.strip() for each in without_smoke(text).split(",")]
+    for place, piece in enumerate(pieces):
+        if (found := _TARGETS_OWN.fullmatch(piece)) and TARGETS.knows(found[1]):
+            pieces[place] = found[1] if situations_in(piece, "attacks").rest else piece
     theirs = [
         each
         for each in pieces

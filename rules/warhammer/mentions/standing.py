@@ -24,18 +24,20 @@ _OPENING = re.compile(
     re.I,
 )
 _RUN_ON = re.compile(r"(?<=[a-z])(?=[ぁ-ん一-龠])", re.I)
-_ONLY_AFTER = re.compile(r"^([a-z].*?) (?:だけ|のみ)$", re.I)
+_ONLY_AFTER = re.compile(
+    r"^(?!melee|shoot)(?!.* (?:melee|shoots|shooting) )([a-z].*?) (?:only|だけ|のみ)$", re.I
+)
 _AND = re.compile(r"(?:and|or|&) |と", re.I)
 _IS = re.compile(r"(?:(?:is|are) |[はがも])?", re.I)
 _DEAD = re.compile(r"dead|died|destroyed|slain|killed|gone|死亡|撃破(?:済み)?|全滅", re.I)
 _BUSY = re.compile(
-    r"busy|used|out of range|in reserves?|(?:can['’]?t|cannot) (?:see|reach)(?: it)?"
+    r"busy|used|out of range|too far|in reserves?|(?:can['’]?t|cannot) (?:see|reach)(?: it)?"
     r"|行動済み?|射程外|なし",
     re.I,
 )
 _COUNTED = re.compile(r"dead|slain|killed|left|remaining|alive", re.I)
 _ONE_PHASE: dict[Phase, str] = {
-    "melee": r"(?:already|has|have) (?:shot|fired)|no shooting|can['’]?t shoot|melee(?: only)?"
+    "melee": r"shot|(?:already|has|have) (?:shot|fired)|no shooting|can['’]?t shoot|melee(?: only)?"
     r"|射撃済み?",
     "shooting": r"(?:already|has|have) fought|no (?:melee|fighting)"
     r"|can['’]?t fight|shooting|shoot(?:s|ing) only|射撃のみ",

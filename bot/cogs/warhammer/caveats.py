@@ -22,7 +22,7 @@ def caveats(matchups: Sequence[Matchup], t: Words) -> list[str]:
     found = [
         *odds_view.warning_lines(matchups, t),
         *doubts_view.of_the_attacks(matchups, t),
-        *named_view.reading_notes(matchups, t),
+        *named_view.reading_notes(matchups, t, of_attackers=False),
         *odds_view.remarks(matchups, t),
     ]
     return list(dict.fromkeys(found))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.warhammer.matchup import Parts, targets_in
-from rules.warhammer.abilities.situations import ENEMY
+from rules.warhammer.abilities.situations import ENEMY, is_distance
 from rules.warhammer.armies.casualties import started_with
 from rules.warhammer.armies.fielded import Fielded
 from rules.warhammer.armies.matrix import alike
@@ -14,11 +14,14 @@ from rules.warhammer.planning.kills import Answer, plan_kill
 from rules.warhammer.profiles import Unit
 from storage.repositories.profiles import Saved
 
+_CLOSE = "within 2"
+
 
 def as_it_attacks(party: Party, phase: Phase) -> Party:
     """A unit that fights has charged, unless it is said to be engaged already."""
     if "engaged" in party.switches:  # with this target, which is then engaged too
-        party = party.but(switches=tuple(dict.fromkeys([*party.switches, f"{ENEMY}engaged"])))
+        follows = [f"{ENEMY}engaged", *([] if any(map(is_distance, party.switches)) else [_CLOSE])]
+        party = party.but(switches=tuple(dict.fromkeys([*party.switches, *follows])))
     is_settled = {"engaged", "charged"} & set(party.switches) or "charged" in party.ruled_out
     return party if phase == "shooting" or is_settled else switched_on(party, "charged", "charged")
 

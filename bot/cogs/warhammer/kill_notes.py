@@ -9,7 +9,8 @@ from bot.cogs.warhammer.kill_view import Planned, short_name
 from bot.cogs.warhammer.matchup import Matchup, named_in
 from bot.presentation.i18n import Words
 from bot.presentation.text import escape
-from rules.warhammer.abilities.situations import is_distance
+from rules.warhammer.abilities.situations import distances
+from rules.warhammer.armies.sheets import Party
 from rules.warhammer.mentions.standing import Standing
 
 _FEW = 4
@@ -37,11 +38,14 @@ def of_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
 
 
 def missed_lines(matchups: Sequence[Matchup], t: Words) -> list[str]:
-    """Names the rules that none of the plan's attacks counts at first."""
+    """Names the rules that any of the plan's attacks misses, wholly or in part."""
     accounts = [each.account for each in named_in(matchups)]
     counted = {rule.held.rule.name for each in accounts for rule in each.counted}
     missed = dict.fromkeys(rule.held.rule.name for each in accounts for rule in each.missed)
-    names = [escape(name) for name in missed if name not in counted]
+    names = [
+        t("wh-kill-in-part", name=escape(name)) if name in counted else escape(name)
+        for name in missed
+    ]
     return [t("wh-kill-missed", names=" · ".join(names))] if names else []
 
 
@@ -56,8 +60,14 @@ def of_the_situation(units: Standing, dropped: Sequence[int], t: Words) -> list[
     for party in (units.parties[place] for place in units.told if place not in dropped):
         bare = party.but(army="", detachments=())
         notes.append(t("wh-kill-told", unit=named_view.party_title(bare, t, party.phase)))
+        notes += named_view.party_notes(party, t)
     others = [party for place, party in enumerate(units.parties) if place not in units.told]
     return notes + matrix_view.situation_lines(others, [], t)
+
+
+def _has_its_range(party: Party) -> bool:
+    """`within 18` does not say that a 12" gun is out of range."""
+    return "engaged" in party.switches or bool(distances(party.switches, "at"))
 
 
 def assumptions(planned: Planned, army: str, t: Words) -> str:
@@ -65,7 +75,7 @@ def assumptions(planned: Planned, army: str, t: Words) -> str:
     said = [t("wh-kill-assumed", army=escape(army))]
     if shooters and fighters:
         said.append(t("wh-kill-both-phases"))
-    ranges = not all(any(map(is_distance, party.switches)) for party in shooters)
+    ranges = not all(map(_has_its_range, shooters))
     charges = any("engaged" not in e.switches and "charged" not in e.ruled_out for e in fighters)
     if ranges or charges:
         what = "both" if ranges and charges else "range" if ranges else "charges"

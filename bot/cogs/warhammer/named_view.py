@@ -112,7 +112,7 @@ def notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def reading_notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
+def reading_notes(matchups: Sequence[Matchup], t: Words, *, of_attackers: bool = True) -> list[str]:
     named = named_in(matchups)
     found = taken_notes((each.party for each in named), t)
     if any(_picks_one_reroll(rule) for each in named for rule in each.account.counted):
@@ -125,7 +125,8 @@ def reading_notes(matchups: Sequence[Matchup], t: Words) -> list[str]:
         Gap.of(frozenset([e])).least > 12 for e in stated
     ):
         found.append(t("wh-may-be-too-far"))
-    found += [note for each in named for note in party_notes(each.party, t)]
+    parties = [each.party for each in named if of_attackers or not each.phase]
+    found += [note for party in parties for note in party_notes(party, t)]
     return list(dict.fromkeys(found))
 
 

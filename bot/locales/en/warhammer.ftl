@@ -589,6 +589,7 @@ wh-what-of-it = “{ $word }” does not say how { $name } stands. After a unit'
 wh-kill-other-profile = Unless `situation` names one, it is the one that does most harm by itself.
 wh-kill-into-a-fight = The target is engaged, and is no Monster or Vehicle, so only units in that fight shoot it.
 wh-kill-missed = ➖ Off at first: { $names }. Open an attack to see why.
+wh-kill-in-part = { $name } (in part)
 wh-kill-only = Only { $names }.
 wh-own-cover = Whose cover is “{ $word }”? An attacker's changes nothing. For the target's, write `target in cover`.
 wh-number-or-count = In “{ $word }”, the number may be the unit's or a count of models. Write `#2 dead` for the unit, or `#1 2 dead` for its models.

@@ -585,6 +585,7 @@ wh-what-of-it = 「{ $word }」からは { $name } の状態が分かりませ�
 wh-kill-other-profile = `situation` で指定しなければ、単独で最も効くものを選びます。
 wh-kill-into-a-fight = 対象は接敵中で、モンスターでもビークルでもないため、接敵しているユニットだけが射撃します。
 wh-kill-missed = ➖ 最初の時点で未適用：{ $names }。理由は攻撃を開くと分かります。
+wh-kill-in-part = { $name }（一部）
 wh-kill-only = { $names } だけで計画しています。
 wh-own-cover = 「{ $word }」はどちらの遮蔽ですか。攻撃側の遮蔽は影響しません。対象なら `対象が遮蔽` と書いてください。
 wh-number-or-count = 「{ $word }」の数字は、ユニットの番号とも兵数とも読めます。ユニットなら `#2 全滅`、兵数なら `#1 2体死亡` と書いてください。

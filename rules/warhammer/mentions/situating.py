@@ -126,7 +126,8 @@ def _denying(piece: str, party: Party, catalogue: Catalogue) -> Party | None:
         return None
     pairs = zip(party.squads, told.squads, strict=True)
     denied = (*told.denied, *(name for old, new in pairs for name in old.gear - new.gear))
-    if denied == party.denied and not (told.ruled_out or DENIAL.fullmatch(piece)):
+    is_so_already = DENIAL.fullmatch(piece) or piece.lower().endswith(" hazardous")
+    if denied == party.denied and not (told.ruled_out or is_so_already):
         return None
     told = told.but(ruled_out=(*party.ruled_out, *told.ruled_out), denied=denied)
     return equipped(told, catalogue)

@@ -110,7 +110,7 @@ class Losses:
             if key and (found["died"] or found["last"]):
                 party = party.but(squads=after_deaths(party.squads, typed, key, found["count"]))
                 continue
-            if profiles := _profiles_meant(party, key, terms):
+            if (profiles := _profiles_meant(party, key, terms)) or _is_safe_anyway(party, key):
                 party = party.but(denied=(*party.denied, *profiles))
                 continue
             if found["count"]:
@@ -197,6 +197,12 @@ def _profiles_meant(party: Party, key: Key, terms: Terms) -> list[str]:
     if key != key_of("hazardous"):
         return [each.name for each in terms.get(key, ()) if each.kind == "profile"]
     return sorted({e.name for _, e in party.carried if e.name and "hazardous" in e.text.lower()})
+
+
+def _is_safe_anyway(party: Party, key: Key) -> bool:
+    return key == key_of("hazardous") and all(
+        "hazardous" not in e.text.lower() for _, e in party.carried
+    )
 
 
 def _wounded(found: re.Match[str]) -> Wounded:

@@ -25,6 +25,11 @@ def of_the_plan(planned: Planned, t: Words) -> list[str]:
     return notes + matrix_view.stratagem_notes(used, t)
 
 
+def _may_spend_command_points(target: Party) -> bool:
+    stratagems = {held.rule.name for held in target.rules if held.rule.source == "stratagem"}
+    return bool(target.words) or not stratagems.isdisjoint(target.switches)
+
+
 def of_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
     first = matchups[0]
     is_shielded = is_shielded_by_a_fight(
@@ -33,6 +38,8 @@ def of_attacks(matchups: Sequence[Matchup], t: Words) -> list[str]:
     )
     notes = [t("wh-kill-into-a-fight")] if is_shielded else []
     notes += caveats(matchups, t) + named_view.weapon_notes(matchups, t)
+    if matchups[1:] and any(map(_may_spend_command_points, (e.party for e in first.defenders))):
+        notes.append(t("wh-kill-defended-throughout"))
     has_choices = any(each.account.chosen for each in named_in(matchups))
     return [*notes, t("wh-kill-other-profile")] if has_choices else notes
 

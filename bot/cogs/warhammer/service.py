@@ -197,7 +197,7 @@ async def asked(
     if charge:
         if "shooting" in (phase, phase_in([*attack.parts, *target.parts])):
             raise Refusal("wh-charge-is-melee")
-        if any("charged" in party.ruled_out for party in attack.parties):
+        if any("charged" in e.ruled_out or "engaged" in e.switches for e in attack.parties):
             raise Refusal("wh-charge-denied")
         phase = "melee" if attack.parties else phase
         if typed := [part for part in attack.parts if isinstance(part, str)]:

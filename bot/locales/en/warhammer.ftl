@@ -539,7 +539,7 @@ wh-charge-and-destroy = to charge and destroy: **{ $once }**, or **{ $twice }**
 wh-charge-each = (each unit rolls its own)
 wh-too-many-charges = `charge` takes { $limit } units at most.
 wh-charge-is-melee = A charge is followed by melee. Leave out the charge, or the shooting.
-wh-charge-denied = The attacker is said not to charge, so leave out `charge`.
+wh-charge-denied = An attacker is engaged already, or is said not to charge. Leave out `charge`, or that unit.
 wh-charge-has-an-option = For “{ $word }”, give the roll that it needs in the `charge` option of `/40k odds`, as in `charge:9`.
 wh-rolled-hazardous = ☢️ Hazardous ({ $need }): **{ $count }** mortal { $count ->
         [one] wound
@@ -590,6 +590,7 @@ wh-kill-other-profile = Unless `situation` names one, it is the one that does mo
 wh-kill-into-a-fight = The target is engaged, and is no Monster or Vehicle, so only units in that fight shoot it.
 wh-kill-missed = ➖ Off at first: { $names }. Open an attack to see why.
 wh-kill-in-part = { $name } (in part)
+wh-kill-defended-throughout = What was said of the target holds against every attack, though a stratagem may cover only one.
 wh-kill-only = Only { $names }.
 wh-own-cover = Whose cover is “{ $word }”? An attacker's changes nothing. For the target's, write `target in cover`.
 wh-number-or-count = In “{ $word }”, the number may be the unit's or a count of models. Write `#2 dead` for the unit, or `#1 2 dead` for its models.

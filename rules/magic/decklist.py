@@ -17,6 +17,7 @@ from rules.magic.cards import MAX_CARDS, MIN_CARDS, MOST_OUTSIDE
 from rules.magic.csv_list import read_csv
 from rules.magic.headings import section_named
 from rules.magic.listing import USUAL_SIZES, Doubt, Listing, size_of
+from rules.magic.names import front_face
 from rules.magic.text_list import read_text
 from rules.text import decode, normalise_within, without_controls
 
@@ -31,6 +32,7 @@ _XML_CHUNK = 1 << 17
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _XML_DECLARATION = re.compile(r"<\?[^>]{0,200}>")  # the text is decoded already
 _CODE_FENCE = re.compile(r"```(?<![^\n]```)\w{0,30}+$", re.M)  # left by copying from a chat
+_TWO_COSTS = re.compile(r"\}[^{}/]*+/[^{}]*+\{")
 _SURELY_A_DECK = 20  # cards
 
 
@@ -66,6 +68,10 @@ def read_decklist(source: bytes | str) -> Decklist:
     skipped = [line.text for line in listing.cards if not line.copies] + listing.skipped
     editable = text if is_plain else "\n".join(line.text for line in main)
     doubts = [*listing.miscounts()[:_MISCOUNTS_SHOWN], *listing.doubts]
+    # A split card's costs add up. An adventure's or a modal card's, written alike, do not.
+    if two := [line for line in main if line.facts and _TWO_COSTS.search(line.text)]:
+        names = ", ".join(front_face(line.names[0]) for line in two[:_MISCOUNTS_SHOWN])
+        doubts.append(Doubt("split", names, counted=len(two)))
     if size not in USUAL_SIZES:
         doubts.append(Doubt("size", counted=size))
     shown, other = skipped[:_SKIPPED_SHOWN], listing.other_reading()

@@ -23,6 +23,7 @@ from rules.text import name_key, tidy
 _SCENES_SHOWN = 6
 _GUESSES_NAMED = 5
 _COUNTED = re.compile(r"([1-9]\d?)(?:x? |枚の?)(.+)|(.+?)を? ?x?([1-9]\d?)枚")
+_BY_SCENE = re.compile(r"(.+?) (?:by |in )?(?:scene|turn) ?(\d\d?)", re.I)
 _LANDS = re.compile(r"(?:([1-9]\d?) ?)?(?:lands?|土地)(?: ?([1-9]\d?)枚?)?")
 
 
@@ -63,6 +64,9 @@ class ChanceCommands:
         count: Range[int, 1, 99] = 1,
     ) -> Reply:
         if not (colour or lands):
+            card = card.removesuffix(" by") if scene is not None else card
+            if scene is None and (dated := _BY_SCENE.fullmatch(tidy(card))):
+                card, scene = dated[1], int(dated[2])
             if count == 1 and (counted := _COUNTED.fullmatch(tidy(card))):
                 card, count = counted[2] or counted[3], int(counted[1] or counted[4])
             card, colour, lands = _as_meant(card)
@@ -82,7 +86,9 @@ class ChanceCommands:
             wanted = card_named(seat.deck, card)
             is_wanted, what = wanted.__eq__, escape(card_name(wanted, t))
             notes = [t("mtg-chance-any-copy")] if "🔑" in card else []
-        now = seat.game.scene if seat.game and seat.library.zones else 0
+        now = seat.game.scene if seat.game else 0
+        if seat.game and seat.game.runner == request.user_id:
+            notes.append(t("mtg-chance-gm"))
         if scene is not None and scene < now:
             raise Refusal("mtg-scene-has-passed", scene=now)
         scenes = range(now, now + _SCENES_SHOWN + 1)

@@ -215,6 +215,7 @@ mtg-went-without = Not found, and left out ({ $count }): { $lines }
 mtg-other-reading = This is the other reading of the list that gave { $cards } cards.
 mtg-doubt = { $kind ->
         [subtotal] { $line } says { $stated }, but I count { $counted } there.
+        [split] I added up both costs of { $counted } ({ $line }), as for a split card. For an adventure, or a card with two faces, give only the front cost.
         [blank] I took the last { $counted } cards, after a blank line, for a sideboard.
         [kept] I kept the last { $counted } cards, though after a blank line they may be a sideboard.
         [second-deck] { $line } comes twice, and I added the two parts together.
@@ -225,7 +226,7 @@ mtg-doubt = { $kind ->
        *[size] { $counted } cards is an unusual size. Check it against your list.
     }
 mtg-near = Did you mean: { $names }?
-mtg-own-facts = A line can carry its own cost, and then needs no look-up: `4 Lightning Bolt {"{"}R{"}"}`. Put `//` before a line that is not a card.
+mtg-own-facts = A line can carry its own cost, and then needs no look-up: `4 Lightning Bolt {"{"}R{"}"}`, or for a land, `4 Caves of Koilos {"{"}mv=0{"}"}`. Put `//` before a line that is not a card.
 mtg-form-holds-part = The list is too long for the form, so it holds only these lines. The rest is kept.
 outage-off = Scryfall look-ups are off on this bot, so only cached cards are known.
 outage-down = Scryfall is down or cannot be reached, so these could not be looked up. Try again later.

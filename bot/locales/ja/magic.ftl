@@ -222,6 +222,7 @@ mtg-went-without = 見つからず除いた行（{ $count }行）：{ $lines }
 mtg-other-reading = { $cards }枚と読んだリストを、もう一方の解釈で読み直しました。
 mtg-doubt = { $kind ->
         [subtotal] { $line } には{ $stated }枚とありますが、数えると{ $counted }枚です。
+        [split] { $counted }種類（{ $line }）は、分割カードとして2つのコストを合計しました。出来事や両面カードは、第1面のコストだけを書いてください。
         [blank] 空行のあとの{ $counted }枚は、サイドボードとみなしました。
         [kept] 空行のあとの{ $counted }枚もデッキに入れましたが、サイドボードかもしれません。
         [second-deck] { $line } が2回あるため、両方を合わせました。

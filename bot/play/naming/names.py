@@ -112,6 +112,14 @@ def _player_first(judge: Judge, words: list[Word]) -> list[Word]:
     return words
 
 
+def _whose_life(judge: Judge, words: list[Word]) -> list[Word]:
+    """As in `/mtg life bob -3`."""
+    if judge.command != "mtg life" or not words[1:] or not is_free(judge, words, "player"):
+        return words
+    is_player = not words[0].name and name_key(words[0].text.lstrip("@")) in judge.known.players
+    return [*words[1:], words[0]._replace(name="player")] if is_player else words
+
+
 def _sides_apart(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/40k odds 10 Boyz into 5 Terminators`."""
     if is_free(judge, words, "against"):
@@ -167,6 +175,7 @@ RULES = (
     _to_last,
     _figure_last,
     _player_first,
+    _whose_life,
     _compared,
     _sides_apart,
     _ten_models,

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.play.errors import LineError
 from bot.play.naming.spare import is_free, is_last_spare
-from bot.play.options import BOOLEAN, INTEGER, Option
+from bot.play.options import BOOLEAN, INTEGER, Option, is_text
 from bot.play.scanning import Word, joined, runs
 from bot.play.sense import Judge, Kind, Sense
 from rules.text import name_key
@@ -29,7 +29,8 @@ def _without_colons(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/init add Wolf hp 11` and `/ae odds 46 will 6`, where a value follows its name."""
     free = {name for name in judge.options if is_free(judge, words, name)}
     has_into = any(word.text.lower() == "into" for word in words)
-    run_names = [run[0].name for run in runs(words) for _ in run]
+    texts = {name for name, option in judge.options.items() if is_text(option)}
+    run_names = [run[0].name if run[0].name in texts else "" for run in runs(words) for _ in run]
     for place, (word, value) in enumerate(pairwise(words)):
         key = name_key(word.text)
         name = key if key in judge.options else _ALIASES.get(key, "")

@@ -46,7 +46,8 @@ class GameCommands:
     @command()
     async def life(self, request: Request, change: Label, player: Player | None = None) -> Reply:
         text = _GAINED.sub(r"+\1", _LOST.sub(r"-\1", folded(change)))
-        text = text.replace("ー", "-").replace(" ", "").removesuffix("点")
+        text = text.replace("ー", "-").replace(" ", "")
+        text = re.sub(r"^([-+=].+)点$", r"\1", text)  # a bare `3点` is as likely damage as a total
         if not (found := re.fullmatch(r"([-+])?=?(-?\d{1,6})", text, re.A)):
             raise Refusal("mtg-bad-life", text=change)
         amount = -int(found[2]) if found[1] == "-" else int(found[2])

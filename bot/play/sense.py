@@ -137,6 +137,8 @@ class Judge:
             return True  # its number is no count of rounds
         if kind is Kind.LABEL and before.lower() in ("minus", "penalty", "マイナス"):
             return True  # its number buys no boost
+        if kind is Kind.CHANGE and after.lower() in ("damage", "dmg", "heal", "ダメージ", "回復"):
+            return True
         if kind is Kind.UNIT:
             return bool(_UNIT_GOES_ON.fullmatch(before) or _JOINER.match(after))
         return kind in _SUMS and bool(_SIGN_AFTER.search(before) or _SIGN_BEFORE.match(after))

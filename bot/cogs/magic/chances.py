@@ -34,6 +34,7 @@ async def _lands(request: Request, deck: Deck) -> tuple[set[Card], list[Card]]:
     types = await card_types(request, (card.name for card in free))
     unknown = [card for card in free if card.name not in types and not card.colours]
     lands = {card for card in free if "Land" in types.get(card.name, ("", ""))[1].split()}
+    lands |= {card for card in free if card.land_colours}
     guessed = [card for card in unknown if not (card.land_colours or card in BUILT_IN_CARDS)]
     return lands | set(unknown), guessed
 

@@ -211,7 +211,8 @@ def _table_lines(table: BonusChart, t: Words) -> list[str]:
             [INITIALS[check], *(f"{signed(row[c]) if c in row else '?':>3}" for c in Colour)]
         )
     lines = [t("mtg-rules-key"), grid(rows)]
-    lines.append(t("mtg-rules-notes", keys=table.rules))
+    marks = "critical" if table.has_critical_cards else "key" if table.is_modern else "none"
+    lines.append(t("mtg-rules-notes", marks=marks))
     if any(len(table.row(check)) < len(Colour) for check in WHEEL):
         lines.append(t("mtg-rules-gaps"))
     if table.house:

@@ -250,7 +250,7 @@ async def use_deck(request: Request, name: str) -> Deck:
         deck, was = await _deck_in(transaction, request, name), await _active(transaction, request)
         await Decks(transaction).activate(request.user_id, deck.name)
         await _changed_deck(transaction, request, was)
-        await _bring(transaction, request, is_shown=True)
+        await _bring(transaction, request, is_shown=False)
     return deck
 
 
@@ -364,7 +364,7 @@ async def shuffle(request: Request, name: str) -> MagicSeat:
     async with scenes.step(request, request.user_id) as stage:
         seat = await _seat_in(stage.transaction, request, stage.game)
         stage.tell(Happening.SHUFFLED, name=name, user=request.user_id)
-        library = seat.library.shuffled(seat.deck).but(player=name, is_private=seat.is_secret)
+        library = seat.library.shuffled(seat.deck).but(player=name, is_private=not seat.is_open)
         await stage.save_library(seat.user, seat.library, library)
     return replace(seat, library=library)
 

@@ -145,10 +145,10 @@ mtg-call-no-cell = { $name }: the table lacks a cell that this deck needs.
 mtg-shuffled = 🔀 **{ $name }** shuffles { $deck }: { $cards } cards unseen
 mtg-rules = 📖 This channel plays **{ $table }**
 mtg-rules-key = The check down, and the second card's colour across: W white, U blue, B black, R red, G green, C colourless.
-mtg-rules-notes = { $keys ->
-        [2018] A card of several colours takes one at random. Basic land types count as colours. Key cards apply.
-        [pop] A card of several colours takes one at random. Basic land types count as colours. Critical cards count as mana value 20.
-       *[other] A card of several colours takes its highest bonus. Lands are colourless.
+mtg-rules-notes = { $marks ->
+        [key] A card of several colours takes one at random. Basic land types count as colours. Key cards apply.
+        [critical] A card of several colours takes one at random. Basic land types count as colours. Critical cards count as mana value 20.
+       *[none] A card of several colours takes its highest bonus. Lands are colourless.
     } The colourless check has no bonus unless a house rule gives one.
 mtg-rules-gaps = A ? is a cell that no source preserves. Supply one like this: `/mtg rules check:red card:red bonus:3`.
 mtg-cell = { $card } cards { $bonus } in the { $check } check

@@ -64,8 +64,9 @@ def _one(own: Sitting, typed: str, sources: Iterable[str], t: Words) -> tuple[st
             }
             for source in sources
         )
-        if len(found := _named(typed, listed)) == 1:
-            return found[0][1]
+        found = _named(typed, listed)
+        if len({(name.removesuffix(" 🔑"), source) for name, (source, _) in found}) == 1:
+            return min(found)[1]  # a plain copy, before a critical one
         if found:
             names = [f"{name} ({t(f'choice-{source}')})" for name, (source, _) in found[:6]]
             raise Refusal("mtg-which-card", name=typed, names=t.join(names))

@@ -27,3 +27,8 @@ def front_face(name: str) -> str:
     if "/" not in name and "+" not in name:
         return name
     return _BETWEEN_FACES.split(name, maxsplit=1)[0] or name
+
+
+def has_words(name: str, typed: str) -> bool:
+    """Says whether it starts at a word of the name. `land` is no part of Island."""
+    return bool(re.search(rf"(?<![a-z]){re.escape(card_key(typed))}", card_key(name)))

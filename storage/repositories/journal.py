@@ -49,6 +49,7 @@ class Reversal(Frozen):
     game: tuple[Game | None] | None = None  # of Magic; inside, None if there was none
     is_chance: bool = False  # dice or cards decided it, so its player cannot take it back
     struck: int = 0  # the interaction of a check that it struck from the log
+    is_barrier: bool = False  # neither it nor any step before it can be undone
 
 
 class Entry(NamedTuple):

@@ -67,6 +67,7 @@ class Stage(Scene):
         self.is_chance = False
         self._struck = 0
         self.is_final = False  # it cannot be undone
+        self.is_barrier = False  # nor can the steps before it
         self._libraries: list[tuple[int, Library, Library]] = []
         self.was_running, self._was = self.is_running, self.scene
         self._counts: list[Count] = []
@@ -287,6 +288,8 @@ class Stage(Scene):
 
     def _reversal(self, *, is_secret: bool) -> Reversal | None:
         """Leaves out a secret change to a sheet, which a public undo would give away."""
+        if self.is_barrier:
+            return Reversal(is_barrier=True)
         order = None
         if self.order and self.order != self._was.order:
             order = self.stored or TurnOrder(id=self.order.id, starter=NOBODY, ended=True)

@@ -48,6 +48,8 @@ async def undo(stage: Stage, actor: Person, shown: int, *, order_first: bool) ->
     """A button gives the interaction whose step it was `shown` for."""
     channel_id, journal = stage.request.channel_id, Journal(stage.transaction)
     entry, reversal = await journal.to_undo(channel_id) or (None, None)
+    if entry and reversal and reversal.is_barrier:
+        raise Refusal("undo-past-a-redeal", name=entry.step.person if entry.step else "")
     if shown and (entry is None or entry.interaction_id != shown):
         if entry is None:
             raise Refusal("undo-nothing")

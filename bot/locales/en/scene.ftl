@@ -197,6 +197,7 @@ init-roll-is-void = That roll was undone, or its check has become a miss, so not
 init-nothing-rolled = Every initiative here was given as a number, so there is nothing to roll.
 init-pad-gone = That figure is no longer in a fight here, so nothing was rolled.
 init-pad-changed = That roll has changed or gone since the pad was drawn. Open the pad again.
+undo-past-a-redeal = { $name } started again with another deck. Neither that nor any step before it can be undone.
 undo-nothing = There is nothing left to undo.
 undo-no-scene = Steps can be undone only in a session, a game or a turn order, and none is running here.
 undo-not-the-last = Something else has happened since that button was drawn, so nothing was undone. The last step is this:

@@ -16,7 +16,7 @@ from bot.presentation.replies import Reply
 from bot.presentation.text import escape
 from rules.errors import Refusal
 from rules.magic.library import singles
-from rules.magic.names import card_key
+from rules.magic.names import card_key, has_words
 from rules.magic.sample import BASIC_LANDS
 from rules.magic.tallies import counted, known_as
 from rules.magic.zones import Zone
@@ -33,10 +33,10 @@ _Found = TypeVar("_Found")
 
 
 def _named(typed: str, listed: Iterable[Mapping[str, _Found]]) -> list[tuple[str, _Found]]:
-    """Finds those of the whole name; or else all that hold it."""
+    """Finds those of the whole name; or else all that hold its words."""
     key, every = card_key(typed), [each for names in listed for each in names.items()]
     whole = [each for each in every if card_key(each[0]) == key]
-    return whole or [each for each in every if key in card_key(each[0])]
+    return whole or [each for each in every if has_words(each[0], typed)]
 
 
 def _languages(t: Words) -> list[Words]:

@@ -6,6 +6,7 @@ from bot.cogs.magic.table.service import Done, Sitting, about_card
 from bot.interactions.request import Request
 from rules.errors import Refusal
 from rules.magic.library import singles
+from rules.magic.names import has_words
 from rules.magic.tallies import known_as
 from rules.magic.zones import Zone
 
@@ -105,7 +106,7 @@ def tap(request: Request, permanent: int, *, was_tapped: bool) -> Move:
 def tokens(name: str, change: int) -> Move:
     def move(own: Sitting) -> Done:
         counts = {each.name: each.count for each in own.hand.zones.tokens}
-        alike = [each for each in counts if change < 0 and name.casefold() in each.casefold()]
+        alike = [each for each in counts if change < 0 and has_words(each, name)]
         label = known_as(name, counts) or (alike[0] if len(alike) == 1 else name)
         before = counts.get(label, 0)
         facts = {"label": label, "before": before, "after": before + change}

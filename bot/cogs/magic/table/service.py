@@ -134,7 +134,7 @@ async def deal(request: Request, name: str, *, again: bool = False) -> tuple[Sit
         saved = hand.saved(library).but(player=name, is_private=game.keeps_secret(user, deck))
         await Games(stage.transaction).save_deck(user, channel_id, deck)
         await stage.save_library(user, library, saved)
-        stage.is_chance, stage.is_final = True, bool(library.zones)
+        stage.is_chance, stage.is_barrier = True, bool(library.zones)
         own = await _sitting(stage.transaction, channel_id, game, user)
         assert own
         return own, _tell(stage, "dealt", own.seat, amount=min(OPENING_HAND, deck.size))

@@ -44,6 +44,12 @@ class Library(Frozen):
         gone = sum(place < deck.size for place in zones.placed) + zones.concealed
         return deck.size + outside - gone - len(self.seen)
 
+    def reaches_the_bottom(self, deck: Deck, draws: int) -> bool:
+        """Says whether so many draws would take cards that were put there, in no kept order."""
+        if not (zones := self.zones) or not (self.seen or zones.of(Zone.BOTTOM)):
+            return False
+        return draws > len(zones.of(Zone.TOP)) + self._left(deck)
+
     def in_public(self) -> "Library":
         """Returns it as the table knows it, with the cards that were drawn in secret unseen."""
         seen = tuple(place for place in self.seen if place not in self.hidden)

@@ -100,6 +100,8 @@ class ChanceCommands:
             )
             for n in dict.fromkeys([asked, *scenes])
         }
+        if seat.library.reaches_the_bottom(seat.deck, max(results) - now):
+            notes.append(t("mtg-bottom-is-shuffled"))
         chance, held = results[asked]
         basis = t("mtg-chance-now", held=held) if seat.library.zones else t("mtg-chance-fresh")
         by_scene = joined(*(f"{n}: {percent(results[n][0])}" for n in scenes))

@@ -125,7 +125,8 @@ class CheckCommands:
     async def shuffle(self, request: Request) -> Reply:
         name, t = await player_name(request), request.words
         seat = await service.shuffle(request, name)
-        deck = t("mtg-their-library") if seat.is_secret else deck_name(seat.deck, t)
+        is_hidden = seat.is_secret or (seat.deck.name and not seat.is_open)
+        deck = t("mtg-their-library") if is_hidden else deck_name(seat.deck, t)
         cards = len(seat.library.unseen(seat.deck))
         return Reply(t("mtg-shuffled", name=escape(name), deck=deck, cards=cards))
 

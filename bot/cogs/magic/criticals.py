@@ -18,8 +18,8 @@ async def suggestion(
 ) -> Reply:
     if user != request.user_id:
         raise Refusal("mtg-suggest-own")
-    await service.hide_from_the_table(request)
     deck, t = await service.load_deck(request, ""), request.words
+    await service.hide_if_unplayed(request, deck)
     table = (await service.load_seat(request)).table
     table = table if table.has_critical_cards else BonusChart(rules=Ruleset.POP)
     levels = SHEET_DIFFICULTIES if difficulty is None else range(difficulty, difficulty + 1)
@@ -50,7 +50,7 @@ async def mark(request: Request, key: str) -> Reply:
     deck = await service.load_deck(request, "")
     if revision_of(deck) != revision:
         raise Refusal("mtg-other-deck")
-    await service.hide_from_the_table(request)
+    await service.hide_if_unplayed(request, deck)
     deck = await service.set_keys(request, deck, names)
     lines = [*deck_view.key_lines(deck, t), *await service.game_notes(request, deck)]
     headline = t("mtg-deck", name=deck_name(deck, t), cards=deck.size)

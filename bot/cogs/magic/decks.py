@@ -117,7 +117,7 @@ class DeckCommands(Importing):
     @command(group=deck)
     @completes(name=deck_names)
     async def use(self, request: Request, name: Name) -> Reply:
-        await service.hide_from_the_table(request)
+        await service.hide_if_unplayed(request, await service.load_deck(request, name))
         deck, t = await service.use_deck(request, name), request.words
         about = {"player": escape(request.name), "name": deck_name(deck, t)}
         notes = await service.game_notes(request, deck)
@@ -155,13 +155,8 @@ class DeckCommands(Importing):
         fifth: str = "",
     ) -> Reply:
         names, t = [name for name in (first, second, third, fourth, fifth) if name], request.words
-        await service.hide_from_the_table(request)
-        deck, seat = await service.load_deck(request, ""), await service.load_seat(request)
-        is_shown = seat.is_open and seat.deck.fingerprint == deck.fingerprint
-        table, request.private = (
-            seat.table,
-            request.private or bool((deck.name or seat.game) and not is_shown),
-        )
+        await service.hide_if_unplayed(request, deck := await service.load_deck(request, ""))
+        table = (await service.load_seat(request)).table
         deck = await service.set_keys(request, deck, names) if names or clear else deck
         lines = deck_view.key_lines(deck, t) or [t("mtg-no-keys", count=critical_count(deck.size))]
         lines += mark_notes(deck, table, t) if table.is_modern else [t("mtg-keys-need-2018")]

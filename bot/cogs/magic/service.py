@@ -124,6 +124,14 @@ async def hide_from_the_table(request: Request) -> None:
         request.private |= is_gm or bool(await game_notes(request, await load_deck(request, "")))
 
 
+async def hide_if_unplayed(request: Request, deck: Deck) -> None:
+    """Makes the answer private unless the table has seen this deck, or it is the sample."""
+    await hide_from_the_table(request)
+    seat = await load_seat(request)
+    is_shown = seat.is_open and seat.deck.fingerprint == deck.fingerprint
+    request.private |= bool((deck.name or seat.game) and not is_shown)
+
+
 async def game_notes(request: Request, deck: Deck) -> list[str]:
     """Says so if the channel's game goes on with another deck than this, the active one."""
     seat = await load_seat(request)

@@ -130,6 +130,7 @@ mtg-cards-of = { $colour } cards
 mtg-chance-now = From your cards as they are, with { $held } in hand or in play, and one draw a scene.
 mtg-chance-fresh = From a fresh hand of seven, and one draw a scene.
 mtg-chance-gm = ℹ️ `/mtg scene` draws nothing for the GM. These count a `/mtg draw` in each scene.
+mtg-bottom-is-shuffled = ℹ️ The cards on the bottom are shuffled together when a draw reaches them.
 mtg-chance-any-copy = ℹ️ Every copy counts here, critical or not.
 mtg-check-is-your-own = That would be a check from your own deck, and not from that of { $name }. `/mtg call` asks the players for theirs.
 mtg-by-scene = By scene { $chances }

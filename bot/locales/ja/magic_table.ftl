@@ -130,6 +130,7 @@ mtg-cards-of = { $colour }のカード
 mtg-chance-now = 現在の状態（手札と戦場に{ $held }枚）から、各シーンで1枚引く場合です。
 mtg-chance-fresh = 初手7枚から、各シーンで1枚引く場合です。
 mtg-chance-gm = ℹ️ `/mtg scene` ではGMは引きません。各シーンで `/mtg draw` を1回する場合の確率です。
+mtg-bottom-is-shuffled = ℹ️ ライブラリーの下に置いたカードは、そこまで引いた時点でまとめて切り直します。
 mtg-chance-any-copy = ℹ️ クリティカル・カードかどうかにかかわらず、同名のカードをすべて数えています。
 mtg-check-is-your-own = それは { $name } ではなく、あなたのデッキでの判定になります。プレイヤーに判定を求めるには `/mtg call` を使ってください。
 mtg-by-scene = シーン別 { $chances }

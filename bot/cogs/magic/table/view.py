@@ -15,7 +15,7 @@ from bot.presentation.text import code, escape, joined, one_line
 from rules.magic.cards import Card, DeckRow
 from rules.magic.game import Game, Seat
 from rules.magic.library import singles
-from rules.magic.play import Hand
+from rules.magic.play import OPENING_HAND, Hand
 from rules.magic.zones import Zone
 
 Types = Mapping[str, tuple[str, str]]  # each card's cost and type line, where they are known
@@ -132,6 +132,8 @@ def pad(own: Sitting, types: Types, t: Words, *, has_other_deck: bool) -> Reply:
     hand, zones, game = own.hand, own.hand.zones, own.game.id
     lines = [t("mtg-owed", count=zones.owed)] if zones.owed else []
     lines += [t("mtg-other-deck-now")] if has_other_deck else []
+    if hand.library.but(zones=zones).reaches_the_bottom(hand.deck, OPENING_HAND):
+        lines.append(t("mtg-bottom-is-shuffled"))
     lines += _card_lines(hand, zones.of(Zone.HAND), types, t)
     if top := zones.of(Zone.TOP):
         cards = singles(hand.deck)

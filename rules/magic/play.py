@@ -57,9 +57,17 @@ class Hand(NamedTuple):
         cards[zone] = (place, *there) if zone is Zone.TOP else (*there, place)
         return self._with(
             cards=cards,
+            shown=self._shown_after(place, zone),
             tapped=tuple(each for each in self.zones.tapped if each != place),
             counters={key: own for key, own in self.zones.counters.items() if key != place},
         )
+
+    def _shown_after(self, place: int, zone: Zone) -> tuple[int, ...]:
+        source = self.zones.zone_of(place)
+        if source is Zone.BOTTOM and not zone.is_public:  # the table is not told which has left
+            return ()
+        others = tuple(each for each in self.zones.shown if each != place)
+        return (*others, place) if zone is Zone.BOTTOM and source and source.is_public else others
 
     def shuffled(self, *, keeps_top: bool = False) -> "Hand":
         zones = self.zones.with_cards(Zone.BOTTOM, ())

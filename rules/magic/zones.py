@@ -42,6 +42,7 @@ class Zones(Frozen):
     mulligans: int = 0
     owed: int = 0  # cards still to go to the bottom, for those
     has_begun: bool = False  # and so may take no mulligan
+    shown: tuple[int, ...] = ()  # that went to the bottom in view of all, if they are still there
     concealed: int = 0  # in the public view, how many cards it leaves out
 
     def of(self, zone: Zone) -> tuple[int, ...]:
@@ -60,6 +61,7 @@ class Zones(Frozen):
     def in_public(self) -> "Zones":
         """Returns them as the table knows them: any other card of the deck may still be drawn."""
         cards = {zone: places for zone, places in self.cards.items() if zone.is_public}
-        concealed = sum(len(self.of(zone)) for zone in (Zone.HAND, Zone.TOP, Zone.BOTTOM))
-        shown = cards | {Zone.SIDEBOARD: self.outside}
-        return Zones(game=self.game, cards=shown, concealed=self.concealed + concealed)
+        shown = tuple(place for place in self.of(Zone.BOTTOM) if place in self.shown)
+        hidden = sum(len(self.of(zone)) for zone in (Zone.HAND, Zone.TOP, Zone.BOTTOM)) - len(shown)
+        cards |= {Zone.SIDEBOARD: self.outside, Zone.BOTTOM: shown}
+        return Zones(game=self.game, cards=cards, shown=shown, concealed=self.concealed + hidden)

@@ -159,3 +159,7 @@ class Database(Protocol):
         """Overwrites deleted text that the engine may still hold."""
 
     async def aclose(self) -> None: ...
+
+
+async def is_claimed(sql: Statements, interaction_id: int) -> bool:
+    return bool(await sql.row("SELECT 1 FROM handled WHERE interaction_id = $1", interaction_id))

@@ -13,7 +13,7 @@ import discord
 from cachetools import FIFOCache, LRUCache
 
 from bot.interactions.clock import DiscordClock
-from bot.interactions.errors import explain
+from bot.interactions.errors import Offer, explain
 from bot.interactions.messages import FILE_LIMIT, MessageResponder
 from bot.interactions.posted import NETWORK_ERRORS, PostedMessages
 from bot.interactions.request import Request
@@ -22,7 +22,8 @@ from bot.interactions.services import Services
 from bot.presentation.replies import Form, Reply
 from bot.presentation.text import joined, one_line
 from rules.errors import Refusal
-from storage.errors import AlreadyHandled
+from storage.database import is_claimed
+from storage.errors import AlreadyHandled, StorageError
 
 Job = Callable[[Request], Awaitable[Reply | Form | None]]  # None is silence, even in the log
 AnyResponder = Responder | MessageResponder
@@ -154,7 +155,10 @@ class Dispatcher:
             if self._stopping:
                 raise Refusal("restarting")
             answer, outcome = await job(request), "ok"
-        except Exception as error:
+        except Exception as raised:
+            # A replayed command may be refused because of its own change: that card has moved.
+            is_replay = isinstance(raised, Refusal | Offer) and await self._was_handled(request)
+            error = AlreadyHandled() if is_replay else raised
             answer, outcome = explain(error, request.words, name, is_saved=request.is_saved)
             if isinstance(error, AlreadyHandled) and responder.found_acknowledged:
                 answer = None  # it would overwrite the first delivery's answer
@@ -179,6 +183,15 @@ class Dispatcher:
         if self.observer:
             moment = responder.acknowledged_at if isinstance(responder, Responder) else None
             self.observer(name, outcome, moment and moment - started)
+
+    async def _was_handled(self, request: Request) -> bool:
+        """Says whether an earlier delivery of this request made its change."""
+        database = self._services.database
+        if request.is_saved or request.missed or not database.peers.is_reachable:
+            return False
+        with suppress(StorageError):
+            return await is_claimed(database.glance(None), request.id)
+        return False
 
     async def _undelivered(
         self, request: Request, responder: AnyResponder, name: str, outcome: str, error: Exception

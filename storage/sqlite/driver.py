@@ -11,7 +11,15 @@ from typing import Any, Self
 import aiosqlite
 from cachetools import LRUCache
 
-from storage.database import ID_SECOND, IDS_KEPT_FOR, Scope, Statements, Transaction, require_scope
+from storage.database import (
+    ID_SECOND,
+    IDS_KEPT_FOR,
+    Scope,
+    Statements,
+    Transaction,
+    is_claimed,
+    require_scope,
+)
 from storage.errors import AlreadyHandled, Fault, StorageError
 from storage.sqlite.alone import Alone
 from storage.sqlite.batch import Batch, BatchingConnection, Share, query, writes
@@ -66,7 +74,7 @@ class _Transaction:
         claims = self._claims
         if interaction_id > claims.newest:
             claims.newest = interaction_id
-        elif await self.row("SELECT 1 FROM handled WHERE interaction_id = $1", interaction_id):
+        elif await is_claimed(self, interaction_id):
             raise AlreadyHandled
         if interaction_id > claims.pruned_at + ID_SECOND:
             claims.pruned_at = interaction_id

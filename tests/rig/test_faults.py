@@ -8,6 +8,7 @@ import signal
 import psutil
 import pytest
 
+from tests.rig.adventure import CHANNEL
 from tests.rig.books import audit, connect
 from tests.rig.discord import TOKEN, Player
 from tests.rig.kills import kill_repeatedly
@@ -78,6 +79,19 @@ async def test_an_interaction_delivered_twice(bot):
     await bot.discord.send(exchange)
     await bot.logged("/ae will repeated")
     assert await will(bot) == 5 and len(exchange.replies) == 1
+
+
+async def test_a_replay_is_not_refused_because_of_its_own_change(bot):
+    discord = bot.discord
+    await discord.ask(discord.command("mtg deck import", 10, CHANNEL, file=b"1 Swamp\n1 Forest"))
+    for name in ("mtg start", "mtg hand"):
+        await discord.ask(discord.command(name, 10, CHANNEL))
+    exchange = await discord.ask(discord.command("mtg play", 10, CHANNEL, card="Swamp"))
+    assert not exchange.refused
+    await bot.kill()
+    await bot.start()
+    await discord.send(exchange)
+    await bot.logged("/mtg play repeated")
 
 
 @pytest.mark.parametrize(

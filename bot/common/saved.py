@@ -34,9 +34,12 @@ class SavedKind:
         near = [escape(names[each]) for each in resembling(name_key(typed), names)]
         raise Offer(self.missing(typed), lines=[t("char-near", names=t.join(near))] if near else [])
 
-    async def load(self, request: Request, shelf: Shelf[Thing], typed: str) -> Thing:
-        """Returns the player's thing of that whole name, or refuses as `resolve` does."""
-        key = self.resolve(typed, await shelf.names(request.user_id), request.words)
+    async def load(
+        self, request: Request, shelf: Shelf[Thing], typed: str, *, by_start: bool = False
+    ) -> Thing:
+        """Returns the player's thing of that name, or refuses as `resolve` does."""
+        names = await shelf.names(request.user_id)
+        key = self.resolve(typed, names, request.words, by_start=by_start)
         if (thing := await shelf.find(request.user_id, key)) is None:
             raise self.missing(typed)
         return thing

@@ -139,6 +139,10 @@ class Judge:
             return True  # its number buys no boost
         if kind is Kind.CHANGE and after.lower() in ("damage", "dmg", "heal", "ダメージ", "回復"):
             return True
+        if self.command == "mtg life" and kind is Kind.CHANGE:
+            is_verb = before.isalpha() and re.match(r"[-+]?\d|to$", after)  # as in `lose 3`
+            if is_verb or after.lower() == "life":
+                return True
         if kind is Kind.UNIT:
             return bool(_UNIT_GOES_ON.fullmatch(before) or _JOINER.match(after))
         return kind in _SUMS and bool(_SIGN_AFTER.search(before) or _SIGN_BEFORE.match(after))

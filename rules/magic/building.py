@@ -87,7 +87,7 @@ def near_matches(names: Sequence[str], known: Sequence[str]) -> list[list[str]]:
     return [[choice for key in keys for choice in spellings[key]][:3] for keys in found]
 
 
-def card_named(deck: Deck, name: str) -> Card:
+def card_named(deck: Deck, name: str, missing: str = "mtg-not-in-deck") -> Card:
     """Finds a card of the deck by its name, or by a part that only one has."""
     cards = _by_name(entry.card for entry in deck.entries)
     typed = card_key(name.removesuffix(" 🔑"))
@@ -98,7 +98,7 @@ def card_named(deck: Deck, name: str) -> Card:
         if holding and key:
             names = ", ".join(sorted(card.name for card in holding)[:6])
             raise Refusal("mtg-which-card", name=name, names=names)
-    raise Refusal("mtg-not-in-deck", name=name)
+    raise Refusal(missing, name=name)
 
 
 def mark_keys(deck: Deck, names: Sequence[str]) -> Deck:

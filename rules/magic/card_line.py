@@ -174,6 +174,8 @@ def _names(rest: str) -> tuple[tuple[str, ...], str, tuple[str, str] | None]:
         rest = rest[start + 1 : end].strip()
     elif "マナ" in rest and (match := _STATED.search(rest)):
         around, rest = match[0], rest.replace(match[0], "").strip()
+    elif rest.endswith(" 土地"):
+        around, rest = "土地", rest.removesuffix(" 土地")
     japanese, slash, english = rest.rpartition("/")
     bilingual = slash and JAPANESE.search(japanese) and not JAPANESE.search(english)
     if bilingual:

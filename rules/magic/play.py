@@ -96,6 +96,13 @@ class Hand(NamedTuple):
             hand = hand._put(place, Zone.HAND)
         return hand._drawn(count - len(known), Zone.HAND, dice)
 
+    def mill(self, count: int, zone: Zone, dice: Dice) -> "Hand":
+        """Takes cards from the top of the library to the end of a zone."""
+        hand = self.draw(count, dice)
+        for place in hand.zones.of(Zone.HAND)[-count:]:
+            hand = hand._put(place, zone)
+        return hand
+
     def scry(self, dice: Dice) -> "Hand":
         """Looks one card deeper than is known."""
         return self._with(has_begun=True)._drawn(1, Zone.TOP, dice)
@@ -123,6 +130,9 @@ class Hand(NamedTuple):
     def fetch(self, place: int, zone: Zone) -> "Hand":
         """Searches the library for a card, and shuffles the rest."""
         return self.shuffled().move(place, zone)
+
+    def shuffle_in(self, place: int) -> "Hand":
+        return self.move(place, Zone.TOP).shuffled()
 
     def tap(self, permanent: int) -> "Hand":
         return self._with(tapped=tuple(sorted(set(self.zones.tapped) ^ {permanent})))

@@ -19,6 +19,7 @@ def move(discord, random):
     name, by, options = random.choice(
         [
             ("mtg draw", player, {}),
+            ("mtg mill", player, {}),
             ("mtg play", player, {"card": "Swamp"}),
             ("mtg move", player, {"card": "Forest", "zone": random.choice(["top", "exile"])}),
             ("mtg check", player, {"colour": "red", "difficulty": 3}),

@@ -23,6 +23,7 @@ _WITH_A_DECK = [
     ("mtg odds", {"suggest": True}),
     ("mtg chance", {"lands": 30, "scene": 99}),
     *[("mtg start", {}), ("mtg hand", {}), ("mtg draw", {"count": 20}), ("mtg board", {})],
+    ("mtg mill", {"count": 20}),
     *[("mtg move", {"card": "a", "zone": "hand", "source": "library"}), ("undo", {}), ("undo", {})],
     ("undo", {}),
 ]

@@ -8,6 +8,7 @@ from bot.cogs.magic import service
 from bot.cogs.magic.checks import Difficulty, make
 from bot.cogs.magic.names import check_name, table_name
 from bot.cogs.magic.service import MagicSeat
+from bot.cogs.magic.table.service import game_of
 from bot.common.calling import Calling
 from bot.common.scene.state import Scene
 from bot.interactions.cog import command, route
@@ -16,7 +17,6 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, Menu, Reply, Style, Tone, address
 from bot.presentation.text import escape, joined, percent, whole_percent
 from rules.errors import Refusal
-from rules.magic.bonuses import BonusChart
 from rules.magic.cards import Colour
 from rules.magic.odds import SHEET_DIFFICULTIES, CheckOdds, DeckOdds
 from rules.text import tidy
@@ -44,10 +44,14 @@ def _player_lines(name: str, odds: CheckOdds | None, difficulty: int | None, t: 
     return [name + called, _row([whole_percent(odds.chance(n))[:-1] for n in SHEET_DIFFICULTIES])]
 
 
-def _posted(request: Request, colour: Colour, difficulty: int, table: BonusChart) -> Reply:
+def _posted(request: Request, colour: Colour, difficulty: int, seat: MagicSeat) -> Reply:
     t = request.message_words
-    about = t("mtg-check", check=check_name(colour, t, table), difficulty=difficulty)
-    where = address("mtg.reveal", t, colour, difficulty, request.id)
+    about = t("mtg-check", check=check_name(colour, t, seat.table), difficulty=difficulty)
+    call = colour, difficulty, request.id
+    if seat.game:
+        where = address("mtg.answer", t, *call, seat.game.id)
+    else:
+        where = address("mtg.reveal", t, *call)
     return Reply(
         t("mtg-called", name=escape(request.name), check=about),
         tone=Tone.OPEN,
@@ -62,7 +66,7 @@ class CallCommands(Calling):
         match = _COLOUR_AND_DIFFICULTY.fullmatch(tidy(dice).lower())
         if not (match and (colour := _COLOURS.get(match[1]))):
             return None
-        reply = _posted(request, colour, int(match[2]), (await service.load_seat(request)).table)
+        reply = _posted(request, colour, int(match[2]), await service.load_seat(request))
         return replace(reply, headline=joined(reply.headline, escape(label)))
 
     @command(private=True)
@@ -78,7 +82,8 @@ class CallCommands(Calling):
             name = escape(seat.library.player) or (f"<@{user}>" if user else t("mtg-call-newcomer"))
             lines += _player_lines(name, odds, difficulty, t)
         lines.append(t("mtg-call-others"))
-        table = seats[0].table
+        own = await service.load_seat(request)
+        table = own.table
         choices = [(f"{t('mtg-difficulty')} {n}", str(n)) for n in SHEET_DIFFICULTIES]
         menu = Menu(address("mtg.call", t, colour), choices, t("mtg-call-choose"))
         return Reply(
@@ -87,14 +92,20 @@ class CallCommands(Calling):
             buttons=[menu] if difficulty is None else [],
             footer=table_name(table, t),
             private=True,
-            then=[] if difficulty is None else [_posted(request, colour, difficulty, table)],
+            then=[] if difficulty is None else [_posted(request, colour, difficulty, own)],
         )
 
     @route("mtg.call")
     async def on_difficulty(self, request: Request, colour: str, *, picked: str) -> Reply:
-        table = (await service.load_seat(request)).table
-        return _posted(request, Colour(colour), int(picked), table)
+        return _posted(request, Colour(colour), int(picked), await service.load_seat(request))
 
     @route("mtg.reveal")
     async def on_reveal(self, request: Request, colour: str, difficulty: int, call: int) -> Reply:
+        return await make(request, Colour(colour), difficulty, call=call)
+
+    @route("mtg.answer")
+    async def on_answer(
+        self, request: Request, colour: str, difficulty: int, call: int, game: int
+    ) -> Reply:
+        await game_of(request, game)
         return await make(request, Colour(colour), difficulty, call=call)

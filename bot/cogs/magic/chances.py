@@ -29,7 +29,7 @@ _LANDS = re.compile(r"(?:([1-9]\d?) ?)?(?:lands?|土地)(?: ?([1-9]\d?)枚?)?")
 
 async def _lands(request: Request, deck: Deck) -> tuple[set[Card], list[Card]]:
     """Returns its lands, and those of them that are taken as such for having no cost."""
-    rows = (*deck.entries, *deck.sideboard)
+    rows = (*deck.entries, *deck.sideboard, *deck.commanders)
     free = [row.card for row in rows if not row.card.mana_value]
     types = await card_types(request, (card.name for card in free))
     unknown = [card for card in free if card.name not in types and not card.colours]
@@ -37,6 +37,15 @@ async def _lands(request: Request, deck: Deck) -> tuple[set[Card], list[Card]]:
     lands |= {card for card in free if card.land_colours}
     guessed = [card for card in unknown if not (card.land_colours or card in BUILT_IN_CARDS)]
     return lands | set(unknown), guessed
+
+
+def _card_in(seat: service.MagicSeat, name: str) -> Card:
+    """In a game, finds it in the deck as it was dealt, with the cards kept beside it."""
+    deck = seat.deck
+    if not seat.library.zones:
+        return card_named(deck, name)
+    every = (*deck.entries, *deck.sideboard, *deck.commanders)
+    return card_named(deck.but(entries=every), name, missing="mtg-not-in-dealt-deck")
 
 
 def _has_colour(colour: Colour) -> Callable[[Card], bool]:
@@ -84,7 +93,7 @@ class ChanceCommands:
         elif colour:
             is_wanted, what = _has_colour(colour), t("mtg-cards-of", colour=colour)
         else:
-            wanted = card_named(seat.deck, card)
+            wanted = _card_in(seat, card)
             is_wanted, what = wanted.__eq__, escape(card_name(wanted, t))
             notes = [t("mtg-chance-any-copy")] if "🔑" in card else []
         now = seat.game.scene if seat.game else 0

@@ -66,12 +66,14 @@ async def make(
         request, colour, difficulty, modifier, call, secret=secret, told=told
     )
     notes = [] if seat.is_secret else mark_notes(seat.deck, seat.table, t)
+    lines = _check_lines(made, seat.table, t)
+    if request.shows_odds and not seat.is_secret:
+        # Worded by what all can see, so as not to tell whether anything is hidden.
+        key = "mtg-public-chance-was" if secret or seat.library.zones else "mtg-chance-was"
+        lines.append(t(key, chance=percent(made.chance), unseen=made.unseen))
     reply = Reply(
         joined(verdict(made), escape(name), escape(label)),
-        [
-            *_check_lines(made, seat.table, t, odds=request.shows_odds and not seat.is_secret),
-            *notes,
-        ],
+        [*lines, *notes],
         Tone.GOOD if made.succeeded else Tone.BAD,
         footer=table_name(seat.table, t)
         if seat.is_secret
@@ -163,7 +165,7 @@ def _term(number: int) -> str:
     return f"- {-number}" if number < 0 else f"+ {number}"
 
 
-def _check_lines(made: Check, table: BonusChart, t: Words, *, odds: bool) -> list[str]:
+def _check_lines(made: Check, table: BonusChart, t: Words) -> list[str]:
     first, second = made.first, made.second
     lines = [
         t("mtg-check", check=check_name(made.colour, t, table), difficulty=made.difficulty),
@@ -189,8 +191,6 @@ def _check_lines(made: Check, table: BonusChart, t: Words, *, odds: bool) -> lis
     if made.first_is_key or made.second_is_key:
         which = "second" if not made.first_is_key else "both" if made.second_is_key else "first"
         lines.append(t("mtg-key-card", which=which) if table.has_key_cards else t("mtg-critical"))
-    if odds:
-        lines.append(t("mtg-chance-was", chance=percent(made.chance), unseen=made.unseen))
     return [t("mtg-reshuffled"), *lines] if made.reshuffled else lines
 
 

@@ -16,12 +16,12 @@ from bot.cogs.magic.names import (
 from bot.cogs.magic.service import MagicSeat
 from bot.common.memos import revision_of
 from bot.interactions.cog import command, route
-from bot.interactions.options import Player
+from bot.interactions.options import Player, Range
 from bot.interactions.request import Request
 from bot.presentation.charts import HeatMap
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Button, File, Reply, address
-from bot.presentation.text import escape, grid, percent
+from bot.presentation.text import escape, grid, percent, signed
 from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import WHEEL, Colour
@@ -65,17 +65,21 @@ class OddsCommands:
         private: bool = False,
         player: Player | None = None,
         suggest: bool = False,
+        modifier: Range[int, -20, 20] = 0,
     ) -> Reply:
         user, t = player.id if player else request.user_id, request.words
         if user == request.user_id:
             await service.hide_from_the_table(request)
+        if modifier and (suggest or not colour):
+            raise Refusal("mtg-modifier-needs-a-colour")
         if suggest:
             return await suggestion(request, user, colour, difficulty)
         seat = await service.load_seat(request, user)
         table = table_for(rules, seat.table)
         decks, chart, buttons = _decks(seat, table, replacement, t), None, []
         if colour:
-            headline, lines = _one_check(decks, table, colour, difficulty, t)
+            headline, lines = _one_check(decks, table, colour, difficulty, modifier, t)
+            headline += t("mtg-with-modifier", value=signed(modifier)) if modifier else ""
         else:
             headline, (lines, chart) = t("mtg-sheet"), await _sheet(request, decks, difficulty)
             deck = revision_of(seat.deck)
@@ -134,9 +138,14 @@ async def _details(
 
 
 def _one_check(
-    decks: dict[str, DeckOdds], table: BonusChart, colour: Colour, difficulty: int | None, t: Words
+    decks: dict[str, DeckOdds],
+    table: BonusChart,
+    colour: Colour,
+    difficulty: int | None,
+    modifier: int,
+    t: Words,
 ) -> tuple[str, list[str]]:
-    checks = {title: odds.check(colour, 0, difficulty or 0) for title, odds in decks.items()}
+    checks = {title: odds.check(colour, modifier, difficulty or 0) for title, odds in decks.items()}
     if difficulty is None:
         rows = [
             [str(n), *(percent(c.chance(n)) for c in checks.values())] for n in SHEET_DIFFICULTIES

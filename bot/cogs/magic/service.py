@@ -120,7 +120,8 @@ async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) 
 async def hide_from_the_table(request: Request) -> None:
     """Makes the answer private, if it may be about a secret deck: a GM's, or one not yet played."""
     if game := await scenes.game(request):
-        is_gm = game.runner == request.user_id
+        library = (await load_seat(request)).library
+        is_gm = game.runner == request.user_id or bool(library.zones and library.is_private)
         request.private |= is_gm or bool(await game_notes(request, await load_deck(request, "")))
 
 
@@ -187,13 +188,15 @@ async def showed(request: Request, deck: Deck) -> None:
             await _bring(transaction, request, is_shown=True)
 
 
-async def _deck_in(transaction: Transaction, request: Request, name: str) -> Deck:
+async def _deck_in(
+    transaction: Transaction, request: Request, name: str, *, by_start: bool = True
+) -> Deck:
     """Returns the named deck, or with no name the active one."""
     if not name:
         return await _active(transaction, request)
     if name_key(name) in _SAMPLE_KEYS:
         return await Decks(transaction).find(request.user_id, name) or SAMPLE_DECK
-    return await _DECKS.load(request, Decks(transaction), name)
+    return await _DECKS.load(request, Decks(transaction), name, by_start=by_start)
 
 
 async def _with_free_name(
@@ -265,7 +268,7 @@ async def use_deck(request: Request, name: str) -> Deck:
 async def delete_deck(request: Request, name: str) -> tuple[Deck, Deck]:
     """Returns the deck that has gone, and the one that is now active."""
     async with change(request, Scope.user(request.user_id)) as transaction:
-        deck = await _deck_in(transaction, request, name)
+        deck = await _deck_in(transaction, request, name, by_start=False)
         if not deck.name:
             raise Refusal("mtg-sample-is-fixed")
         was = await _active(transaction, request)

@@ -41,6 +41,7 @@ cmd-mtg-odds = 正確な成功率（色を省略すると全判定の一覧）
     .difficulty = 難易度
     .rules = ルール（省略するとこのチャンネルの設定）
     .suggest = 最も効果の高いクリティカル・カードを提案します
+    .modifier = 達成値に加える修正
 cmd-mtg-compare = 2つのルール、または2つのデッキを比較します
     .rules = 1つ目のルール（デッキ比較では共通のルール）
     .rules2 = 2つ目のルール
@@ -132,8 +133,10 @@ mtg-key-card = 🔑 { $which ->
        *[both] 2枚ともキーカードなので打ち消し合い、数値で判定します。
     }
 mtg-chance-was = 成功率は **{ $chance }** でした。未公開のカードは残り{ $unseen }枚です。
+mtg-public-chance-was = 公開情報から見た成功率は **{ $chance }** でした。全員には未公開のカードは残り{ $unseen }枚です。
 mtg-reshuffled = 🔀 ライブラリーを切り直してから判定しました。
 mtg-modifier = { $value }（修正）
+mtg-with-modifier = 、修正{ $value }
 mtg-undone = ↩️ **{ $name }** が { $cards } を戻しました：残り{ $unseen }枚
 mtg-secret-cards = シークレット判定のカード
 mtg-called = 📣 **{ $name }** からの判定：{ $check }
@@ -245,7 +248,7 @@ outage-unfinished = カード名が多く、一度に検索しきれませんで
 mtg-bad-csv = CSV ファイルが{ $line }行目付近で壊れています。出力し直すか、リストを貼り付けてください。
 mtg-bad-xml = XML ファイルが{ $line }行目付近で壊れています。出力し直すか、リストを貼り付けてください。
 mtg-key-count = このデッキのクリティカル・カードは{ $count }枚（2018年版のキーカードは3枚）です。指定は{ $given }枚でした。同じカードを複数枚指定するときは、名前を繰り返してください。
-mtg-not-in-deck = 「{ $name }」は使用中のデッキにありません。`/mtg deck show` で確認できます。
+mtg-not-in-deck = 「{ $name }」は使用中のデッキ（メインデッキ）にありません。`/mtg deck show` で確認できます。
 mtg-not-text = テキストのデッキリストではないようです。`4 稲妻` のような行のテキストで出力してください。
 mtg-not-a-list = { $kind ->
         [address] URL は開けません。
@@ -262,6 +265,7 @@ mtg-too-many-decks = 登録できるデッキは{ $limit }個までです。`/mt
 mtg-unresolved = カードが見つからない行が{ $count }行あるため、登録しませんでした。登録済みのデッキはそのままです。
 mtg-xml-entities = この XML には DTD や実体宣言が含まれるため、読み込みませんでした。出力し直してください。
 mtg-cell-incomplete = ハウスルールには `check`、`card`、`bonus` の3つが必要です。例：`/mtg rules check:赤 card:黒 bonus:3`
+mtg-modifier-needs-a-colour = `modifier` は、`/mtg odds colour:red difficulty:3 modifier:2` のように判定をひとつ指定して使います。
 mtg-compare-one-thing = 比較できるのは、2つのルール（`rules`、`rules2`）か2つのデッキ（`deck`、`deck2`）のどちらかです。
 mtg-managers-only = 表を変更できるのは、このチャンネルを管理できる人だけです。表示だけなら `/mtg rules` でできます。
 mtg-missing-cell = { $rules }ルールの表には、{ $check }判定での{ $card }のカードの修正が残っていません。チャンネルを管理できる GM が `/mtg rules check:{ $check } card:{ $card } bonus:2` のように補えます。

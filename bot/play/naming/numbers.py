@@ -95,6 +95,9 @@ def _times_as_count(judge: Judge, words: list[Word]) -> list[Word]:
 def _signed_as_modifier(judge: Judge, words: list[Word]) -> list[Word]:
     """As in `/mtg check red 3 climb +2`."""
     is_signed = is_last_spare(judge, words) and re.fullmatch(r"[-+]\d+", name_key(words[-1].text))
+    has_difficulty = any(re.search(r"\d", word.text) for word in words[:-1])
+    if is_free(judge, words, "difficulty", INTEGER) and not has_difficulty:
+        return words  # as in `/mtg odds blue -1`
     if is_signed and is_free(judge, words, "modifier", INTEGER):
         return [*words[:-1], words[-1]._replace(name="modifier")]
     for place, word in enumerate(words[1:], 1):  # or straight after the difficulty

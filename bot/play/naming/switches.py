@@ -38,7 +38,10 @@ def _last_word_as_switch(judge: Judge, words: list[Word]) -> list[Word]:
         return words
     if kind is Kind.NEW_NAME and run[0].name:
         return words
-    return [*words[:-1], Word("true", name)]
+    before = words[:-1]
+    if before and is_free(judge, before, name_key(before[-1].text), BOOLEAN):
+        before = _last_word_as_switch(judge, before)  # as in `/mtg scene boss keep`
+    return [*before, Word("true", name)]
 
 
 def _everyone(judge: Judge, words: list[Word]) -> list[Word]:

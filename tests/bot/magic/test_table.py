@@ -17,6 +17,7 @@ MOVES = [
     *("/mtg move Mountain graveyard", "/mtg move Shock hand library", "/mtg life -1"),
     *("/mtg token Wolf", "/mtg token Wolf -1", "/mtg counter name:charge card:Mountain"),
     *("/mtg check red 3", "/mtg check red 3", "/mtg undo", "click Scry", "click Mulligan"),
+    *("/mtg mill", "/mtg move Mountain shuffle hand", "/mtg life -1 all"),
 ]
 BY_THE_GM = ["/mtg scene", "/mtg scene boss", "/mtg undo bob"]
 

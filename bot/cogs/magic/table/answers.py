@@ -19,6 +19,7 @@ from rules.magic.play import Hand
 from rules.magic.zones import Zone
 from rules.scene.journal import Event
 
+_LONGEST_LABEL = 1500  # twenty milled cards
 _QUIET = ("tap", "untap-one")  # on the board and in the log, but worth no message
 
 
@@ -42,7 +43,7 @@ async def pad(request: Request, own: Sitting) -> Reply:
 
 
 def told(request: Request, event: Event, own: Sitting | None = None) -> Reply:
-    t, label = request.words, escape(event.label)
+    t, label = request.words, escape(event.label, _LONGEST_LABEL)
     rows = own.hand.deck.entries if own and label else ()
     name = event.label.removesuffix(" 🔑")
     if card := next((e.card for e in rows if name in (e.card.name, e.card.japanese)), None):

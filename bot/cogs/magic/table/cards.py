@@ -1,8 +1,9 @@
-"""The moves that are typed: /mtg play, draw, move, token and counter."""
+"""The moves that are typed: /mtg play, draw, mill, move, token and counter."""
 
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Literal, TypeVar
 
 from bot.cogs.magic.table import answers, moves, service, view
@@ -24,6 +25,9 @@ from rules.text import name_key, normalise
 
 Source = Literal[
     "hand", "battlefield", "graveyard", "exile", "top", "library", "command", "sideboard"
+]
+Target = Literal[
+    "hand", "battlefield", "graveyard", "exile", "top", "bottom", "command", "sideboard", "shuffle"
 ]
 
 _A_COUNT = re.compile(r"[-+]?\d{1,3}[個つ]|[x×]\d{1,3}")
@@ -69,7 +73,9 @@ def _one(own: Sitting, typed: str, sources: Iterable[str], t: Words) -> tuple[st
             return min(found)[1]  # a plain copy, before a critical one
         if found:
             names = [f"{name} ({t(f'choice-{source}')})" for name, (source, _) in found[:6]]
-            raise Refusal("mtg-which-card", name=typed, names=t.join(names))
+            is_in_two = len({source for _, (source, _) in found}) > 1
+            code = "mtg-which-zone" if is_in_two else "mtg-which-card"
+            raise Refusal(code, name=typed, names=t.join(names))
     if moves.LIBRARY in sources and not own.may_search_criticals:
         raise Refusal("mtg-not-searchable", name=typed)
     raise Refusal("mtg-no-such-card", name=typed, zones=t.join([t(f"choice-{e}") for e in sources]))
@@ -109,6 +115,14 @@ def _refuse_a_marked_stack(own: Sitting, name: str, count: int) -> None:
     for token in own.hand.zones.tokens:
         if count > 0 and known_as(name, [token.name]) and own.hand.counters_on(token.id):
             raise Refusal("mtg-marked-stack", name=token.name)
+
+
+def _new_kind_notes(own: Sitting, name: str, count: int, t: Words) -> list[str]:
+    """Says so if `Warrior` starts a stack beside `1/1 Elf Warrior`."""
+    names = [token.name for token in own.hand.zones.tokens]
+    alike = [each for each in names if has_words(each, name) or has_words(name, each)]
+    is_new = count > 0 and not known_as(name, names)
+    return [t("mtg-new-kind", name=escape(alike[0]))] if is_new and alike else []
 
 
 def _on_a_permanent(own: Sitting, typed: str, t: Words) -> tuple[str, str]:
@@ -154,13 +168,22 @@ class CardCommands:
     async def draw(self, request: Request, count: Range[int, 1, 20] = 1) -> Reply:
         return await answers.typed(request, moves.draw(request, count), shows_pad=True)
 
+    @command()
+    async def mill(
+        self,
+        request: Request,
+        count: Range[int, 1, 20] = 1,
+        zone: Literal["graveyard", "exile"] = "graveyard",
+    ) -> Reply:
+        return await answers.typed(request, moves.mill(request, count, Zone(zone)))
+
     @command(private=True)  # since Discord shows what was typed for a public reply
     @completes(card=_anywhere)
     async def move(
-        self, request: Request, card: Label, zone: Zone, source: Source | None = None
+        self, request: Request, card: Label, zone: Target, source: Source | None = None
     ) -> Reply:
         own = await service.own_sitting(request)
-        in_use = [e for e in Zone if e is not zone and _groups(own, e, request.words)]
+        in_use = [e for e in Zone if e != zone and _groups(own, e, request.words)]
         sources = [source] if source else list(map(str, in_use))
         found, place = _one(own, card, sources or [Zone.HAND], request.words)
         if place < 0:
@@ -177,7 +200,8 @@ class CardCommands:
         _refuse_a_player(own := await service.own_sitting(request), name)
         name, count = counted(name, count)
         _refuse_a_marked_stack(own, name, count)
-        return await answers.typed(request, moves.tokens(name, count))
+        reply = await answers.typed(request, moves.tokens(name, count))
+        return replace(reply, lines=_new_kind_notes(own, name, count, request.words))
 
     @command()
     @completes(card=_in_play)

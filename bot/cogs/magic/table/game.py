@@ -21,8 +21,33 @@ async def _board(request: Request) -> Reply:
     return view.board(request.channel_id, game, await answers.hands(request, game), request.words)
 
 
-_GAINED = re.compile(r"^\+?(\d+)点?の? ?(?:回復|得る|heal(?:ing)?)$", re.I)
-_LOST = re.compile(r"^[-ー]?(\d+)点?の? ?(?:ダメージ|失う|damage|dmg)$", re.I)
+_LIFE = re.compile(
+    r"(?:(?P<gains>gains?|heals?|add)|(?P<loses>loses?|lost|pays?|takes?|damage)|(?P<sets>set(?:to)?))?"
+    r"(?P<sign>[-+]|=-?)?(?P<amount>[0-9]{1,6})(?P<unit>点|life)?[のを]?"
+    r"(?:(?P<gained>回復|得る|ゲイン|heal(?:ing)?)|(?P<lost>ダメージ|失う|支?払う|ルーズ|damage|dmg))?",
+    re.I,
+)
+
+
+def _life_change(typed: str) -> tuple[int, bool]:
+    """Returns the amount, and whether life is set to it."""
+    if found := _LIFE.fullmatch(re.sub(r"^ー", "-", folded(typed).replace(" ", ""))):
+        amount, sign = int(found["amount"]), found["sign"] or ""
+        ways = {
+            "up": found["gains"] or found["gained"] or sign == "+",
+            "down": found["loses"] or found["lost"] or sign == "-",
+            "to": found["sets"] or sign.startswith("="),
+        }
+        match [way for way, is_said in ways.items() if is_said]:
+            case ["up"]:
+                return amount, False
+            case ["down"]:
+                return -amount, False
+            case ["to"]:
+                return -amount if sign == "=-" else amount, True
+            case [] if not found["unit"]:  # a bare `3点` is as likely damage as a total
+                return amount, True
+    raise Refusal("mtg-bad-life", text=typed)
 
 
 class GameCommands:
@@ -44,21 +69,24 @@ class GameCommands:
         return replace(await _board(request), replaces=True)
 
     @command()
-    async def life(self, request: Request, change: Label, player: Player | None = None) -> Reply:
-        text = _GAINED.sub(r"+\1", _LOST.sub(r"-\1", folded(change)))
-        text = text.replace("ー", "-").replace(" ", "")
-        text = re.sub(r"^([-+=].+)点$", r"\1", text)  # a bare `3点` is as likely damage as a total
-        if not (found := re.fullmatch(r"([-+])?=?(-?\d{1,6})", text, re.A)):
-            raise Refusal("mtg-bad-life", text=change)
-        amount = -int(found[2]) if found[1] == "-" else int(found[2])
-        user = player.id if player else request.user_id
-        event = await service.change_life(request, user, amount, sets=not found[1])
+    async def life(
+        self, request: Request, change: Label, player: Player | None = None, everyone: bool = False
+    ) -> Reply:
+        if player and everyone:
+            raise Refusal("mtg-one-or-all")
+        amount, sets = _life_change(change)
+        user = None if everyone else player.id if player else request.user_id
+        first, *others = await service.change_life(request, user, amount, sets=sets)
         await answers.redraw_board(request)
-        return answers.told(request, event)
+        lines = [event_line(each, request.words) for each in others]
+        return replace(answers.told(request, first), lines=lines)
 
     @command()
-    async def scene(self, request: Request, boss: bool = False) -> Reply:
-        (first, *others), t = await service.next_scene(request, is_boss=boss), request.words
+    async def scene(self, request: Request, boss: bool = False, keep: bool = False) -> Reply:
+        t, resets = request.words, boss and not keep
+        if keep and not boss:
+            raise Refusal("mtg-keep-needs-boss")
+        first, *others = await service.next_scene(request, is_boss=boss, resets=resets)
         await answers.redraw_board(request)
         button = view.hand_button(await service.game_of(request), t)
         lines = [event_line(each, t) for each in others]

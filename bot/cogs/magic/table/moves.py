@@ -13,6 +13,7 @@ from rules.magic.zones import Zone
 Move = Callable[[Sitting], Done]
 
 LIBRARY = "library"  # as where a card is searched for
+SHUFFLE = "shuffle"  # as where a card goes
 
 
 class Outdated(Refusal):
@@ -32,6 +33,16 @@ def as_shown(revision: int, move: Move) -> Move:
 
 def draw(request: Request, count: int) -> Move:
     return lambda own: Done(own.hand.draw(count, request.dice), "draw", {"amount": count}, True)
+
+
+def mill(request: Request, count: int, zone: Zone) -> Move:
+    def move(own: Sitting) -> Done:
+        hand = own.hand.mill(count, zone, request.dice)
+        names = [str(about_card(request, hand, n)["label"]) for n in hand.zones.of(zone)[-count:]]
+        facts = {"label": request.words.join(names), "result": f"top {zone}", "amount": count}
+        return Done(hand, "mill", facts, is_chance=True)
+
+    return move
 
 
 def scry(request: Request) -> Move:
@@ -59,16 +70,19 @@ def searchable(own: Sitting) -> list[int]:
     return [n for n in own.hand.in_library if own.may_search_criticals or not cards[n].keys]
 
 
-def move_card(request: Request, place: int, source: str, zone: Zone) -> Move:
+def move_card(request: Request, place: int, source: str, target: str) -> Move:
     """Names the card only if it comes from where all can see it, or goes there."""
 
     def move(own: Sitting) -> Done:
         is_search = source == LIBRARY
         if place not in (searchable(own) if is_search else own.hand.zones.of(Zone(source))):
             raise Outdated("mtg-pad-outdated")
+        zone = Zone.TOP if target == SHUFFLE else Zone(target)
         is_seen = zone.is_public or (not is_search and Zone(source).is_public)
         facts = about_card(request, own.hand, place) if is_seen else {}
-        facts["result"] = f"{source} {zone}"
+        facts["result"] = f"{source} {target}"
+        if target == SHUFFLE:
+            return Done(own.hand.shuffle_in(place), "move", facts, is_chance=True)
         if is_search:
             return Done(own.hand.fetch(place, zone), "search", facts, is_chance=True)
         code = {Zone.BATTLEFIELD: "play", Zone.GRAVEYARD: "discard"}.get(zone, "move")

@@ -82,5 +82,5 @@ class PadCommands:
     async def on_put(
         self, request: Request, game: int, source: str, place: int, zone: str
     ) -> Reply:
-        move = moves.move_card(request, place, source, Zone(zone))
+        move = moves.move_card(request, place, source, zone)
         return await answers.clicked(request, game, move)

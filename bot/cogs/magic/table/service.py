@@ -137,7 +137,8 @@ async def deal(request: Request, name: str, *, again: bool = False) -> tuple[Sit
         stage.is_chance, stage.is_barrier = True, bool(library.zones)
         own = await _sitting(stage.transaction, channel_id, game, user)
         assert own
-        return own, _tell(stage, "dealt", own.seat, amount=min(OPENING_HAND, deck.size))
+        code = "redealt" if library.zones else "dealt"
+        return own, _tell(stage, code, own.seat, amount=min(OPENING_HAND, deck.size))
 
 
 async def move(
@@ -163,32 +164,42 @@ def about_card(request: Request, hand: Hand, place: int) -> dict[str, object]:
     return {"label": card_name(row.card, request.words) + (" 🔑" if row.keys else "")}
 
 
-async def change_life(request: Request, user: int, amount: int, *, sets: bool) -> Event:
+async def change_life(
+    request: Request, user: int | None, amount: int, *, sets: bool
+) -> list[Event]:
+    """Changes one player's life; or with no `user`, that of each but the GM."""
     async with scenes.step(request) as stage:
         game = _running(stage.game)
         if not game.seat_of(request.user_id):
             raise Refusal("mtg-no-hand")
-        if not (seat := game.seat_of(user)):
+        seats = [e for e in game.seats if (e.user == user if user else e.user != game.runner)]
+        if not seats:
             raise Refusal("mtg-not-seated")
-        before = game.life_of(seat)
-        after = amount if sets else before + amount
-        stage.game = game.with_life(seat, after)
-        code = "shared-life" if game.shares_life(user) else "life"
-        return _tell(stage, code, seat, before=before, after=after)
+        for seat in seats:
+            before = game.life_of(seat)
+            after = amount if sets else before + amount
+            stage.game = game = game.with_life(seat, after)
+            code = "shared-life" if game.shares_life(seat.user) else "life"
+            _tell(stage, code, seat, before=before, after=after)
+        return stage.events
 
 
-async def next_scene(request: Request, *, is_boss: bool) -> list[Event]:
-    """Untaps and draws for each player; or for the boss, takes all their cards back."""
+async def next_scene(request: Request, *, is_boss: bool, resets: bool) -> list[Event]:
+    """Untaps and draws for each player; or if it `resets`, takes all their cards back."""
     async with scenes.step(request) as stage:
         game = _running(stage.game)
         stage.require_runner(request)
         stage.game = game.but(scene=game.scene + 1, is_boss=game.is_boss or is_boss)
-        _tell(stage, "boss" if is_boss else "scene", amount=stage.game.scene)
+        _tell(
+            stage,
+            "boss" if resets else "boss-as-is" if is_boss else "scene",
+            amount=stage.game.scene,
+        )
         for user in (each for each in game.users if each != game.runner):
             if not (own := await _sitting(stage.transaction, request.channel_id, game, user)):
                 continue
             quick, hand = own.hand.deck.size <= 200, own.hand.untap()
-            if is_boss:
+            if resets:
                 hand = await request.aside(hand.reset_for_the_boss, request.dice, quick=quick)
             elif hand.in_library:
                 hand = await request.aside(hand.draw, 1, request.dice, quick=quick)
@@ -206,7 +217,7 @@ async def reveal_deck(request: Request, game: int, shown: str) -> Deck:
         stage.require_runner(request)
         deck, *_ = await Decks(stage.transaction).seat(request.user_id, request.channel_id, running)
         if (deck := deck or SAMPLE_DECK).fingerprint != shown:
-            raise Refusal("mtg-deck-changed", name=deck.name)
+            raise Refusal("mtg-not-that-deck")
         revealed = (*running.revealed, shown)[-_REVEALS_KEPT:]
         stage.game, stage.is_final = running.but(revealed=revealed), True
         _tell(stage, "reveal")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from urllib.parse import quote
 
 from bot.cogs.magic.names import card_name
-from bot.cogs.magic.table.moves import LIBRARY, searchable
+from bot.cogs.magic.table.moves import LIBRARY, SHUFFLE, searchable
 from bot.cogs.magic.table.service import Sitting
 from bot.common.magic_posts import board_subject
 from bot.interactions.options import MAX_CHOICES
@@ -196,12 +196,13 @@ def zone_page(own: Sitting, source: str, t: Words) -> Reply:
 
 def card_page(own: Sitting, source: str, place: int, types: Types, t: Words) -> Reply:
     has_outside = bool(own.hand.zones.outside)
-    zones = [
+    zones: list[str] = [
         zone
         for zone in Zone
         if zone != source or (zone is Zone.TOP and own.hand.zones.of(zone)[0] != place)
         if has_outside or zone not in (Zone.COMMAND, Zone.SIDEBOARD)
     ]
+    zones += [] if source == LIBRARY else [SHUFFLE]
     buttons = [
         Button(f"→ {t(f'choice-{zone}')}", address("mtg.put", t, own.game.id, source, place, zone))
         for zone in zones

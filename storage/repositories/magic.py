@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
+from rules.caches import cached_within, parsed_size
 from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import Deck
 from rules.magic.game import Game
@@ -11,6 +12,11 @@ from rules.text import name_key
 from storage.database import Database, Scope
 from storage.repository import PersonalRepository
 from storage.shelf import Shelf
+
+
+@cached_within(4, parsed_size)  # a move in a game reads it several times
+def _deck(stored: str) -> Deck:
+    return Deck.model_validate_json(stored)
 
 
 class Decks(Shelf[Deck], PersonalRepository):
@@ -36,12 +42,12 @@ class Decks(Shelf[Deck], PersonalRepository):
         deck = brought if own.zones else active
         usual = BonusChart(rules=Ruleset.POP) if game else BonusChart()
         chart = BonusChart.model_validate_json(table) if table else usual
-        return Deck.model_validate_json(deck) if deck else None, own, chart
+        return _deck(deck) if deck else None, own, chart
 
     async def active(self, user_id: int) -> Deck | None:
         sql = "SELECT deck FROM mtg_decks WHERE user_id = $1 AND active"
         row = await self._sql.row(sql, user_id)
-        return Deck.model_validate_json(row[0]) if row else None
+        return _deck(row[0]) if row else None
 
     async def libraries(self, user_id: int) -> dict[int, Library]:
         sql = "SELECT channel_id, library FROM mtg_libraries WHERE user_id = $1"

@@ -30,7 +30,11 @@ class TurnOrders(PersonalRepository):
     other_tables = ("turn_order_posts",)
 
     async def outline(self, channel_id: int) -> Outline:
-        """Reads only what `Scope.scene` covers."""
+        order, has_session, game = await self.stored(channel_id)
+        return Outline(order if order and not order.ended else None, has_session, game)
+
+    async def stored(self, channel_id: int) -> tuple[TurnOrder | None, bool, Game | None]:
+        """Reads only what `Scope.scene` covers. The order may have ended."""
         state, session, game = await self._sql.row(
             "SELECT (SELECT state FROM turn_orders WHERE channel_id = $1),"
             " (SELECT id FROM ae_sessions WHERE channel_id = $1 AND NOT ended),"
@@ -38,8 +42,7 @@ class TurnOrders(PersonalRepository):
             channel_id,
         )
         order = _order(state) if state else None
-        running = order if order and not order.ended else None
-        return Outline(running, session is not None, game_from(game) if game else None)
+        return order, session is not None, game_from(game) if game else None
 
     async def post(self, channel_id: int) -> tuple[int, str] | None:
         """Returns the message that shows the order, and its language."""

@@ -59,7 +59,8 @@ async def cpu_for_each(bot, name):
 async def with_decks(bot):
     for channel in range(1, CHANNELS + 1):
         for player in range(10 * channel, 10 * channel + 4):
-            imported = bot.discord.command("mtg deck import", player, channel, file=SINGLETONS)
+            deck = {"file": SINGLETONS, "name": f"deck {player}"}  # no two share a cache's entry
+            imported = bot.discord.command("mtg deck import", player, channel, **deck)
             assert not (await bot.discord.ask(imported)).refused
 
 

@@ -20,7 +20,6 @@ from rules.scene.order import TurnOrder
 from storage.database import Scope
 from storage.errors import StorageError
 from storage.repositories.assault import Sessions
-from storage.repositories.games import Games
 from storage.repositories.journal import Entry, Journal, Reversal, Span
 from storage.repositories.turns import Outline, TurnOrders
 
@@ -74,9 +73,11 @@ async def step(
         scopes |= {Scope.scene(channel_id), *map(Scope.user, owners)}
     board = None
     async with change(request, *scopes) as transaction:
-        stored = await TurnOrders(transaction).find(channel_id) if has_order else None
-        session = await Sessions(transaction).live(channel_id)
-        game = await Games(transaction).find(channel_id) if restages or seen.game else None
+        stored, has_session, game = None, True, None
+        if has_order:
+            stored, has_session, game = await TurnOrders(transaction).stored(channel_id)
+        session = await Sessions(transaction).live(channel_id) if has_session else None
+        game = game if restages or seen.game else None  # else its players' scopes are not held
         stage = Stage(request, transaction, scopes, stored, session, game)
         yield stage
         if await stage.save(is_secret=is_secret):

@@ -106,7 +106,8 @@ def _choose(name: str, typed: str, choices: list[dict[str, Any]]) -> Any:
         for label in (choice["name"], *choice.get("name_localizations", {}).values())
     ]
     starting = [value for label, value in labels if label == typed]
-    if not starting and typed not in LINKING_WORDS:  # `to` is not the start of `top`
+    # `to` is not the start of `top`, nor 2 of 2018.
+    if not (starting or typed in LINKING_WORDS or re.fullmatch(r"\d", typed)):
         starting = [value for label, value in labels if label.startswith(typed)]
     if len(set(starting)) != 1:
         values = ", ".join(str(choice["value"]) for choice in choices)

@@ -141,7 +141,7 @@ class Judge:
             return True
         if self.command == "mtg life" and kind is Kind.CHANGE:
             is_verb = before.isalpha() and re.match(r"[-+]?\d|to$", after)  # as in `lose 3`
-            if is_verb or after.lower() == "life":
+            if is_verb or after.lower() in ("life", "gain", "lose", "loss"):
                 return True
         if kind is Kind.UNIT:
             return bool(_UNIT_GOES_ON.fullmatch(before) or _JOINER.match(after))

@@ -24,6 +24,7 @@ class Game(Frozen):
     scene: int = 0
     is_boss: bool = False
     revealed: tuple[str, ...] = ()  # the fingerprints of the decks that the GM has shown
+    past_runners: tuple[int, ...] = ()  # whose decks a change of GM does not open
 
     @property
     def users(self) -> list[int]:
@@ -38,8 +39,12 @@ class Game(Frozen):
     def life_of(self, seat: Seat) -> int:
         return self.shared_life or 0 if self.shares_life(seat.user) else seat.life
 
+    @property
+    def runners(self) -> set[int]:
+        return {self.runner, *self.past_runners}
+
     def keeps_secret(self, user: int, deck: Deck) -> bool:
-        return user == self.runner and deck.fingerprint not in self.revealed
+        return user in self.runners and deck.fingerprint not in self.revealed
 
     def joined(self, user: int, name: str) -> "Game":
         if self.seat_of(user):
@@ -59,7 +64,16 @@ class Game(Frozen):
         return self.but(seats=tuple(e.but(life=life) if e == seat else e for e in self.seats))
 
     def run_by(self, user: int, name: str) -> "Game":
-        return self.but(runner=user, runner_name=name).joined(user, name)
+        past = tuple(sorted(self.runners - {user}))
+        return self.but(runner=user, runner_name=name, past_runners=past).joined(user, name)
+
+    def rewound_to(self, was: "Game") -> "Game":
+        """Undoes a step, but neither what a GM has shown nor a change of GM."""
+        was = was.but(revealed=self.revealed, past_runners=self.past_runners)
+        return was.run_by(self.runner, self.runner_name)
 
     def without(self, user: int) -> "Game":
-        return self.but(seats=tuple(seat for seat in self.seats if seat.user != user))
+        return self.but(
+            seats=tuple(seat for seat in self.seats if seat.user != user),
+            past_runners=tuple(each for each in self.past_runners if each != user),
+        )

@@ -1,7 +1,7 @@
 """A token's or a counter's name and count, as players type them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from rules.errors import Refusal
 from rules.text import tidy
@@ -14,7 +14,8 @@ _IN_WORDS = re.compile(
 )
 _LONG_MINUS = re.compile(r"(?:^|(?<=[ /]))[ー−](?=\d)")
 _REMOVING = re.compile(
-    r"^(?:remove|sacrifice|sac|lose|kill|destroy|exile|spend) | (?:dies?|died|removed|destroyed)$"
+    r"^(?:remove|sacrifice|sac|lose|kill|destroy|exile|spend) "
+    r"| (?:dies?|died|removed?|destroy(?:ed)?)$"
     r"|[をが]?(?:減らす|取り除く|消す|生け贄|除去|破壊|追放|死亡|消費)(?:する)?$",
     re.I,
 )
@@ -24,6 +25,7 @@ _COUNTED = re.compile(
     r"|(?P<before>.*(?:[^-+/\d x×を]|\d(?= )))"
     r" ?(?:を|[x×])? ?(?P<last>[-+]?\d{1,3})(?:[体個枚つ]|(?<=[x×]\d)|(?<= [-+]\d))"
 )
+_SIZE = re.compile(r"^\d+/\d+の? ?(?=\D)| \d+/\d+$")
 _ITS_KIND = re.compile(r"(?<=\S) (?:token|counter)s?$|(?<=.)・?(?:トークン|カウンター?)$", re.I)
 
 
@@ -39,7 +41,8 @@ def counted(typed: str, count: int) -> tuple[str, int]:
     name = _LONG_MINUS.sub("-", name)
     if count == 1 and (found := _COUNTED.fullmatch(_IN_WORDS.sub(_in_figures, name))):
         name, count = found["before"] or found["after"], int(found["first"] or found["last"])
-    if not (name := _ITS_KIND.sub("", name.strip())[:_LONGEST]):
+    name = _ITS_KIND.sub("", name.strip())[:_LONGEST]
+    if re.fullmatch(r"[-+]?\d*", name):
         raise Refusal("mtg-needs-a-name")
     return name, -abs(count) if removals else count
 
@@ -48,6 +51,8 @@ def _key(name: str) -> str:
     return re.sub(r"(?:ves|f|e?s|e)$", "", tidy(name).casefold())
 
 
-def known_as(name: str, names: Iterable[str]) -> str | None:
-    """Finds the same name, in the singular or the plural."""
-    return next((each for each in names if _key(each) == _key(name)), None)
+def known_as(name: str, names: Collection[str]) -> str | None:
+    """Finds the same name, in the singular or the plural; or the only `2/2 Wolf`, for `Wolf`."""
+    sized = [each for each in names if _key(_SIZE.sub("", each)) == _key(name)]
+    same = (each for each in names if _key(each) == _key(name))
+    return next(same, sized[0] if len(sized) == 1 else None)

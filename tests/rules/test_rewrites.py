@@ -1,5 +1,6 @@
 import pytest
 
+from bot.play.naming.cards import REWRITES as MAGIC_LINES
 from rules.magic.card_line import DECORATIONS, read_card_line
 from rules.text import rewritten
 from rules.warhammer.mentions.phrases import LEFTOVERS
@@ -10,7 +11,7 @@ from rules.warhammer.notation.phrasing import REWRITES
     ("rule", "rules"),
     [
         pytest.param(rule, rules, id=rule.name)
-        for rules in (REWRITES, LEFTOVERS, DECORATIONS)
+        for rules in (REWRITES, LEFTOVERS, DECORATIONS, *MAGIC_LINES.values())
         for rule in rules
     ],
 )

@@ -5,7 +5,7 @@ from bot.cogs.magic.names import card_name, deck_footer, deck_name
 from bot.common.memos import memo_button, memo_values, revision_of
 from bot.interactions.request import Request
 from bot.presentation.replies import Reply
-from bot.presentation.text import escape, percent
+from bot.presentation.text import escape, joined, percent
 from rules.errors import Refusal
 from rules.magic.bonuses import BonusChart, Ruleset
 from rules.magic.cards import WHEEL, Colour
@@ -35,7 +35,7 @@ async def suggestion(
     )
     names = [card.name for card in found.cards]
     return Reply(
-        t("mtg-suggested", cards=t.join([escape(card_name(card, t)) for card in found.cards])),
+        t("mtg-suggested", cards=joined(*(escape(card_name(card, t)) for card in found.cards))),
         [line],
         buttons=await memo_button(
             request, t("mtg-button-mark"), "mtg.mark", revision_of(deck), names

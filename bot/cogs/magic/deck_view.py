@@ -6,7 +6,7 @@ from math import ceil
 from bot.cogs.magic.names import ICONS, card_colours, card_name
 from bot.presentation.i18n import Words
 from bot.presentation.replies import File
-from bot.presentation.text import code, escape
+from bot.presentation.text import code, escape, joined
 from rules.magic.building import described_list, plain_list, with_sections
 from rules.magic.card_line import CardLine
 from rules.magic.cards import LETTERS, Colour, Deck
@@ -41,7 +41,7 @@ def summary_lines(deck: Deck, t: Words) -> list[str]:
 
 def key_lines(deck: Deck, t: Words) -> list[str]:
     keys = [escape(card_name(card, t)) for card, _, keys in deck.entries for _ in range(keys)]
-    return [t("mtg-keys", cards=t.join(keys))] if keys else []
+    return [t("mtg-keys", cards=joined(*keys))] if keys else []
 
 
 def card_lines(deck: Deck, t: Words) -> list[str]:

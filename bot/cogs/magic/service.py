@@ -65,7 +65,7 @@ class MagicSeat:
 
     @property
     def is_open(self) -> bool:
-        is_revealed = self.game and self.game.runner == self.user
+        is_revealed = self.game and self.user in self.game.runners
         return self.is_listed and (bool(is_revealed) or not self.library.is_private)
 
     def upcoming(self) -> list[DeckRow]:
@@ -120,8 +120,7 @@ async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) 
 async def hide_from_the_table(request: Request) -> None:
     """Makes the answer private, if it may be about a secret deck: a GM's, or one not yet played."""
     if game := await scenes.game(request):
-        library = (await load_seat(request)).library
-        is_gm = game.runner == request.user_id or bool(library.zones and library.is_private)
+        is_gm = game.runner == request.user_id or (await load_seat(request)).is_secret
         request.private |= is_gm or bool(await game_notes(request, await load_deck(request, "")))
 
 

@@ -79,7 +79,7 @@ async def undo(stage: Stage, actor: Person, shown: int, *, order_first: bool) ->
         await stage.save_library(user, now, now.taken_back(before, after), is_told=False)
     if reversal.game and (game := stage.game):
         (was,) = reversal.game
-        stage.game = was and was.but(revealed=game.revealed).run_by(game.runner, game.runner_name)
+        stage.game = was and game.rewound_to(was)
     if reversal.struck:
         await journal.strike(channel_id, reversal.struck, is_undone=False)
     undone.has_cards = bool(reversal.libraries or reversal.game)

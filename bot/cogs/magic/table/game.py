@@ -24,7 +24,7 @@ async def _board(request: Request) -> Reply:
 _LIFE = re.compile(
     r"(?:(?P<gains>gains?|heals?|add)|(?P<loses>loses?|lost|pays?|takes?|damage)|(?P<sets>set(?:to)?))?"
     r"(?P<sign>[-+]|=-?)?(?P<amount>[0-9]{1,6})(?P<unit>点|life)?[のを]?"
-    r"(?:(?P<gained>回復|得る|ゲイン|heal(?:ing)?)|(?P<lost>ダメージ|失う|支?払う|ルーズ|damage|dmg))?",
+    r"(?:(?P<gained>回復|得る|ゲイン|gain|heal(?:ing)?)|(?P<lost>ダメージ|失う|支?払う|ルーズ|los[es]|damage|dmg))?",
     re.I,
 )
 

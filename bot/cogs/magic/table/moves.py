@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.cogs.magic.table.service import Done, Sitting, about_card
 from bot.interactions.request import Request
+from bot.presentation.text import joined
 from rules.errors import Refusal
 from rules.magic.library import singles
 from rules.magic.names import has_words
@@ -39,7 +40,7 @@ def mill(request: Request, count: int, zone: Zone) -> Move:
     def move(own: Sitting) -> Done:
         hand = own.hand.mill(count, zone, request.dice)
         names = [str(about_card(request, hand, n)["label"]) for n in hand.zones.of(zone)[-count:]]
-        facts = {"label": request.words.join(names), "result": f"top {zone}", "amount": count}
+        facts = {"label": joined(*names), "result": f"top {zone}", "amount": count}
         return Done(hand, "mill", facts, is_chance=True)
 
     return move
@@ -122,6 +123,8 @@ def tokens(name: str, change: int) -> Move:
         counts = {each.name: each.count for each in own.hand.zones.tokens}
         alike = [each for each in counts if change < 0 and has_words(each, name)]
         label = known_as(name, counts) or (alike[0] if len(alike) == 1 else name)
+        if alike[1:] and label not in counts:
+            raise Refusal("mtg-which-card", name=name, names=", ".join(alike[:6]))
         before = counts.get(label, 0)
         facts = {"label": label, "before": before, "after": before + change}
         return Done(own.hand.with_tokens(label, change), "token", facts)

@@ -108,12 +108,11 @@ async def end(request: Request, wanted: int) -> Event:
             if own := await _sitting(stage.transaction, request.channel_id, game, user):
                 deck, library, _ = own.hand
                 await stage.save_library(user, library, library.but(zones=None).shuffled(deck))
-        last, library, _ = await Decks(stage.transaction).seat(
-            game.runner, request.channel_id, game
-        )
-        if library.fingerprint and game.keeps_secret(game.runner, last or SAMPLE_DECK):
-            unlisted = library.but(revision=library.revision + 1, fingerprint="")
-            await stage.save_library(game.runner, library, unlisted)
+        for user in game.runners.intersection(game.users):
+            last, library, _ = await Decks(stage.transaction).seat(user, request.channel_id, game)
+            if library.fingerprint and game.keeps_secret(user, last or SAMPLE_DECK):
+                unlisted = library.but(revision=library.revision + 1, fingerprint="")
+                await stage.save_library(user, library, unlisted)
         stage.game, stage.is_final = None, True
         return _tell(stage, "end", amount=game.scene)
 
@@ -214,7 +213,8 @@ async def reveal_deck(request: Request, game: int, shown: str) -> Deck:
     """Opens the GM's deck, if it is still the one whose fingerprint was `shown`."""
     async with scenes.step(request) as stage:
         running = _running(stage.game, game)
-        stage.require_runner(request)
+        if request.user_id not in running.runners:
+            stage.require_runner(request)
         deck, *_ = await Decks(stage.transaction).seat(request.user_id, request.channel_id, running)
         if (deck := deck or SAMPLE_DECK).fingerprint != shown:
             raise Refusal("mtg-not-that-deck")

@@ -96,6 +96,8 @@ class ChanceCommands:
             wanted = _card_in(seat, card)
             is_wanted, what = wanted.__eq__, escape(card_name(wanted, t))
             notes = [t("mtg-chance-any-copy")] if "🔑" in card else []
+            if all(row.card != wanted for row in seat.deck.entries):
+                notes.append(t("mtg-chance-outside"))
         now = seat.game.scene if seat.game else 0
         if seat.game and seat.game.runner == request.user_id:
             notes.append(t("mtg-chance-gm"))

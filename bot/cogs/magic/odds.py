@@ -69,7 +69,7 @@ class OddsCommands:
     ) -> Reply:
         user, t = player.id if player else request.user_id, request.words
         if user == request.user_id:
-            await service.hide_from_the_table(request)
+            await (service.hide_from_the_table if suggest else service.hide_if_gm)(request)
         if modifier and (suggest or not colour):
             raise Refusal("mtg-modifier-needs-a-colour")
         if suggest:

@@ -117,11 +117,15 @@ async def load_seat(request: Request, user: int = 0, *, is_shown: bool = False) 
     return seat
 
 
+async def hide_if_gm(request: Request) -> None:
+    if game := await scenes.game(request):
+        request.private |= game.runner == request.user_id or (await load_seat(request)).is_secret
+
+
 async def hide_from_the_table(request: Request) -> None:
     """Makes the answer private, if it may be about a secret deck: a GM's, or one not yet played."""
-    if game := await scenes.game(request):
-        is_gm = game.runner == request.user_id or (await load_seat(request)).is_secret
-        request.private |= is_gm or bool(await game_notes(request, await load_deck(request, "")))
+    await hide_if_gm(request)
+    request.private |= bool(await game_notes(request, await load_deck(request, "")))
 
 
 async def hide_if_unplayed(request: Request, deck: Deck) -> None:

@@ -14,9 +14,21 @@ _MODIFIER = Rewrite(
     "red 3 修正+2",
     "red 3 modifier:+2",
 )
+_DIFFICULTY = Rewrite("難易度", re.compile(r" ?難易度 ?(?=-?\d)"), " ", "赤難易度3", "赤 3")
+_MODIFIER_FIRST = Rewrite(
+    "a modifier before the difficulty",
+    re.compile(r"^(\S+) (\+\d\d?) (\d\d?)(?= |$)"),
+    r"\1 \3 modifier:\2",
+    "red +2 3",
+    "red 3 modifier:+2",
+)
+_CARDS = Rewrite("a count of cards", re.compile(r"(?<=\d) cards?$"), "", "2 cards", "2")
 REWRITES = {
-    "mtg check": [_MODIFIER],
-    "mtg odds": [_MODIFIER],
+    "mtg check": [_DIFFICULTY, _MODIFIER_FIRST, _MODIFIER],
+    "mtg odds": [_DIFFICULTY, _MODIFIER_FIRST, _MODIFIER],
+    "mtg call": [_DIFFICULTY],
+    "mtg draw": [_CARDS],
+    "mtg mill": [_CARDS],
     "mtg move": [
         Rewrite(
             "where from, and then where to",

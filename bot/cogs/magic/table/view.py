@@ -93,7 +93,8 @@ def _standing(game: Game, seat: Seat, hand: Hand | None, t: Words) -> str:
     if hand is None:
         return joined(title, life)
     counts = t("mtg-counts", hand=len(hand.zones.of(Zone.HAND)), library=len(hand.in_library))
-    return joined(title, life, counts, escape(_counters(hand.zones.own_counters), 300))
+    owed = t("mtg-owes", count=hand.zones.owed) if hand.zones.owed else ""
+    return joined(title, life, counts, owed, escape(_counters(hand.zones.own_counters), 300))
 
 
 def _scene(game: Game, t: Words) -> str:

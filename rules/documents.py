@@ -9,7 +9,8 @@ from rules.errors import Refusal
 Markup = Literal["json", "xml", "address"]
 
 _MARKUP = re.compile(
-    r"""(?P<json>\{\s*(?:["“][^\n]{0,200}?["”]\s*:|\}\Z)|\[\s*(?:\{\s*["}]|\[\s*["\d]|"|\]\Z))"""
+    r"""(?P<json>\{\s*(?:["“][^\n]{0,200}?["”]\s*:|\}\Z)"""
+    r"""|\[\s*(?:\{\s*["}]|\[\s*(?:"|\d++ ?[,\]])|"|\]\Z))"""
     r"|(?P<xml><(?:\?xml|!|[a-zA-Z][\w:.-]*[\s>/](?=(?s:.*)</)))"
     r"|(?P<address><?(?:https?://|www\.|[a-z\d.-]+\.(?:com|net|org|jp|io|app|co)/)\S*\Z)"
 )

@@ -51,7 +51,7 @@ class PaletteIndex:
         self.rolls.setdefault(entry_key(entry.name), entry)
         self.labelled[key].append(entry)
         # 【筋力】能力値判定 answers to 筋力, and 芸術(歌) or 芸術:絵 to 芸術.
-        shorts = {label, re.split("[(:]", label)[0], *_BRACKETED.findall(label)}
+        shorts = {label, re.split("[(:/]", label)[0], *_BRACKETED.findall(label)}
         shorts |= {name for short in shorts for name in _nicknames(short)}
         for short in set(map(entry_key, shorts)):
             self.shorter[short].append(entry)

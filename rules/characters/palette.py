@@ -12,6 +12,7 @@ from rules.text import tidy
 _DEFINITION = re.compile(r"//\s*([^=\-/][^=]*?)\s*=\s*(.*)")
 _BRACED = re.compile(r"\{[^{},]+\}")
 _OPENING_BRACKET = re.compile(r"[【〈《「『]|$")
+_ADDED_NAMES = re.compile(r"(?: ?\+ ?[A-Za-z]\w*+(?: ?[-+] ?\d++)?)++(?: |$)")
 _LAST_TAG = re.compile(r" \[[^\[\]]+\]$")
 # It has a number or a value in it, or is a table's few capitals.
 _COMMAND = re.compile(r"(?=[-a-zA-Z\d({:]).*?[\d{]|[A-Z]{2,8}(?![A-Za-z])|(?i:s?choice[\[(])")
@@ -26,6 +27,8 @@ def command_and_label(line: str) -> tuple[str, str] | None:
     if not _COMMAND.match(line) or _ONLY_LOOKS_SO.match(line):
         return None
     start, end = _label_span(line)
+    if added := _ADDED_NAMES.match(line, start, end):  # which the scanner could not know
+        start = added.end()
     command = line[:start].rstrip() + line[end:]
     if not _COMMAND.match(command) or re.fullmatch(r"[-\d.:/]+", command):
         return None

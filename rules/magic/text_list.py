@@ -21,7 +21,9 @@ _DECK_NAME = re.compile(r"(?://\s*)?(?:deck ?)?(?:name|名前)\s*[:=\s]\s*(.+)",
 _DASHED = re.compile(r"(-[^-()《》]{1,20}\(\d{1,4}\)-)")
 _NEXT_CARD = re.compile(r"(?:(?<=\})|(?<=\D)[,、;]) ?(?=\d{1,2}x? [^\d\s])")
 _WITH_TIMES = re.compile(r"\d+x ")
-_MOST_CATEGORIES = 200
+_STARTS_WITH_A_COUNT = re.compile(r"^ {0,8}\d", re.M)
+_IN_BRACKETS = re.compile(r"([^()]++)\(x?(\d{1,2})枚?\)( ?\{.*+|)")
+_MOST_CATEGORIES, _MOST_IN_BRACKETS = 200, 3000
 _BASICS = {card_key(name) for card in BASIC_LANDS for name in (card.name, card.japanese)}
 
 
@@ -137,9 +139,24 @@ def _own_categories(lines: list[str]) -> set[int]:
     return named | after_gaps if len(after_gaps) == len(bare) > 1 else named
 
 
+def _with_counts_first(lines: list[str]) -> list[str]:
+    """Reads `Opt (4)` as a count where the whole list is so. Elsewhere that is a card's number."""
+    cards = {
+        n: line
+        for n, line in enumerate(lines)
+        if line and not (section_named(line) or is_category(line) or _COMMENT.match(line))
+    }
+    found = {n: match for n, line in cards.items() if (match := _IN_BRACKETS.fullmatch(line))}
+    if len(found) * 2 <= len(cards):
+        return lines
+    return [found[n].expand(r"\2 \1\3") if n in found else line for n, line in enumerate(lines)]
+
+
 def read_text(text: str) -> Listing:
     reader = _Reader(text)
     lines = list(_lines(text))
+    if not _STARTS_WITH_A_COUNT.search(text) and len(lines) <= _MOST_IN_BRACKETS:
+        lines = _with_counts_first(lines)
     headings = _own_categories(lines)
     for place, line in enumerate(lines):
         reader.read(line, is_own_category=place in headings)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from rules.errors import Refusal
 from rules.tables.lines import ONLY_SPAN, ROW, SPAN, ends_of
 from rules.tables.table import Row
 
@@ -60,21 +61,39 @@ def side_by_side(rows: list[Row], *, is_sure: bool) -> list[Row]:
     inner: dict[int, list[tuple[int, re.Match[str]]]] = defaultdict(list)
     for place, row in enumerate(rows):
         for span in _INNER_SPAN.finditer(row.text):
-            before = row.text[max(0, span.start() - 2) : span.start()]
-            if is_sure or span[2] or before in (", ", "  ", "| ") or before.endswith("\t"):
+            if is_sure or span[2] or _is_set_apart(span):
                 inner[ends_of(span)[0]].append((place, span))
     highs = {row.low: row.high for row in rows}
     cuts: dict[int, list[re.Match[str]]] = defaultdict(list)
-    low = min(highs)
+    low, place = min(highs), -1
     while low in highs or inner[low]:
         if low not in highs:
-            place, span = inner[low][0]
+            place, span = _likeliest(inner[low], (place + 1) % len(rows), is_sure=is_sure)
             cuts[place].append(span)
             highs[low] = max(ends_of(span))
         low = highs[low] + 1
     if not is_sure and len(cuts) < max(2, len(rows) - 1):
         return rows
     return [each for place, row in enumerate(rows) for each in _cut(row, cuts[place])]
+
+
+def _is_set_apart(span: re.Match[str]) -> bool:
+    return span.string.endswith((", ", "  ", "| ", "\t"), 0, span.start())
+
+
+def _likeliest(
+    spans: list[tuple[int, re.Match[str]]], next_row: int, *, is_sure: bool
+) -> tuple[int, re.Match[str]]:
+    """Tells a row's number from the 4 of `a set of 4 spoons`, or refuses."""
+
+    def rank(found: tuple[int, re.Match[str]]) -> tuple[bool, bool, bool]:
+        place, span = found
+        return place == next_row, _is_set_apart(span), not span.string[span.end()].islower()
+
+    best, *others = sorted(spans, key=rank, reverse=True)
+    if is_sure and others and rank(others[0]) == rank(best):
+        raise Refusal("table-which-column", number=best[1][0].strip(), line=best[1].string)
+    return best
 
 
 def _cut(row: Row, spans: list[re.Match[str]]) -> list[Row]:

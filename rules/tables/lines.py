@@ -17,6 +17,7 @@ _IN_A_TITLE = re.compile(rf"(?<![a-z\d])(?:{_DICE})(?=[)\]】:*]|$)", re.I | re.
 _OR_MORE = r"[+＋]|以上| (?:or|and) (?:more|higher|above|over|up)|[~〜～](?=[:：]|\s+\D)"
 _OR_LESS = r"以下| (?:or|and) (?:less|lower|below|under|fewer)"
 OPEN_ENDED = re.compile(rf"(\d{{1,6}})(?:({_OR_MORE})|{_OR_LESS})(?=[\s:：])", re.I)
+_ANOTHER_NUMBER = re.compile(r"(?:or|&) \d")  # as in `4 or 6`, which is no range
 _FIRST_AND_UNDER = re.compile(r"(\d{1,6})[-−](?=\s+\D)")
 
 
@@ -59,6 +60,6 @@ def row_of(line: str) -> Row:
     if not (match := ROW.fullmatch(line)) or not match[4].strip():
         raise Refusal("table-bad-row", line=line)
     low, high = ends_of(match)
-    if low > high:
+    if low > high or (_ANOTHER_NUMBER.match(match[4]) and not match[3]):
         raise Refusal("table-bad-row", line=line)
     return Row(low, high, match[4].strip().replace("\\n", "\n"))

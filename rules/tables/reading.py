@@ -28,6 +28,9 @@ MAX_BYTES = 1 << 20
 _FROM_TWO = re.compile(r"[2２][~〜～]")
 _ODD_DASH = re.compile(r"(?<=\d)(?:\u00ad|\\-)(?=\d)")  # a range's, out of a PDF or Reddit
 _A_PAIR = re.compile(r"^(\d{1,3})(?:[、・]|, )(\d{1,3})(?= )", re.M)
+_JOINED = r"(?: or | and | ?[&/] ?|[,，、](?=\d+[:：]))"
+_A_WORDED_PAIR = re.compile(rf"^(\d{{1,3}}){_JOINED}(\d{{1,3}})(?=[\s:：]|\. )", re.M | re.I)
+_LEADING_NUMBERS = re.compile(rf"^\d{{1,3}}(?:(?:[-–~]|{_JOINED})\d{{1,3}})?", re.M | re.I)
 _MARKDOWN_ONE = re.compile(r"^1\. ", re.M)  # which Markdown counts up by itself
 _BULLET = re.compile(r"^(?:[-*•]\s+|・)")
 _MARKED = re.compile(r"#{1,6} .+|\*\*[^*]+\*\*|__[^_]+__")
@@ -110,6 +113,13 @@ def _with_plain_numbers(text: str) -> str:
     def as_a_range(pair: re.Match[str]) -> str:
         return f"{pair[1]}-{pair[2]}" if int(pair[1]) + 1 == int(pair[2]) else pair[0]
 
+    def if_in_order(pair: re.Match[str]) -> str:
+        return as_a_range(pair) if {int(pair[1]) - 1, int(pair[2]) + 1} & numbers else pair[0]
+
+    starts = _LEADING_NUMBERS.findall(text)
+    numbers = {int(each) for start in starts for each in re.findall(r"\d+", start)}
+    if 2 * len(starts) > len(re.findall(r"^.", text, re.M)):  # and so it is no plain list
+        text = _A_WORDED_PAIR.sub(if_in_order, text)
     if len(_MARKDOWN_ONE.findall(text)) > 1 and not re.search(r"^2\. ", text, re.M):
         text = _MARKDOWN_ONE.sub("", text)
     is_a_sheet = re.search(r"^\d+, \D", text, re.M)  # whose second cell may start with a number

@@ -49,6 +49,7 @@ _INSIDE = re.compile(
     r"|[\[{【]\[?(?P<name>[^\[\]{}【】]{1,60})\]?[\]}】]",
     re.I | re.A,
 )
+_INLINE = re.compile(r"\[\[([^\[\]]{1,100})\]\]")
 _NARROW = {point: point - 0xFEE0 for point in range(ord("！"), ord("～") + 1)} | dict.fromkeys(
     map(ord, "−–"), "-"
 )
@@ -108,6 +109,17 @@ class Drawer:
             self._spend(0)  # it took as long as a roll
         return found
 
+    def _inline(self, text: str) -> Thrown | None:
+        """Rolls what Roll20 or Foundry has in `[[ ]]`, whole and as arithmetic, or not at all."""
+        try:
+            expression = None if re.search("[<>]", text) else parse(text)  # theirs mean ≤ and ≥
+        except Refusal:
+            expression = None
+        if expression is None:
+            self._spend(0)
+            return None
+        return self._throw(text, expression)
+
     def draw(self, table: Table, depth: int = 0) -> Drawing:
         if depth > MAX_NESTING:
             raise Refusal("table-too-deep", name=table.name, limit=MAX_NESTING)
@@ -128,6 +140,9 @@ class Drawer:
                 continue
             if match["name"] and (other := (yield match["name"])):
                 piece = yield from self.draw(other, depth + 1)
+            elif match["dice"] and (inline := _inline_around(text, match.start("dice"))):
+                start, at = inline.span()
+                piece = self._inline(inline[1].strip())
             elif match["dice"] and (found := self._read(match["dice"], text[at : at + 60])):
                 piece = self._throw(*found)
                 if (bonus := _MAY_BE_MAGIC.search(found[0])) and re.match(r" [^\W\d]", text[at:]):
@@ -139,6 +154,12 @@ class Drawer:
                 pieces += [row.text[done:start], piece]
                 done = at
         return Drawn(table.name, thrown, [*pieces, row.text[done:]])
+
+
+def _inline_around(text: str, place: int) -> re.Match[str] | None:
+    start = text.rfind("[[", max(0, place - 100), place)
+    found = _INLINE.match(text, start) if start >= 0 else None
+    return found if found and found.end() > place else None
 
 
 def _longest_roll(text: str, after: str) -> tuple[str, Expression] | None:

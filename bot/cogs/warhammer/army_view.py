@@ -71,7 +71,7 @@ def army_lines(army: Army, t: Words, *, with_gear: bool) -> list[str]:
 
 def note_lines(notes: list[Note], t: Words) -> list[str]:
     """Words the notes, the gravest first."""
-    kinds = ["unit", "points", "size", "gear", "priced", "default", "taken"]
+    kinds = ["unit", "above", "points", "size", "gear", "priced", "default", "taken"]
     return [
         t(
             f"wh-note-{note.kind}",

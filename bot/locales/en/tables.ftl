@@ -67,6 +67,7 @@ table-form-hint = 1d6 on the first line, then rows such as 1-3 Goblins; or just 
 
 ## Refusals
 
+table-which-column = The rows seem to be side by side, and { $number } could start a row at two places in “{ $line }”. Put each row on its own line.
 table-bad-row = I cannot read the row “{ $line }”. Write a number or a range, and then its text: `1-3 Goblins`.
 table-two-tables = “{ $line }” starts a second table. Add them one at a time.
 table-needs-its-dice = The row “{ $line }” has no end. Put the dice on a line above the rows, as in `2d6`.

@@ -373,6 +373,7 @@ wh-note-unit = ❓ **{ $unit }** is not in the data, and was left out.{ $near ->
         [none] {""}
        *[other] {" "}Near: { $near }
     }
+wh-note-above = ❓ **{ $unit }** was taken for a title, and left out. If it is a unit, give it its points.
 wh-note-gear = ❓ { $unit }: “{ $text }” is not known, and is not counted.{ $near ->
         [none] {""}
        *[other] {" "}Near: { $near }

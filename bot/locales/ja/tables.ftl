@@ -67,6 +67,7 @@ table-form-hint = 1行目に 1D6、続けて 1:内容 や 2-3:内容。箇条書
 
 ## Refusals
 
+table-which-column = 行が横に並んでいるようですが、「{ $line }」のどの { $number } が行の始まりか分かりません。1行にひとつずつ書いてください。
 table-bad-row = 「{ $line }」の行が読めません。`1-3:ゴブリン` のように、番号か範囲に続けて内容を書いてください。
 table-two-tables = 「{ $line }」から2つ目の表が始まっています。1つずつ登録してください。
 table-needs-its-dice = 「{ $line }」の行の範囲が決まりません。行の上に `2D6` のようにダイスを書いてください。

@@ -369,6 +369,7 @@ wh-note-unit = ❓ **{ $unit }** はデータにないため、除きました�
         [none] {""}
        *[other] 候補：{ $near }
     }
+wh-note-above = ❓ **{ $unit }** はタイトルとみなして除きました。ユニットなら、ポイントを付けてください。
 wh-note-gear = ❓ { $unit } の「{ $text }」は不明のため、計算に入れません。{ $near ->
         [none] {""}
        *[other] 候補：{ $near }

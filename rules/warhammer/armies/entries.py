@@ -30,6 +30,7 @@ class Item:
     is_model: bool = False  # for certain
     is_listed: bool = False  # among others on its line, where only wargear belongs
     is_part: bool = False  # `2 with …`: some of the models of the item before
+    is_loose: bool = False  # with no bullet or indent, and so perhaps a unit or a heading
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """A list in any form, read into an army. What is not recognised is noted, and the rest kept."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from rules.names import likeness
 from rules.text import unwrapped
 from rules.warhammer.armies.catalogue import Catalogue, Listed
 from rules.warhammer.armies.codex import Codex
-from rules.warhammer.armies.entries import Listing, ListItem
+from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Listing, ListItem
+from rules.warhammer.armies.loose_lines import names_a_unit, with_loose_lines
 from rules.warhammer.armies.mustering import Muster, Note
 from rules.warhammer.armies.rosters import read_roster
 from rules.warhammer.armies.sheets import Army, Squad
@@ -101,13 +103,24 @@ def _units_of(listing: Listing, catalogue: Catalogue) -> list[ListItem]:
     return entries[1:] if listing.title or is_their_sum else entries
 
 
+def _units_in_the_heading(listing: Listing, catalogue: Catalogue) -> list[Note]:
+    """Names any unit with no points above the first that has some. It may be a title."""
+    lines = listing.heading[-2000:].splitlines()
+    units = [e for e in lines if names_a_unit(re.sub(r"^\d+x? ", "", e), catalogue)]
+    return [Note("above", each) for each in units]
+
+
 def _costs_as_much(squad: Squad) -> bool:
     return bool(squad.extras) or squad.points == squad.sheet.cost(squad.size)
 
 
 def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
+    listing = replace(listing, entries=with_loose_lines(listing.entries, catalogue))
     listing = replace(listing, entries=_units_of(listing, catalogue))
+    if len(listing.entries) > MAX_UNITS:
+        raise Refusal("wh-list-too-long", units=MAX_UNITS, lines=MAX_LINES)
     faction, notes, seen = _faction(listing, catalogue), list[Note](), Counter[str]()
+    notes += _units_in_the_heading(listing, catalogue)
     found: list[tuple[ListItem, Squad]] = []
     for entry in listing.entries:
         unit = None if entry.sheet else _look_up(entry, faction, catalogue, notes)

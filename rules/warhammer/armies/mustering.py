@@ -28,7 +28,7 @@ _SAME, _NEAR = 88, 55  # in likeness, of 100
 _DRONES_GUNS = {key_of("Twin pulse carbine"): "gun drone", key_of("Missile pod"): "missile drone"}
 
 
-NoteKind = Literal["unit", "gear", "taken", "size", "default", "points", "priced"]
+NoteKind = Literal["unit", "above", "gear", "taken", "size", "default", "points", "priced"]
 
 
 class Note(NamedTuple):
@@ -88,6 +88,8 @@ class Muster:
         squad = Squad(
             sheet=self._sheet, models=models, points=self._entry.points, extras=tuple(self._extras)
         )
+        if self._sheet.date and not squad.points:
+            squad = squad.but(points=self._sheet.cost(squad.size))
         return self._checked(squad)
 
     def _arm_by_its_name(self, group: _Group) -> None:

@@ -31,7 +31,8 @@ _OTHER_GAME = re.compile(
     r"|Battle Formation"
 )
 _TYPED_UNIT = re.compile(
-    r"(?:(?P<first>\d{1,2}) (?=[^()]+\(\d+ ?p))?(?P<name>[^\W\d][^\d:,()\[\]]{1,60}?)"
+    r"(?:(?P<first>\d{1,2}) (?=[^()]+(?:\(\d+ ?p|\(\d{2,3}\)| [-–] \d{2,3}$)))?"
+    r"(?P<name>[^\W\d][^\d:,()\[\]]{1,60}?)"
     r"(?: x ?(?P<times>\d{1,2})| ?\[(?P<square>\d{1,2})\]| ?\((?P<round>\d{1,2})\))?"
     r"(?: [-–] |: | ?[(\[]| (?=\d+ ?p))(?P<points>[2-9]\d|[1-9]\d\d) ?(?:pts?|points)?[)\]]?",
     re.I,
@@ -41,6 +42,7 @@ _NO_ENTRY = re.compile(
     r"^(?:total|points|export|creat|generat|enhancement|attach|unit[eé] )|version|https?:|warorgan",
     re.I,
 )
+_SIZE = re.compile(r"(\d{1,2})x? models?", re.I)
 _SMALLEST_ARMY = 450
 
 
@@ -152,10 +154,14 @@ def read_text_list(text: str) -> Listing:
                 block += 1
         elif is_entry and listing.entries and _MAY_BE_A_UNIT.match(body) and not unit:
             listing.entries.append(entry := ListItem(body[:80], 0, None))  # to be named as unknown
-        elif entry and (bullet or indent or re.match(r"\d|enhancement", body, re.I)):
+        elif entry and (size := _SIZE.fullmatch(body)):
+            entry.size = int(size[1])
+        elif entry and (bullet or indent or is_entry or re.match(r"enhancement", body, re.I)):
             depth = len(following) - len(following.lstrip())
             has_depth = depth > indent and has_bullet_next and not _ROLE.search(line)
             items = _items(body, is_bulleted=bool(bullet), has_depth=has_depth)
+            for item in items:
+                item.is_loose = is_entry and not (item.is_model or item.is_part)
             entry.items += map(_shared_out, items) if line.startswith(". ") else items
             if len(entry.items) > MAX_LINES:
                 raise Refusal("wh-list-too-long", units=MAX_UNITS, lines=MAX_LINES)

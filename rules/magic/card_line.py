@@ -20,6 +20,11 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(
     r"(?:(?:\s+x|(?<=[^\x00-\x7f])x|\s*×) ?(\d{1,9})枚?|\s*(\d{1,9})枚)$", re.I
 )
+# Before a cost, a printing or a tag.
+_COUNT_WITHIN = re.compile(
+    r"(?:(?: x|(?<=[^\x00-\x7f])x| ?×) ?(\d{1,3})枚?| ?(?<!\d)(\d{1,3})枚)(?= ?[{(\[*#]| 土地$)",
+    re.I,
+)
 # A bare number after a name, and any note after that. `No. 3` and `(M10) 14` are not counts.
 _COUNT_AFTER = re.compile(
     r"(?:(?<=[》」ぁ-ヶ一-龠ー]) ?[x×*:]? ?|(?<=[a-z])(?<!\bno) )(\d{1,2})枚?"
@@ -100,7 +105,9 @@ def read_card_line(text: str) -> CardLine:
         rest, copies = rest[match.end() :], int(match[1])
     elif match := _COUNT_LAST.search(rest, len(rest) - _LONGEST_COUNT):
         rest, copies = rest[: match.start()], int(match[1] or match[2])
-    elif match := _COUNT_AFTER.search(rest, max(0, rest.rfind("》"), rest.rfind("」"))):
+    elif (match := _COUNT_WITHIN.search(rest)) or (
+        match := _COUNT_AFTER.search(rest, max(0, rest.rfind("》"), rest.rfind("」")))
+    ):
         rest, copies = f"{rest[: match.start()]} {rest[match.end() :]}", int(match[1] or match[2])
     else:
         copies = 1

@@ -20,7 +20,7 @@ _INLINE_ROLL = re.compile(
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,300}>")
 _ROLL20_ESCAPE = re.compile(r"<%%(\d\d|1[01]\d|12[0-6])%%>")
-_ROLL20_TABLE = re.compile(r"\[\[ ?1t\[([^\[\]]{1,60})\] ?\]\]")
+_ROLL20_TABLE = re.compile(r"\[\[ ?([1-9])t\[([^\[\]]{1,60})\] ?\]\]")
 _ROLL20_LINE = re.compile(r"^[ \t]*!import-table(-item)?[ \t]+--(.*)", re.M)
 
 
@@ -77,7 +77,7 @@ def _plain(text: str) -> str:
 
     text = _INLINE_ROLL.sub(rolled, _LINK.sub(linked, text))
     text = _ROLL20_ESCAPE.sub(lambda found: chr(max(32, int(found[1]))), text)
-    text = _ROLL20_TABLE.sub(r"[\1]", text)
+    text = _ROLL20_TABLE.sub(lambda found: ", ".join([f"[{found[2]}]"] * int(found[1])), text)
     text = _TAG.sub(lambda tag: " " if re.match(r"</?(?:p|br|li|div|t[dr])", tag[0]) else "", text)
     return " ".join(html.unescape(text).split())
 

@@ -36,7 +36,7 @@ _BULLET = re.compile(r"^(?:[-*•]\s+|・)")
 _MARKED = re.compile(r"#{1,6} .+|\*\*[^*]+\*\*|__[^_]+__")
 _LISTED = re.compile(r"[-*•]\s|[・①-⑳]")
 _PERCENT = r"(\d{1,3}(?:\.\d{1,4})?) ?%"
-_SHARE = re.compile(rf"(\D.{{0,200}}?)[ :]+{_PERCENT}|{_PERCENT}[ :]+(.+)")
+_SHARE = re.compile(rf"(\D.{{0,200}}?)[ :(]+{_PERCENT}\)?|{_PERCENT}[ :]+(.+)")
 _A_HEADING = re.compile(r"d\d+\b|.*(?:\.\.\.|[:?\t])|\S+ (?:result|encounter|effect|結果)s?$", re.I)
 
 
@@ -150,7 +150,7 @@ def _from_lines(name: str, lines: list[str]) -> Read:
             rolls = results_of(dice or "2d6").values
             numbered = closed(numbered, int(rolls[0]), int(rolls[-1]))
     if not _is_numbered([ROW.fullmatch(line) for line in numbered], bool(dice)):
-        is_its_own = above and heading_dice(above[-1])
+        is_its_own = above and (heading_dice(above[-1]) or _fits(title_dice(above[-1]), body))
         return _from_list(name, above, body) if is_its_own else _from_list(name, [], lines)
     start = next(place for place, line in enumerate(numbered) if ROW.fullmatch(line))
     skipped = [*above[:-1], *numbered[:start]]
@@ -159,6 +159,15 @@ def _from_lines(name: str, lines: list[str]) -> Read:
     read = _from_rows(name, dice, numbered[start:])
     has_words = above and normalise(above[-1]).replace(" ", "") != dice
     return read._replace(skipped=[*above, *skipped[count - 1 :]] if has_words else skipped)
+
+
+def _fits(dice: str, rows: list[str]) -> bool:
+    """Says whether a title's dice have a roll for each row, so that it is no row itself."""
+    try:
+        is_alone = bool(dice) and not any(map(title_dice, rows))
+        return is_alone and len(results_of(dice).values) == len(rows)
+    except Refusal:
+        return False
 
 
 def _run_on_row(heading: str, first: str, dice: str) -> str:
@@ -204,7 +213,9 @@ def _from_list(name: str, above: list[str], body: list[str]) -> Read:
     """A list may well have dice for an item. Its own come first or second, and fit its length."""
     heading, dice = above[-1] if 0 < len(above) <= 2 else "", ""
     is_bare = normalise(heading).replace(" ", "") == heading_dice(heading)
-    if heading and (is_bare or _A_HEADING.match(normalise(heading))):
+    if heading and _fits(title_dice(heading), body):
+        dice = title_dice(heading)
+    elif heading and (is_bare or _A_HEADING.match(normalise(heading))):
         count = len(results_of(heading_dice(heading)).values)
         if count == len(body):
             dice = heading_dice(heading)

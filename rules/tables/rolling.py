@@ -58,7 +58,8 @@ _SUM_THEN_TIMES = re.compile(r"^([^(*x×]*[-+] ?[^ ]+)(?= [*x×])", re.I)  # as 
 _LOSSES = re.compile(r"(?<![\dd+])[\dd+]{1,12} ?/ ?\d{0,3}d\d[\d+]*", re.I)
 _HARM = (
     r"\b(?:piercing|slashing|bludgeoning|fire|cold|acid|poison|lightning|thunder|force|necrotic"
-    r"|radiant|psychic|damage|dmg|versatile|hd|hit dice)\b|ダメージ|威力|刺突|斬撃|殴打"
+    r"|radiant|psychic|damage|dmg|versatile|heals?|restores?|hd|hit dice)\b"
+    r"|ダメージ|威力|刺突|斬撃|殴打"
 )
 # A thing's own dice, as in `Dagger (1d4 piercing)`, or `a sword that deals 1d6 more`.
 _DESCRIBES = re.compile(

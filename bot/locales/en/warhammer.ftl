@@ -348,7 +348,10 @@ wh-words-against = ({ $words } { $needed ->
         [True] against
        *[False] except against
     } { $keywords })
-wh-army = 📜 **{ $name }** · { $units } units · { $points } points
+wh-army = 📜 **{ $name }** · { $units } { $units ->
+        [one] unit
+       *[other] units
+    } · { $points } points
 wh-army-unnamed = My army
 wh-army-replaced = This replaced your army of that name{ $shared ->
         [True] , and is shared wherever that was.

@@ -10,7 +10,7 @@ MAX_LINES = 200  # of one unit
 
 _NUMBERS = {"two": "2", "three": "3", "four": "4"}
 _COUNT_IN_WORDS = re.compile(r"(?:^|(?<=and )|(?<=& ))(two|three|four) (?!hand)", re.I)
-_COUNT_LAST = re.compile(r"^(.+) (?:[x×] ?(\d\d?)|\(x?(\d)\))$")
+_COUNT_LAST = re.compile(r"^(.+) (?:[x×] ?(\d\d?)|\(x?(\d\d?)\))$")
 
 
 def with_counts_first(name: str) -> str:

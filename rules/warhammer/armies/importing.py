@@ -1,8 +1,8 @@
 """A list in any form, read into an army. What is not recognised is noted, and the rest kept."""
 
-import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from rules.archives import unzipped
@@ -106,8 +106,7 @@ def _units_of(listing: Listing, catalogue: Catalogue) -> list[ListItem]:
 def _units_in_the_heading(listing: Listing, catalogue: Catalogue) -> list[Note]:
     """Names any unit with no points above the first that has some. It may be a title."""
     lines = listing.heading[-2000:].splitlines()
-    units = [e for e in lines if names_a_unit(re.sub(r"^\d+x? ", "", e), catalogue)]
-    return [Note("above", each) for each in units]
+    return [Note("above", each) for each in lines if names_a_unit(each, catalogue)]
 
 
 def _costs_as_much(squad: Squad) -> bool:
@@ -115,7 +114,13 @@ def _costs_as_much(squad: Squad) -> bool:
 
 
 def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
-    listing = replace(listing, entries=with_loose_lines(listing.entries, catalogue))
+    likely = _faction(listing, catalogue)
+
+    @cache
+    def is_known(unit: str) -> bool:
+        return bool(_look_up(ListItem(unit, 0), likely, catalogue, []))
+
+    listing = replace(listing, entries=with_loose_lines(listing.entries, catalogue, is_known))
     listing = replace(listing, entries=_units_of(listing, catalogue))
     if len(listing.entries) > MAX_UNITS:
         raise Refusal("wh-list-too-long", units=MAX_UNITS, lines=MAX_LINES)

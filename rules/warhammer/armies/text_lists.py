@@ -5,7 +5,14 @@ from itertools import takewhile
 
 from rules.errors import Refusal
 from rules.text import normalise
-from rules.warhammer.armies.entries import MAX_LINES, MAX_UNITS, Item, Listing, ListItem
+from rules.warhammer.armies.entries import (
+    MAX_LINES,
+    MAX_UNITS,
+    Item,
+    Listing,
+    ListItem,
+    with_counts_first,
+)
 
 _LONGEST_LINE = 600
 _BULLET = re.compile(r"(?:[•◦·▪*‣○●-]\s*|\. )+")
@@ -43,11 +50,20 @@ _NO_ENTRY = re.compile(
     re.I,
 )
 _SIZE = re.compile(r"(\d{1,2})x? models?", re.I)
+_SIZED = re.compile(r"(\d{1,2})x? ((?!p(?:oin)?ts?\b)[^\W\d][^\d:]{2,60})", re.I)
+_MODELS_AFTER = re.compile(
+    r"(?P<name>[^\W\d][^\d:()]{1,60}?)(?:\W{1,3}(?P<before>\d\d?) models)?"
+    r"\W{1,3}(?P<points>\d{2,3}) ?(?:pts|points)(?(before)|\W{1,4}(?P<after>\d\d?) models)\)?",
+    re.I,
+)
 _SMALLEST_ARMY = 450
 
 
 def _as_usual(line: str) -> str:
     """Rewrites a unit as people type it, such as `Boyz x20 - 170`, as the apps do."""
+    if found := _MODELS_AFTER.fullmatch(line):
+        size = found["before"] or found["after"]
+        return f"{size}x {found['name']} ({found['points']} pts)"
     if not (found := _TYPED_UNIT.fullmatch(line)):
         return line
     size = next(filter(None, found.group("first", "times", "square", "round")), "")
@@ -152,7 +168,14 @@ def read_text_list(text: str) -> Listing:
             entry.block, entry.is_leader = block + 1, not _BODYGUARD.match(role[1])
             if not entry.is_leader and not any(map(_BLOCK.match, lines)):
                 block += 1
-        elif is_entry and listing.entries and _MAY_BE_A_UNIT.match(body) and not unit:
+        elif is_entry and not entry and (sized := _SIZED.fullmatch(with_counts_first(body))):
+            listing.entries.append(entry := ListItem(sized[2], 0, int(sized[1])))
+        elif (
+            is_entry
+            and listing.entries
+            and _MAY_BE_A_UNIT.match(with_counts_first(body))
+            and not unit
+        ):
             listing.entries.append(entry := ListItem(body[:80], 0, None))  # to be named as unknown
         elif entry and (size := _SIZE.fullmatch(body)):
             entry.size = int(size[1])

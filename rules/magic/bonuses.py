@@ -64,7 +64,7 @@ class BonusChart(Frozen):
         return self.but(house=self.house | {check: self.house.get(check, {}) | {card: bonus}})
 
     def colour_letters(self, card: Card) -> str:
-        if self.is_modern and card.land_colours:
+        if card.land_colours and self.is_modern:
             return "".join(c for c in LETTERS if c in card.colours + card.land_colours)
         return card.colours
 

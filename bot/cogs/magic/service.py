@@ -303,7 +303,7 @@ async def check(
     told: Callable[[MagicSeat, Check], Event],
 ) -> tuple[MagicSeat, Check]:
     """Draws a check. `told` gives what the log keeps of it."""
-    async with scenes.step(request, request.user_id, is_secret=secret) as stage:
+    async with scenes.step(request, request.user_id, is_secret=secret, may_open=False) as stage:
         seat = await _seat_in(stage.transaction, request, stage.game)
         if call:
             seat.library.require_unanswered(call, seat.deck)

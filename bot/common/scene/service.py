@@ -55,25 +55,30 @@ async def look(request: Request) -> Scene:
 
 @asynccontextmanager
 async def step(
-    request: Request, *users: int, restages: bool = False, is_secret: bool = False
+    request: Request,
+    *users: int,
+    restages: bool = False,
+    is_secret: bool = False,
+    may_open: bool = True,
 ) -> AsyncIterator[Stage]:
     """Yields the scene, and saves all that is done to it as one step.
 
     It may change those `users`' sheets, and those of the figures. One that `restages` may start
-    or end a turn order or a session, or change who runs it.
+    or end a turn order or a session, or change who runs it. Unless it `may_open` one, a step
+    outside any scene reads none.
     """
     if restages:
         request.require_install()
     channel_id, seen = request.channel_id, await _outline(request)
     scopes = {Scope.channel(channel_id), *map(Scope.user, users)}
-    # In a session with no fight, the usual step leaves the outline as it is, and so in the cache.
-    if has_order := restages or seen.order or seen.game or not seen.has_session:
+    # With no fight and no game, the usual step leaves the outline as it is, and so in the cache.
+    if has_order := restages or seen.order or seen.game or (may_open and not seen.has_session):
         owners = [each.user for each in seen.order.fighters if each.user] if seen.order else []
         owners += seen.game.users if seen.game else []
         scopes |= {Scope.scene(channel_id), *map(Scope.user, owners)}
     board = None
     async with change(request, *scopes) as transaction:
-        stored, has_session, game = None, True, None
+        stored, has_session, game = None, seen.has_session, None
         if has_order:
             stored, has_session, game = await TurnOrders(transaction).stored(channel_id)
         session = await Sessions(transaction).live(channel_id) if has_session else None

@@ -7,7 +7,7 @@ from rules.caches import cached_when_short
 from rules.errors import Refusal
 from rules.notation.scanner import label_spans
 from rules.notation.tree import MAX_LENGTH
-from rules.text import tidy
+from rules.text import Rewrite, rewritten, tidy
 
 _DEFINITION = re.compile(r"//\s*([^=\-/][^=]*?)\s*=\s*(.*)")
 _BRACED = re.compile(r"\{[^{},]+\}")
@@ -18,12 +18,43 @@ _LAST_TAG = re.compile(r" \[[^\[\]]+\]$")
 _COMMAND = re.compile(r"(?=[-a-zA-Z\d({:]).*?[\d{]|[A-Z]{2,8}(?![A-Za-z])|(?i:s?choice[\[(])")
 # An emoji's name, a keycap, a numbered heading or an address.
 _ONLY_LOOKS_SO = re.compile(r":[a-z\d_]+:(?![^ ]*[-+=]\d)|\d+\u20e3|https?://|\d+[.)](?: |[^ -~])")
+_SUM = r"\d{0,3}d\d{1,4}(?:k[hl]\d{1,2})?(?: ?[-+] ?\d{1,4}(?:d\d{1,4})?){0,9}"
+# Only plain sums, since Roll20 reads `>` and `<` otherwise.
+MACROS = (
+    Rewrite(
+        "a command", re.compile(rf"^/r(?:oll)? (?={_SUM}(?: [^<>]*)?$)"), "", "/r d6 Axe", "d6 Axe"
+    ),
+    Rewrite(
+        "a command for the GM's eyes",
+        re.compile(rf"^/g(?:mroll|r) (?={_SUM}(?: [^<>]*)?$)"),
+        "S",
+        "/gmroll 1d6 Spot",
+        "S1d6 Spot",
+    ),
+    Rewrite(
+        "an inline roll",
+        re.compile(rf"^\[\[ ?({_SUM}) ?\]\](?=[^\[]*$)"),
+        r"\1",
+        "[[d6]] Axe",
+        "d6 Axe",
+    ),
+    Rewrite(
+        "a name first",
+        re.compile(
+            r"^(?!(?i:rep|repeat|secret|half|crit|reroll|s?choice)\b)"
+            rf"([^\W\d][^\d:;,{{}}()<>=]{{1,40}}?)(?:: ?| )(?:\[\[)?({_SUM})(?:\]\])?$"
+        ),
+        r"\2 #\1",
+        "Fireball: 8d6",
+        "8d6 #Fireball",
+    ),
+)
 
 
 @cached_when_short(2048)  # a palette is indexed again whenever one of its lines changes
 def command_and_label(line: str) -> tuple[str, str] | None:
     """Splits a line where the scanner says that its label is. None for a heading or speech."""
-    line = tidy(line)
+    line = rewritten(tidy(line), MACROS)
     if not _COMMAND.match(line) or _ONLY_LOOKS_SO.match(line):
         return None
     start, end = _label_span(line)

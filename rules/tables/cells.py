@@ -20,6 +20,7 @@ _WEIGHTS = re.compile(
     r"|比率|割合|頻度)(?: ?\(?%\)?)?"
 )
 _ROLLS = re.compile(r"roll|dice|die|range|#|no\.?|from|min|出目|ダイス")
+_RANGE_END = re.compile(r"\b(?:max\w*|to|hi(?:gh\w*)?|end|upper|last)\b|まで|最大|上限|終")
 _HEADER = re.compile(
     r"(?:item|name|result|entry|text|encounter|effect|event|description|outcome|loot)s?"
     r"|結果|名前|名称|アイテム|内容|効果|項目"
@@ -125,6 +126,7 @@ def _with_rolls(rows: Cells) -> Sheet | None:
         len(row) > 2 and row[0].isdecimal() and row[1].isdecimal() and len(row[1]) < 7
         for row in numbered
     ) and all(int(a[1]) + 1 == int(b[0]) for a, b in pairwise(numbered))
+    has_two_ends &= not _names_another_column(rows, numbered)
     for place in (1, -1):
         seconds = [
             found for row in numbered if row[2:] and (found := ONLY_SPAN.fullmatch(row[place]))
@@ -141,6 +143,13 @@ def _with_rolls(rows: Cells) -> Sheet | None:
         for row in rows
     ]
     return Sheet([f"{row[0]}\t{', '.join(row[1:])}".strip() for row in joined], dates=sorted(dates))
+
+
+def _names_another_column(rows: Cells, numbered: Cells) -> bool:
+    """Says whether a header calls the second column anything but the end of a range."""
+    header = rows[rows.index(numbered[0]) - 1]
+    is_whole = header not in numbered and len(header) == len(numbered[0])
+    return is_whole and not _RANGE_END.search(name_key(header[1][:40]))
 
 
 def _labelled(rows: Cells, numbered: Cells) -> Cells:

@@ -14,13 +14,14 @@ from rules.text import name_key
 
 _LINK = re.compile(r"@(\w+)\[([^\[\]]{0,200})\](?:\{([^{}]{0,200})\})?")
 _INLINE_ROLL = re.compile(
-    r"\[\[/\w+ ((?:[^\[\]#]|\[[^\[\]]{0,30}\]){1,100})"
+    r"\[\[/(?:(?=save |check |skill |tool )|\w+ )((?:[^\[\]#]|\[[^\[\]]{0,30}\]){1,100})"
     r"(?:#[^\[\]]{0,100})?\]\](?:\{([^{}]{0,99})\})?"
 )
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,300}>")
 _ROLL20_ESCAPE = re.compile(r"<%%(\d\d|1[01]\d|12[0-6])%%>")
 _ROLL20_TABLE = re.compile(r"\[\[ ?([1-9])t\[([^\[\]]{1,60})\] ?\]\]")
+_ROLL20_CELLS = re.compile(r" --|--(?=[\d.]{1,9} ?(?:--|$))")
 _ROLL20_LINE = re.compile(r"^[ \t]*!import-table(-item)?[ \t]+--(.*)", re.M)
 
 
@@ -104,7 +105,7 @@ def read_roll20(text: str, name: str) -> Exported:
     """Reads the chat commands that Roll20's TableExport script writes."""
     tables: dict[str, list[_Item]] = defaultdict(list)
     for line in _ROLL20_LINE.finditer(text):
-        title, row, weight, *_ = *(each.strip() for each in line[2].split(" --")), "", ""
+        title, row, weight, *_ = *(each.strip() for each in _ROLL20_CELLS.split(line[2])), "", ""
         try:
             if line[1]:
                 tables[title].append(_Item.model_validate({"row": row, "weight": weight or 1}))

@@ -6,7 +6,7 @@ from rules.errors import Refusal
 from rules.tables.table import Row
 from rules.text import normalise
 
-SPAN = r"(-?\d{1,6})(?:\.0+)?(?:\s*(?:[-‐‑‒−–—~〜～－ー]|to)\s*(-?\d{1,6}))?"
+SPAN = r"(-?\d{1,6})(?:\.0+)?(?:(?!\t-\d)\s*(?:[-‐‑‒−–—~〜～－ー]|to)\s*(-?\d{1,6}))?"
 ONLY_SPAN = re.compile(SPAN)
 ROW = re.compile(rf"{SPAN}(?:\s*([:：)）、\t]|\|(?!\|)|[.．](?!\d))\s*|\s+)(.*)", re.S)
 

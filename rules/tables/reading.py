@@ -10,7 +10,16 @@ from rules.errors import Refusal
 from rules.tables import layout
 from rules.tables.cells import read_sheet
 from rules.tables.exports import is_roll20, read_json_table, read_roll20
-from rules.tables.lines import ONLY_SPAN, OPEN_ENDED, ROW, closed, heading_dice, row_of, title_dice
+from rules.tables.lines import (
+    ONLY_SPAN,
+    OPEN_ENDED,
+    ROW,
+    closed,
+    ends_of,
+    heading_dice,
+    row_of,
+    title_dice,
+)
 from rules.tables.table import (
     MAX_ROWS,
     MAX_TEXT,
@@ -86,14 +95,11 @@ def _without_titles(text: str) -> tuple[str, list[str]]:
     ):
         first = 1
     headings = [line.strip().strip("#*_ ") for line in lines]
-    if first and (
-        later := [
-            h for h, m in zip(headings[first:], marked[first:], strict=True) if m and _dice_in(h)
-        ]
-    ):
-        raise Refusal("table-two-tables", line=later[0])
     if not first:
         return text, []
+    for heading, mark in zip(headings[first:], marked[first:], strict=True):
+        if mark and (_dice_in(heading) or (mark[0][0] == "#" and _LISTED.match(lines[first]))):
+            raise Refusal("table-two-tables", line=heading)
     kept = [each for each in headings[:first] if _dice_in(each)]
     return "\n".join([*kept, *lines[first:]]), [e for e in headings[:first] if e not in kept]
 
@@ -182,6 +188,9 @@ def _from_rows(name: str, dice: str, lines: list[str]) -> Read:
         raise Refusal("table-needs-its-dice", line=open_ended[0])
     joined, wrapped = layout.unwrapped_rows(lines)
     listed = list(map(row_of, joined))
+    _refuse_more_rolls(listed)
+    if listed[0].low == 100 and listed[1:] and max(row.high for row in listed[1:]) < 99:
+        listed[0] = listed[0]._replace(low=0, high=0)  # a first `00` is no hundred
     if dice.lower() in ("d10", "1d10") and max(row.high for row in listed) == 9:  # as it is marked
         listed = [Row(10, 10, row.text) if row.high == 0 else row for row in listed]
     covered = sum(row.high - row.low + 1 for row in listed)
@@ -190,6 +199,14 @@ def _from_rows(name: str, dice: str, lines: list[str]) -> Read:
     table = build_table(name, dice or _likeliest_dice(rows), rows)
     read = Read(table, [], guessed_dice=not dice and table.rows[0].low != 1)
     return read._replace(wrapped=wrapped, has_columns=len(rows) > len(listed))
+
+
+def _refuse_more_rolls(rows: list[Row]) -> None:
+    """Refuses rows that go on with a second column of rolls, as for a minor and a major item."""
+    spans = [found for row in rows if (found := ROW.fullmatch(row.text)) and found[2]]
+    follow_on = all(ends_of(a)[1] + 1 == ends_of(b)[0] for a, b in pairwise(spans))
+    if follow_on and 2 * len(spans) > len(rows) > 2:
+        raise Refusal("table-two-rolls")
 
 
 def _is_numbered(matches: list[re.Match[str] | None], has_dice: bool) -> bool:

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.play.naming.cards import REWRITES as MAGIC_LINES
+from rules.characters.palette import MACROS
 from rules.magic.card_line import DECORATIONS, read_card_line
 from rules.text import rewritten
 from rules.warhammer.mentions.phrases import LEFTOVERS
@@ -11,7 +12,7 @@ from rules.warhammer.notation.phrasing import REWRITES
     ("rule", "rules"),
     [
         pytest.param(rule, rules, id=rule.name)
-        for rules in (REWRITES, LEFTOVERS, DECORATIONS, *MAGIC_LINES.values())
+        for rules in (REWRITES, LEFTOVERS, DECORATIONS, MACROS, *MAGIC_LINES.values())
         for rule in rules
     ],
 )

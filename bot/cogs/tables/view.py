@@ -7,12 +7,15 @@ from bot.presentation.text import code
 from rules.tables.reading import Read
 from rules.tables.table import Table
 
+_SHOWN_WHOLE = 5  # rows
+
 
 def reading_lines(read: Read, t: Words) -> list[str]:
-    shown = 3
-    lines = row_lines(read.table, shown)
-    if len(read.table.rows) > shown:
-        lines.append("…")
+    table = read.table
+    if len(table.rows) <= _SHOWN_WHOLE:
+        lines = row_lines(table)
+    else:
+        lines = [*row_lines(table, slice(3)), "…", *row_lines(table, slice(-1, None))]
     if read.is_list:
         lines.append(t("table-read-as-list"))
     if read.guessed_dice:

@@ -7,12 +7,12 @@ from rules.characters.assault import with_figures
 from rules.characters.ccfolia import read_ccfolia
 from rules.characters.character import MAX_CHARACTERS, MAX_ENTRIES, Character
 from rules.characters.cthulhu import is_cthulhu_text, read_cthulhu_text
-from rules.characters.palette import command_and_label, read_palette
+from rules.characters.palette import as_a_command, command_and_label, read_palette
 from rules.characters.udonarium import MAX_XML_BYTES, read_udonarium, unzip
 from rules.characters.vampire_blood import is_sheet_text, read_sheet_text
 from rules.documents import markup_of
 from rules.errors import Refusal
-from rules.text import tidy, unwrapped
+from rules.text import unwrapped
 
 MAX_FILE_BYTES = 25 << 20  # a room's zip holds its pictures too
 
@@ -83,8 +83,9 @@ def _from_palette(text: str) -> Character:
         raise Refusal("char-too-many-entries", limit=MAX_ENTRIES)
     palette, values = read_palette(text.splitlines())
     character = Character(name="…", palette=palette, values=values).checked()
-    numbers = [line for line in palette if _OTHER_NUMBERS.match(tidy(line))]
-    rolls = [line for line in palette if command_and_label(line) and _A_ROLL.match(tidy(line))]
+    lines = [as_a_command(line) for line in palette]
+    numbers = [line for line in lines if _OTHER_NUMBERS.match(line)]
+    rolls = [line for line in lines if command_and_label(line) and _A_ROLL.match(line)]
     if numbers and len(numbers) >= max(len(values) + len(rolls), min(2, len(palette))):
         raise Refusal("char-not-a-palette", line=numbers[0])
     if not (values or rolls):

@@ -42,7 +42,7 @@ MACROS = (
         "a name first",
         re.compile(
             r"^(?!(?i:rep|repeat|secret|half|crit|reroll|s?choice)\b)"
-            rf"([^\W\d][^\d:;,{{}}()<>=]{{1,40}}?)(?:: ?| )(?:\[\[)?({_SUM})(?:\]\])?$"
+            rf"([^\W\d][^\d:;,{{}}()<>=]{{1,40}}?)(?:: ?| )(?:\[\[|/r(?:oll)? )?({_SUM})(?:\]\])?$"
         ),
         r"\2 #\1",
         "Fireball: 8d6",
@@ -51,17 +51,21 @@ MACROS = (
 )
 
 
+def as_a_command(line: str) -> str:
+    return rewritten(tidy(line), MACROS)
+
+
 @cached_when_short(2048)  # a palette is indexed again whenever one of its lines changes
 def command_and_label(line: str) -> tuple[str, str] | None:
     """Splits a line where the scanner says that its label is. None for a heading or speech."""
-    line = rewritten(tidy(line), MACROS)
+    line = as_a_command(line)
     if not _COMMAND.match(line) or _ONLY_LOOKS_SO.match(line):
         return None
     start, end = _label_span(line)
     if added := _ADDED_NAMES.match(line, start, end):  # which the scanner could not know
         start = added.end()
     command = line[:start].rstrip() + line[end:]
-    if not _COMMAND.match(command) or re.fullmatch(r"[-\d.:/]+", command):
+    if not _COMMAND.match(command) or re.fullmatch(r"[-\d.:/]+|[A-Z][a-z]+:.*", command):
         return None
     return command, line[start:end].lstrip("# ")
 

@@ -22,6 +22,7 @@ _SIGNS = {
     "Nechronica": r"^\d?N[CA](?:$|[-+\d])",
     "DungeonsAndDragons5": r"^A[TR][-+{]",
 }
+_DICE = re.compile(r"(?<![a-z\d:])\d{0,3}d\d", re.I)
 _A_SYSTEMS = re.compile(r"(?!.*[a-z]{7})[^ ]*[a-zA-Z][^ ]*(?:$|[<>=])")
 
 
@@ -51,7 +52,10 @@ def survey(character: Character) -> Survey:
             foreign.append(entry.text)
         else:
             unreadable.append(entry.text)
-    other = len(character.palette) - len(commands)
+    others = [line for line in character.palette if not command_and_label(line)]
+    with_dice = [line for line in others if _DICE.search(line[:300])]
+    unreadable += with_dice
+    other = len(others) - len(with_dice)
     return Survey(rollable, foreign, broken, unreadable, other, _system(character, commands))
 
 

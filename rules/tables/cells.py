@@ -132,7 +132,8 @@ def _with_rolls(rows: Cells) -> Sheet | None:
             found for row in numbered if row[2:] and (found := ONLY_SPAN.fullmatch(row[place]))
         ]
         follow_on = all(int(a[2] or a[1]) + 1 == int(b[1]) for a, b in pairwise(seconds))
-        if follow_on and 2 * sum(bool(span[2]) for span in seconds) > len(numbered):
+        is_whole = len(seconds) == len(numbered) and any(span[2] for span in seconds)
+        if follow_on and (is_whole or 2 * sum(bool(span[2]) for span in seconds) > len(numbered)):
             raise Refusal("table-two-rolls")
     if not has_two_ends:
         rows = _labelled(rows, numbered)

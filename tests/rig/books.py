@@ -132,7 +132,7 @@ def _replies_match(rows, exchanges):
         draws[exchange.user, exchange.channel] += saved and exchange.name == "mtg check"
         buttons[exchange.name.rsplit(":", 1)[0]] += saved and exchange.name.startswith("ae.reroll")
         is_change = exchange.name.startswith((*_CHANGES_WILL, *_OTHER_CHANGES))
-        if not text or not (is_change or saved):
+        if not text or not (saved or (is_change and "What is that?" not in text)):
             continue
         if exchange.refused:
             assert saved or "That was saved" not in text

@@ -318,6 +318,9 @@ class Discord:
                 exchange.done.set()
                 return _reply({"message": "Unknown interaction", "code": 10062}, 404)
             exchange.acknowledged, body = time.perf_counter(), body.get("data") or {}
+            if "title" in body:  # a form, which is all the answer that there will be
+                exchange.answered = exchange.acknowledged
+                exchange.done.set()
             answer = {
                 "interaction": {"id": path[1], "type": 2, "response_message_id": answer["id"]}
             }

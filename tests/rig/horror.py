@@ -38,5 +38,6 @@ def audit_horror(rows, exchanges):
     losses = Counter([*answered, *(each.user for each in saved if each.name == "roll")])
     for row in (each for each in rows["characters"] if each["user_id"] in _PLAYERS):
         assert int(json.loads(row["sheet"])["values"]["SAN"]) == _SANITY - losses[row["user_id"]]
-    drawn = [n for row in rows["table_draws"] for n in json.loads(row["drawn"])["rows"].values()]
+    decks = [row for row in rows["table_draws"] if row["channel_id"] == _CHANNEL]
+    drawn = [n for row in decks for n in json.loads(row["drawn"])["rows"].values()]
     assert drawn == [1] * len([each for each in saved if each.name == "table draw"])

@@ -62,6 +62,8 @@ def is_d20_skill(name: str) -> bool:
 def check_for(entry: Entry, number: int, game: Game | None) -> str:
     """Writes the check that an entry's number stands for, if it is a skill or the like."""
     key = entry_key(entry.name)
+    if entry.line is not None or entry.text.upper().startswith(("C(", "SC(")):
+        return ""  # a palette's line is a command already, and C( ) asks for arithmetic
     if game is Game.D20:
         is_bonus = entry.text[:1] in ("+", "-") and not (entry.is_counter or _NO_SKILL.search(key))
         bonus = modifier(entry.name, entry.text)

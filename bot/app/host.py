@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import AsyncExitStack, aclosing, nullcontext, suppress
 from importlib import import_module
 from importlib.util import find_spec
@@ -25,6 +26,7 @@ from storage.sqlite.files import exclusive
 
 _CLOSE_SECONDS = 3.8
 _LONGEST_WAIT_SECONDS = 60
+_SWITCH_SECONDS = 0.0001  # how long each read or write waits, while a thread is working
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000  # a few commands in flight pass the default of 700
 
 _log = logging.getLogger(__name__)
@@ -32,6 +34,7 @@ _log = logging.getLogger(__name__)
 
 def run(settings: Settings, token: str) -> None:
     return_large_blocks()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with exclusive(settings.database) if isinstance(settings.database, Path) else nullcontext():
         try:
             with asyncio.Runner(loop_factory=_new_loop) as runner:

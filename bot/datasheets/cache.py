@@ -8,7 +8,9 @@ import os
 import subprocess
 import sys
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from importlib import resources
 from importlib.metadata import version
 from pathlib import Path
@@ -31,9 +33,25 @@ def _file_name() -> str:
     return f"wh40kdc-{version('wh40kdc')}-{digest.hexdigest()[:8]}.gz"
 
 
+class _Kept(Catalogue):
+    """Goes to the worker as its folder, from which the worker loads it once."""
+
+    def __init__(self, packed: bytes, folder: Path) -> None:
+        super().__init__(gzip.decompress(packed))
+        self._folder = folder
+
+    def __reduce__(self) -> tuple[Callable[[Path], Catalogue], tuple[Path]]:
+        return _loaded_once, (self._folder,)
+
+
+@cache
+def _loaded_once(folder: Path) -> Catalogue:
+    return load(folder)
+
+
 def kept_in(folder: Path) -> Catalogue | None:
     with suppress(OSError, EOFError, zlib.error, ValueError):
-        return Catalogue(gzip.decompress((folder / _file_name()).read_bytes()))
+        return _Kept((folder / _file_name()).read_bytes(), folder)
     return None
 
 
@@ -59,7 +77,7 @@ def load(folder: Path) -> Catalogue:
         _log.warning(
             "Could not keep the datasheets, so the next start extracts them again: %s", error
         )
-    return Catalogue(gzip.decompress(data))
+    return _Kept(data, folder)
 
 
 class Datasheets:

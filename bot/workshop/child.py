@@ -98,7 +98,8 @@ class Child:
             raise ChildDied
         assert run.process.stdin
         answer = run.waiting[number] = asyncio.get_running_loop().create_future()
-        run.process.stdin.write(FRAME.pack(number, len(question)) + question)
+        run.process.stdin.write(FRAME.pack(number, len(question)))
+        run.process.stdin.write(question)
         return await self._within(run, answer, seconds)
 
     async def _within(

@@ -49,6 +49,8 @@ async def load(folder):
         print(f"memory at start: {bot.megabytes():.0f} MB")
         traffic = Traffic(discord, seed=1, channels=500, charts=1 / 50)
         await traffic.prepare()
+        # A host's first named unit extracts the datasheets, once for each release.
+        await discord.ask(discord.command("40k unit", 7, 7777, name="Boyz"))
         worst = itertools.cycle([*worst_names(), *worst_moves()])
         for minute in range(1, MINUTES + 1):
             gc.disable()  # a pause here would be counted against the bot

@@ -65,7 +65,7 @@ def worst_moves(by=7, channel=7777):
     moves += [("40k kill", {"target": "meq", "situation": "no hazardous," * n}) for n in (30, 400)]
     moves += [("40k kill", {"target": text}) for text in ("20 boyz + warboss", "99x T4 4+ W4")]
     moves += [("40k army rename", {"name": "(" * 40, "new_name": "a"})]
-    moves += [("import", {"file": data}) for data in (army, b"a\n" * 12_000_000, b"1 a\n" * 9000)]
+    moves += [("import", {"file": data}) for data in (army, b"a\n" * 2_000_000, b"1 a\n" * 9000)]
     for text in DECKLISTS.values():
         moves.append(("mtg deck import", {"file": text.encode(), "name": "worst"}))
         moves += _WITH_A_DECK * (text.count("{") >= 2000)

@@ -63,13 +63,13 @@ async def _store(request: Request, wanted: Import, clash: service.Clash) -> Repl
         request, wanted.characters, clash, keeps_values=keeps_values, agreed=wanted.replaces
     )
     await scenes.redraw(request)
+    sheet = await characters.find(request, saved[0].name)  # first, so that its index is shared
     found = await request.aside(survey, saved[0])
     system, chosen = request.services.bcdice.systems.by_id.get(found.system), request.channel.system
     has_system = bool(chosen) and (not system or chosen.partition(":")[0] == system.id)
     lines = [*view.counter_lines(saved[0]), *view.survey_lines(found, t, has_system=has_system)]
     if found.need_a_system and not request.services.bcdice.is_installed:
         lines.append(t("bcdice-missing"))
-    sheet = await characters.find(request, saved[0].name)
     if not sheet.rolls and (hint := view.assault_lines(sheet, t)):
         lines = [*await request.aside(view.sheet_lines, sheet, t), *hint]
     if wanted.is_only_figures:

@@ -16,7 +16,7 @@ from bot.presentation.text import one_line
 from rules.errors import Refusal
 from rules.text import as_text
 
-_LARGEST_FILE = 25 << 20
+_LARGEST_ZIP, _LARGEST_TEXT = 25 << 20, 4 << 20
 _LARGEST_TO_ASK_ABOUT = 100_000  # a button could not keep more
 _CODE_BLOCK = re.compile(r"```(?:\w*\n)?(.+?)```", re.S)
 _UNNAMED_FILE = "message"  # what Discord calls a long paste
@@ -36,7 +36,7 @@ class Imports(Cog):
             return await self._take(request, kinds[0], source, "", stem)
         if len(source) > _LARGEST_TO_ASK_ABOUT:
             raise Refusal("paste-unknown")
-        t, paste = request.words, Paste(fallback=stem, text=await request.aside(as_text, source))
+        t, paste = request.words, Paste(fallback=stem, text=await request.compute(as_text, source))
         if not (key := await remember(request, paste.model_dump_json())):
             raise Refusal("paste-unknown")
         buttons = [
@@ -80,8 +80,9 @@ async def _source(posted: Posted) -> tuple[bytes | str, str]:
     if len(posted.files) > 1:
         raise Refusal("import-several-files")
     if posted.files:
-        stem = PurePath(posted.files[0].name).stem
-        return await posted.files[0].read(_LARGEST_FILE), "" if stem == _UNNAMED_FILE else stem
+        path = PurePath(posted.files[0].name)
+        limit = _LARGEST_ZIP if path.suffix.lower() == ".zip" else _LARGEST_TEXT
+        return await posted.files[0].read(limit), "" if path.stem == _UNNAMED_FILE else path.stem
     if not posted.text.strip():
         raise Refusal("import-empty")
     return "\n".join(_CODE_BLOCK.findall(posted.text)) or posted.text, ""

@@ -1,14 +1,18 @@
 """Gives each side's units their rules, and the situations that those ask about."""
 
+from functools import partial
+
 from bot.cogs.warhammer.questions import Read
 from bot.interactions.request import Request
 from rules.warhammer.abilities.model import Role
 from rules.warhammer.armies.catalogue import Catalogue
 from rules.warhammer.armies.equipping import equipped
 from rules.warhammer.armies.sheets import Party
-from rules.warhammer.mentions.situating import as_denied, for_the_enemy, in_situation, without
+from rules.warhammer.mentions.situating import Told, as_denied, for_the_enemy, in_situation, without
 
 LONGEST_WITH_UNITS = 1000
+
+_FEW_UNITS = 8
 
 
 def _equipped(side: Read, catalogue: Catalogue) -> Read:
@@ -64,15 +68,11 @@ def _changed(side: Read, parties: list[Party], for_profiles: str) -> Read:
     return side._replace(text=text, parts=parts, parsed=None)
 
 
-def _situated(
-    text: str, attacks: list[Read], targets: list[Read], catalogue: Catalogue
-) -> tuple[list[Read], list[Read]]:
-    attacks, targets = ([_equipped(s, catalogue) for s in each] for each in (attacks, targets))
-    if not text:
-        return attacks, targets
-    parties = ([party for side in each for party in side.parties] for each in (attacks, targets))
-    has_profiles = any(isinstance(part, str) for side in attacks for part in side.parts)
-    told = in_situation(text, next(parties), next(parties), catalogue, has_profiles=has_profiles)
+def _all_equipped(sides: list[Read], catalogue: Catalogue) -> list[Read]:
+    return [_equipped(side, catalogue) for side in sides]
+
+
+def _as_told(told: Told, attacks: list[Read], targets: list[Read]) -> tuple[list[Read], list[Read]]:
     attacks = [_changed(side, told.attackers, told.for_weapons) for side in attacks]
     targets = [_changed(side, told.targets, told.for_models) for side in targets]
     return attacks if targets[1:] else [_as_denied(side, targets[0]) for side in attacks], targets
@@ -83,4 +83,14 @@ async def situated(
 ) -> tuple[list[Read], list[Read]]:
     """Says the same of every side."""
     catalogue = await request.services.datasheets.catalogue()
-    return await request.aside(_situated, text, attacks, targets, catalogue)
+    attacks = await request.aside(_all_equipped, attacks, catalogue)
+    targets = await request.aside(_all_equipped, targets, catalogue)
+    if not text:
+        return attacks, targets
+    ours, theirs = ([p for side in each for p in side.parties] for each in (attacks, targets))
+    has_profiles = any(isinstance(part, str) for side in attacks for part in side.parts)
+    run = request.compute if len(ours) + len(theirs) > _FEW_UNITS else request.aside
+    told = await run(
+        partial(in_situation, has_profiles=has_profiles), text, ours, theirs, catalogue
+    )
+    return await request.aside(_as_told, told, attacks, targets)

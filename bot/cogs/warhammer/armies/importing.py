@@ -43,7 +43,7 @@ async def take_in(request: Request, source: bytes | str, name: str, fallback: st
     listing, t = await request.compute(read_listing, source), request.words
     found = (listing.name or fallback or t("wh-army-unnamed")).replace(";", ",")
     catalogue = await request.services.datasheets.catalogue()
-    army, notes = await request.aside(mustered, listing, catalogue, checked_name(name or found))
+    army, notes = await request.compute(mustered, listing, catalogue, checked_name(name or found))
     army, has_replaced, namesake = await service.store(request, army, may_replace=bool(name))
     lines, buttons = await replaced_lines(request, army) if has_replaced else [], []
     if namesake:

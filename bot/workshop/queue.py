@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 from bot.presentation.charts import Chart
 from bot.presentation.charts.rendering import render
 from bot.workshop.child import START_SECONDS, Child
+from bot.workshop.memory import tidied_if_long
 from rules.errors import Refusal
 
 _QUEUE_LIMIT = 32
@@ -44,7 +45,9 @@ class ProcessWorker:
     async def run(self, job: Callable[..., Any], arguments: Any, seconds: float) -> Any:
         # A large pickle takes a turn of the event loop to itself, each way.
         await asyncio.sleep(0)
-        result, error = pickle.loads(await self._child.ask(pickle.dumps((job, arguments)), seconds))
+        with tidied_if_long():
+            answer = await self._child.ask(pickle.dumps((job, arguments)), seconds)
+        result, error = pickle.loads(answer)
         await asyncio.sleep(0)
         if error:
             raise error

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, BinaryIO
 
-from bot.workshop.memory import return_large_blocks
+from bot.workshop.memory import return_large_blocks, tidied_if_long
 
 FRAME = struct.Struct("!QI")  # a job's number, and the length of the pickle that follows
 
@@ -29,7 +29,8 @@ def _send(pipe: BinaryIO, number: int, body: bytes) -> None:
 
 def _work(pipe: BinaryIO, number: int, job: Callable[..., Any], arguments: Any) -> None:
     try:
-        body = pickle.dumps((job(*arguments), None))
+        with tidied_if_long():
+            body = pickle.dumps((job(*arguments), None))
     except Exception as error:
         error.add_note(traceback.format_exc())
         body = pickle.dumps((None, error))

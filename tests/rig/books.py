@@ -159,6 +159,7 @@ def _replies_match(rows, exchanges):
     assert max(buttons.values(), default=0) <= 1, "one state of a check was rerolled twice"
     assert max(additions.values(), default=0) <= 1, "one turn had two Additions"
     revisions = {(e["user_id"], e["channel_id"]): e["revision"] for e in rows["mtg_libraries"]}
+    games = {e.channel for e in exchanges.values() if e.name == "mtg start"}
     for key in {*draws, *revisions}:
-        assert key[1] == adventure.CHANNEL or draws[key] == revisions.get(key, 0)
+        assert key[1] in games or draws[key] == revisions.get(key, 0)
     return shown, len(handled) - shown

@@ -47,7 +47,7 @@ async def test_old_data_opens_whole(version, tmp_path, location):
         assert "an ended session" in (await game.ok("/ae log session:1")).text
         assert "11th edition" in (await game.ok("/settings")).text
         assert "10x A2 BS3+ S4 AP-1 Dam1 [Lethal Hits]" in (await game.ok("/40k list")).text
-        assert "Key cards: Bolt, Bolt, Dragon" in (await game.ok("/mtg deck show")).text
+        assert "(key) cards: Bolt · Bolt · Dragon" in (await game.ok("/mtg deck show")).text
         assert "8 cards still unseen" in (await game.ok("/mtg odds red 1")).text
         assert "colourless cards +2 in the red check" in (await game.ok("/mtg rules")).text
         # From format 3 on there is one undo, so the later steps go first.

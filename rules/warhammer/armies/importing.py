@@ -2,10 +2,10 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from rules.archives import unzipped
+from rules.caches import cached_when_short
 from rules.documents import markup_of
 from rules.errors import Refusal
 from rules.names import likeness
@@ -116,7 +116,7 @@ def _costs_as_much(squad: Squad) -> bool:
 def mustered(listing: Listing, catalogue: Catalogue, name: str) -> Imported:
     likely = _faction(listing, catalogue)
 
-    @cache
+    @cached_when_short(MAX_LINES)
     def is_known(unit: str) -> bool:
         return bool(_look_up(ListItem(unit, 0), likely, catalogue, []))
 

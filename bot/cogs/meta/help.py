@@ -22,6 +22,13 @@ def _clickable(request: Request, name: str) -> str:
     return f"</{name}:{own}>" if own else f"/{name}"
 
 
+def _names(topic: str) -> set[str]:
+    names = [topic]
+    for t in map(words, LANGUAGES):
+        names += [t(f"choice-{topic}"), *t(f"help-{topic}.also").split(",")]
+    return set(map(name_key, names))
+
+
 _topics: list[str] = []  # known once the cogs have met
 
 
@@ -42,7 +49,7 @@ class Help(Cog):
     async def help(self, request: Request, topic: Label = _OVERVIEW) -> Reply:
         key, t = name_key(topic).lstrip("/"), request.words
         for each in _topics:
-            if key in (each, *(name_key(words(own)(f"choice-{each}")) for own in LANGUAGES)):
+            if key in _names(each):
                 return self._page(request, each, t)
         lines = [
             f"{_clickable(request, name)} {about}"

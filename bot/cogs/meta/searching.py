@@ -8,13 +8,15 @@ from rules.text import name_key
 
 _MOST = 5
 _SMALL_WORDS = ("how", "do", "i", "to", "a", "an", "the", "my", "what", "is", "can", "use")
+# Japanese has no spaces, so a word ends where its script does.
+_WORD = re.compile(r"[ァ-ヶー]+|[一-龠々]+|[^\s?ぁ-ヶー一-龠々]+|^[ぁ-んー]+$")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|ies|es|s|e|y)$")
 
 
 def _score(key: str, texts: Iterable[str]) -> int:
     """Counts the words that it has, whatever their endings."""
     text = name_key(" ".join(texts))
-    stems = {_ENDING.sub("", word) for word in key.strip("?").split() if word not in _SMALL_WORDS}
+    stems = {_ENDING.sub("", word) for word in _WORD.findall(key) if word not in _SMALL_WORDS}
     return sum(bool(re.search(rf"(?<![a-z]){re.escape(each)}", text)) for each in stems)
 
 

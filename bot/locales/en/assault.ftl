@@ -14,6 +14,7 @@ help-ae =
     `/ae fix target:64` corrects a typo, and `/undo` any step.
     `/ae enemy target:35 count:3` rolls for enemies.
     `/ae combat` tops up Will and starts the turn order.
+    .also = assault
     .summary =
         `/ae roll target:46` makes an Assault Engine check.
 

@@ -10,6 +10,7 @@ help-char =
     `/char palette` is a private pad: one tap rolls.
     `/char import` reads CCFOLIA, Udonarium or a chat palette.
     `/char new name:Goblin` makes another, and `/char use name:Goblin` plays it in this channel.
+    .also = character, sheet, macro, macros
     .summary = `/char set name:str value:3` gives your numbers names.
 
 ## Commands and replies

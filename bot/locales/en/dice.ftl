@@ -12,9 +12,10 @@ help-dice =
     `/roll dice:1d20+7>=16 damage:2d6+4` is a D&D attack, with its critical; /odds gives its mean.
     `/roll dice:S2D6` is secret, until you reveal it.
     `/roll dice:CCB<=60` is Call of Cthulhu 6th, and CC<=60 hard is 7th.
-    `/roll dice:choice[tea,milk]` picks one.
+    `/roll dice:choice[tea,milk]` picks one, and 4dF rolls Fate or Fudge dice.
     `/system` shows or chooses a BCDice game system for this channel.
     `/odds dice:1d20+5>=17 adv` gives the exact odds of any of these.
+    .also = roll
     .summary =
         `/roll dice:2d6+3` rolls anything.
         `/odds dice:2d6+3>=8` gives its exact chance.

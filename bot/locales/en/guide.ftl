@@ -10,6 +10,7 @@ help-start =
     🎲 **Zorome** knows the rules, keeps the books and tells you your exact odds.
     To import a posted character, table, deck or army, choose **Import into Zorome** under that message's Apps.
     Nothing needs setting up. `/settings` shows this server's language and defaults. `/mydata export` gives you all that is stored about you.
+    .also = language, japanese, english
 
 ## /settings
 
@@ -36,7 +37,7 @@ settings-managers-only = Only someone who may manage this server can change its 
 
 cmd-mydata = What Zorome stores about you
 cmd-mydata-export = Get everything that is stored about you, as a file
-cmd-mydata-delete = Delete everything that is stored about you
+cmd-mydata-delete = Delete all the data that is stored about you
 mydata-exported = 📦 This is everything that Zorome stores about you.
 mydata-confirm = Delete your characters, tables, decks, profiles, armies and saved text, and take your name and labels out of every session, on all servers? Turn orders that you started end. Your open checks close and unrolled stakes are refunded. Ledger entries stay, with no name, so that other players' books add up. This cannot be undone; `/mydata export` makes a copy.
 mydata-button-delete = Confirm: delete my data

@@ -12,6 +12,7 @@ help-mtg =
     `/mtg call colour:red` shows the GM everyone's chances, and gives the players a button.
     `/mtg odds` is your character sheet, and `/mtg chance lands:3` the odds of a draw.
     `/mtg rules` shows the colour bonuses, and /mtg compare sets rulesets or decks side by side.
+    .also = magic, magic the gathering
     .summary =
         `/mtg check colour:red difficulty:3` draws a check from a Magic deck.
 

@@ -11,6 +11,7 @@ help-init =
     `/init note name:Goblin 2 text:stunned rounds:2` runs out by itself.
     `/init show hidden:True` hides enemies' HP from the players.
     `/undo` takes back the last step, `/log` shows them all, and `/init end` finishes.
+    .also = initiative, combat, fight
     .summary = `/init join` starts a turn order.
 
 ## Commands and replies

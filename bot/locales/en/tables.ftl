@@ -10,6 +10,7 @@ help-table =
     `/table list` shows yours and the server's.
     Give its name to *roll*, *show*, *export* or *delete*, or just to */roll*.
     A server manager can *share* one with everyone.
+    .also = tables
     .summary = `/table add name:loot` keeps a random table.
 
 ## Commands and replies

@@ -12,6 +12,7 @@ help-40k =
     `/40k roll attack:bolters target:medium-infantry` rolls it.
     `/40k compare attack:bolters target:heavy-infantry` ranks the buffs.
     -# Powered by [40kdc-data](https://40kdc.alpacasoft.dev)
+    .also = warhammer, warhammer 40k, wh40k
     .summary =
         `/40k odds` works out a Warhammer attack.
 

@@ -14,6 +14,7 @@ help-ae =
     `/ae fix target:64` 目標値の訂正、`/undo` 取り消し
     `/ae enemy target:35 count:3` エネミーの判定
     `/ae combat` ウィルを回復して戦闘開始
+    .also = アサルト
     .summary =
         `/ae roll target:46` アサルトエンジンの判定
 

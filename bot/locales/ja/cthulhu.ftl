@@ -18,6 +18,7 @@ help-coc =
     `/roll dice:CC<=60 vs 45` 対抗ロール
     `/call dice:聞き耳` 全員に判定を求める（シークレットも可）
     `/char grow` 成長判定。`/char day` で不定の狂気の1日を改めます
+    .also = クトゥルフ, クトゥルフ神話
     .summary = `/char new name:探索者 sheet:coc7` クトゥルフの探索者を作る
 
 coc-loses = { $amount ->

@@ -10,6 +10,7 @@ help-games =
     { game-daggerheart }
     { game-genesys }
     `3d{"{"}0,0,1,2{"}"}` 独自の面のダイス。8d10t7ds10 は10を2成功に、8d6s は並べ替え
+    .also = システム
     .summary = `/roll dice:fitd3` ほか6つのゲーム
 system-built-in = 🎮 **{ $name }** は組み込みなので、システムの選択は不要です
 system-also-built-in = 次のゲームはシステムの選択が不要です：{ $names }。書式は `/help topic:games` にあります。

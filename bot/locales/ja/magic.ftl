@@ -12,6 +12,7 @@ help-mtg =
     `/mtg call colour:赤` GM用。全員の成功率を見て、判定を呼びかける
     `/mtg odds` 判定ごとの成功率。`/mtg chance lands:3` は引ける確率
     `/mtg rules` 色の修正を表示。/mtg compare でルールやデッキを比較
+    .also = マジック, ギャザ
     .summary =
         `/mtg check colour:赤 difficulty:3` MTG のデッキで判定
 

@@ -11,6 +11,7 @@ help-init =
     `/init note name:ゴブリン2 text:スタン rounds:2` ラウンド数で切れるメモ
     `/init show hidden:True` 敵のHPを伏せる
     `/undo` 直前の操作を取り消す、`/log` ログを見る、`/init end` 終了
+    .also = 戦闘, イニシアチブ, イニシアティブ
     .summary = `/init join` 戦闘の行動順を管理
 
 ## Commands and replies

@@ -10,6 +10,7 @@ help-table =
     `/table list` 自分とサーバーの表の一覧
     表の名前は *roll*、*show*、*export*、*delete* で指定します。*/roll* でも名前で振れます。
     サーバーの管理者は *share* で全員に共有できます。
+    .also = 表
     .summary = `/table add name:戦利品` オリジナル表を登録
 
 ## Commands and replies

@@ -14,6 +14,7 @@ help-40k =
     `/40k compare attack:ボルター target:重装歩兵` 効くバフを比較
     `/40k table` 暗算用の早見表
     -# Powered by [40kdc-data](https://40kdc.alpacasoft.dev)
+    .also = ウォーハンマー
     .summary =
         `/40k odds` ウォーハンマーの期待ダメージ
 

@@ -38,11 +38,21 @@ async def test_a_topic_opens_with_five_commands_to_click(game, topic):
         ("振り直し", "/ae reroll"),
         ("advantage", "1d20+5 adv"),
         ("Random tables", "/table list"),
+        ("delete my data", "/mydata delete"),
+        ("データ削除", "/mydata delete"),
         ("zzz", "Nothing in my help"),
     ],
 )
 async def test_help_answers_a_word(game, typed, found):
     assert found in (await game.ok(f"/help {typed}")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "topic"),
+    [("Warhammer", "40k"), ("マジック", "mtg"), ("D&D", "coc"), ("キャラ作成", "char")],
+)
+async def test_a_topic_opens_by_what_players_call_it(game, typed, topic):
+    assert (await game.ok(f"/help {typed}")).text == (await game.ok(f"/help {topic}")).text
 
 
 async def test_where_the_bot_is_absent_all_are_visitors_whoever_installed_it(game):

@@ -7,7 +7,6 @@ import argparse
 import io
 import logging
 import os
-import re
 import signal
 import sys
 import time
@@ -17,8 +16,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot.app import catalogue
-from bot.app.logs import start_logging
-from bot.settings import ENV_FILE, HostError, Misconfigured, Settings, load_settings, read_settings
+from bot.app.logs import discreet, start_logging
+from bot.settings import ENV_FILE, HostError, Misconfigured, Settings, read_settings
 from rules.text import decode
 from storage.errors import Fault, StorageError
 from storage.location import Location, locate
@@ -26,18 +25,11 @@ from storage.location import Location, locate
 _PLAY_NEEDS = ("simcord", "prompt_toolkit")
 _EX_CONFIG = 78  # from sysexits.h
 _LASTING_FAULTS = (Fault.UNWRITABLE, Fault.CORRUPT, Fault.FOREIGN, Fault.NEWER, Fault.DEFECT)
-# As a path, Windows prints it with backslashes.
-_PASSWORD = re.compile(r"(postgres\w*:[/\\]++)(?!USER:)(?:[^\s/\\]*:\S*@|\S*password=\S*)")
-
-
-def _discreet(message: str) -> str:
-    """Hides the password of an address that was typed where it does not belong."""
-    return _PASSWORD.sub(r"\1…@", message)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        super().error(_discreet(message))
+        super().error(discreet(message))
 
 
 def _location(text: str) -> Location:
@@ -51,6 +43,13 @@ def _file(text: str) -> Path:
     if not isinstance(location := _location(text), Path):
         raise argparse.ArgumentTypeError("a backup is a file; for a server, use zorome copy")
     return location
+
+
+def _file_or_folder(text: str) -> Path:
+    path = _file(text)
+    if text.endswith(("/", os.sep)) and not path.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {path}; make it first")
+    return path
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -88,7 +87,7 @@ def _parser() -> argparse.ArgumentParser:
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument(
-        "path", type=_file, metavar="PATH", help="a file, or a folder for a dated one"
+        "path", type=_file_or_folder, metavar="PATH", help="a file, or a folder for a dated one"
     )
     backup.set_defaults(run=_back_up)
     restore = commands.add_parser("restore", help="put a backup back, while the bot is stopped")
@@ -158,19 +157,24 @@ def _copy(settings: Settings, arguments: argparse.Namespace) -> None:
 
 
 def _doctor() -> NoReturn:
+    settings, notes, wrong, for_libraries = read_settings()
+    os.environ.update(for_libraries)  # first, since aiohttp reads the certificates on import
     from bot.app.doctor.report import can_start
 
-    settings, unknown, wrong = read_settings()
     start_logging(settings.log_level, settings.plain_token)
-    sys.exit(0 if can_start(settings, wrong, unknown, ENV_FILE) else 1)
+    sys.exit(0 if can_start(settings, wrong, notes, ENV_FILE) else 1)
 
 
 def _run(arguments: argparse.Namespace) -> None:
     is_the_bot = arguments.run is _run_bot
-    settings, unknown = load_settings(decoder=_decode_apart if is_the_bot else decode)
+    decoder = _decode_apart if is_the_bot else decode
+    settings, notes, wrong, for_libraries = read_settings(decoder=decoder)
+    os.environ.update(for_libraries)
+    for note in notes:
+        print(f"zorome: {note}", file=sys.stderr)
+    if wrong:
+        raise Misconfigured(wrong[0])
     start_logging(settings.log_level, settings.plain_token)
-    for name in unknown:
-        print(f"zorome: {name} is not a setting; see .env.example.", file=sys.stderr)
     try:
         arguments.run(settings, arguments)
     except StorageError as error:
@@ -199,7 +203,7 @@ def main() -> None:
             _doctor()
         _run(arguments)
     except HostError as error:
-        print("zorome: " + _discreet(" ".join(str(error).splitlines())), file=sys.stderr)
+        print("zorome: " + discreet(" ".join(str(error).splitlines())), file=sys.stderr)
         is_lasting = arguments.run is _run_bot and isinstance(error, Misconfigured)
         if is_lasting and arguments.stay:
             _wait_to_be_stopped()

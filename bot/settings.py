@@ -1,14 +1,11 @@
 """The host's settings, from the environment or `.env`."""
 
-import io
 import os
 import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from dotenv import dotenv_values
-from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import (
     BaseModel,
@@ -21,13 +18,16 @@ from pydantic import (
     field_validator,
 )
 
-from rules.names import nearest
+from bot.env_file import not_a_setting, read_env
 from rules.text import decode, normalise
 from storage.database import Shards
-from storage.location import Location, locate
+from storage.location import Location, locate, path_of
+from storage.postgres.addresses import VARIABLES
 
 ENV_FILE = Path(".env")
-_OTHERS_NAMES = ("DATABASE_URL", "DATABASE", "TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN")
+TOKEN_SHAPE = re.compile(r"(?<![\w-])[\w-]{23,}+\.[\w-]{6,7}\.[\w-]{27,}", re.A)
+_FOR_LIBRARIES = (*VARIABLES, "SSL_CERT_FILE", "SSL_CERT_DIR")
+_FOR_COMPOSE = "POSTGRES_PASSWORD"
 
 
 class HostError(Exception):
@@ -80,8 +80,8 @@ class Settings(BaseModel):
 
     @field_validator("data", "systems")
     @classmethod
-    def _expand_home(cls, value: Path) -> Path:
-        return Path(_unescaped(value)).expanduser()
+    def _read_folder(cls, value: Path) -> Path:
+        return path_of(_unescaped(value))
 
     @field_validator("database", mode="before")
     @classmethod
@@ -144,37 +144,41 @@ def read_env_text(path: Path, decoder: Callable[[bytes], str] = decode) -> str:
 
 class Loaded(NamedTuple):
     settings: Settings  # with the default for each that is wrong
-    unknown: list[str]  # what looks like a setting, and is ignored
-    wrong: list[str]  # each in a sentence
+    notes: list[str]  # on what is ignored, each in a sentence
+    wrong: list[str]  # likewise
+    for_libraries: dict[str, str]  # what the file says, and they look for in the environment
 
 
-def _strays(text: str, in_file: dict[str, str | None]) -> list[str]:
-    """Names near misses. A line that is no `NAME=value` may hold a secret, so it is numbered."""
-    names = [name for name, value in in_file.items() if value is not None and "ZOROME_" not in name]
-    near = [
-        name
-        for name in names
-        if name not in _ARGUMENTS
-        and (name in _OTHERS_NAMES or nearest(name, _ARGUMENTS, at_least=80))
-    ]
-    lines = parse_stream(io.StringIO(text, newline=None))
-    broken = (each.original for each in lines if each.error or (each.key and each.value is None))
-    blanks = ((own, own.string[: -len(own.string.lstrip())].count("\n")) for own in broken)
-    return [*near, *(f"Line {own.line + before} of .env" for own, before in blanks)]
+def _is_run_together(name: str, value: str) -> bool:
+    """A line pasted at the end of another would otherwise become a file's name, and be printed."""
+    has_token = name != "DISCORD_TOKEN" and TOKEN_SHAPE.search(value) and "://" not in value
+    return bool(has_token) or any(f"{other}=" in value for other in _ARGUMENTS)
 
 
 def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = decode) -> Loaded:
-    text = read_env_text(env_file, decoder)
-    values = dotenv_values(stream=io.StringIO(text, newline=None))
-    in_file = {name.upper(): value for name, value in values.items()}
-    given = in_file | {name.upper(): value for name, value in os.environ.items() if value}
-    arguments = {argument: given[name] for name, argument in _ARGUMENTS.items() if given.get(name)}
-    unknown = sorted(name for name in given.keys() - _ARGUMENTS.keys() if "ZOROME_" in name)
-    unknown += _strays(text, in_file)
-    wrong: list[str] = []
+    known = (*_ARGUMENTS, *_FOR_LIBRARIES, _FOR_COMPOSE)
+    in_file, notes = read_env(read_env_text(env_file, decoder), known)
+    inherited = {name.upper(): value for name, value in os.environ.items() if value}
+    given = in_file | inherited
+    notes += (
+        f"{name} is set in the environment too, so its line in .env is ignored."
+        for name, value in in_file.items()
+        if given[name] != value
+    )
+    if not env_file.exists() and (misnamed := env_file.with_name(f"{env_file.name}.txt")).exists():
+        notes.append(f"{misnamed} is ignored. Rename it to {env_file.name}, with no ending.")
+    strays = (name for name in inherited.keys() - _ARGUMENTS.keys() if name.startswith("ZOROME_"))
+    notes += (note for name in sorted(strays) if (note := not_a_setting(name)) not in notes)
+    for_libraries = {name: given[name] for name in _FOR_LIBRARIES if name in in_file}
+    arguments, wrong = {}, []
+    for name, argument in _ARGUMENTS.items():
+        if _is_run_together(name, given.get(name, "")):
+            wrong.append(f"{name} has a token or another setting in it. Give each its own line.")
+        elif name in given:
+            arguments[argument] = given[name]
     while True:
         try:
-            return Loaded(Settings.model_validate(arguments), unknown, wrong)
+            return Loaded(Settings.model_validate(arguments), notes, wrong, for_libraries)
         except ValidationError as error:
             problem = error.errors()[0]
         if (argument := str(problem["loc"][0])) not in arguments:  # even its default is at fault
@@ -183,13 +187,3 @@ def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = d
         name = next(name for name, own in _ARGUMENTS.items() if own == argument)
         reason = problem["msg"].removeprefix("Value error, ")
         wrong.append(f"{name} is not valid: {reason}. See .env.example.")
-
-
-def load_settings(
-    env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = decode
-) -> tuple[Settings, list[str]]:
-    """Returns the settings, and whatever looks like one and is ignored."""
-    settings, unknown, wrong = read_settings(env_file, decoder)
-    if wrong:
-        raise Misconfigured(wrong[0])
-    return settings, unknown

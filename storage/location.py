@@ -1,18 +1,21 @@
 """Where a database is: in a file, or on a PostgreSQL server."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
-from urllib.parse import quote, unquote, urlencode
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 _FORM = "postgresql://USER:PASSWORD@HOST/DATABASE"
 _SCHEME = re.compile(r"\s*([a-z]{2,})(?:\+\w+)?://", re.I)
 _MEANT_AS_A_SERVER = re.compile(
-    r"\b(?:dbname|password|pwd|database)=|(?:..:|.:[^/\\]).*@|..://", re.I
+    r"\b(?:dbname|password|pwd|database)=|(?:..:|.:[^/\\]).*@|..://|^[\w.-]{2,}:\d+(?:/|$)", re.I
 )
+_QUOTED = re.compile(r"""\s*(?:psql +)?["'“”‘’「](.*)["'“”‘’」]\s*|psql +(.*)""")
 _KEYWORD = r"([a-z_]+) *= *(?:'((?:\\.|[^'\\])*+)'|((?:\\.|[^\s'\\])++))"
 _KEYWORDS = re.compile(rf"(?=.*\b(?:host|hostaddr|dbname|service) *=)\s*(?:{_KEYWORD}\s*)++")
+_PLACE = ("host", "hostaddr", "port", "dbname", "service")
 _OWN_OPTIONS = re.compile(r"(?<=[?&])(password|connect_timeout)=([^&]*)&?")  # we set the latter
 _HOSTS_AND_NAME = re.compile(r"(?:(?:\[[^\]]*\]|[\w.%-]*+)(?::\d+)?,?)*+(?:/[^/:@]*)?")
 # Up to the last @, since people paste passwords without escaping them.
@@ -27,7 +30,9 @@ class Server:
     password: str | None = field(repr=False)
 
     def __str__(self) -> str:
-        return self.url.partition("?")[0]
+        address, _, query = self.url.partition("?")
+        place = [pair for pair in parse_qsl(query) if pair[0] in _PLACE]
+        return f"{address}?{urlencode(place, safe='/,:')}".rstrip("?")
 
 
 Location: TypeAlias = Path | Server
@@ -44,12 +49,25 @@ def _as_url(keywords: str) -> str:
     return f"postgresql://{user}/{name}?{urlencode(found, quote_via=quote)}"
 
 
-def locate(text: str) -> Location:
+def _unquoted(text: str) -> str:
+    """Takes off a phone's quotes, and the command that a provider's page shows an address in."""
+    return (found[1] or found[2] or text) if (found := _QUOTED.fullmatch(text)) else text
+
+
+def path_of(text: str) -> Path:
+    """Reads it as a shell would, unless something already has that very name."""
+    if os.path.lexists(text):
+        return Path(text)
+    return Path(os.path.expandvars(_unquoted(text))).expanduser()
+
+
+def locate(typed: str) -> Location:
     """Reads a path or a URL. Its ValueError never quotes the text."""
+    text = _unquoted(typed)
     text = _as_url(text) if _KEYWORDS.fullmatch(text) else text
     scheme = _SCHEME.match(text)
     if scheme is None and not _MEANT_AS_A_SERVER.search(text):
-        return Path(text).expanduser()
+        return path_of(typed)
     if scheme is None or scheme[1].lower() not in ("postgresql", "postgres"):
         raise ValueError(f"it must be a file, or {_FORM}")
     rest = text[scheme.end() :].rstrip()

@@ -131,8 +131,8 @@ async def connection_to(server):
 
 
 @contextmanager
-def pgbouncer(cluster):
-    """Yields its port. It pools in session mode."""
+def pgbouncer(cluster, *settings):
+    """Yields its port. By default it pools in session mode."""
     with tempfile.TemporaryDirectory(prefix="zorome-bouncer-") as name, socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port, folder = free.getsockname()[1], Path(name)
@@ -142,6 +142,7 @@ def pgbouncer(cluster):
         (folder / "ini").write_text(
             f"[databases]\npostgres = host=127.0.0.1 port={cluster.port}\n[pgbouncer]\n"
             f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_file = users\n"
+            + "".join(f"{each}\n" for each in settings)
         )
         command = [shutil.which("pgbouncer") or "/usr/sbin/pgbouncer", "ini"]
         with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, **_OWNER) as process:

@@ -6,8 +6,17 @@ import re
 import sys
 from contextlib import suppress
 
+from bot.settings import TOKEN_SHAPE
+
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s'\"?]+")
+# As a path, Windows prints it with backslashes.
+_PASSWORD = re.compile(r"(postgres\w*:[/\\]++)(?!USER:)(?:[^\s/\\]*:\S*@|\S*password=\S*)")
 _GATHER_SECONDS = 0.05
+
+
+def discreet(message: str) -> str:
+    """Hides a token, or an address's password, that was typed where it does not belong."""
+    return TOKEN_SHAPE.sub("[token]", _PASSWORD.sub(r"\1…@", message))
 
 
 class _Redacting(logging.Formatter):

@@ -1,6 +1,7 @@
 """Connections to the server, and lending them out."""
 
 import asyncio
+import io
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -29,13 +30,20 @@ _FOR_PLAY = {
     # So that a process which hangs, or whose machine has gone, does not keep a table locked.
     "idle_in_transaction_session_timeout": "10s",
 }
+_POOLED = (
+    "it is pooled by transaction, which would lose Zorome's locks. Use its direct address, or"
+    " session mode"
+)
 
 _last_answered: dict[str, str] = {}
 
 
 async def _dial(server: Server, name: str) -> Connection:
     """Tries each host in turn, and first the one that last answered."""
-    urls, tls, _ = dialling(server.url)
+    try:
+        urls, tls, _ = dialling(server.url)
+    except (OSError, ValueError) as error:  # in a file that the address names
+        raise at_connecting(error) from None
     for url in sorted(urls, key=lambda each: each != _last_answered.get(server.url)):
         try:
             connection = await asyncpg.connect(
@@ -47,7 +55,7 @@ async def _dial(server: Server, name: str) -> Connection:
                 server_settings={"application_name": name},  # PgBouncer refuses any other here
             )
         except (*DRIVER_ERRORS, ValueError) as error:
-            if (failure := at_connecting(error, url)).fault is not Fault.DOWN:
+            if (failure := at_connecting(error)).fault is not Fault.DOWN:
                 break
         else:
             _last_answered[server.url] = url
@@ -57,10 +65,7 @@ async def _dial(server: Server, name: str) -> Connection:
 
 async def connect(server: Server, name: str = "zorome", **settings: str) -> Connection:
     with server_errors(server):
-        try:
-            connection = await _dial(server, name)
-        except (OSError, ValueError) as error:  # in the address's own options
-            raise at_connecting(error, server.url) from None
+        connection = await _dial(server, name)
         try:
             await _configure(connection, server, {"lock_timeout": "2s"} | settings)
         except BaseException:
@@ -77,15 +82,38 @@ async def _configure(connection: Connection, server: Server, settings: dict[str,
 
 
 @asynccontextmanager
-async def connected(server: Server) -> AsyncIterator[Connection]:
-    """Connects for upkeep, whose statements may be long. What is not committed is rolled back."""
-    connection = await connect(server)
+async def _closing(connection: Connection) -> AsyncIterator[Connection]:
     try:
-        with server_errors(server):
-            yield connection
+        yield connection
     finally:
         with suppress(*DRIVER_ERRORS):  # gracefully, so that its locks are free when we return
             await connection.close(timeout=PATIENCE_SECONDS)
+
+
+async def _backend(connection: Connection) -> int:
+    """Asks with no prepared statement, which a pooler would hand on to its next client."""
+    answer, sql = io.BytesIO(), "SELECT pg_backend_pid()"
+    await connection.copy_from_query(sql, output=answer, timeout=PATIENCE_SECONDS)
+    return int(answer.getvalue())
+
+
+async def _refuse_a_shared_session(server: Server) -> None:
+    """A pooler in transaction mode lends one session to several clients, with its locks."""
+    async with _closing(await _dial(server, "zorome")) as first:
+        if (before := await _backend(first)) == first.get_server_pid():
+            return  # there is no pooler
+        async with _closing(await _dial(server, "zorome")) as second:
+            if await _backend(second) == before or await _backend(first) != before:
+                raise StorageError(Fault.UNWRITABLE, _POOLED)
+
+
+@asynccontextmanager
+async def connected(server: Server) -> AsyncIterator[Connection]:
+    """Connects for upkeep, whose statements may be long. What is not committed is rolled back."""
+    with server_errors(server):
+        await _refuse_a_shared_session(server)
+        async with _closing(await connect(server)) as connection:
+            yield connection
 
 
 def storable(values: Sequence[Any]) -> list[Any]:

@@ -52,14 +52,12 @@ def translated(error: Exception) -> StorageError:
     return StorageError(Fault.DOWN, str(error) or "it did not answer in time")
 
 
-def at_connecting(error: Exception, url: str) -> StorageError:
+def at_connecting(error: Exception) -> StorageError:
     """Tells a refusal, which would only be made again, from an outage."""
     detail = str(error).partition("\n")[0]
     if isinstance(error, ssl.SSLCertVerificationError):
         detail = f"its certificate is not trusted ({error.verify_message}). Check its host's name,"
         return StorageError(Fault.UNWRITABLE, f"{detail} or give its root's file as sslrootcert")
-    if isinstance(error, FileNotFoundError) and re.search("ssl(?:root)?cert=|sslcrl=", url):
-        return StorageError(Fault.UNWRITABLE, "a certificate's file is missing")
     is_tls = isinstance(error, ssl.SSLError) and not isinstance(error, ssl.SSLEOFError)
     failure = translated(error)
     if is_tls or _REFUSALS.search(detail) or failure.fault is Fault.DEFECT:

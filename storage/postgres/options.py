@@ -2,17 +2,20 @@
 
 import ssl
 from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from storage.errors import Fault, StorageError
+from storage.postgres.addresses import options_of
 
 # They tune the connection, and none makes it safer.
 _IGNORED = {
     *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count"),
     *("tcp_user_timeout", "application_name", "fallback_application_name", "client_encoding"),
     *("sslcompression", "sslsni", "load_balance_hosts", "gssdelegation"),
-    *("min_protocol_version", "max_protocol_version"),
+    *("min_protocol_version", "max_protocol_version", "connect_timeout"),
 }
 # Checks that asyncpg cannot make, each with the values that demand none.
 _UNCHECKED = {
@@ -34,21 +37,22 @@ def _refusal(detail: str) -> StorageError:
 
 
 def dialling(url: str) -> Dialling:
-    address, _, query = url.partition("?")
-    options = {name: value for name, value in parse_qsl(query) if name not in _IGNORED}
+    options = {name: value for name, value in options_of(url).items() if name not in _IGNORED}
     for name, harmless in _UNCHECKED.items():
         if name in options and options.pop(name) not in harmless:
             raise _refusal(f"Zorome cannot enforce its {name}; take that out, or use verify-full")
-    if options.pop("requiressl", "0") == "1":
-        options.setdefault("sslmode", "require")
     if "hostaddr" in options:
-        if "host" in options or not address.rpartition("@")[2].startswith(("/", "postgresql:///")):
+        if "host" in options:
             raise _refusal("give its host or its hostaddr, and not both")
         options["host"] = options.pop("hostaddr")
+    for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
+        path = options.get(name, "system")
+        if path != "system" and options.get("sslmode") != "disable" and not Path(path).exists():
+            raise _refusal(f"its {name} file is missing: {Path(path).absolute()}")
     note, tls = _instead_of_binding(options), None
     if options.get("sslrootcert") == "system":
         tls = _trusting_the_system(options)
-    return Dialling(list(_each_host(address, options)), tls, note)
+    return Dialling(list(_each_host(options)), tls, note)
 
 
 def _instead_of_binding(options: dict[str, str]) -> str:
@@ -80,15 +84,12 @@ def _trusting_the_system(options: dict[str, str]) -> ssl.SSLContext:
     return context
 
 
-def _each_host(address: str, options: dict[str, str]) -> Iterator[str]:
+def _each_host(options: dict[str, str]) -> Iterator[str]:
     """Yields an address for each host, so that each can have its own time limit."""
-    scheme, _, rest = address.partition("://")
-    login, at, place = rest.rpartition("@")
-    hosts, slash, name = place.partition("/")
-    ways = [(host, options) for host in hosts.split(",")]
-    if not hosts and "," in options.get("host", ""):
-        listed, ports = options["host"].split(","), options.get("port", "5432").split(",")
-        ports = ports if ports[1:] else ports * len(listed)
-        ways = [("", options | {"host": h, "port": p}) for h, p in zip(listed, ports, strict=True)]
-    for host, own in ways:
-        yield f"{scheme}://{login}{at}{host}{slash}{name}?{urlencode(own)}".rstrip("?")
+    hosts, ports = options.get("host", "").split(","), options.get("port", "").split(",")
+    if len(ports) not in (1, len(hosts)):
+        raise _refusal("give one port, or one for each host")
+    for host, port in zip(hosts, cycle(ports)):
+        is_ipv6 = host.count(":") > 1 and not host.startswith(("/", "["))
+        own = options | {"host": f"[{host}]" if is_ipv6 else host, "port": port or "5432"}
+        yield f"postgresql://?{urlencode({name: value for name, value in own.items() if value})}"

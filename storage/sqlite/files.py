@@ -23,10 +23,10 @@ def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def read_only(path: Path) -> closing[sqlite3.Connection]:
+def read_only(path: Path, *, is_unused: bool = False) -> closing[sqlite3.Connection]:
     # SQLite takes a Windows network share as a path, and not as the URI's host.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
-    return closing(sqlite3.connect(f"{uri}?mode=ro", uri=True))
+    return closing(sqlite3.connect(f"{uri}?mode=ro&immutable={is_unused:d}", uri=True))
 
 
 def match_side_files(path: Path) -> None:
@@ -54,7 +54,9 @@ def schema_version(path: Path, newest: int) -> int:
             raise StorageError(Fault.CORRUPT, f"{detail}. Restore a backup, or move that file away")
         if not path.exists():
             return 0
-        with read_only(path) as connection:
+        # With no log or journal nothing is writing, and a plain reader would leave a log behind.
+        is_unused = not (log.exists() or beside(path.resolve(), "-journal").exists())
+        with read_only(path, is_unused=is_unused) as connection:
             (application,) = connection.execute("PRAGMA application_id").fetchone()
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()

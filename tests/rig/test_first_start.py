@@ -8,6 +8,7 @@ import sys
 import pytest
 import trustme
 
+from storage.engines import open_database
 from tests.rig.discord import TOKEN, stand_in
 from tests.rig.process import Bot, running
 
@@ -59,6 +60,20 @@ async def test_the_doctor_works_beside_a_running_bot(tmp_path):
     for text in ("they are synced", "999 of today's 1,000", "at format 3", "Warhammer units"):
         assert text in report
     assert "client_id=1000" in report.splitlines()[-1]
+
+
+async def test_the_doctor_tells_its_own_metrics_port_from_another_programs(tmp_path):
+    async with running(tmp_path) as bot:
+        code, report = await bot.run("doctor", ZOROME_METRICS=bot.discord.url.rpartition(":")[2])
+    assert code == 1 and "FAULT  Metrics" in report
+
+
+async def test_the_doctor_leaves_nothing_beside_a_stopped_bots_database(tmp_path):
+    await (await open_database(tmp_path / "zorome.db")).aclose()
+    before = files_in(tmp_path)
+    async with stand_in() as discord:
+        assert (await Bot(discord, tmp_path).run("doctor"))[0] == 0
+    assert files_in(tmp_path) == before
 
 
 async def test_a_portal_with_only_user_install_is_followed(tmp_path):

@@ -51,6 +51,7 @@ async def refusal(address):
     [
         "sslmode=require&channel_binding=require",
         "sslmode=verify-full&sslrootcert=system",
+        "ssl=true",
         "keepalives=1&keepalives_idle=30&gssencmode=disable&channel_binding=prefer",
         "application_name=mine&options=-c%20search_path%3Dpublic&requiressl=1",
     ],
@@ -88,6 +89,35 @@ async def test_pgbouncer_in_session_mode(server):
         for address in (server.url("other", port), server.url(port=port).replace("p@ss", "no")):
             assert (await refusal(address))[0] is Fault.UNWRITABLE
     assert (await refusal(server.url(port=port)))[0] is Fault.DOWN
+
+
+@pytest.mark.parametrize("mode", ["transaction", "statement"])
+@pytest.mark.parametrize("in_turn", [0, 1])
+async def test_a_pooler_that_shares_sessions_is_refused(server, mode, in_turn):
+    settings = f"pool_mode = {mode}", f"server_round_robin = {in_turn}", "min_pool_size = 3"
+    with pgbouncer(server, *settings) as port:
+        for _ in range(3):
+            fault, detail = await refusal(server.url(port=port))
+            assert fault is Fault.UNWRITABLE and "session mode" in detail
+
+
+@pytest.mark.parametrize(
+    ("variable", "option", "value", "cause"),
+    [
+        ("PGCHANNELBINDING", "channel_binding", "require", "certificate is not trusted"),
+        ("PGSSLROOTCERT", "sslrootcert", "system", "certificate is not trusted"),
+        ("PGGSSENCMODE", "gssencmode", "require", "gssencmode"),
+        ("PGREQUIREAUTH", "require_auth", "gss", "require_auth"),
+    ],
+)
+async def test_a_safeguard_counts_wherever_libpq_reads_it(
+    server, monkeypatch, tmp_path, variable, option, value, cause
+):
+    (tmp_path / "services").write_text(f"[dice]\n{option}={value}\n")
+    monkeypatch.setenv("PGSERVICEFILE", str(tmp_path / "services"))
+    assert cause in (await refusal(f"{server.url()}?service=dice"))[1]
+    monkeypatch.setenv(variable, value)
+    assert cause in (await refusal(server.url()))[1]
 
 
 async def test_a_silent_first_host_is_passed_over(server):

@@ -6,6 +6,7 @@ import pytest
 
 from bot.settings import Settings
 from storage.location import locate
+from storage.postgres.addresses import options_of
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,8 @@ from storage.location import locate
         ("postgresql://db:1/dice?password=s3@cret&a=b", "postgresql://db:1/dice?a=b", "s3@cret"),
         ("postgresql://[::1]:1,b/dice?connect_timeout=9", "postgresql://[::1]:1,b/dice", None),
         ("host=db dbname=dice user=z password='s3 \\'&'", "postgresql://z@/dice?host=db", "s3 '&"),
+        ("psql 'postgresql://z:s3cret@db/dice'", "postgresql://z@db/dice", "s3cret"),
+        ("“postgresql://z:s3cret@db/dice”", "postgresql://z@db/dice", "s3cret"),
         ("postgresql://db/dice?a=b&password=s3cret", "postgresql://db/dice?a=b", "s3cret"),
         (
             "postgresql:///dice?host=/run/postgresql",
@@ -53,6 +56,7 @@ def test_anything_else_is_a_file(typed):
         "postgresql://z:s3cret:db/dice",
         "postgresql://z;s3cret@db/dice",
         "zorome:s3cret@db:5432/dice",
+        "localhost:5432/dice",
         "jdbc:postgresql://db/dice?password=s3cret",
         "host=db dice password=s3cret",
     ],
@@ -61,6 +65,29 @@ def test_a_mistyped_server_does_not_become_a_file(typed):
     with pytest.raises(ValueError, match="postgresql://USER") as caught:
         locate(typed)
     assert "s3cret" not in str(caught.value)
+
+
+def test_a_path_is_read_as_a_shell_would_unless_it_is_there(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GAMES", "games")
+    assert Settings(data="“$GAMES/dice”").data == locate("$GAMES/dice") == Path("games/dice")
+    Path("$GAMES/dice").mkdir(parents=True)
+    assert Settings(data="$GAMES/dice").data == Path("$GAMES/dice")
+
+
+@pytest.mark.parametrize(
+    ("url", "variables", "options"),
+    [
+        ("postgresql://db/dice?port=1", {}, {"host": "db", "dbname": "dice", "port": "1"}),
+        ("postgresql://[::1]:1,b/", {"PGPORT": "2"}, {"host": "::1,b", "port": "1,"}),
+        ("postgresql://%2Frun?user=a+b", {}, {"host": "/run", "user": "a+b"}),
+        ("postgresql://", {"PGREQUIRESSL": "1"}, {"sslmode": "require"}),
+        ("postgresql://?ssl=true", {"PGSSLMODE": "disable"}, {"sslmode": "require"}),
+    ],
+)
+def test_options_are_gathered_as_libpq_gathers_them(monkeypatch, url, variables, options):
+    monkeypatch.setattr("os.environ", variables)
+    assert options_of(url) == options
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.app.logs import discreet
+
 
 class Verdict(StrEnum):
     GOOD = "ok"
@@ -16,4 +18,4 @@ class Finding(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"{self.verdict:5}  {self.subject}: {self.text}"
+        return f"{self.verdict:5}  {self.subject}: {discreet(self.text)}"

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import aclosing
 from pathlib import Path
 
+import aiohttp
+
 from bot.app.doctor.findings import Finding, Verdict
 from bot.bcdice import package
 from bot.bcdice.host import BCDice
@@ -18,7 +20,7 @@ from bot.datasheets import cache
 from bot.settings import Settings
 from rules.errors import Refusal
 from storage.engines import inspect
-from storage.errors import StorageError
+from storage.errors import Fault, StorageError
 
 _LEAST_MEGABYTES, _ENOUGH_MEGABYTES = 5, 200
 _OLDEST_NODE = 18
@@ -39,7 +41,12 @@ async def database(settings: Settings) -> Finding:
         found = await inspect(place)
     except StorageError as error:
         cure = "Check ZOROME_DATABASE, and see docs/troubleshooting.md"
+        if error.fault is Fault.CORRUPT:
+            cure = "If it is Zorome's, put a backup back with zorome restore"
         return Finding(Verdict.FAULT, "Database", f"{place}: {str(error).rstrip('.')}. {cure}.")
+    if isinstance(place, Path) and not (folder := _nearest_folder(place.parent)).is_dir():
+        text = f"{folder} is a file, and not a folder. Check ZOROME_DATA and ZOROME_DATABASE."
+        return Finding(Verdict.FAULT, "Database", text)
     if isinstance(place, Path) and not (
         _is_writable(place.parent) and (not place.exists() or os.access(place, os.W_OK))
     ):
@@ -68,19 +75,28 @@ def disk(settings: Settings) -> Iterator[Finding]:
         yield Finding(Verdict.NOTE, "Data folder", text)
 
 
-def metrics(settings: Settings) -> Iterator[Finding]:
-    if not settings.metrics:
-        return
-    host, _, port = settings.metrics.rpartition(":")
+async def _is_zoromes(host: str, port: str) -> bool:
+    host = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}.get(host, host)
+    url, patience = f"http://{host}:{port}/health", aiohttp.ClientTimeout(3)
+    try:
+        async with aiohttp.request("GET", url, timeout=patience, allow_redirects=False) as answer:
+            return b"shards_up" in await answer.content.read(1000)
+    except (aiohttp.ClientError, OSError):
+        return False
+
+
+async def metrics(address: str) -> Finding:
+    host, _, port = address.rpartition(":")
     family = socket.AF_INET6 if host.startswith("[") else socket.AF_INET
     try:
         socket.create_server((host.strip("[]"), int(port)), family=family).close()
     except OSError as error:
-        text = f"{settings.metrics} cannot be opened ({os.strerror(error.errno or 0)})."
-        if error.errno == errno.EADDRINUSE:
-            yield Finding(Verdict.NOTE, "Metrics", f"{text} Unless Zorome has it, choose another.")
-        else:
-            yield Finding(Verdict.FAULT, "Metrics", f"{text} Choose another in ZOROME_METRICS.")
+        if error.errno == errno.EADDRINUSE and await _is_zoromes(host, port):
+            text = f"a running Zorome has {address}. A second process needs another port."
+            return Finding(Verdict.NOTE, "Metrics", text)
+        text = f"{address} cannot be opened ({error.strerror}). Choose another in ZOROME_METRICS."
+        return Finding(Verdict.FAULT, "Metrics", text)
+    return Finding(Verdict.GOOD, "Metrics", f"{address} is free.")
 
 
 async def bcdice(settings: Settings) -> Finding:

@@ -22,8 +22,10 @@ async def _findings(bot: Zorome, scratch: Path, wrong: list[str]) -> AsyncIterat
         yield each
     if not any(each.startswith(("ZOROME_DATABASE ", "ZOROME_DATA ")) for each in wrong):
         yield await machine.database(settings)  # or else it would be of the default one
-    for each in (*machine.disk(settings), *machine.metrics(settings)):
+    for each in machine.disk(settings):
         yield each
+    if settings.metrics:
+        yield await machine.metrics(settings.metrics)
     yield await machine.bcdice(settings)
     yield machine.datasheets(settings, scratch)
     yield await services.of_scryfall(bot)
@@ -47,20 +49,13 @@ async def _report(settings: Settings, scratch: Path, wrong: list[str]) -> bool:
     return not faults
 
 
-def can_start(settings: Settings, wrong: list[str], unknown: list[str], env_file: Path) -> bool:
+def can_start(settings: Settings, wrong: list[str], notes: list[str], env_file: Path) -> bool:
     """`settings` has defaults in the place of those that are `wrong`."""
     logging.disable(logging.WARNING)  # each finding says it better
     source = env_file.absolute() if env_file.is_file() else "the environment; there is no .env here"
     for finding in (
         *(Finding(Verdict.FAULT, "Settings", each) for each in wrong),
-        *(
-            Finding(
-                Verdict.NOTE,
-                "Settings",
-                f"{each} is not a setting, and is ignored. See .env.example.",
-            )
-            for each in unknown
-        ),
+        *(Finding(Verdict.NOTE, "Settings", each) for each in notes),
         *([] if wrong else [Finding(Verdict.GOOD, "Settings", f"read from {source}.")]),
     ):
         print(finding)

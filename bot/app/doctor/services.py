@@ -29,6 +29,8 @@ async def of_discord(bot: Zorome) -> AsyncIterator[Finding]:
     except (*UNREACHABLE, discord.HTTPException) as error:
         reason = str(error).partition("\n")[0][:200] or "no answer"
         text = f"it cannot be reached ({reason}). Check this machine's network, and try again."
+        if isinstance(error, discord.DiscordServerError):
+            text = f"it is having trouble of its own ({error.status}). The bot would keep trying."
         untrusted = certificate_fault(error)
         found = [
             Finding(Verdict.FAULT, "Certificates" if untrusted else "Discord", untrusted or text)
@@ -52,7 +54,7 @@ async def _logged_in(bot: Zorome, token: str) -> AsyncIterator[Finding]:
     else:
         verdict = Verdict.FAULT if limit["remaining"] < LOGINS_IN_RESERVE + needed else Verdict.NOTE
         cure = "Something restarts the bot again and again: read its log."
-        yield Finding(verdict, "Logins", f"{left} {cure} More come in {hours(limit)} hours.")
+        yield Finding(verdict, "Logins", f"{left} {cure} More come within {hours(limit)} h.")
 
 
 def _application(bot: Zorome) -> Iterator[Finding]:

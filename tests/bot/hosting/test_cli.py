@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import HostError, load_settings
+from bot.settings import read_settings
 from tests.support import ROOT
 
 
@@ -69,10 +69,10 @@ def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, encoding, new
     lines = ['DISCORD_TOKEN = "Bot abc.def"', "# メモ", "ZOROME_DEV_GUILD=１２３ ", "ZOROME_TYPO=1"]
     path = tmp_path / ".env"
     path.write_bytes(newline.join([*lines, "ZOROME_DATABASE=卓.db"]).encode(encoding))
-    settings, unknown = load_settings(path)
+    settings, (note,), _, _ = read_settings(path)
     assert settings.token.get_secret_value() == "abc.def"
     assert (settings.dev_guild, settings.database) == (123, Path("卓.db"))
-    assert unknown == ["ZOROME_TYPO"]
+    assert note.startswith("ZOROME_TYPO is not a setting")
 
 
 @pytest.mark.parametrize(
@@ -94,15 +94,33 @@ def test_the_bot_reads_its_env_file_without_keeping_the_decoder(tmp_path, saved,
 
 def test_a_bad_token_is_not_echoed(tmp_path):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=my secret")
-    with pytest.raises(HostError, match="DISCORD_TOKEN") as caught:
-        load_settings(tmp_path / ".env")
-    assert "secret" not in str(caught.value)
+    (wrong,) = read_settings(tmp_path / ".env").wrong
+    assert "DISCORD_TOKEN" in wrong and "secret" not in wrong
+
+
+@pytest.mark.parametrize(
+    ("line", "arguments"),
+    [
+        ("ZOROME_DATABASE=a.dbDISCORD_TOKEN={}", ["backup", "b.db"]),
+        ("ZOROME_SYSTEMS={}", []),
+        ("{}=", []),
+        ("{}=x", []),
+        ("", ["{}"]),
+        ("", ["--token={}"]),
+        ("", ["restore", "{}"]),
+    ],
+)
+def test_a_token_in_the_wrong_place_is_not_echoed(tmp_path, line, arguments):
+    token = ".".join(["M" * 26, "G" * 6, "s3cret" * 6])
+    (tmp_path / ".env").write_text(line.format(token))
+    done = zorome(tmp_path, *(each.format(token) for each in arguments))
+    assert done.returncode and "s3cret" not in (done.stdout + done.stderr).lower()
 
 
 def test_the_example_env_file_names_every_setting():
-    settings, unknown = load_settings(ROOT / ".env.example")
+    settings, notes, wrong, _ = read_settings(ROOT / ".env.example")
     text = (ROOT / ".env.example").read_text("utf-8")
-    assert settings.token is None and not unknown
+    assert settings.token is None and not notes + wrong
     assert all(f"ZOROME_{n.upper()}=" in text for n in type(settings).model_fields if n != "token")
 
 
@@ -138,13 +156,38 @@ def test_installing_systems_without_node_says_how_to_get_it(tmp_path):
 def test_what_only_looks_like_a_setting_is_named_without_its_value(tmp_path):
     lines = ["ZORME_CHAT=all", "", "ZOROME_DATABASE postgresql://z:s3cret@db/z", "DATABASE_URL=x"]
     (tmp_path / ".env").write_text("\n".join([*lines, "POSTGRES_PASSWORD=p", "a.bare.token"]))
-    _, ignored = load_settings(tmp_path / ".env")
-    assert ignored == ["ZORME_CHAT", "DATABASE_URL", "Line 3 of .env", "Line 6 of .env"]
+    ignored = [note.partition(" is not")[0] for note in read_settings(tmp_path / ".env").notes]
+    assert ignored == ["ZORME_CHAT", "Line 3 of .env", "DATABASE_URL", "Line 6 of .env"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "chat", "noted"),
+    [
+        ("ZOROME_CHAT=all\nZOROME_CHAT=", "all", None),
+        ("ＺＯＲＯＭＥ＿ＣＨＡＴ=all", "all", None),
+        ("mode=all\nZOROME_CHAT=${mode}", "all", None),
+        ("ZOROME_CHAT=all\n\nZOROME_CHAT=mentions", "mentions", "Line 3 of .env sets ZOROME_CHAT"),
+        ("CHAT=all", "off", "CHAT is not a setting"),
+        ("ZOROME_CHAT=all${nothing}", "all", "names no variable"),
+        ("ZOROME_LOG_LEVEL=debug", "off", "set in the environment too"),
+    ],
+)
+def test_each_line_is_obeyed_or_noted(tmp_path, monkeypatch, lines, chat, noted):
+    monkeypatch.setenv("ZOROME_LOG_LEVEL", "INFO")
+    (tmp_path / ".env").write_text(lines, "utf-8")
+    settings, notes, wrong, _ = read_settings(tmp_path / ".env")
+    assert (settings.chat, wrong) == (chat, [])
+    assert [noted in note for note in notes] == [True] * bool(noted)
+
+
+def test_libpqs_variables_count_in_the_env_file(tmp_path):
+    (tmp_path / ".env").write_text("PGGSSENCMODE=require")
+    done = zorome(tmp_path, "backup", "b.db", ZOROME_DATABASE="postgresql://127.0.0.1:1/dice")
+    assert "gssencmode" in one_line_failure(done)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
 def test_a_link_into_a_missing_disk_is_not_a_new_database(tmp_path):
     (tmp_path / "z.db").symlink_to(tmp_path / "unmounted" / "z.db")
     (tmp_path / ".env").write_text(f"ZOROME_DATABASE={tmp_path / 'z.db'}")
-    with pytest.raises(HostError, match="mounted"):
-        load_settings(tmp_path / ".env")
+    assert "mounted" in read_settings(tmp_path / ".env").wrong[0]

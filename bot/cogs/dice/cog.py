@@ -1,6 +1,6 @@
 from bot.cogs.dice import chat
 from bot.cogs.dice.calls import CallCommands
-from bot.cogs.dice.games import OtherGames
+from bot.cogs.dice.games import OtherGames, TheD20
 from bot.cogs.dice.odds import OddsCommands
 from bot.cogs.dice.rolls import RollCommands
 from bot.cogs.dice.systems import SystemCommands
@@ -19,4 +19,4 @@ class EverydayDice(RollCommands, OddsCommands, CallCommands, SystemCommands, Cog
         return await chat.hear(request, text, is_addressed=is_addressed)
 
 
-COGS = (EverydayDice, OtherGames)
+COGS = (EverydayDice, TheD20, OtherGames)

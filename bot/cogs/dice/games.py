@@ -28,6 +28,11 @@ def games_called(typed: str) -> list[str]:
     ]
 
 
+class TheD20(Cog):
+    help_topic = "dnd"
+    help_commands = ("char new", "roll", "odds", "char action", "init add")
+
+
 class OtherGames(Cog):
     help_topic = "games"
     help_commands = ("roll", "odds")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.cogs.meta.searching import commands_about, lines_about
+from bot.cogs.meta.searching import commands_about, is_made_of, lines_about
 from bot.interactions.cog import Cog, command, completes, route
 from bot.interactions.options import Label
 from bot.interactions.request import Request
@@ -49,7 +49,7 @@ class Help(Cog):
     async def help(self, request: Request, topic: Label = _OVERVIEW) -> Reply:
         key, t = name_key(topic).lstrip("/"), request.words
         for each in _topics:
-            if key in _names(each):
+            if is_made_of(key, _names(each)):
                 return self._page(request, each, t)
         lines = [
             f"{_clickable(request, name)} {about}"

@@ -18,7 +18,7 @@ help-coc =
     `/roll dice:CC<=60 vs 45` is an opposed check.
     `/call dice:Listen` asks the whole table, in secret if you like.
     `/char grow` rolls growth for ticked skills, and `/char day` starts a new day for sanity.
-    .also = cthulhu, call of cthulhu, dnd, d&d, 5e, dnd5e, d20
+    .also = cthulhu, call of cthulhu
     .summary = `/char new name:Harvey sheet:coc7` makes a Cthulhu investigator.
 
 coc-loses = { $amount ->

@@ -1,5 +1,17 @@
 ## Games with a dice form of their own
 
+choice-dnd = D&D
+help-dnd =
+    🐉 **D&D and the d20**
+    `/char new name:Aria sheet:d20` makes a character, whose skills then roll by name.
+    `/roll dice:1d20+5 adv` has advantage, and dis gives disadvantage.
+    `/roll dice:x6 4d6dl1` rolls stats, and drops the lowest die of each.
+    `/roll dice:1d20+7>=16 damage:2d6+4` is an attack, with its critical.
+    `/init add name:Goblin hp:7 ac:15` adds an enemy. A roll's **at** attacks it, and **save** asks it for a saving throw.
+    `/odds dice:1d20+7; 1d20+2 damage:2d6+4; 2d6+14` compares attacks against each AC.
+    .also = d20, 5e, dnd5e, dungeons and dragons, dungeons & dragons
+    .summary = `/roll dice:1d20+7>=16 damage:2d6+4` is a D&D attack.
+
 choice-games = Other games
 help-games =
     🎲 **Other games**, with no system to choose

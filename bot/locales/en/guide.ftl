@@ -6,11 +6,20 @@ help-found = 🔎 **{ $word }**
 help-not-found = 🔎 Nothing in my help says “{ $word }”. For another game's dice, try `/system`.
 choice-start = Overview
 
+# Each line is one thing by several names, any of which finds the others. Keep the languages in step.
+help-synonyms =
+    reroll, re-roll
+    secret, hidden, private, whisper
+    odds, chance, probability, probabilities
+    delete, remove, erase
+    undo, mistake, oops
+    enemy, enemies, monster, npc
+    sanity, madness, insanity
 help-start =
     🎲 **Zorome** knows the rules, keeps the books and tells you your exact odds.
     To import a posted character, table, deck or army, choose **Import into Zorome** under that message's Apps.
     Nothing needs setting up. `/settings` shows this server's language and defaults. `/mydata export` gives you all that is stored about you.
-    .also = language, japanese, english
+    .also = language, japanese, english, help, commands
 
 ## /settings
 

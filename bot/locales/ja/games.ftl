@@ -1,5 +1,17 @@
 ## 専用の書式があるゲーム
 
+choice-dnd = D&D
+help-dnd =
+    🐉 **D&D と d20**
+    `/char new name:アリア sheet:d20` シートを作成。技能名で振れます
+    `/roll dice:1d20+5 有利` 有利。不利も同じように書けます
+    `/roll dice:x6 4d6dl1` 能力値を決める（最も低いダイスを除く）
+    `/roll dice:1d20+7>=16 damage:2d6+4` 攻撃（クリティカル込み）
+    `/init add name:ゴブリン hp:7 ac:15` 敵を追加。ロールの **at** で攻撃し、**save** でセーヴを求めます
+    `/odds dice:1d20+7; 1d20+2 damage:2d6+4; 2d6+14` 攻撃を AC ごとに比較
+    .also = ダンジョンズ&ドラゴンズ, ダンジョンズ・アンド・ドラゴンズ
+    .summary = `/roll dice:1d20+7>=16 damage:2d6+4` D&D の攻撃
+
 choice-games = その他のゲーム
 help-games =
     🎲 **その他のゲーム**（システムの選択は不要です）

@@ -12,7 +12,7 @@ ODDS += [f'/40k {name} "A1 3+ S4 AP0 D1" light-infantry' for name in ("odds", "c
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("topic", ["start", "dice", "ae", "40k", "mtg", "char", "init"])
+@pytest.mark.parametrize("topic", ["start", "dice", "ae", "40k", "mtg", "char", "init", "dnd"])
 async def test_every_example_in_help_works(game, language, topic):
     page = await game.ok(f"lang {language}", f"/help {topic}")
     examples = re.findall(r"`(/[^`]+)`", page.text)
@@ -21,7 +21,7 @@ async def test_every_example_in_help_works(game, language, topic):
         await game.ok(example)
 
 
-@pytest.mark.parametrize("topic", ["dice", "ae", "40k", "mtg", "char", "init", "table"])
+@pytest.mark.parametrize("topic", ["dice", "ae", "40k", "mtg", "char", "init", "table", "dnd"])
 async def test_a_topic_opens_with_five_commands_to_click(game, topic):
     first = (await game.ok(f"/help {topic}")).text.splitlines()[1]
     ids = {name: str(c["id"]) for (name, _), c in game.env.backend.commands[None].items()}
@@ -40,6 +40,12 @@ async def test_a_topic_opens_with_five_commands_to_click(game, topic):
         ("Random tables", "/table list"),
         ("delete my data", "/mydata delete"),
         ("データ削除", "/mydata delete"),
+        ("リロール", "/ae reroll"),
+        ("秘匿", "S2D6"),
+        ("hidden roll", "S2D6"),
+        ("disadvantage", "1d20+5 adv"),
+        ("不利", "1d20+5 有利"),
+        ("drop lowest", "4d6dl1"),
         ("zzz", "Nothing in my help"),
     ],
 )
@@ -49,7 +55,15 @@ async def test_help_answers_a_word(game, typed, found):
 
 @pytest.mark.parametrize(
     ("typed", "topic"),
-    [("Warhammer", "40k"), ("マジック", "mtg"), ("D&D", "coc"), ("キャラ作成", "char")],
+    [
+        ("Warhammer", "40k"),
+        ("マジック", "mtg"),
+        ("D&D", "dnd"),
+        ("dnd 5e", "dnd"),
+        ("キャラ作成", "char"),
+        ("character sheets", "char"),
+        ("キャラクターシート", "char"),
+    ],
 )
 async def test_a_topic_opens_by_what_players_call_it(game, typed, topic):
     assert (await game.ok(f"/help {typed}")).text == (await game.ok(f"/help {topic}")).text

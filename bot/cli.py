@@ -7,6 +7,7 @@ import argparse
 import io
 import logging
 import os
+import re
 import signal
 import sys
 import time
@@ -29,6 +30,8 @@ _LASTING_FAULTS = (Fault.UNWRITABLE, Fault.CORRUPT, Fault.FOREIGN, Fault.NEWER, 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized") and re.search("[=@]", message):  # a password, cut up
+            message = "there are words left over. Put an address with spaces in quotes"
         super().error(discreet(message))
 
 

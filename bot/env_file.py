@@ -19,6 +19,7 @@ _REFERENCE = re.compile(r"\$\{([^}:]*)\}")
 class EnvFile(NamedTuple):
     values: dict[str, str]  # under names in capitals; none is empty
     notes: list[str]
+    wrong: list[str]
 
 
 def _line(binding: Binding) -> str:
@@ -55,6 +56,10 @@ def _notes(bindings: list[Binding], known: Collection[str]) -> Iterator[str]:
             yield not_a_setting(name)
 
 
+def _begun_with(binding: Binding) -> str:
+    return _name(binding.original.string.partition("=")[0].strip().removeprefix("export "))
+
+
 def read_env(text: str, known: Collection[str]) -> EnvFile:
     """A blank value sets nothing, so the example's own line cannot undo a host's."""
     bindings = [
@@ -65,4 +70,8 @@ def read_env(text: str, known: Collection[str]) -> EnvFile:
     sound = "\n".join(each.original.string for each in bindings if each.value)
     values = {_name(key): value for key, value in dotenv_values(stream=io.StringIO(sound)).items()}
     kept = {name: value for name, value in values.items() if value and name in known}
-    return EnvFile(kept, list(_notes(bindings, known)))
+    broken = [each for each in bindings if each.error and _begun_with(each) in known]
+    cause = "cannot be read. Close its quotes, and put nothing after them"
+    wrong = [f"{_begun_with(each)} on {_line(each).lower()} {cause}." for each in broken]
+    notes = _notes([each for each in bindings if each not in broken], known)
+    return EnvFile(kept, list(notes), wrong)

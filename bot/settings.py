@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -21,7 +22,7 @@ from pydantic import (
 from bot.env_file import not_a_setting, read_env
 from rules.text import decode, normalise
 from storage.database import Shards
-from storage.location import Location, locate, path_of
+from storage.location import Location, is_an_address, locate, path_of
 from storage.postgres.addresses import VARIABLES
 
 ENV_FILE = Path(".env")
@@ -78,15 +79,19 @@ class Settings(BaseModel):
             raise ValueError("a token has no spaces or special characters; copy it again")
         return token or None
 
-    @field_validator("data", "systems")
+    @field_validator("data", "systems", mode="before")
     @classmethod
-    def _read_folder(cls, value: Path) -> Path:
-        return path_of(_unescaped(value))
+    def _read_folder(cls, value: str | Path) -> Path:
+        if is_an_address(text := _unescaped(value)):
+            raise ValueError("it must be a folder; a database's address goes in ZOROME_DATABASE")
+        return path_of(text)
 
     @field_validator("database", mode="before")
     @classmethod
     def _read_location(cls, value: str | Location) -> Location:
         place = locate(_unescaped(value)) if isinstance(value, str) else value
+        if place == Path(":memory:"):
+            raise ValueError("it must be a file; to try the bot and keep nothing, use zorome play")
         if isinstance(place, Path) and place.is_symlink() and not place.resolve().parent.exists():
             raise ValueError(f"{place} is a link into a missing folder; is its disk mounted?")
         return place
@@ -155,9 +160,19 @@ def _is_run_together(name: str, value: str) -> bool:
     return bool(has_token) or any(f"{other}=" in value for other in _ARGUMENTS)
 
 
+def _misplaced_token(env_file: Path) -> Iterator[str]:
+    for path, where, cure in (
+        (env_file, "is not on a DISCORD_TOKEN= line", "Take off any # in front of that"),
+        (env_file.with_name(".env.example"), "is not read", f"Move it to {env_file.name}"),
+    ):
+        with suppress(OSError):
+            if TOKEN_SHAPE.search(path.read_text("ascii", "replace")):
+                yield f"The token in {path.name} {where}. {cure}."
+
+
 def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = decode) -> Loaded:
     known = (*_ARGUMENTS, *_FOR_LIBRARIES, _FOR_COMPOSE)
-    in_file, notes = read_env(read_env_text(env_file, decoder), known)
+    in_file, notes, wrong = read_env(read_env_text(env_file, decoder), known)
     inherited = {name.upper(): value for name, value in os.environ.items() if value}
     given = in_file | inherited
     notes += (
@@ -167,10 +182,12 @@ def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = d
     )
     if not env_file.exists() and (misnamed := env_file.with_name(f"{env_file.name}.txt")).exists():
         notes.append(f"{misnamed} is ignored. Rename it to {env_file.name}, with no ending.")
+    if "DISCORD_TOKEN" not in given:
+        notes += _misplaced_token(env_file)
     strays = (name for name in inherited.keys() - _ARGUMENTS.keys() if name.startswith("ZOROME_"))
     notes += (note for name in sorted(strays) if (note := not_a_setting(name)) not in notes)
     for_libraries = {name: given[name] for name in _FOR_LIBRARIES if name in in_file}
-    arguments, wrong = {}, []
+    arguments = {}
     for name, argument in _ARGUMENTS.items():
         if _is_run_together(name, given.get(name, "")):
             wrong.append(f"{name} has a token or another setting in it. Give each its own line.")

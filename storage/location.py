@@ -18,6 +18,7 @@ _KEYWORDS = re.compile(rf"(?=.*\b(?:host|hostaddr|dbname|service) *=)\s*(?:{_KEY
 _PLACE = ("host", "hostaddr", "port", "dbname", "service")
 _OWN_OPTIONS = re.compile(r"(?<=[?&])(password|connect_timeout)=([^&]*)&?")  # we set the latter
 _HOSTS_AND_NAME = re.compile(r"(?:(?:\[[^\]]*\]|[\w.%-]*+)(?::\d+)?,?)*+(?:/[^/:@]*)?")
+_PLACEHOLDER = re.compile(r"[\[<{](?:your|enter|db)?[-_ ]?password[\]>}]|\*{4,}", re.I)
 # Up to the last @, since people paste passwords without escaping them.
 _LOGIN = re.compile(r"([^:;/?]*)(?::(.*))?@", re.S)
 
@@ -61,13 +62,19 @@ def path_of(text: str) -> Path:
     return Path(os.path.expandvars(_unquoted(text))).expanduser()
 
 
+def is_an_address(typed: str) -> bool:
+    """Says whether it was meant as one, however badly it is written."""
+    text = _unquoted(typed)
+    return bool(_KEYWORDS.fullmatch(text) or _SCHEME.match(text) or _MEANT_AS_A_SERVER.search(text))
+
+
 def locate(typed: str) -> Location:
     """Reads a path or a URL. Its ValueError never quotes the text."""
+    if not is_an_address(typed):
+        return path_of(typed)
     text = _unquoted(typed)
     text = _as_url(text) if _KEYWORDS.fullmatch(text) else text
     scheme = _SCHEME.match(text)
-    if scheme is None and not _MEANT_AS_A_SERVER.search(text):
-        return path_of(typed)
     if scheme is None or scheme[1].lower() not in ("postgresql", "postgres"):
         raise ValueError(f"it must be a file, or {_FORM}")
     rest = text[scheme.end() :].rstrip()
@@ -79,4 +86,6 @@ def locate(typed: str) -> Location:
         password = login[2] or password
     if not _HOSTS_AND_NAME.fullmatch(rest.partition("?")[0]):  # it could be a misplaced password
         raise ValueError(f"write it as {_FORM}")
+    if _PLACEHOLDER.fullmatch(password or ""):
+        raise ValueError("its password is still the provider's placeholder; put in the real one")
     return Server(f"postgresql://{user}{rest}", unquote(password) if password else None)

@@ -140,7 +140,8 @@ def pgbouncer(cluster, *settings):
         folder.chmod(0o755)
         (folder / "users").write_text(f'"zorome" "{PASSWORD}"')
         (folder / "ini").write_text(
-            f"[databases]\npostgres = host=127.0.0.1 port={cluster.port}\n[pgbouncer]\n"
+            f"[databases]\npostgres = host=127.0.0.1 port={cluster.port}\n"
+            f"gone = host=127.0.0.1 port={cluster.port}\n[pgbouncer]\n"
             f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_file = users\n"
             + "".join(f"{each}\n" for each in settings)
         )

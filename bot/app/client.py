@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.app import catalogue
 from bot.app.command_sync import Catalogues, describe_commands, held_by_discord, sync_commands
 from bot.app.shards import take_over, wait_to_log_in
+from bot.app.starting import INSTALL_CURE
 from bot.bcdice.host import BCDice
 from bot.datasheets.cache import Datasheets
 from bot.interactions.cog import Cog
@@ -116,6 +117,9 @@ class Zorome(commands.AutoShardedBot):
 
     @property
     def invite(self) -> str:
+        if self.application and not self.install_types[0]:
+            link = discord.utils.oauth_url(self.application.id, scopes=["applications.commands"])
+            return f"{link}&integration_type=1"  # to a player's own account
         # Answering an interaction needs no permission at all.
         needed = discord.Permissions.none() if self.settings.chat == "off" else _TO_ANSWER_MESSAGES
         return discord.utils.oauth_url(self.application_id or 0, permissions=needed)
@@ -165,7 +169,7 @@ class Zorome(commands.AutoShardedBot):
         """Offers only the kinds of install that the portal has on, since Discord refuses others."""
         server, user = self.install_types
         if not (server and user):
-            _log.info("%s Install is off in the Developer Portal", "User" if server else "Guild")
+            _log.info("%s Install is off. %s", "User" if server else "Guild", INSTALL_CURE)
         self.tree.allowed_installs = app_commands.AppInstallationType(guild=server, user=user)
         self.tree.allowed_contexts = app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=user

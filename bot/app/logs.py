@@ -10,13 +10,14 @@ from bot.settings import TOKEN_SHAPE
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s'\"?]+")
 # As a path, Windows prints it with backslashes.
-_PASSWORD = re.compile(r"(postgres\w*:[/\\]++)(?!USER:)(?:[^\s/\\]*:\S*@|\S*password=\S*)")
+_LOGIN = re.compile(r"(\w\w:[/\\]++)(?!USER:)[^\s/\\]*:\S*@")
+_PASSWORD = re.compile(r"((?:password|pwd) *= *)(?:'[^']*'|\S+)", re.I)
 _GATHER_SECONDS = 0.05
 
 
 def discreet(message: str) -> str:
     """Hides a token, or an address's password, that was typed where it does not belong."""
-    return TOKEN_SHAPE.sub("[token]", _PASSWORD.sub(r"\1…@", message))
+    return TOKEN_SHAPE.sub("[token]", _PASSWORD.sub(r"\1…", _LOGIN.sub(r"\1…@", message)))
 
 
 class _Redacting(logging.Formatter):

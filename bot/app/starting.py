@@ -10,14 +10,16 @@ from pathlib import Path
 import aiohttp
 import discord
 from discord.http import HTTPClient
+from pydantic import ValidationError
 
 from bot.settings import HostError, Misconfigured, Settings, read_env_text
 
 UNREACHABLE = (aiohttp.ClientError, OSError, discord.DiscordServerError, discord.GatewayNotFound)
 REFUSED_TOKEN = (
-    "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the Developer Portal, and"
-    " put the new one in .env."
+    "Discord refused DISCORD_TOKEN, which is not the Application ID or the Client Secret. Reset the"
+    " token on the Bot page of the Developer Portal, and put the new one in .env."
 )
+INSTALL_CURE = "Tick it on the portal's Installation page, and restart the bot."
 NO_INTENT = (
     "ZOROME_CHAT=all needs the Message Content Intent. Turn it on, on the Bot page of the"
     " Developer Portal, or set ZOROME_CHAT=mentions."
@@ -25,6 +27,7 @@ NO_INTENT = (
 
 _NOT_YET_VALID = 9  # OpenSSL's code. A machine with no battery may not have set its clock yet
 _TRIES = 3
+_TOKEN_LINE = re.compile(r"^\s*(?:export\s+)?DISCORD_TOKEN\s*=", re.I)
 
 
 def certificate_fault(error: BaseException) -> str | None:
@@ -72,12 +75,13 @@ def ask_for_token(env_file: Path) -> str:
             typed = getpass.getpass(
                 "Paste the token, which is not shown, or press Enter to leave: "
             )
+            typed = _TOKEN_LINE.sub("", typed)
             if not (token := Settings.model_validate({"DISCORD_TOKEN": typed}).plain_token):
                 break
             name = asyncio.run(_bot_name(token))
         except EOFError:
             break
-        except (ValueError, discord.LoginFailure):
+        except (ValidationError, discord.LoginFailure):
             print("That is no bot's token. It is on the Bot page, and is not the Client Secret.")
         except (*UNREACHABLE, discord.HTTPException) as error:
             reason = certificate_fault(error) or "Discord cannot be reached, so nothing was saved."
@@ -90,8 +94,7 @@ def ask_for_token(env_file: Path) -> str:
 
 
 def _keep(token: str, path: Path) -> None:
-    old = re.compile(r"\s*(?:export\s+)?DISCORD_TOKEN\s*=", re.I)
-    lines = [line for line in read_env_text(path).splitlines() if not old.match(line)]
+    lines = [line for line in read_env_text(path).splitlines() if not _TOKEN_LINE.match(line)]
     try:
         path.touch(0o600)
         path.chmod(0o600)

@@ -35,13 +35,21 @@ _POOLED = (
     " session mode"
 )
 
+_FEWEST_CONNECTIONS, _MOST_CONNECTIONS = 3, 10
+_CONNECTION_LIMIT = """
+SELECT CASE WHEN rolsuper THEN total ELSE least(nullif(rolconnlimit, -1), nullif(datconnlimit, -1),
+    total - current_setting('superuser_reserved_connections')::int) END
+FROM pg_roles, pg_database, CAST(current_setting('max_connections') AS int) AS total
+WHERE rolname = session_user AND datname = current_database()
+"""
+
 _last_answered: dict[str, str] = {}
 
 
 async def _dial(server: Server, name: str) -> Connection:
     """Tries each host in turn, and first the one that last answered."""
     try:
-        urls, tls, _ = dialling(server.url)
+        urls, tls, note = dialling(server.url)
     except (OSError, ValueError) as error:  # in a file that the address names
         raise at_connecting(error) from None
     for url in sorted(urls, key=lambda each: each != _last_answered.get(server.url)):
@@ -60,6 +68,8 @@ async def _dial(server: Server, name: str) -> Connection:
         else:
             _last_answered[server.url] = url
             return connection
+    if note and "certificate" in str(failure):
+        raise StorageError(failure.fault, f"{failure}. {note}")
     raise failure
 
 
@@ -114,6 +124,15 @@ async def connected(server: Server) -> AsyncIterator[Connection]:
         await _refuse_a_shared_session(server)
         async with _closing(await connect(server)) as connection:
             yield connection
+
+
+async def weigh_its_room(connection: Connection) -> str:
+    """Refuses a limit on connections that no bot could start within, and notes a tight one."""
+    limit = await connection.fetchval(_CONNECTION_LIMIT)
+    said = f"may have only {limit} connections here. Raise the limit to {_MOST_CONNECTIONS}"
+    if limit < _FEWEST_CONNECTIONS:
+        raise StorageError(Fault.UNWRITABLE, f"this user {said}")
+    return f"This user {said}, or a busy bot's commands fail." if limit < _MOST_CONNECTIONS else ""
 
 
 def storable(values: Sequence[Any]) -> list[Any]:

@@ -19,7 +19,7 @@ from storage.database import (
 )
 from storage.errors import AlreadyHandled, Fault, StorageError
 from storage.location import Server
-from storage.postgres.connections import Connection, Link, Pool, connected, storable
+from storage.postgres.connections import Connection, Link, Pool, connected, storable, weigh_its_room
 from storage.postgres.locks import begin_holding
 from storage.postgres.migrate import migrate
 from storage.postgres.options import dialling
@@ -126,6 +126,8 @@ class PostgresDatabase:
     @classmethod
     async def open(cls, server: Server) -> Self:
         async with connected(server) as connection:
+            if tight := await weigh_its_room(connection):
+                _log.warning(tight)
             await connection.execute("BEGIN")
             await migrate(connection)
             await connection.execute("COMMIT")

@@ -20,7 +20,7 @@ DRIVER_ERRORS = (
 # PgBouncer gives its refusals the code of its outages.
 _REFUSALS = re.compile(
     "unsupported|no such (?:database|user)|authentication failed|is not allowed|SSL required"
-    "|rejected SSL upgrade"
+    "|rejected SSL upgrade|does not exist"
 )
 # By SQLSTATE, or by its class, which is its first two characters.
 _FAULTS = {
@@ -60,6 +60,8 @@ def at_connecting(error: Exception) -> StorageError:
         return StorageError(Fault.UNWRITABLE, f"{detail} or give its root's file as sslrootcert")
     is_tls = isinstance(error, ssl.SSLError) and not isinstance(error, ssl.SSLEOFError)
     failure = translated(error)
+    if re.search("(?:configuration|startup) parameter", detail):
+        detail += ". Take that option out of the address"
     if is_tls or _REFUSALS.search(detail) or failure.fault is Fault.DEFECT:
         return StorageError(Fault.UNWRITABLE, detail)
     return failure

@@ -3,7 +3,7 @@
 from storage.errors import Fault, StorageError
 from storage.formats import Format, refuse_newer, scripts_in
 from storage.location import Server
-from storage.postgres.connections import Connection, connected
+from storage.postgres.connections import Connection, connected, weigh_its_room
 from storage.postgres.locks import hold_schema
 from storage.postgres.options import dialling
 
@@ -16,6 +16,9 @@ def migrations() -> dict[int, str]:
 
 async def schema_version(connection: Connection) -> int:
     """Returns 0 for a database that is empty."""
+    if not await connection.fetchval("SELECT current_schema()"):
+        detail = "its search_path names no schema that exists and that this user may use"
+        raise StorageError(Fault.UNWRITABLE, detail)
     tables = [name for (name,) in await connection.fetch(_TABLES)]
     if "zorome_format" in tables:
         version: int = await connection.fetchval("SELECT version FROM zorome_format")
@@ -38,7 +41,8 @@ async def format_of(server: Server) -> Format:
             raise StorageError(
                 Fault.UNWRITABLE, "this user may not create tables; make it the owner"
             )
-    return Format(version, newest, dialling(server.url).note)
+        notes = dialling(server.url).note, await weigh_its_room(connection)
+    return Format(version, newest, " ".join(filter(None, notes)))
 
 
 async def migrate(connection: Connection) -> None:

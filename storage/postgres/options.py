@@ -64,7 +64,7 @@ def _instead_of_binding(options: dict[str, str]) -> str:
         raise _refusal("its channel_binding must be disable, prefer, or with TLS require")
     options["sslmode"] = "verify-full"
     options.setdefault("sslrootcert", "system")
-    return "channel_binding=require is not available, so sslmode=verify-full is used for it"
+    return "channel_binding=require is not available, so sslmode=verify-full is used for it."
 
 
 def _trusting_the_system(options: dict[str, str]) -> ssl.SSLContext:

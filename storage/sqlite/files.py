@@ -1,9 +1,11 @@
 """The database as a file: telling whether it is ours, locking it, and copying it safely."""
 
+import os
 import re
 import shutil
 import sqlite3
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -38,6 +40,22 @@ def match_side_files(path: Path) -> None:
                 shutil.copymode(path, side)
 
 
+def give_access_of(model: Path, path: Path) -> None:
+    """Keeps a copy as private as its model, and the bot's own even if root has made it."""
+    known = model.stat()
+    with suppress(OSError):  # a disk may have no permissions, and only root may give a file away
+        path.chmod(stat.S_IMODE(known.st_mode) | stat.S_IWUSR)
+        if sys.platform != "win32":
+            os.chown(path, known.st_uid, known.st_gid)
+
+
+def _refuse_a_side_file(path: Path) -> None:
+    for suffix in (*SIDE_FILES, "-journal", ".lock"):
+        owner = path.resolve().name.removesuffix(suffix)
+        if owner not in ("", path.resolve().name) and (path.resolve().parent / owner).is_file():
+            raise StorageError(Fault.FOREIGN, f"it is one of the working files of {owner}")
+
+
 def _size(path: Path) -> int:
     return path.stat().st_size if path.exists() else 0
 
@@ -47,6 +65,7 @@ def schema_version(path: Path, newest: int) -> int:
     with file_errors(path):
         if path.is_dir():
             raise StorageError(Fault.UNWRITABLE, "it is a folder")
+        _refuse_a_side_file(path)
         log = beside(path.resolve(), "-wal")
         # SQLite takes one byte for none, and would delete the log.
         if _size(path) <= 1 and _size(log):
@@ -81,6 +100,8 @@ def snapshot(source: Path, destination: Path) -> None:
         destination.parent.mkdir(parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
         try:
+            partial.touch(0o600)
+            give_access_of(destination if destination.exists() else source, partial)
             with read_only(source) as original, closing(sqlite3.connect(partial)) as copy:
                 copy.executescript(DURABLY)
                 original.backup(copy)
@@ -100,10 +121,22 @@ def exclusive(path: Path) -> Iterator[None]:
             lock.acquire(blocking=False)
         except Timeout:
             raise StorageError(Fault.IN_USE, "Zorome is running on it") from None
+        if path.exists():
+            give_access_of(path, Path(lock.lock_file))
     try:
         yield
     finally:
         lock.release()
+
+
+def is_in_use(path: Path) -> bool:
+    if beside(path.resolve(), ".lock").exists():
+        try:
+            with exclusive(path):
+                pass
+        except StorageError as error:
+            return error.fault is Fault.IN_USE
+    return False
 
 
 def replace_file(database: Path, backup: Path, suffix: str) -> Path | None:
@@ -118,11 +151,17 @@ def replace_file(database: Path, backup: Path, suffix: str) -> Path | None:
                 for part in ("", "-wal"):
                     if beside(database, part).exists():
                         shutil.copyfile(beside(database, part), beside(kept, part))
+                        give_access_of(beside(database, part), beside(kept, part))
             put_in_place(incoming, database)
     return kept
 
 
 def put_in_place(incoming: Path, database: Path) -> None:
+    if database.exists():
+        give_access_of(database, incoming)
+    elif sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(incoming, database.parent.stat().st_uid, database.parent.stat().st_gid)
     for suffix in SIDE_FILES:  # they would be replayed into the new file
         beside(database, suffix).unlink(missing_ok=True)
     incoming.replace(database)

@@ -40,6 +40,14 @@ def _reply(body, status=200, **headers):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+def _with_ids(commands):
+    return [
+        {"description": ""} | c | {"id": str(100 + n), "application_id": str(APPLICATION)}
+        for n, c in enumerate(commands)
+        if c != _LAUNCH
+    ]
+
+
 class Player(int):
     """A user, as the value of an option."""
 
@@ -90,6 +98,7 @@ class Discord:
         self.shards = shards
         self.exchanges = {}
         self.commands, self.syncs, self.resumes = [], 0, 0
+        self.guild_commands = []
         self.identified, self.identified_at = [], []
         self.max_concurrency = 1
         self.clock_error = 0  # how many seconds the bot's machine is ahead of Discord
@@ -256,6 +265,12 @@ class Discord:
         if request.method == "PATCH":  # a turn order's message, after a restart
             self.refused_edits += 1
             return _reply({"message": "Missing Access", "code": 50001}, 403)
+        if "/guilds/" in path:
+            if f"/guilds/{GUILD}/" not in path:
+                return _reply({"message": "Missing Access", "code": 50001}, 403)
+            if request.method == "PUT":
+                self.guild_commands = _with_ids(await request.json())
+            return _reply(self.guild_commands)
         installs = self.guild_install, self.user_install
         if request.method == "PUT":
             commands = await request.json()
@@ -264,11 +279,7 @@ class Discord:
             if self.has_activities and _LAUNCH not in commands:
                 return _reply({"message": "You cannot remove it", "code": 50240}, 400)
             self.syncs += 1
-            self.commands = [
-                {"description": ""} | c | {"id": str(100 + n), "application_id": str(APPLICATION)}
-                for n, c in enumerate(commands)
-                if c != _LAUNCH
-            ]
+            self.commands = _with_ids(commands)
         application = {"id": str(APPLICATION), "name": "Zorome", "description": "", "icon": None}
         application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
         application["integration_types_config"] = {

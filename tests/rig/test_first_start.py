@@ -33,6 +33,9 @@ def files_in(folder):
         ({"token": ""}, {}, "DISCORD_TOKEN is not set"),
         ({"ZOROME_CHAT": "all"}, {}, "Message Content Intent"),
         ({"ZOROME_CHAT": "sometimes"}, {}, "ZOROME_CHAT is not valid"),
+        ({"ZOROME_DATABASE": ":memory:"}, {}, "it must be a file"),
+        ({"ZOROME_DATA": "postgresql://me:wrong.token@db/dice"}, {}, "it must be a folder"),
+        ({"ZOROME_DEV_GUILD": "5"}, {}, "not in ZOROME_DEV_GUILD"),
         ({"ZOROME_DATABASE": "."}, {}, "it is a folder"),
         ({}, {"tls": tls_of(trustme.CA())}, "does not trust Discord's certificate"),
     ],
@@ -57,7 +60,13 @@ async def test_the_doctor_works_beside_a_running_bot(tmp_path):
         code, report = await bot.run("doctor")
         assert (code, bot.discord.logins_left, bot.discord.syncs) == (0, 999, 1)
         assert files_in(tmp_path).keys() == before
-    for text in ("they are synced", "999 of today's 1,000", "at format 3", "Warhammer units"):
+    for text in (
+        "they are synced",
+        "999 of today's 1,000",
+        "at format 3",
+        "Warhammer units",
+        "is running on it",
+    ):
         assert text in report
     assert "client_id=1000" in report.splitlines()[-1]
 
@@ -78,7 +87,8 @@ async def test_the_doctor_leaves_nothing_beside_a_stopped_bots_database(tmp_path
 
 async def test_a_portal_with_only_user_install_is_followed(tmp_path):
     async with running(tmp_path, conditions={"guild_install": False}) as bot:
-        assert "Guild Install is off" in (await bot.run("doctor"))[1]
+        _, report = await bot.run("doctor")
+        assert "Guild Install is off" in report and "integration_type=1" in report
         assert not (await bot.discord.ask(bot.discord.command("roll", 1, 1, dice="2d6"))).refused
 
 
@@ -117,7 +127,7 @@ async def test_a_token_typed_at_a_terminal_is_checked_and_kept(tmp_path):
         try:
             for typed, prompt in (
                 ("wrong.token", "needs a bot token"),
-                (f" {TOKEN}", "no bot's token"),
+                (f" DISCORD_TOKEN={TOKEN}", "no bot's token"),
             ):
                 await bot.logged(prompt)
                 await asyncio.sleep(0.5)  # the prompt drops what was typed ahead of it
@@ -130,6 +140,22 @@ async def test_a_token_typed_at_a_terminal_is_checked_and_kept(tmp_path):
         "utf-8"
     ) == f"# 設定\nZOROME_CHAT=off\nDISCORD_TOKEN={TOKEN}\n"
     assert (tmp_path / ".env").stat().st_mode & 0o077 == 0 and TOKEN not in "".join(bot.log)
+
+
+@on_posix
+async def test_the_prompt_does_not_blame_the_token_for_a_certificate(tmp_path):
+    keyboard, terminal = os.openpty()
+    async with stand_in(tls=tls_of(trustme.CA())) as discord:
+        await (bot := Bot(discord, tmp_path)).launch(token="", stdin=terminal, PYTHONUNBUFFERED="1")
+        try:
+            await bot.logged("needs a bot token")
+            await asyncio.sleep(0.5)
+            os.write(keyboard, f"{TOKEN}\n".encode())
+            await bot.logged("does not trust Discord's certificate")
+        finally:
+            await bot.kill()
+            os.close(keyboard), os.close(terminal)
+    assert not (tmp_path / ".env").exists()
 
 
 @pytest.mark.parametrize("code", [200000, 240000])

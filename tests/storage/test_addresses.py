@@ -9,14 +9,14 @@ import trustme
 from storage.engines import inspect, open_database
 from storage.errors import Fault, StorageError
 from storage.location import locate
-from tests.postgres import PASSWORD, pgbouncer, running_cluster
+from tests.postgres import PASSWORD, connection_to, pgbouncer, running_cluster
 from tests.storage.test_database import keep, memos
 
 AUTHORITY = trustme.CA()
 
 
 @pytest.fixture(scope="module")
-def server(request):
+def cluster(request):
     if not request.config.getoption("postgres"):
         pytest.skip("it needs --postgres")
     with running_cluster() as cluster:
@@ -56,13 +56,13 @@ async def refusal(address):
         "application_name=mine&options=-c%20search_path%3Dpublic&requiressl=1",
     ],
 )
-async def test_what_libpq_accepts(server, trusted, options):
-    assert await plays(f"{server.url()}?{options}")
+async def test_what_libpq_accepts(cluster, trusted, options):
+    assert await plays(f"{cluster.url()}?{options}")
 
 
-async def test_keywords(server):
+async def test_keywords(cluster):
     assert await plays(
-        f"host=127.0.0.1 port={server.port} dbname=postgres user=zorome password='{PASSWORD}'"
+        f"host=127.0.0.1 port={cluster.port} dbname=postgres user=zorome password='{PASSWORD}'"
     )
 
 
@@ -78,26 +78,30 @@ async def test_keywords(server):
         ("nonsense=1", "nonsense"),
     ],
 )
-async def test_no_safeguard_is_dropped_and_a_refusal_is_no_outage(server, options, cause):
-    fault, detail = await refusal(f"{server.url()}?{options}")
+async def test_no_safeguard_is_dropped_and_a_refusal_is_no_outage(cluster, options, cause):
+    fault, detail = await refusal(f"{cluster.url()}?{options}")
     assert fault is Fault.UNWRITABLE and cause in detail
 
 
-async def test_pgbouncer_in_session_mode(server):
-    with pgbouncer(server) as port:
-        assert await plays(server.url(port=port))
-        for address in (server.url("other", port), server.url(port=port).replace("p@ss", "no")):
+async def test_pgbouncer_in_session_mode(cluster):
+    with pgbouncer(cluster) as port:
+        assert await plays(cluster.url(port=port))
+        for address in (
+            cluster.url("other", port),
+            cluster.url("gone", port),
+            cluster.url(port=port).replace("p@ss", "no"),
+        ):
             assert (await refusal(address))[0] is Fault.UNWRITABLE
-    assert (await refusal(server.url(port=port)))[0] is Fault.DOWN
+    assert (await refusal(cluster.url(port=port)))[0] is Fault.DOWN
 
 
 @pytest.mark.parametrize("mode", ["transaction", "statement"])
 @pytest.mark.parametrize("in_turn", [0, 1])
-async def test_a_pooler_that_shares_sessions_is_refused(server, mode, in_turn):
+async def test_a_pooler_that_shares_sessions_is_refused(cluster, mode, in_turn):
     settings = f"pool_mode = {mode}", f"server_round_robin = {in_turn}", "min_pool_size = 3"
-    with pgbouncer(server, *settings) as port:
+    with pgbouncer(cluster, *settings) as port:
         for _ in range(3):
-            fault, detail = await refusal(server.url(port=port))
+            fault, detail = await refusal(cluster.url(port=port))
             assert fault is Fault.UNWRITABLE and "session mode" in detail
 
 
@@ -111,21 +115,50 @@ async def test_a_pooler_that_shares_sessions_is_refused(server, mode, in_turn):
     ],
 )
 async def test_a_safeguard_counts_wherever_libpq_reads_it(
-    server, monkeypatch, tmp_path, variable, option, value, cause
+    cluster, monkeypatch, tmp_path, variable, option, value, cause
 ):
     (tmp_path / "services").write_text(f"[dice]\n{option}={value}\n")
     monkeypatch.setenv("PGSERVICEFILE", str(tmp_path / "services"))
-    assert cause in (await refusal(f"{server.url()}?service=dice"))[1]
+    assert cause in (await refusal(f"{cluster.url()}?service=dice"))[1]
     monkeypatch.setenv(variable, value)
-    assert cause in (await refusal(server.url()))[1]
+    assert cause in (await refusal(cluster.url()))[1]
 
 
-async def test_a_silent_first_host_is_passed_over(server):
+async def test_a_silent_first_host_is_passed_over(cluster):
     callers = []
     async with await asyncio.start_server(
         lambda _, to: callers.append(to), "127.0.0.1", 0
     ) as silent:
         port = silent.sockets[0].getsockname()[1]
-        assert await plays(server.url().replace("127.0.0.1", f"127.0.0.1:{port},127.0.0.1"))
+        assert await plays(cluster.url().replace("127.0.0.1", f"127.0.0.1:{port},127.0.0.1"))
         assert len(callers) == 1
         callers[0].close()
+
+
+async def test_a_limit_on_connections_is_weighed(cluster):
+    address = f"postgresql://few:pw@127.0.0.1:{cluster.port}/few"
+    async with connection_to(locate(cluster.url())) as admin:
+        await admin.execute("CREATE ROLE few LOGIN PASSWORD 'pw' CONNECTION LIMIT 2")
+        await admin.execute("CREATE DATABASE few OWNER few")
+        fault, detail = await refusal(address)
+        assert fault is Fault.UNWRITABLE and "only 2 connections" in detail
+        with pytest.raises(StorageError, match="only 2 connections"):
+            await open_database(locate(address))
+        await admin.execute("ALTER ROLE few CONNECTION LIMIT -1")
+        assert not (await inspect(locate(address))).note
+        await admin.execute("ALTER DATABASE few CONNECTION LIMIT 3")
+        assert "only 3 connections" in (await inspect(locate(address))).note
+        assert await plays(address)
+
+
+@pytest.mark.parametrize(
+    ("options", "cure"),
+    [
+        ("schema=public", "Take that option out"),
+        ("options=-csearch_path%3Dnone", "names no schema"),
+        ("channel_binding=require", "verify-full is used for it"),
+    ],
+)
+async def test_a_refused_option_has_its_cure(cluster, options, cure):
+    fault, detail = await refusal(f"{cluster.url()}?{options}")
+    assert fault is Fault.UNWRITABLE and cure in detail

@@ -1,8 +1,12 @@
+import os
+import sys
+
 import pytest
 
 from storage.backup import back_up, restore
 from storage.errors import Fault, StorageError
 from storage.repositories.memos import Memo, Memos
+from storage.sqlite.files import exclusive
 from tests.storage.test_database import (
     SCOPES,
     cut_short,
@@ -75,3 +79,23 @@ async def test_a_full_database_is_named_and_recovers(database):
     async with database.write(*SCOPES) as transaction:
         await Memos(transaction).keep(Memo(1, 1, "large" * 3000))
     assert len(await memos(database)) == 1
+
+
+@pytest.mark.parametrize("suffix", [".lock", "-wal", "-shm", "-journal"])
+async def test_a_backup_never_takes_the_place_of_a_working_file(database, tmp_path, suffix):
+    with exclusive(tmp_path / "test.db"), pytest.raises(StorageError, match="working files"):
+        await back_up(tmp_path / "test.db", tmp_path / f"test.db{suffix}", print)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")
+async def test_every_copy_keeps_the_owner_and_the_mode(database, tmp_path):
+    (folder := tmp_path / "data").mkdir()
+    live = await back_up(tmp_path / "test.db", folder / "live.db", print)
+    owner = os.getuid() or 1234  # only root can give a file away
+    os.chown(live, owner, -1)
+    live.chmod(0o640)
+    await back_up(live, folder, print)
+    await restore(live, await back_up(tmp_path / "test.db", tmp_path / "other.db", print), print)
+    files = [path.stat() for path in folder.iterdir()]
+    assert len(files) >= 3
+    assert {(each.st_uid, each.st_mode & 0o777) for each in files} == {(owner, 0o640)}

@@ -21,6 +21,7 @@ from bot.settings import Settings
 from rules.errors import Refusal
 from storage.engines import inspect
 from storage.errors import Fault, StorageError
+from storage.sqlite.files import is_in_use
 
 _LEAST_MEGABYTES, _ENOUGH_MEGABYTES = 5, 200
 _OLDEST_NODE = 18
@@ -56,7 +57,12 @@ async def database(settings: Settings) -> Finding:
     if 0 < found.version < found.newest:
         copy = "A copy is kept" if isinstance(place, Path) else "Run zorome backup first"
         state += f", and the next start upgrades it to {found.newest}. {copy}"
-    return Finding(Verdict.GOOD, "Database", f"{place} {state}. {found.note}".strip())
+    note = found.note
+    if isinstance(place, Path) and is_in_use(place):
+        note = "Zorome is running on it, and a second copy would not start."
+    return Finding(
+        Verdict.NOTE if note else Verdict.GOOD, "Database", f"{place} {state}. {note}".strip()
+    )
 
 
 def disk(settings: Settings) -> Iterator[Finding]:

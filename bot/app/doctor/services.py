@@ -10,7 +10,7 @@ from bot.app.client import Zorome
 from bot.app.command_sync import ENTRY_POINT, held_by_discord, our_commands
 from bot.app.doctor.findings import Finding, Verdict
 from bot.app.shards import FEW_LOGINS, LOGINS_IN_RESERVE, hours
-from bot.app.starting import NO_INTENT, REFUSED_TOKEN, UNREACHABLE, certificate_fault
+from bot.app.starting import INSTALL_CURE, NO_INTENT, REFUSED_TOKEN, UNREACHABLE, certificate_fault
 from bot.scryfall.client import Unavailable
 
 _SECONDS = 20
@@ -66,8 +66,7 @@ def _application(bot: Zorome) -> Iterator[Finding]:
     else:
         off, lost = ("User", "by itself") if has_server else ("Guild", "for sessions and fights")
         text = f"{off} Install is off, so a player cannot use it {lost}."
-        cure = "Tick it on the portal's Installation page, and restart the bot."
-        yield Finding(Verdict.NOTE, "Install types", f"{text} {cure}")
+        yield Finding(Verdict.NOTE, "Install types", f"{text} {INSTALL_CURE}")
     flags, chat = application.flags, bot.settings.chat
     if chat == "all" and not (
         flags.gateway_message_content or flags.gateway_message_content_limited

@@ -117,6 +117,53 @@ def test_a_token_in_the_wrong_place_is_not_echoed(tmp_path, line, arguments):
     assert done.returncode and "s3cret" not in (done.stdout + done.stderr).lower()
 
 
+@pytest.mark.parametrize(
+    ("line", "arguments"),
+    [
+        ("ZOROME_DATA=postgresql://me:s3cret@db/dice", ["backup", "b.db"]),
+        ("ZOROME_SYSTEMS=host=db password=s3cret", ["backup", "b.db"]),
+        ("", ["copy", "a.db", "host=db", "password=my s3cret"]),
+        ("", ["password=s3cret"]),
+        ("", ["mysql://me:s3cret@db/dice"]),
+    ],
+)
+def test_nor_is_a_password(tmp_path, line, arguments):
+    (tmp_path / ".env").write_text(line)
+    done = zorome(tmp_path, *arguments)
+    assert done.returncode and "s3cret" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('ZOROME_DATABASE="postgresql://db/dice', "Close its quotes"),
+        ("export ZOROME_CHAT='all' please", "Close its quotes"),
+        ("ZOROME_DATABASE=postgresql://me:[YOUR-PASSWORD]@db/dice", "placeholder"),
+    ],
+)
+def test_a_setting_that_cannot_be_read_never_becomes_its_default(tmp_path, line, cause):
+    (tmp_path / ".env").write_text(line)
+    assert [cause in each for each in read_settings(tmp_path / ".env").wrong] == [True]
+
+
+@pytest.mark.parametrize("name", [".env", ".env.example"])
+def test_a_token_that_is_not_read_is_pointed_out(tmp_path, name):
+    (tmp_path / name).write_text(f"#DISCORD_TOKEN={'M' * 26}.{'G' * 6}.{'s' * 36}")
+    (note,) = read_settings(tmp_path / ".env").notes
+    assert note.startswith(f"The token in {name} is not")
+
+
+def test_the_env_file_is_read_before_aiohttp_fixes_its_certificates(tmp_path):
+    (tmp_path / ".env").write_text("SSL_CERT_FILE=proxy.pem")
+    code = (
+        "import os, ssl, bot.cli; ssl.create_default_context = lambda *_, **__:"
+        " exit(os.environ.get('SSL_CERT_FILE')); os.environ.pop('SSL_CERT_FILE', 0); bot.cli.main()"
+    )
+    for verb in ([], ["doctor"]):
+        done = zorome(tmp_path, *verb, program=("-c", code), DISCORD_TOKEN="a.b")
+        assert done.stderr.strip() == "proxy.pem"
+
+
 def test_the_example_env_file_names_every_setting():
     settings, notes, wrong, _ = read_settings(ROOT / ".env.example")
     text = (ROOT / ".env.example").read_text("utf-8")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.cogs.meta.searching import commands_about, is_made_of, lines_about
+from bot.cogs.meta.searching import description, is_made_of, search
 from bot.interactions.cog import Cog, command, completes, route
 from bot.interactions.options import Label
 from bot.interactions.request import Request
@@ -51,12 +51,12 @@ class Help(Cog):
         for each in _topics:
             if is_made_of(key, _names(each)):
                 return self._page(request, each, t)
-        lines = [
-            f"{_clickable(request, name)} {about}"
-            for name, about in commands_about(key, self._commands, t)
-        ]
-        lines += lines_about(key, _topics, t)
+        found = search(key, self._commands, _topics, t)
+        lines = [f"{_clickable(request, name)} {description(name, t)}" for name in found.commands]
+        lines += found.lines
         headline = t("help-found" if lines else "help-not-found", word=escape(topic))
+        if lines and not found.has_every_word:
+            lines.insert(0, t("help-found-in-part"))
         return Reply(headline, lines, buttons=self._buttons("", t), private=True)
 
     @route("help")

@@ -3,6 +3,7 @@
 cmd-help = How to use Zorome, a screen for each game
     .topic = A game, or any word, such as reroll
 help-found = 🔎 **{ $word }**
+help-found-in-part = Nothing has all those words; these have some. For another game's dice, try `/system`.
 help-not-found = 🔎 Nothing in my help says “{ $word }”. For another game's dice, try `/system`.
 choice-start = Overview
 

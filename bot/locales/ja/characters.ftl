@@ -10,7 +10,7 @@ help-char =
     `/roll dice::HP-1D6` 値を増減、`/roll dice::HP-1; 斧` 増減とロールをまとめて
     `/char palette` 自分だけに見えるボタンから、ワンタップで振る
     `/char new name:ゴブリン` で追加、`/char use name:ゴブリン` でこのチャンネルの使用キャラを切り替え
-    .also = キャラ, キャラ作成, キャラシ, シート, マクロ
+    .also = キャラ, キャラ作成, キャラシ, シート, マクロ, いあきゃら
     .summary = `/char import` キャラクターを取り込んで、技能名で振る
 
 ## Commands and replies

@@ -45,6 +45,8 @@ async def test_a_topic_opens_with_five_commands_to_click(game, topic):
         ("hidden roll", "S2D6"),
         ("disadvantage", "1d20+5 adv"),
         ("不利", "1d20+5 有利"),
+        ("sword world", "/system"),
+        ("データを消したい", "/mydata delete"),
         ("drop lowest", "4d6dl1"),
         ("zzz", "Nothing in my help"),
     ],

@@ -6,7 +6,7 @@ services:
       ZOROME_DATA: /data
       ZOROME_SYSTEMS: /opt/bcdice
       ZOROME_METRICS: "9464"
-      PGPASSWORD: ${POSTGRES_PASSWORD:-}
+      PGPASSWORD: ${PGPASSWORD:-${POSTGRES_PASSWORD:-}}
     volumes:
       - data:/data
     init: true

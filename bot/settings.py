@@ -27,7 +27,9 @@ from storage.postgres.addresses import VARIABLES
 
 ENV_FILE = Path(".env")
 TOKEN_SHAPE = re.compile(r"(?<![\w-])[\w-]{23,}+\.[\w-]{6,7}\.[\w-]{27,}", re.A)
-_FOR_LIBRARIES = (*VARIABLES, "SSL_CERT_FILE", "SSL_CERT_DIR")
+_CERTIFICATES = ("SSL_CERT_FILE", "SSL_CERT_DIR")
+_FOR_LIBRARIES = (*VARIABLES, *_CERTIFICATES)
+_MISNAMED = (".env.txt", "env.txt", "env")
 _FOR_COMPOSE = "POSTGRES_PASSWORD"
 
 
@@ -162,12 +164,24 @@ def _is_run_together(name: str, value: str) -> bool:
 
 def _misplaced_token(env_file: Path) -> Iterator[str]:
     for path, where, cure in (
-        (env_file, "is not on a DISCORD_TOKEN= line", "Take off any # in front of that"),
+        (env_file, "is not set", "Its line must begin with DISCORD_TOKEN="),
         (env_file.with_name(".env.example"), "is not read", f"Move it to {env_file.name}"),
     ):
         with suppress(OSError):
             if TOKEN_SHAPE.search(path.read_text("ascii", "replace")):
                 yield f"The token in {path.name} {where}. {cure}."
+
+
+def _of_no_use(for_libraries: dict[str, str], settings: Settings) -> Iterator[str]:
+    for name in _CERTIFICATES:
+        if name in for_libraries and not Path(for_libraries[name]).exists():
+            yield f"{name} names {Path(for_libraries[name]).absolute()}, which is missing."
+    unused = [name for name in for_libraries if name in VARIABLES]
+    if unused and isinstance(settings.database, Path):
+        yield (
+            f"The bot's database is a file, so it ignores {', '.join(unused)}. For PostgreSQL, set"
+            " ZOROME_DATABASE=postgresql:// as well."
+        )
 
 
 def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = decode) -> Loaded:
@@ -180,8 +194,9 @@ def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = d
         for name, value in in_file.items()
         if given[name] != value
     )
-    if not env_file.exists() and (misnamed := env_file.with_name(f"{env_file.name}.txt")).exists():
-        notes.append(f"{misnamed} is ignored. Rename it to {env_file.name}, with no ending.")
+    for misnamed in map(env_file.with_name, () if env_file.exists() else _MISNAMED):
+        if misnamed.is_file():
+            notes.append(f"{misnamed} is ignored. Rename it to {env_file.name}, with no ending.")
     if "DISCORD_TOKEN" not in given:
         notes += _misplaced_token(env_file)
     strays = (name for name in inherited.keys() - _ARGUMENTS.keys() if name.startswith("ZOROME_"))
@@ -195,7 +210,9 @@ def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = d
             arguments[argument] = given[name]
     while True:
         try:
-            return Loaded(Settings.model_validate(arguments), notes, wrong, for_libraries)
+            settings = Settings.model_validate(arguments)
+            notes += [] if wrong else _of_no_use(for_libraries, settings)
+            return Loaded(settings, notes, wrong, for_libraries)
         except ValidationError as error:
             problem = error.errors()[0]
         if (argument := str(problem["loc"][0])) not in arguments:  # even its default is at fault

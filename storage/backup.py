@@ -14,13 +14,17 @@ def _stamp() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3]
 
 
+def _refuse_itself(database: Path, backup: Path) -> None:
+    if database.exists() and backup.exists() and backup.samefile(database):
+        raise StorageError(Fault.IN_USE, "it is the database itself", backup)
+
+
 def _file_for(database: Location, destination: Path) -> Path:
     if destination.is_dir():
         destination /= f"zorome-{_stamp()}.db"
     if isinstance(database, Path):
         require_ours(database)
-        if destination.exists() and destination.samefile(database):
-            raise StorageError(Fault.IN_USE, "it is the database itself", destination)
+        _refuse_itself(database, destination)
     schema_version(destination, len(migrations()))
     return destination
 
@@ -43,6 +47,7 @@ async def restore(database: Location, backup: Path, progress: Progress) -> Path 
     require_ours(backup)
     suffix = f".replaced-{_stamp()}"
     if isinstance(database, Path):
+        _refuse_itself(database, backup)
         return replace_file(database, backup, suffix)
     try:
         await copy(backup, database, progress, as_backup=True)

@@ -10,13 +10,23 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 _FORM = "postgresql://USER:PASSWORD@HOST/DATABASE"
 _SCHEME = re.compile(r"\s*([a-z]{2,})(?:\+\w+)?://", re.I)
 _MEANT_AS_A_SERVER = re.compile(
-    r"\b(?:dbname|password|pwd|database)=|(?:..:|.:[^/\\]).*@|..://|^[\w.-]{2,}:\d+(?:/|$)", re.I
+    r"(?:dbname|password|pwd|database) *=|(?:..:|.:[^/\\]).*@|..://|^[\w.-]{2,}:\d+(?:/|$)", re.I
+)
+# A file could have such a name, so these count only if none has.
+_COMMAND_OR_HOST = re.compile(
+    r"(?:^|\s)(?:psql\s|--?[a-z]+[\s=])|^\s*\w+ *="
+    r"|^(?:localhost|[\d.]{7,15}|[\w.-]+\.(?:com|net|org|io|co|tech|app|dev|jp|internal))(?:/\w*)?$",
+    re.I,
 )
 _QUOTED = re.compile(r"""\s*(?:psql +)?["'“”‘’「](.*)["'“”‘’」]\s*|psql +(.*)""")
 _KEYWORD = r"([a-z_]+) *= *(?:'((?:\\.|[^'\\])*+)'|((?:\\.|[^\s'\\])++))"
 _KEYWORDS = re.compile(rf"(?=.*\b(?:host|hostaddr|dbname|service) *=)\s*(?:{_KEYWORD}\s*)++")
+_OTHER_NAMES = {"username": "user", "database": "dbname"}  # as providers print them
 _PLACE = ("host", "hostaddr", "port", "dbname", "service")
 _OWN_OPTIONS = re.compile(r"(?<=[?&])(password|connect_timeout)=([^&]*)&?")  # we set the latter
+_RUN_TOGETHER = re.compile(
+    r"[?&](?!\w*password=)(?:options=[^&?]*\?|(?!options=)\w+=[^&=@]*=)[^@]*$"
+)
 _HOSTS_AND_NAME = re.compile(r"(?:(?:\[[^\]]*\]|[\w.%-]*+)(?::\d+)?,?)*+(?:/[^/:@]*)?")
 _PLACEHOLDER = re.compile(r"[\[<{](?:your|enter|db)?[-_ ]?password[\]>}]|\*{4,}", re.I)
 # Up to the last @, since people paste passwords without escaping them.
@@ -42,7 +52,7 @@ Location: TypeAlias = Path | Server
 def _as_url(keywords: str) -> str:
     """Rewrites libpq's other form, `host=db dbname=dice`."""
     found = {
-        name: re.sub(r"\\(.)", r"\1", quoted or plain)
+        _OTHER_NAMES.get(name, name): re.sub(r"\\(.)", r"\1", quoted or plain)
         for name, quoted, plain in re.findall(_KEYWORD, keywords)
     }
     user = f"{quote(found.pop('user'), safe='')}@" if "user" in found else ""
@@ -65,6 +75,8 @@ def path_of(text: str) -> Path:
 def is_an_address(typed: str) -> bool:
     """Says whether it was meant as one, however badly it is written."""
     text = _unquoted(typed)
+    if _COMMAND_OR_HOST.search(text) and not os.path.lexists(text.rpartition("/")[0] or text):
+        return True
     return bool(_KEYWORDS.fullmatch(text) or _SCHEME.match(text) or _MEANT_AS_A_SERVER.search(text))
 
 
@@ -78,6 +90,8 @@ def locate(typed: str) -> Location:
     if scheme is None or scheme[1].lower() not in ("postgresql", "postgres"):
         raise ValueError(f"it must be a file, or {_FORM}")
     rest = text[scheme.end() :].rstrip()
+    if _RUN_TOGETHER.search(rest):  # a safeguard would be lost in the value of another option
+        raise ValueError("its options are run together; put ? before the first, and & between them")
     options = dict(_OWN_OPTIONS.findall(rest))
     rest, password = _OWN_OPTIONS.sub("", rest).rstrip("?&"), options.get("password")
     user = ""

@@ -16,8 +16,8 @@ from bot.settings import HostError, Misconfigured, Settings, read_env_text
 
 UNREACHABLE = (aiohttp.ClientError, OSError, discord.DiscordServerError, discord.GatewayNotFound)
 REFUSED_TOKEN = (
-    "Discord refused DISCORD_TOKEN, which is not the Application ID or the Client Secret. Reset the"
-    " token on the Bot page of the Developer Portal, and put the new one in .env."
+    "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of the Developer Portal, and"
+    " put the new one in .env. The Application ID and the Client Secret will not do."
 )
 INSTALL_CURE = "Tick it on the portal's Installation page, and restart the bot."
 NO_INTENT = (
@@ -26,6 +26,7 @@ NO_INTENT = (
 )
 
 _NOT_YET_VALID = 9  # OpenSSL's code. A machine with no battery may not have set its clock yet
+_INVALID_FORM = 50035
 _TRIES = 3
 _TOKEN_LINE = re.compile(r"^\s*(?:export\s+)?DISCORD_TOKEN\s*=", re.I)
 
@@ -51,6 +52,8 @@ def mistake_in(error: BaseException) -> str | None:
         return REFUSED_TOKEN
     if isinstance(error, discord.PrivilegedIntentsRequired):
         return NO_INTENT
+    if getattr(error, "code", 0) == _INVALID_FORM:
+        return f"Discord refused the commands ({error}). Is Guild Install off? {INSTALL_CURE}"
     if getattr(error, "code", 0) in (4010, 4011):
         return "Discord refused the shards. Take out ZOROME_SHARDS, or raise its total."
     return certificate_fault(error)

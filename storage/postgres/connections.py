@@ -2,9 +2,10 @@
 
 import asyncio
 import io
+import os
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import asyncpg
@@ -70,6 +71,8 @@ async def _dial(server: Server, name: str) -> Connection:
             return connection
     if note and "certificate" in str(failure):
         raise StorageError(failure.fault, f"{failure}. {note}")
+    if "password" in str(failure) and not (server.password or os.environ.get("PGPASSWORD")):
+        raise StorageError(failure.fault, f"{failure}. The address has none, nor is PGPASSWORD set")
     raise failure
 
 
@@ -126,8 +129,22 @@ async def connected(server: Server) -> AsyncIterator[Connection]:
             yield connection
 
 
-async def weigh_its_room(connection: Connection) -> str:
+async def _require_a_pool_to_start_on(server: Server) -> None:
+    """A pooler keeps its size to itself, and makes whoever is past it wait."""
+    async with AsyncExitStack() as stack:
+        for lent in range(1, _FEWEST_CONNECTIONS):
+            try:
+                another = _closing(await _dial(server, "zorome"))
+                await _backend(await stack.enter_async_context(another))
+            except TimeoutError:
+                detail = f"its pooler lends only {lent} now. Raise pool_size to {_MOST_CONNECTIONS}"
+                raise StorageError(Fault.DOWN, detail) from None
+
+
+async def weigh_its_room(connection: Connection, server: Server) -> str:
     """Refuses a limit on connections that no bot could start within, and notes a tight one."""
+    if await _backend(connection) != connection.get_server_pid():
+        await _require_a_pool_to_start_on(server)
     limit = await connection.fetchval(_CONNECTION_LIMIT)
     said = f"may have only {limit} connections here. Raise the limit to {_MOST_CONNECTIONS}"
     if limit < _FEWEST_CONNECTIONS:

@@ -126,7 +126,7 @@ class PostgresDatabase:
     @classmethod
     async def open(cls, server: Server) -> Self:
         async with connected(server) as connection:
-            if tight := await weigh_its_room(connection):
+            if tight := await weigh_its_room(connection, server):
                 _log.warning(tight)
             await connection.execute("BEGIN")
             await migrate(connection)

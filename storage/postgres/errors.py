@@ -61,7 +61,7 @@ def at_connecting(error: Exception) -> StorageError:
     is_tls = isinstance(error, ssl.SSLError) and not isinstance(error, ssl.SSLEOFError)
     failure = translated(error)
     if re.search("(?:configuration|startup) parameter", detail):
-        detail += ". Take that option out of the address"
+        detail += ". Mend that option or take it out; TLS is written sslmode=require"
     if is_tls or _REFUSALS.search(detail) or failure.fault is Fault.DEFECT:
         return StorageError(Fault.UNWRITABLE, detail)
     return failure

@@ -31,17 +31,19 @@ async def schema_version(connection: Connection) -> int:
     return 0
 
 
+async def _require_the_right_to_migrate(connection: Connection, version: int) -> None:
+    may_create = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
+    if version < max(migrations()) and not await connection.fetchval(may_create):
+        raise StorageError(Fault.UNWRITABLE, "this user may not create tables; make it the owner")
+
+
 async def format_of(server: Server) -> Format:
     async with connected(server) as connection:
         version, newest = await schema_version(connection), max(migrations())
-        may_create = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
         if await connection.fetchval("SHOW transaction_read_only") == "on":
             raise StorageError(Fault.UNWRITABLE, "it is read-only, as a replica is")
-        if version < newest and not await connection.fetchval(may_create):
-            raise StorageError(
-                Fault.UNWRITABLE, "this user may not create tables; make it the owner"
-            )
-        notes = dialling(server.url).note, await weigh_its_room(connection)
+        await _require_the_right_to_migrate(connection, version)
+        notes = dialling(server.url).note, await weigh_its_room(connection, server)
     return Format(version, newest, " ".join(filter(None, notes)))
 
 
@@ -49,6 +51,7 @@ async def migrate(connection: Connection) -> None:
     """Migrates, inside the caller's transaction. One process does it, and the rest wait."""
     await hold_schema(connection)
     version = await schema_version(connection)
+    await _require_the_right_to_migrate(connection, version)
     for number, script in migrations().items():
         if number > version:
             await connection.execute(f"{script}\n; UPDATE zorome_format SET version = {number}")

@@ -73,7 +73,7 @@ def _unless_new(path: Path) -> AbstractContextManager[None]:
     """Locks the file if it is there. Nothing runs on a new one, and a backup needs no lock file."""
     with file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    return exclusive(path) if path.exists() else nullcontext()
+    return exclusive(path) if path.is_file() else nullcontext()
 
 
 @contextmanager

@@ -36,6 +36,7 @@ def files_in(folder):
         ({"ZOROME_DATABASE": ":memory:"}, {}, "it must be a file"),
         ({"ZOROME_DATA": "postgresql://me:wrong.token@db/dice"}, {}, "it must be a folder"),
         ({"ZOROME_DEV_GUILD": "5"}, {}, "not in ZOROME_DEV_GUILD"),
+        ({}, {"guild_install": False, "user_install": False}, "Installation page"),
         ({"ZOROME_DATABASE": "."}, {}, "it is a folder"),
         ({}, {"tls": tls_of(trustme.CA())}, "does not trust Discord's certificate"),
     ],

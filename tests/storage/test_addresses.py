@@ -95,6 +95,15 @@ async def test_pgbouncer_in_session_mode(cluster):
     assert (await refusal(cluster.url(port=port)))[0] is Fault.DOWN
 
 
+async def test_a_pool_too_small_to_start_on_is_named(cluster):
+    with pgbouncer(cluster, "default_pool_size = 2") as port:
+        assert "pool_size" in (await refusal(cluster.url(port=port)))[1]
+
+
+async def test_a_missing_password_is_called_that(cluster):
+    assert "has none" in (await refusal(cluster.url().replace(f":{PASSWORD}", "")))[1]
+
+
 @pytest.mark.parametrize("mode", ["transaction", "statement"])
 @pytest.mark.parametrize("in_turn", [0, 1])
 async def test_a_pooler_that_shares_sessions_is_refused(cluster, mode, in_turn):
@@ -154,7 +163,7 @@ async def test_a_limit_on_connections_is_weighed(cluster):
 @pytest.mark.parametrize(
     ("options", "cure"),
     [
-        ("schema=public", "Take that option out"),
+        ("schema=public", "take it out"),
         ("options=-csearch_path%3Dnone", "names no schema"),
         ("channel_binding=require", "verify-full is used for it"),
     ],

@@ -20,6 +20,7 @@ from storage.postgres.addresses import options_of
         ("postgresql://db:1/dice?password=s3@cret&a=b", "postgresql://db:1/dice?a=b", "s3@cret"),
         ("postgresql://[::1]:1,b/dice?connect_timeout=9", "postgresql://[::1]:1,b/dice", None),
         ("host=db dbname=dice user=z password='s3 \\'&'", "postgresql://z@/dice?host=db", "s3 '&"),
+        ("username = z password = s3 host = db database = x", "postgresql://z@/x?host=db", "s3"),
         ("psql 'postgresql://z:s3cret@db/dice'", "postgresql://z@db/dice", "s3cret"),
         ("“postgresql://z:s3cret@db/dice”", "postgresql://z@db/dice", "s3cret"),
         ("postgresql://db/dice?a=b&password=s3cret", "postgresql://db/dice?a=b", "s3cret"),
@@ -37,7 +38,16 @@ def test_a_password_is_kept_apart_from_the_address(typed, url, password):
 
 
 @pytest.mark.parametrize(
-    "typed", ["z.db", r"C:\dice\z.db", "C:/dice/z.db", "postgres/z.db", "C:/a@b/z.db"]
+    "typed",
+    [
+        "z.db",
+        r"C:\dice\z.db",
+        "C:/dice/z.db",
+        "postgres/z.db",
+        "C:/a@b/z.db",
+        "My dice - 2.db",
+        "my.app/z.db",
+    ],
 )
 def test_anything_else_is_a_file(typed):
     assert locate(typed) == Path(typed)
@@ -59,12 +69,26 @@ def test_anything_else_is_a_file(typed):
         "localhost:5432/dice",
         "jdbc:postgresql://db/dice?password=s3cret",
         "host=db dice password=s3cret",
+        "PGPASSWORD=s3cret psql -h db -U z -p 5432 -d dice",
+        "psql -h db -U z dice",
+        "psql --host=db dice",
+        "DATABASE_URL=dice",
+        "localhost",
+        "10.0.0.2/dice",
+        "ep-cool.neon.tech",
     ],
 )
 def test_a_mistyped_server_does_not_become_a_file(typed):
     with pytest.raises(ValueError, match="postgresql://USER") as caught:
         locate(typed)
     assert "s3cret" not in str(caught.value)
+
+
+@pytest.mark.parametrize("first", ["connect_timeout=9", "application_name=x", "options=-cx=1"])
+def test_a_safeguard_is_not_lost_in_another_options_value(first):
+    with pytest.raises(ValueError, match="& between"):
+        locate(f"postgresql://z:s3cret@db/dice?{first}?sslmode=require")
+    assert locate(f"postgresql://z:a?b=c=d@db/dice?{first}&sslmode=require").password == "a?b=c=d"
 
 
 def test_a_path_is_read_as_a_shell_would_unless_it_is_there(tmp_path, monkeypatch):

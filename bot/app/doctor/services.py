@@ -61,7 +61,9 @@ def _application(bot: Zorome) -> Iterator[Finding]:
     application = bot.application
     assert application
     has_server, has_user = bot.install_types
-    if has_server and has_user:
+    if not (application.guild_integration_config or application.user_integration_config):
+        yield Finding(Verdict.FAULT, "Install types", f"Guild Install is off. {INSTALL_CURE}")
+    elif has_server and has_user:
         yield Finding(Verdict.GOOD, "Install types", "servers and users can add it.")
     else:
         off, lost = ("User", "by itself") if has_server else ("Guild", "for sessions and fights")

@@ -161,7 +161,7 @@ def test_the_env_file_is_read_before_aiohttp_fixes_its_certificates(tmp_path):
     )
     for verb in ([], ["doctor"]):
         done = zorome(tmp_path, *verb, program=("-c", code), DISCORD_TOKEN="a.b")
-        assert done.stderr.strip() == "proxy.pem"
+        assert done.stderr.splitlines()[-1] == "proxy.pem"
 
 
 def test_the_example_env_file_names_every_setting():
@@ -215,11 +215,14 @@ def test_what_only_looks_like_a_setting_is_named_without_its_value(tmp_path):
         ("mode=all\nZOROME_CHAT=${mode}", "all", None),
         ("ZOROME_CHAT=all\n\nZOROME_CHAT=mentions", "mentions", "Line 3 of .env sets ZOROME_CHAT"),
         ("CHAT=all", "off", "CHAT is not a setting"),
+        ("PGHOST=db", "off", "it ignores PGHOST"),
+        ("SSL_CERT_DIR=nowhere", "off", "which is missing"),
         ("ZOROME_CHAT=all${nothing}", "all", "names no variable"),
         ("ZOROME_LOG_LEVEL=debug", "off", "set in the environment too"),
     ],
 )
 def test_each_line_is_obeyed_or_noted(tmp_path, monkeypatch, lines, chat, noted):
+    monkeypatch.delenv("SSL_CERT_DIR", raising=False)
     monkeypatch.setenv("ZOROME_LOG_LEVEL", "INFO")
     (tmp_path / ".env").write_text(lines, "utf-8")
     settings, notes, wrong, _ = read_settings(tmp_path / ".env")

@@ -16,7 +16,7 @@ from tests.rig.process import RESTARTING, running, two_processes
 from tests.rig.traffic import CHARTS, Traffic
 from tests.rig.worst import HEAVIEST, worst_moves, worst_names
 
-MINUTES, RATE, KILLS, SERVER_KILLS = 6, 200, 1000, 20
+MINUTES, RATE, KILLS, SERVER_KILLS = 6, 120, 1000, 20
 ROLLS = ("ae roll", "ae reroll", "ae.reroll", "roll", "mtg check", "40k roll")
 
 

@@ -176,7 +176,7 @@ def _run(arguments: argparse.Namespace) -> None:
     for note in notes:
         print(f"zorome: {note}", file=sys.stderr)
     if wrong:
-        raise Misconfigured(wrong[0])
+        raise Misconfigured(" ".join(wrong))
     start_logging(settings.log_level, settings.plain_token)
     try:
         arguments.run(settings, arguments)

@@ -14,6 +14,7 @@ from rules.text import normalise
 # Anything else may be a secret that was pasted in a name's place.
 _PRINTABLE_NAME = re.compile(r"[A-Z][A-Z_]{0,39}")
 _REFERENCE = re.compile(r"\$\{([^}:]*)\}")
+_PLACES = ("ZOROME_DATABASE", "ZOROME_DATA")
 
 
 class EnvFile(NamedTuple):
@@ -36,8 +37,12 @@ def not_a_setting(what: str) -> str:
     return f"{what} is not a setting, and is ignored. See .env.example."
 
 
+def _has_a_hole(binding: Binding, bindings: list[Binding]) -> bool:
+    defined = {each.key for each in bindings} | os.environ.keys()
+    return bool(set(_REFERENCE.findall(binding.value or "")) - defined)
+
+
 def _notes(bindings: list[Binding], known: Collection[str]) -> Iterator[str]:
-    values = {each.key: each.value for each in bindings}
     referred_to = {name for each in bindings for name in _REFERENCE.findall(each.value or "")}
     seen: dict[str, str] = {}
     for each in bindings:
@@ -49,7 +54,7 @@ def _notes(bindings: list[Binding], known: Collection[str]) -> Iterator[str]:
             if seen.get(name, each.value) != each.value:
                 yield f"{_line(each)} sets {name} again, and the earlier value is ignored."
             seen[name] = each.value
-            if set(_REFERENCE.findall(each.value)) - values.keys() - os.environ.keys():
+            if _has_a_hole(each, bindings):
                 cure = "In an address, write $ as %24"
                 yield f"{_line(each)} has a ${{…}} that names no variable, and is dropped. {cure}."
         elif each.key not in referred_to:
@@ -73,5 +78,12 @@ def read_env(text: str, known: Collection[str]) -> EnvFile:
     broken = [each for each in bindings if each.error and _begun_with(each) in known]
     cause = "cannot be read. Close its quotes, and put nothing after them"
     wrong = [f"{_begun_with(each)} on {_line(each).lower()} {cause}." for each in broken]
+    for each in bindings:
+        # What is left of it would start the bot on an empty database.
+        if (name := _name(each.key or "")) in _PLACES and _has_a_hole(each, bindings):
+            broken.append(each)
+            wrong.append(
+                f"{name} has a ${{…}} that names no variable. In an address, write $ as %24."
+            )
     notes = _notes([each for each in bindings if each not in broken], known)
     return EnvFile(kept, list(notes), wrong)

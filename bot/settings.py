@@ -22,7 +22,7 @@ from pydantic import (
 from bot.env_file import not_a_setting, read_env
 from rules.text import decode, normalise
 from storage.database import Shards
-from storage.location import Location, is_an_address, locate, path_of
+from storage.location import Location, locate, path_or_address
 from storage.postgres.addresses import VARIABLES
 
 ENV_FILE = Path(".env")
@@ -84,14 +84,16 @@ class Settings(BaseModel):
     @field_validator("data", "systems", mode="before")
     @classmethod
     def _read_folder(cls, value: str | Path) -> Path:
-        if is_an_address(text := _unescaped(value)):
+        if not isinstance(folder := path_or_address(_unescaped(value)), Path):
             raise ValueError("it must be a folder; a database's address goes in ZOROME_DATABASE")
-        return path_of(text)
+        return folder
 
     @field_validator("database", mode="before")
     @classmethod
     def _read_location(cls, value: str | Location) -> Location:
         place = locate(_unescaped(value)) if isinstance(value, str) else value
+        if isinstance(place, Path) and str(value).endswith(("/", os.sep)) and not place.is_file():
+            raise ValueError("it must be a file; a folder goes in ZOROME_DATA")
         if place == Path(":memory:"):
             raise ValueError("it must be a file; to try the bot and keep nothing, use zorome play")
         if isinstance(place, Path) and place.is_symlink() and not place.resolve().parent.exists():

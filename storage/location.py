@@ -18,6 +18,7 @@ _COMMAND_OR_HOST = re.compile(
     r"|^(?:localhost|[\d.]{7,15}|[\w.-]+\.(?:com|net|org|io|co|tech|app|dev|jp|internal))(?:/\w*)?$",
     re.I,
 )
+_VARIABLE = re.compile(r"(?:^|[/\\])(?:\$[\w{(]|%\w+%|\{\{)")
 _QUOTED = re.compile(r"""\s*(?:psql +)?["'“”‘’「](.*)["'“”‘’」]\s*|psql +(.*)""")
 _KEYWORD = r"([a-z_]+) *= *(?:'((?:\\.|[^'\\])*+)'|((?:\\.|[^\s'\\])++))"
 _KEYWORDS = re.compile(rf"(?=.*\b(?:host|hostaddr|dbname|service) *=)\s*(?:{_KEYWORD}\s*)++")
@@ -65,14 +66,7 @@ def _unquoted(text: str) -> str:
     return (found[1] or found[2] or text) if (found := _QUOTED.fullmatch(text)) else text
 
 
-def path_of(text: str) -> Path:
-    """Reads it as a shell would, unless something already has that very name."""
-    if os.path.lexists(text):
-        return Path(text)
-    return Path(os.path.expandvars(_unquoted(text))).expanduser()
-
-
-def is_an_address(typed: str) -> bool:
+def _is_an_address(typed: str) -> bool:
     """Says whether it was meant as one, however badly it is written."""
     text = _unquoted(typed)
     if _COMMAND_OR_HOST.search(text) and not os.path.lexists(text.rpartition("/")[0] or text):
@@ -80,11 +74,23 @@ def is_an_address(typed: str) -> bool:
     return bool(_KEYWORDS.fullmatch(text) or _SCHEME.match(text) or _MEANT_AS_A_SERVER.search(text))
 
 
+def path_or_address(typed: str) -> Path | str:
+    """Reads a path as a shell would, unless something already has that very name."""
+    if _is_an_address(typed):  # first, since a password may have a $
+        return _unquoted(typed)
+    if os.path.lexists(typed):
+        return Path(typed)
+    if _is_an_address(text := os.path.expandvars(_unquoted(typed))):
+        return _unquoted(text)
+    if _VARIABLE.search(text):
+        raise ValueError("it names a variable that is not set; for one in .env, write ${NAME}")
+    return Path(text).expanduser()
+
+
 def locate(typed: str) -> Location:
     """Reads a path or a URL. Its ValueError never quotes the text."""
-    if not is_an_address(typed):
-        return path_of(typed)
-    text = _unquoted(typed)
+    if isinstance(text := path_or_address(typed), Path):
+        return text
     text = _as_url(text) if _KEYWORDS.fullmatch(text) else text
     scheme = _SCHEME.match(text)
     if scheme is None or scheme[1].lower() not in ("postgresql", "postgres"):

@@ -43,7 +43,7 @@ async def wait_to_log_in(http: HTTPClient, peers: Peers, shard_id: int) -> None:
     """Waits for a login to spare, and its turn, which shards with the same remainder share."""
     *_, logins = await http.get_bot_gateway()
     if logins["remaining"] <= LOGINS_IN_RESERVE:
-        text = "Only %d logins are left today, and Discord resets the token at 0. Waiting %d hours"
+        text = "Only %d logins are left today, and Discord resets the token at 0. Waiting %d h"
         _log.error(text, logins["remaining"], hours(logins))
         await asyncio.sleep(logins["reset_after"] / 1000)
     elif logins["remaining"] < FEW_LOGINS:

@@ -91,6 +91,22 @@ def test_a_safeguard_is_not_lost_in_another_options_value(first):
     assert locate(f"postgresql://z:a?b=c=d@db/dice?{first}&sslmode=require").password == "a?b=c=d"
 
 
+@pytest.mark.parametrize("address", ["postgresql://z:s3$x@db/dice", "host=db password=s3$x"])
+def test_a_variable_is_read_as_what_it_holds(monkeypatch, address):
+    monkeypatch.setenv("DICE_URL", address)
+    assert locate("$DICE_URL") == locate(address) and locate(address).password == "s3$x"
+    with pytest.raises(ValueError, match="must be a folder"):
+        Settings(data="$DICE_URL")
+
+
+@pytest.mark.parametrize(
+    "typed", ["$NO_SUCH", "a/${NO_SUCH}/z.db", r"%NO_SUCH%\z.db", "${{Pg.URL}}"]
+)
+def test_a_variable_that_is_not_set_does_not_become_a_file(typed):
+    with pytest.raises(ValueError, match="not set"):
+        locate(typed)
+
+
 def test_a_path_is_read_as_a_shell_would_unless_it_is_there(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GAMES", "games")

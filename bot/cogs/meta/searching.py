@@ -14,7 +14,7 @@ _SMALL_WORDS = (
 )
 # Japanese has no spaces, so a word ends where its script does.
 _WORD = re.compile(r"[ァ-ヶー]+|[一-龠々]+|[^\s?ぁ-ヶー一-龠々]+|^[ぁ-んー]+$")
-_ENDINGS = "ing|ed|ies|es|s|e|y|th"
+_ENDINGS = "ing|ed|ies|es|s|e|y"
 _ENDING = re.compile(rf"(?<=\w{{3}})(?:{_ENDINGS})$")
 
 
@@ -26,7 +26,7 @@ class Found(NamedTuple):
 
 def _pattern(names: Iterable[str]) -> str:
     stems = "|".join(re.escape(_ENDING.sub("", each)) for each in names)
-    return rf"(?<![a-z])(?:{stems})(?:[a-z]?(?:{_ENDINGS}))?(?![a-z])"
+    return rf"(?<![a-z])(?:{stems})(?:[bdglmnpt]?(?:ing|ed)|{_ENDINGS}|th)?(?![a-z])"
 
 
 def _patterns(key: str) -> Iterator[str]:

@@ -13,7 +13,7 @@ help-dice =
     `/roll dice:S2D6` is secret, until you reveal it.
     `/roll dice:CCB<=60` is Call of Cthulhu 6th, and CC<=60 hard is 7th.
     `/roll dice:choice[tea,milk]` picks one, and 4dF rolls Fate or Fudge dice.
-    `/system` shows or chooses a BCDice game system for this channel.
+    `/system` shows or chooses a BCDice game system, and allows rolls in chat.
     `/odds dice:1d20+5>=17 adv` gives the exact odds of any of these.
     .also = roll
     .summary =

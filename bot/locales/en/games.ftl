@@ -22,7 +22,7 @@ help-games =
     { game-daggerheart }
     { game-genesys }
     `3d{"{"}0,0,1,2{"}"}` has its own faces, 8d10t7ds10 counts tens double, and 8d6s is sorted.
-    .also = systems, bcdice
+    .also = systems, bcdice, pf2e, v5, swade, bitd
     .summary = `/roll dice:fitd3` is one of six more games.
 system-built-in = 🎮 **{ $name }** is built in, and needs no system
 system-also-built-in = These need no system: { $names }. `/help topic:games` has their rolls.

@@ -137,6 +137,9 @@ def test_nor_is_a_password(tmp_path, line, arguments):
     ("line", "cause"),
     [
         ('ZOROME_DATABASE="postgresql://db/dice', "Close its quotes"),
+        ("ZOROME_DATABASE=${{Postgres.DATABASE_URL}}", "names no variable"),
+        ("ZOROME_DATA=${NO_SUCH}", "names no variable"),
+        ("ZOROME_DATABASE=new/", "a folder goes in"),
         ("export ZOROME_CHAT='all' please", "Close its quotes"),
         ("ZOROME_DATABASE=postgresql://me:[YOUR-PASSWORD]@db/dice", "placeholder"),
     ],

@@ -47,6 +47,7 @@ async def test_a_topic_opens_with_five_commands_to_click(game, topic):
         ("不利", "1d20+5 有利"),
         ("sword world", "/system"),
         ("データを消したい", "/mydata delete"),
+        ("death save", "Nothing has all"),
         ("drop lowest", "4d6dl1"),
         ("zzz", "Nothing in my help"),
     ],

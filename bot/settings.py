@@ -196,9 +196,11 @@ def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = d
         for name, value in in_file.items()
         if given[name] != value
     )
-    for misnamed in map(env_file.with_name, () if env_file.exists() else _MISNAMED):
+    for misnamed in map(env_file.with_name, _MISNAMED):
         if misnamed.is_file():
-            notes.append(f"{misnamed} is ignored. Rename it to {env_file.name}, with no ending.")
+            notes.append(
+                f"{misnamed} is ignored. Its lines belong in {env_file.name}, with no ending."
+            )
     if "DISCORD_TOKEN" not in given:
         notes += _misplaced_token(env_file)
     strays = (name for name in inherited.keys() - _ARGUMENTS.keys() if name.startswith("ZOROME_"))

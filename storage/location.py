@@ -24,9 +24,10 @@ _KEYWORD = r"([a-z_]+) *= *(?:'((?:\\.|[^'\\])*+)'|((?:\\.|[^\s'\\])++))"
 _KEYWORDS = re.compile(rf"(?=.*\b(?:host|hostaddr|dbname|service) *=)\s*(?:{_KEYWORD}\s*)++")
 _OTHER_NAMES = {"username": "user", "database": "dbname"}  # as providers print them
 _PLACE = ("host", "hostaddr", "port", "dbname", "service")
-_OWN_OPTIONS = re.compile(r"(?<=[?&])(password|connect_timeout)=([^&]*)&?")  # we set the latter
-_RUN_TOGETHER = re.compile(
-    r"[?&](?!\w*password=)(?:options=[^&?]*\?|(?!options=)\w+=[^&=@]*=)[^@]*$"
+_PASSWORD = re.compile(r"(?<=[?&])password=([^&]*)&?")
+# No other value may have an =, or swallow the option that asks for TLS.
+_OPTION = re.compile(
+    r"sslpassword=.*|options=[^?？＆]*|(?!sslmode=$)[\w.]+=(?!.*sslmode)[^=＝?？＆]*", re.A
 )
 _HOSTS_AND_NAME = re.compile(r"(?:(?:\[[^\]]*\]|[\w.%-]*+)(?::\d+)?,?)*+(?:/[^/:@]*)?")
 _PLACEHOLDER = re.compile(r"[\[<{](?:your|enter|db)?[-_ ]?password[\]>}]|\*{4,}", re.I)
@@ -96,16 +97,21 @@ def locate(typed: str) -> Location:
     if scheme is None or scheme[1].lower() not in ("postgresql", "postgres"):
         raise ValueError(f"it must be a file, or {_FORM}")
     rest = text[scheme.end() :].rstrip()
-    if _RUN_TOGETHER.search(rest):  # a safeguard would be lost in the value of another option
-        raise ValueError("its options are run together; put ? before the first, and & between them")
-    options = dict(_OWN_OPTIONS.findall(rest))
-    rest, password = _OWN_OPTIONS.sub("", rest).rstrip("?&"), options.get("password")
+    password = [None, *_PASSWORD.findall(rest)][-1]
+    rest = _PASSWORD.sub("", rest).rstrip("?&")
     user = ""
     if login := _LOGIN.match(rest):
         user, rest = f"{quote(unquote(login[1]), safe='')}@", rest[login.end() :]
         password = login[2] or password
-    if not _HOSTS_AND_NAME.fullmatch(rest.partition("?")[0]):  # it could be a misplaced password
+    place, _, query = rest.partition("?")
+    # Either could hold a misplaced password, and both are printed.
+    if not _HOSTS_AND_NAME.fullmatch(place) or re.search(
+        "[:：;；=＝]", unquote(user + place.partition("/")[2])
+    ):
         raise ValueError(f"write it as {_FORM}")
+    for name, equals, value in (each.partition("=") for each in query.split("&") if each):
+        if not _OPTION.fullmatch(name + equals + unquote(value)):  # a safeguard could be lost
+            raise ValueError("write each of its options as name=value, with & between them")
     if _PLACEHOLDER.fullmatch(password or ""):
         raise ValueError("its password is still the provider's placeholder; put in the real one")
     return Server(f"postgresql://{user}{rest}", unquote(password) if password else None)

@@ -62,6 +62,8 @@ def at_connecting(error: Exception) -> StorageError:
     failure = translated(error)
     if re.search("(?:configuration|startup) parameter", detail):
         detail += ". Mend that option or take it out; TLS is written sslmode=require"
+    if "rejected SSL upgrade" in detail:
+        detail += ". The server or its pooler has no TLS; turn that on there"
     if is_tls or _REFUSALS.search(detail) or failure.fault is Fault.DEFECT:
         return StorageError(Fault.UNWRITABLE, detail)
     return failure

@@ -8,6 +8,10 @@ from storage.postgres.locks import hold_schema
 from storage.postgres.options import dialling
 
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+_IS_IN_USE = """
+SELECT count(*) > 0 FROM pg_stat_activity
+WHERE datname = current_database() AND application_name LIKE 'zorome %'
+"""
 
 
 def migrations() -> dict[int, str]:
@@ -43,7 +47,9 @@ async def format_of(server: Server) -> Format:
         if await connection.fetchval("SHOW transaction_read_only") == "on":
             raise StorageError(Fault.UNWRITABLE, "it is read-only, as a replica is")
         await _require_the_right_to_migrate(connection, version)
-        notes = dialling(server.url).note, await weigh_its_room(connection, server)
+        notes = [dialling(server.url).note, await weigh_its_room(connection, server)]
+        if await connection.fetchval(_IS_IN_USE):
+            notes.append("Zorome is running on it. Another stands by, unless it has other shards.")
     return Format(version, newest, " ".join(filter(None, notes)))
 
 

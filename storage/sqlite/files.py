@@ -121,6 +121,10 @@ def exclusive(path: Path) -> Iterator[None]:
             lock.acquire(blocking=False)
         except Timeout:
             raise StorageError(Fault.IN_USE, "Zorome is running on it") from None
+        except PermissionError as error:
+            name = Path(lock.lock_file).name
+            detail = f"{name} cannot be written. Give it and its folder to this user"
+            raise StorageError(Fault.UNWRITABLE, detail) from error
         if path.exists():
             give_access_of(path, Path(lock.lock_file))
     try:
@@ -135,7 +139,9 @@ def is_in_use(path: Path) -> bool:
             with exclusive(path):
                 pass
         except StorageError as error:
-            return error.fault is Fault.IN_USE
+            if error.fault is not Fault.IN_USE:
+                raise
+            return True
     return False
 
 

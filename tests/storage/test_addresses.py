@@ -100,6 +100,11 @@ async def test_a_pool_too_small_to_start_on_is_named(cluster):
         assert "pool_size" in (await refusal(cluster.url(port=port)))[1]
 
 
+async def test_a_bot_that_is_running_is_noted(cluster):
+    async with aclosing(await open_database(locate(cluster.url()))):
+        assert "is running on it" in (await inspect(locate(cluster.url()))).note
+
+
 async def test_a_missing_password_is_called_that(cluster):
     assert "has none" in (await refusal(cluster.url().replace(f":{PASSWORD}", "")))[1]
 

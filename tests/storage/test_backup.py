@@ -6,7 +6,7 @@ import pytest
 from storage.backup import back_up, restore
 from storage.errors import Fault, StorageError
 from storage.repositories.memos import Memo, Memos
-from storage.sqlite.files import exclusive
+from storage.sqlite.files import exclusive, is_in_use
 from tests.storage.test_database import (
     SCOPES,
     cut_short,
@@ -85,6 +85,16 @@ async def test_a_full_database_is_named_and_recovers(database):
 async def test_a_backup_never_takes_the_place_of_a_working_file(database, tmp_path, suffix):
     with exclusive(tmp_path / "test.db"), pytest.raises(StorageError, match="working files"):
         await back_up(tmp_path / "test.db", tmp_path / f"test.db{suffix}", print)
+
+
+def test_a_lock_that_cannot_be_opened_is_named(tmp_path, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError
+
+    (tmp_path / "test.db.lock").touch()
+    monkeypatch.setattr("filelock.FileLock.acquire", refuse)  # root could open any file
+    with pytest.raises(StorageError, match=r"test\.db\.lock cannot"):
+        is_in_use(tmp_path / "test.db")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")

@@ -18,7 +18,7 @@ from storage.postgres.addresses import options_of
         ("postgresql://z:s3@c/r#e?t:@db/dice", "postgresql://z@db/dice", "s3@c/r#e?t:"),
         ("postgresql://z@azure:s3cret@db/dice", "postgresql://z%40azure@db/dice", "s3cret"),
         ("postgresql://db:1/dice?password=s3@cret&a=b", "postgresql://db:1/dice?a=b", "s3@cret"),
-        ("postgresql://[::1]:1,b/dice?connect_timeout=9", "postgresql://[::1]:1,b/dice", None),
+        ("postgresql://[::1]:1,b/dice?", "postgresql://[::1]:1,b/dice", None),
         ("host=db dbname=dice user=z password='s3 \\'&'", "postgresql://z@/dice?host=db", "s3 '&"),
         ("username = z password = s3 host = db database = x", "postgresql://z@/x?host=db", "s3"),
         ("psql 'postgresql://z:s3cret@db/dice'", "postgresql://z@db/dice", "s3cret"),
@@ -74,6 +74,10 @@ def test_anything_else_is_a_file(typed):
         "psql --host=db dice",
         "DATABASE_URL=dice",
         "localhost",
+        "postgresql://z：s3cret@db/dice",
+        "postgresql://z%3As3cret@db/dice",
+        "postgresql://z@db/dice？password＝s3cret",
+        "host=db user=z,password=s3cret",
         "10.0.0.2/dice",
         "ep-cool.neon.tech",
     ],
@@ -89,6 +93,17 @@ def test_a_safeguard_is_not_lost_in_another_options_value(first):
     with pytest.raises(ValueError, match="& between"):
         locate(f"postgresql://z:s3cret@db/dice?{first}?sslmode=require")
     assert locate(f"postgresql://z:a?b=c=d@db/dice?{first}&sslmode=require").password == "a?b=c=d"
+
+
+@pytest.mark.parametrize("equals", ["=", "＝", ":", " ", "%3D", "", "=="])
+@pytest.mark.parametrize("between", ["&", "＆", "?", "？", ";", ",", " ", "&amp;"])
+def test_however_an_option_is_joined_it_is_obeyed_or_refused(between, equals):
+    typed = f"postgresql://db/dice?connect_timeout=9{between}sslmode{equals}require"
+    if (between, equals) == ("&", "="):
+        assert options_of(locate(typed).url)["sslmode"] == "require"
+    else:
+        with pytest.raises(ValueError, match="name=value"):
+            locate(typed)
 
 
 @pytest.mark.parametrize("address", ["postgresql://z:s3$x@db/dice", "host=db password=s3$x"])

@@ -40,6 +40,7 @@ async def database(settings: Settings) -> Finding:
     place = settings.database
     try:
         found = await inspect(place)
+        is_taken = isinstance(place, Path) and is_in_use(place)
     except StorageError as error:
         cure = "Check ZOROME_DATABASE, and see docs/troubleshooting.md"
         if error.fault is Fault.CORRUPT:
@@ -58,7 +59,7 @@ async def database(settings: Settings) -> Finding:
         copy = "A copy is kept" if isinstance(place, Path) else "Run zorome backup first"
         state += f", and the next start upgrades it to {found.newest}. {copy}"
     note = found.note
-    if isinstance(place, Path) and is_in_use(place):
+    if is_taken:
         note = "Zorome is running on it, and a second copy would not start."
     return Finding(
         Verdict.NOTE if note else Verdict.GOOD, "Database", f"{place} {state}. {note}".strip()

@@ -15,6 +15,7 @@ help-coc =
     `/roll dice:Spot Hidden` is then a check. A failure offers Push and Spend Luck.
     `/roll dice:SANC 1/1d6` is a sanity check: it takes the loss, and rolls INT for madness.
     `/odds dice:SANC 1/1d6; SANC 1/1d10` gives the chance of coming out sane.
+    `/roll dice:CC<=60 bonus` adds a bonus die, and penalty a penalty die.
     `/roll dice:CC<=60 vs 45` is an opposed check.
     `/call dice:Listen` asks the whole table, in secret if you like.
     `/char grow` rolls growth for ticked skills, and `/char day` starts a new day for sanity.

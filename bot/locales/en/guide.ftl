@@ -16,11 +16,12 @@ help-synonyms =
     undo, mistake, oops
     enemy, enemies, monster, npc
     sanity, madness, insanity
+    language, japanese, english
 help-start =
     🎲 **Zorome** knows the rules, keeps the books and tells you your exact odds.
     To import a posted character, table, deck or army, choose **Import into Zorome** under that message's Apps.
     Nothing needs setting up. `/settings` shows this server's language and defaults. `/mydata export` gives you all that is stored about you.
-    .also = language, japanese, english, help, commands
+    .also = help, commands
 
 ## /settings
 

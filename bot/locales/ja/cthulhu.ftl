@@ -15,6 +15,7 @@ help-coc =
     `/roll dice:目星` 技能判定。7版で失敗すると、プッシュと幸運消費のボタンが出ます
     `/roll dice:SANC 1/1d6` 正気度ロール（SANチェック）。喪失も狂気のアイデアロールも自動
     `/odds dice:SANC 1/1d6; SANC 1/1d10` 正気のまま終える確率
+    `/roll dice:CC<=60 ボーナス1` ボーナスダイス。ペナルティダイスは ペナルティ1
     `/roll dice:CC<=60 vs 45` 対抗ロール
     `/call dice:聞き耳` 全員に判定を求める（シークレットも可）
     `/char grow` 成長判定。`/char day` で不定の狂気の1日を改めます

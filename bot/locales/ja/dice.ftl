@@ -15,7 +15,7 @@ help-dice =
     `/roll dice:3d6ro<3!` 1と2を一度だけ振り直し、6で振り足し
     `/system` このチャンネルのゲームシステム（BCDice）の確認と変更
     `/odds dice:CCB<=60` どの式でも正確な確率を計算
-    .also = ダイス, サイコロ
+    .also = ダイス, サイコロ, だいす, さいころ, 振り方
     .summary =
         `/roll dice:2d6+3` ダイスを振る
         `/odds dice:2d6+3>=8` その正確な確率

@@ -48,6 +48,8 @@ async def test_a_topic_opens_with_five_commands_to_click(game, topic):
         ("sword world", "/system"),
         ("データを消したい", "/mydata delete"),
         ("death save", "Nothing has all"),
+        ("penalty die", "CC<=60 bonus"),
+        ("英語にしたい", "/settings"),
         ("drop lowest", "4d6dl1"),
         ("zzz", "Nothing in my help"),
     ],

@@ -21,7 +21,7 @@ from storage.errors import AlreadyHandled, Fault, StorageError
 from storage.location import Server
 from storage.postgres.connections import Connection, Link, Pool, connected, storable, weigh_its_room
 from storage.postgres.locks import begin_holding
-from storage.postgres.migrate import migrate
+from storage.postgres.migrate import migrate, require_the_right_to_play
 from storage.postgres.options import dialling
 from storage.postgres.peers import NEWS, ServerPeers
 
@@ -128,6 +128,7 @@ class PostgresDatabase:
         async with connected(server) as connection:
             if tight := await weigh_its_room(connection, server):
                 _log.warning(tight)
+            await require_the_right_to_play(connection)
             await connection.execute("BEGIN")
             await migrate(connection)
             await connection.execute("COMMIT")

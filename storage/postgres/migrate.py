@@ -8,6 +8,13 @@ from storage.postgres.locks import hold_schema
 from storage.postgres.options import dialling
 
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+_WITHHELD = """
+SELECT relname, relowner::regrole::text FROM pg_class
+WHERE relnamespace::regnamespace::text = quote_ident(current_schema()) AND CASE relkind
+    WHEN 'r' THEN NOT (SELECT bool_and(has_table_privilege(pg_class.oid, needed))
+        FROM unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS needed)
+    WHEN 'S' THEN NOT has_sequence_privilege(oid, 'USAGE, UPDATE') END
+"""
 _IS_IN_USE = """
 SELECT count(*) > 0 FROM pg_stat_activity
 WHERE datname = current_database() AND application_name LIKE 'zorome %'
@@ -35,6 +42,14 @@ async def schema_version(connection: Connection) -> int:
     return 0
 
 
+async def require_the_right_to_play(connection: Connection) -> None:
+    is_ours = any(name == "zorome_format" for (name,) in await connection.fetch(_TABLES))
+    if is_ours and (withheld := await connection.fetchrow(_WITHHELD)):
+        detail = "this user may not change {}, which belongs to {}".format(*withheld)
+        cure = "Connect as that user, or grant this one all on the tables and sequences"
+        raise StorageError(Fault.UNWRITABLE, f"{detail}. {cure}")
+
+
 async def _require_the_right_to_migrate(connection: Connection, version: int) -> None:
     may_create = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
     if version < max(migrations()) and not await connection.fetchval(may_create):
@@ -43,6 +58,7 @@ async def _require_the_right_to_migrate(connection: Connection, version: int) ->
 
 async def format_of(server: Server) -> Format:
     async with connected(server) as connection:
+        await require_the_right_to_play(connection)
         version, newest = await schema_version(connection), max(migrations())
         if await connection.fetchval("SHOW transaction_read_only") == "on":
             raise StorageError(Fault.UNWRITABLE, "it is read-only, as a replica is")

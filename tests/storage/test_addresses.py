@@ -105,6 +105,23 @@ async def test_a_bot_that_is_running_is_noted(cluster):
         assert "is running on it" in (await inspect(locate(cluster.url()))).note
 
 
+async def test_a_user_needs_every_right_that_play_does(cluster):
+    address = f"postgresql://guest:pw@127.0.0.1:{cluster.port}/lent"
+    async with connection_to(locate(cluster.url())) as admin:
+        await admin.execute("CREATE ROLE guest LOGIN PASSWORD 'pw'")
+        await admin.execute("CREATE DATABASE lent")
+    assert await plays(cluster.url("lent"))
+    async with connection_to(locate(cluster.url("lent"))) as owner:
+        await owner.execute("GRANT ALL ON ALL SEQUENCES IN SCHEMA public TO guest")
+        for right in ("SELECT", "INSERT", "UPDATE", "DELETE"):
+            for attempt in (inspect, open_database):
+                with pytest.raises(StorageError, match="belongs to zorome") as caught:
+                    await attempt(locate(address))
+                assert caught.value.fault is Fault.UNWRITABLE
+            await owner.execute(f"GRANT {right} ON ALL TABLES IN SCHEMA public TO guest")
+    assert await plays(address)
+
+
 async def test_a_missing_password_is_called_that(cluster):
     assert "has none" in (await refusal(cluster.url().replace(f":{PASSWORD}", "")))[1]
 

@@ -54,7 +54,8 @@ async def database(settings: Settings) -> Finding:
     ):
         text = f"{place} cannot be written. Give it and its folder to this user."
         return Finding(Verdict.FAULT, "Database", text)
-    state = f"is at format {found.version}" if found.version else "will be made at the first start"
+    to_be_made = "will be made as an SQLite file" if isinstance(place, Path) else "gets its tables"
+    state = f"is at format {found.version}" if found.version else f"{to_be_made} at the first start"
     if 0 < found.version < found.newest:
         copy = "A copy is kept" if isinstance(place, Path) else "Run zorome backup first"
         state += f", and the next start upgrades it to {found.newest}. {copy}"

@@ -159,6 +159,8 @@ def replace_file(database: Path, backup: Path, suffix: str) -> Path | None:
                         shutil.copyfile(beside(database, part), beside(kept, part))
                         give_access_of(beside(database, part), beside(kept, part))
             put_in_place(incoming, database)
+            if (lock := beside(database.resolve(), ".lock")).exists():
+                give_access_of(database, lock)
     return kept
 
 

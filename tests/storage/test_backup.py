@@ -109,3 +109,7 @@ async def test_every_copy_keeps_the_owner_and_the_mode(database, tmp_path):
     files = [path.stat() for path in folder.iterdir()]
     assert len(files) >= 3
     assert {(each.st_uid, each.st_mode & 0o777) for each in files} == {(owner, 0o640)}
+    (empty := tmp_path / "empty").mkdir()
+    os.chown(empty, owner, -1)
+    await restore(empty / "new.db", tmp_path / "other.db", print)
+    assert {path.stat().st_uid for path in empty.iterdir()} == {owner}

@@ -10,7 +10,7 @@ choice-start = Overview
 # Each line is one thing by several names, any of which finds the others. Keep the languages in step.
 help-synonyms =
     reroll, re-roll
-    secret, hidden, private, whisper
+    secret, hidden, whisper
     odds, chance, probability, probabilities
     delete, remove, erase
     undo, mistake, oops

@@ -11,7 +11,7 @@ from storage.formats import Format
 from storage.location import Location, Server
 from storage.sqlite import contents as file_contents
 from storage.sqlite.driver import SQLiteDatabase
-from storage.sqlite.files import schema_version
+from storage.sqlite.files import is_in_use, schema_version
 from storage.sqlite.migrate import migrations
 
 
@@ -34,7 +34,9 @@ async def inspect(location: Location) -> Format:
     """Reads its format, and changes nothing. A bot may be running on it."""
     if isinstance(location, Path):
         newest = len(migrations())
-        return Format(schema_version(location, newest), newest)
+        version = schema_version(location, newest)
+        taken = "Zorome is running on it, and a second copy would not start."
+        return Format(version, newest, taken if is_in_use(location) else "")
     _require_driver(location)
     from storage.postgres.migrate import format_of
 

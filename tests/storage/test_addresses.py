@@ -76,6 +76,9 @@ async def test_keywords(cluster):
         ("gssencmode=require", "gssencmode"),
         ("require_auth=scram-sha-256", "require_auth"),
         ("nonsense=1", "nonsense"),
+        ("schema=public", "take it out"),
+        ("options=-csearch_path%3Dnone", "names no schema"),
+        ("channel_binding=require", "verify-full is used for it"),
     ],
 )
 async def test_no_safeguard_is_dropped_and_a_refusal_is_no_outage(cluster, options, cause):
@@ -180,16 +183,3 @@ async def test_a_limit_on_connections_is_weighed(cluster):
         await admin.execute("ALTER DATABASE few CONNECTION LIMIT 3")
         assert "only 3 connections" in (await inspect(locate(address))).note
         assert await plays(address)
-
-
-@pytest.mark.parametrize(
-    ("options", "cure"),
-    [
-        ("schema=public", "take it out"),
-        ("options=-csearch_path%3Dnone", "names no schema"),
-        ("channel_binding=require", "verify-full is used for it"),
-    ],
-)
-async def test_a_refused_option_has_its_cure(cluster, options, cure):
-    fault, detail = await refusal(f"{cluster.url()}?{options}")
-    assert fault is Fault.UNWRITABLE and cure in detail

@@ -18,6 +18,7 @@ from storage.postgres.addresses import options_of
         ("postgresql://z:s3@c/r#e?t:@db/dice", "postgresql://z@db/dice", "s3@c/r#e?t:"),
         ("postgresql://z@azure:s3cret@db/dice", "postgresql://z%40azure@db/dice", "s3cret"),
         ("postgresql://db:1/dice?password=s3@cret&a=b", "postgresql://db:1/dice?a=b", "s3@cret"),
+        ("postgresql://db/dice?connect_timeout=9", "postgresql://db/dice?connect_timeout=9", None),
         ("postgresql://[::1]:1,b/dice?", "postgresql://[::1]:1,b/dice", None),
         ("host=db dbname=dice user=z password='s3 \\'&'", "postgresql://z@/dice?host=db", "s3 '&"),
         ("username = z password = s3 host = db database = x", "postgresql://z@/x?host=db", "s3"),

@@ -21,7 +21,6 @@ from bot.settings import Settings
 from rules.errors import Refusal
 from storage.engines import inspect
 from storage.errors import Fault, StorageError
-from storage.sqlite.files import is_in_use
 
 _LEAST_MEGABYTES, _ENOUGH_MEGABYTES = 5, 200
 _OLDEST_NODE = 18
@@ -40,7 +39,6 @@ async def database(settings: Settings) -> Finding:
     place = settings.database
     try:
         found = await inspect(place)
-        is_taken = isinstance(place, Path) and is_in_use(place)
     except StorageError as error:
         cure = "Check ZOROME_DATABASE, and see docs/troubleshooting.md"
         if error.fault is Fault.CORRUPT:
@@ -59,12 +57,8 @@ async def database(settings: Settings) -> Finding:
     if 0 < found.version < found.newest:
         copy = "A copy is kept" if isinstance(place, Path) else "Run zorome backup first"
         state += f", and the next start upgrades it to {found.newest}. {copy}"
-    note = found.note
-    if is_taken:
-        note = "Zorome is running on it, and a second copy would not start."
-    return Finding(
-        Verdict.NOTE if note else Verdict.GOOD, "Database", f"{place} {state}. {note}".strip()
-    )
+    verdict = Verdict.NOTE if found.note else Verdict.GOOD
+    return Finding(verdict, "Database", f"{place} {state}. {found.note}".strip())
 
 
 def disk(settings: Settings) -> Iterator[Finding]:

@@ -65,6 +65,17 @@ def _begun_with(binding: Binding) -> str:
     return _name(binding.original.string.partition("=")[0].strip().removeprefix("export "))
 
 
+def _fault(binding: Binding, bindings: list[Binding], known: Collection[str]) -> str:
+    """Says why a line must stop the bot, if it must."""
+    if binding.error and (name := _begun_with(binding)) in known:
+        cure = "Close its quotes, and put nothing after them"
+        return f"{name} on {_line(binding).lower()} cannot be read. {cure}."
+    # What is left of it would start the bot on an empty database.
+    if (name := _name(binding.key or "")) in _PLACES and _has_a_hole(binding, bindings):
+        return f"{name} has a ${{…}} that names no variable. In an address, write $ as %24."
+    return ""
+
+
 def read_env(text: str, known: Collection[str]) -> EnvFile:
     """A blank value sets nothing, so the example's own line cannot undo a host's."""
     bindings = [
@@ -75,15 +86,6 @@ def read_env(text: str, known: Collection[str]) -> EnvFile:
     sound = "\n".join(each.original.string for each in bindings if each.value)
     values = {_name(key): value for key, value in dotenv_values(stream=io.StringIO(sound)).items()}
     kept = {name: value for name, value in values.items() if value and name in known}
-    broken = [each for each in bindings if each.error and _begun_with(each) in known]
-    cause = "cannot be read. Close its quotes, and put nothing after them"
-    wrong = [f"{_begun_with(each)} on {_line(each).lower()} {cause}." for each in broken]
-    for each in bindings:
-        # What is left of it would start the bot on an empty database.
-        if (name := _name(each.key or "")) in _PLACES and _has_a_hole(each, bindings):
-            broken.append(each)
-            wrong.append(
-                f"{name} has a ${{…}} that names no variable. In an address, write $ as %24."
-            )
-    notes = _notes([each for each in bindings if each not in broken], known)
-    return EnvFile(kept, list(notes), wrong)
+    faults = {each: fault for each in bindings if (fault := _fault(each, bindings, known))}
+    notes = _notes([each for each in bindings if each not in faults], known)
+    return EnvFile(kept, list(notes), list(faults.values()))

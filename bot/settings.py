@@ -164,13 +164,13 @@ def _is_run_together(name: str, value: str) -> bool:
     return bool(has_token) or any(f"{other}=" in value for other in _ARGUMENTS)
 
 
-def _misplaced_token(env_file: Path) -> Iterator[str]:
+def _misplaced_token(env_file: Path, decoder: Callable[[bytes], str]) -> Iterator[str]:
     for path, where, cure in (
         (env_file, "is not set", "Its line must begin with DISCORD_TOKEN="),
         (env_file.with_name(".env.example"), "is not read", f"Move it to {env_file.name}"),
     ):
-        with suppress(OSError):
-            if TOKEN_SHAPE.search(path.read_text("ascii", "replace")):
+        with suppress(Misconfigured):
+            if TOKEN_SHAPE.search(read_env_text(path, decoder)):
                 yield f"The token in {path.name} {where}. {cure}."
 
 
@@ -202,7 +202,7 @@ def read_settings(env_file: Path = ENV_FILE, decoder: Callable[[bytes], str] = d
                 f"{misnamed} is ignored. Its lines belong in {env_file.name}, with no ending."
             )
     if "DISCORD_TOKEN" not in given:
-        notes += _misplaced_token(env_file)
+        notes += _misplaced_token(env_file, decoder)
     strays = (name for name in inherited.keys() - _ARGUMENTS.keys() if name.startswith("ZOROME_"))
     notes += (note for name in sorted(strays) if (note := not_a_setting(name)) not in notes)
     for_libraries = {name: given[name] for name in _FOR_LIBRARIES if name in in_file}

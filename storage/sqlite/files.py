@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from storage.errors import Fault, StorageError
 from storage.formats import refuse_newer
@@ -111,9 +111,7 @@ def snapshot(source: Path, destination: Path) -> None:
             partial.unlink(missing_ok=True)
 
 
-@contextmanager
-def exclusive(path: Path) -> Iterator[None]:
-    """Holds a running bot's lock. The system releases it however the process ends."""
+def _taken_lock(path: Path) -> BaseFileLock:
     with file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(beside(path.resolve(), ".lock"))
@@ -125,9 +123,17 @@ def exclusive(path: Path) -> Iterator[None]:
             name = Path(lock.lock_file).name
             detail = f"{name} cannot be written. Give it and its folder to this user"
             raise StorageError(Fault.UNWRITABLE, detail) from error
-        if path.exists():
-            give_access_of(path, Path(lock.lock_file))
+    return lock
+
+
+@contextmanager
+def exclusive(path: Path) -> Iterator[None]:
+    """Holds a running bot's lock. The system releases it however the process ends."""
+    lock = _taken_lock(path)
     try:
+        with file_errors(path):
+            if path.exists():
+                give_access_of(path, Path(lock.lock_file))
         yield
     finally:
         lock.release()
@@ -136,8 +142,7 @@ def exclusive(path: Path) -> Iterator[None]:
 def is_in_use(path: Path) -> bool:
     if beside(path.resolve(), ".lock").exists():
         try:
-            with exclusive(path):
-                pass
+            _taken_lock(path).release()
         except StorageError as error:
             if error.fault is not Fault.IN_USE:
                 raise

@@ -98,6 +98,15 @@ def test_a_lock_that_cannot_be_opened_is_named(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")
+def test_asking_whether_it_is_in_use_changes_nothing(tmp_path):
+    (tmp_path / "test.db").touch(0o600)
+    (lock := tmp_path / "test.db.lock").touch()
+    lock.chmod(0o660)
+    assert not is_in_use(tmp_path / "test.db")
+    assert lock.stat().st_mode & 0o777 == 0o660
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")
 async def test_every_copy_keeps_the_owner_and_the_mode(database, tmp_path):
     (folder := tmp_path / "data").mkdir()
     live = await back_up(tmp_path / "test.db", folder / "live.db", print)

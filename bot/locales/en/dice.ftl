@@ -12,7 +12,7 @@ help-dice =
     `/roll dice:1d20+7>=16 damage:2d6+4` is a D&D attack, with its critical; /odds gives its mean.
     `/roll dice:S2D6` is secret, until you reveal it.
     `/roll dice:CCB<=60` is Call of Cthulhu 6th, and CC<=60 hard is 7th.
-    `/roll dice:choice[tea,milk]` picks one, and 4dF rolls Fate or Fudge dice.
+    `/roll dice:choice[heads,tails]` picks one, as a coin flip does, and 4dF rolls Fate or Fudge dice.
     `/system` shows or chooses a BCDice game system, and allows rolls in chat.
     `/odds dice:1d20+5>=17 adv` gives the exact odds of any of these.
     .also = roll

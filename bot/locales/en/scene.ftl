@@ -7,7 +7,7 @@ help-init =
     `/init join` enters your character, with its initiative and HP.
     `/init next` passes the turn, as does the button. **Pad** has one tap for each attack.
     `/char action name:Slash damage:1d8+3` saves a move, and /roll deals it with `at`.
-    `/init hp name:Goblin 1, Goblin 2 change:-1d6` deals damage by hand.
+    `/init hp name:Goblin 1, Goblin 2 change:-1d6` deals damage by hand, and +1d6 heals.
     `/init note name:Goblin 2 text:stunned rounds:2` runs out by itself.
     `/init show hidden:True` hides enemies' HP from the players.
     `/undo` takes back the last step, `/log` shows them all, and `/init end` finishes.

@@ -10,7 +10,7 @@ help-dice =
     `/roll dice:crit(2D6+4)` ダイスを倍に。half(8D6) は半分、reroll(2D6>=9) は失敗時に振り直し
     `/roll dice:1d20+7>=16 damage:2d6+4` D&Dの攻撃（クリティカル込み）。/odds なら平均ダメージ
     `/roll dice:S2D6` シークレットダイス（あとから公開できます）
-    `/roll dice:choice[紅茶,牛乳]` 1つ選ぶ（Fate のダイスは 4dF）
+    `/roll dice:choice[表,裏]` 1つ選ぶ（コイントスにも。Fate のダイスは 4dF）
     `/roll dice:1d20+5 adv; 1d8 [火] + 3` 有利とダメージ種別つきで2つ振る
     `/roll dice:3d6ro<3!` 1と2を一度だけ振り直し、6で振り足し
     `/system` このチャンネルのゲームシステム（BCDice）の確認と変更

@@ -7,7 +7,7 @@ help-init =
     `/init join` 自分のキャラクターのイニシアチブとHPで参加
     `/init next` 次の手番へ（ボタンでも進みます）。**パレット**ならワンタップで攻撃
     `/char action name:斬撃 damage:1D8+3` アクションを登録。/roll の `at` で対象に適用
-    `/init hp name:ゴブリン1、ゴブリン2 change:-1D6` 手動でダメージを与える
+    `/init hp name:ゴブリン1、ゴブリン2 change:-1D6` 手動でダメージを与える（+1D6 なら回復）
     `/init note name:ゴブリン2 text:スタン rounds:2` ラウンド数で切れるメモ
     `/init show hidden:True` 敵のHPを伏せる
     `/undo` 直前の操作を取り消す、`/log` ログを見る、`/init end` 終了

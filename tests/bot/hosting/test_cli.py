@@ -150,8 +150,9 @@ def test_a_setting_that_cannot_be_read_never_becomes_its_default(tmp_path, line,
 
 
 @pytest.mark.parametrize("name", [".env", ".env.example"])
-def test_a_token_that_is_not_read_is_pointed_out(tmp_path, name):
-    (tmp_path / name).write_text(f"#DISCORD_TOKEN={'M' * 26}.{'G' * 6}.{'s' * 36}")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_token_that_is_not_read_is_pointed_out(tmp_path, name, encoding):
+    (tmp_path / name).write_text(f"#DISCORD_TOKEN={'M' * 26}.{'G' * 6}.{'s' * 36}", encoding)
     (note,) = read_settings(tmp_path / ".env").notes
     assert note.startswith(f"The token in {name} is not")
 

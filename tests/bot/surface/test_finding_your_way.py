@@ -51,6 +51,10 @@ async def test_a_topic_opens_with_five_commands_to_click(game, topic):
         ("penalty die", "CC<=60 bonus"),
         ("英語にしたい", "/settings"),
         ("drop lowest", "4d6dl1"),
+        ("heal", "/init hp"),
+        ("回復", "/init hp"),
+        ("flip a coin", "choice[heads,tails]"),
+        ("コイン", "choice[表,裏]"),
         ("zzz", "Nothing in my help"),
     ],
 )

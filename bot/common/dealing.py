@@ -145,7 +145,8 @@ async def effect_rolled(
     blow = blow.of(sum(event.amount or 0 for event in events))._replace(events=events)
     if all(shown.succeeded for shown in hits):
         return blow
-    notes = [request.words("init-no-verdict")] if blow.targets else []
+    key = "init-no-verdicts" if hits[1:] else "init-no-verdict"
+    notes = [request.words(key)] if blow.targets else []
     # Which of several attacks hit is not known, so their sum is nothing to deal.
     return blow._replace(targets=(), notes=notes, amount=0 if hits[1:] else blow.amount)
 

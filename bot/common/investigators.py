@@ -16,7 +16,7 @@ from rules.characters.character import Character, entry_key, short_id
 from rules.characters.counting import Counted, Delta, with_number
 from rules.characters.games.cthulhu_names import LUCK, MYTHOS
 from rules.characters.games.knowing import keys
-from rules.characters.investigator import Tick
+from rules.characters.growth import Tick, skill_called
 from rules.characters.sheet import Sheet
 from rules.notation.form import Form, Grade
 from rules.notation.forms.cthulhu import CthulhuCheck
@@ -47,12 +47,15 @@ def _names(part: Part, reading: Reading, label: str) -> list[str]:
     """Lists what a check may be called, the likeliest first."""
     lone = [name for name, _ in reading.line.substituted] if len(reading.line.parts) == 1 else []
     is_action = reading.sheet.action_named(part.name)
-    own = lone[1:2] if is_action else [part.name] if part.name else [*lone[:1], part.label, label]
+    if part.name:  # which may be an action's or a weapon's, and draw on a skill
+        own = [*([] if is_action else [part.name]), *lone[1:2]]
+    else:
+        own = [*lone[:1], part.label, label]
     return list(filter(None, own))
 
 
 def _skill(part: Part, reading: Reading, label: str) -> str:
-    found = (investigator.skill_called(reading.sheet, n) for n in _names(part, reading, label))
+    found = (skill_called(reading.sheet, n) for n in _names(part, reading, label))
     return next(filter(None, found), "")
 
 

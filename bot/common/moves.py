@@ -1,29 +1,36 @@
 """A line that is a move: a saved action, an attack, or a sheet's Assault Engine check."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from bot.common.rolling.amounts import roll_amount
 from bot.common.rolling.asking import RollRequest
+from bot.common.rolling.phrases import say
 from bot.common.rolling.reading import Reading, suggesting_names
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
 from rules.characters import assault
-from rules.characters.actions import one_roll, read_save
+from rules.characters.actions import one_roll, read_save, save_in, save_text
 from rules.characters.character import Action
 from rules.characters.counting import Delta
 from rules.errors import Refusal
-from rules.notation.effects import OnEffect, is_armour, may_be_for_the_effect, speaks_of_the_effect
+from rules.notation.effects import (
+    OnEffect,
+    is_a_kind_of_damage,
+    is_armour,
+    may_be_for_the_effect,
+    speaks_of_the_effect,
+)
 from rules.notation.foreign import Foreign
 from rules.notation.form import Form
 from rules.notation.forms.assault import AssaultCheck
 from rules.notation.forms.attack import Attack
 from rules.notation.forms.sums import Sum
-from rules.notation.labels import holds_an_amount, is_notation
+from rules.notation.labels import holds_an_amount, is_notation, lookalike, taken_as_label
 from rules.notation.line import Change, Part, Setting, TableRoll, folded
 from rules.notation.rolling import value_of
 from rules.notation.scanner import read_line, read_with_bonus
@@ -31,6 +38,7 @@ from rules.notation.tree import Expression
 from rules.notation.wrappers import may_be_damage, wrapped
 from rules.scene import finding
 from rules.scene.order import Figure
+from rules.text import tidy
 
 _AIMED = re.compile(
     r"(?:\b(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
@@ -111,6 +119,24 @@ def damage_parts(request: Request, actor: Actor, text: str, setting: Setting) ->
     return line.parts
 
 
+def damage_notes(effects: Iterable[Part], t: Words) -> list[str]:
+    """Owns up to the `gwf` of `2d6+4 gwf`, since the label of damage is not shown."""
+    labels = dict.fromkeys(each.label for each in effects if not each.name)
+    return [say(taken_as_label(each).note, t) for each in labels if not is_a_kind_of_damage(each)]
+
+
+def _with_a_save_in_its_label(reading: Reading, actor: Actor, asked: RollRequest) -> Move | None:
+    """Reads `8d6 dex save 15`, which is aimed, as if the save had been given as `save`."""
+    parts = [each for each in reading.line.parts if not isinstance(each.command, Change)]
+    for part in parts:
+        is_damage = may_be_damage(part) and not actor.sheet.action_named(part.name)
+        if is_damage and (found := save_in(tidy(f"{part.label} {asked.label}"))):
+            move = _improvised(reading, actor, asked._replace(save=save_text(*found[0])))
+            others = tuple(d for d in part.doubts if d.note.code != "dice-taken-as-label")
+            return move if lookalike(found[1]) else move._replace(part=part._replace(doubts=others))
+    return None
+
+
 def find_move(
     reading: Reading, actor: Actor, asked: RollRequest, attack: Action | None = None
 ) -> Move | None:
@@ -119,6 +145,8 @@ def find_move(
         return Move(0, line.parts[0], attack.but(check=asked.dice))
     if asked.damage or asked.save:
         return _improvised(reading, actor, asked)
+    if asked.at and (move := _with_a_save_in_its_label(reading, actor, asked)):
+        return move
     if not line.substituted:
         return None
     rolls = [(n, p) for n, p in enumerate(line.parts) if not isinstance(p.command, Change)]

@@ -40,7 +40,7 @@ from bot.presentation.replies import Button, Reply
 from bot.presentation.text import one_line
 from rules.characters.character import Action
 from rules.characters.counting import Counted, Delta
-from rules.characters.investigator import Tick, with_ticks
+from rules.characters.growth import Tick, with_ticks
 from rules.notation.forms.sanity import SanityCheck
 from rules.notation.line import Change
 from rules.notation.names import Entry
@@ -132,6 +132,7 @@ async def _roll(
     )
     blow = await Blow.planned(request, actor, asked, reading, move)
     aiming = await armour_notes(request, actor, move, blow) if move else []
+    aiming += moves.damage_notes([blow.effect], t) if blow.effect and asked.damage else []
     move = move and await with_armour(request, actor, move, blow)
     costs = await moves.costs_of(request, actor, move.action) if move else ()
     all_rolls = await throw.roll(move.among(reading.line.parts) if move else reading.line.parts)
@@ -145,7 +146,8 @@ async def _roll(
     name, label = actor.name if is_named else actor.plain_name, blow.titled(label)
     deltas = [Delta(c.counter, amount, c.sets) for c, amount, _ in throw.changes.values()]
     costs = [*costs, *(losses := investigators.losses(all_rolls))]
-    books = _Books(deltas, costs, _ticks(actor, asked, reading, throw, all_rolls), asked.answers)
+    ticks = _ticks(actor, asked, reading, throw, all_rolls, request.private)
+    books = _Books(deltas, costs, ticks, asked.answers)
     saved = await _save(request, actor, name, thrown, label, books, blow)
     show = counting.hidden_change if actor.enemy and actor.enemy.hidden else counting.shown_change
     for (place, change), done in zip(throw.changes.items(), saved.counted, strict=True):
@@ -194,12 +196,18 @@ async def _roll(
 
 
 def _ticks(
-    actor: Actor, asked: RollRequest, reading: Reading, throw: Throw, all_rolls: list[Rolls]
+    actor: Actor,
+    asked: RollRequest,
+    reading: Reading,
+    throw: Throw,
+    all_rolls: list[Rolls],
+    is_secret: bool,
 ) -> list[Tick]:
     """Lists the ticks that the sheet does not have yet."""
     if actor.enemy or actor.may_be or actor.sheet is NOBODY:
         return []
-    ticks = list(investigators.ticks(reading, throw.parts, all_rolls, asked.pushes or asked.label))
+    found = investigators.ticks(reading, throw.parts, all_rolls, asked.pushes or asked.label)
+    ticks = [each._replace(is_secret=is_secret) for each in found]
     return ticks if with_ticks(actor.sheet.character, ticks) is not actor.sheet.character else []
 
 

@@ -13,6 +13,10 @@ from rules.characters.games.d20_names import ARMOUR
 from rules.characters.games.knowing import keys, modifier
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.forms.sums import Sum
+from rules.notation.line import Setting
+from rules.notation.scanner import read_line
+from rules.notation.tree import Expression
 from rules.scene.order import Figure
 
 _D20 = "DungeonsAndDragons5"
@@ -53,6 +57,16 @@ def _bonus_line(sheet: Sheet, ability: str) -> str | None:
             bonus = modifier(entry.name, entry.text)
             return f"1d20+{entry.name}" if bonus is None else f"1d20{bonus:+}"
     return None
+
+
+async def save_roll(request: Request, scene: Scene, figure: Figure, ability: str) -> Expression:
+    """Returns what the figure would roll."""
+    sheet = await _sheet(request, scene, figure)
+    text = _bonus_line(sheet, ability) or "1d20"
+    part, *others = read_line(text, Setting(sheet, is_amount=True)).parts
+    if others or not isinstance(part.command, Sum):
+        raise Refusal("char-not-an-amount", text=f"{ability} save")
+    return part.command.expression
 
 
 async def roll_saves(

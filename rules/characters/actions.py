@@ -1,6 +1,7 @@
 """Reads and checks a saved move: its check, its damage or healing, and its cost."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from rules.characters import assault
@@ -27,7 +28,14 @@ _COSTS = (
     re.compile(rf":?(?P<counter>.+?)を? ?[-ー:=]? ?{_AMOUNT}点?(?:消費)?", re.I),
     re.compile(rf"-?{_AMOUNT}(?:点の?)? ?(?P<counter>.+?)(?:消費)?", re.I),
 )
-_ROUND_A_SAVE = re.compile(r"dc|難易度|sav(?:e|ing throw)|セー[ヴブ]|for half|[\d>=≧:,、 ]", re.I)
+_SAVING = r"sav(?:e|ing throw)|セー(?:(?:ヴィ|ビ)ング・?スロー|[ヴブ])"
+_ROUND = rf"dc|難易度|{_SAVING}|(?:for )?half|で?半減|[\d>=≧:,、の() ]"
+_ABILITY = "|".join(sorted((name for each in ABILITIES for name in each), key=len, reverse=True))
+_ROUND_A_SAVE = re.compile(_ROUND, re.I)
+_SAVE_IN_A_LABEL = re.compile(rf"(?:{_ROUND}|(?<![a-z])(?:{_ABILITY})(?![a-z]))+", re.I)
+_SAVE_WORD = re.compile(rf"(?<![a-z])(?:{_SAVING}|dc(?![a-z]))|難易度", re.I)
+_ALREADY_ROLLED = re.compile(r"fail|no sav|失敗|なし|不可", re.I)
+_NOT_FOR_HALF = re.compile(r"negat|none|no damage|\b(?:adv|dis)|無効|[有不]利", re.I)
 _IS_A_SAVE = re.compile(r"(?<![a-z])dc ?\d|難易度", re.I)
 
 
@@ -48,6 +56,17 @@ def read_save(text: str) -> tuple[str, int]:
     if not ability or len(numbers) != 1 or len(numbers[0]) > 2:
         raise Refusal("d20-bad-save", text=text)
     return ability, int(numbers[0])
+
+
+def save_in(label: str) -> tuple[tuple[str, int], str] | None:
+    """Finds the save in the label of damage, with the label's other words. Refuses half of one."""
+    if not _SAVE_WORD.search(label) or _ALREADY_ROLLED.search(label):
+        return None
+    for found in _SAVE_IN_A_LABEL.finditer(label):
+        if _SAVE_WORD.search(found[0]) and not _NOT_FOR_HALF.search(label):
+            with suppress(Refusal):
+                return read_save(found[0]), label.replace(found[0], " ")
+    raise Refusal("d20-save-in-label", label=label)
 
 
 def save_text(ability: str, dc: int) -> str:

@@ -57,6 +57,7 @@ class Marks(Frozen):
     """How a Cthulhu skill has fared since it could last grow."""
 
     succeeded: bool = False
+    is_secret: bool = False  # some of this came of a secret roll
     criticals: int = 0
     fumbles: int = 0
 

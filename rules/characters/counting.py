@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.characters.character import MAX_NUMBER, Character, Counter, entry_key
 from rules.characters.games import cthulhu_names, d20_names
-from rules.characters.games.knowing import keys
+from rules.characters.games.knowing import SANITY, keys
 from rules.characters.sheet import Sheet, plain_value
 from rules.errors import Refusal
 from rules.notation.names import Game
@@ -17,8 +17,8 @@ TARGET = re.compile(
     r"(?:^s?(?:ccb? |aes? ?)|^[^;]*?(?:[<>]=?|[≦≤≧≥]) ?)(\d+)(?=[rhec]?%?(?:$|;| (?![-+*/×÷])))",
     re.I,
 )
-_HP, _TEMPORARY = keys(("HP", "hit points")), keys(d20_names.TEMPORARY)
-_SANITY, _MOST_SANITY = keys(cthulhu_names.SANITY), 99
+_HP, _TEMPORARY = keys(d20_names.HIT_POINTS), keys(d20_names.TEMPORARY)
+_MOST_SANITY = 99
 
 
 class Delta(NamedTuple):
@@ -68,7 +68,10 @@ def _by_its_game(sheet: Sheet, name: str, before: Counter, delta: Delta) -> Coun
         taken = min(max(shield.value, 0), -delta.amount)
         spent = Counted(own, shield, shield.but(value=shield.value - taken)) if taken else None
         return Counted(name, before, after.but(value=max(after.value + taken, 0)), spent)
-    if sheet.game in (Game.SIXTH, Game.SEVENTH) and key in _SANITY and delta.amount > 0:
+    is_sanity = sheet.game in (Game.SIXTH, Game.SEVENTH) and key in SANITY
+    if delta.amount < 0 and (is_sanity or (sheet.game is Game.SEVENTH and key in _HP)):
+        after = after.but(value=max(after.value, min(before.value, 0)))
+    if is_sanity and delta.amount > 0:
         most = _MOST_SANITY - _number_called(sheet, cthulhu_names.MYTHOS[0])[1].value
         after = after.but(value=min(after.value, max(most, before.value)))
     return Counted(name, before, after)

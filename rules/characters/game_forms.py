@@ -16,9 +16,12 @@ from rules.text import tidy
 
 _Names = tuple[str, ...]
 _SCORE_AND_BONUS = re.compile(r"\d{1,2} ?\(([-+−]\d{1,2})\)")  # a stat block's `16 (+3)`
-_WITH_FRACTIONS = re.compile(r"(\d{1,3})%? ?[(/] ?\d+ ?/ ?\d+\)?")  # a sheet's `60 (30/12)`
+_WITH_FRACTIONS = re.compile(r"(\d{1,3})%? ?[(/ ] ?\d+ ?[/ ] ?\d+\)?")  # a sheet's `60 (30/12)`
 _NO_SIGN = re.compile(r"(\D+?) ?([-+]?\d.*)")
 _LISTED = re.compile(r"(?:(saving throws|saves|セーヴ)|skills|技能)[ =:]+(\D+\d.*)", re.I)
+_NEXT_ENTRY = re.compile(r"(?<=[\d%)])[ ,、;/|]+(?=[^\W\d][^\d=:+*,、]*?[ =:]*[-+±]?\d)")
+_ONE_NUMBER = re.compile(r"[^\d=:]+?[ =:]*[-+]?\d+%?(?:/\d+| ?\([-+\d/ ]+\))?")
+_A_SUM = re.compile(r"\d{1,3}(?: ?\+ ?\d{1,3})+")  # a base, and the points spent on it
 _HIGHEST_MIDDLE_IN_SIXTH = 21
 _BONUSES = ("+0", "+1d4", "+1d6", "+2d6", "+3d6", "+4d6")
 # By STR and SIZ together: the bonuses, and the highest sum for each.
@@ -45,11 +48,25 @@ def blank_form(game: Game, *, japanese: bool) -> str:
     return "\n".join([*(f"{name} = " for name in names), *skills])
 
 
-def _lines(typed: str) -> Iterator[str]:
+def _entries(line: str, game: Game) -> list[str]:
+    """Cuts up such a line as `STR 50 CON 55`, and leaves a roll and its label whole."""
+    pieces = [""]
+    for piece in _NEXT_ENTRY.split(line.rstrip(",、;.。")):
+        if re.search(r"\d", pieces[-1]):
+            pieces.append(piece)
+        else:  # it is more of a name, as in `Language (Other) Latin`
+            pieces[-1] = f"{pieces[-1]} {piece}".strip()
+    names = (re.split(r"[-+±=:\d]", each)[0] for each in pieces)
+    known = [bool(other_keys(entry_key(name), game)) for name in names]
+    are_plain = all(k or _ONE_NUMBER.fullmatch(p) for k, p in zip(known, pieces, strict=True))
+    return pieces if are_plain or known[0] else [line]
+
+
+def _lines(typed: str, game: Game) -> Iterator[str]:
     """Gives each entry a line with an `=`, those of a stat block's `Skills` included."""
     for line in filter(None, map(tidy, typed.splitlines())):
         listed = _LISTED.fullmatch(line)
-        for each in re.split(" ?[,、] ?", listed[2]) if listed else [line]:
+        for each in re.split(" ?[,、] ?", listed[2]) if listed else _entries(line, game):
             bare = None if re.search("[=:]", each) else _NO_SIGN.fullmatch(each)
             suffix = " save" if listed and listed[1] else ""
             yield f"{bare[1]}{suffix} = {bare[2]}" if bare else each
@@ -59,11 +76,15 @@ class _Draft:
     def __init__(self, game: Game, typed: str, *, japanese: bool) -> None:
         self.game, self._japanese = game, japanese
         self.entries: dict[str, str | Counter] = {}
-        for name, entry in map(read_value_line, _lines(typed)):
+        for name, entry in map(read_value_line, _lines(typed, game)):
+            name = next((own for own in ("HP", "MP") if self._is_called(own, name)), name)
             if entry != "" and self.name_of((name,)):
                 raise Refusal("char-twice", name=name)
             if entry != "":
                 self.entries[name] = plain_value(entry) if isinstance(entry, str) else entry
+
+    def _is_called(self, own: str, name: str) -> bool:
+        return entry_key(name) in other_keys(entry_key(own), self.game)
 
     def name_of(self, names: _Names) -> str:
         key = entry_key(names[0])
@@ -91,6 +112,8 @@ def _as_investigator(draft: _Draft) -> None:
     for name, entry in draft.entries.items():
         if isinstance(entry, str) and (whole := _WITH_FRACTIONS.fullmatch(entry)):
             draft.entries[name] = whole[1]
+        elif isinstance(entry, str) and _A_SUM.fullmatch(entry):
+            draft.entries[name] = str(sum(map(int, entry.split("+"))))
     is_sixth = draft.game is Game.SIXTH
     own = {each[0]: n for each in coc.CHARACTERISTICS if (n := draft.number(*each)) is not None}
     if (

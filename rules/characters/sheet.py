@@ -17,6 +17,7 @@ _HAS_DICE = re.compile(
     rf"{DICE}|\dd|^s?(?:cc|choice)|^[a-z]+\d|^:|^(?:crit|half|reroll)\(", re.I | re.A
 )
 _SPECIALITY = re.compile(r"[(/]([^()/]+)\)$")  # as in `Science (Biology)`
+_CHECK_WORD = re.compile(r"(?<=.)の?(?:技能)?(?:判定|ロール|チェック)$")
 _PERCENT = re.compile(r"(?<=^\d)%$|(?<=^\d\d)%$|(?<=^\d{3})%$")
 
 
@@ -90,7 +91,11 @@ class Sheet:
             if each in self.values or each in self.rolls or each in self._palette.shorter:
                 return each
         is_own = key in self.values or key in self.rolls or key in self._palette.shorter
-        return self._specialities.get(key, key) if self.game and not is_own else key
+        if is_own or not self.game:
+            return key
+        if (word := _CHECK_WORD.search(key)) and key[: word.start()] not in knowing.SANITY:
+            return self._key(key[: word.start()])  # as in 目星判定
+        return self._specialities.get(key, key)
 
     def action_named(self, name: str) -> Action | None:
         """Finds an action by its entry's name, unless a value has since taken that."""

@@ -3,14 +3,28 @@
 import re
 
 from rules.notation.form import Notation, Phrase
+from rules.notation.forms.opposed import VERSUS
 from rules.notation.forms.sums import Sum
 from rules.notation.labels import Doubt
 from rules.notation.line import Part
-from rules.notation.names import Entry, Game
+from rules.notation.names import Entry, Game, Names
 from rules.notation.rolling import value_of
 from rules.notation.signs import FLAGS
 
 _CHARACTERISTIC = re.compile("str|con|pow|dex|app|siz|int|edu", FLAGS)
+_RESISTED = re.compile(rf"{VERSUS}(\d{{1,3}})", FLAGS)
+_DIFFICULTY_FIRST = re.compile(
+    r"(hard|extreme|regular|ハード|[イエ]クストリーム)(?: |の|で)(.+?)(?: roll| check)?", FLAGS
+)
+
+
+def with_difficulty_last(text: str, sheet: Names) -> str:
+    """Turns a Keeper's `hard Spot Hidden` round, if that is the whole line."""
+    said = _DIFFICULTY_FIRST.fullmatch(text) if sheet.game else None
+    is_own = said and (sheet.value_named(text) or sheet.fitting(text))
+    if said and not is_own and (sheet.value_named(said[2]) or sheet.fitting(said[2])):
+        return f"{said[2]} {said[1]}"
+    return text
 
 
 def number_of(parts: list[Part]) -> int | None:
@@ -39,5 +53,7 @@ def needs_a_multiple(entry: Entry, after: str, game: Game, text: str, end: int) 
         and not re.search("[*×x]", after)
     ):
         note = Phrase("coc-needs-multiple", name=Notation(entry.name))
+        if other := _RESISTED.fullmatch(text, end):
+            return Doubt(note, f"RESB({entry.name}-{other[1]})")
         return Doubt(note, f"{text[:end]}*5{text[end:]}")
     return None

@@ -25,6 +25,12 @@ _ARMOUR = re.compile(r"\b(?:armou?r|defen[cs]e|dr|soak|resist\w*|db)\b|装甲|�
 _BOON = re.compile(
     r"bless|bane|guidance|inspir|cover|flank|precision|archery|prof|vs|ブレス|援護|修正|補正", re.I
 )
+_KINDS_OF_DAMAGE = re.compile(
+    r"(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant"
+    r"|slashing|thunder|magic(?:al)?|damage|dmg|ダメージ|斬撃|刺突|殴打|冷気|電撃|雷鳴|光輝|死霊|力場"
+    r"|精神|[酸火炎毒 ,()])*",
+    re.I,
+)
 _PLAIN_BONUS = re.compile(r"(?:[-+ー ]|\d*d4\b|\d+(?![\dd]))+", re.I)
 
 
@@ -36,6 +42,10 @@ class OnEffect(NamedTuple):
 
 def is_damage(label: str) -> bool:
     return bool(_DAMAGE.search(label))
+
+
+def is_a_kind_of_damage(label: str) -> bool:
+    return bool(_KINDS_OF_DAMAGE.fullmatch(label))
 
 
 def is_healing(label: str) -> bool:

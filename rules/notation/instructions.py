@@ -11,16 +11,16 @@ _DIE = r"(?:[ ・]?(?:dice|die|ダイス|d(?![a-z])))?"
 _COUNTS = {"one": 1, "two": 2, "一": 1, "二": 2}
 _COUNT = rf"[1-9]|{'|'.join(_COUNTS)}"
 
+_ALONE = r"(?:で|あり)?(?![^\x00-\x7f])"  # 有利なし and 不利益 are labels
+_EITHER = rf"(?:(adv(?:antage)?|有利{_ALONE})|dis(?:adv(?:antage)?)?|不利{_ALONE})([1-9])?"
 # Alone, or before arithmetic. Only the short words, in lower case, may have a label after them.
 ADVANTAGE = re.compile(
-    r" ?(?:with |w/ ?)?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?"
+    rf" ?(?:with |w/ ?)?{_EITHER}"
     r"(?=$|[^\x00-\x7f]| ?(?:[-+*/] ?[\d(dD]|[<>=≦≧≤≥;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) )",
     re.I,
 )
-_BRACKETED_ADVANTAGE = re.compile(
-    r" ?\((?:with )?(?:(adv)(?:antage)?|dis(?:adv(?:antage)?)?)([1-9])?\)", re.I
-)
-_LAST_ADVANTAGE = re.compile(r"(?= (?:adv|dis|with (?:dis)?advantage) ?$)", re.I)
+_BRACKETED_ADVANTAGE = re.compile(rf" ?\((?:with )?{_EITHER}\)", re.I)
+_LAST_ADVANTAGE = re.compile(r"(?= (?:adv|dis|with (?:dis)?advantage|[有不]利で?) ?$)", re.I)
 # It is denied, or is somebody else's.
 _NOT_THIS_ROLLS = re.compile(
     r"\b(?:no|not|without|w/o|lost|lose|ignor\w+|cancel\w*|has|have|gets?|gives?|grants?|of)"

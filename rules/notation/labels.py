@@ -117,7 +117,7 @@ LOOKALIKES = [
     Lookalike(
         "disadvantage",
         _words("dis|disad[a-z]*|d-?adv|(?<=^ )da$", "不利|ディスアド"),
-        "1d20 不利",
+        "1d20 ディスアド",
         "{roll} dis",
     ),
     Lookalike(

@@ -10,7 +10,7 @@ from rules.notation.form import Form, Notation, Phrase
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import Kind, instructions_in
 from rules.notation.labels import Doubt
-from rules.notation.line import Change, Part, Typed
+from rules.notation.line import Change, Command, Part, Typed
 from rules.notation.names import Entry, Names, longest
 from rules.notation.secrecy import SECRET, SURELY_SECRET
 from rules.notation.signs import DICE, FLAGS
@@ -24,6 +24,8 @@ _JOINING = re.compile(
 _DAMAGE = "dmg|ダメ(?:ージ?)?"
 _WORD = re.compile(r"[a-zA-Z]{3,}|[ァ-ヶー]{2,}|[一-龠]{2,}")
 _MAY_BE_ITS_NAME = re.compile(r"^\S+ (\+\d)$")
+_OF_A_CHECK = re.compile(r"\d\d|\b(?:spen[dt]|burn|passive|oppos|contest)|消費|受動|対抗", FLAGS)
+_A_SAVE = re.compile(r"\bsav(?:e|ing)|セー[ヴブビ]|抵抗", FLAGS)
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 
 
@@ -37,6 +39,24 @@ def joins_a_name(label: str, sheet: Names) -> bool:
     words = re.findall(r"(?<!\S)(\S+?)(?:あり|込み|付き|つき|も)(?: |$)", label)[:5]
     places = [word.end() for word in islice(_JOINING.finditer(label), 5)]
     return any(map(find, words)) or any(longest(label, at, find) for at in places)
+
+
+def may_be_another_check(part: Part, label: str, sheet: Names) -> bool:
+    """Doubts what follows a skill, as in `Strength (Stealth)`, `con save 15` or `luck spend 5`."""
+    if not (sheet.game and part.name and part.on_effect is None and _is_a_check(part.command)):
+        return False
+    if _OF_A_CHECK.search(label) or (_A_SAVE.search(label) and not _A_SAVE.search(part.name)):
+        return True
+    starts = (word.start() for word in islice(_WORD.finditer(label), 5))
+    found = (longest(label, at, sheet.value_named) for at in starts)
+    others = (each[0] for each in found if each and each[0].name != part.name)
+    return any(sheet.check_for(entry, 0) for entry in others)
+
+
+def _is_a_check(form: Command) -> bool:
+    if isinstance(form, Sum):
+        return any(pool.is_lone_d20 for pool in form.expression.pools)
+    return isinstance(form, Form) and form.has_verdict()
 
 
 def name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[str, str] | None:

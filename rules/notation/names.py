@@ -18,7 +18,8 @@ PLAIN_DICE = re.compile(r"s?\(*\d*d\d|s?ccb?[-+\d(]*<=", re.I)  # which no name 
 _MOST_WORDS = 12  # of a name
 _MOST_STEPS = 400
 _NAME_ENDS = re.compile(
-    rf"(?<=[^-+*/×÷<=,、; ])(?=$|[-+*/×÷<>=≦≧≤≥≠,、; )}}#@$]|ー[\d(dD]|:[^-+=]+[-+=]|{ATTACHED})"
+    rf"(?<=[^-+*/×÷<=,、; ])(?=$|[-+*/×÷<>=≦≧≤≥≠,、; )}}#@$]|ー[\d(dD]|[xX]\d"
+    rf"|:[^-+=]+[-+=]|{ATTACHED})"
 )
 _BRACED = re.compile(r"\{([^{},]+)\}|(?<= )#.*")
 _ENDS_WITH_DICE = re.compile(r"\dd\d+$", re.I)

@@ -14,7 +14,12 @@ from rules.notation.boundaries import (
     Boundaries,
     is_secret_roll,
 )
-from rules.notation.checks import is_meant_as_a_check, needs_a_multiple, number_of
+from rules.notation.checks import (
+    is_meant_as_a_check,
+    needs_a_multiple,
+    number_of,
+    with_difficulty_last,
+)
 from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
 from rules.notation.effects import OnEffect, is_a_check, is_damage, is_healing
 from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bonus
@@ -54,6 +59,7 @@ _JUST_DICE = re.compile(
     FLAGS,
 )
 _NEW_TARGET = re.compile(r"(?:[-+ ]|\d*d?\d)*[>≧≥]")
+_BOTH_BONUSES = re.compile(r" ?[-+][-+\dd ]*?\d( ?(?:to[- ]hit|命中)[,、]? ?)(?=[-+])", FLAGS)
 _NO_SETTING = Setting()
 
 
@@ -68,6 +74,8 @@ def read_line(text: str, setting: Setting = _NO_SETTING) -> Line:
         for entry in setting.sheet.fitting(text)[:1]:
             if entry.name == text != entry.text:
                 return read_entry(entry, setting)
+    if setting.sheet and not setting.is_chat:
+        text = with_difficulty_last(text, setting.sheet)
     shared = _Shared(setting)
     return shared.line(_Scanner(text, shared).parts())
 
@@ -242,7 +250,7 @@ class _Scanner:
             return [parts[0].doubting(doubt)]
         if not (check := sheet.check_for(found[0], number)):
             return parts
-        self._operands_doubts.clear()
+        self._operands_doubts = [d for d in parts[0].doubts if d.note.code == "char-not-changed"]
         self._operands_doubts += [
             Doubt(
                 Phrase("char-also-fits", name=found[0].name, other=other.name),
@@ -350,6 +358,11 @@ class _Scanner:
         text, check = self._text, part.command
         assert isinstance(check, Form | Foreign)
         rest = text[at:].partition(";")[0]
+        if (both := _BOTH_BONUSES.match(rest)) and is_damage(rest[both.end() :]):
+            read = self._read(partial(_going_on, check), at, "", part)
+            if self._at == at + both.start(1):
+                part = part._replace(command=read.command, asked_with=read.asked_with)
+                return self._continued_action(part, on_effect, at + both.end())
         if OPERATOR.match(rest) and (is_damage(rest) or is_healing(rest)) and not is_a_check(rest):
             parser = Parser(text, at, self._operand)
             if not parser.expression(parse("0")).comparison:

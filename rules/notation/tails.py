@@ -25,7 +25,12 @@ from rules.notation.instructions import (
 )
 from rules.notation.labels import Doubt, taken_as_label
 from rules.notation.line import Change, Command, Part, Setting, TableRoll, Typed
-from rules.notation.name_doubts import joins_a_name, name_in_label, starts_with_a_modifier
+from rules.notation.name_doubts import (
+    joins_a_name,
+    may_be_another_check,
+    name_in_label,
+    starts_with_a_modifier,
+)
 from rules.notation.secrecy import SECRET
 from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Brackets, Node, Operation, Pool, Tagged
@@ -199,6 +204,9 @@ def _other_reading(
             template = ""  # only a prefix is sure to suit a system's own command
         return typed.rewritten(template, words) if template else ""
     sheet = setting.sheet if is_whole else None  # a saved label often names another entry
+    if sheet and may_be_another_check(part, plain, sheet):
+        other = plain.strip(" ()【】〈〉")
+        return typed.rewritten(other, plain) if sheet.value_named(other) else ""
     if sheet and (meant := name_in_label(part, plain.strip(), typed, sheet)):
         return typed.rewritten(*meant) if meant[0] else ""
     if sheet and joins_a_name(plain, sheet):

@@ -54,7 +54,7 @@ def test_the_target_is_cut_once_and_only_when_asked(text, target):
      ("3x2d6", "x3 2d6"), ("2d6 3回", "x3 2d6"), ("6d6min2", "6d6mi2"), ("3d6--1", "3d6-3"),
      ("4d6++2", "4d6+8"), ("1d20+5 vs AC 15", "1d20+5>=15"), ("2d6 8以上", "2d6>=8"),
      ("1d20 str", "1d20+str"), ("+5", "1d20+5"), ("100", "1d100"),
-     ("2d6 dark secret", "S2d6 dark"), ("1d20 不利", "1d20 dis"), ("1/1d6", ""), ("1d20; fierball", ""),
+     ("2d6 dark secret", "S2d6 dark"), ("1d20 不利な足場", "1d20 dis な足場"), ("1/1d6", ""), ("1d20; fierball", ""),
      ("2d6 crit + 1d6", ""), ("1d20 # hit; 2d6", ""), ("CCB<=60 ボーナス", ""), ("目星 bonus 10", "")],
 )  # fmt: skip
 def test_a_doubt_and_its_other_reading(text, instead):

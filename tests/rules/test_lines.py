@@ -32,7 +32,7 @@ def test_a_plain_label_stays_one(label):
 @pytest.mark.parametrize(
     "text",
     ["2d6 adv", "1d20 cs20", "1d20 hit 2d6", "1d8 sword +1", "1d20 50", "4d6+2 k3", "1d20 k2",
-     "1d20 take advantage of it", "3d6 f1", "1d20 DC 15", "2d6 ^2", "1d20 有利",
+     "1d20 take advantage of it", "3d6 f1", "1d20 DC 15", "2d6 ^2", "1d20 有利なし",
      "1d100<=50 1d3", "CCB<=60 目星+10", "1d20 adv dis",
      "1d20 Dis Pater",
      "1d20 advantage of surprise", "1d20 re-roll", "1d20 E1 room", "1d20 T1", "CC<=60 hard drive",

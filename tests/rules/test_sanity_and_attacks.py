@@ -120,3 +120,26 @@ def test_every_skill_and_save_follows_its_ability_under_each_of_its_names(japane
         for name in names:
             (part,) = read_line(name, Setting(sheet)).parts
             assert (part.command.text, part.label) == (f"1d20{bonuses[ability]:+}", ""), name
+
+
+def adventurer():
+    """Gives every check a bonus of its own: its place in the list."""
+    values = {names[0]: f"+{place}" for place, names in enumerate(d20_names.CHECKS)}
+    return Sheet(Character(name="a", game=Game.D20, values=values))
+
+
+def test_every_name_of_a_d20_check_rolls_that_check():
+    setting = Setting(adventurer())
+    for place, names in enumerate(d20_names.CHECKS):
+        for name in names:
+            (part,) = read_line(name, setting).parts
+            assert (part.command.text, part.doubts) == (f"1d20+{place}", ()), name
+
+
+@pytest.mark.parametrize("shape", ["{} ({})", "{} {}", "{} check using {}"])
+def test_two_checks_together_are_the_second_or_are_doubted(shape):
+    setting, checks = Setting(adventurer()), d20_names.CHECKS
+    for ability, skill in product(d20_names.ABILITIES, d20_names.SKILLS):
+        for language in (0, 1):
+            (part,) = read_line(shape.format(ability[language], skill[language]), setting).parts
+            assert part.doubts or part.command.text == f"1d20+{checks.index(skill)}", part

@@ -8,6 +8,7 @@ from bot.cogs.characters.sheets import EntryName, character_names
 from bot.common.characters import service as characters
 from bot.common.characters.service import NOBODY, played_sheet
 from bot.common.memos import memo_button, memo_values
+from bot.common.moves import damage_notes
 from bot.common.scene import service as scenes
 from bot.interactions.cog import command, completes, route
 from bot.interactions.errors import Offer
@@ -16,10 +17,12 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Field, Form, Reply, address
 from bot.presentation.text import code, escape
-from rules.characters.actions import Draft, as_draft, read_save, save_text, with_action
+from rules.characters.actions import Draft, as_draft, one_roll, read_save, save_text, with_action
+from rules.characters.assault import in_both_languages
 from rules.characters.character import MAX_NAME, entry_key, short_id
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.line import Setting
 from rules.text import tidy
 
 _LONGEST = 100
@@ -65,6 +68,10 @@ async def _save(request: Request, sheet: Sheet, draft: Draft) -> Reply:
     name = tidy(draft.name)
     action = after.actions[name]
     lines = [view.action_text(action, t)]
+    if action.damage and action.check:
+        sheet = await request.aside(Sheet, after)
+        setting = Setting(in_both_languages(sheet.under(system)), system, is_amount=True)
+        lines += damage_notes([one_roll(action.damage, setting)], t)
     if any(was[1:]):
         lines.append(t("char-was", text=code(" · ".join(filter(None, was[1:])))))
     if action.check.startswith("AE(") and not draft.check.upper().startswith("AE"):

@@ -3,6 +3,7 @@
 from bot.common.channels import save_day
 from bot.common.characters import service as characters
 from bot.common.scene import service as scenes
+from bot.common.secret import keep_secret
 from bot.interactions.cog import command
 from bot.interactions.request import Request
 from bot.presentation.i18n import Words
@@ -10,7 +11,7 @@ from bot.presentation.replies import Reply
 from bot.presentation.text import escape, joined
 from rules.characters.character import Character
 from rules.characters.counting import Delta
-from rules.characters.investigator import MASTERY, Growth, GrowthSettings, growth
+from rules.characters.growth import MASTERY, Growth, GrowthSettings, growth, ready_to_grow
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 
@@ -35,9 +36,10 @@ def _extremes(character: Character, t: Words) -> list[str]:
 class CthulhuCommands:
     @command()
     async def grow(self, request: Request) -> Reply:
-        t, user, name = request.words, request.user_id, (await characters.find(request, "")).name
-        earning = request.settings.of(GrowthSettings).growth
-        async with scenes.step(request, user) as stage:
+        t, user, played = request.words, request.user_id, await characters.find(request, "")
+        name, earning = played.name, request.settings.of(GrowthSettings).growth
+        request.private |= any(each.is_secret for each in played.character.marks.values())
+        async with scenes.step(request, user, is_secret=request.private) as stage:
             if not (character := await stage.character(user, name)):
                 raise Refusal("char-gone")
             if not character.marks:
@@ -45,11 +47,13 @@ class CthulhuCommands:
             sheet = (await request.aside(Sheet, character)).under(request.channel.system)
             rolled = await request.aside(growth, sheet, earning, request.dice)
             gains = [Delta(each.name, each.gain) for each in rolled if each.gain]
-            await stage.count(user, character.but(marks={}), gains)
+            settled = await request.aside(ready_to_grow, sheet, rolled)
+            await stage.count(user, settled, gains)
             stage.is_final = True  # its ticks are spent
         lines = [*(_growth_line(each, t) for each in rolled), *_extremes(character, t)]
         headline = t("coc-growth", name=escape(name), grown=len(gains), ticked=len(rolled))
-        return Reply(headline, lines, footer=t("coc-earning", earning=t(f"choice-{earning}")))
+        reply = Reply(headline, lines, footer=t("coc-earning", earning=t(f"choice-{earning}")))
+        return await keep_secret(request, reply) if request.private else reply
 
     @command()
     async def day(self, request: Request) -> Reply:

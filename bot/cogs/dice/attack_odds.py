@@ -1,6 +1,6 @@
-"""The odds of d20 attacks: the chance to hit, the mean damage, and which is better at each AC."""
+"""The odds of d20 attacks and saves, their mean damage, and which attack is better at each AC."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from bot.cogs.dice.odds_view import Odds
 from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape, grid, joined, one_line, percent
-from rules.notation.forms.attack import Attack, Prospects
+from rules.notation.forms.attack import Attack, Prospects, mean_damage
+from rules.notation.odds import distribution
 from rules.notation.tree import Expression
 
 _ARMOURS = np.arange(8, 26)
@@ -56,6 +57,18 @@ def _best_by_armour(means: Sequence[Sequence[float]], t: Words) -> list[str]:
         lines.append(t("d20-best", names=names, armours=str(span)))
         low = high + 1
     return lines
+
+
+def odds_of_saves(
+    damage: Expression, ability: str, dc: int, rolls: Mapping[str, Expression], t: Words
+) -> Odds:
+    whole, half, lines = mean_damage(damage), mean_damage(damage, 2), []
+    for name, roll in rolls.items():
+        saves = min(float(distribution(roll).at_least(np.array([dc]))[0]), 1)
+        mean = decimal(saves * half + (1 - saves) * whole)
+        lines.append(t("d20-save-odds", name=escape(name), chance=percent(1 - saves), mean=mean))
+    rule = joined(code(damage.text, 100), t("d20-save", ability=ability, dc=dc, half=decimal(half)))
+    return Odds(f"🎯 {lines[0]}", [*lines[1:], rule])
 
 
 def attack_odds(strikes: Sequence[Strike], t: Words) -> Odds:

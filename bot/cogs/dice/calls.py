@@ -27,7 +27,7 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Amendment, Button, Menu, Reply, Style, Tone, address
 from bot.presentation.text import code, escape, joined, one_line
-from rules.characters.investigator import Tick
+from rules.characters.growth import Tick
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.model import Frozen
@@ -38,8 +38,10 @@ from rules.text import tidy
 from storage.errors import StorageError
 from storage.repositories.answers import Answer
 
-_WITH_A_DC = re.compile(
-    r"(?:dc|難易度) ?(\d+) ?([^\d<>=]+)|([^<>=]+?) ?\(?(?:dc|難易度) ?(\d+)\)?", re.I
+_DC_FIRST = re.compile(r"(?:dc|難易度) ?(\d+) ?の?([^\d<>=]+)", re.I)
+_DC_AFTER = re.compile(
+    r"([^<>=]+?)(?: ?\(?(?:dc|難易度) ?|(?<=save) |(?<=throw) |(?<=セー[ヴブ]) ?)(\d+)\)?( \D+)?",
+    re.I,
 )
 _EVERYONE = 0
 _MOST_ROLLS = 5  # for each player, when the GM rolls
@@ -183,8 +185,10 @@ class CallCommands:
         for game in () if secret else self._games:
             if reply := await game.take_call(request, scene, dice, label):
                 return reply
-        if aimed := _WITH_A_DC.fullmatch(dice):
-            dice = f"{aimed[2] or aimed[3]}>={aimed[1] or aimed[4]}"
+        if aimed := _DC_FIRST.fullmatch(dice):
+            dice = aimed.expand(r"\2>=\1")
+        elif aimed := _DC_AFTER.fullmatch(dice):
+            dice = aimed.expand(r"\1>=\2\3")
         if not dice:
             raise Refusal("dice-unfinished")
         asked = _Asked(dice=dice, label=label, name=request.name)

@@ -13,6 +13,7 @@ from bot.presentation.i18n import Words
 from bot.presentation.replies import Reply
 from rules.errors import Refusal
 from rules.notation.boundaries import CHANGE, PREFIX, starts_notation
+from rules.notation.forms.sanity import SanityCheck
 from rules.notation.secrecy import hiding_words
 from rules.notation.tree import MAX_LENGTH
 from rules.text import name_key, tidy
@@ -31,12 +32,15 @@ _ABOUT_A_CHANGE = re.compile(
     r"[!-~]+(?:[ぁ-ん]| (?:で(?:いい|すか|しょ)|だ[とっ]|なら|かな|って"
     r"|would |will |is |right$))|.*\?$"
 )  # as in `:HP-3でいい?`
+_ABOUT_A_CHECK = re.compile(r"[ぁ-ん]|.*[?!。]$| ?(?:で|お願|どうぞ|please)")
 _NO_SIDES = re.compile(r"(?:\d+[dD]|CCB?)(?:$| )")  # `3D` is dice only in a game that says so
 
 
 def is_a_roll(command: str, *, has_system: bool) -> bool:
     if change := CHANGE.match(command):
         return not _ABOUT_A_CHANGE.match(command, change.end())
+    if sanity := SanityCheck.opening.match(command):
+        return not _ABOUT_A_CHECK.match(command, sanity.end())
     if (
         not _APART.match(command)
         or _SAID.match(command)

@@ -1,11 +1,20 @@
-"""Lines whose odds are one answer together: d20 attacks, and a run of sanity checks."""
+"""Lines whose odds are one answer together: d20 attacks, saves, and a run of sanity checks."""
 
-from bot.cogs.dice.attack_odds import Strike, attack_odds
+from dataclasses import replace
+
+from bot.cogs.dice.attack_odds import Strike, attack_odds, odds_of_saves
 from bot.cogs.dice.odds_view import Odds
-from bot.common.moves import Move, damage_parts, effect_of, require_a_clear_bonus
+from bot.common.moves import (
+    Move,
+    damage_notes,
+    damage_parts,
+    effect_of,
+    find_move,
+    require_a_clear_bonus,
+)
 from bot.common.rolling.asking import RollRequest
-from bot.common.rolling.reading import Reading
-from bot.common.saves import armour_of
+from bot.common.rolling.reading import Reading, doubts
+from bot.common.saves import armour_of, save_roll
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
 from bot.presentation.text import code, decimal, percent
@@ -16,6 +25,7 @@ from rules.notation.forms.sanity import SanityCheck, a_fifth, fate
 from rules.notation.forms.sums import Sum
 from rules.notation.tree import MAX_REPEATS
 from rules.scene import finding
+from rules.scene.order import Figure
 
 _MOST_ATTACKS = 5
 
@@ -55,19 +65,42 @@ async def sanity_odds(request: Request, reading: Reading) -> Odds | None:
         lines.append(t("coc-odds-one-day"))
     elif checks[1:]:
         del lines[0]
+    lines[:0] = doubts(parts, reading, t)[0]
     return Odds(
         f"🎯 {mean} · {code(text, 200)}", lines, footer=t("coc-edition", edition=mind.edition)
     )
 
 
-async def _armour(request: Request, actor: Actor, at: str) -> int:
+def _targets(request: Request, actor: Actor, at: str) -> list[Figure]:
     if (order := actor.scene.order) is None:
         raise Refusal("init-no-targets")
-    figure, *others = finding.several(order, at)
-    if figure.hidden:  # the chance would give it away
-        if actor.scene.runner != request.user_id:
-            raise Refusal("d20-hidden-armour", name=figure.name)
-        request.private = True
+    for figure in (figures := finding.several(order, at)):
+        if figure.hidden:  # the chance would give it away
+            if actor.scene.runner != request.user_id:
+                raise Refusal("d20-hidden-armour", name=figure.name)
+            request.private = True
+    return figures
+
+
+async def save_odds(
+    request: Request, actor: Actor, reading: Reading, asked: RollRequest
+) -> Odds | None:
+    """Answers if the line is damage with a save, and is aimed."""
+    move = find_move(reading, actor, asked) if asked.at else None
+    if not (move and move.action and move.action.save and isinstance(move.part.command, Sum)):
+        return None
+    ability, dc = move.action.save
+    rolls = {
+        figure.name: await save_roll(request, actor.scene, figure, ability)
+        for figure in _targets(request, actor, str(asked.at))
+    }
+    damage, t = move.part.command.expression, request.words
+    odds = await request.compute(odds_of_saves, damage, ability, dc, rolls, t)
+    return replace(odds, lines=[*doubts([move.part], reading, t)[0], *odds.lines])
+
+
+async def _armour(request: Request, actor: Actor, at: str) -> int:
+    figure, *others = _targets(request, actor, at)
     if (armour := await armour_of(request, actor.scene, [figure, *others])) is None:
         raise Refusal("d20-no-armour", name=figure.name)
     return armour
@@ -77,7 +110,7 @@ async def strike_odds(
     request: Request, actor: Actor, reading: Reading, damage: str, at: str
 ) -> Odds | None:
     """Answers if each roll is a d20 attack, whose damage is its action's or was given."""
-    parts, strikes = reading.line.parts, []
+    parts, strikes, effects = reading.line.parts, [], []
     given = damage_parts(request, actor, damage, reading.setting) if damage else []
     if len(parts) == 1 and given[1:]:
         parts *= len(given)
@@ -101,7 +134,10 @@ async def strike_odds(
             raise Refusal("d20-two-targets")
         if at:
             attack = attack.against(await _armour(request, actor, at), hidden=False)
+        effects.append(effect)
         strikes.append(Strike(attack, effect.command.expression, part.title, part.times))
     if len(strikes) > _MOST_ATTACKS:
         raise Refusal("dice-too-many-rolls", limit=_MOST_ATTACKS)
-    return await request.compute(attack_odds, strikes, request.words)
+    odds = await request.compute(attack_odds, strikes, request.words)
+    notes = [*doubts(parts, reading, request.words)[0], *damage_notes(effects, request.words)]
+    return replace(odds, lines=[*notes, *odds.lines])

@@ -6,7 +6,7 @@ from bot.bcdice.host import PAST_ITS_LIMITS
 from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view
 from bot.cogs.dice.completion import dice_names
-from bot.cogs.dice.game_odds import sanity_odds, strike_odds
+from bot.cogs.dice.game_odds import sanity_odds, save_odds, strike_odds
 from bot.cogs.dice.hosted_odds import hosted_odds, rating_odds
 from bot.cogs.dice.move_odds import move_lines
 from bot.cogs.dice.odds_view import Odds
@@ -79,12 +79,14 @@ async def _answer(request: Request, asked: RollRequest) -> Reply:
             return await _answer(request, asked._replace(who=own.name))
     request.private |= actor.shows_hidden(dict(reading.line.substituted))
     whose = "" if actor.is_played or not reading.line.substituted else escape(actor.name)
-    whole = await strike_odds(request, actor, reading, asked.damage, str(asked.at))
-    if whole := whole or await sanity_odds(request, reading):
-        notes = doubts(reading.line.parts, reading, t)[0]
+    if whole := (
+        await strike_odds(request, actor, reading, asked.damage, str(asked.at))
+        or await sanity_odds(request, reading)
+        or await save_odds(request, actor, reading, asked)
+    ):
         return Reply(
             joined(whole.headline, whose),
-            [*notes, *whole.lines, *whole.table, *substitution_lines(reading.line)],
+            [*whole.lines, *whole.table, *substitution_lines(reading.line)],
             chart=await request.draw(*whole.chart) if whole.chart else None,
             footer=whole.footer,
             private=request.private,

@@ -9,7 +9,7 @@ from bot.interactions.settings import LanguageSettings, PlaySettings
 from bot.presentation.replies import Reply
 from rules.assault.d100 import Ruleset
 from rules.assault.settings import AssaultSettings
-from rules.characters.investigator import Earning, GrowthSettings
+from rules.characters.growth import Earning, GrowthSettings
 from rules.warhammer.settings import WarhammerSettings
 
 _MODELS = (LanguageSettings, WarhammerSettings, AssaultSettings, PlaySettings, GrowthSettings)

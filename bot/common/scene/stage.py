@@ -17,7 +17,8 @@ from rules.assault.settings import AssaultSettings
 from rules.assault.state import Check, Session, Settings
 from rules.characters.character import Character, Counter
 from rules.characters.counting import Counted, Delta, counted, with_changes, with_shields
-from rules.characters.investigator import Tick, with_dawn, with_ticks
+from rules.characters.growth import Tick, with_ticks
+from rules.characters.investigator import with_dawn
 from rules.characters.pools import hp_of
 from rules.magic.game import Game
 from rules.magic.library import Library

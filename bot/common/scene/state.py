@@ -80,4 +80,7 @@ class Scene:
         if not (self.has_a_part(request.user_id) or self.runner == request.user_id):
             raise Refusal("init-no-figure", runs="False")
         if figure.user and not heals:
+            if self.runner not in (NOBODY, request.user_id) and figure.user != request.user_id:
+                runner = self.runner_name or "?"
+                raise Refusal("init-not-yours-to-damage", runner=runner, name=figure.name)
             self.require_runner(request, or_owner_of=figure)

@@ -101,7 +101,7 @@ char-figure-differs = ℹ️ Enemies in the fight keep their own numbers. `/init
 char-action-one-roll = “{ $text }” is not one public roll. Give the check, the damage and the cost each in its own place.
 char-action-needs-dice = The check “{ $text }” has no dice. Write them, as in `CC<=60` or `1d20+5>=14`; or `AE60` for Assault Engine.
 char-action-bad-cost = “{ $text }” is not a cost. Give up to four of the character's counters, each with an amount, as in `MP 3`. It has: { $names }
-char-action-name-taken = The character already has an entry called { $name }. Choose another name, or remove that with `/char unset`.
+char-action-name-taken = The character already has an entry called { $name }. Choose another name, such as “{ $name } attack”, or remove that with `/char unset`.
 char-action-both = An action has damage or healing, not both.
 char-action-empty = An action needs a check, damage or healing.
 char-too-many-actions = A character has at most { $limit } actions.

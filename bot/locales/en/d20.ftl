@@ -19,6 +19,7 @@ d20-odds = **{ $hit }** to hit · mean damage **{ $mean }**{ $times ->
         [1] {""}
        *[other] {" "}over { $times } attacks
     }
+d20-save-odds = **{ $name }** fails **{ $chance }** · mean damage **{ $mean }**
 d20-odds-parts = Critical { $critical } · a hit deals { $hit } on average, and a critical { $doubled }
 d20-chart = Mean damage against each AC
 d20-best = **{ $names }** is best at AC { $armours }
@@ -30,6 +31,7 @@ d20-columns = AC · { $count ->
 ## Refusals
 
 d20-bad-save = I cannot read “{ $text }” as a save. Give an ability and a DC, such as `DEX 14`.
+d20-save-in-label = “{ $label }” speaks of a save, so nothing was dealt. For half on a success, give its ability and DC, as in `save:DEX 14`. For any other, roll it first.
 d20-save-needs-damage = A save halves one roll of damage, and takes the place of a check: `/roll dice:8d6 save:DEX 14`.
 d20-needs-a-check = `damage` follows a d20 or a check with a target, and “{ $text }” is neither. Try `/roll dice:1d20+5 damage:2d6+3`.
 d20-has-damage = “{ $name }” is a saved action, which brings its own damage or healing. `/char action` changes it.
@@ -37,5 +39,5 @@ d20-uneven = Give one `damage` for all of the attacks, or one for each, with `;`
 d20-one-target = An attack is rolled against one figure's AC. Aim it at one; for several at once, use `save`.
 d20-no-armour = { $name } has no AC. Put it in the line, as in `1d20+5>=15`; `/init add` takes `ac` too.
 d20-two-targets = That attack has a target of its own, so `at` would change nothing. Leave out one or the other.
-d20-hidden-armour = The AC of { $name } is hidden, and the odds would give it away. Without `at`, you get them against every AC.
-d20-at-needs-an-attack = Here `at` gives a d20 attack its AC, so it needs an attack with `damage`, or a saved one.
+d20-hidden-armour = The figures of { $name } are hidden, and the odds would give them away. Without `at`, an attack gets them against every AC.
+d20-at-needs-an-attack = Here `at` gives a d20 attack its AC, or a save its bonus. So it needs an attack with `damage`, or damage with a save, as in `8d6 DEX save 14`.

@@ -93,6 +93,7 @@ init-whose-names = ℹ️ { $names } came from { $whose ->
        *[other] { $name }
     }.
 init-no-verdict = ℹ️ The check has no target number, so nothing was dealt. If it hits, use a button.
+init-no-verdicts = ℹ️ The checks have no target number, so nothing was dealt. The GM can deal those that hit with `/init hp`.
 init-hidden-change = { $way ->
         [up] 🔺 **{ $counter }** up by { $amount }
         [down] 🔻 **{ $counter }** down by { $amount }
@@ -163,6 +164,7 @@ init-hit-already = That roll has already been dealt to { $name }, or is too old.
 init-not-rolled = This game does not roll initiative. Give the sheet's figure as `initiative`.
 init-name-taken = Someone else is already in the order as “{ $name }”.
 init-none = There is no turn order here. `/init join` or `/init add` starts one.
+init-not-yours-to-damage = Only the GM, { $runner }, or its own player can damage { $name }. Leave that one out.
 init-runner-only = Only the GM, { $name }, can do that. A channel manager can take over with `/init gm`.
 init-stale = The order has moved on since that button was drawn, so nothing was changed. `/init show` brings it here.
 init-too-many-notes = Each has at most { $limit } notes. `/init note` with no text clears them.

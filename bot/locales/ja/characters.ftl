@@ -101,7 +101,7 @@ char-figure-differs = ℹ️ 戦闘中の敵の値は変わりません。HPは 
 char-action-one-roll = 「{ $text }」は1つの公開ロールとして読めません。判定、ダメージ、コストは別々に指定してください。
 char-action-needs-dice = 判定「{ $text }」にダイスがありません。`CC<=60` や `2D6+5>=12`、アサルトエンジンなら `AE60` のように書いてください。
 char-action-bad-cost = 「{ $text }」はコストとして読めません。`MP 3` のように、項目と点数を4つまで指定してください。登録済みの項目：{ $names }
-char-action-name-taken = { $name } という項目がすでにあります。別の名前にするか、`/char unset` で削除してください。
+char-action-name-taken = { $name } という項目がすでにあります。「{ $name }攻撃」などの別の名前にするか、`/char unset` で削除してください。
 char-action-both = ダメージと回復は、どちらか一方だけ指定してください。
 char-action-empty = 判定、ダメージ、回復のどれかを指定してください。
 char-too-many-actions = アクションは1人につき{ $limit }個までです。

@@ -19,6 +19,7 @@ d20-odds = 命中 **{ $hit }** · 平均ダメージ **{ $mean }**{ $times ->
         [1] {""}
        *[other] （{ $times }回の合計）
     }
+d20-save-odds = **{ $name }** のセーヴ失敗 **{ $chance }** · 平均ダメージ **{ $mean }**
 d20-odds-parts = クリティカル { $critical } · 命中時は平均 { $hit }、クリティカル時は { $doubled }
 d20-chart = ACごとの平均ダメージ
 d20-best = AC { $armours } では **{ $names }** が最良
@@ -30,6 +31,7 @@ d20-columns = AC · { $count ->
 ## 拒否
 
 d20-bad-save = 「{ $text }」をセーヴとして読めません。`DEX 14` のように能力と難易度を書いてください。
+d20-save-in-label = 「{ $label }」にセーヴとあるため、適用していません。成功で半減なら `save:DEX 14` のように能力と難易度を指定し、それ以外は先にセーヴを振ってください。
 d20-save-needs-damage = セーヴは1回のダメージを半減するもので、判定の代わりに指定します：`/roll dice:8d6 save:DEX 14`
 d20-needs-a-check = `damage` はd20か目標値のある判定に続けるものですが、「{ $text }」はどちらでもありません。例：`/roll dice:1d20+5 damage:2d6+3`
 d20-has-damage = 「{ $name }」は登録済みのアクションで、ダメージや回復も決まっています。`/char action` で変更できます。
@@ -37,5 +39,5 @@ d20-uneven = `damage` は全攻撃に共通の1つか、攻撃ごとに1つず�
 d20-one-target = 攻撃は1体のACに対して振ります。対象を1体にしてください。複数を一度に狙うなら `save` を使います。
 d20-no-armour = { $name } にはACがありません。`1d20+5>=15` のように書くか、`/init add` の `ac` で指定してください。
 d20-two-targets = その攻撃には目標値が書かれているので、`at` は効きません。どちらかを省いてください。
-d20-hidden-armour = { $name } のACは隠されていて、確率から分かってしまいます。`at` を省くと、ACごとの確率が出ます。
-d20-at-needs-an-attack = ここでの `at` はd20の攻撃にACを与えるものです。`damage` 付きの攻撃か、登録した攻撃を指定してください。
+d20-hidden-armour = { $name } の数値は隠されていて、確率から分かってしまいます。攻撃なら、`at` を省くとACごとの確率が出ます。
+d20-at-needs-an-attack = ここでの `at` はd20の攻撃にACを、セーヴに修正値を与えるものです。`damage` 付きの攻撃か、`8d6 DEX save 14` のようなセーヴ付きのダメージを指定してください。

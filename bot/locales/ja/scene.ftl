@@ -90,6 +90,7 @@ init-whose-names = ℹ️ { $names } は{ $whose ->
        *[other] 「{ $name }」
     }の値です。
 init-no-verdict = ℹ️ 判定に目標値がないため、まだ適用していません。成功ならボタンで適用してください。
+init-no-verdicts = ℹ️ 判定に目標値がないため、まだ適用していません。命中した分は、GMが `/init hp` で適用できます。
 init-hidden-change = { $way ->
         [up] 🔺 **{ $counter }**が{ $amount }点増加
         [down] 🔻 **{ $counter }**が{ $amount }点減少
@@ -160,6 +161,7 @@ init-hit-already = そのダメージは { $name } に適用済みか、古す�
 init-not-rolled = このゲームではイニシアチブを振りません。行動値などの数値をそのまま指定してください。
 init-name-taken = 「{ $name }」という名前は、すでにほかの人が使っています。
 init-none = このチャンネルに行動順はありません。`/init join` か `/init add` で始められます。
+init-not-yours-to-damage = { $name } にダメージを与えられるのは、GM（{ $runner }）か本人だけです。対象から外してください。
 init-runner-only = この操作ができるのはGM（{ $name }）だけです。チャンネルの管理者は `/init gm` で引き継げます。
 init-stale = そのボタンの後に行動順が変わったため、何も変更していません。`/init show` で最新の状態を表示できます。
 init-too-many-notes = メモは1体につき{ $limit }個までです。`/init note` でメモを省略すると消せます。

@@ -13,6 +13,8 @@ CHARACTERISTICS = (
     ("EDU", "Education", "教育"),
 )
 SANITY = ("SAN", "SAN値", "Sanity", "正気度", "正気度ポイント", "現在SAN値", "現在正気度")
+HIT_POINTS = ("HP", "Hit Points", "耐久力", "ヒット・ポイント", "ヒットポイント")
+MAGIC_POINTS = ("MP", "Magic Points", "マジック・ポイント", "マジックポイント")
 LUCK = ("Luck", "幸運")
 IDEA: tuple[str, ...] = ("Idea", "アイデア", "アイディア")
 KNOW = ("Know", "知識", "Knowledge")
@@ -106,6 +108,6 @@ SKILLS = (
 )
 SYNONYMS = (
     *CHARACTERISTICS,
-    *(SANITY, LUCK, IDEA, KNOW, DODGE, OWN_LANGUAGE, DAMAGE_BONUS),
+    *(HIT_POINTS, MAGIC_POINTS, SANITY, LUCK, IDEA, KNOW, DODGE, OWN_LANGUAGE, DAMAGE_BONUS),
     *(skill.names for skill in SKILLS),
 )

@@ -1,5 +1,7 @@
 """A d20 sheet's entries: each one's names, English first. The skills are the 5e SRD's."""
 
+from itertools import product
+
 ABILITIES = (
     ("STR", "筋力", "Strength"),
     ("DEX", "敏捷力", "Dexterity", "敏捷"),
@@ -9,10 +11,13 @@ ABILITIES = (
     ("CHA", "魅力", "Charisma"),
 )
 ARMOUR = ("AC", "アーマー・クラス", "アーマークラス", "Armor Class", "Armour Class")
+HIT_POINTS = ("HP", "Hit Points", "ヒット・ポイント", "ヒットポイント")
 TEMPORARY = ("Temp HP", "一時HP", "THP", "Temporary HP", "Temp", "一時的HP")
 INITIATIVE = ("Initiative", "イニシアチブ", "Init", "イニシアティブ")
 
-_SAVING = (" save", "セーヴ", " saving throw", "セーブ", " sv")
+_SAVING = [" save", " saves", " saving", " saving throw", " saving throws", " sv", " st"]
+_SAVING += ["セーヴ", "セーブ"]
+_SAVING += [a + b for a in ("セーヴィング", "セービング") for b in ("", "スロー", "・スロー")]
 # Each with the ability that it falls back on.
 SAVES = {
     (
@@ -23,7 +28,7 @@ SAVES = {
     ): names[0]
     for names in ABILITIES
 }
-SKILLS: dict[tuple[str, ...], str] = {
+_SKILLS = {
     ("Acrobatics", "軽業"): "DEX",
     ("Animal Handling", "動物使い"): "WIS",
     ("Arcana", "魔法学"): "INT",
@@ -43,5 +48,14 @@ SKILLS: dict[tuple[str, ...], str] = {
     ("Stealth", "隠密"): "DEX",
     ("Survival", "生存"): "WIS",
 }
+
+
+def _with_its_ability(names: tuple[str, ...], ability: str) -> tuple[str, ...]:
+    """Adds a book's `Dexterity (Stealth)`, and a sheet's `Stealth (Dex)`."""
+    pairs = list(product(next(each for each in ABILITIES if each[0] == ability), names))
+    return (*names, *(f"{a} ({b})" for pair in pairs for a, b in (pair, pair[::-1])))
+
+
+SKILLS = {_with_its_ability(names, ability): ability for names, ability in _SKILLS.items()}
 CHECKS = (*ABILITIES, INITIATIVE, *SAVES, *SKILLS)
-SYNONYMS = (*CHECKS, ARMOUR, TEMPORARY)
+SYNONYMS = (*CHECKS, ARMOUR, HIT_POINTS, TEMPORARY)

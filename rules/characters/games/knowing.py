@@ -28,21 +28,28 @@ def keys(*groups: Iterable[str]) -> frozenset[str]:
 
 
 def _synonyms(groups: Iterable[tuple[str, ...]]) -> dict[str, list[str]]:
-    return {entry_key(name): list(map(entry_key, names)) for names in groups for name in names}
+    folded = (list(map(entry_key, names)) for names in groups)
+    return {key: group for group in folded for key in group}
 
 
 _OF_CTHULHU, _OF_D20 = _synonyms(cthulhu_names.SYNONYMS), _synonyms(d20_names.SYNONYMS)
 _D20_CHECKS = keys(*d20_names.CHECKS)
 _COUNTED_CHECKS = keys(cthulhu_names.SANITY, cthulhu_names.LUCK)
+SANITY = keys(cthulhu_names.SANITY)
 ABILITIES, CHARACTERISTICS = keys(*d20_names.ABILITIES), keys(*cthulhu_names.CHARACTERISTICS)
 
 
 def game_of(character: Character, system: str = "") -> Game | None:
     """Goes by the sheet's own game; or else the channel's; or else what it came with shows."""
-    if character.game or (system := system or str(character.carried.get("dicebot") or "")):
-        return character.game or _SYSTEMS.get(system)
+    if character.game or (system and system not in _SYSTEMS):
+        return character.game
+    chosen, made_for = _SYSTEMS.get(system), str(character.carried.get("dicebot") or "")
+    if chosen is Game.D20 or (made_for and not chosen):
+        return chosen or _SYSTEMS.get(made_for)
+    if (edition := _SYSTEMS.get(made_for)) in (Game.SIXTH, Game.SEVENTH):
+        return edition  # whichever the channel plays, since its numbers are on that scale
     checks = {found[1].upper() for line in character.palette if (found := _CHECK.match(line))}
-    return Game.SIXTH if "CCB" in checks else Game.SEVENTH if checks else None
+    return Game.SIXTH if "CCB" in checks else chosen or (Game.SEVENTH if checks else None)
 
 
 def other_keys(key: str, game: Game | None) -> list[str]:

@@ -11,7 +11,8 @@ from rules.notation.forms.cthulhu import CthulhuCheck
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
-_VERSUS = re.compile(r" ?(?:vs\.?|versus|対抗?) ?(?=ccb?[-+\d(]*<=|\d{1,3}%?(?:$|[ ;,]))", FLAGS)
+VERSUS = r" ?(?:vs\.?|versus|(?<= )(?:v\.?|against|opposed(?: by| to)?)|対抗?) ?"
+_VERSUS = re.compile(rf"{VERSUS}(?=ccb?[-+\d(]*<=|\d{{1,3}}%?(?:$|[ ;,]))", FLAGS)
 _RANKS = list(Grade)
 
 

@@ -89,7 +89,7 @@ def _mind_of(sheet: Names | None) -> Mind:
     wits, idea = _target(sheet, "INT"), _target(sheet, "アイデア", "Idea")
     is_small = bool(wits and wits <= _MOST_IN_SIXTH)
     if not (sheet.game is Game.SIXTH or (is_small and sheet.game is not Game.SEVENTH)):
-        return Mind(*sanity, 7, wits or idea)
+        return Mind(*sanity, 7, (idea if is_small else None) or wits or idea)
     return Mind(*sanity, 6, idea or (wits and wits * (5 if is_small else 1)))
 
 

@@ -137,6 +137,16 @@ def _with_a_save_in_its_label(reading: Reading, actor: Actor, asked: RollRequest
     return None
 
 
+def _actions_in(reading: Reading, actor: Actor, part: Part) -> list[str]:
+    """Leaves out plain damage that is added to an attack's, as in `bow+sneak damage`."""
+    named = {name: actor.sheet.action_named(name) for name, _ in reading.line.substituted}
+    return [
+        name
+        for name, action in named.items()
+        if action and not (part.on_effect and action == Action(damage=action.damage))
+    ]
+
+
 def find_move(
     reading: Reading, actor: Actor, asked: RollRequest, attack: Action | None = None
 ) -> Move | None:
@@ -152,7 +162,7 @@ def find_move(
     rolls = [(n, p) for n, p in enumerate(line.parts) if not isinstance(p.command, Change)]
     place, part = rolls[0] if rolls else (0, line.parts[0])
     is_alone = len(rolls) == part.times == asked.repeat == 1
-    if actions := [name for name, _ in line.substituted if sheet.action_named(name)]:
+    if actions := _actions_in(reading, actor, part):
         action = sheet.action_named(part.name)
         may_repeat = len(rolls) == 1 and action and not action.costs and _attack(part, action)
         if not (is_alone or may_repeat) or actions != [part.name]:

@@ -12,7 +12,9 @@ from rules.notation.rolling import value_of
 from rules.notation.signs import FLAGS
 
 _CHARACTERISTIC = re.compile("str|con|pow|dex|app|siz|int|edu", FLAGS)
+_MULTIPLE = re.compile(rf"(?:{_CHARACTERISTIC.pattern}) ?[x×] ?\d", FLAGS)
 _RESISTED = re.compile(rf"{VERSUS}(\d{{1,3}})", FLAGS)
+_TIMES = re.compile(r" (\d)倍?")
 _DIFFICULTY_FIRST = re.compile(
     r"(hard|extreme|regular|ハード|[イエ]クストリーム)(?: |の|で)(.+?)(?: roll| check)?", FLAGS
 )
@@ -45,6 +47,11 @@ def is_meant_as_a_check(part: Part, after: str, game: Game, *, is_skill: bool) -
     return (is_skill or is_aided) and not has_its_die and not re.search("[*×x/÷]", after)
 
 
+def is_a_multiple(roll: str, sheet: Names | None) -> bool:
+    """Says so of 6th edition's `POW×3`, which nobody means as three rolls."""
+    return bool(sheet and sheet.game is Game.SIXTH and _MULTIPLE.fullmatch(roll))
+
+
 def needs_a_multiple(entry: Entry, after: str, game: Game, text: str, end: int) -> Doubt | None:
     """Doubts a 6th-edition characteristic by itself, which is no percentage."""
     if (
@@ -55,5 +62,7 @@ def needs_a_multiple(entry: Entry, after: str, game: Game, text: str, end: int) 
         note = Phrase("coc-needs-multiple", name=Notation(entry.name))
         if other := _RESISTED.fullmatch(text, end):
             return Doubt(note, f"RESB({entry.name}-{other[1]})")
+        if times := _TIMES.fullmatch(text, end):
+            return Doubt(note, f"{text[:end]}*{times[1]}")
         return Doubt(note, f"{text[:end]}*5{text[end:]}")
     return None

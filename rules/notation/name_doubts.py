@@ -11,7 +11,7 @@ from rules.notation.forms.sums import Sum
 from rules.notation.instructions import Kind, instructions_in
 from rules.notation.labels import Doubt
 from rules.notation.line import Change, Command, Part, Typed
-from rules.notation.names import Entry, Names, longest
+from rules.notation.names import Entry, Game, Names, longest
 from rules.notation.secrecy import SECRET, SURELY_SECRET
 from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Pool
@@ -26,6 +26,16 @@ _WORD = re.compile(r"[a-zA-Z]{3,}|[ァ-ヶー]{2,}|[一-龠]{2,}")
 _MAY_BE_ITS_NAME = re.compile(r"^\S+ (\+\d)$")
 _OF_A_CHECK = re.compile(r"\d\d|\b(?:spen[dt]|burn|passive|oppos|contest)|消費|受動|対抗", FLAGS)
 _A_SAVE = re.compile(r"\bsav(?:e|ing)|セー[ヴブビ]|抵抗", FLAGS)
+_A_FEATURE = re.compile(
+    r"\b(?:bless(?:ed)?|bane|guid(?:ance|ed)|inspir\w*|bardic|expertise|proficien\w*|pwo?t"
+    r"|without (?:a )?trace|gw[mf]|great weapon|sharpshooter|ss|power attack|reckless\w*"
+    r"|smite|sneak(?! past| up| by| in)|hex|hunter'?s mark|cover|prone|flank\w*|pack tactics|lucky"
+    r"|savage|elven|versatile|two[- ]hand\w*|off[- ]?hand|upcast\w*|rag(?:e|ing)"
+    r"|(?:level|lvl?) ?\d|\d(?:nd|rd|th))\b"
+    r"|ブレス|ガイダンス|声援|急所|激怒|捨て身|遮蔽|両手|一撃|スマイト|\dレベル",
+    FLAGS,
+)
+_PLUS = re.compile(r" ?\+ ?")
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 
 
@@ -51,6 +61,13 @@ def may_be_another_check(part: Part, label: str, sheet: Names) -> bool:
     found = (longest(label, at, sheet.value_named) for at in starts)
     others = (each[0] for each in found if each and each[0].name != part.name)
     return any(sheet.check_for(entry, 0) for entry in others)
+
+
+def names_a_feature(part: Part, label: str, typed: Typed, sheet: Names) -> bool:
+    """Doubts the `bless` of `bow bless`. In `bow+1d4 bless` it only says what was added."""
+    is_as_saved = part.name and not re.search("[-+]", typed.roll)
+    is_d20 = sheet.game is Game.D20 or part.on_effect is not None
+    return bool(is_as_saved and is_d20 and _A_FEATURE.search(label))
 
 
 def _is_a_check(form: Command) -> bool:
@@ -147,6 +164,10 @@ def _longer_names(entry: Entry, sheet: Names, name: str, after: str) -> Iterator
             yield other, rest
 
 
+def _is_a_skill(entry: Entry, sheet: Names) -> bool:
+    return "<=" in entry.text or bool(sheet.check_for(entry, 0) and not entry.name.isupper())
+
+
 def name_doubts(
     part: Part, entry: Entry, sheet: Names, text: str, at: int, end: int
 ) -> Iterator[Doubt]:
@@ -166,6 +187,11 @@ def name_doubts(
             if word.start() and "/" not in entry.text and part.command.obeying(instruction):
                 note = Phrase("char-word-in-name", word=word[0].strip(), name=entry.name)
                 yield Doubt(note, f"{text} {word[0].strip()}")
+    if sheet.game in (Game.SIXTH, Game.SEVENTH) and (plus := _PLUS.match(text, end)):
+        added = longest(text, plus.end(), partial(_any_entry, sheet))
+        if added and all(_is_a_skill(each, sheet) for each in (entry, added[0])):
+            both = f"CBR{'B' * (sheet.game is Game.SIXTH)}({entry.name},{added[0].name})"
+            yield Doubt(Phrase("coc-skills-added"), text[:at] + both + text[added[1] :])
     sign = CHANGE_SIGN.match(text, end) if entry.text.lstrip("-").isdecimal() else None
     if sign and (entry.is_counter or _USUAL_COUNTER.match(entry.name)):
         change = Notation(":" + re.split("[;#]", text[at:])[0].strip())

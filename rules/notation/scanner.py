@@ -60,6 +60,7 @@ _JUST_DICE = re.compile(
 )
 _NEW_TARGET = re.compile(r"(?:[-+ ]|\d*d?\d)*[>≧≥]")
 _BOTH_BONUSES = re.compile(r" ?[-+][-+\dd ]*?\d( ?(?:to[- ]hit|命中)[,、]? ?)(?=[-+])", FLAGS)
+_OF_A_CHECK_TOO = ("char-not-changed", "coc-skills-added")
 _NO_SETTING = Setting()
 
 
@@ -250,7 +251,7 @@ class _Scanner:
             return [parts[0].doubting(doubt)]
         if not (check := sheet.check_for(found[0], number)):
             return parts
-        self._operands_doubts = [d for d in parts[0].doubts if d.note.code == "char-not-changed"]
+        self._operands_doubts = [d for d in parts[0].doubts if d.note.code in _OF_A_CHECK_TOO]
         self._operands_doubts += [
             Doubt(
                 Phrase("char-also-fits", name=found[0].name, other=other.name),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rules.errors import Refusal
 from rules.notation import labels
+from rules.notation.checks import is_a_multiple
 from rules.notation.clashes import (
     clashes,
     dash_before_label,
@@ -29,6 +30,7 @@ from rules.notation.name_doubts import (
     joins_a_name,
     may_be_another_check,
     name_in_label,
+    names_a_feature,
     starts_with_a_modifier,
 )
 from rules.notation.secrecy import SECRET
@@ -63,7 +65,8 @@ def with_tail(
         if obeyed and not is_secret:
             is_secret, rest = labels.without_secret(rest)
     command = part.command
-    if not (isinstance(command, TableRoll) or _is_just_a_name(typed.roll, setting)):
+    is_plain = _is_just_a_name(typed.roll, setting) or is_a_multiple(typed.roll, setting.sheet)
+    if not (is_plain or isinstance(command, TableRoll)):
         for note, instead in _clashes(command, typed, setting):
             is_offered = instead and isinstance(command, Form)
             part = part.doubting(Doubt(note, typed.rewritten(instead) if is_offered else ""))
@@ -209,7 +212,7 @@ def _other_reading(
         return typed.rewritten(other, plain) if sheet.value_named(other) else ""
     if sheet and (meant := name_in_label(part, plain.strip(), typed, sheet)):
         return typed.rewritten(*meant) if meant[0] else ""
-    if sheet and joins_a_name(plain, sheet):
+    if sheet and (joins_a_name(plain, sheet) or names_a_feature(part, plain, typed, sheet)):
         return ""
     is_doubted = (
         _ROLL_AFTER_MARK.search(rest)

@@ -46,6 +46,16 @@ def _parts(found: Prospects, t: Words) -> str:
     return t("d20-odds-parts", critical=percent(found.critical), **means)
 
 
+def _together(strikes: Sequence[Strike], t: Words) -> list[str]:
+    """Adds up attacks that each have an AC, since they may be one turn's."""
+    total = 0.0
+    for attack, damage, _, times in strikes:
+        if attack.armour is None:
+            return []
+        total += times * attack.prospects(damage, np.array([attack.armour])).means[0]
+    return [t("d20-together", mean=decimal(total))]
+
+
 def _best_by_armour(means: Sequence[Sequence[float]], t: Words) -> list[str]:
     """Says over which ACs each attack is the best, and so where they cross."""
     rounded = np.round(means, 9)
@@ -85,6 +95,7 @@ def attack_odds(strikes: Sequence[Strike], t: Words) -> Odds:
     if len(strikes) == 1 and strikes[0].attack.armour is not None:
         return Odds(f"🎯 {lines[0]}", lines[1:])
     if strikes[1:]:
+        lines += _together(strikes, t)
         lines = [*_best_by_armour(means, t), *lines]
         columns = [[decimal(mean) for mean in each] for each in means]
     else:

@@ -6,6 +6,7 @@ from bot.cogs.dice.attack_odds import Strike, attack_odds, odds_of_saves
 from bot.cogs.dice.odds_view import Odds
 from bot.common.moves import (
     Move,
+    aimed_at,
     damage_notes,
     damage_parts,
     effect_of,
@@ -86,6 +87,7 @@ async def save_odds(
     request: Request, actor: Actor, reading: Reading, asked: RollRequest
 ) -> Odds | None:
     """Answers if the line is damage with a save, and is aimed."""
+    asked = asked._replace(at=asked.at or aimed_at(actor, reading.line.parts[0].label))
     move = find_move(reading, actor, asked) if asked.at else None
     if not (move and move.action and move.action.save and isinstance(move.part.command, Sum)):
         return None
@@ -132,8 +134,8 @@ async def strike_odds(
             return None
         if at and attack.armour is not None:
             raise Refusal("d20-two-targets")
-        if at:
-            attack = attack.against(await _armour(request, actor, at), hidden=False)
+        if (target := at or aimed_at(actor, part.label)) and attack.armour is None:
+            attack = attack.against(await _armour(request, actor, target), hidden=False)
         effects.append(effect)
         strikes.append(Strike(attack, effect.command.expression, part.title, part.times))
     if len(strikes) > _MOST_ATTACKS:

@@ -47,6 +47,7 @@ coc-new-day = 🌅 **A new day** · { $name }
 coc-new-day-means = For everyone here, the fifth of SAN that brings indefinite insanity is counted afresh.
 coc-worked-out = ℹ️ HP, MP and DB stay as they were, even if they were worked out from { $name }.
 coc-over-most = ℹ️ A SAN of { $sanity } is above its maximum of { $most }, which is 99 less Cthulhu Mythos. It was not lowered for that.
+coc-skills-added = ℹ️ The two skills were added up, and not each rolled against.
 coc-needs-multiple = ℹ️ No dice were rolled: in 6th edition, { $name } needs a multiplier to be a check.
 
 coc-odds-mean = Mean loss **{ $mean }**

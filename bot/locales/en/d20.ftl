@@ -21,6 +21,7 @@ d20-odds = **{ $hit }** to hit · mean damage **{ $mean }**{ $times ->
     }
 d20-save-odds = **{ $name }** fails **{ $chance }** · mean damage **{ $mean }**
 d20-odds-parts = Critical { $critical } · a hit deals { $hit } on average, and a critical { $doubled }
+d20-together = If all of them are made: mean damage **{ $mean }**
 d20-chart = Mean damage against each AC
 d20-best = **{ $names }** is best at AC { $armours }
 d20-columns = AC · { $count ->

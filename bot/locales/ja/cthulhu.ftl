@@ -47,6 +47,7 @@ coc-new-day = 🌅 **新しい一日** · { $name }
 coc-new-day-means = ここにいる全員について、不定の狂気になる5分の1を数え直します。
 coc-worked-out = ℹ️ HP、MP、DBは、{ $name } から計算したものでも変わりません。
 coc-over-most = ℹ️ SAN { $sanity } は最大値の{ $most }（99−クトゥルフ神話）を超えています。その分は自動では下げません。
+coc-skills-added = ℹ️ 2つの技能値を合計しました。組み合わせロールではありません。
 coc-needs-multiple = ℹ️ ダイスは振っていません。6版の { $name } は、倍率を付けると判定になります。
 
 coc-odds-mean = 平均喪失 **{ $mean }**

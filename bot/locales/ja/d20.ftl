@@ -21,6 +21,7 @@ d20-odds = 命中 **{ $hit }** · 平均ダメージ **{ $mean }**{ $times ->
     }
 d20-save-odds = **{ $name }** のセーヴ失敗 **{ $chance }** · 平均ダメージ **{ $mean }**
 d20-odds-parts = クリティカル { $critical } · 命中時は平均 { $hit }、クリティカル時は { $doubled }
+d20-together = すべて行った場合の平均ダメージ **{ $mean }**
 d20-chart = ACごとの平均ダメージ
 d20-best = AC { $armours } では **{ $names }** が最良
 d20-columns = AC · { $count ->

@@ -32,6 +32,7 @@ from rules.notation.forms.attack import Attack
 from rules.notation.forms.sums import Sum
 from rules.notation.labels import holds_an_amount, is_notation, lookalike, taken_as_label
 from rules.notation.line import Change, Part, Setting, TableRoll, folded
+from rules.notation.names import Game
 from rules.notation.rolling import value_of
 from rules.notation.scanner import read_line, read_with_bonus
 from rules.notation.tree import Expression
@@ -126,7 +127,7 @@ def damage_notes(effects: Iterable[Part], t: Words) -> list[str]:
 
 
 def _with_a_save_in_its_label(reading: Reading, actor: Actor, asked: RollRequest) -> Move | None:
-    """Reads `8d6 dex save 15`, which is aimed, as if the save had been given as `save`."""
+    """Reads `8d6 dex save 15` as if the save had been given as `save`."""
     parts = [each for each in reading.line.parts if not isinstance(each.command, Change)]
     for part in parts:
         is_damage = may_be_damage(part) and not actor.sheet.action_named(part.name)
@@ -157,6 +158,10 @@ def find_move(
         return _improvised(reading, actor, asked)
     if asked.at and (move := _with_a_save_in_its_label(reading, actor, asked)):
         return move
+    if reading.sheet.game is Game.D20 and not asked.answers:
+        with suppress(Refusal):  # nothing is dealt, so the words can stay a label
+            if move := _with_a_save_in_its_label(reading, actor, asked):
+                return move
     if not line.substituted:
         return None
     rolls = [(n, p) for n, p in enumerate(line.parts) if not isinstance(p.command, Change)]

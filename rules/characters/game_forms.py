@@ -2,25 +2,23 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 
-from rules.characters.changes import read_value_line
 from rules.characters.character import Character, Counter, entry_key
 from rules.characters.games import cthulhu_names as coc
 from rules.characters.games import d20_names as d20
-from rules.characters.games.knowing import modifier, other_keys
-from rules.characters.sheet import plain_value
+from rules.characters.games.knowing import keys, modifier, other_keys
+from rules.characters.sheet import Sheet, plain_value
+from rules.characters.stat_blocks import read_entries
 from rules.errors import Refusal
+from rules.notation.foreign import Foreign
+from rules.notation.line import Setting
 from rules.notation.names import Game
-from rules.text import tidy
+from rules.notation.scanner import read_entry
 
 _Names = tuple[str, ...]
-_SCORE_AND_BONUS = re.compile(r"\d{1,2} ?\(([-+−]\d{1,2})\)")  # a stat block's `16 (+3)`
+_SCORE_AND_BONUS = re.compile(r"\d{1,2} ?\(([-+]\d{1,2})\)")  # a stat block's `16 (+3)`
 _WITH_FRACTIONS = re.compile(r"(\d{1,3})%? ?[(/ ] ?\d+ ?[/ ] ?\d+\)?")  # a sheet's `60 (30/12)`
-_NO_SIGN = re.compile(r"(\D+?) ?([-+]?\d.*)")
-_LISTED = re.compile(r"(?:(saving throws|saves|セーヴ)|skills|技能)[ =:]+(\D+\d.*)", re.I)
-_NEXT_ENTRY = re.compile(r"(?<=[\d%)])[ ,、;/|]+(?=[^\W\d][^\d=:+*,、]*?[ =:]*[-+±]?\d)")
-_ONE_NUMBER = re.compile(r"[^\d=:]+?[ =:]*[-+]?\d+%?(?:/\d+| ?\([-+\d/ ]+\))?")
+_WITH_ITS_DICE = re.compile(r"(\d+) ?\(\d+d[^()]*\)", re.I)  # a stat block's `30 (4d8+8)`
 _A_SUM = re.compile(r"\d{1,3}(?: ?\+ ?\d{1,3})+")  # a base, and the points spent on it
 _HIGHEST_MIDDLE_IN_SIXTH = 21
 _BONUSES = ("+0", "+1d4", "+1d6", "+2d6", "+3d6", "+4d6")
@@ -48,36 +46,14 @@ def blank_form(game: Game, *, japanese: bool) -> str:
     return "\n".join([*(f"{name} = " for name in names), *skills])
 
 
-def _entries(line: str, game: Game) -> list[str]:
-    """Cuts up such a line as `STR 50 CON 55`, and leaves a roll and its label whole."""
-    pieces = [""]
-    for piece in _NEXT_ENTRY.split(line.rstrip(",、;.。")):
-        if re.search(r"\d", pieces[-1]):
-            pieces.append(piece)
-        else:  # it is more of a name, as in `Language (Other) Latin`
-            pieces[-1] = f"{pieces[-1]} {piece}".strip()
-    names = (re.split(r"[-+±=:\d]", each)[0] for each in pieces)
-    known = [bool(other_keys(entry_key(name), game)) for name in names]
-    are_plain = all(k or _ONE_NUMBER.fullmatch(p) for k, p in zip(known, pieces, strict=True))
-    return pieces if are_plain or known[0] else [line]
-
-
-def _lines(typed: str, game: Game) -> Iterator[str]:
-    """Gives each entry a line with an `=`, those of a stat block's `Skills` included."""
-    for line in filter(None, map(tidy, typed.splitlines())):
-        listed = _LISTED.fullmatch(line)
-        for each in re.split(" ?[,、] ?", listed[2]) if listed else _entries(line, game):
-            bare = None if re.search("[=:]", each) else _NO_SIGN.fullmatch(each)
-            suffix = " save" if listed and listed[1] else ""
-            yield f"{bare[1]}{suffix} = {bare[2]}" if bare else each
-
-
 class _Draft:
     def __init__(self, game: Game, typed: str, *, japanese: bool) -> None:
         self.game, self._japanese = game, japanese
         self.entries: dict[str, str | Counter] = {}
-        for name, entry in map(read_value_line, _lines(typed, game)):
+        for name, entry in read_entries(typed, game):
             name = next((own for own in ("HP", "MP") if self._is_called(own, name)), name)
+            if name in ("HP", "MP") and (bare := _WITH_ITS_DICE.fullmatch(str(entry))):
+                entry = bare[1]
             if entry != "" and self.name_of((name,)):
                 raise Refusal("char-twice", name=name)
             if entry != "":
@@ -158,7 +134,7 @@ def _as_adventurer(draft: _Draft) -> None:
     for names in d20.CHECKS:
         if isinstance(text := draft.entries.get(name := draft.name_of(names)), str):
             if both := _SCORE_AND_BONUS.fullmatch(text):
-                draft.entries[name] = both[1].replace("−", "-")
+                draft.entries[name] = both[1]
             elif text.isdecimal():
                 draft.entries[name] = f"+{text}"
     for names, ability in {d20.INITIATIVE: "DEX", **d20.SAVES, **d20.SKILLS}.items():
@@ -168,13 +144,24 @@ def _as_adventurer(draft: _Draft) -> None:
     draft.count(d20.TEMPORARY, 0)
 
 
+def _require_figures(sheet: Sheet, game: Game) -> None:
+    """Refuses one of the usual entries if it holds words, which would come to light mid-game."""
+    for key, entry in sheet.values.items():
+        if other_keys(key, game) and key not in keys(d20.ARMOUR) and not entry.is_roll:
+            part, *others = read_entry(entry, Setting(sheet, is_amount=True)).parts
+            if others or part.label or isinstance(part.command, Foreign):
+                raise Refusal("char-not-a-figure", name=entry.name, text=entry.text)
+
+
 def from_form(game: Game, name: str, typed: str, *, japanese: bool) -> Character:
     """Makes the sheet, and works out what was left blank and follows from the rest."""
     draft = _Draft(game, typed, japanese=japanese)
     (_as_adventurer if game is Game.D20 else _as_investigator)(draft)
-    return Character(
+    character = Character(
         name=name,
         game=game,
         values={n: each for n, each in draft.entries.items() if isinstance(each, str)},
         counters={n: each for n, each in draft.entries.items() if isinstance(each, Counter)},
     ).checked()
+    _require_figures(Sheet(character), game)
+    return character

@@ -4,10 +4,11 @@ import re
 
 from rules.characters.character import Character, Counter, entry_key
 from rules.characters.counting import Delta, number_named
-from rules.characters.games.d20_names import TEMPORARY
+from rules.characters.games.d20_names import HIT_POINTS, TEMPORARY
+from rules.errors import Refusal
 from rules.notation.names import Game
 
-_HP = ("HP", "hit points", "耐久力", "生命点", "体力")
+_HP = (*HIT_POINTS, "耐久力", "生命点", "体力")
 _MP = ("MP", "magic points", "mana", "マジック・ポイント", "マジックポイント", "精神点")
 # These count up, or are lost for good, or have rules of their own for coming back.
 _NOT_RESTED = re.compile(
@@ -34,6 +35,12 @@ def hp_of(character: Character | None) -> tuple[str, Counter] | None:
 
 def mp_of(character: Character | None) -> tuple[str, Counter] | None:
     return _first_of(character, _MP)
+
+
+def require_hp_to_be_a_number(character: Character) -> None:
+    for name, text in character.values.items():
+        if is_hp(name) and text and not hp_of(character):
+            raise Refusal("char-not-a-counter", name=name, text=text)
 
 
 def is_hp(name: str) -> bool:

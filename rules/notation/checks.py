@@ -2,9 +2,11 @@
 
 import re
 
+from rules.errors import Refusal
 from rules.notation.form import Notation, Phrase
 from rules.notation.forms.opposed import VERSUS
 from rules.notation.forms.sums import Sum
+from rules.notation.instructions import instructions_in
 from rules.notation.labels import Doubt
 from rules.notation.line import Part
 from rules.notation.names import Entry, Game, Names
@@ -15,18 +17,36 @@ _CHARACTERISTIC = re.compile("str|con|pow|dex|app|siz|int|edu", FLAGS)
 _MULTIPLE = re.compile(rf"(?:{_CHARACTERISTIC.pattern}) ?[x×] ?\d", FLAGS)
 _RESISTED = re.compile(rf"{VERSUS}(\d{{1,3}})", FLAGS)
 _TIMES = re.compile(r" (\d)倍?")
-_DIFFICULTY_FIRST = re.compile(
-    r"(hard|extreme|regular|ハード|[イエ]クストリーム)(?: |の|で)(.+?)(?: roll| check)?", FLAGS
+_NAME, _DC = r"(?P<name>.+?)(?: roll| check)?", r"(?:vs\.? )?(?:dc|難易度) ?(?P<dc>\d\d?)"
+_LEVEL = r"(?P<level>hard|extreme|regular|ハード|[イエ]クストリーム)"
+_OF_CTHULHU = [(re.compile(rf"{_LEVEL}[ ので]{_NAME}", FLAGS), r"\g<name> \g<level>")]
+_OF_D20 = [
+    (re.compile(rf"{_DC} ?の?{_NAME}", FLAGS), r"\g<name>>=\g<dc>"),
+    (re.compile(rf"{_NAME} \(?{_DC}\)?(?P<rest> \D+)?", FLAGS), r"\g<name>>=\g<dc>\g<rest>"),
+]
+_FIGHTING = re.compile("fighting|近接戦闘", FLAGS)
+_SPECIALITY = re.compile(
+    r" (?:\([^()]+\)|sword|axe|spear|whip|flail|chainsaw|garrote|刀剣|剣|刀|斧|槍|鞭)", re.I
 )
 
 
-def with_difficulty_last(text: str, sheet: Names) -> str:
-    """Turns a Keeper's `hard Spot Hidden` round, if that is the whole line."""
-    said = _DIFFICULTY_FIRST.fullmatch(text) if sheet.game else None
-    is_own = said and (sheet.value_named(text) or sheet.fitting(text))
-    if said and not is_own and (sheet.value_named(said[2]) or sheet.fitting(said[2])):
-        return f"{said[2]} {said[1]}"
+def with_its_difficulty(text: str, sheet: Names) -> str:
+    """Writes a GM's `hard Spot Hidden` or `DC 15 Stealth` in notation, if it is the whole line."""
+    if sheet.game and not (sheet.value_named(text) or sheet.fitting(text)):
+        for pattern, template in _OF_D20 if sheet.game is Game.D20 else _OF_CTHULHU:
+            said = pattern.fullmatch(text)
+            if said and (entry := sheet.value_named(said["name"])) and sheet.check_for(entry, 0):
+                return said.expand(template)
+            if said and sheet.game is not Game.D20 and sheet.fitting(said["name"]):
+                return said.expand(template)
     return text
+
+
+def require_that_speciality(typed: str, after: str) -> None:
+    """Refuses `Fighting (Sword)`, where `Fighting` alone would find Brawl."""
+    other = _SPECIALITY.match(after)
+    if _FIGHTING.fullmatch(typed) and other and not any(instructions_in(other[0])):
+        raise Refusal("char-no-skill", name=typed + other[0], example="50")
 
 
 def number_of(parts: list[Part]) -> int | None:

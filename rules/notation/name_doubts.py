@@ -55,6 +55,8 @@ def may_be_another_check(part: Part, label: str, sheet: Names) -> bool:
     """Doubts what follows a skill, as in `Strength (Stealth)`, `con save 15` or `luck spend 5`."""
     if not (sheet.game and part.name and part.on_effect is None and _is_a_check(part.command)):
         return False
+    if label.startswith(" (") and sheet.game is not Game.D20:  # it may be a speciality
+        return True
     if _OF_A_CHECK.search(label) or (_A_SAVE.search(label) and not _A_SAVE.search(part.name)):
         return True
     starts = (word.start() for word in islice(_WORD.finditer(label), 5))
@@ -95,6 +97,8 @@ def name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[s
         return f"{{roll}}<={words}", words
     if re.fullmatch("1?d20", typed.roll, FLAGS) and re.match("1?d20", entry.text, FLAGS):
         return words, words
+    if sheet.is_never_an_amount(entry) and not _is_a_check(form):  # as in `8d6 DEX save`
+        return "", words
     if "<" in entry.text:
         return (f"{{roll}}; {words}", words) if part.name else None
     is_bare = (

@@ -18,7 +18,8 @@ from rules.notation.checks import (
     is_meant_as_a_check,
     needs_a_multiple,
     number_of,
-    with_difficulty_last,
+    require_that_speciality,
+    with_its_difficulty,
 )
 from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
 from rules.notation.effects import OnEffect, is_a_check, is_damage, is_healing
@@ -76,7 +77,7 @@ def read_line(text: str, setting: Setting = _NO_SETTING) -> Line:
             if entry.name == text != entry.text:
                 return read_entry(entry, setting)
     if setting.sheet and not setting.is_chat:
-        text = with_difficulty_last(text, setting.sheet)
+        text = with_its_difficulty(text, setting.sheet)
     shared = _Shared(setting)
     return shared.line(_Scanner(text, shared).parts())
 
@@ -273,6 +274,8 @@ class _Scanner:
         text, sheet = self._text, self._setting.sheet
         if sheet and (found := self._find.entry(at, values_first=is_operand)):
             entry, end = found
+            if sheet.game and entry.name.casefold() != text[at:end].casefold():
+                require_that_speciality(text[at:end], text[end:])
             parts = self.entry_parts(entry)
             if not (is_operand or self._within or self._setting.is_amount):
                 first = _first_roll(parts)

@@ -203,6 +203,8 @@ def _other_reading(
         template, words = found
         if re.fullmatch("1?d(?:100|%)", command.text, FLAGS) and "以上" not in words:
             template = template.replace(">=", "<=")
+        if isinstance(command, CthulhuCheck) and ">=" in template:
+            template = ""
         if isinstance(command, Foreign) and not template.endswith("{roll}"):
             template = ""  # only a prefix is sure to suit a system's own command
         return typed.rewritten(template, words) if template else ""

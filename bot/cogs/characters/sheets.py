@@ -8,6 +8,7 @@ from bot.cogs.characters import service, view
 from bot.common.characters import service as characters
 from bot.common.characters.service import is_small, played_sheet
 from bot.common.counting import check_notes
+from bot.common.rolling.phrases import say
 from bot.common.rolling.reading import suggesting_names
 from bot.common.scene import service as scenes
 from bot.interactions.cog import command, completes
@@ -18,8 +19,12 @@ from bot.presentation.text import code, escape
 from rules.characters.assault import pool_of_will
 from rules.characters.changes import with_value, without_entry
 from rules.characters.character import MAX_NAME, entry_key
+from rules.characters.games.cthulhu_names import MYTHOS
+from rules.characters.games.knowing import keys
+from rules.characters.investigator import is_sanity
 from rules.characters.pools import is_hp_or_mp
 from rules.characters.sheet import Sheet
+from rules.notation.forms.sanity import over_its_most
 from rules.notation.tree import MAX_LENGTH
 from rules.text import name_key, tidy
 
@@ -101,6 +106,8 @@ class SheetCommands:
             lines.append(t("char-set-not-changed", change=code(f":{was.name}{tidy(value)}")))
         lines += await _will_notes(request, sheet) if pool_of_will(name) else []
         lines += check_notes(request, sheet, [name])
+        if is_sanity(name) or key in keys(MYTHOS):
+            lines += [say(note, t) for note in over_its_most(sheet)] if sheet.game else []
         order = await scenes.running(request) if is_hp_or_mp(name) else None
         if order and any(
             (f.maker, f.character) == (request.user_id, after.name) for f in order.fighters

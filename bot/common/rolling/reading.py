@@ -36,7 +36,7 @@ _LONGEST_COMMAND = 3  # in letters, of those games' systems
 _A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[])", re.I)
 _DICE_THEN_WORDS = re.compile(r"\s*\d*[dDｄＤ]\d+(?: [^\W\d]|[^\x00-\x7f])")
 _MODIFIER_OR_COUNT = re.compile(r"[-+×] ?\d|(?<![ァ-ヶ])ー\d|(?<![a-z])x ?\d|^\d+$", re.I)
-_A_SKILL = re.compile(r"[^\W\d](?:[^\W\d]| (?=[a-zA-Z]))+(?![\d(\[])")
+_A_SKILL = re.compile(r"[^\W\d](?:[^\W\d]| (?=[a-zA-Z]))++(?:\([^\W\d][^()]*\))?(?![\d(\[])")
 _SEVERAL = re.compile(r"[;,、；，]|^\s*\d+\s")
 
 # A table rolls the same few lines all evening. A line's size is roughly its commands' length.

@@ -19,7 +19,7 @@ from rules.characters.character import Character, Counter
 from rules.characters.counting import Counted, Delta, counted, with_changes, with_shields
 from rules.characters.growth import Tick, with_ticks
 from rules.characters.investigator import with_dawn
-from rules.characters.pools import hp_of
+from rules.characters.pools import hp_of, require_hp_to_be_a_number
 from rules.magic.game import Game
 from rules.magic.library import Library
 from rules.notation.names import Game as Rules
@@ -171,6 +171,8 @@ class Stage(Scene):
     ) -> None:
         """Changes HP where it lives: on a player's sheet, or else on the figure."""
         character = await self.character(figure.user or NOBODY, figure.character)
+        if character:
+            require_hp_to_be_a_number(character)
         if figure.user and character and (own := hp_of(character)):
             (done,) = await self.count(figure.user, character, [Delta(own[0], amount, sets)])
             self.events[-1] = self.events[-1].but(name=figure.name)

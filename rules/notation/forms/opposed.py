@@ -8,12 +8,31 @@ from fractions import Fraction
 from rules.dice import Dice
 from rules.notation.form import Chances, Form, Grade, Phrase, Result
 from rules.notation.forms.cthulhu import CthulhuCheck
+from rules.notation.instructions import Kind, instructions_in
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
 VERSUS = r" ?(?:vs\.?|versus|(?<= )(?:v\.?|against|opposed(?: by| to)?)|対抗?) ?"
-_VERSUS = re.compile(rf"{VERSUS}(?=ccb?[-+\d(]*<=|\d{{1,3}}%?(?:$|[ ;,]))", FLAGS)
+_OPPONENT = (
+    rf"{VERSUS}(?:(?=ccb?[-+\d(]*<=|\d{{1,3}}%?(?:$|[ ;,]))"
+    r"|(?<!対)(?![da]c\b)[^-+*/<=;,#\d]{1,30}"  # as in `vs Dodge 45`
+    r"(?=\d\d%?(?:$|[;,]| (?:bonus|penalty|ボーナス|ペナ))))"
+)
+_VERSUS = re.compile(_OPPONENT, FLAGS)
+_OWN_WORDS = re.compile(rf" [^;,#]{{1,24}}?(?={_OPPONENT})", FLAGS)
+_THEIR_WORDS = re.compile(r" [^;,#]{1,24}(?=$|[;,#])")
 _RANKS = list(Grade)
+
+
+def _with_extra_dice(check: CthulhuCheck, parser: Parser, place: re.Pattern[str]) -> CthulhuCheck:
+    """Takes the words there, if all that they say is `bonus die` or the like."""
+    words = place.match(parser.text, parser.at)
+    for instruction, word in instructions_in(words[0]) if words else ():
+        is_all = instruction.kind is Kind.BONUS and word[0] == word.string
+        if is_all and (changed := check.obeying(instruction)):
+            parser.take(place)
+            return changed
+    return check
 
 
 @dataclass
@@ -27,13 +46,20 @@ class Opposed(Form):
     @classmethod
     def after(cls, form: Form, parser: Parser, system: str) -> Form:
         """Reads an opponent, if one follows a check that has degrees of success."""
-        if not (isinstance(form, CthulhuCheck) and form.has_degrees and parser.take(_VERSUS)):
+        if not (isinstance(form, CthulhuCheck) and form.has_degrees):
+            return form
+        form = _with_extra_dice(form, parser, _OWN_WORDS)
+        if not parser.take(_VERSUS):
             return form
         if not (other := CthulhuCheck.read(parser, system)):
             other = CthulhuCheck("", form.word, form.edition, (parser.target(),))
         if not other.has_degrees:
             raise parser.unexpected(CthulhuCheck.misread)
-        return cls(form, other.rewritten(edition=form.edition))
+        other = other.rewritten(edition=form.edition)
+        # A last word for extra dice could be either side's, unless the first has had its own.
+        return cls(
+            form, _with_extra_dice(other, parser, _THEIR_WORDS) if form.extra_dice else other
+        )
 
     def _outcome(self, own: Grade, other: Grade) -> str:
         if not (own.succeeded or other.succeeded):

@@ -17,9 +17,10 @@ def require_open(request: Request, subject: int) -> None:
         raise Refusal("call-too-old", days=_OPEN_DAYS)
 
 
-async def record(stage: Stage, user: int, answer: Answer, result: str = "") -> None:
+async def record(stage: Stage, user: int, answer: Answer) -> None:
     stage.require_held(Scope.user(user))
-    answer = answer._replace(result=result if len(result) <= _LONGEST_RESULT else "🎲 …")
+    if len(answer.result) > _LONGEST_RESULT:
+        answer = answer._replace(result="🎲 …")
     request = stage.request
     if not await Answers(stage.transaction).add(user, request.channel_id, answer, request.id):
         raise Refusal("call-answered")

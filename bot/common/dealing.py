@@ -1,7 +1,7 @@
 """The damage or healing that comes of a line, and whom it is dealt to."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.common import moves
@@ -10,7 +10,7 @@ from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading
 from bot.common.rolling.shown import Rolls
 from bot.common.rolling.throwing import Throw
-from bot.common.saves import armour_of, roll_saves
+from bot.common.saves import armour_of, roll_saves, save_line
 from bot.common.scene.actors import Actor
 from bot.common.scene.hits import require_only_hp
 from bot.common.scene.stage import Stage
@@ -37,7 +37,7 @@ class Blow(NamedTuple):
     amount: int = 0  # negative for damage
     events: Sequence[Event] = ()
     notes: Sequence[str] = ()
-    halved: Sequence[int] = ()  # the targets that have saved
+    saved: Mapping[int, int] | None = None  # the amounts for the targets that have saved
 
     @classmethod
     async def planned(
@@ -74,8 +74,8 @@ class Blow(NamedTuple):
 
     async def deal(self, stage: Stage) -> None:
         for figure in self.targets:
-            amount = -(-self.amount // 2) if figure.id in self.halved else self.amount
-            if not await stage.deal(self.order, [figure.id], amount, self.check):
+            amount = (self.saved or {}).get(figure.id, self.amount)
+            if amount and not await stage.deal(self.order, [figure.id], amount, self.check):
                 raise Refusal("init-stale")
 
 
@@ -183,13 +183,13 @@ async def armour_notes(request: Request, actor: Actor, move: Move, blow: Blow) -
 async def with_saves(request: Request, actor: Actor, move: Move, blow: Blow) -> Blow:
     if not (move.action and move.action.save):
         return blow
-    ability, dc = move.action.save
+    save = move.action.save
     if not blow.targets:  # who has saved is not known, so there is no one total to deal
-        note = request.words("d20-save", ability=ability, dc=dc, half=str(-blow.amount // 2))
+        note = save_line(save, str(save.when_made(-blow.amount)), request.words)
         return blow._replace(notes=[note], amount=0)
-    saves = await roll_saves(request, actor.scene, blow.targets, ability, dc)
-    halved = [each.figure for each in saves if each.succeeded]
-    return blow._replace(notes=[each.line for each in saves], halved=halved)
+    saves = await roll_saves(request, actor.scene, blow.targets, save)
+    saved = {each.figure: -save.when_made(-blow.amount) for each in saves if each.succeeded}
+    return blow._replace(notes=[each.line for each in saves], saved=saved)
 
 
 def line_total(

@@ -21,7 +21,7 @@ from rules.characters.sheet import Sheet
 from rules.notation.form import Form, Grade
 from rules.notation.forms.cthulhu import CthulhuCheck
 from rules.notation.forms.opposed import Opposed
-from rules.notation.forms.sanity import SanityCheck, a_fifth, over_its_most
+from rules.notation.forms.sanity import SHOCK, SanityCheck, a_fifth, over_its_most
 from rules.notation.line import Part
 from rules.notation.names import Game
 from rules.text import name_key
@@ -141,6 +141,24 @@ def warnings(
             learned = Sheet(with_number(sheet, name, after.value)).under(request.channel.system)
             return Warnings([say(note, request.words) for note in over_its_most(learned)])
     return Warnings([])
+
+
+def insanities(
+    request: Request, sheet: Sheet, parts: Sequence[Part], all_rolls: Sequence[Rolls]
+) -> list[str]:
+    """Names what a sanity check has brought on, for a call's one line about it."""
+    for form in (part.command for part in parts):
+        if isinstance(form, SanityCheck):
+            before = form.mind.sanity
+            after = before + sum(each.amount for each in losses(all_rolls))
+            kinds = {
+                "temporary": any(one.is_mad for rolls in all_rolls for one in rolls.shown),
+                "unrolled": before - after >= SHOCK and after > 0 and form.mind.idea is None,
+                "indefinite": _of_a_loss(request, sheet.character, before, after).is_mad,
+                "permanent": after <= 0,
+            }
+            return [request.words("coc-insanity", kind=kind) for kind in kinds if kinds[kind]]
+    return []
 
 
 async def madness_table(request: Request) -> tables.Place | None:

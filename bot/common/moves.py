@@ -1,8 +1,9 @@
 """A line that is a move: a saved action, an attack, or a sheet's Assault Engine check."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from bot.common.rolling.amounts import roll_amount
@@ -14,9 +15,10 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, escape
 from rules.characters import assault
-from rules.characters.actions import one_roll, read_save, save_in, save_text
+from rules.characters.actions import one_roll
 from rules.characters.character import Action
 from rules.characters.counting import Delta
+from rules.characters.saving_throws import read_save, save_in, save_text
 from rules.errors import Refusal
 from rules.notation.effects import (
     OnEffect,
@@ -38,12 +40,13 @@ from rules.notation.scanner import read_line, read_with_bonus
 from rules.notation.tree import Expression
 from rules.notation.wrappers import may_be_damage, wrapped
 from rules.scene import finding
-from rules.scene.order import Figure
+from rules.scene.order import Figure, TurnOrder
 from rules.text import tidy
 
-_AIMED = re.compile(
-    r"(?:\b(?:at|on|vs\.?|against|to) |→ ?|-?> ?|@)(.+)|(.+?)(?:に対して|に|へ)", re.I
-)
+_MARKER = re.compile(r"\b(?:at|on|vs\.?|against|to hit|to(?! hit)) |→ ?|-?> ?|@", re.I)
+_PARTICLE = re.compile("(?<=.)(?:に対して|に|へ)")
+_AIMED = re.compile(rf"(?:{_MARKER.pattern})(.+)|(.+?){_PARTICLE.pattern}", re.I)
+_ONLY_WHICH_ROLL = re.compile("to[- ]hit|damage|dmg|命中|ダメージ", re.I)
 _SHORTEST_UNMARKED = 3
 _HALF_OF_THE_EFFECT = re.compile(r"半減|half\(.*(?:damage|dmg)|(?:ダメージ|damage) ?半分", re.I)
 _TWO_BONUSES = re.compile(r"[-+] ?\d+ ?[-+]")  # as in `-5+10 damage`, where the first is to hit
@@ -132,7 +135,7 @@ def _with_a_save_in_its_label(reading: Reading, actor: Actor, asked: RollRequest
     for part in parts:
         is_damage = may_be_damage(part) and not actor.sheet.action_named(part.name)
         if is_damage and (found := save_in(tidy(f"{part.label} {asked.label}"))):
-            move = _improvised(reading, actor, asked._replace(save=save_text(*found[0])))
+            move = _improvised(reading, actor, asked._replace(save=save_text(found[0])))
             others = tuple(d for d in part.doubts if d.note.code != "dice-taken-as-label")
             return move if lookalike(found[1]) else move._replace(part=part._replace(doubts=others))
     return None
@@ -194,24 +197,47 @@ def find_move(
     return None
 
 
+def _aims(label: str) -> Iterator[tuple[str, str]]:
+    """Yields each stretch of a label that is marked as a target, and the rest of the label."""
+    for marker in islice(_MARKER.finditer(label), 5):
+        yield label[marker.end() :], label[: marker.start()].strip()
+    if particle := _PARTICLE.search(label):
+        words = label[: particle.start()].split(" ")
+        for start in range(len(words))[:5]:
+            rest = " ".join([*words[:start], label[particle.end() :]])
+            yield " ".join(words[start:]), rest.strip()
+
+
+def _relabelled(part: Part, label: str) -> Part:
+    """Leaves the target out of a label, and out of any note on that."""
+    doubts = [each for each in part.doubts if each.note.code != "dice-taken-as-label"]
+    if label and len(doubts) < len(part.doubts) and not _ONLY_WHICH_ROLL.fullmatch(label):
+        doubts.append(taken_as_label(label))
+    return part._replace(label=label, doubts=tuple(doubts))
+
+
 def aimed(move: Move, actor: Actor, asked: RollRequest) -> tuple[Move, RollRequest]:
-    """Takes the target out of `Flame at Ogre` or `Flame Ogre`, if the label is only that."""
+    """Takes the target out of `Flame at Ogre`, or out of `Flame Ogre` if the label is only that."""
     label, order = move.part.label, actor.scene.order
     if asked.at or not (order and label and move.action and move.action.effect):
         return move, asked
-    marked = _AIMED.search(label)
-    text = marked[1] or marked[2] if marked else label
-    rest = (label[: marked.start()] + label[marked.end() :]).strip() if marked else ""
-    if marked and finding.is_oneself(text):
-        return move._replace(part=move.part._replace(label=rest)), asked._replace(at=text)
-    if marked or len(text) >= _SHORTEST_UNMARKED or not text.isascii():
-        with suppress(Refusal):
-            if finding.several(order, text) == [actor.enemy] and not marked:
-                return move, asked  # it says who rolls
-            doubts = tuple(d for d in move.part.doubts if d.note.code != "dice-taken-as-label")
-            part = move.part._replace(label=rest, doubts=move.part.doubts if rest else doubts)
-            return move._replace(part=part), asked._replace(at=text)
+    aims = list(_aims(label))
+    for text, rest in aims:
+        if finding.is_oneself(text) or _figures(order, text):
+            return move._replace(part=_relabelled(move.part, rest)), asked._replace(at=text)
+    is_a_name = len(label) >= _SHORTEST_UNMARKED or not label.isascii()
+    if is_a_name and _figures(order, label) not in ([], [actor.enemy]):  # or it says who rolls
+        return move._replace(part=_relabelled(move.part, "")), asked._replace(at=label)
+    if aims and not move.part.doubts:
+        move = move._replace(part=move.part.doubting(taken_as_label(label)))
     return move, asked
+
+
+def _figures(order: TurnOrder, text: str) -> list[Figure]:
+    try:
+        return finding.several(order, text)
+    except Refusal:
+        return []
 
 
 def aiming_notes(actor: Actor, labels: Sequence[str], t: Words) -> list[str]:

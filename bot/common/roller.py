@@ -37,11 +37,13 @@ from bot.common.secret import keep_secret
 from bot.common.session_moves import is_sessions, make_in_session
 from bot.interactions.request import Request
 from bot.presentation.replies import Button, Reply
-from bot.presentation.text import one_line
+from bot.presentation.text import joined, one_line
 from rules.characters.character import Action
 from rules.characters.counting import Counted, Delta
 from rules.characters.growth import Tick, with_ticks
+from rules.errors import Refusal
 from rules.notation.forms.sanity import SanityCheck
+from rules.notation.forms.sums import Sum
 from rules.notation.line import Change
 from rules.notation.names import Entry
 from rules.notation.secrecy import hiding_words
@@ -147,7 +149,8 @@ async def _roll(
     deltas = [Delta(c.counter, amount, c.sets) for c, amount, _ in throw.changes.values()]
     costs = [*costs, *(losses := investigators.losses(all_rolls))]
     ticks = _ticks(actor, asked, reading, throw, all_rolls, request.private)
-    books = _Books(deltas, costs, ticks, asked.answers)
+    answered = asked.answers and _answered(request, asked.answers, reading, name, thrown)
+    books = _Books(deltas, costs, ticks, answered)
     saved = await _save(request, actor, name, thrown, label, books, blow)
     show = counting.hidden_change if actor.enemy and actor.enemy.hidden else counting.shown_change
     for (place, change), done in zip(throw.changes.items(), saved.counted, strict=True):
@@ -195,6 +198,19 @@ async def _roll(
     return reply
 
 
+def _answered(
+    request: Request, answer: Answer, reading: Reading, name: str, thrown: list[Rolls]
+) -> Answer:
+    """Adds the line that its caller will see."""
+    parts = reading.line.parts
+    if all(isinstance(p.command, Sum) and not p.command.expression.pools for p in parts):
+        raise Refusal("call-no-dice", text=reading.typed)
+    shown = [rolls for rolls in thrown if rolls.shown]
+    result = rolls_reply(shown, name, "", request.words).headline if shown else name
+    mind = investigators.insanities(request, reading.sheet, parts, thrown)
+    return answer._replace(result=joined(result, *mind))
+
+
 def _ticks(
     actor: Actor,
     asked: RollRequest,
@@ -233,9 +249,7 @@ async def _save(
         stage.events += rolled
         stage.is_chance = any(rolls.shown for rolls in thrown)
         if books.answer:
-            shown = [rolls for rolls in thrown if rolls.shown]
-            result = rolls_reply(shown, name, "", request.words).headline if shown else name
-            await answering.record(stage, request.user_id, books.answer, result)
+            await answering.record(stage, request.user_id, books.answer)
         await stage.mark(request.user_id, actor.sheet.name, books.ticks)
         counted = await counting.count(stage, actor, books.changes)
         start = len(stage.events)

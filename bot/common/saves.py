@@ -8,7 +8,9 @@ from bot.common.rolling.amounts import roll_amount
 from bot.common.scene.actors import sheet_behind
 from bot.common.scene.state import Scene
 from bot.interactions.request import Request
+from bot.presentation.i18n import Words
 from bot.presentation.text import escape, joined
+from rules.characters.character import SavingThrow
 from rules.characters.games.d20_names import ARMOUR
 from rules.characters.games.knowing import keys, modifier
 from rules.characters.sheet import Sheet
@@ -59,6 +61,11 @@ def _bonus_line(sheet: Sheet, ability: str) -> str | None:
     return None
 
 
+def save_line(save: SavingThrow, half: str, t: Words) -> str:
+    key = "d20-save-negates" if save.negates else "d20-save"
+    return t(key, ability=save.ability, dc=save.dc, half=half)
+
+
 async def save_roll(request: Request, scene: Scene, figure: Figure, ability: str) -> Expression:
     """Returns what the figure would roll."""
     sheet = await _sheet(request, scene, figure)
@@ -70,16 +77,17 @@ async def save_roll(request: Request, scene: Scene, figure: Figure, ability: str
 
 
 async def roll_saves(
-    request: Request, scene: Scene, figures: Sequence[Figure], ability: str, dc: int
+    request: Request, scene: Scene, figures: Sequence[Figure], save: SavingThrow
 ) -> list[Save]:
-    saves, t = [], request.words
+    saves, t, (ability, dc, negates) = [], request.words, save
     for figure in figures:
         sheet = await _sheet(request, scene, figure)
         line = _bonus_line(sheet, ability)
         rolled = await roll_amount(request, line or "1d20", sheet)
         is_saved = rolled.total >= dc
-        said = t("d20-saved", saved=str(is_saved), name=escape(figure.name), ability=ability, dc=dc)
+        outcome = "fails" if not is_saved else "none" if negates else "half"
+        said = t("d20-saved", outcome=outcome, name=escape(figure.name), ability=ability, dc=dc)
         working = "" if figure.hidden else rolled.working.replace("+ +", "+")
-        lacking = "" if line else t("d20-no-bonus", ability=ability)
+        lacking = "" if line or figure.hidden else t("d20-no-bonus", ability=ability)
         saves.append(Save(figure.id, is_saved, joined(said, working, lacking)))
     return saves

@@ -1,15 +1,13 @@
 """Reads and checks a saved move: its check, its damage or healing, and its cost."""
 
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 from rules.characters import assault
 from rules.characters.changes import require_name
 from rules.characters.character import Action, Character, entry_key
 from rules.characters.counting import number_named
-from rules.characters.games.d20_names import ABILITIES
-from rules.characters.games.knowing import keys
+from rules.characters.saving_throws import read_save, save_text
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.foreign import Foreign
@@ -28,14 +26,6 @@ _COSTS = (
     re.compile(rf":?(?P<counter>.+?)を? ?[-ー:=]? ?{_AMOUNT}点?(?:消費)?", re.I),
     re.compile(rf"-?{_AMOUNT}(?:点の?)? ?(?P<counter>.+?)(?:消費)?", re.I),
 )
-_SAVING = r"sav(?:e|ing throw)|セー(?:(?:ヴィ|ビ)ング・?スロー|[ヴブ])"
-_ROUND = rf"dc|難易度|{_SAVING}|(?:for )?half|で?半減|[\d>=≧:,、の() ]"
-_ABILITY = "|".join(sorted((name for each in ABILITIES for name in each), key=len, reverse=True))
-_ROUND_A_SAVE = re.compile(_ROUND, re.I)
-_SAVE_IN_A_LABEL = re.compile(rf"(?:{_ROUND}|(?<![a-z])(?:{_ABILITY})(?![a-z]))+", re.I)
-_SAVE_WORD = re.compile(rf"(?<![a-z])(?:{_SAVING}|dc(?![a-z]))|難易度", re.I)
-_ALREADY_ROLLED = re.compile(r"fail|no sav|失敗|なし|不可", re.I)
-_NOT_FOR_HALF = re.compile(r"negat|none|no damage|\b(?:adv|dis)|無効|[有不]利", re.I)
 _IS_A_SAVE = re.compile(r"(?<![a-z])dc ?\d|難易度", re.I)
 
 
@@ -49,34 +39,9 @@ class Draft(NamedTuple):
     cost: str = ""
 
 
-def read_save(text: str) -> tuple[str, int]:
-    """Reads `DEX 14`, `DC 14 dex save` and the like."""
-    numbers, name = re.findall(r"\d+", text := tidy(text)), _ROUND_A_SAVE.sub("", text)
-    ability = next((each[0] for each in ABILITIES if entry_key(name) in keys(each)), None)
-    if not ability or len(numbers) != 1 or len(numbers[0]) > 2:
-        raise Refusal("d20-bad-save", text=text)
-    return ability, int(numbers[0])
-
-
-def save_in(label: str) -> tuple[tuple[str, int], str] | None:
-    """Finds the save in the label of damage, with the label's other words. Refuses half of one."""
-    if not _SAVE_WORD.search(label) or _ALREADY_ROLLED.search(label):
-        return None
-    for found in _SAVE_IN_A_LABEL.finditer(label):
-        if _SAVE_WORD.search(found[0]) and not _NOT_FOR_HALF.search(label):
-            with suppress(Refusal):
-                return read_save(found[0]), label.replace(found[0], " ")
-    raise Refusal("d20-save-in-label", label=label)
-
-
-def save_text(ability: str, dc: int) -> str:
-    """Writes it as a check, since the form has no room for another field."""
-    return f"DC {dc} {ability} save"
-
-
 def as_draft(name: str, action: Action) -> Draft:
     cost = ", ".join(f"{counter} {amount}" for counter, amount in action.costs)
-    check = save_text(*action.save) if action.save else action.check
+    check = save_text(action.save) if action.save else action.check
     return Draft(name, check, action.damage, action.heal, cost)
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.errors import Refusal
 from rules.model import Frozen
@@ -39,6 +39,16 @@ class Counter(Frozen):
         return f"{self.value}/{self.most}" if self.most else str(self.value)
 
 
+class SavingThrow(NamedTuple):
+    ability: str
+    dc: int
+    negates: bool = False  # or else a success halves the damage
+
+    def when_made(self, damage: int) -> int:
+        """Returns what a target that makes it still takes."""
+        return 0 if self.negates else damage // 2
+
+
 class Action(Frozen):
     """A saved move. It has damage or healing, not both."""
 
@@ -46,7 +56,7 @@ class Action(Frozen):
     damage: str = ""
     heal: str = ""
     costs: tuple[tuple[str, str], ...] = ()  # each counter, and the amount
-    save: tuple[str, int] | None = None  # its targets' ability, and the DC that halves its damage
+    save: SavingThrow | None = None  # its targets'
 
     @property
     def effect(self) -> str:

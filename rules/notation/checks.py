@@ -18,11 +18,13 @@ _MULTIPLE = re.compile(rf"(?:{_CHARACTERISTIC.pattern}) ?[x×] ?\d", FLAGS)
 _RESISTED = re.compile(rf"{VERSUS}(\d{{1,3}})", FLAGS)
 _TIMES = re.compile(r" (\d)倍?")
 _NAME, _DC = r"(?P<name>.+?)(?: roll| check)?", r"(?:vs\.? )?(?:dc|難易度) ?(?P<dc>\d\d?)"
+_MORE = r"(?P<more>(?: ?[-+] ?[\dd]+)*(?: (?:with )?(?:adv|dis)[a-z]*| [有不]利で?)?)"
 _LEVEL = r"(?P<level>hard|extreme|regular|ハード|[イエ]クストリーム)"
 _OF_CTHULHU = [(re.compile(rf"{_LEVEL}[ ので]{_NAME}", FLAGS), r"\g<name> \g<level>")]
+_AIMED = r"\g<name>\g<more>>=\g<dc>"
 _OF_D20 = [
-    (re.compile(rf"{_DC} ?の?{_NAME}", FLAGS), r"\g<name>>=\g<dc>"),
-    (re.compile(rf"{_NAME} \(?{_DC}\)?(?P<rest> \D+)?", FLAGS), r"\g<name>>=\g<dc>\g<rest>"),
+    (re.compile(rf"{_DC} ?の?{_NAME}{_MORE}", FLAGS), _AIMED),
+    (re.compile(rf"{_NAME}{_MORE} \(?{_DC}\)?(?P<rest> \D+)?", FLAGS), rf"{_AIMED}\g<rest>"),
 ]
 _FIGHTING = re.compile("fighting|近接戦闘", FLAGS)
 _SPECIALITY = re.compile(

@@ -17,9 +17,10 @@ from bot.interactions.request import Request
 from bot.presentation.i18n import Words
 from bot.presentation.replies import Field, Form, Reply, address
 from bot.presentation.text import code, escape
-from rules.characters.actions import Draft, as_draft, one_roll, read_save, save_text, with_action
+from rules.characters.actions import Draft, as_draft, one_roll, with_action
 from rules.characters.assault import in_both_languages
 from rules.characters.character import MAX_NAME, entry_key, short_id
+from rules.characters.saving_throws import read_save, save_text
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.line import Setting
@@ -96,7 +97,7 @@ class ActionCommands:
     ) -> Reply | Form:
         if save and check:
             raise Refusal("d20-save-needs-damage")
-        check = check or (save and save_text(*read_save(save)))
+        check = check or (save and save_text(read_save(save)))
         sheet = await (characters.find(request, character) if character else played_sheet(request))
         if check or damage or heal or cost:
             was = _saved_draft(sheet, name)

@@ -69,7 +69,7 @@ class Cthulhu(Cog):
         async with scenes.step(request, user, is_secret=request.private) as stage:
             if not ((own := await stage.character(user, sheet.name)) and (luck := luck_of(sheet))):
                 raise Refusal("char-gone")
-            await answering.record(stage, user, Answer(check), t("coc-bought", cost=cost))
+            await answering.record(stage, user, Answer(check, result=t("coc-bought", cost=cost)))
             await stage.count(user, own, [Delta(luck[0], -cost, is_cost=True)])
         headline = joined(t("coc-bought", cost=cost), escape(sheet.name))
         return Reply(headline, effect_lines(stage.events, t), Tone.GOOD, private=request.private)

@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.cogs.dice.odds_view import Odds
+from bot.common.saves import save_line
 from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape, grid, joined, one_line, percent
+from rules.characters.character import SavingThrow
 from rules.notation.forms.attack import Attack, Prospects, mean_damage
 from rules.notation.odds import distribution
 from rules.notation.tree import Expression
@@ -70,14 +72,14 @@ def _best_by_armour(means: Sequence[Sequence[float]], t: Words) -> list[str]:
 
 
 def odds_of_saves(
-    damage: Expression, ability: str, dc: int, rolls: Mapping[str, Expression], t: Words
+    damage: Expression, save: SavingThrow, rolls: Mapping[str, Expression], t: Words
 ) -> Odds:
-    whole, half, lines = mean_damage(damage), mean_damage(damage, 2), []
+    whole, half, lines = mean_damage(damage), 0 if save.negates else mean_damage(damage, 2), []
     for name, roll in rolls.items():
-        saves = min(float(distribution(roll).at_least(np.array([dc]))[0]), 1)
+        saves = min(float(distribution(roll).at_least(np.array([save.dc]))[0]), 1)
         mean = decimal(saves * half + (1 - saves) * whole)
         lines.append(t("d20-save-odds", name=escape(name), chance=percent(1 - saves), mean=mean))
-    rule = joined(code(damage.text, 100), t("d20-save", ability=ability, dc=dc, half=decimal(half)))
+    rule = joined(code(damage.text, 100), save_line(save, decimal(half), t))
     return Odds(f"🎯 {lines[0]}", [*lines[1:], rule])
 
 

@@ -1,7 +1,6 @@
 """/call: one message, on which each player rolls once from their own sheet."""
 
 import asyncio
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -31,6 +30,7 @@ from rules.characters.growth import Tick
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.model import Frozen
+from rules.notation.called import choices_in, with_its_target
 from rules.notation.forms.sums import Sum
 from rules.notation.line import Change, Part, TableRoll
 from rules.notation.secrecy import hiding_words
@@ -38,11 +38,6 @@ from rules.text import tidy
 from storage.errors import StorageError
 from storage.repositories.answers import Answer
 
-_DC_FIRST = re.compile(r"(?:dc|難易度) ?(\d+) ?の?([^\d<>=]+)", re.I)
-_DC_AFTER = re.compile(
-    r"([^<>=]+?)(?: ?\(?(?:dc|難易度) ?|(?<=save) |(?<=throw) |(?<=セー[ヴブ]) ?)(\d+)\)?( \D+)?",
-    re.I,
-)
 _EVERYONE = 0
 _MOST_ROLLS = 5  # for each player, when the GM rolls
 
@@ -67,15 +62,17 @@ class _Rolled(NamedTuple):
     rolls: list[Rolls]
     ticks: list[Tick]
     notes: list[str]
+    insanities: list[str]
 
 
 def _posted(call: _Call, asked: _Asked, results: dict[int, str], t: Words) -> Reply:
     headline = t("call-posted", name=escape(asked.name), dice=code(asked.dice, 100))
     lines = [f"☑️ <@{user}>" if call.secret else text for user, text in results.items()]
     row = [
-        Button(t("call-button-roll"), address("call.roll", t, *call), Style.BEST),
-        Button(t("call-button-gm"), address("call.gm", t, *call)),
-    ]
+        Button(f"{t('call-button-roll')} {text}", address("call.one", t, *call, n), Style.BEST)
+        for n, text in enumerate(choices_in(asked.dice))
+    ] or [Button(t("call-button-roll"), address("call.roll", t, *call), Style.BEST)]
+    row.append(Button(t("call-button-gm"), address("call.gm", t, *call)))
     return Reply(
         joined(headline, escape(asked.label)),
         [*([t("call-is-secret")] if call.secret else []), *lines[:MAX_CHOICES]],
@@ -96,6 +93,19 @@ async def _redraw(request: Request, call: _Call, asked: _Asked, message: int | N
     with suppress(StorageError):  # the roll is saved, and must still be shown
         render = partial(_posted, call, asked, await answering.results(request, call.id))
         request.amends.append(Amendment(("call", call.id), render, stored))
+
+
+async def _answer(request: Request, call: _Call, asked: _Asked, dice: str) -> Reply:
+    order = RollRequest(dice, asked.label, system=channel_system(request))
+    try:
+        reply = await roll(request, order._replace(answers=Answer(call.id, call.caller)))
+    except Offer as offer:
+        is_unread = offer.refusal.code in ("dice-unexpected", "char-no-skill") and dice[0].isalpha()
+        if is_unread and await played_sheet(request) is NOBODY:
+            raise Refusal("call-no-sheet", text=dice) from None
+        raise
+    await _redraw(request, call, asked, request.message_id)
+    return reply
 
 
 async def _waiting(request: Request, call: _Call) -> dict[int, Sheet]:
@@ -130,7 +140,9 @@ async def _rolled_for(request: Request, sheet: Sheet, asked: _Asked) -> _Rolled:
     notes += investigators.warnings(
         request, sheet, throw.parts, (), investigators.losses(rolls)
     ).lines
-    return _Rolled(sheet, rolls, [*investigators.ticks(reading, throw.parts, rolls, "")], notes)
+    ticks = list(investigators.ticks(reading, throw.parts, rolls, ""))
+    insanities = investigators.insanities(request, sheet, throw.parts, rolls)
+    return _Rolled(sheet, rolls, ticks, notes, insanities)
 
 
 async def _roll_for(
@@ -147,9 +159,10 @@ async def _roll_for(
             lacking.append(escape(sheet.name))  # the refusal may quote their sheet
     async with scenes.step(request, *rolled, is_secret=request.private) as stage:
         stage.is_chance = True
-        for user, (sheet, rolls, ticks, notes) in rolled.items():
+        for user, (sheet, rolls, ticks, notes, insanities) in rolled.items():
             reply = rolls_reply(rolls, sheet.name, "", t)
-            await answering.record(stage, user, Answer(call.id), reply.headline)
+            result = joined(reply.headline, *insanities)
+            await answering.record(stage, user, Answer(call.id, result=result))
             stage.events += roll_events(rolls, sheet.name, user, asked.label)
             start = len(stage.events)
             if not request.private:  # a tick would tell them how it went
@@ -185,11 +198,7 @@ class CallCommands:
         for game in () if secret else self._games:
             if reply := await game.take_call(request, scene, dice, label):
                 return reply
-        if aimed := _DC_FIRST.fullmatch(dice):
-            dice = aimed.expand(r"\2>=\1")
-        elif aimed := _DC_AFTER.fullmatch(dice):
-            dice = aimed.expand(r"\1>=\2\3")
-        if not dice:
+        if not (dice := with_its_target(tidy(dice))):
             raise Refusal("dice-unfinished")
         asked = _Asked(dice=dice, label=label, name=request.name)
         if not (key := await remember(request, asked.model_dump_json())):
@@ -200,10 +209,16 @@ class CallCommands:
     @route("call.roll", private="secret")
     async def on_call(self, request: Request, secret: int, id: int, caller: int, key: str) -> Reply:
         asked = await _open(request, call := _Call(secret, id, caller, key))
-        order = RollRequest(asked.dice, asked.label, system=channel_system(request))
-        reply = await roll(request, order._replace(answers=Answer(call.id, caller)))
-        await _redraw(request, call, asked, request.message_id)
-        return reply
+        return await _answer(request, call, asked, asked.dice)
+
+    @route("call.one", private="secret")
+    async def on_choice(
+        self, request: Request, secret: int, id: int, caller: int, key: str, place: int
+    ) -> Reply:
+        asked = await _open(request, call := _Call(secret, id, caller, key))
+        if not (chosen := choices_in(asked.dice)[place : place + 1]):
+            raise Refusal("button-gone")
+        return await _answer(request, call, asked, chosen[0])
 
     @route("call.gm")
     async def on_gm(self, request: Request, secret: int, id: int, caller: int, key: str) -> Reply:
@@ -213,9 +228,10 @@ class CallCommands:
         choices = [(sheet.name, str(user)) for user, sheet in sheets.items()]
         choices = [(t("call-everyone"), str(_EVERYONE)), *choices]
         menu = Menu(address("call.for", t, *call), choices, t("call-roll-for"))
-        lines = [*results.values(), t("call-who-can")]
-        headline = t("call-results", dice=code(asked.dice, 100))
-        return Reply(headline, lines, buttons=[menu] if sheets else [], private=True)
+        is_choice = bool(choices_in(asked.dice))
+        lines = [*results.values(), t("call-theirs-to-choose" if is_choice else "call-who-can")]
+        headline, menus = t("call-results", dice=code(asked.dice, 100)), [menu] * (not is_choice)
+        return Reply(headline, lines, buttons=menus if sheets else [], private=True)
 
     @route("call.for", private="secret")
     async def on_for(

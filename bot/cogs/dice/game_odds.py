@@ -6,7 +6,7 @@ from bot.cogs.dice.attack_odds import Strike, attack_odds, odds_of_saves
 from bot.cogs.dice.odds_view import Odds
 from bot.common.moves import (
     Move,
-    aimed_at,
+    aimed,
     damage_notes,
     damage_parts,
     effect_of,
@@ -19,6 +19,7 @@ from bot.common.saves import armour_of, save_roll
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
 from bot.presentation.text import code, decimal, percent
+from rules.characters.character import Action
 from rules.characters.investigator import sanity_at_dawn
 from rules.errors import Refusal
 from rules.notation.forms.attack import Attack
@@ -87,17 +88,17 @@ async def save_odds(
     request: Request, actor: Actor, reading: Reading, asked: RollRequest
 ) -> Odds | None:
     """Answers if the line is damage with a save, and is aimed."""
-    asked = asked._replace(at=asked.at or aimed_at(actor, reading.line.parts[0].label))
-    move = find_move(reading, actor, asked) if asked.at else None
-    if not (move and move.action and move.action.save and isinstance(move.part.command, Sum)):
+    if move := find_move(reading, actor, asked):
+        move, asked = aimed(move, actor, asked)
+    save = move.action.save if move and move.action and asked.at else None
+    if not (move and save and isinstance(move.part.command, Sum)):
         return None
-    ability, dc = move.action.save
     rolls = {
-        figure.name: await save_roll(request, actor.scene, figure, ability)
+        figure.name: await save_roll(request, actor.scene, figure, save.ability)
         for figure in _targets(request, actor, str(asked.at))
     }
     damage, t = move.part.command.expression, request.words
-    odds = await request.compute(odds_of_saves, damage, ability, dc, rolls, t)
+    odds = await request.compute(odds_of_saves, damage, save, rolls, t)
     return replace(odds, lines=[*doubts([move.part], reading, t)[0], *odds.lines])
 
 
@@ -112,7 +113,7 @@ async def strike_odds(
     request: Request, actor: Actor, reading: Reading, damage: str, at: str
 ) -> Odds | None:
     """Answers if each roll is a d20 attack, whose damage is its action's or was given."""
-    parts, strikes, effects = reading.line.parts, [], []
+    parts, strikes, read, effects = reading.line.parts, [], [], []
     given = damage_parts(request, actor, damage, reading.setting) if damage else []
     if len(parts) == 1 and given[1:]:
         parts *= len(given)
@@ -126,7 +127,9 @@ async def strike_odds(
             return None
         if not (attack and (given or (action and action.check and action.damage))):
             return None
-        require_a_clear_bonus(move := Move(place, part, action), RollRequest(reading.typed))
+        move = Move(place, part, action or Action(damage=damage))
+        move, asked = aimed(move, actor, RollRequest(reading.typed, at=at))
+        require_a_clear_bonus(move, RollRequest(reading.typed))
         effect = (
             given[place % len(given)] if given else effect_of(request, actor, move, reading.setting)
         )
@@ -134,12 +137,14 @@ async def strike_odds(
             return None
         if at and attack.armour is not None:
             raise Refusal("d20-two-targets")
-        if (target := at or aimed_at(actor, part.label)) and attack.armour is None:
-            attack = attack.against(await _armour(request, actor, target), hidden=False)
+        if asked.at and attack.armour is None:
+            attack = attack.against(await _armour(request, actor, str(asked.at)), hidden=False)
+            part = move.part
+        read.append(part)
         effects.append(effect)
         strikes.append(Strike(attack, effect.command.expression, part.title, part.times))
     if len(strikes) > _MOST_ATTACKS:
         raise Refusal("dice-too-many-rolls", limit=_MOST_ATTACKS)
     odds = await request.compute(attack_odds, strikes, request.words)
-    notes = [*doubts(parts, reading, request.words)[0], *damage_notes(effects, request.words)]
+    notes = [*doubts(read, reading, request.words)[0], *damage_notes(effects, request.words)]
     return replace(odds, lines=[*notes, *odds.lines])

@@ -5,6 +5,7 @@ from bot.cogs.dice.odds_view import chance_and_mean
 from bot.common.moves import Move, damage_notes, effect_of
 from bot.common.rolling import hosted
 from bot.common.rolling.reading import Reading
+from bot.common.saves import save_line
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
 from bot.presentation.text import code, decimal, escape, percent
@@ -43,7 +44,7 @@ async def move_lines(request: Request, actor: Actor, reading: Reading, move: Mov
             raise Refusal("char-not-an-amount", text=action.effect)
     if action and action.save and isinstance(form := move.part.command, Sum):
         half = await request.compute(mean_damage, form.expression, 2)
-        lines.append(t("d20-save", ability=action.save[0], dc=action.save[1], half=decimal(half)))
+        lines.append(save_line(action.save, decimal(half), t))
     if action and action.costs:
         costs = [escape(f"{counter} {amount}") for counter, amount in action.costs]
         lines.append(t("char-action-cost", costs=t.join(costs)))

@@ -41,6 +41,12 @@ coc-shock = 🧠 5 or more at once: { coc-wits } roll { $roll } vs { $target } �
 coc-shock-unrolled = 🧠 5 or more at once calls for an { coc-wits } roll, and passing it means temporary insanity. The sheet has no INT, so roll it yourself.
 coc-indefinite = ⚠️ **Indefinite insanity:** { $lost } SAN lost today, and a fifth of { $dawn } is { $fifth }. If time has passed, `/char day` starts a new day.
 coc-permanent = 💀 **Permanent insanity:** no SAN is left.
+coc-insanity = { $kind ->
+        [temporary] 🧠 temporary insanity
+        [unrolled] 🧠 an INT roll is due
+        [indefinite] ⚠️ indefinite insanity
+       *[permanent] 💀 permanent insanity
+    }
 coc-button-madness = Roll madness
 coc-own-madness = This is BCDice's 7th-edition table. A table of yours called “Madness” is used in its place.
 coc-new-day = 🌅 **A new day** · { $name }

@@ -6,12 +6,14 @@ d20-verdict = { $hit ->
        *[False] ❌ **Miss**
     }
 d20-armour = (AC { $armour })
-d20-saved = { $saved ->
-        [True] 🛡️ **{ $name }** makes the DC { $dc } { $ability } save, for half
-       *[False] ❌ **{ $name }** fails the DC { $dc } { $ability } save
+d20-saved = { $outcome ->
+        [half] 🛡️ **{ $name }** makes the DC { $dc } { $ability } save, for half
+        [none] 🛡️ **{ $name }** makes the DC { $dc } { $ability } save, for no damage
+       *[fails] ❌ **{ $name }** fails the DC { $dc } { $ability } save
     }
 d20-no-bonus = no { $ability } is known, so +0
 d20-save = DC { $dc } { $ability } save for half: **{ $half }**
+d20-save-negates = DC { $dc } { $ability } save for no damage
 d20-stopped-at-zero = It stopped at 0.
 d20-temporary = Temporary HP does not add up: the higher figure stands.
 d20-own-target = ℹ️ The attack's own target was used, and not the AC of { $name }. Leave out its `>=` to use that.
@@ -31,8 +33,8 @@ d20-columns = AC · { $count ->
 
 ## Refusals
 
-d20-bad-save = I cannot read “{ $text }” as a save. Give an ability and a DC, such as `DEX 14`.
-d20-save-in-label = “{ $label }” speaks of a save, so nothing was dealt. For half on a success, give its ability and DC, as in `save:DEX 14`. For any other, roll it first.
+d20-bad-save = I cannot read “{ $text }” as a save. Give an ability and a DC, such as `DEX 14`, or `DEX 14 negates`.
+d20-save-in-label = “{ $label }” speaks of a save, so nothing was dealt. Give its ability and DC, as in `save:DEX 14` for half, or `save:DEX 14 negates`. For any other kind, roll it first.
 d20-save-needs-damage = A save halves one roll of damage, and takes the place of a check: `/roll dice:8d6 save:DEX 14`.
 d20-needs-a-check = `damage` follows a d20 or a check with a target, and “{ $text }” is neither. Try `/roll dice:1d20+5 damage:2d6+3`.
 d20-has-damage = “{ $name }” is a saved action, which brings its own damage or healing. `/char action` changes it.

@@ -41,6 +41,12 @@ coc-shock = 🧠 一度に5以上：{ coc-wits }ロール { $roll }（目標 { $
 coc-shock-unrolled = 🧠 一度に5以上失ったので{ coc-wits }ロールが必要で、成功すると一時的狂気です。シートにINTがないため、ご自身で振ってください。
 coc-indefinite = ⚠️ **不定の狂気：** 今日の喪失は { $lost }、{ $dawn } の5分の1は { $fifth } です。時間が経っているなら `/char day` で日を改められます。
 coc-permanent = 💀 **永久的狂気：** 正気度が0になりました。
+coc-insanity = { $kind ->
+        [temporary] 🧠 一時的狂気
+        [unrolled] 🧠 アイデアロールが必要
+        [indefinite] ⚠️ 不定の狂気
+       *[permanent] 💀 永久的狂気
+    }
 coc-button-madness = 狂気表を振る
 coc-own-madness = BCDiceの7版の表です。「狂気表」という名前の表を登録すると、そちらを使います。
 coc-new-day = 🌅 **新しい一日** · { $name }

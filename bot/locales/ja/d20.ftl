@@ -6,12 +6,14 @@ d20-verdict = { $hit ->
        *[False] ❌ **外れ**
     }
 d20-armour = （AC { $armour }）
-d20-saved = { $saved ->
-        [True] 🛡️ **{ $name }** は難易度{ $dc }の{ $ability }セーヴに成功し、半減
-       *[False] ❌ **{ $name }** は難易度{ $dc }の{ $ability }セーヴに失敗
+d20-saved = { $outcome ->
+        [half] 🛡️ **{ $name }** は難易度{ $dc }の{ $ability }セーヴに成功し、半減
+        [none] 🛡️ **{ $name }** は難易度{ $dc }の{ $ability }セーヴに成功し、ダメージなし
+       *[fails] ❌ **{ $name }** は難易度{ $dc }の{ $ability }セーヴに失敗
     }
 d20-no-bonus = { $ability }が不明なので+0
 d20-save = 難易度{ $dc }の{ $ability }セーヴに成功すると半減：**{ $half }**
+d20-save-negates = 難易度{ $dc }の{ $ability }セーヴに成功するとダメージなし
 d20-stopped-at-zero = 0で止まりました。
 d20-temporary = 一時HPは累積せず、高いほうの値になります。
 d20-own-target = ℹ️ { $name } のACではなく、攻撃に書かれた目標値を使いました。ACを使うには `>=` 以降を省いてください。
@@ -31,8 +33,8 @@ d20-columns = AC · { $count ->
 
 ## 拒否
 
-d20-bad-save = 「{ $text }」をセーヴとして読めません。`DEX 14` のように能力と難易度を書いてください。
-d20-save-in-label = 「{ $label }」にセーヴとあるため、適用していません。成功で半減なら `save:DEX 14` のように能力と難易度を指定し、それ以外は先にセーヴを振ってください。
+d20-bad-save = 「{ $text }」をセーヴとして読めません。`DEX 14` や `DEX 14 無効` のように能力と難易度を書いてください。
+d20-save-in-label = 「{ $label }」にセーヴとあるため、適用していません。成功で半減なら `save:DEX 14`、無効なら `save:DEX 14 無効` のように指定し、それ以外は先にセーヴを振ってください。
 d20-save-needs-damage = セーヴは1回のダメージを半減するもので、判定の代わりに指定します：`/roll dice:8d6 save:DEX 14`
 d20-needs-a-check = `damage` はd20か目標値のある判定に続けるものですが、「{ $text }」はどちらでもありません。例：`/roll dice:1d20+5 damage:2d6+3`
 d20-has-damage = 「{ $name }」は登録済みのアクションで、ダメージや回復も決まっています。`/char action` で変更できます。

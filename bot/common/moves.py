@@ -246,6 +246,14 @@ def aiming_notes(actor: Actor, labels: Sequence[str], t: Words) -> list[str]:
     return [t("init-only-a-label", at=code(f"at:{text}")) for text in filter(None, named)][:1]
 
 
+def bare_attack_notes(actor: Actor, parts: Sequence[Part], t: Words) -> list[str]:
+    """Owns up to the label of `1d20+7 at Troll`, whose AC was not looked at."""
+    bare = (p.label for p in parts if (a := Attack.of(p.command)) and a.armour is None)
+    order = actor.scene.require_order()
+    named = (f for label in bare for text, _ in _aims(label) for f in _figures(order, text))
+    return [t("d20-not-aimed", name=escape(f.name)) for f in named if f.game is Game.D20][:1]
+
+
 def own_armour_notes(actor: Actor, reading: Reading, t: Words) -> list[str]:
     """Owns up to the `Defence` of `2d6-Defence`, which is the roller's and not the target's."""
     names = [name for name, _ in reading.line.substituted if is_armour(name)]

@@ -45,7 +45,7 @@ from rules.errors import Refusal
 from rules.notation.forms.sanity import SanityCheck
 from rules.notation.forms.sums import Sum
 from rules.notation.line import Change
-from rules.notation.names import Entry
+from rules.notation.names import Entry, Game
 from rules.notation.secrecy import hiding_words
 from rules.scene.journal import Event
 from rules.text import tidy
@@ -167,6 +167,7 @@ async def _roll(
     if actor.scene.order and not (asked.at or request.private):
         totals = [p.label or asked.label for p in throw.parts if may_be_dealt(p)]
         notes += moves.aiming_notes(actor, totals, t)
+        notes += [] if move else moves.bare_attack_notes(actor, throw.parts, t)
     notes += moves.own_armour_notes(actor, reading, t) if blow.amount or blow.targets else []
     if labels := [text for place in throw.changes if (text := throw.parts[place].label)]:
         notes += counting.whose_notes(request, actor, " ".join(labels))
@@ -204,7 +205,9 @@ def _answered(
     """Adds the line that its caller will see."""
     parts = reading.line.parts
     if all(isinstance(p.command, Sum) and not p.command.expression.pools for p in parts):
-        raise Refusal("call-no-dice", text=reading.typed)
+        raise Refusal(
+            "call-no-dice", text=reading.typed, sixth=str(reading.sheet.game is Game.SIXTH)
+        )
     shown = [rolls for rolls in thrown if rolls.shown]
     result = rolls_reply(shown, name, "", request.words).headline if shown else name
     mind = investigators.insanities(request, reading.sheet, parts, thrown)

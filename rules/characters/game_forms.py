@@ -116,8 +116,11 @@ def _as_investigator(draft: _Draft) -> None:
     for names, source in following.items():  # by name, so that they change with it
         if source in own:
             draft.fill(names, draft.name_of((source,)) + "*5" * is_sixth)
+    if not is_sixth:  # where they are one skill
+        draft.fill(coc.RIFLE, draft.name_of(coc.SHOTGUN) or None)
     for names, base in _bases(draft.game).items():
         draft.fill(names, base)
+    draft.fill(coc.SHOTGUN, draft.name_of(coc.RIFLE))
     draft.count(("HP",))
     draft.count(("MP",))
     draft.count(coc.SANITY, 99)

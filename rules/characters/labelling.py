@@ -23,7 +23,7 @@ def _nicknames(name: str) -> list[str]:
     if name.isascii() and (kinds := _KINDS.fullmatch(name)):
         return [f"{kinds[1]} {each}" for each in {kinds[2], *kinds[2].split("/")}]
     found = _SPECIALITY.fullmatch(name) or _CHECK_OF.fullmatch(name)
-    return [found[1]] if found else []
+    return [found[1], *found[1].split("/")] if found else []
 
 
 class PaletteIndex:

@@ -2,17 +2,23 @@
 
 import re
 
+from rules.notation.instructions import ADVANTAGE, instructions_in
+
 _DC_FIRST = re.compile(r"(?:dc|難易度) ?(\d+) ?の?([^\d<>=]+)", re.I)
 _DC_AFTER = re.compile(
     r"([^<>=]+?)(?: ?\(?(?:dc|難易度) ?|(?<=save) |(?<=throw) |(?<=セー[ヴブ]) ?)(\d+)\)?( \D+)?",
     re.I,
 )
-_SHARED = re.compile(r">=.*| (?:hard|extreme|adv|dis|ハード|イクストリーム|半分|[有不]利)$|$", re.I)
-_OR = re.compile(r",? or |, | ?(?:または|もしくは|、) ?|か ?(?=[^ぁ-ん])|(?<=[^ -~]) ?or ?", re.I)
-_HAS_OR = re.compile(r"\bor\b|[^ -~]or|または|もしくは|か", re.I)
-_A_NAME = re.compile(
-    r"(?!choice)[a-z]+(?: \(?[a-z]+\)?){0,2}|[^ -~]{2,}(?:\([^ -~]+\))?|[a-z]{3}[*×x]\d", re.I
+_OR = re.compile(
+    r",? or |, | ?(?:または|もしくは|、|/) ?|か ?(?=[^ぁ-ん])|(?<=[^ -~]) ?or ?|(?<![ァ-ー])・",
+    re.I,
 )
+_HAS_OR = re.compile(r"\bor\b|[^ -~]or|または|もしくは|[か/・]", re.I)
+_A_NAME = re.compile(
+    r"(?!choice)[a-z]+(?: [a-z]+){0,2}(?: \([a-z ]+\))?|[^ -~]{2,}(?:\([^ -~]+\))?|[a-z]{3}[*×x]\d",
+    re.I,
+)
+_SHARED = re.compile(r" ?(?:>=|[-+] ?\d)")
 _MOST_CHOICES = 4
 
 
@@ -26,12 +32,13 @@ def with_its_target(text: str) -> str:
 
 def choices_in(text: str) -> list[str]:
     """Makes a line of each skill in `Athletics or Acrobatics>=12`, if it is such a choice."""
-    shared = _SHARED.search(text)
-    assert shared
-    names = _OR.split(either := text[: shared.start()])
+    words = [_SHARED.search(text), *(word for _, word in instructions_in(text))]
+    end = min((word.start() for word in words if word), default=len(text))
+    end = min(end, advantage.start()) if (advantage := ADVANTAGE.search(text, 1)) else end
+    names = _OR.split(either := text[:end])
     is_choice = _HAS_OR.search(either) and 1 < len(names) <= _MOST_CHOICES
     if not (is_choice and all(map(_A_NAME.fullmatch, names))):
         return []
     if names[-1].lower().endswith(" save"):  # as in `str or dex save`
         names = [name if name.lower().endswith(" save") else f"{name} save" for name in names]
-    return [name + shared[0] for name in names]
+    return [name + text[end:] for name in names]

@@ -16,7 +16,8 @@ _EITHER = rf"(?:(adv(?:antage)?|有利{_ALONE})|dis(?:adv(?:antage)?)?|不利{_A
 # Alone, or before arithmetic. Only the short words, in lower case, may have a label after them.
 ADVANTAGE = re.compile(
     rf" ?(?:with |w/ ?)?{_EITHER}"
-    r"(?=$|[^\x00-\x7f]| ?(?:[-+*/] ?[\d(dD]|[<>=≦≧≤≥;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) )",
+    r"(?=$|[^\x00-\x7f]| ?(?:[-+*/] ?[\d(dD]|[<>=≦≧≤≥;,#\[)])|(?-i:(?<=adv)|(?<=dis)|(?<=\d)) "
+    r"| (?:at|on|against|vs\.?) |(?<=[利で]) (?!なし|無))",
     re.I,
 )
 _BRACKETED_ADVANTAGE = re.compile(rf" ?\((?:with )?{_EITHER}\)", re.I)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from rules.errors import Refusal
 from rules.notation.boundaries import CHANGE_SIGN, is_secret_roll
 from rules.notation.form import Form, Notation, Phrase
 from rules.notation.forms.sums import Sum
@@ -35,7 +36,7 @@ _A_FEATURE = re.compile(
     r"|ブレス|ガイダンス|声援|急所|激怒|捨て身|遮蔽|両手|一撃|スマイト|\dレベル",
     FLAGS,
 )
-_PLUS = re.compile(r" ?\+ ?")
+_BETWEEN = re.compile(r" ?([+/]) ?")
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 
 
@@ -172,6 +173,20 @@ def _is_a_skill(entry: Entry, sheet: Names) -> bool:
     return "<=" in entry.text or bool(sheet.check_for(entry, 0) and not entry.name.isupper())
 
 
+def _between_skills(entry: Entry, sheet: Names, text: str, at: int, end: int) -> Iterator[Doubt]:
+    """Refuses `Spot Hidden/Listen`, which nobody means as a division, and doubts `Kick+Fist`."""
+    sign = _BETWEEN.match(text, end) if sheet.game else None
+    other = longest(text, sign.end(), partial(_any_entry, sheet)) if sign else None
+    if not (sign and other):
+        return
+    pair = (entry, other[0])
+    if sign[1] != "+" and all("<=" in each.text or sheet.check_for(each, 0) for each in pair):
+        raise Refusal("char-two-skills", first=entry.name, second=other[0].name)
+    if sheet.game is not Game.D20 and all(_is_a_skill(each, sheet) for each in pair):
+        both = f"CBR{'B' * (sheet.game is Game.SIXTH)}({entry.name},{other[0].name})"
+        yield Doubt(Phrase("coc-skills-added"), text[:at] + both + text[other[1] :])
+
+
 def name_doubts(
     part: Part, entry: Entry, sheet: Names, text: str, at: int, end: int
 ) -> Iterator[Doubt]:
@@ -191,11 +206,7 @@ def name_doubts(
             if word.start() and "/" not in entry.text and part.command.obeying(instruction):
                 note = Phrase("char-word-in-name", word=word[0].strip(), name=entry.name)
                 yield Doubt(note, f"{text} {word[0].strip()}")
-    if sheet.game in (Game.SIXTH, Game.SEVENTH) and (plus := _PLUS.match(text, end)):
-        added = longest(text, plus.end(), partial(_any_entry, sheet))
-        if added and all(_is_a_skill(each, sheet) for each in (entry, added[0])):
-            both = f"CBR{'B' * (sheet.game is Game.SIXTH)}({entry.name},{added[0].name})"
-            yield Doubt(Phrase("coc-skills-added"), text[:at] + both + text[added[1] :])
+    yield from _between_skills(entry, sheet, text, at, end)
     sign = CHANGE_SIGN.match(text, end) if entry.text.lstrip("-").isdecimal() else None
     if sign and (entry.is_counter or _USUAL_COUNTER.match(entry.name)):
         change = Notation(":" + re.split("[;#]", text[at:])[0].strip())

@@ -11,6 +11,7 @@ from rules.characters.character import Character
 from rules.characters.game_forms import blank_form, from_form
 from rules.characters.games import cthulhu_names, d20_names
 from rules.characters.sheet import Sheet
+from rules.notation.called import choices_in
 from rules.notation.forms.attack import Attack, critical
 from rules.notation.forms.sanity import fate
 from rules.notation.line import Setting
@@ -143,3 +144,22 @@ def test_two_checks_together_are_the_second_or_are_doubted(shape):
         for language in (0, 1):
             (part,) = read_line(shape.format(ability[language], skill[language]), setting).parts
             assert part.doubts or part.command.text == f"1d20+{checks.index(skill)}", part
+
+
+@pytest.mark.parametrize("joiner", [" or ", "/", " / ", "か", "または"])
+@pytest.mark.parametrize(
+    "shared", ["", ">=12", "+10", " hard", " with a bonus die", " ボーナス1", " with advantage"]
+)
+def test_a_call_for_either_skill_gives_both_what_follows(joiner, shared):
+    for pair in (("Spot Hidden", "Fighting (Brawl)"), ("目星", "アイデア")):
+        assert choices_in(joiner.join(pair) + shared) == [name + shared for name in pair]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["SANC 1/1d6", "目星/2", "ほかの言語", "目星 何か見える", "Firearms (Rifle/Shotgun)",
+     "目星、聞き耳", "セーヴィング・スロー", "choice tea or milk",
+     "insight to see if he lies or not"],
+)  # fmt: skip
+def test_other_calls_are_no_choice(text):
+    assert not choices_in(text)

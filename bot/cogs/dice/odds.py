@@ -55,9 +55,10 @@ class OddsCommands:
         who: Label = "",
         damage: Label = "",
         at: Label = "",
+        save: Label = "",
     ) -> Reply:
         asked = RollRequest(dice, system=system_for(request, system), who=who, damage=damage, at=at)
-        return await _answer(request, asked)
+        return await _answer(request, asked._replace(save=save))
 
     @route("odds.again", private="private")
     async def on_other(self, request: Request, private: int, packed: str) -> Reply:
@@ -78,6 +79,8 @@ async def _answer(request: Request, asked: RollRequest) -> Reply:
         if (own := await with_its_sheet(request, actor, labels)) is not actor:
             return await _answer(request, asked._replace(who=own.name))
     request.private |= actor.shows_hidden(dict(reading.line.substituted))
+    if asked.save:
+        find_move(reading, actor, asked)  # which refuses a line that a save cannot follow
     whose = "" if actor.is_played or not reading.line.substituted else escape(actor.name)
     if whole := (
         await strike_odds(request, actor, reading, asked.damage, str(asked.at))
@@ -113,7 +116,7 @@ async def _answer(request: Request, asked: RollRequest) -> Reply:
     lines += first.lines if others else first.lines + first.table
     for part, odds in answers[1:]:
         lines += [joined(odds.headline, escape(part.title)), *odds.lines]
-    if asked.damage or not actor.is_played:  # a button holds only the line
+    if asked.damage or asked.save or not actor.is_played:  # a button holds only the line
         readings = []
     row = [button for other in readings for button in await _button(request, other, system)]
     return Reply(

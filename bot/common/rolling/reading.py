@@ -176,7 +176,8 @@ def missing_skill(reading: Reading, part: Part, refusal: Refusal) -> Refusal:
         return refusal
     name = word[0].strip()
     is_a_command = name.isupper() and not other_keys(entry_key(name), game)
-    if is_a_command or not part.command.text.startswith(name.split()[0]):
+    is_there = reading.sheet.value_named(name) or reading.sheet.fitting(name)
+    if is_a_command or is_there or not part.command.text.startswith(name.split()[0]):
         return refusal
     return Refusal("char-no-skill", name=name, example="+3" if game is Game.D20 else "50")
 

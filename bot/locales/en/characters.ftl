@@ -161,6 +161,7 @@ char-needs-a-number = “{ $name }” takes one number, not “{ $text }”.
 char-not-assault-text = That is not the text of an Assault Engine sheet from charasheet.vampire-blood.net. Paste the text itself, not its address, or fill in the figures.
 char-no-such = You have no character called “{ $name }”.
 char-none = You have no character here. `/char set` or `/char import` makes one.
+char-two-skills = Is that { $first } or { $second }? Roll one, or both with a comma between them.
 char-not-a-figure = { $name } should be a number, and “{ $text }” is not one. Give it a line of its own, as in `{ $name } = 12`.
 char-not-a-counter = “{ $name }” is { $text }, which has no one number to count up or down. Change a value in it, or use `/char set`.
 char-not-an-amount = “{ $text }” must come to one total, such as `12` or `1d20+2`. It cannot be secret or repeated, and any label goes after all of the arithmetic.

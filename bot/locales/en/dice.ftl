@@ -29,9 +29,10 @@ cmd-roll = Roll dice, such as 2d6+3, 1d20+5 adv, CCB<=60, or a command of this c
     .damage = Rolled if the check succeeds, such as 2d6+4. A natural 20 doubles its dice
     .save = The save that halves this damage for each target, such as DEX 14; or DEX 14 negates
 cmd-odds = The exact odds of any dice, with a chart
+    .save = The save that halves this damage, such as DEX 14; or DEX 14 negates
     .dice = The dice, such as 4d6kh3, 2d6+3>=8 or CC<=60
     .damage = The damage that follows a hit, such as 2d6+4. Separate several with ;
-    .at = The figure whose AC the attack must reach
+    .at = The figure whose AC the attack must reach, or those that save
 cmd-call = Ask the table for a roll. Each player rolls once, from their own sheet
     .dice = A skill or dice, such as Listen, SANC 1/1d6 or dex save>=14
     .secret = Only you and each roller see their result
@@ -248,7 +249,10 @@ call-too-old = That was over { $days } days ago, and can no longer be answered.
 call-not-yours = That button is for the one who made the call. Yours is Roll.
 call-not-kept = The call could not be saved. Please try again.
 call-nobody-left = Nobody of those is still to roll.
-call-no-dice = On your sheet “{ $text }” is only a number, so nothing was rolled. A 6th-edition characteristic needs its multiplier, as in `POW*5`.
+call-no-dice = On your sheet “{ $text }” is only a number, so nothing was rolled. { $sixth ->
+        [True] A 6th-edition characteristic needs its multiplier, as in `POW*5`.
+       *[False] Ask the caller for its dice.
+    }
 call-theirs-to-choose = Each player chooses their own skill. To roll for them, call for one.
 call-no-sheet = “{ $text }” is rolled from your sheet, and you play no character here. Use `/char new` or `/char import`, and press the button again.
 call-only-checks = You can roll only a check from another's sheet. They can still press Roll themselves.

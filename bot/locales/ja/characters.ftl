@@ -161,6 +161,7 @@ char-needs-a-number = 「{ $name }」には数値を1つ入れてください（
 char-not-assault-text = キャラクター保管所のアサルトエンジンのテキストとして読めません。URL ではなくテキスト出力の中身を貼り付けるか、数値を入力してください。
 char-no-such = 「{ $name }」というキャラクターはいません。
 char-none = 使用中のキャラクターがいません。`/char set` か `/char import` で作れます。
+char-two-skills = { $first } と { $second } のどちらですか？ 1つを選ぶか、両方なら「、」で区切ってください。
 char-not-a-figure = { $name } には数値が必要ですが、「{ $text }」は数値ではありません。`{ $name } = 12` のように1行に書いてください。
 char-not-a-counter = 「{ $name }」は { $text } で、増減できる数値がありません。中で使っている値を変えるか、`/char set` を使ってください。
 char-not-an-amount = 「{ $text }」は、`12` や `1D20+2` のように1つの合計になる式にしてください。

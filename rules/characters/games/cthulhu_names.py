@@ -23,6 +23,14 @@ CREDIT = ("Credit Rating", "信用", "Credit")
 DODGE = ("Dodge", "回避")
 OWN_LANGUAGE = ("Own Language", "母国語", "Language (Own)")
 DAMAGE_BONUS = ("DB", "Damage Bonus", "ダメージボーナス", "ダメージ・ボーナス")
+RIFLE: tuple[str, ...] = (
+    "Rifle",
+    "ライフル",
+    "Firearms (Rifle/Shotgun)",
+    "射撃(ライフル/ショットガン)",
+)
+RIFLE += ("Rifle/Shotgun", "ライフル/ショットガン", "Firearms (Rifle)", "射撃(ライフル)")
+SHOTGUN = ("Shotgun", "ショットガン", "Firearms (Shotgun)", "射撃(ショットガン)")
 
 
 class Skill(NamedTuple):
@@ -91,11 +99,9 @@ SKILLS = (
     _skill("Psychoanalysis|精神分析", 1, 1),
     _skill("Psychology|心理学", 5, 10),
     _skill("Ride|乗馬", 5, 5),
-    _skill(
-        "Rifle|ライフル|Firearms (Rifle/Shotgun)|射撃(ライフル/ショットガン)", 25, 25, combat=True
-    ),
+    Skill(RIFLE, 25, 25, is_combat=True),
     _skill("Science|科学", None, 1),
-    _skill("Shotgun|ショットガン|Firearms (Shotgun)|射撃(ショットガン)", 30, None, combat=True),
+    Skill(SHOTGUN, 30, None, is_combat=True),
     _skill("Sleight of Hand|手さばき", None, 10),
     _skill("Sneak|忍び歩き", 10, None),
     _skill("Spot Hidden|目星|Spot", 25, 25),

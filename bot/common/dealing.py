@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.common import moves
+from bot.common.aiming import targets_of
 from bot.common.moves import Move
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading
@@ -61,7 +62,7 @@ class Blow(NamedTuple):
             raise Refusal("init-nothing-to-deal")
         if not action:
             _require_a_plain_blow(request, actor, asked, reading.line.parts, heals=heals)
-        targets = moves.targets_of(request, actor, asked.at, heals=heals)
+        targets = targets_of(request, actor, asked.at, heals=heals)
         return cls(heals, actor.scene.require_order().id, targets, effect, asked.check)
 
     def of(self, total: int) -> "Blow":
@@ -100,14 +101,14 @@ def _require_a_plain_blow(
     require_only_hp(titles)
     is_gm = actor.scene.runner == request.user_id
     if heals and not is_gm and not _ONLY_HEALING.fullmatch(titles.strip()):
-        for figure in moves.targets_of(request, actor, asked.at, heals=True):
+        for figure in targets_of(request, actor, asked.at, heals=True):
             if figure.user is None:  # as in `chill touch cant heal`
                 raise Refusal("init-damage-or-healing", name=figure.name)
     if heals or is_damage(titles):
         return
     if is_a_check(titles):
         raise Refusal("init-nothing-to-deal")
-    for figure in moves.targets_of(request, actor, asked.at, heals=True):
+    for figure in targets_of(request, actor, asked.at, heals=True):
         if figure.user == request.user_id or (figure.user and not is_gm) or figure == actor.enemy:
             raise Refusal("init-damage-or-healing", name=figure.name)
 

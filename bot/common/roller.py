@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.common import answering, counting, investigators, moves
+from bot.common import aiming, answering, counting, investigators, moves
 from bot.common.assault.answers import answer
 from bot.common.characters.service import NOBODY
 from bot.common.dealing import (
@@ -94,7 +94,7 @@ async def roll(
     actor.require_no_hidden(dict(reading.line.substituted), is_private=request.private)
     move = moves.find_move(reading, actor, asked, attack)
     if move:
-        move, asked = moves.aimed(moves.as_an_attack(move), actor, asked)
+        move, asked = aiming.aimed(moves.as_an_attack(move), actor, asked)
         moves.require_a_clear_bonus(move, asked)
         if is_sessions(request, actor, asked, move) and not asked.answers:
             return await make_in_session(request, actor, asked, reading, move)
@@ -133,8 +133,8 @@ async def _roll(
         Throw(request, asked, reading),
     )
     blow = await Blow.planned(request, actor, asked, reading, move)
-    aiming = await armour_notes(request, actor, move, blow) if move else []
-    aiming += moves.damage_notes([blow.effect], t) if blow.effect and asked.damage else []
+    of_the_attack = await armour_notes(request, actor, move, blow) if move else []
+    of_the_attack += moves.damage_notes([blow.effect], t) if blow.effect and asked.damage else []
     move = move and await with_armour(request, actor, move, blow)
     costs = await moves.costs_of(request, actor, move.action) if move else ()
     all_rolls = await throw.roll(move.among(reading.line.parts) if move else reading.line.parts)
@@ -159,16 +159,16 @@ async def _roll(
     notes, others = doubts(throw.parts, reading, t)
     notes += [
         *dict.fromkeys(throw.notes),
-        *aiming,
+        *of_the_attack,
         *blow.notes,
         *await table_notes(request, reading),
     ]
     notes += label_notes(one_line(asked.label), t) if asked.label else []
     if actor.scene.order and not (asked.at or request.private):
         totals = [p.label or asked.label for p in throw.parts if may_be_dealt(p)]
-        notes += moves.aiming_notes(actor, totals, t)
-        notes += [] if move else moves.bare_attack_notes(actor, throw.parts, t)
-    notes += moves.own_armour_notes(actor, reading, t) if blow.amount or blow.targets else []
+        notes += aiming.aiming_notes(actor, totals, t)
+        notes += [] if move else aiming.bare_attack_notes(actor, throw.parts, t)
+    notes += aiming.own_armour_notes(actor, reading, t) if blow.amount or blow.targets else []
     if labels := [text for place in throw.changes if (text := throw.parts[place].label)]:
         notes += counting.whose_notes(request, actor, " ".join(labels))
     notes += counting.check_notes(request, actor.sheet, [each.counter for each in deltas])

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.cogs.assault.details_view import check_details
 from bot.cogs.assault.fixing import fix
 from bot.cogs.assault.options import SomeWill, TargetText, Will
+from bot.common.aiming import aimed_at, targets_of
 from bot.common.assault import people
 from bot.common.assault.answers import answer
 from bot.common.assault.offers import PAYMENT
@@ -14,7 +15,6 @@ from bot.common.assault.targets import suggest_targets, target_and_label, with_n
 from bot.common.characters import service as characters
 from bot.common.characters.service import played_sheet
 from bot.common.memos import recall
-from bot.common.moves import aimed_at, targets_of
 from bot.common.roller import roll
 from bot.common.rolling.asking import RollRequest
 from bot.common.scene import service as scenes

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.cogs.dice.attack_odds import Strike, attack_odds, odds_of_saves
 from bot.cogs.dice.odds_view import Odds
+from bot.common.aiming import aimed
 from bot.common.moves import (
     Move,
-    aimed,
     damage_notes,
     damage_parts,
     effect_of,

@@ -138,7 +138,7 @@ async def effect_rolled(
     hits = [shown for shown in check.shown if shown.succeeded is not False]
     for shown in hits:
         is_critical = shown.natural == 20 and isinstance(move.part.command, Attack)
-        (rolls,) = await throw.roll([_doubled(effect, move) if is_critical else effect])
+        (rolls,) = await throw.roll([_doubled(effect) if is_critical else effect])
         if (total := rolls.shown[0].total) is None:
             raise Refusal("char-not-an-amount", text=move.action.effect)
         working = " · ".join(rolls.shown[0].lines) if rolls.command != str(total) else ""
@@ -152,9 +152,8 @@ async def effect_rolled(
     return blow._replace(targets=(), notes=notes, amount=0 if hits[1:] else blow.amount)
 
 
-def _doubled(effect: Part, move: Move) -> Part:
-    is_already = move.part.on_effect and "crit" in move.part.on_effect.wrappers
-    if is_already or not isinstance(effect.command, Sum):
+def _doubled(effect: Part) -> Part:
+    if not isinstance(effect.command, Sum):
         return effect
     return effect._replace(command=Sum(critical(effect.command.expression)), asked_with=None)
 

@@ -127,7 +127,8 @@ def _with_a_save_in_its_label(reading: Reading, actor: Actor, asked: RollRequest
         if is_damage and (found := save_in(tidy(f"{part.label} {asked.label}"))):
             move = _improvised(reading, actor, asked._replace(save=save_text(found[0])))
             others = tuple(d for d in part.doubts if d.note.code != "dice-taken-as-label")
-            return move if lookalike(found[1]) else move._replace(part=part._replace(doubts=others))
+            rest = part._replace(label=part.label if asked.label else tidy(found[1]), doubts=others)
+            return move if lookalike(found[1]) else move._replace(part=rest)
     return None
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from rules.errors import Refusal
 from rules.notation.instructions import ADVANTAGE, instructions_in
 
 _DC_FIRST = re.compile(r"(?:dc|難易度) ?(\d+) ?の?([^\d<>=]+)", re.I)
@@ -15,15 +16,19 @@ _OR = re.compile(
 )
 _HAS_OR = re.compile(r"\bor\b|[^ -~]or|または|もしくは|[か/・]", re.I)
 _A_NAME = re.compile(
-    r"(?!choice)[a-z]+(?: [a-z]+){0,2}(?: \([a-z ]+\))?|[^ -~]{2,}(?:\([^ -~]+\))?|[a-z]{3}[*×x]\d",
+    r"(?:(?!choice)[a-z]+(?: [a-z]+){0,2}(?: \([a-z ]+\))?|[^ -~]{2,}(?:\([^ -~]+\))?"
+    r"|[a-z]{3}[*×x]\d)(?: ?[-+]\d+)?",
     re.I,
 )
-_SHARED = re.compile(r" ?(?:>=|[-+] ?\d)")
+_TARGET, _MODIFIER = re.compile(" ?>="), re.compile(r" ?[-+] ?\d")
+_DAMAGE_AND_SAVE = re.compile(r"\d*d(?:[468]|1[02])\b.*(?:\bsav|セー[ヴブビ])", re.I)
 _MOST_CHOICES = 4
 
 
 def with_its_target(text: str) -> str:
     """Writes the DC of `DC 14 dex save` or `con save 15` as a target."""
+    if _DAMAGE_AND_SAVE.match(text):
+        raise Refusal("call-is-damage")
     if aimed := _DC_FIRST.fullmatch(text):
         return aimed.expand(r"\2>=\1")
     aimed = _DC_AFTER.fullmatch(text)
@@ -32,7 +37,10 @@ def with_its_target(text: str) -> str:
 
 def choices_in(text: str) -> list[str]:
     """Makes a line of each skill in `Athletics or Acrobatics>=12`, if it is such a choice."""
-    words = [_SHARED.search(text), *(word for _, word in instructions_in(text))]
+    modifiers = list(_MODIFIER.finditer(text))
+    words = [_TARGET.search(text), *(word for _, word in instructions_in(text))]
+    if len(modifiers) == 1 and not _HAS_OR.search(text, modifiers[0].end()):
+        words += modifiers  # which is for both, if the first has none
     end = min((word.start() for word in words if word), default=len(text))
     end = min(end, advantage.start()) if (advantage := ADVANTAGE.search(text, 1)) else end
     names = _OR.split(either := text[:end])

@@ -15,7 +15,7 @@ from rules.notation.signs import FLAGS
 
 _CHARACTERISTIC = re.compile("str|con|pow|dex|app|siz|int|edu", FLAGS)
 _MULTIPLE = re.compile(rf"(?:{_CHARACTERISTIC.pattern}) ?[x×] ?\d", FLAGS)
-_RESISTED = re.compile(rf"{VERSUS}(\d{{1,3}})", FLAGS)
+_RESISTED = re.compile(rf"{VERSUS}(?:[a-z]{{3}} ?)?(\d{{1,3}})", FLAGS)
 _TIMES = re.compile(r" (\d)倍?")
 _NAME, _DC = r"(?P<name>.+?)(?: roll| check)?", r"(?:vs\.? )?(?:dc|難易度) ?(?P<dc>\d\d?)"
 _MORE = r"(?P<more>(?: ?[-+] ?[\dd]+)*(?: (?:with )?(?:adv|dis)[a-z]*| [有不]利で?)?)"

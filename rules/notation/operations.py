@@ -74,8 +74,9 @@ def with_dice_doubled(node: Node) -> Node:
     """Makes a critical hit of it: every pool but an attack's d20 is rolled twice."""
 
     def twice(pool: Pool) -> Node:
-        if pool.is_lone_d20:
+        if pool.is_lone_d20 or pool.is_doubled:
             return pool
+        pool = pool._replace(is_doubled=True)
         return Brackets(Operation("+", pool, pool)) if pool.kept else pool.with_size(2 * pool.size)
 
     return map_pools(node, twice)

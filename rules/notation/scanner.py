@@ -60,7 +60,11 @@ _JUST_DICE = re.compile(
     FLAGS,
 )
 _NEW_TARGET = re.compile(r"(?:[-+ ]|\d*d?\d)*[>≧≥]")
-_BOTH_BONUSES = re.compile(r" ?[-+][-+\dd ]*?\d( ?(?:to[- ]hit|命中)[,、]? ?)(?=[-+])", FLAGS)
+_BOTH_BONUSES = re.compile(
+    r"( ?[-+]\d*d?\d+(?: ?[-+]\d*d?\d+)*(?= ?(?:to[- ]hit|命中))| (?:adv|dis|[有不]利))"
+    r"(?:(?:adv)?antage| ?to[- ]hit| ?命中)?[,、]? ?(?=[-+])",
+    FLAGS,
+)
 _OF_A_CHECK_TOO = ("char-not-changed", "coc-skills-added")
 _NO_SETTING = Setting()
 
@@ -363,10 +367,10 @@ class _Scanner:
         assert isinstance(check, Form | Foreign)
         rest = text[at:].partition(";")[0]
         if (both := _BOTH_BONUSES.match(rest)) and is_damage(rest[both.end() :]):
-            read = self._read(partial(_going_on, check), at, "", part)
-            if self._at == at + both.start(1):
-                part = part._replace(command=read.command, asked_with=read.asked_with)
-                return self._continued_action(part, on_effect, at + both.end())
+            (aimed,) = _Scanner(both[1], self._shared).continued([part._replace(on_effect=None)], 0)
+            if aimed.command is not check:
+                aimed = aimed._replace(on_effect=on_effect)
+                return self._continued_action(aimed, on_effect, at + both.end())
         if OPERATOR.match(rest) and (is_damage(rest) or is_healing(rest)) and not is_a_check(rest):
             parser = Parser(text, at, self._operand)
             if not parser.expression(parse("0")).comparison:

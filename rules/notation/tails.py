@@ -36,6 +36,7 @@ from rules.notation.name_doubts import (
 from rules.notation.secrecy import SECRET
 from rules.notation.signs import DICE, FLAGS
 from rules.notation.tree import Brackets, Node, Operation, Pool, Tagged
+from rules.notation.wrappers import may_be_damage
 from rules.text import name_key
 
 _ROLL_AFTER_MARK = re.compile(rf"(?:#|//).*[;,] ?s?(?:{DICE}|\d+d\d|ccb?<|:\S+[-+=])", FLAGS)
@@ -203,7 +204,8 @@ def _other_reading(
         template, words = found
         if re.fullmatch("1?d(?:100|%)", command.text, FLAGS) and "以上" not in words:
             template = template.replace(">=", "<=")
-        if isinstance(command, CthulhuCheck) and ">=" in template:
+        takes_no_target = isinstance(command, CthulhuCheck) or (part.name and may_be_damage(part))
+        if takes_no_target and ">=" in template:
             template = ""
         if isinstance(command, Foreign) and not template.endswith("{roll}"):
             template = ""  # only a prefix is sure to suit a system's own command

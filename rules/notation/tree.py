@@ -81,6 +81,7 @@ class Pool(NamedTuple):
     failure: Test | None = None  # and take one off for each of these
     double: Test | None = None  # and count these twice
     order: int = 0  # shown rising if 1, and falling if -1
+    is_doubled: bool = False  # by a critical hit, and those do not stack
 
     @property
     def is_lone_d20(self) -> bool:

@@ -54,7 +54,7 @@ def test_a_run_of_sanity_checks_matches_a_count_by_hand(sanity, game, wits, loss
         sum(p * (sanity - left) for (left, _, _), p in states),
         sum(p for (_, shocked, _), p in states if shocked),
         sum(p for (_, _, mad), p in states if mad),
-        sum(p for (left, _, _), p in states if sanity - left >= fifth),
+        sum(p for (left, _, _), p in states if left and sanity - left >= fifth),
         sum(p for (left, _, _), p in states if not left),
         sum(p for (left, _, mad), p in states if sanity - left < fifth and not mad),
     )

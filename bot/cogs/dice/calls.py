@@ -32,6 +32,7 @@ from rules.errors import Refusal
 from rules.model import Frozen
 from rules.notation.called import choices_in, with_its_target
 from rules.notation.forms.sums import Sum
+from rules.notation.labels import without_secret
 from rules.notation.line import Change, Part, TableRoll
 from rules.notation.secrecy import hiding_words
 from rules.text import tidy
@@ -198,7 +199,8 @@ class CallCommands:
         for game in () if secret else self._games:
             if reply := await game.take_call(request, scene, dice, label):
                 return reply
-        if not (dice := with_its_target(tidy(dice))):
+        shown = without_secret(f" {tidy(dice)}")[1].strip()
+        if not (dice := with_its_target(shown)):
             raise Refusal("dice-unfinished")
         asked = _Asked(dice=dice, label=label, name=request.name)
         if not (key := await remember(request, asked.model_dump_json())):

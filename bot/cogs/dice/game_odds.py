@@ -123,8 +123,6 @@ async def strike_odds(
         action, attack = actor.sheet.action_named(part.name), Attack.of(part.command)
         if action and given:
             raise Refusal("d20-has-damage", name=part.name)
-        if part.on_effect and "crit" in part.on_effect.wrappers:  # no hit is then an ordinary one
-            return None
         if not (attack and (given or (action and action.check and action.damage))):
             return None
         move = Move(place, part, action or Action(damage=damage))

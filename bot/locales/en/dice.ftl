@@ -255,4 +255,5 @@ call-no-dice = On your sheet “{ $text }” is only a number, so nothing was ro
     }
 call-theirs-to-choose = Each player chooses their own skill. To roll for them, call for one.
 call-no-sheet = “{ $text }” is rolled from your sheet, and you play no character here. Use `/char new` or `/char import`, and press the button again.
+call-is-damage = In a call each player rolls for themselves, as in `/call dice:dex save DC 14`. To deal damage with a save, use `/roll dice:8d6 save:DEX 14 at:party`.
 call-only-checks = You can roll only a check from another's sheet. They can still press Roll themselves.

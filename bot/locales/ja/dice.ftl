@@ -251,4 +251,5 @@ call-no-dice = あなたのシートでは「{ $text }」はただの数値な�
     }
 call-theirs-to-choose = 技能は各プレイヤーが選びます。代わりに振るには、技能を1つにして呼びかけてください。
 call-no-sheet = 「{ $text }」はシートから振りますが、ここで使っているキャラクターがいません。`/char new` か `/char import` の後、もう一度ボタンを押してください。
+call-is-damage = 要求では、`/call dice:敏捷力セーヴ 難易度14` のように各自が自分の分を振ります。セーヴ付きのダメージは `/roll dice:8d6 save:DEX 14 at:party` で与えてください。
 call-only-checks = 他の人のシートで振れるのは判定だけです。本人が「振る」を押すことはできます。

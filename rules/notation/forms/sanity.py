@@ -48,7 +48,7 @@ class Fate(NamedTuple):
     mean: float
     shock: float  # the chance of losing five at once
     temporary: float | None  # None if the sheet lacks INT
-    indefinite: float
+    indefinite: float  # with some SAN left
     permanent: float
     sane: float | None
 
@@ -211,7 +211,7 @@ def fate(checks: Sequence[SanityCheck], at_dawn: int) -> Fate:
         mean=float(sanity - every @ losses),
         shock=_settled(1 - calm.sum()),
         temporary=None if idea is None else _settled(1 - lucid.sum()),
-        indefinite=_settled(every[:broken].sum()),
+        indefinite=_settled(every[1:broken].sum()),
         permanent=_settled(every[0]),
         sane=None if idea is None else _settled(lucid[broken:].sum()),
     )

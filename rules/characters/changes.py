@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rules.characters.character import Character, Counter, entry_key
 from rules.characters.counting import TARGET, with_number
-from rules.characters.games.knowing import ABILITIES, modifier
+from rules.characters.games.knowing import as_a_bonus
 from rules.characters.palette import command_and_label, read_palette
 from rules.characters.sheet import Sheet, plain_value
 from rules.errors import Refusal
@@ -45,10 +45,8 @@ def with_value(character: Character, name: str, text: str) -> Character:
     if any(entry_key(each) == entry_key(name) for each in character.actions):
         raise Refusal("char-is-an-action", name=name)
     counter, is_number = _COUNTER.fullmatch(text), bool(_NUMBER.fullmatch(text))
-    if sheet.game is Game.D20 and (bonus := modifier(name, text)) is not None:
-        text = f"{bonus:+}"
-    elif sheet.game is Game.D20 and entry_key(name) in ABILITIES and text.isdecimal():
-        text = f"+{text}"  # so that the reply shows that it was taken for a modifier
+    if sheet.game is Game.D20 and not counter:
+        text = as_a_bonus(name, text)
     old = sheet.value_named(name) or (None if counter else sheet.roll_named(name))
     if old and text[:1] in ("+", "-", "ー") and _would_be_lost(old, is_number=is_number):
         change = f":{old.name}{text}"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.characters.changes import read_value_line
 from rules.characters.character import Character, Counter, entry_key
+from rules.characters.games.knowing import with_bonuses
 from rules.characters.palette import command_and_label, read_palette
 from rules.errors import Refusal
 from rules.text import tidy
@@ -45,12 +46,13 @@ def edited(current: Character, opened: Character, edit: Edit) -> Character:
         own = names.get(entry_key(name), name)
         if shown_defined.get(name) != text and not isinstance(entries.get(own), Counter):
             entries[own] = text
-    return current.but(
+    character = current.but(
         name=current.name if edit.name == opened.name else edit.name,
         values={name: each for name, each in entries.items() if isinstance(each, str)},
         counters={name: each for name, each in entries.items() if isinstance(each, Counter)},
         palette=_merged_palette(current.palette, shown_palette, palette),
-    ).checked()
+    )
+    return with_bonuses(character).checked()
 
 
 def _merged_entries(current: Character, opened: Character, typed: str) -> _Entries:

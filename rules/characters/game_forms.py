@@ -6,7 +6,7 @@ from bisect import bisect_left
 from rules.characters.character import Character, Counter, entry_key
 from rules.characters.games import cthulhu_names as coc
 from rules.characters.games import d20_names as d20
-from rules.characters.games.knowing import keys, modifier, other_keys
+from rules.characters.games.knowing import as_a_bonus, keys, modifier, other_keys
 from rules.characters.sheet import Sheet, plain_value
 from rules.characters.stat_blocks import read_entries
 from rules.errors import Refusal
@@ -16,7 +16,6 @@ from rules.notation.names import Game
 from rules.notation.scanner import read_entry
 
 _Names = tuple[str, ...]
-_SCORE_AND_BONUS = re.compile(r"\d{1,2} ?\(([-+]\d{1,2})\)")  # a stat block's `16 (+3)`
 _WITH_FRACTIONS = re.compile(r"(\d{1,3})%? ?[(/ ] ?\d+ ?[/ ] ?\d+\)?")  # a sheet's `60 (30/12)`
 _WITH_ITS_DICE = re.compile(r"(\d+) ?\(\d+d[^()]*\)", re.I)  # a stat block's `30 (4d8+8)`
 _A_SUM = re.compile(r"\d{1,3}(?: ?\+ ?\d{1,3})+")  # a base, and the points spent on it
@@ -134,12 +133,8 @@ def _as_adventurer(draft: _Draft) -> None:
         for name, score in texts.items():  # among scores, a beast's INT of 3 is one too
             if isinstance(score, str) and score.isdecimal():
                 draft.entries[name] = f"{(int(score[:9]) - 10) // 2:+}"
-    for names in d20.CHECKS:
-        if isinstance(text := draft.entries.get(name := draft.name_of(names)), str):
-            if both := _SCORE_AND_BONUS.fullmatch(text):
-                draft.entries[name] = both[1]
-            elif text.isdecimal():
-                draft.entries[name] = f"+{text}"
+    for name, text in draft.entries.items():
+        draft.entries[name] = as_a_bonus(name, text) if isinstance(text, str) else text
     for names, ability in {d20.INITIATIVE: "DEX", **d20.SAVES, **d20.SKILLS}.items():
         draft.fill(names, draft.name_of((ability,)) or None)
     draft.count(("HP",))

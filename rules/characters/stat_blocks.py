@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.characters.changes import read_value_line
 from rules.characters.character import Counter, entry_key
-from rules.characters.games.knowing import other_keys
+from rules.characters.games.knowing import ABILITIES, other_keys
 from rules.notation.names import Game
 from rules.text import tidy
 
@@ -16,6 +16,8 @@ _WEAPON = re.compile(r"(.+?) (\d+%(?: \([\d/]+\))?),? damage (.+)", re.I)
 _SPACED = re.compile(r"(\S*[^-+\s](?: [^-+\s\d]\S*)*) ([-+]?\d.*)")
 _RUN_TOGETHER = re.compile(r"(\D+?) ?([-+]?\d.*)")
 _NO_BONUS = re.compile(r"(\b(?:db|damage bonus)|ダメージ・?ボーナス)[ =:]*(?:none|なし)", re.I)
+_WITH_ITS_SAVE = re.compile(r"(\d\d? [-+]\d\d?) ([-+]\d\d?)")  # score, modifier, save
+_OF_TWO_WORDS = re.compile(r"((?:damage|condition) (?:resist|immun|vulner)\w+) (.+)", re.I)
 _CELL = re.compile(r"[-+]?\d+(?: ?\([-+]\d+\))?")
 
 
@@ -56,7 +58,9 @@ def _pieces(line: str, game: Game) -> list[str]:
 def _with_a_sign(piece: str, suffix: str) -> str:
     if re.search("[=:]", piece):
         return piece
-    bare = _SPACED.fullmatch(piece) or _RUN_TOGETHER.fullmatch(piece)
+    bare = (
+        _OF_TWO_WORDS.fullmatch(piece) or _SPACED.fullmatch(piece) or _RUN_TOGETHER.fullmatch(piece)
+    )
     return f"{bare[1]}{suffix} = {bare[2]}" if bare else piece
 
 
@@ -65,4 +69,11 @@ def read_entries(typed: str, game: Game) -> Iterator[tuple[str, str | Counter]]:
     for line in _without_columns([_NO_BONUS.sub(r"\1 +0", each) for each in lines if each], game):
         listed = _LISTED.fullmatch(line)
         for piece in re.split(" ?[,、] ?", listed[2]) if listed else _pieces(line, game):
-            yield read_value_line(_with_a_sign(piece, " save" if listed and listed[1] else ""))
+            name, entry = read_value_line(
+                _with_a_sign(piece, " save" if listed and listed[1] else "")
+            )
+            is_ability = game is Game.D20 and entry_key(name) in ABILITIES
+            if is_ability and (three := _WITH_ITS_SAVE.fullmatch(str(entry))):
+                yield from ((name, three[1]), (f"{name} save", three[2]))
+            else:
+                yield name, entry

@@ -5,9 +5,10 @@ import re
 from rules.errors import Refusal
 from rules.notation.instructions import ADVANTAGE, instructions_in
 
-_DC_FIRST = re.compile(r"(?:dc|難易度) ?(\d+) ?の?([^\d<>=]+)", re.I)
+_DC_FIRST = re.compile(r"(?:dc|難易度|目標値) ?(\d+) ?の?([^\d<>=]+)", re.I)
 _DC_AFTER = re.compile(
-    r"([^<>=]+?)(?: ?\(?(?:dc|難易度) ?|(?<=save) |(?<=throw) |(?<=セー[ヴブ]) ?)(\d+)\)?( \D+)?",
+    r"([^<>=]+?)(?: ?\(?(?:dc|難易度|目標値) ?|(?<=save) |(?<=throw) |(?<=セー[ヴブ]) ?)"
+    r"(\d+)\)?( \D+)?",
     re.I,
 )
 _OR = re.compile(
@@ -22,6 +23,7 @@ _A_NAME = re.compile(
 )
 _TARGET, _MODIFIER = re.compile(" ?>="), re.compile(r" ?[-+] ?\d")
 _DAMAGE_AND_SAVE = re.compile(r"\d*d(?:[468]|1[02])\b.*(?:\bsav|セー[ヴブビ])", re.I)
+_CHECK = re.compile(r" (?:checks?|rolls?|please)\b", re.I)
 _MOST_CHOICES = 4
 
 
@@ -30,9 +32,10 @@ def with_its_target(text: str) -> str:
     if _DAMAGE_AND_SAVE.match(text):
         raise Refusal("call-is-damage")
     if aimed := _DC_FIRST.fullmatch(text):
-        return aimed.expand(r"\2>=\1")
-    aimed = _DC_AFTER.fullmatch(text)
-    return aimed.expand(r"\1>=\2\3") if aimed else text
+        text = aimed.expand(r"\2>=\1")
+    elif aimed := _DC_AFTER.fullmatch(text):
+        text = aimed.expand(r"\1>=\2\3")
+    return _CHECK.sub("", text) if aimed or " or " in text else text
 
 
 def choices_in(text: str) -> list[str]:

@@ -108,6 +108,8 @@ def name_in_label(part: Part, label: str, typed: Typed, sheet: Names) -> tuple[s
     is_number = entry.text.lstrip("+-").isdecimal()
     is_saved_roll = entry.is_roll and entry.line is None and isinstance(form, Sum)
     if (is_number and is_bare) or is_saved_roll or (part.name and (is_number or entry.is_roll)):
+        if part.on_effect and entry.is_roll and not re.search(r"d4\b", entry.text, FLAGS):
+            return f"{{roll}}+{words} damage", words
         return ("" if form.has_verdict() else f"{{roll}}+{words}"), words
     return None
 
@@ -211,6 +213,21 @@ def name_doubts(
     if sign and (entry.is_counter or _USUAL_COUNTER.match(entry.name)):
         change = Notation(":" + re.split("[;#]", text[at:])[0].strip())
         yield Doubt(Phrase("char-not-changed", name=entry.name, change=change))
+
+
+def score_doubts(entry: Entry, sheet: Names) -> Iterator[Doubt]:
+    """Doubts the `STR` of `1d8+STR`, where a d20 sheet has it as a score."""
+    if sheet.game is Game.D20 and entry.text.isdecimal():
+        bonus = sheet.check_for(entry, score := int(entry.text[:9])).removeprefix("1d20")
+        if bonus and int(bonus) != score:
+            yield Doubt(Phrase("d20-score-added", name=entry.name, score=score, bonus=bonus))
+
+
+def speciality_doubts(entry: Entry, sheet: Names, text: str, at: int, end: int) -> Iterator[Doubt]:
+    """Doubts `Art`, where the sheet has `Art (Singing)` too."""
+    for other in sheet.specialities_of(entry)[:3]:
+        instead = "" if text.startswith(" (", end) else text[:at] + other.name + text[end:]
+        yield Doubt(Phrase("char-also-fits", name=entry.name, other=other.name), instead)
 
 
 def starts_with_a_modifier(roll: str, form: Sum, sheet: Names) -> bool:

@@ -19,7 +19,7 @@ _MOST_WORDS = 12  # of a name
 _MOST_STEPS = 400
 _NAME_ENDS = re.compile(
     rf"(?<=[^-+*/×÷<=,、; ])(?=$|[-+*/×÷<>=≦≧≤≥≠,、; )}}#@$]|ー[\d(dD]|[xX]\d"
-    rf"|対抗|vs ?\d|:[^-+=]+[-+=]|{ATTACHED})"
+    rf"|対抗|(?i:vs) ?\d|[有不]利|:[^-+=]+[-+=]|{ATTACHED})"
 )
 _BRACED = re.compile(r"\{([^{},]+)\}|(?<= )#.*")
 _ENDS_WITH_DICE = re.compile(r"\dd\d+$", re.I)

@@ -42,7 +42,13 @@ from rules.notation.line import (
     Typed,
     folded,
 )
-from rules.notation.name_doubts import as_its_label_says, hides, name_doubts
+from rules.notation.name_doubts import (
+    as_its_label_says,
+    hides,
+    name_doubts,
+    score_doubts,
+    speciality_doubts,
+)
 from rules.notation.names import Entry, Substitutions
 from rules.notation.operations import rebuilt
 from rules.notation.parser import Parser, parse
@@ -257,13 +263,7 @@ class _Scanner:
         if not (check := sheet.check_for(found[0], number)):
             return parts
         self._operands_doubts = [d for d in parts[0].doubts if d.note.code in _OF_A_CHECK_TOO]
-        self._operands_doubts += [
-            Doubt(
-                Phrase("char-also-fits", name=found[0].name, other=other.name),
-                self._text[:start] + other.name + self._text[end:],
-            )
-            for other in sheet.specialities_of(found[0])[:3]
-        ]
+        self._operands_doubts += speciality_doubts(found[0], sheet, self._text, start, end)
         entry = found[0]._replace(text=check, is_roll=True)
         return self.continued(self.entry_parts(entry), end)
 
@@ -285,6 +285,8 @@ class _Scanner:
                 first = _first_roll(parts)
                 doubts = name_doubts(parts[first], entry, sheet, text, at, end)
                 parts[first] = parts[first].doubting(*doubts)
+            elif is_operand and not self._within:
+                parts[0] = parts[0].doubting(*score_doubts(entry, sheet))
             return parts, end
         if not (opening := WRAPPER.match(text, at)):
             return None

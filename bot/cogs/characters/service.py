@@ -13,6 +13,7 @@ from bot.interactions.request import Request
 from bot.interactions.transactions import change, glance
 from rules.characters.changes import loses_something
 from rules.characters.character import MAX_NAME, Character
+from rules.characters.games.knowing import with_bonuses
 from rules.errors import Refusal
 from rules.scene.people import renamed
 from rules.text import name_key
@@ -140,7 +141,8 @@ async def store(
                 new = old.but(palette=character.palette, values=values).checked()
             if old:  # other tools' sheets have no actions or ticks
                 new = new.but(actions=old.actions | character.actions, dawn=old.dawn)
-                new = new.but(game=new.game or old.game, marks=old.marks | new.marks).checked()
+                new = new.but(game=new.game or old.game, marks=old.marks | new.marks)
+                new = with_bonuses(new).checked()
             if old and loses_something(old, new):
                 if clash == "keep both":
                     new = await _with_free_name(characters, user, character, [*imported, *saved])

@@ -53,7 +53,9 @@ def _with_bonus(request: Request, scene: Scene, bonus: str, sheet: Sheet | None)
     known = [die for start, die in _OTHER_DICE.items() if system.startswith(start)]
     is_assault = (scene.order and scene.order.assault) or (sheet and assault.skills(sheet))
     figures = scene.order.fighters if scene.order else ()
-    goes_by_dex = _goes_by_dex(request, sheet) or any(f.game in _BY_DEX for f in figures)
+    is_d20 = (sheet and sheet.game is Game.D20) or system.startswith("DungeonsAndDragons")
+    joins_investigators = not is_d20 and any(f.game in _BY_DEX for f in figures)
+    goes_by_dex = _goes_by_dex(request, sheet) or joins_investigators
     if is_assault or known == [None] or goes_by_dex:
         if text.isdecimal():
             return name + bonus

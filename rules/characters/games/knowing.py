@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from rules.characters.character import Character, entry_key
 from rules.characters.games import cthulhu_names, d20_names
+from rules.errors import Refusal
 from rules.notation.names import Entry, Game
 
 _SYSTEMS = {
@@ -19,6 +20,9 @@ _NO_SKILL = re.compile(
     r"|体重|ボーナス|ダメージ|ポイント|最大|不定|イニシア|レベル"
 )
 _CHECK = re.compile(r"s?(ccb?)<=", re.I)
+_SCORE_FIRST = re.compile(r"(\d\d?)(?: ?[(/] ?| )([-+]?\d\d?)\)?")  # `16 (+3)`, `16 +3`
+_BONUS_FIRST = re.compile(r"([-+]\d\d?) ?\(\d\d?\)")
+_A_SUM = re.compile(r"\d[-+\d ]*")
 _HIGHEST_SKILL = 200
 _SCORES = range(6, 31)  # a lower figure is taken for a modifier
 
@@ -60,6 +64,30 @@ def modifier(name: str, text: str) -> int | None:
     """Returns the modifier of an ability that is given as its score, such as `STR 16`."""
     is_score = entry_key(name) in ABILITIES and text.isdecimal() and int(text[:9]) in _SCORES
     return (int(text) - 10) // 2 if is_score else None
+
+
+def as_a_bonus(name: str, text: str) -> str:
+    """Signs a d20 check's figure, however a sheet or a stat block prints it."""
+    key = entry_key(name)
+    if key not in _D20_CHECKS:
+        return text
+    printed = _SCORE_FIRST.fullmatch(text) if key in ABILITIES else None
+    if printed and (int(printed[1]) - 10) // 2 == int(printed[2]):
+        return f"{int(printed[2]):+}"
+    if printed := _BONUS_FIRST.fullmatch(text):
+        return printed[1]
+    if (bonus := modifier(name, text)) is not None:
+        return f"{bonus:+}"
+    if printed or (key in ABILITIES and _A_SUM.fullmatch(text) and not text.isdecimal()):
+        raise Refusal("char-not-a-figure", name=name, text=text)  # of scores, or of modifiers?
+    return f"+{text}" if _A_SUM.fullmatch(text) else text
+
+
+def with_bonuses(character: Character) -> Character:
+    """Keeps a d20 sheet's abilities as modifiers, since its skills and damage draw on them."""
+    if character.game is not Game.D20:
+        return character
+    return character.but(values={n: as_a_bonus(n, text) for n, text in character.values.items()})
 
 
 def is_d20_skill(name: str) -> bool:

@@ -12,7 +12,8 @@ from rules.text import tidy
 _SAVING = r"sav(?:e|ing throw)|セー(?:(?:ヴィ|ビ)ング・?スロー|[ヴブ])"
 _NEGATES = (
     r"negates?|(?:or |for )?(?:nothing|none|no damage|no half)"
-    r"|(?:成功)?で?(?:無効化?|ダメージなし|半減なし)"
+    r"|(?:成功)?で?(?:無効化?|ダメージ(?:なし|無し|0)|半減なし|ノーダメ(?:ージ)?)"
+    r"|成功(?:で|時|なら) ?(?:0|ゼロ|なし|無し)|\b0 (?:damage )?on (?:a )?(?:success|save)"
 )
 _HALVES = r"(?:for )?half(?: damage)?|(?:成功)?で?半減"
 _FILLING = rf"dc|難易度|{_SAVING}|{_NEGATES}|{_HALVES}|on (?:a )?success|[\d>=≧:,、の() ]"
@@ -20,15 +21,21 @@ _ABILITY = "|".join(sorted((name for each in ABILITIES for name in each), key=le
 _A_SAVE = re.compile(rf"(?:{_FILLING}|(?<![a-z])(?:{_ABILITY})(?![a-z]))+", re.I)
 _SAVE_WORD = re.compile(rf"(?<![a-z])(?:{_SAVING}|dc(?![a-z]))|難易度", re.I)
 _ALREADY_ROLLED = re.compile(r"fail|no sav|失敗|セー[ヴブ](?:なし|不可)", re.I)
-_MORE_TO_IT = re.compile(r"\b(?:adv|dis(?:ad|\b)|evasion|avoid|zero|or\b)|[有不]利|無効|なし", re.I)
+# Any of these, left over, may say what a success does, or how the save is rolled.
+_MORE_TO_IT = re.compile(
+    r"\b(?:adv|dis(?:ad|\b)|evasion|avoid|zero|or\b|succe|pass|made|makes|if\b|unless|full|take)"
+    r"|[有不]利|無効|なし|無し|成功|回避|身かわし|なら",
+    re.I,
+)
 
 
 def read_save(text: str) -> SavingThrow:
-    numbers, name = re.findall(r"\d+", text := tidy(text)), re.sub(_FILLING, "", text, flags=re.I)
+    rest, negates = re.subn(_NEGATES, " ", text := tidy(text), flags=re.I)
+    numbers, name = re.findall(r"\d+", rest), re.sub(_FILLING, "", rest, flags=re.I)
     ability = next((each[0] for each in ABILITIES if entry_key(name) in keys(each)), None)
     if not ability or len(numbers) != 1 or len(numbers[0]) > 2:
         raise Refusal("d20-bad-save", text=text)
-    return SavingThrow(ability, int(numbers[0]), negates=bool(re.search(_NEGATES, text, re.I)))
+    return SavingThrow(ability, int(numbers[0]), bool(negates))
 
 
 def save_in(label: str) -> tuple[SavingThrow, str] | None:

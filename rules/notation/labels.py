@@ -64,8 +64,9 @@ LOOKALIKES = [
         "half",
         _words(
             "half(?! (?:elf|orc|plate|dragon|giant|cover))(?: damage)?|halved?"
-            "|resist(?:ed|ant|ance)?$",
-            "半分|半減|ハーフ(?!エルフ|オーク)",
+            r"|resist(?:ed|ant|ance|s)(?! (?:check|roll|table))|resist$",
+            "半分|半減|ハーフ(?!エルフ|オーク)"
+            r"|(?:^|[ (にの火炎気撃毒酸])抵抗(?:あり|有り?|持ち)?\)?$",
         ),
         "8d6 half",
         "half({roll})",
@@ -106,7 +107,7 @@ LOOKALIKES = [
         "2d6 doubled",
         "({roll})*2",
     ),
-    Lookalike("immune", _words("immun(?:e|ity)", "無効$|耐性$"), "8d6 immune"),
+    Lookalike("immune", _words("immun(?:e|ity)", "無効$|耐性(?:あり|有り?|持ち)?$"), "8d6 immune"),
     Lookalike(
         "target",
         r"(?<![a-z])(?:(?:vs\.? )?(?:dc|ac|tn)|vs|target|目標値?|難易度|(?=\d{1,9}以上))"

@@ -18,7 +18,7 @@ from bot.common.rolling.reading import Reading, doubts
 from bot.common.saves import armour_of, save_roll
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
-from bot.presentation.text import code, decimal, percent
+from bot.presentation.text import code, decimal, escape, joined, percent
 from rules.characters.character import Action
 from rules.characters.investigator import sanity_at_dawn
 from rules.errors import Refusal
@@ -99,7 +99,11 @@ async def save_odds(
     }
     damage, t = move.part.command.expression, request.words
     odds = await request.compute(odds_of_saves, damage, save, rolls, t)
-    return replace(odds, lines=[*doubts([move.part], reading, t)[0], *odds.lines])
+    notes, headline = (
+        doubts([move.part], reading, t)[0],
+        joined(odds.headline, escape(move.part.title)),
+    )
+    return replace(odds, headline=headline, lines=[*notes, *odds.lines])
 
 
 async def _armour(request: Request, actor: Actor, at: str) -> int:

@@ -11,6 +11,7 @@ from rules.characters import assault
 from rules.characters.character import INITIATIVE, entry_key
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.instructions import ADVANTAGE
 from rules.notation.line import folded
 from rules.notation.names import Game
 from rules.scene.order import TurnOrder
@@ -76,6 +77,8 @@ def initiative_line(request: Request, scene: Scene, typed: str, sheet: Sheet | N
         return dex.text  # which may be a check's name too
     if not typed and name and not text.startswith(("+", "-")):
         return name
+    if ADVANTAGE.fullmatch(folded(typed)):
+        return f"{initiative_line(request, scene, '', sheet)} {folded(typed)}"
     typed = re.sub("^ー", "-", folded(typed)) or text
     if typed[:1] in ("", "+", "-"):
         return _with_bonus(request, scene, typed, sheet)

@@ -70,6 +70,7 @@ coc-button-push = Push
 coc-button-luck = Spend { $cost } Luck, to succeed ({ $left } left)
 coc-pushed = (pushed)
 coc-bought = 🍀 **Success**, bought with { $cost } Luck
+coc-melee-tie = -# In melee, equal levels go to a dodger, and otherwise to the attacker.
 coc-opposed = { $outcome ->
         [wins] ✅ **Wins**
         [edges] ✅ **Wins** on the higher skill, at the same level of success

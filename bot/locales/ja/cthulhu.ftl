@@ -70,6 +70,7 @@ coc-button-push = プッシュ
 coc-button-luck = 幸運を{ $cost }消費して成功（残り{ $left }）
 coc-pushed = （プッシュ）
 coc-bought = 🍀 幸運を{ $cost }消費して **成功**
+coc-melee-tie = -# 近接戦闘で成功度が同じなら、回避なら回避側、応戦なら攻撃側の勝ちです。
 coc-opposed = { $outcome ->
         [wins] ✅ **勝ち**
         [edges] ✅ 成功度が同じで、技能値が高いので **勝ち**
@@ -85,7 +86,7 @@ coc-side = { $side ->
 coc-opposed-odds = { $outcome }：**{ $chance }**
 
 coc-ticked = ☑️ 前回の `/char grow` 以降に成功：{ $names }
-coc-growth = 📈 **{ $name }** · 対象 { $ticked } 技能のうち { $grown } つが成長
+coc-growth = 📈 **{ $name }** · 対象 { $ticked } 技能のうち { $grown } 技能が成長
 coc-grew = 🔺 **{ $name } { $skill } → { $now }** · 出目 { $roll }、{ $gain } 成長
 coc-no-growth = ▫️ { $name } は { $skill } のまま · 出目 { $roll }
 coc-mastered = 90に達したので `:SAN+2d6`

@@ -21,6 +21,7 @@ _OPPONENT = (
 _VERSUS = re.compile(_OPPONENT, FLAGS)
 _OWN_WORDS = re.compile(rf" [^;,#]{{1,24}}?(?={_OPPONENT})", FLAGS)
 _THEIR_WORDS = re.compile(r" [^;,#]{1,24}(?=$|[;,#])")
+_TIES = ("edges", "tie", "edged")
 _RANKS = list(Grade)
 
 
@@ -78,6 +79,8 @@ class Opposed(Form):
             Phrase("coc-side", side=side, result=list(result.rows[0]))
             for side, result in (("own", own), ("other", other))
         ]
+        if outcome in _TIES and self.own.edition == 7:
+            sides.append(Phrase("coc-melee-tie"))
         won = outcome in ("wins", "edges")
         checked = own.checked if won else None  # only the winner earns a tick
         return Result([[said]], f"{own.brief}/{other.brief}", won, sides, checked)
@@ -92,6 +95,7 @@ class Opposed(Form):
             for each in ("wins", "edges", "tie", "edged", "loses", "neither")
             if (share := shares[each])
         ]
+        rows += [Phrase("coc-melee-tie")] if self.own.edition == 7 else []
         return Chances(shares["wins"] + shares["edges"], rows=rows)
 
     def effort(self) -> float:

@@ -114,6 +114,7 @@ class SanityCheck(Form):
         "|".join(f"(?:{re.sub('P<[a-z]+>', ':', w.pattern)})" for w in _WRITINGS), FLAGS
     )
     misread = "coc-bad-sanity"
+    doubted = r"\d"
 
     def __post_init__(self) -> None:
         self.text = f"SANC {self.won.text}/{self.lost.text}"

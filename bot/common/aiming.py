@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from bot.common.moves import Move
+from bot.common.moves import Move, without_label_doubts
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading
 from bot.common.scene.actors import Actor
@@ -41,10 +41,9 @@ def _aims(label: str) -> Iterator[tuple[str, str]]:
 
 def _relabelled(part: Part, label: str) -> Part:
     """Leaves the target out of a label, and out of any note on that."""
-    doubts = [each for each in part.doubts if each.note.code != "dice-taken-as-label"]
-    if label and len(doubts) < len(part.doubts) and not _ONLY_WHICH_ROLL.fullmatch(label):
-        doubts.append(taken_as_label(label))
-    return part._replace(label=label, doubts=tuple(doubts))
+    plain = without_label_doubts(part)._replace(label=label)
+    is_doubted = label and plain.doubts != part.doubts and not _ONLY_WHICH_ROLL.fullmatch(label)
+    return plain.doubting(taken_as_label(label)) if is_doubted else plain
 
 
 def aimed(move: Move, actor: Actor, asked: RollRequest) -> tuple[Move, RollRequest]:

@@ -38,6 +38,7 @@ from rules.notation.tree import Expression
 from rules.notation.wrappers import may_be_damage, wrapped
 from rules.text import tidy
 
+_ONLY_AN_AC = re.compile(r"(?:vs\.? |against |対)?ac ?(\d\d?)", re.I)
 _HALF_OF_THE_EFFECT = re.compile(r"半減|half\(.*(?:damage|dmg)|(?:ダメージ|damage) ?半分", re.I)
 _TWO_BONUSES = re.compile(r"[-+] ?\d+ ?[-+]")  # as in `-5+10 damage`, where the first is to hit
 
@@ -77,9 +78,19 @@ def _attack(part: Part, action: Action | None) -> Attack | None:
 
 def as_an_attack(move: Move) -> Move:
     """Gives a lone d20 that damage follows its natural 20 and 1."""
-    if attack := _attack(move.part, move.action):
-        return move._replace(part=move.part._replace(command=attack, asked_with=None))
-    return move
+    if not (attack := _attack(move.part, move.action)):
+        return move
+    part = move.part._replace(command=attack, asked_with=None)
+    if attack.armour is None and (armour := _ONLY_AN_AC.fullmatch(part.label)):
+        attack = attack.against(int(armour[1]), hidden=False)
+        part = without_label_doubts(part)._replace(command=attack, label="")
+    return move._replace(part=part)
+
+
+def without_label_doubts(part: Part) -> Part:
+    return part._replace(
+        doubts=tuple(d for d in part.doubts if d.note.code != "dice-taken-as-label")
+    )
 
 
 def _improvised(reading: Reading, actor: Actor, asked: RollRequest) -> Move:
@@ -126,8 +137,8 @@ def _with_a_save_in_its_label(reading: Reading, actor: Actor, asked: RollRequest
         is_damage = may_be_damage(part) and not actor.sheet.action_named(part.name)
         if is_damage and (found := save_in(tidy(f"{part.label} {asked.label}"))):
             move = _improvised(reading, actor, asked._replace(save=save_text(found[0])))
-            others = tuple(d for d in part.doubts if d.note.code != "dice-taken-as-label")
-            rest = part._replace(label=part.label if asked.label else tidy(found[1]), doubts=others)
+            label = part.label if asked.label else tidy(found[1])
+            rest = without_label_doubts(part)._replace(label=label)
             return move if lookalike(found[1]) else move._replace(part=rest)
     return None
 

@@ -24,6 +24,11 @@ _A_NAME = re.compile(
 _TARGET, _MODIFIER = re.compile(" ?>="), re.compile(r" ?[-+] ?\d")
 _DAMAGE_AND_SAVE = re.compile(r"\d*d(?:[468]|1[02])\b.*(?:\bsav|セー[ヴブビ])", re.I)
 _CHECK = re.compile(r" (?:checks?|rolls?|please)\b", re.I)
+_EITHER = re.compile(r"^either | ?の?(?:どちらか|どっちか|いずれか)で?|,? \(?either\)?$", re.I)
+_LEVEL_FIRST = re.compile(r"^(hard|extreme|ハード|[イエ]クストリーム)[ ので](.+)", re.I)
+_ATTACHED = re.compile(
+    r"(?<=[^ -~の])の?(?=半分|ハード|[イエ]クストリーム|ボーナス|ペナルティ|[有不]利)"
+)
 _MOST_CHOICES = 4
 
 
@@ -40,6 +45,9 @@ def with_its_target(text: str) -> str:
 
 def choices_in(text: str) -> list[str]:
     """Makes a line of each skill in `Athletics or Acrobatics>=12`, if it is such a choice."""
+    if _EITHER.search(text):
+        text = re.sub(" ?(?:[、,と]| and ) ?", " or ", _EITHER.sub("", text))
+    text = _LEVEL_FIRST.sub(r"\2 \1", _ATTACHED.sub(" ", text))
     modifiers = list(_MODIFIER.finditer(text))
     words = [_TARGET.search(text), *(word for _, word in instructions_in(text))]
     if len(modifiers) == 1 and not _HAS_OR.search(text, modifiers[0].end()):

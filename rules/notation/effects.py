@@ -25,11 +25,13 @@ _ARMOUR = re.compile(r"\b(?:armou?r|defen[cs]e|dr|soak|resist\w*|db)\b|装甲|�
 _BOON = re.compile(
     r"bless|bane|guidance|inspir|cover|flank|precision|archery|prof|vs|ブレス|援護|修正|補正", re.I
 )
-_KINDS_OF_DAMAGE = re.compile(
-    r"(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant"
-    r"|slashing|thunder|magic(?:al)?|damage|dmg|ダメージ|斬撃|刺突|殴打|冷気|電撃|雷鳴|光輝|死霊|力場"
-    r"|精神|[酸火炎毒 ,()])*",
-    re.I,
+_KINDS = (
+    "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing"
+    "|thunder|斬撃|刺突|殴打|冷気|電撃|雷鳴|光輝|死霊|力場|精神|[酸火炎毒]"
+)
+_KINDS_OF_DAMAGE = re.compile(rf"(?:{_KINDS}|magic(?:al)?|damage|dmg|ダメージ|[ ,()])*", re.I)
+_RIDER = re.compile(
+    rf" ?\+ ?\d*d\d+ (?:{_KINDS}|(?:divine )?smite|sneak|hex|hunter'?s mark|急所)(?![a-z])", re.I
 )
 _PLAIN_BONUS = re.compile(r"(?:[-+ー ]|\d*d4\b|\d+(?![\dd]))+", re.I)
 
@@ -46,6 +48,11 @@ def is_damage(label: str) -> bool:
 
 def is_a_kind_of_damage(label: str) -> bool:
     return bool(_KINDS_OF_DAMAGE.fullmatch(label))
+
+
+def is_a_rider(bonus: str) -> bool:
+    """Says so of `+2d8 smite`, which can only be damage."""
+    return bool(_RIDER.match(bonus))
 
 
 def is_healing(label: str) -> bool:

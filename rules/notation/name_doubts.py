@@ -25,7 +25,10 @@ _JOINING = re.compile(
 _DAMAGE = "dmg|ダメ(?:ージ?)?"
 _WORD = re.compile(r"[a-zA-Z]{3,}|[ァ-ヶー]{2,}|[一-龠]{2,}")
 _MAY_BE_ITS_NAME = re.compile(r"^\S+ (\+\d)$")
-_OF_A_CHECK = re.compile(r"\d\d|\b(?:spen[dt]|burn|passive|oppos|contest)|消費|受動|対抗", FLAGS)
+_OF_A_CHECK = re.compile(
+    r"\d\d|\b(?:spen[dt]|burn|passive|oppos|contest|either)|消費|受動|対抗|ど(?:ちら|っち)|いずれ",
+    FLAGS,
+)
 _A_SAVE = re.compile(r"\bsav(?:e|ing)|セー[ヴブビ]|抵抗", FLAGS)
 _A_FEATURE = re.compile(
     r"\b(?:bless(?:ed)?|bane|guid(?:ance|ed)|inspir\w*|bardic|expertise|proficien\w*|pwo?t"

@@ -22,7 +22,7 @@ from rules.notation.checks import (
     with_its_difficulty,
 )
 from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
-from rules.notation.effects import OnEffect, is_a_check, is_damage, is_healing
+from rules.notation.effects import OnEffect, is_a_check, is_a_rider, is_damage, is_healing
 from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bonus
 from rules.notation.form import Form, Phrase, Slip
 from rules.notation.forms import FORMS
@@ -231,7 +231,7 @@ class _Scanner:
 
     def _sanity_check(self) -> Part | None:
         text, at, setting = self._text, self._at, self._setting
-        if "/" not in text or setting.is_amount:
+        if not ("/" in text or "失敗" in text) or setting.is_amount:
             return None
         is_secret = text.startswith(("s", "S"), at) and SanityCheck.opening.match(text, at + 1)
         if not (found := SanityCheck.at(text, at + bool(is_secret), setting.sheet)):
@@ -373,7 +373,8 @@ class _Scanner:
             if aimed.command is not check:
                 aimed = aimed._replace(on_effect=on_effect)
                 return self._continued_action(aimed, on_effect, at + both.end())
-        if OPERATOR.match(rest) and (is_damage(rest) or is_healing(rest)) and not is_a_check(rest):
+        is_for_the_effect = is_damage(rest) or is_healing(rest) or is_a_rider(rest)
+        if OPERATOR.match(rest) and is_for_the_effect and not is_a_check(rest):
             parser = Parser(text, at, self._operand)
             if not parser.expression(parse("0")).comparison:
                 self._stop(parser)
@@ -400,7 +401,7 @@ class _Scanner:
         text, system = self._text, self._setting.system
         parser = Parser(text, at + len(lone_s), self._operand)
         try:
-            own = Opposed.after(read(parser), parser, system)
+            own = Opposed.after(read(parser), parser, system, named.name if named else "")
             self._stop(parser, own.misread)
         except Refusal as refusal:
             if refusal.code.startswith(_FINAL):

@@ -23,7 +23,9 @@ from bot.datasheets.cache import load
 from bot.play.lines import LineError, read_command
 from rules.characters import character
 from rules.characters.character import Character
+from rules.characters.game_forms import from_form
 from rules.characters.importing import read_characters
+from rules.characters.saving_throws import save_in
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.magic.building import Catalogue
@@ -31,7 +33,9 @@ from rules.magic.card_line import LONGEST_LINE
 from rules.magic.cards import MAX_CARDS
 from rules.magic.decklist import MAX_BYTES, read_decklist
 from rules.magic.names import card_key
+from rules.notation.called import choices_in, with_its_target
 from rules.notation.line import Setting, folded
+from rules.notation.names import Game
 from rules.notation.repair import nearest
 from rules.notation.scanner import read_line
 from rules.notation.tree import MAX_LENGTH
@@ -111,6 +115,21 @@ def read_named(text):
     read_line(text, Setting(SHEET, "SwordWorld2.5", is_question=True))
 
 
+def read_on_game_sheets(text):
+    for sheet in GAME_SHEETS:
+        with suppress(Refusal):
+            read_line(text, Setting(sheet))
+    with suppress(Refusal):
+        choices_in(with_its_target(text))
+    save_in(text)
+
+
+def read_game_form(text):
+    for game in (Game.SEVENTH, Game.D20):
+        with suppress(Refusal):
+            from_form(game, "a", text, japanese=False)
+
+
 def read_sheets(source):
     for each in read_characters(source, "a").characters:
         Sheet(each)
@@ -127,6 +146,8 @@ def read_typed_line(text):
 
 TARGET = parse_unit("5x T4 3+ W2")
 SHEET = Sheet(Character(name="a", values={"a": "1", "a a": "d6+a"}, palette=("CC<={a} 【森】",)))
+GAME_SHEETS = [Sheet(from_form(game, "a", "DEX 14", japanese=False)) for game in Game]
+CHECK = "stealth¦listen¦目星¦ DC 15¦ dex¦ save¦ vs ¦ or ¦か¦判定¦ bonus¦ to hit¦ 有利¦SANC 1/1d6"
 WEAPON = "A1 3+ S4 AP0 D1"
 ANYWHERE = (
     " ¦ ¦\t¦\n¦a¦1¦0¦§¦!¦-¦+¦/¦,¦(¦)¦[¦]¦\"¦'¦é¦ﷺ¦森¦ｶﾞ¦\u0315\u0301\u0323\u0334¦\u200b¦😀¦\u1680¦٣"
@@ -170,6 +191,20 @@ SUBJECTS = {
         MAX_LENGTH,
         DICE,
         [Pump("K1", " +1", "")],
+    ),
+    "game-roll": Subject(
+        read_on_game_sheets,
+        MAX_LENGTH,
+        f"{DICE}¦{CHECK}",
+        [Pump("stealth", "+1", " DC a"), Pump("listen", " vs", ""), Pump("8d6 ", "dex save ", "")],
+        quick_cases=120,
+    ),
+    "game-form": Subject(
+        read_game_form,
+        4000,
+        f"{CHECK}¦STR ¦ = ¦50%¦ damage ¦Skills ¦16 (+3)¦\n",
+        [Pump("", "a 1 ", ""), Pump("STR 1", " a", ""), Pump("", "a§ 1%, ", ""), Pump("", "a", "")],
+        quick_cases=120,
     ),
     "attack": Subject(
         read_attack,

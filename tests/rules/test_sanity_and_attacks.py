@@ -163,3 +163,15 @@ def test_a_call_for_either_skill_gives_both_what_follows(joiner, shared):
 )  # fmt: skip
 def test_other_calls_are_no_choice(text):
     assert not choices_in(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [("目星、聞き耳 どちらか", ["目星", "聞き耳"]),
+     ("目星と聞き耳のどちらかで", ["目星", "聞き耳"]),
+     ("either Spot or Listen", ["Spot", "Listen"]),
+     ("目星か聞き耳の半分", ["目星 半分", "聞き耳 半分"]),
+     ("hard Spot or Listen", ["Spot hard", "Listen hard"])],
+)  # fmt: skip
+def test_a_choice_in_other_words(text, choices):
+    assert choices_in(text) == choices

@@ -7,6 +7,7 @@ from bot.cogs.dice.odds_view import Odds
 from bot.common.aiming import aimed
 from bot.common.moves import (
     Move,
+    as_an_attack,
     damage_notes,
     damage_parts,
     effect_of,
@@ -129,7 +130,8 @@ async def strike_odds(
             raise Refusal("d20-has-damage", name=part.name)
         if not (attack and (given or (action and action.check and action.damage))):
             return None
-        move = Move(place, part, action or Action(damage=damage))
+        move = as_an_attack(Move(place, part, action or Action(check=attack.text, damage=damage)))
+        part, attack = move.part, Attack.of(move.part.command) or attack
         move, asked = aimed(move, actor, RollRequest(reading.typed, at=at))
         require_a_clear_bonus(move, RollRequest(reading.typed))
         effect = (

@@ -74,6 +74,8 @@ coc-melee-tie = -# In melee, equal levels go to a dodger, and otherwise to the a
 coc-opposed = { $outcome ->
         [wins] ✅ **Wins**
         [edges] ✅ **Wins** on the higher skill, at the same level of success
+        [dodges] ✅ **Wins:** a dodge needs only the same level of success
+        [dodged] ❌ **Loses:** a dodge needs only the same level of success
         [tie] ➗ **Tie**
         [edged] ❌ **Loses** on the lower skill, at the same level of success
         [loses] ❌ **Loses**

@@ -21,7 +21,8 @@ _OPPONENT = (
 _VERSUS = re.compile(_OPPONENT, FLAGS)
 _OWN_WORDS = re.compile(rf" [^;,#]{{1,24}}?(?={_OPPONENT})", FLAGS)
 _THEIR_WORDS = re.compile(r" [^;,#]{1,24}(?=$|[;,#])")
-_TIES = ("edges", "tie", "edged")
+_WON, _TIES = ("wins", "edges", "dodges"), ("edges", "tie", "edged")
+_DODGE = re.compile("dodg|回避", FLAGS)
 _RANKS = list(Grade)
 
 
@@ -40,17 +41,18 @@ def _with_extra_dice(check: CthulhuCheck, parser: Parser, place: re.Pattern[str]
 class Opposed(Form):
     own: CthulhuCheck
     other: CthulhuCheck
+    dodger: int = 0  # 1 for the first and -1 for the opponent, who then takes an equal level
 
     def __post_init__(self) -> None:
         self.text = f"{self.own.text} vs {self.other.text}"
 
     @classmethod
-    def after(cls, form: Form, parser: Parser, system: str) -> Form:
+    def after(cls, form: Form, parser: Parser, system: str, name: str) -> Form:
         """Reads an opponent, if one follows a check that has degrees of success."""
         if not (isinstance(form, CthulhuCheck) and form.has_degrees):
             return form
         form = _with_extra_dice(form, parser, _OWN_WORDS)
-        if not parser.take(_VERSUS):
+        if not (versus := parser.take(_VERSUS)):
             return form
         if not (other := CthulhuCheck.read(parser, system)):
             other = CthulhuCheck("", form.word, form.edition, (parser.target(),))
@@ -58,14 +60,16 @@ class Opposed(Form):
             raise parser.unexpected(CthulhuCheck.misread)
         other = other.rewritten(edition=form.edition)
         # A last word for extra dice could be either side's, unless the first has had its own.
-        return cls(
-            form, _with_extra_dice(other, parser, _THEIR_WORDS) if form.extra_dice else other
-        )
+        other = _with_extra_dice(other, parser, _THEIR_WORDS) if form.extra_dice else other
+        dodger = bool(_DODGE.search(name)) - bool(_DODGE.search(versus[0]))
+        return cls(form, other, dodger if form.edition == 7 else 0)
 
     def _outcome(self, own: Grade, other: Grade) -> str:
         if not (own.succeeded or other.succeeded):
             return "neither"
         if own is other:
+            if self.dodger:
+                return "dodges" if self.dodger > 0 else "dodged"
             lead = self.own.skills[0] - self.other.skills[0]
             return "edges" if lead > 0 else "edged" if lead else "tie"
         return "wins" if _RANKS.index(own) < _RANKS.index(other) else "loses"
@@ -81,7 +85,7 @@ class Opposed(Form):
         ]
         if outcome in _TIES and self.own.edition == 7:
             sides.append(Phrase("coc-melee-tie"))
-        won = outcome in ("wins", "edges")
+        won = outcome in _WON
         checked = own.checked if won else None  # only the winner earns a tick
         return Result([[said]], f"{own.brief}/{other.brief}", won, sides, checked)
 
@@ -92,11 +96,11 @@ class Opposed(Form):
                 shares[self._outcome(own, other)] += chance * its_chance
         rows = [
             Phrase("coc-opposed-odds", outcome=Phrase("coc-opposed", outcome=each), chance=share)
-            for each in ("wins", "edges", "tie", "edged", "loses", "neither")
+            for each in (*_WON, "tie", "edged", "dodged", "loses", "neither")
             if (share := shares[each])
         ]
-        rows += [Phrase("coc-melee-tie")] if self.own.edition == 7 else []
-        return Chances(shares["wins"] + shares["edges"], rows=rows)
+        rows += [Phrase("coc-melee-tie")] if self.own.edition == 7 and not self.dodger else []
+        return Chances(sum((shares[each] for each in _WON), Fraction()), rows=rows)
 
     def effort(self) -> float:
         return self.own.effort() + self.other.effort()

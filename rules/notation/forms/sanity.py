@@ -29,7 +29,11 @@ _SANITY = ("SAN", "SAN値", "正気度", "Sanity")
 _A_CHECK = re.compile(r"s?(?:ccb?|1d100)<=(\d{1,3})(?:$| )", FLAGS)
 _TERM = r"(?:\d*d)?\d+"
 _LOSS = rf"{_TERM}(?: ?[-+] ?{_TERM}(?= ?/)|[-+]{_TERM}| \+ {_TERM})*"
-_PAIR = rf"[(【\[〈]? ?(?:成功:? ?)?(?P<won>{_LOSS}) ?/ ?(?:失敗:? ?)?(?P<lost>{_LOSS}) ?[)】\]〉]?"
+_WON, _LOST = "成功(?:で|時)?:? ?", "失敗(?:で|時)?:? ?"
+_PAIR = (
+    rf"[(【\[〈]? ?(?:{_WON})?(?P<won>{_LOSS})(?: ?/ ?(?:{_LOST})?|[ 、,]{{0,2}}{_LOST})"
+    rf"(?P<lost>{_LOSS}) ?[)】\]〉]?"
+)
 _WRITINGS = (
     re.compile(rf"[【〈]?(?:{_WORD}|sc|sanity|san値?(?=[ (])|正気度)[】〉]?:? ?{_PAIR}", FLAGS),
     re.compile(rf"{_PAIR} ?の?(?:{_WORD})(?![a-z])", FLAGS),

@@ -20,6 +20,7 @@ from rules.characters.counting import Counted, Delta, own_target
 from rules.characters.games.cthulhu_names import CHARACTERISTICS
 from rules.characters.games.d20_names import TEMPORARY
 from rules.characters.games.knowing import keys
+from rules.characters.investigator import is_sanity
 from rules.characters.pools import is_hp_or_mp
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
@@ -29,7 +30,7 @@ from rules.notation.tree import Negative
 from rules.scene.finding import kind_of
 from rules.text import name_key
 
-_SOURCES = keys(*(each for each in CHARACTERISTICS if each[0] in ("STR", "CON", "POW", "SIZ")))
+_SOURCES = keys(*(each for each in CHARACTERISTICS if each[0] not in ("APP", "INT")))
 _FOR_ANOTHER = re.compile(
     r"@\w|\b(?:to|for|heal|on) (?!me\b|my|full|the |hit)\w|^[^ ]{1,8}[にへ](?!よ)", re.I
 )
@@ -132,7 +133,8 @@ def shown_change(change: Change, amount: int, working: str, done: Counted, t: Wo
         passed += shield.before.value - shield.after.value
     if not change.sets and after.value != before.value + passed:
         is_temporary = entry_key(name) in keys(TEMPORARY)
-        stop = "d20-stopped-at-zero" if passed < 0 else "char-stopped-at-most"
+        at_most = "coc-at-most" if is_sanity(name) else "char-stopped-at-most"
+        stop = "d20-stopped-at-zero" if passed < 0 else at_most
         lines.append(t("d20-temporary" if is_temporary and passed > 0 else stop))
     if amount > 0 and isinstance(change.amount.total, Negative) and not change.sets:
         lines.append(t("char-loss-was-gain"))

@@ -13,11 +13,12 @@ from bot.presentation.replies import Button, Style, address
 from bot.presentation.text import whole_percent
 from rules.characters import investigator
 from rules.characters.character import Character, entry_key, short_id
-from rules.characters.counting import Counted, Delta, with_number
+from rules.characters.counting import Counted, Delta, countable, with_number
 from rules.characters.games.cthulhu_names import LUCK, MYTHOS
 from rules.characters.games.knowing import keys
 from rules.characters.growth import Tick, skill_called
 from rules.characters.sheet import Sheet
+from rules.errors import Refusal
 from rules.notation.form import Form, Grade
 from rules.notation.forms.cthulhu import CthulhuCheck
 from rules.notation.forms.opposed import Opposed
@@ -80,8 +81,11 @@ def losses(all_rolls: Sequence[Rolls]) -> list[Delta]:
 
 
 def luck_of(sheet: Sheet) -> tuple[str, int] | None:
-    entry = sheet.under("Cthulhu7th").value_named(LUCK[0])
-    return (entry.name, int(entry.text)) if entry and entry.text.lstrip("-").isdecimal() else None
+    try:
+        name, counter = countable(sheet.under("Cthulhu7th"), LUCK[0])
+    except Refusal:
+        return None
+    return name, counter.value
 
 
 def second_chances(

@@ -37,6 +37,10 @@ def mp_of(character: Character | None) -> tuple[str, Counter] | None:
     return _first_of(character, _MP)
 
 
+def temporary_hp_of(character: Character) -> tuple[str, Counter] | None:
+    return _first_of(character, TEMPORARY) if character.game is Game.D20 else None
+
+
 def require_hp_to_be_a_number(character: Character) -> None:
     for name, text in character.values.items():
         if is_hp(name) and text and not hp_of(character):
@@ -63,11 +67,7 @@ def rest(character: Character) -> tuple[list[Delta], list[str]]:
     short = {name: c for name, c in character.counters.items() if 0 < c.most > c.value}
     left = [name for name in short if _NOT_RESTED.search(entry_key(name))]
     deltas = [Delta(name, c.most, sets=True) for name, c in short.items() if name not in left]
-    if (
-        character.game is Game.D20
-        and (shield := _first_of(character, TEMPORARY))
-        and shield[1].value
-    ):
+    if (shield := temporary_hp_of(character)) and shield[1].value:
         deltas.append(Delta(shield[0], 0, sets=True))
     return deltas, left
 

@@ -29,6 +29,7 @@ _LEVEL_FIRST = re.compile(r"^(hard|extreme|ハード|[イエ]クストリーム)
 _ATTACHED = re.compile(
     r"(?<=[^ -~の])の?(?=半分|ハード|[イエ]クストリーム|ボーナス|ペナルティ|[有不]利)"
 )
+_BOTH = re.compile(r"([^ -~と]{2,})と([^ -~と]{2,})")
 _MOST_CHOICES = 4
 
 
@@ -36,6 +37,8 @@ def with_its_target(text: str) -> str:
     """Writes the DC of `DC 14 dex save` or `con save 15` as a target."""
     if _DAMAGE_AND_SAVE.match(text):
         raise Refusal("call-is-damage")
+    if (both := _BOTH.fullmatch(text)) and not _EITHER.search(text):
+        return both.expand(r"\1、\2")
     if aimed := _DC_FIRST.fullmatch(text):
         text = aimed.expand(r"\2>=\1")
     elif aimed := _DC_AFTER.fullmatch(text):

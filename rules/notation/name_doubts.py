@@ -39,6 +39,10 @@ _A_FEATURE = re.compile(
     r"|ブレス|ガイダンス|声援|急所|激怒|捨て身|遮蔽|両手|一撃|スマイト|\dレベル",
     FLAGS,
 )
+_FIXED_TARGET = re.compile(r"s?(?:ccb?|1d100)<=(\d+)(?=$| )", FLAGS)
+_SPENT = re.compile(
+    r"(?:(?P<luck>luck|幸運)|san(?:ity|値)?|正気度) ?(?:c|check|roll|ロール|チェック|判定)?", FLAGS
+)
 _BETWEEN = re.compile(r" ?([+/]) ?")
 _USUAL_COUNTER = re.compile("hp|mp|san", FLAGS)
 
@@ -178,6 +182,18 @@ def _is_a_skill(entry: Entry, sheet: Names) -> bool:
     return "<=" in entry.text or bool(sheet.check_for(entry, 0) and not entry.name.isupper())
 
 
+def _left_behind(entry: Entry, sheet: Names, before: str, after: str) -> Iterator[Doubt]:
+    """Doubts `CCB<=50 【正気度ロール】`, once SAN is no longer 50."""
+    target, spent = _FIXED_TARGET.match(entry.text), _SPENT.fullmatch(entry.name)
+    names = (("Luck", "幸運") if spent["luck"] else ("SAN", "正気度")) if spent and target else ()
+    for value in filter(None, map(sheet.value_named, names)):
+        if target and value.text.isdecimal() and value.text != target[1]:
+            figures = {"name": value.name, "now": value.text, "target": target[1]}
+            check = f"{target[0].partition('<')[0]}<={{{value.name}}}"
+            yield Doubt(Phrase("coc-left-behind", **figures), before + check + after)
+        return
+
+
 def _between_skills(entry: Entry, sheet: Names, text: str, at: int, end: int) -> Iterator[Doubt]:
     """Refuses `Spot Hidden/Listen`, which nobody means as a division, and doubts `Kick+Fist`."""
     sign = _BETWEEN.match(text, end) if sheet.game else None
@@ -211,6 +227,7 @@ def name_doubts(
             if word.start() and "/" not in entry.text and part.command.obeying(instruction):
                 note = Phrase("char-word-in-name", word=word[0].strip(), name=entry.name)
                 yield Doubt(note, f"{text} {word[0].strip()}")
+    yield from _left_behind(entry, sheet, text[:at], text[end:])
     yield from _between_skills(entry, sheet, text, at, end)
     sign = CHANGE_SIGN.match(text, end) if entry.text.lstrip("-").isdecimal() else None
     if sign and (entry.is_counter or _USUAL_COUNTER.match(entry.name)):

@@ -17,6 +17,7 @@ from rules.notation.clashes import (
 from rules.notation.foreign import Foreign
 from rules.notation.form import Form, Notation, Phrase
 from rules.notation.forms.cthulhu import CthulhuCheck
+from rules.notation.forms.sanity import SanityCheck
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import (
     BARE_BONUS,
@@ -67,7 +68,7 @@ def with_tail(
             is_secret, rest = labels.without_secret(rest)
     command = part.command
     is_plain = _is_just_a_name(typed.roll, setting) or is_a_multiple(typed.roll, setting.sheet)
-    if not (is_plain or isinstance(command, TableRoll)):
+    if not (is_plain or isinstance(command, TableRoll | SanityCheck)):
         for note, instead in _clashes(command, typed, setting):
             is_offered = instead and isinstance(command, Form)
             part = part.doubting(Doubt(note, typed.rewritten(instead) if is_offered else ""))

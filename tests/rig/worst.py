@@ -43,6 +43,7 @@ def worst_moves(by=7, channel=7777):
     moves += [("roll", {"dice": "x100 gen 12y12r"}), ("table draw", {"name": "cards", "count": 20})]
     moves += [("odds", {"dice": "d20+500d6;" * 4 + "d20", "damage": "900d100"})]
     moves += [("roll", {"dice": "x100 d20+99>=2", "damage": "1000d6"}), ("call", {"dice": "d6"})]
+    moves += [("odds", {"dice": "1000d100", "save": "DEX 14"}), ("call", {"dice": "a or " * 39})]
     moves += [("ae odds", {"target": 3, "rules": "full", "will": 9, "roll": 98}), ("ae table", {})]
     moves += [("ae odds", {"target": 0, "rules": "full", "will": 999}), ("ae table", {"will": 999})]
     for side, saved in (("attack", SAVED_ATTACKS), ("target", SAVED_TARGETS)):

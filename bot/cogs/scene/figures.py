@@ -140,7 +140,8 @@ class FigureCommands:
             for each in added:
                 stage.tell(Happening.ADDED, each, amount=each.initiative)
         news = t("init-added", names=t.join([escape(each.name) for each in added]))
-        lines = with_working(news, speed) if count == 1 else [news, *speed.notes]
+        shows_dice = count == 1 and not (hidden and model)  # whose bonus is from its sheet
+        lines = with_working(news, speed) if shows_dice else [news, *speed.notes]
         if speed.names and not model:
             lines.append(t("init-borrowed", names=t.join(list(map(escape, speed.names[:3])))))
         if own and own[1].value < own[1].most:

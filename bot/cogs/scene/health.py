@@ -23,6 +23,10 @@ from rules.scene import finding
 from rules.scene.turns import with_hit
 from rules.text import tidy
 
+_OF_TEMPORARY = "temp(?:orary)?(?: ?hp)?|thp|一時的?hp"
+_TEMPORARY = re.compile(
+    rf"\+? ?(\d[\dd+ ]*?) ?(?:{_OF_TEMPORARY})|\+?(?:{_OF_TEMPORARY}) ?\+? ?(\d[\dd+]*)", re.I
+)
 _TWO_HITS = re.compile(r"-.* -\d.*")
 _LINES_OF_NEWS = 12
 
@@ -68,6 +72,8 @@ class HealthCommands:
     @completes(name=target_names)
     async def hp(self, request: Request, name: Label, change: Label) -> Reply:
         t, change = request.words, _signed(re.sub("^ー", "-", tidy(change)))
+        if temporary := _TEMPORARY.fullmatch(change):
+            change = f"+{temporary[1] or temporary[2]}"
         if (sign := change[:1]) not in ("-", "+", "="):
             require_only_hp(change.replace("-", " "))
             raise Refusal("init-which-way", amount=change)
@@ -103,7 +109,10 @@ class HealthCommands:
                     raise Refusal("init-whose-hp", name=figure.name)
                 if not (sign == "+" and figure.user and stage.has_a_part(request.user_id)):
                     stage.require_runner(request, or_owner_of=figure)
-                await stage.change_hp(figure, total, sets=sign == "=")
+                if temporary:
+                    await stage.shield(figure, total)
+                else:
+                    await stage.change_hp(figure, total, sets=sign == "=")
             stage.is_chance = bool(amount.dice)
         *news, last = _news(stage)
         is_hidden = sign == "=" and any(each.hidden for each in figures)

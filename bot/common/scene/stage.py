@@ -19,7 +19,8 @@ from rules.characters.character import Character, Counter
 from rules.characters.counting import Counted, Delta, counted, with_changes, with_shields
 from rules.characters.growth import Tick, with_ticks
 from rules.characters.investigator import with_dawn
-from rules.characters.pools import hp_of, require_hp_to_be_a_number
+from rules.characters.pools import hp_of, require_hp_to_be_a_number, temporary_hp_of
+from rules.errors import Refusal
 from rules.magic.game import Game
 from rules.magic.library import Library
 from rules.notation.names import Game as Rules
@@ -188,6 +189,14 @@ class Stage(Scene):
             order, moved = self.require_order(), done.after.value - done.before.value
             blow = Blow(check=(self.session.id, check), figure=figure.id, amount=moved)
             self.order = order.but(blows=(*order.blows, blow)[-_BLOWS_KEPT:])
+
+    async def shield(self, figure: Figure, amount: int) -> None:
+        """Gives temporary HP to a player's character."""
+        character = await self.character(figure.user or NOBODY, figure.character)
+        if not (figure.user and character and (own := temporary_hp_of(character))):
+            raise Refusal("d20-no-temporary", name=figure.name)
+        await self.count(figure.user, character, [Delta(own[0], amount)])
+        self.events[-1] = self.events[-1].but(name=figure.name)
 
     async def deal(self, order_id: int, targets: Sequence[int], amount: int, check: int = 0) -> int:
         """Deals a total to those of the targets that are still there, and counts them."""

@@ -51,8 +51,10 @@ coc-button-madness = Roll madness
 coc-own-madness = This is BCDice's 7th-edition table. A table of yours called “Madness” is used in its place.
 coc-new-day = 🌅 **A new day** · { $name }
 coc-new-day-means = For everyone here, the fifth of SAN that brings indefinite insanity is counted afresh.
-coc-worked-out = ℹ️ HP, MP and DB stay as they were, even if they were worked out from { $name }.
+coc-worked-out = ℹ️ HP, MP, DB, Dodge and Own Language stay as they were, even if they were worked out from { $name }.
 coc-over-most = ℹ️ A SAN of { $sanity } is above its maximum of { $most }, which is 99 less Cthulhu Mythos. It was not lowered for that.
+coc-left-behind = ℹ️ That line has its own target, { $target }, and { $name } is now { $now }.
+coc-at-most = It stopped at 99 less Cthulhu Mythos, or at its own maximum.
 coc-skills-added = ℹ️ The two skills were added up, and not each rolled against.
 coc-needs-multiple = ℹ️ No dice were rolled: in 6th edition, { $name } needs a multiplier to be a check.
 

@@ -35,6 +35,7 @@ d20-columns = AC · { $count ->
 
 ## 拒否
 
+d20-no-temporary = 一時HPを与えられるのはd20のシートのプレイヤーだけで、{ $name } は違います。
 d20-bad-save = 「{ $text }」をセーヴとして読めません。`DEX 14` や `DEX 14 無効` のように能力と難易度を書いてください。
 d20-save-in-label = 「{ $label }」にセーヴとあるため、適用していません。成功で半減なら `save:DEX 14`、無効なら `save:DEX 14 無効` のように指定し、それ以外は先にセーヴを振ってください。
 d20-save-needs-damage = セーヴは1回のダメージを半減するもので、判定の代わりに指定します：`/roll dice:8d6 save:DEX 14`

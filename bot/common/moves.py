@@ -21,7 +21,9 @@ from rules.errors import Refusal
 from rules.notation.effects import (
     OnEffect,
     is_a_kind_of_damage,
+    is_cover,
     may_be_for_the_effect,
+    misplaced,
     speaks_of_the_effect,
 )
 from rules.notation.foreign import Foreign
@@ -40,7 +42,6 @@ from rules.text import tidy
 
 _ONLY_AN_AC = re.compile(r"(?:vs\.? |against |対)?ac ?(\d\d?)", re.I)
 _HALF_OF_THE_EFFECT = re.compile(r"半減|half\(.*(?:damage|dmg)|(?:ダメージ|damage) ?半分", re.I)
-_TWO_BONUSES = re.compile(r"[-+] ?\d+ ?[-+]")  # as in `-5+10 damage`, where the first is to hit
 
 
 class Move(NamedTuple):
@@ -208,8 +209,10 @@ def require_a_clear_bonus(move: Move, asked: RollRequest) -> None:
         raise Refusal("char-action-which-roll", bonus=bonus)
     if rolls_under and part.on_effect and _HALF_OF_THE_EFFECT.search(folded(asked.dice)):
         raise Refusal("char-action-which-half", name=part.name)
-    if part.on_effect and _TWO_BONUSES.match(part.on_effect.bonus):
-        raise Refusal("char-action-which-roll", bonus=part.on_effect.bonus)
+    if part.on_effect and (both := misplaced(part.on_effect)):
+        raise Refusal("char-action-which-roll", bonus=both)
+    if bonus and not rolls_under and is_cover(f"{bonus} {label}"):
+        raise Refusal("d20-cover")
     has_amount = holds_an_amount(label) or is_notation(label)
     if asked.at and speaks_of_the_effect(label) and has_amount:
         raise Refusal("char-action-amount-in-label", label=label)

@@ -19,7 +19,7 @@ _HALVES = r"(?:for )?half(?: damage)?|(?:成功)?で?半減"
 _FILLING = rf"dc|難易度|{_SAVING}|{_NEGATES}|{_HALVES}|on (?:a )?success|[\d>=≧:,、の() ]"
 _ABILITY = "|".join(sorted((name for each in ABILITIES for name in each), key=len, reverse=True))
 _A_SAVE = re.compile(rf"(?:{_FILLING}|(?<![a-z])(?:{_ABILITY})(?![a-z]))+", re.I)
-_SAVE_WORD = re.compile(rf"(?<![a-z])(?:{_SAVING}|dc(?![a-z]))|難易度", re.I)
+_SAVE_WORD = re.compile(rf"(?<![a-z])(?:{_SAVING}|dc(?![a-z]))|難易度|\d\d (?:half|negat)", re.I)
 _ALREADY_ROLLED = re.compile(r"fail|no sav|失敗|セー[ヴブ](?:なし|不可)", re.I)
 # Any of these, left over, may say what a success does, or how the save is rolled.
 _MORE_TO_IT = re.compile(

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from rules.errors import Refusal
+
 _DAMAGE = re.compile(
     r"(?<!avoid )(?<!resist )(?<!against )(?<!vs )(?:damage|\bdmg\b)|ダメージ(?!軽減|回避)|ダメ$",
     re.I,
@@ -33,6 +35,16 @@ _KINDS_OF_DAMAGE = re.compile(rf"(?:{_KINDS}|magic(?:al)?|damage|dmg|ダメー�
 _RIDER = re.compile(
     rf" ?\+ ?\d*d\d+ (?:{_KINDS}|(?:divine )?smite|sneak|hex|hunter'?s mark|急所)(?![a-z])", re.I
 )
+_SUM = r"[-+] ?\d*d?\d+(?: ?[-+] ?\d*d?\d+)*"
+_NEXT = r"[,、]?(?: (?=[-+] ?\w)|(?=[-+]\d|\+\w))"  # and not the hyphen of Half-Orc
+_WORDED_BONUS = re.compile(
+    rf" ?(?P<sum>{_SUM}) ?(?P<words>to-hit|[^\W\d][^-+*/,、#<>=\d]+?){_NEXT}", re.I
+)
+_ADVANTAGE_FIRST = re.compile(rf"( (?:adv|dis|[有不]利))(?:(?:adv)?antage)?{_NEXT}", re.I)
+_LAST_AND_BARE = re.compile(rf"{_SUM}(?: (?:at|on|vs) .*)?", re.I)
+_TWO_BONUSES = re.compile(r"[-+] ?\d+ ?[-+]")  # as in `-5+10 damage`, where the first is to hit
+_TRADE = re.compile(r"- ?5 ?\+ ?10(?!\d)|\+ ?10 ?- ?5(?!\d)")  # as Great Weapon Master's
+_COVER = re.compile(r"\+ ?\d+ [^-+]*(?:cover|遮蔽|\bac\b)", re.I)
 _PLAIN_BONUS = re.compile(r"(?:[-+ー ]|\d*d4\b|\d+(?![\dd]))+", re.I)
 
 
@@ -40,6 +52,39 @@ class OnEffect(NamedTuple):
     bonus: str = ""  # arithmetic, as it was typed
     wrappers: tuple[str, ...] = ()  # `crit` and `half`
     on_check: str = ""  # arithmetic that went on the check, with no word to say so
+
+
+class Bonus(NamedTuple):
+    text: str
+    is_for_the_effect: bool
+    end: int  # of its words
+
+
+def first_of_several(rest: str) -> Bonus | None:
+    """Takes the `+1d4 bless` off `+1d4 bless +1d6 hex`, since each has its own roll to go on."""
+    if advantage := _ADVANTAGE_FIRST.match(rest):
+        return Bonus(advantage[1], False, advantage.end())
+    if not (first := _WORDED_BONUS.match(rest)):
+        return None
+    words = first["words"]
+    is_effects = is_damage(words) or is_healing(words) or is_a_rider(first[0])
+    if is_effects == bool(is_a_check(words) or _BOON.search(words)) or is_cover(first[0]):
+        raise Refusal("char-action-which-roll", bonus=first["sum"])
+    if is_effects and _LAST_AND_BARE.fullmatch(rest, first.end()):
+        raise Refusal("char-action-which-roll", bonus=rest[first.end() :].strip())
+    return Bonus(first["sum"], is_effects, first.end())
+
+
+def is_cover(bonus: str) -> bool:
+    """Says so of `+2 cover`, which is meant for the AC."""
+    return bool(_COVER.search(bonus))
+
+
+def misplaced(on_effect: OnEffect) -> str:
+    """Finds arithmetic that holds a bonus for each roll, and has gone whole on one of them."""
+    if _BOON.search(on_effect.bonus) or _TWO_BONUSES.match(on_effect.bonus):
+        return on_effect.bonus
+    return on_effect.on_check if _TRADE.search(on_effect.on_check) else ""
 
 
 def is_damage(label: str) -> bool:

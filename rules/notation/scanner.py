@@ -22,7 +22,14 @@ from rules.notation.checks import (
     with_its_difficulty,
 )
 from rules.notation.clashes import SUSPECT, TWO_LOSSES, VALUE_AND_MOST
-from rules.notation.effects import OnEffect, is_a_check, is_a_rider, is_damage, is_healing
+from rules.notation.effects import (
+    OnEffect,
+    first_of_several,
+    is_a_check,
+    is_a_rider,
+    is_damage,
+    is_healing,
+)
 from rules.notation.foreign import Cut, Foreign, for_bcdice, read_cuts, with_bonus
 from rules.notation.form import Form, Phrase, Slip
 from rules.notation.forms import FORMS
@@ -66,11 +73,6 @@ _JUST_DICE = re.compile(
     FLAGS,
 )
 _NEW_TARGET = re.compile(r"(?:[-+ ]|\d*d?\d)*[>≧≥]")
-_BOTH_BONUSES = re.compile(
-    r"( ?[-+]\d*d?\d+(?: ?[-+]\d*d?\d+)*(?= ?(?:to[- ]hit|命中))| (?:adv|dis|[有不]利))"
-    r"(?:(?:adv)?antage| ?to[- ]hit| ?命中)?[,、]? ?(?=[-+])",
-    FLAGS,
-)
 _OF_A_CHECK_TOO = ("char-not-changed", "coc-skills-added")
 _NO_SETTING = Setting()
 
@@ -368,11 +370,13 @@ class _Scanner:
         text, check = self._text, part.command
         assert isinstance(check, Form | Foreign)
         rest = text[at:].partition(";")[0]
-        if (both := _BOTH_BONUSES.match(rest)) and is_damage(rest[both.end() :]):
-            (aimed,) = _Scanner(both[1], self._shared).continued([part._replace(on_effect=None)], 0)
-            if aimed.command is not check:
-                aimed = aimed._replace(on_effect=on_effect)
-                return self._continued_action(aimed, on_effect, at + both.end())
+        if first := first_of_several(rest):
+            if first.is_for_the_effect:
+                on_effect = on_effect._replace(bonus=on_effect.bonus + first.text)
+            else:
+                alone = [part._replace(on_effect=None)]
+                (part,) = _Scanner(first.text, self._shared).continued(alone, 0)
+            return self._continued_action(part, on_effect, at + first.end)
         is_for_the_effect = is_damage(rest) or is_healing(rest) or is_a_rider(rest)
         if OPERATOR.match(rest) and is_for_the_effect and not is_a_check(rest):
             parser = Parser(text, at, self._operand)

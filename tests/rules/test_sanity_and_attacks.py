@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from itertools import product
+from itertools import permutations, product
 
 import numpy as np
 import pytest
 
-from rules.characters.character import Character
+from rules.characters.character import Action, Character
 from rules.characters.game_forms import blank_form, from_form
 from rules.characters.games import cthulhu_names, d20_names
 from rules.characters.sheet import Sheet
@@ -175,3 +175,15 @@ def test_other_calls_are_no_choice(text):
 )  # fmt: skip
 def test_a_choice_in_other_words(text, choices):
     assert choices_in(text) == choices
+
+
+def test_each_named_bonus_goes_to_its_own_roll_in_any_order():
+    to_hit = {"+1d4 bless": "+1d4", "-5 to hit": "-5", "+2 命中": "+2"}
+    to_damage = {"+1d6 hex": "+1d6", "+10 damage": "+10", "+2d8 smite": "+2d8"}
+    actions = {"bow": Action(check="1d20+5", damage="1d8")}
+    setting = Setting(Sheet(Character(name="a", game=Game.D20, actions=actions)))
+    for size in (1, 2, 3):
+        for bonuses in permutations([*to_hit, *to_damage], size):
+            (part,) = read_line(" ".join(["bow", *bonuses]), setting).parts
+            assert part.command.text == "1d20+5" + "".join(to_hit.get(b, "") for b in bonuses)
+            assert part.on_effect.bonus == "".join(to_damage.get(b, "") for b in bonuses)

@@ -97,9 +97,9 @@ class SheetCommands:
         t, old = request.words, await played_sheet(request)
         _, after = await service.amend(request, partial(with_value, name=name, text=value))
         key = entry_key(name)
-        was = old.values.get(key) or next(iter(old.fitting(name)), None)
+        was = old.value_named(name) or next(iter(old.fitting(name)), None)
         sheet = await characters.find(request, after.name)
-        entry = sheet.values.get(key) or next(iter(sheet.fitting(name)), None)
+        entry = sheet.value_named(name) or next(iter(sheet.fitting(name)), None)
         now = str(after.counters.get(entry.name, entry.text)) if entry else value
         lines = [t("char-was", text=code(was.text))] if was else []
         if was and was.is_counter and tidy(value)[0] in "+-":

@@ -23,7 +23,7 @@ from rules.scene import finding
 from rules.scene.turns import with_hit
 from rules.text import tidy
 
-_OF_TEMPORARY = "temp(?:orary)?(?: ?hp)?|thp|一時的?hp"
+_OF_TEMPORARY = "temp(?:orary)?(?: ?hp)?|thp|一時的?(?:hp)?"
 _TEMPORARY = re.compile(
     rf"\+? ?(\d[\dd+ ]*?) ?(?:{_OF_TEMPORARY})|\+?(?:{_OF_TEMPORARY}) ?\+? ?(\d[\dd+]*)", re.I
 )

@@ -78,6 +78,7 @@ coc-opposed = { $outcome ->
         [edges] ✅ **Wins** on the higher skill, at the same level of success
         [dodges] ✅ **Wins:** a dodge needs only the same level of success
         [dodged] ❌ **Loses:** a dodge needs only the same level of success
+        [attacks] ✅ **Wins:** fighting back needs a higher level of success
         [tie] ➗ **Tie**
         [edged] ❌ **Loses** on the lower skill, at the same level of success
         [loses] ❌ **Loses**

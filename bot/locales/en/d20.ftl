@@ -36,6 +36,7 @@ d20-columns = AC · { $count ->
 ## Refusals
 
 d20-no-temporary = Temporary HP is given only to a player with a d20 sheet, and { $name } is not one.
+d20-cover = That would be added to the attack. For a higher AC, take it off the attack instead, as in `-2 cover`.
 d20-bad-save = I cannot read “{ $text }” as a save. Give an ability and a DC, such as `DEX 14`, or `DEX 14 negates`.
 d20-save-in-label = “{ $label }” speaks of a save, so nothing was dealt. Give its ability and DC, as in `save:DEX 14` for half, or `save:DEX 14 negates`. For any other kind, roll it first.
 d20-save-needs-damage = A save halves one roll of damage, and takes the place of a check: `/roll dice:8d6 save:DEX 14`.

@@ -21,7 +21,8 @@ _OPPONENT = (
 _VERSUS = re.compile(_OPPONENT, FLAGS)
 _OWN_WORDS = re.compile(rf" [^;,#]{{1,24}}?(?={_OPPONENT})", FLAGS)
 _THEIR_WORDS = re.compile(r" [^;,#]{1,24}(?=$|[;,#])")
-_WON, _TIES = ("wins", "edges", "dodges"), ("edges", "tie", "edged")
+_WON, _TIES = ("wins", "edges", "dodges", "attacks"), ("edges", "tie", "edged")
+_FIGHTS_BACK = re.compile(r"fight\w* ?back|応戦|反撃", FLAGS)
 _DODGE = re.compile("dodg|回避", FLAGS)
 _RANKS = list(Grade)
 
@@ -37,11 +38,18 @@ def _with_extra_dice(check: CthulhuCheck, parser: Parser, place: re.Pattern[str]
     return check
 
 
+def _melee_tie(own: str, other: str) -> str:
+    if _FIGHTS_BACK.search(other):
+        return "attacks"
+    dodging = bool(_DODGE.search(own)), bool(_DODGE.search(other))
+    return {(True, False): "dodges", (False, True): "dodged"}.get(dodging, "")
+
+
 @dataclass
 class Opposed(Form):
     own: CthulhuCheck
     other: CthulhuCheck
-    dodger: int = 0  # 1 for the first and -1 for the opponent, who then takes an equal level
+    in_melee: str = ""  # the outcome of equal levels, if one side dodges or fights back
 
     def __post_init__(self) -> None:
         self.text = f"{self.own.text} vs {self.other.text}"
@@ -61,15 +69,14 @@ class Opposed(Form):
         other = other.rewritten(edition=form.edition)
         # A last word for extra dice could be either side's, unless the first has had its own.
         other = _with_extra_dice(other, parser, _THEIR_WORDS) if form.extra_dice else other
-        dodger = bool(_DODGE.search(name)) - bool(_DODGE.search(versus[0]))
-        return cls(form, other, dodger if form.edition == 7 else 0)
+        return cls(form, other, _melee_tie(name, versus[0]) if form.edition == 7 else "")
 
     def _outcome(self, own: Grade, other: Grade) -> str:
         if not (own.succeeded or other.succeeded):
             return "neither"
         if own is other:
-            if self.dodger:
-                return "dodges" if self.dodger > 0 else "dodged"
+            if self.in_melee:
+                return self.in_melee
             lead = self.own.skills[0] - self.other.skills[0]
             return "edges" if lead > 0 else "edged" if lead else "tie"
         return "wins" if _RANKS.index(own) < _RANKS.index(other) else "loses"
@@ -99,7 +106,7 @@ class Opposed(Form):
             for each in (*_WON, "tie", "edged", "dodged", "loses", "neither")
             if (share := shares[each])
         ]
-        rows += [Phrase("coc-melee-tie")] if self.own.edition == 7 and not self.dodger else []
+        rows += [Phrase("coc-melee-tie")] if self.own.edition == 7 and not self.in_melee else []
         return Chances(sum((shares[each] for each in _WON), Fraction()), rows=rows)
 
     def effort(self) -> float:

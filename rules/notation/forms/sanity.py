@@ -24,7 +24,7 @@ from rules.notation.tree import Expression
 SHOCK = 5  # lost at once
 
 _MOST_SANITY, _MOST_LOST, _MOST_DICE, _MOST_IN_SIXTH = 200, 1000, 20, 30
-_WORD = r"(?:san(?:ity)?値?|正気度) ?(?:check|roll|c|チェック|ロール|判定|喪失)"
+_WORD = r"(?:san(?:ity)?値?|正気度) ?(?:check|roll|loss|c|チェック|ロール|判定|喪失)"
 _SANITY = ("SAN", "SAN値", "正気度", "Sanity")
 _A_CHECK = re.compile(r"s?(?:ccb?|1d100)<=(\d{1,3})(?:$| )", FLAGS)
 _TERM = r"(?:\d*d)?\d+"

@@ -17,7 +17,8 @@ from bot.common.scene.hits import require_only_hp
 from bot.common.scene.stage import Stage
 from bot.common.scene.telling import effect_event
 from bot.interactions.request import Request
-from bot.presentation.text import escape
+from bot.presentation.i18n import Words
+from bot.presentation.text import code, escape
 from rules.errors import Refusal
 from rules.notation.effects import is_a_check, is_damage, is_healing, other_counter
 from rules.notation.foreign import Foreign
@@ -158,6 +159,16 @@ def _doubled(effect: Part) -> Part:
     return effect._replace(command=Sum(critical(effect.command.expression)), asked_with=None)
 
 
+def undoubled_notes(parts: Sequence[Part], all_rolls: Sequence[Rolls], t: Words) -> list[str]:
+    """Owns up to the damage of `1d20+7; 2d6+4`, which is a roll of its own, on a natural 20."""
+    is_critical = any(one.natural == 20 for rolls in all_rolls for one in rolls.shown)
+    for part in filter(may_be_damage, parts) if is_critical else ():
+        assert isinstance(part.command, Sum)
+        if not any(pool.is_doubled for pool in part.command.expression.pools):
+            return [t("d20-undoubled", dice=code(part.command.text, 100))]
+    return []
+
+
 async def with_armour(request: Request, actor: Actor, move: Move, blow: Blow) -> Move:
     """Gives an attack with no target of its own the AC of the figure that it is aimed at."""
     attack = move.part.command
@@ -205,7 +216,8 @@ def line_total(
             raise Refusal("init-unclear-roll")
         if not totals or None in totals:
             raise Refusal("init-nothing-to-deal")
-        return blow.of(sum(filter(None, totals)))
+        notes = [request.words("init-each-takes-all")] if totals[1:] and blow.targets[1:] else []
+        return blow.of(sum(filter(None, totals)))._replace(notes=notes)
     if not asked.label and not any(rolls.label for _, rolls in rolled):
         return blow
     heals = _heals(parts, asked.label)

@@ -36,6 +36,11 @@ _MADNESS = (
     "狂気表",
     "狂気",
 )
+_GROWTH = re.compile(
+    r"\b(?:growth|improvement|development|experience)\b|成長|上達|経験ロール"
+    r"|(?:luck|幸運) ?の?(?:recover|regain|回復)",
+    re.I,
+)
 _LARGEST_TARGET = 999
 
 
@@ -60,6 +65,18 @@ def _skill(part: Part, reading: Reading, label: str) -> str:
     return next(filter(None, found), "")
 
 
+def _is_for_growth(part: Part, label: str) -> bool:
+    is_check = isinstance(part.command, Form) and part.command.target() is not None
+    return is_check and bool(_GROWTH.search(f"{part.title} {label}"))
+
+
+def growth_notes(request: Request, sheet: Sheet, parts: Sequence[Part], label: str) -> list[str]:
+    """Owns up to `目星 成長判定`, which is rolled as a check, and so is a gain when it fails."""
+    is_cthulhu = sheet.game in (Game.SIXTH, Game.SEVENTH)
+    is_asked = is_cthulhu and any(_is_for_growth(part, label) for part in parts)
+    return [request.words("coc-not-growth")] if is_asked else []
+
+
 def ticks(
     reading: Reading, parts: Sequence[Part], all_rolls: Sequence[Rolls], label: str
 ) -> Iterator[Tick]:
@@ -68,6 +85,8 @@ def ticks(
         is_cthulhu = isinstance(form, CthulhuCheck) and form.word.startswith("CC")
         is_plain = reading.sheet.game in (Game.SIXTH, Game.SEVENTH) and isinstance(form, Form)
         if not (is_cthulhu or (is_plain and isinstance(form, Form) and form.target())):
+            continue
+        if _is_for_growth(part, label):
             continue
         has_bonus = isinstance(form, CthulhuCheck) and form.extra_dice > 0
         for shown in rolls.shown if (skill := _skill(part, reading, label)) else ():
@@ -100,7 +119,12 @@ def second_chances(
         return []
     is_odd = not 0 < form.targets[0] <= form.skills[0] <= _LARGEST_TARGET
     is_pushed = re.search("push|プッシュ", f"{part.label} {label}", re.I)
-    if is_odd or is_pushed or any(map(investigator.is_beyond_luck, names)):
+    if (
+        is_odd
+        or is_pushed
+        or _is_for_growth(part, label)
+        or any(map(investigator.is_beyond_luck, names))
+    ):
         return []
     skill, row = _skill(part, reading, label), []
     which = int(request.private), request.id, request.user_id, short_id(reading.sheet.name)

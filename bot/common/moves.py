@@ -16,7 +16,7 @@ from rules.characters import assault
 from rules.characters.actions import one_roll
 from rules.characters.character import Action
 from rules.characters.counting import Delta
-from rules.characters.saving_throws import read_save, save_in, save_text
+from rules.characters.saving_throws import read_save, save_in, save_text, says_it_negates
 from rules.errors import Refusal
 from rules.notation.effects import (
     OnEffect,
@@ -104,7 +104,9 @@ def _improvised(reading: Reading, actor: Actor, asked: RollRequest) -> Move:
     if asked.save:
         if asked.damage or not may_be_damage(part) or part.times * asked.repeat > 1:
             raise Refusal("d20-save-needs-damage")
-        return Move(0, part, Action(damage=asked.dice, save=read_save(asked.save)))
+        save = read_save(asked.save)
+        negates = save.negates or says_it_negates(f"{part.label} {asked.label}")
+        return Move(0, part, Action(damage=asked.dice, save=save._replace(negates=negates)))
     if isinstance(form := part.command, Sum) and not (form.has_verdict() or Attack.of(form)):
         raise Refusal("d20-needs-a-check", text=form.text)
     return Move(0, part, Action(check=asked.dice, damage=asked.damage))

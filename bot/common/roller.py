@@ -12,6 +12,7 @@ from bot.common.dealing import (
     effect_rolled,
     line_total,
     may_be_dealt,
+    undoubled_notes,
     with_armour,
     with_saves,
 )
@@ -163,6 +164,8 @@ async def _roll(
         *blow.notes,
         *await table_notes(request, reading),
     ]
+    notes += investigators.growth_notes(request, reading.sheet, throw.parts, asked.label)
+    notes += [] if move else undoubled_notes(throw.parts, all_rolls, t)
     notes += label_notes(one_line(asked.label), t) if asked.label else []
     if actor.scene.order and not (asked.at or request.private):
         totals = [p.label or asked.label for p in throw.parts if may_be_dealt(p)]

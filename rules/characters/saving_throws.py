@@ -38,13 +38,17 @@ def read_save(text: str) -> SavingThrow:
     return SavingThrow(ability, int(numbers[0]), bool(negates))
 
 
+def says_it_negates(label: str) -> bool:
+    return bool(re.search(_NEGATES, label, re.I))
+
+
 def save_in(label: str) -> tuple[SavingThrow, str] | None:
     """Finds the save in the label of damage, with the label's other words. Refuses half of one."""
     if not _SAVE_WORD.search(label) or _ALREADY_ROLLED.search(label):
         return None
     for found in _A_SAVE.finditer(label):
         rest = label.replace(found[0], " ")
-        is_whole = not (_MORE_TO_IT.search(rest) or re.search(_NEGATES, rest, re.I))
+        is_whole = not (_MORE_TO_IT.search(rest) or says_it_negates(rest))
         if is_whole and _SAVE_WORD.search(found[0]):
             with suppress(Refusal):
                 return read_save(found[0]), rest

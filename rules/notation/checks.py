@@ -23,6 +23,7 @@ _LEVEL = r"(?P<level>hard|extreme|regular|ハード|[イエ]クストリーム)"
 _OF_CTHULHU = [(re.compile(rf"{_LEVEL}[ ので]{_NAME}", FLAGS), r"\g<name> \g<level>")]
 _AIMED = r"\g<name>\g<more>>=\g<dc>"
 _OF_D20 = [
+    (re.compile(rf"(?P<name>.+(?:save|throw|セー[ヴブ])) (?P<dc>\d\d){_MORE}", FLAGS), _AIMED),
     (re.compile(rf"{_NAME} {_DC}(?= ?[-+]){_MORE}", FLAGS), _AIMED),
     (re.compile(rf"{_DC} ?の?{_NAME}{_MORE}", FLAGS), _AIMED),
     (re.compile(rf"{_NAME}{_MORE} \(?{_DC}\)?(?P<rest> \D+)?", FLAGS), rf"{_AIMED}\g<rest>"),

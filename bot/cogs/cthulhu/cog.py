@@ -72,7 +72,8 @@ class Cthulhu(Cog):
             await answering.record(stage, user, Answer(check, result=t("coc-bought", cost=cost)))
             await stage.count(user, own, [Delta(luck[0], -cost, is_cost=True)])
         headline = joined(t("coc-bought", cost=cost), escape(sheet.name))
-        return Reply(headline, effect_lines(stage.events, t), Tone.GOOD, private=request.private)
+        reply = Reply(headline, effect_lines(stage.events, t), Tone.GOOD)
+        return await keep_secret(request, reply) if request.private else reply
 
     @route("coc.madness", private="secret")
     async def on_madness(self, request: Request, secret: int) -> Reply:

@@ -174,7 +174,7 @@ def missing_skill(reading: Reading, part: Part, refusal: Refusal) -> Refusal:
     word = _A_SKILL.match(str(refusal.values.get("text", "")))
     if not (game and word and refusal.code == "dice-unexpected") or part.name:
         return refusal
-    name = word[0].strip()
+    name = re.sub(" (?:vs|dc)$", "", word[0].strip(), flags=re.I)
     is_a_command = name.isupper() and not other_keys(entry_key(name), game)
     is_there = reading.sheet.value_named(name) or reading.sheet.fitting(name)
     if is_a_command or is_there or not part.command.text.startswith(name.split()[0]):

@@ -53,6 +53,7 @@ coc-new-day = 🌅 **A new day** · { $name }
 coc-new-day-means = For everyone here, the fifth of SAN that brings indefinite insanity is counted afresh.
 coc-worked-out = ℹ️ HP, MP, DB, Dodge and Own Language stay as they were, even if they were worked out from { $name }.
 coc-over-most = ℹ️ A SAN of { $sanity } is above its maximum of { $most }, which is 99 less Cthulhu Mythos. It was not lowered for that.
+coc-not-growth = ℹ️ That was rolled as a plain check, so for growth it is a failure that gains. Nothing was ticked or changed. `/char grow` rolls and applies the ticked skills.
 coc-left-behind = ℹ️ That line has its own target, { $target }, and { $name } is now { $now }.
 coc-at-most = It stopped at 99 less Cthulhu Mythos, or at its own maximum.
 coc-skills-added = ℹ️ The two skills were added up, and not each rolled against.

@@ -18,6 +18,7 @@ d20-stopped-at-zero = It stopped at 0.
 d20-temporary = Temporary HP does not add up: the higher figure stands.
 d20-own-target = ℹ️ The attack's own target was used, and not the AC of { $name }. Leave out its `>=` to use that.
 d20-score-added = ℹ️ { $name } counted as its score, { $score }, and not as its modifier, { $bonus }.
+d20-undoubled = ℹ️ { $dice } is a roll of its own, so the natural 20 did not double it. As the `damage` option, it would be.
 d20-not-aimed = ℹ️ That was not compared with the AC of { $name }. An attack with `damage` is.
 d20-odds = **{ $hit }** to hit · mean damage **{ $mean }**{ $times ->
         [1] {""}

@@ -93,6 +93,7 @@ init-whose-names = ℹ️ { $names } came from { $whose ->
        *[other] { $name }
     }.
 init-no-verdict = ℹ️ The check has no target number, so nothing was dealt. If it hits, use a button.
+init-each-takes-all = ℹ️ The rolls were added up, and each target got that whole total.
 init-no-verdicts = ℹ️ The checks have no target number, so nothing was dealt. The GM can deal those that hit with `/init hp`.
 init-hidden-change = { $way ->
         [up] 🔺 **{ $counter }** up by { $amount }

@@ -53,6 +53,7 @@ coc-new-day = 🌅 **新しい一日** · { $name }
 coc-new-day-means = ここにいる全員について、不定の狂気になる5分の1を数え直します。
 coc-worked-out = ℹ️ HP、MP、DB、回避、母国語は、{ $name } から計算したものでも変わりません。
 coc-over-most = ℹ️ SAN { $sanity } は最大値の{ $most }（99−クトゥルフ神話）を超えています。その分は自動では下げません。
+coc-not-growth = ℹ️ 通常の判定として振ったので、成長するのは「失敗」のときです。シートは変えていません。チェック済みの技能は `/char grow` でまとめて成長できます。
 coc-left-behind = ℹ️ その行の目標値は{ $target }のままですが、現在の{ $name }は{ $now }です。
 coc-at-most = 「99−クトゥルフ神話」か、設定された最大値で止まりました。
 coc-skills-added = ℹ️ 2つの技能値を合計しました。組み合わせロールではありません。

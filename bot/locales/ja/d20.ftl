@@ -18,6 +18,7 @@ d20-stopped-at-zero = 0で止まりました。
 d20-temporary = 一時HPは累積せず、高いほうの値になります。
 d20-own-target = ℹ️ { $name } のACではなく、攻撃に書かれた目標値を使いました。ACを使うには `>=` 以降を省いてください。
 d20-score-added = ℹ️ { $name } は修正値 { $bonus } ではなく、能力値 { $score } のまま計算しました。
+d20-undoubled = ℹ️ { $dice } は別のロールなので、出目20でも倍になっていません。`damage` に書けば倍になります。
 d20-not-aimed = ℹ️ { $name } のACとは比べていません。`damage` を付けた攻撃なら比べます。
 d20-odds = 命中 **{ $hit }** · 平均ダメージ **{ $mean }**{ $times ->
         [1] {""}

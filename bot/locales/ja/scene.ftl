@@ -90,6 +90,7 @@ init-whose-names = ℹ️ { $names } は{ $whose ->
        *[other] 「{ $name }」
     }の値です。
 init-no-verdict = ℹ️ 判定に目標値がないため、まだ適用していません。成功ならボタンで適用してください。
+init-each-takes-all = ℹ️ すべてのロールの合計を、各対象にそのまま適用しました。
 init-no-verdicts = ℹ️ 判定に目標値がないため、まだ適用していません。命中した分は、GMが `/init hp` で適用できます。
 init-hidden-change = { $way ->
         [up] 🔺 **{ $counter }**が{ $amount }点増加

@@ -23,7 +23,8 @@ _OWN_WORDS = re.compile(rf" [^;,#]{{1,24}}?(?={_OPPONENT})", FLAGS)
 _THEIR_WORDS = re.compile(r" [^;,#]{1,24}(?=$|[;,#])")
 _WON, _TIES = ("wins", "edges", "dodges", "attacks"), ("edges", "tie", "edged")
 _FIGHTS_BACK = re.compile(r"fight\w* ?back|応戦|反撃", FLAGS)
-_DODGE = re.compile("dodg|回避", FLAGS)
+_DODGE = re.compile(r"dodg\w+|回避", FLAGS)
+_ANSWER = re.compile(rf" (?:{_DODGE.pattern}|{_FIGHTS_BACK.pattern})(?=$|[ ;,])", FLAGS)
 _RANKS = list(Grade)
 
 
@@ -69,7 +70,8 @@ class Opposed(Form):
         other = other.rewritten(edition=form.edition)
         # A last word for extra dice could be either side's, unless the first has had its own.
         other = _with_extra_dice(other, parser, _THEIR_WORDS) if form.extra_dice else other
-        return cls(form, other, _melee_tie(name, versus[0]) if form.edition == 7 else "")
+        answer = parser.take(_ANSWER) or versus
+        return cls(form, other, _melee_tie(name, answer[0]) if form.edition == 7 else "")
 
     def _outcome(self, own: Grade, other: Grade) -> str:
         if not (own.succeeded or other.succeeded):

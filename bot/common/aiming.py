@@ -14,6 +14,8 @@ from bot.presentation.text import code, escape
 from rules.errors import Refusal
 from rules.notation.effects import (
     is_armour,
+    is_damage,
+    says_only_which_roll,
 )
 from rules.notation.forms.attack import Attack
 from rules.notation.labels import taken_as_label
@@ -24,7 +26,6 @@ from rules.scene.order import Figure, TurnOrder
 
 _MARKER = re.compile(r"\b(?:at|on|vs\.?|against|to hit|to(?! hit)) |→ ?|-?> ?|@", re.I)
 _PARTICLE = re.compile("(?<=.)(?:に対して|に|へ)")
-_ONLY_WHICH_ROLL = re.compile("to[- ]hit|damage|dmg|命中|ダメージ", re.I)
 _SHORTEST_UNMARKED = 3
 
 
@@ -42,7 +43,9 @@ def _aims(label: str) -> Iterator[tuple[str, str]]:
 def _relabelled(part: Part, label: str) -> Part:
     """Leaves the target out of a label, and out of any note on that."""
     plain = without_label_doubts(part)._replace(label=label)
-    is_doubted = label and plain.doubts != part.doubts and not _ONLY_WHICH_ROLL.fullmatch(label)
+    is_doubted = plain.doubts != part.doubts and (
+        is_damage(label) or not says_only_which_roll(label)
+    )
     return plain.doubting(taken_as_label(label)) if is_doubted else plain
 
 

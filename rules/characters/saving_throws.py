@@ -20,6 +20,7 @@ _FILLING = rf"dc|難易度|{_SAVING}|{_NEGATES}|{_HALVES}|on (?:a )?success|[\d>
 _ABILITY = "|".join(sorted((name for each in ABILITIES for name in each), key=len, reverse=True))
 _A_SAVE = re.compile(rf"(?:{_FILLING}|(?<![a-z])(?:{_ABILITY})(?![a-z]))+", re.I)
 _SAVE_WORD = re.compile(rf"(?<![a-z])(?:{_SAVING}|dc(?![a-z]))|難易度|\d\d (?:half|negat)", re.I)
+_ABILITY_AND_DC = re.compile(rf"(?<![a-z])(?:{_ABILITY}) ?\d\d(?!\d)", re.I)
 _ALREADY_ROLLED = re.compile(r"fail|no sav|失敗|セー[ヴブ](?:なし|不可)", re.I)
 # Any of these, left over, may say what a success does, or how the save is rolled.
 _MORE_TO_IT = re.compile(
@@ -44,7 +45,9 @@ def says_it_negates(label: str) -> bool:
 
 def save_in(label: str) -> tuple[SavingThrow, str] | None:
     """Finds the save in the label of damage, with the label's other words. Refuses half of one."""
-    if not _SAVE_WORD.search(label) or _ALREADY_ROLLED.search(label):
+    if not (_SAVE_WORD.search(label) or _ABILITY_AND_DC.search(label)) or _ALREADY_ROLLED.search(
+        label
+    ):
         return None
     for found in _A_SAVE.finditer(label):
         rest = label.replace(found[0], " ")

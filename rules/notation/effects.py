@@ -32,6 +32,7 @@ _KINDS = (
     "|thunder|斬撃|刺突|殴打|冷気|電撃|雷鳴|光輝|死霊|力場|精神|[酸火炎毒]"
 )
 _KINDS_OF_DAMAGE = re.compile(rf"(?:{_KINDS}|magic(?:al)?|damage|dmg|ダメージ|[ ,()])*", re.I)
+_WHICH_ROLL = re.compile("to[- ]hit|check|roll|attack|heal(?:ing)?|命中|判定|回復", re.I)
 _RIDER = re.compile(
     rf" ?\+ ?\d*d\d+ (?:{_KINDS}|(?:divine )?smite|sneak|hex|hunter'?s mark|急所)(?![a-z])", re.I
 )
@@ -93,6 +94,10 @@ def is_damage(label: str) -> bool:
 
 def is_a_kind_of_damage(label: str) -> bool:
     return bool(_KINDS_OF_DAMAGE.fullmatch(label))
+
+
+def says_only_which_roll(label: str) -> bool:
+    return is_a_kind_of_damage(_WHICH_ROLL.sub("", label))
 
 
 def is_a_rider(bonus: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from rules.errors import Refusal
 from rules.notation.boundaries import CHANGE_SIGN, is_secret_roll
+from rules.notation.effects import is_damage
 from rules.notation.form import Form, Notation, Phrase
 from rules.notation.forms.sums import Sum
 from rules.notation.instructions import Kind, instructions_in
@@ -77,7 +78,8 @@ def names_a_feature(part: Part, label: str, typed: Typed, sheet: Names) -> bool:
     """Doubts the `bless` of `bow bless`. In `bow+1d4 bless` it only says what was added."""
     is_as_saved = part.name and not re.search("[-+]", typed.roll)
     is_d20 = sheet.game is Game.D20 or part.on_effect is not None
-    return bool(is_as_saved and is_d20 and _A_FEATURE.search(label))
+    asks_for_its_damage = part.on_effect is not None and is_damage(label)
+    return bool(is_as_saved and (asks_for_its_damage or (is_d20 and _A_FEATURE.search(label))))
 
 
 def _is_a_check(form: Command) -> bool:

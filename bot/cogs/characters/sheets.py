@@ -85,7 +85,7 @@ class SheetCommands:
     async def show(self, request: Request, name: EntryName = "", private: bool = True) -> Reply:
         sheet = await characters.find(request, name)
         quick = is_small(sheet.character)
-        lines = await request.aside(view.sheet_lines, sheet, request.words, quick=quick)
+        lines = await request.aside(view.sheet_lines, sheet, request.words, private, quick=quick)
         lines += await _will_notes(request, sheet)
         return Reply(f"👤 **{escape(sheet.character.name)}**", lines, private=private)
 

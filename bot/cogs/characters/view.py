@@ -25,7 +25,7 @@ def action_text(action: Action, t: Words) -> str:
     return joined(*parts, t("char-action-cost", costs=t.join(costs)) if costs else "")
 
 
-def sheet_lines(sheet: Sheet, t: Words) -> list[str]:
+def sheet_lines(sheet: Sheet, t: Words, is_private: bool = True) -> list[str]:
     character, saved = sheet.character, {e.name for e in sheet.rolls.values() if e.line is None}
     values = [
         f"{escape(n)} **{escape(v) or '-'}**" for n, v in character.values.items() if n not in saved
@@ -37,7 +37,8 @@ def sheet_lines(sheet: Sheet, t: Words) -> list[str]:
             lines.append(f"⚡ {escape(entry.name)}: {action_text(action, t)}")
         else:
             lines.append(f"{escape(entry.name)} {code(entry.text, 100)}")
-    if ticked := [escape(name) for name, marks in character.marks.items() if marks.succeeded]:
+    shown = {name: m for name, m in character.marks.items() if is_private or not m.is_secret}
+    if ticked := [escape(name) for name, marks in shown.items() if marks.succeeded]:
         lines.append(t("coc-ticked", names=t.join(ticked)))
     return lines or [t("char-how-to-set")]
 

@@ -15,7 +15,7 @@ from bot.common.moves import (
     require_a_clear_bonus,
 )
 from bot.common.rolling.asking import RollRequest
-from bot.common.rolling.reading import Reading, doubts
+from bot.common.rolling.reading import Reading, doubts, only_label_lines
 from bot.common.saves import armour_of, save_roll
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
@@ -68,7 +68,7 @@ async def sanity_odds(request: Request, reading: Reading) -> Odds | None:
         lines.append(t("coc-odds-one-day"))
     elif checks[1:]:
         del lines[0]
-    lines[:0] = doubts(parts, reading, t)[0]
+    lines = [*doubts(parts, reading, t)[0], *lines, *only_label_lines(parts, reading, t)]
     return Odds(
         f"🎯 {mean} · {code(text, 200)}", lines, footer=t("coc-edition", edition=mind.edition)
     )
@@ -104,7 +104,11 @@ async def save_odds(
         doubts([move.part], reading, t)[0],
         joined(odds.headline, escape(move.part.title)),
     )
-    return replace(odds, headline=headline, lines=[*notes, *odds.lines])
+    return replace(
+        odds,
+        headline=headline,
+        lines=[*notes, *odds.lines, *only_label_lines([move.part], reading, t)],
+    )
 
 
 async def _armour(request: Request, actor: Actor, at: str) -> int:
@@ -151,4 +155,5 @@ async def strike_odds(
         raise Refusal("dice-too-many-rolls", limit=_MOST_ATTACKS)
     odds = await request.compute(attack_odds, strikes, request.words)
     notes = [*doubts(read, reading, request.words)[0], *damage_notes(effects, request.words)]
-    return replace(odds, lines=[*notes, *odds.lines])
+    unread = only_label_lines(read, reading, request.words)
+    return replace(odds, lines=[*notes, *odds.lines, *unread])

@@ -20,6 +20,7 @@ from bot.common.rolling.reading import (
     doubts,
     is_a_missing_skill,
     missing_skill,
+    only_label_lines,
     read,
     substitution_lines,
     way_forward,
@@ -116,6 +117,8 @@ async def _answer(request: Request, asked: RollRequest) -> Reply:
     lines += first.lines if others else first.lines + first.table
     for part, odds in answers[1:]:
         lines += [joined(odds.headline, escape(part.title)), *odds.lines]
+    if reading.sheet.game and reading.line.substituted:
+        lines += only_label_lines(parts, reading, t)
     if asked.damage or asked.save or not actor.is_played:  # a button holds only the line
         readings = []
     row = [button for other in readings for button in await _button(request, other, system)]

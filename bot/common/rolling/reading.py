@@ -22,6 +22,7 @@ from rules.characters.character import entry_key
 from rules.characters.games.knowing import other_keys
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
+from rules.notation.effects import says_only_which_roll
 from rules.notation.foreign import Foreign
 from rules.notation.labels import asks_for_something, lookalike, taken_as_label, without_secret
 from rules.notation.line import Change, Line, Part, Setting, folded
@@ -137,6 +138,17 @@ def with_label_notes(reply: Reply, label: str, t: Words, *, can_hide: bool = Tru
 def substitution_lines(line: Line) -> list[str]:
     shown = [f"{escape(name)} = {code(text, 100)}" for name, text in line.substituted[:8]]
     return [f"-# {' · '.join(shown)}"] if shown else []
+
+
+def only_label_lines(parts: Iterable[Part], reading: Reading, t: Words) -> list[str]:
+    """Says in small print that words did nothing, where the roll obeys rules that they might name.
+
+    No list of such words is complete, so this covers all that have not had a note.
+    """
+    typed = folded(reading.typed)
+    labels = (part.label for part in parts if not part.doubts and part.label in typed)
+    unread = [each for each in labels if not says_only_which_roll(each)]
+    return [t("dice-only-a-label", text=escape(each)) for each in dict.fromkeys(unread)][:3]
 
 
 def doubts(parts: Iterable[Part], reading: Reading, t: Words) -> tuple[list[str], list[str]]:

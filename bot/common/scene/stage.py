@@ -177,7 +177,7 @@ class Stage(Scene):
         if figure.user and character and (own := hp_of(character)):
             (done,) = await self.count(figure.user, character, [Delta(own[0], amount, sets)])
             self.events[-1] = self.events[-1].but(name=figure.name)
-        elif figure.game is Rules.D20 and figure.most:
+        elif figure.game in (Rules.D20, Rules.SEVENTH) and figure.most:
             (done,) = self.count_on_enemy(figure, None, [Delta("HP", amount, sets)])
         else:
             most = amount if figure.hp is None and sets else figure.most

@@ -58,6 +58,7 @@ dice-natural = { $face ->
     }
 dice-untagged = untagged
 dice-chosen-from = Picked from { $count }: { $items }
+dice-only-a-label = -# “{ $text }” is only a label
 dice-taken-as-label = ℹ️ “{ $text }” was taken as a label, and did not change the roll.
 dice-instead = {" "}For the other reading: { $dice }
 dice-none-rolled = ℹ️ This is only a number: no dice were rolled.

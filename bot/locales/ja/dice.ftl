@@ -57,6 +57,7 @@ dice-natural = { $face ->
     }
 dice-untagged = タグなし
 dice-chosen-from = { $count } 個から選択：{ $items }
+dice-only-a-label = -# 「{ $text }」はラベルです（結果には影響しません）
 dice-taken-as-label = ℹ️「{ $text }」はラベルとして扱いました。ロールには影響していません。
 dice-instead = もう一方の意味なら { $dice }
 dice-none-rolled = ℹ️ ただの数値なので、ダイスは振っていません。

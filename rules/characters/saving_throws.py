@@ -16,7 +16,9 @@ _NEGATES = (
     r"|成功(?:で|時|なら) ?(?:0|ゼロ|なし|無し)|\b0 (?:damage )?on (?:a )?(?:success|save)"
 )
 _HALVES = r"(?:for )?half(?: damage)?|(?:成功)?で?半減"
-_FILLING = rf"dc|難易度|{_SAVING}|{_NEGATES}|{_HALVES}|on (?:a )?success|[\d>=≧:,、の() ]"
+_FILLING = (
+    rf"dc|難易度|{_SAVING}|{_NEGATES}|{_HALVES}|\bon (?:a )?(?:success|save)|[\d>=≧:,、の() ]"
+)
 _ABILITY = "|".join(sorted((name for each in ABILITIES for name in each), key=len, reverse=True))
 _A_SAVE = re.compile(rf"(?:{_FILLING}|(?<![a-z])(?:{_ABILITY})(?![a-z]))+", re.I)
 _SAVE_WORD = re.compile(rf"(?<![a-z])(?:{_SAVING}|dc(?![a-z]))|難易度|\d\d (?:half|negat)", re.I)

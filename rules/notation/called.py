@@ -12,16 +12,17 @@ _DC_AFTER = re.compile(
     re.I,
 )
 _OR = re.compile(
-    r",? or |, | ?(?:または|もしくは|、|/) ?|か ?(?=[^ぁ-ん])|(?<=[^ -~]) ?or ?|(?<![ァ-ー])・",
+    r",? or |, | ?(?:または|もしくは|、|/(?!\d)) ?"
+    r"| ?か、? ?(?=[^ぁ-ん])|(?<=[^ -~]) ?or ?|(?<![ァ-ー])・",
     re.I,
 )
 _HAS_OR = re.compile(r"\bor\b|[^ -~]or|または|もしくは|[か/・]", re.I)
 _A_NAME = re.compile(
     r"(?:(?!choice)[a-z]+(?: [a-z]+){0,2}(?: \([a-z ]+\))?|[^ -~]{2,}(?:\([^ -~]+\))?"
-    r"|[a-z]{3}[*×x]\d)(?: ?[-+]\d+)?",
+    r"|[a-z]{3}[*×x]\d)",
     re.I,
 )
-_TARGET, _MODIFIER = re.compile(" ?>="), re.compile(r" ?[-+] ?\d")
+_ARITHMETIC = re.compile(r" ?(?:>=|[-+/] ?\d)")
 _DAMAGE_AND_SAVE = re.compile(r"\d*d(?:[468]|1[02])\b.*(?:\bsav|セー[ヴブビ])", re.I)
 _CHECK = re.compile(r" (?:checks?|rolls?|please)\b", re.I)
 _EITHER = re.compile(r"^either | ?の?(?:どちらか|どっちか|いずれか)で?|,? \(?either\)?$", re.I)
@@ -51,16 +52,22 @@ def choices_in(text: str) -> list[str]:
     if _EITHER.search(text):
         text = re.sub(" ?(?:[、,と]| and ) ?", " or ", _EITHER.sub("", text))
     text = _LEVEL_FIRST.sub(r"\2 \1", _ATTACHED.sub(" ", text))
-    modifiers = list(_MODIFIER.finditer(text))
-    words = [_TARGET.search(text), *(word for _, word in instructions_in(text))]
-    if len(modifiers) == 1 and not _HAS_OR.search(text, modifiers[0].end()):
-        words += modifiers  # which is for both, if the first has none
-    end = min((word.start() for word in words if word), default=len(text))
-    end = min(end, advantage.start()) if (advantage := ADVANTAGE.search(text, 1)) else end
-    names = _OR.split(either := text[:end])
-    is_choice = _HAS_OR.search(either) and 1 < len(names) <= _MOST_CHOICES
-    if not (is_choice and all(map(_A_NAME.fullmatch, names))):
+    *earlier, last = _OR.split(text) if _HAS_OR.search(text) else [text]
+    pieces = [_name_and_rest(each.strip()) for each in (*earlier, last)]
+    names, rests = zip(*pieces, strict=True)
+    if not (1 < len(names) <= _MOST_CHOICES and all(map(_A_NAME.fullmatch, names))):
         return []
     if names[-1].lower().endswith(" save"):  # as in `str or dex save`
-        names = [name if name.lower().endswith(" save") else f"{name} save" for name in names]
-    return [name + text[end:] for name in names]
+        names = tuple(n if n.lower().endswith(" save") else f"{n} save" for n in names)
+    # What follows the last is for all, unless another has its own. A target always is.
+    _, sign, target = rests[-1].partition(">=")
+    shared = sign + target if any(rests[:-1]) else rests[-1]
+    lines = [name + rest + shared for name, rest in zip(names[:-1], rests, strict=False)]
+    return [*lines, names[-1] + rests[-1]]
+
+
+def _name_and_rest(text: str) -> tuple[str, str]:
+    words = [_ARITHMETIC.search(text), ADVANTAGE.search(text, 1)]
+    words += [word for _, word in instructions_in(text)]
+    end = min((word.start() for word in words if word), default=len(text))
+    return text[:end], text[end:]

@@ -28,7 +28,7 @@ _OF_D20 = [
     (re.compile(rf"{_DC} ?の?{_NAME}{_MORE}", FLAGS), _AIMED),
     (re.compile(rf"{_NAME}{_MORE} \(?{_DC}\)?(?P<rest> \D+)?", FLAGS), rf"{_AIMED}\g<rest>"),
 ]
-_DEATH_SAVE = re.compile("death sav(?:e|ing throw)|死亡セー[ヴブ]", FLAGS)
+_DEATH_SAVE = re.compile(rf"(death sav(?:e|ing throw)|死亡セー[ヴブ]){_MORE}", FLAGS)
 _FIGHTING = re.compile("fighting|近接戦闘", FLAGS)
 _SPECIALITY = re.compile(
     r" (?:\([^()]+\)|sword|axe|spear|whip|flail|chainsaw|garrote|刀剣|剣|刀|斧|槍|鞭)", re.I
@@ -38,8 +38,8 @@ _SPECIALITY = re.compile(
 def with_its_difficulty(text: str, sheet: Names) -> str:
     """Writes a GM's `hard Spot Hidden` or `DC 15 Stealth` in notation, if it is the whole line."""
     if sheet.game and not (sheet.value_named(text) or sheet.fitting(text)):
-        if sheet.game is Game.D20 and _DEATH_SAVE.fullmatch(text):
-            return f"1d20>=10 {text}"
+        if sheet.game is Game.D20 and (said := _DEATH_SAVE.fullmatch(text)):
+            return said.expand(r"1d20\g<more>>=10 \1")
         for pattern, template in _OF_D20 if sheet.game is Game.D20 else _OF_CTHULHU:
             said = pattern.fullmatch(text)
             if said and (entry := sheet.value_named(said["name"])) and sheet.check_for(entry, 0):

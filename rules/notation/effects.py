@@ -32,10 +32,9 @@ _KINDS = (
     "|thunder|斬撃|刺突|殴打|冷気|電撃|雷鳴|光輝|死霊|力場|精神|[酸火炎毒]"
 )
 _KINDS_OF_DAMAGE = re.compile(rf"(?:{_KINDS}|magic(?:al)?|damage|dmg|ダメージ|[ ,()])*", re.I)
+_RIDERS = "(?:divine )?smite|sneak|hex|hunter'?s mark|急所"
 _WHICH_ROLL = re.compile("to[- ]hit|check|roll|attack|heal(?:ing)?|命中|判定|回復", re.I)
-_RIDER = re.compile(
-    rf" ?\+ ?\d*d\d+ (?:{_KINDS}|(?:divine )?smite|sneak|hex|hunter'?s mark|急所)(?![a-z])", re.I
-)
+_RIDER = re.compile(rf" ?\+ ?\d*d\d+ (?:{_KINDS}|{_RIDERS})(?![a-z])", re.I)
 _SUM = r"[-+] ?\d*d?\d+(?: ?[-+] ?\d*d?\d+)*"
 _NEXT = r"[,、]?(?: (?=[-+] ?\w)|(?=[-+]\d|\+\w))"  # and not the hyphen of Half-Orc
 _WORDED_BONUS = re.compile(
@@ -98,6 +97,12 @@ def is_a_kind_of_damage(label: str) -> bool:
 
 def says_only_which_roll(label: str) -> bool:
     return is_a_kind_of_damage(_WHICH_ROLL.sub("", label))
+
+
+def names_its_bonus(label: str, on_effect: OnEffect | None) -> bool:
+    """Says so of the `hex` of `+1d6 hex`, which chose the roll that the bonus went on."""
+    has_one = on_effect and (on_effect.bonus or on_effect.on_check)
+    return bool(has_one and re.fullmatch(f"(?:{_RIDERS}|{_BOON.pattern})(?: attack)?", label, re.I))
 
 
 def is_a_rider(bonus: str) -> bool:

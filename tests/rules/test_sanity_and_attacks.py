@@ -171,6 +171,10 @@ def test_other_calls_are_no_choice(text):
      ("目星と聞き耳のどちらかで", ["目星", "聞き耳"]),
      ("either Spot or Listen", ["Spot", "Listen"]),
      ("目星か聞き耳の半分", ["目星 半分", "聞き耳 半分"]),
+     ("目星の半分か聞き耳", ["目星 半分", "聞き耳"]), ("目星か、聞き耳", ["目星", "聞き耳"]),
+     ("聞き耳 ハード か 目星", ["聞き耳 ハード", "目星"]),
+     ("目星 or アイデア/2", ["目星/2", "アイデア/2"]),
+     ("Arcana+2 or History>=12", ["Arcana+2>=12", "History>=12"]),
      ("hard Spot or Listen", ["Spot hard", "Listen hard"])],
 )  # fmt: skip
 def test_a_choice_in_other_words(text, choices):

@@ -22,7 +22,7 @@ from rules.characters.character import entry_key
 from rules.characters.games.knowing import other_keys
 from rules.characters.sheet import Sheet
 from rules.errors import Refusal
-from rules.notation.effects import says_only_which_roll
+from rules.notation.effects import names_its_bonus, says_only_which_roll
 from rules.notation.foreign import Foreign
 from rules.notation.labels import asks_for_something, lookalike, taken_as_label, without_secret
 from rules.notation.line import Change, Line, Part, Setting, folded
@@ -146,7 +146,8 @@ def only_label_lines(parts: Iterable[Part], reading: Reading, t: Words) -> list[
     No list of such words is complete, so this covers all that have not had a note.
     """
     typed = folded(reading.typed)
-    labels = (part.label for part in parts if not part.doubts and part.label in typed)
+    plain = (p for p in parts if not (p.doubts or names_its_bonus(p.label, p.on_effect)))
+    labels = (part.label for part in plain if part.label in typed)
     unread = [each for each in labels if not says_only_which_roll(each)]
     return [t("dice-only-a-label", text=escape(each)) for each in dict.fromkeys(unread)][:3]
 

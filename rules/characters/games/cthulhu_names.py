@@ -68,7 +68,9 @@ SKILLS = (
     _skill("Electronics|電子工学", 1, 1),
     _skill("Fast Talk|言いくるめ", 5, 5),
     _skill("First Aid|応急手当|応急手当て", 30, 30),
-    _skill("Fist|こぶし|Punch|Fist/Punch|こぶし(パンチ)|パンチ|拳", 50, None, combat=True),
+    _skill(
+        "Fist|こぶし|Punch|Fist/Punch|こぶし(パンチ)|こぶし/パンチ|パンチ|拳", 50, None, combat=True
+    ),
     _skill("Geology|地質学", 1, None),
     _skill("Grapple|組み付き|組みつき", 25, None, combat=True),
     _skill("Handgun|拳銃|Firearms (Handgun)|射撃(拳銃)", 20, 20, combat=True),

@@ -127,6 +127,12 @@ def damage_parts(request: Request, actor: Actor, text: str, setting: Setting) ->
     return line.parts
 
 
+def plain_damage_notes(move: Move, t: Words) -> list[str]:
+    """Owns up to damage after such a check as `pf+7>=18`, whose game adds to it for a good roll."""
+    is_a_games = isinstance(form := move.part.command, Form) and form.game
+    return [t("dice-plain-damage")] if is_a_games and move.action and move.action.damage else []
+
+
 def damage_notes(effects: Iterable[Part], t: Words) -> list[str]:
     """Owns up to the `gwf` of `2d6+4 gwf`, since the label of damage is not shown."""
     labels = dict.fromkeys(each.label for each in effects if not each.name)

@@ -167,6 +167,7 @@ async def _roll(
     ]
     notes += investigators.growth_notes(request, reading.sheet, throw.parts, asked.label)
     notes += [] if move else undoubled_notes(throw.parts, all_rolls, t)
+    notes += moves.plain_damage_notes(move, t) if move and blow.events else []
     notes += label_notes(one_line(asked.label), t) if asked.label else []
     if actor.scene.order and not (asked.at or request.private):
         totals = [p.label or asked.label for p in throw.parts if may_be_dealt(p)]

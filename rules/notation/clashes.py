@@ -77,6 +77,8 @@ def odd_option(roll: str) -> Doubt | None:
     if match := _LOWERED_CRITICAL.search(roll):
         text, term = Notation(match[2].strip()), Notation(match[1])
         return Doubt(Phrase("dice-not-on-option", text=text, term=term))
+    if (match := _AFTER_TARGET.search(roll)) and match[2].startswith(" "):
+        return Doubt(Phrase("dice-added-to-target", text=Notation(match[2].strip())))
     if match := _NUMBERED.search(roll):
         return Doubt(Phrase("dice-taken-as-option", text=Notation(match[1])))
     return None

@@ -139,6 +139,7 @@ LOOKALIKES = [
         ),
         "CCB<=60 ボーナス",
     ),
+    Lookalike("sorted", _words("^ ?sort(?:ed)?$", "^ ?(?:ソート|昇順)$"), "8d6 sorted", "{roll}s"),
     Lookalike("drop lowest", _words("drop (?:the )?lowest$"), "4d6 drop lowest", "{roll}dl1"),
     Lookalike(
         "modifier in words",

@@ -63,7 +63,7 @@ _ROUNDING = re.compile(r"[ucrf](?![a-z\d])", FLAGS)
 _SUCCESS = re.compile(rf" ?({SIGN}) ?(-?\d+)?", FLAGS)
 _COMPARISON = re.compile(rf" ?({SIGN})(?![@#:]) ?")
 _TO_REACH = re.compile(
-    r" ?(?:>=|=>|[≧≥>]|(?:vs )?(?:dc|ac|tn|diff(?:iculty)?|難易度|vs)(?= ?\d)) ?", FLAGS
+    r" ?(?:>=|=>|[≧≥>]|(?:vs )?(?:dc|ac|tn|diff(?:iculty)?|難易度|目標値|vs)(?= ?\d)) ?", FLAGS
 )
 _SUM = re.compile(r" ?([-+]|ー(?= ?[\d(dD])) ?")
 _PRODUCT = re.compile(r" ?((?://|[xX%])(?= ?(?:[\d(]|[dD]\d))|/(?!/)|[*×÷]) ?")

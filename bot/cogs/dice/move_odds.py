@@ -2,7 +2,7 @@
 
 from bot.cogs.dice.hosted_odds import hosted_odds
 from bot.cogs.dice.odds_view import chance_and_mean
-from bot.common.moves import Move, damage_notes, effect_of
+from bot.common.moves import Move, damage_notes, effect_of, plain_damage_notes
 from bot.common.rolling import hosted
 from bot.common.rolling.reading import Reading
 from bot.common.saves import save_line
@@ -27,7 +27,7 @@ async def move_lines(request: Request, actor: Actor, reading: Reading, move: Mov
             effect_of(request, actor, move, reading.setting),
             "heal" if action.heal else "damage",
         )
-        lines += damage_notes([part], t)
+        lines += [*damage_notes([part], t), *plain_damage_notes(move, t)]
         if isinstance(form := part.command, Sum):
             form = Sum(await hosted.in_its_dice(request, form.expression, reading.system))
             check = move.part.command if move.part.asked_with is None else None

@@ -143,7 +143,8 @@ async def _table_odds(request: Request, name: str) -> Odds:
     if not (place and (table := await tables.load(request, place))):
         raise Refusal("table-no-such", name=name)
     request.private = True  # as /table show is, since it lists every row
-    return Odds(table_headline(table, request.words), await request.compute(row_lines, table))
+    t, rows = request.words, await request.compute(row_lines, table)
+    return Odds(table_headline(table, t), [t("table-odds-of-a-roll"), *rows])
 
 
 async def _odds(request: Request, reading: Reading, part: Part) -> tuple[Part, Odds]:

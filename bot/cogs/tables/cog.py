@@ -156,7 +156,8 @@ async def _share(request: Request, wanted: str, agreed: str = "") -> Reply:
         ]
         question = t("table-ask-replace", name=escape(taken.name))
         return Reply(question, [], Tone.OPEN, [buttons], private=True)
-    return _saved(table, replaced, await _kept_private(request, table), True, t)
+    lines = [*await _kept_private(request, table), t("table-another-deck")]
+    return _saved(table, replaced, lines, True, t)
 
 
 class RandomTables(Importing, GroupCog, name="table"):

@@ -1,5 +1,6 @@
 """Dealing a table, or a standard pack, as a deck."""
 
+import re
 from contextlib import suppress
 
 from bot.cogs.tables import service
@@ -32,7 +33,8 @@ async def deal(request: Request, place: Place | None, table: Table, name: str, c
     t, dealt = request.words, await service.deal(request, place, table, count)
     cards = [escape(await _text(request, place, table, row), 2000) for row in dealt.cards]
     headline, lines = f"🃏 **{t.join(cards)}**", []
-    if len(headline) > _IN_HEADLINE:
+    would_run_together = count > 1 and any(re.search("[,、]", card) for card in cards)
+    if would_run_together or len(headline) > _IN_HEADLINE:
         headline, lines = f"🃏 ×{count}", cards
     lines = [*([t("table-deck-changed")] if dealt.was_changed else []), *lines]
     reply = Reply(

@@ -24,7 +24,14 @@ from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.effects import names_its_bonus, says_only_which_roll
 from rules.notation.foreign import Foreign
-from rules.notation.labels import asks_for_something, lookalike, taken_as_label, without_secret
+from rules.notation.form import Notation, Phrase
+from rules.notation.labels import (
+    Doubt,
+    asks_for_something,
+    lookalike,
+    taken_as_label,
+    without_secret,
+)
 from rules.notation.line import Change, Line, Part, Setting, folded
 from rules.notation.names import Entry, Game
 from rules.notation.repair import nearest
@@ -152,10 +159,16 @@ def only_label_lines(parts: Iterable[Part], reading: Reading, t: Words) -> list[
     return [t("dice-only-a-label", text=escape(each)) for each in dict.fromkeys(unread)][:3]
 
 
+def _standing(part: Part) -> list[Doubt]:
+    """Leaves out the note that `#3` was the system's, where the system left it as a label."""
+    option = Phrase("dice-taken-as-option", text=Notation(f"#{part.label}"))
+    return [each for each in part.doubts if each.note != option]
+
+
 def doubts(parts: Iterable[Part], reading: Reading, t: Words) -> tuple[list[str], list[str]]:
     """Returns the notes on a line, and the other readings that can be offered as buttons."""
     notes, offered, tries = [], [], 0
-    for note, instead in (doubt for part in parts for doubt in part.doubts):
+    for note, instead in (doubt for part in parts for doubt in _standing(part)):
         text = say(note, t)
         if instead and (tries := tries + 1) <= _MOST_OFFERS and _works(instead, reading):
             text += t("dice-instead", dice=code(instead, 100))

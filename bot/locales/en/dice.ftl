@@ -58,6 +58,7 @@ dice-natural = { $face ->
     }
 dice-untagged = untagged
 dice-chosen-from = Picked from { $count }: { $items }
+dice-plain-damage = ℹ️ The damage is as written, with nothing added for a critical, a raise or more successes.
 dice-only-a-label = -# “{ $text }” is only a label
 dice-taken-as-label = ℹ️ “{ $text }” was taken as a label, and did not change the roll.
 dice-instead = {" "}For the other reading: { $dice }

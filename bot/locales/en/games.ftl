@@ -113,4 +113,5 @@ genesys-special = { $symbol ->
         [T] 🌟 A Triumph
        *[D] 💥 A Despair
     }, or more: **{ $chance }**
+genesys-purple-or-private = Is that last `p` a purple die, or a private roll? Write `1p` or `secret`.
 genesys-bad-pool = Give up to 24 dice by colour, as in `gen 2g1y2p` or `gen ggypp`: y proficiency, g ability, b boost, r challenge, p difficulty, k setback.

@@ -57,6 +57,7 @@ dice-natural = { $face ->
     }
 dice-untagged = タグなし
 dice-chosen-from = { $count } 個から選択：{ $items }
+dice-plain-damage = ℹ️ ダメージは式のとおりです。クリティカル、レイズ、成功数による追加は含みません。
 dice-only-a-label = -# 「{ $text }」はラベルです（結果には影響しません）
 dice-taken-as-label = ℹ️「{ $text }」はラベルとして扱いました。ロールには影響していません。
 dice-instead = もう一方の意味なら { $dice }

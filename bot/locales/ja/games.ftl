@@ -107,4 +107,5 @@ genesys-special = { $symbol ->
         [T] 🌟 勝利
        *[D] 💥 絶望
     }が1つ以上：**{ $chance }**
+genesys-purple-or-private = 最後の `p` は紫のダイスですか、シークレットですか？ `1p` か `secret` と書いてください。
 genesys-bad-pool = ダイスは24個まで、`gen 2g1y2p` や `gen ggypp` のように色で指定します：y 熟練、g 能力、b 補助、r 挑戦、p 難易度、k 妨害

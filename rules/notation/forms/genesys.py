@@ -9,7 +9,7 @@ import numpy as np
 from rules.dice import Dice
 from rules.distribution import Floats, convolve
 from rules.errors import Refusal
-from rules.notation.form import Chances, Form, Grade, Phrase, Result, Value, verdict
+from rules.notation.form import Chances, Form, Grade, Phrase, Result, Slip, Value, verdict
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
@@ -28,6 +28,7 @@ _START = re.compile(r"(?:genesys|gen|ffg)(?: |(?=\d))", FLAGS)
 # After the first, a few such words are English.
 _WORD = re.compile(r" ?(?!(?:by|pry|gyp) |pry$)((?:\d{0,2}[ygbrpk])+)(?![a-z\d])", FLAGS)
 _FIRST_WORD = re.compile(r"(?:\d{0,2}[ygbrpk])+(?![a-z\d])", FLAGS)
+_MAY_BE_PRIVATE = re.compile(r"[\dygbrpk]{2} p$", FLAGS)  # and not `g g p`
 _LIKE_DICE = re.compile(
     r" (?:\d{1,2}[a-z](?![a-z])|(?!by )[acdspygbrk]{1,2}(?![a-z])|\d+ [a-z])", FLAGS
 )
@@ -75,6 +76,8 @@ class NarrativePool(Form):
             if not (word := parser.take(_WORD)):
                 raise Refusal(cls.misread)
             colours += _spelled_out(word[1])
+        if _MAY_BE_PRIVATE.search(parser.text, 0, parser.at):
+            raise Slip("genesys-purple-or-private")
         if _LIKE_DICE.match(parser.text, parser.at):  # in another bot's letters
             raise Refusal(cls.misread)
         return cls(colours)

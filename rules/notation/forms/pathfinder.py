@@ -23,7 +23,7 @@ class PathfinderCheck(Form):
     fortune: int = 0  # 1 keeps the better of two d20, and -1 the worse
 
     game = "pathfinder"
-    doubted = r"fortune|\b(?:map|agile|hero point)\b"
+    doubted = r"fortune|\b(?:map|agile|keen|hero point)\b"
     opening = re.compile(r"pf(?:2e?)?[-+>]", FLAGS)
 
     def __post_init__(self) -> None:

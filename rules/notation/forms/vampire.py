@@ -13,7 +13,7 @@ from rules.notation.signs import FLAGS
 
 _MOST_DICE, _MOST_HUNGER, _ROWS = 30, 5, 10
 _START = re.compile(r"vtm(?: ?(?=[\d(])| (?=\S))", FLAGS)
-_HUNGER = re.compile(r" ?h(?:unger)? ?(\d)(?!\d)", FLAGS)
+_HUNGER = re.compile(r" ?(?:h(?:unger)?|飢え|飢餓|ハンガー) ?(\d)(?!\d)", FLAGS)
 
 
 def _hits(size: int) -> dict[tuple[int, int], int]:
@@ -39,7 +39,7 @@ class VampirePool(Form):
     difficulty: int | None = None
 
     game = "vampire"
-    doubted = r"hunger|surge|willpower"
+    doubted = r"hunger|飢|surge|willpower"
     opening = re.compile(r"vtm ?\d", FLAGS)
 
     def __post_init__(self) -> None:

@@ -76,6 +76,8 @@ async def hosted_odds(request: Request, system: System, command: str, answer: st
             raise Refusal("bcdice-too-many-ways")
         plain = await request.compute(odds_view.own_odds, Sum(parse(restated[1])), t)
         return replace(plain, lines=[t("dice-odds-plain"), *plain.lines])
+    if not any(each.text.strip() or each.flags for each in walk.outcomes):
+        raise Refusal("system-only-lists", text=command)
     return await request.aside(_walked, command, walk, t, quick=len(walk.outcomes) < 200)
 
 

@@ -105,7 +105,8 @@ def plain_dice_notes(form: Form, system: System | None, t: Words) -> list[str]:
     for pool in pools:
         if lacks_sides(pool):  # six here, and ten in Double Cross
             raise Refusal("system-needs-sides", text=pool.text)
-    if form.has_verdict() or any(pool.faces == D66 for pool in pools):  # which many systems sort
+    # Many systems sort a d66, and have rules of their own for a count of successes.
+    if form.has_verdict() or any(pool.faces == D66 or pool.success for pool in pools):
         return [t("system-plain-dice", name=escape(system.name))]
     return []
 

@@ -24,7 +24,6 @@ from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.effects import names_its_bonus, says_only_which_roll
 from rules.notation.foreign import Foreign
-from rules.notation.form import Notation, Phrase
 from rules.notation.labels import (
     Doubt,
     asks_for_something,
@@ -161,8 +160,8 @@ def only_label_lines(parts: Iterable[Part], reading: Reading, t: Words) -> list[
 
 def _standing(part: Part) -> list[Doubt]:
     """Leaves out the note that `#3` was the system's, where the system left it as a label."""
-    option = Phrase("dice-taken-as-option", text=Notation(f"#{part.label}"))
-    return [each for each in part.doubts if each.note != option]
+    option = "dice-taken-as-option", {"text": f"#{part.label}"}
+    return [each for each in part.doubts if (each.note.code, each.note.values) != option]
 
 
 def doubts(parts: Iterable[Part], reading: Reading, t: Words) -> tuple[list[str], list[str]]:

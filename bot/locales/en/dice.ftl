@@ -231,6 +231,7 @@ system-gone = { $name } needs BCDice, which is no longer installed here. Ask the
 system-managers-only = Only someone who may manage this channel can change it. `/roll` takes a `system` for one roll.
 system-unknown = No one system is called “{ $name }”.
 system-rolled-nothing = The system rolled nothing, so no counter was changed. It said: { $text }
+system-only-lists = For “{ $text }” the system only lists the dice, so there is no result to give the odds of.
 system-no-odds = The system rolls nothing for that. It says: { $text }
 system-needs-sides = Only Zorome's own notation reads that line, so { $text } needs its sides written out, as in `2D10`.
 
@@ -257,5 +258,5 @@ call-no-dice = On your sheet “{ $text }” is only a number, so nothing was ro
     }
 call-theirs-to-choose = Each player chooses their own skill. To roll for them, call for one.
 call-no-sheet = “{ $text }” is rolled from your sheet, and you play no character here. Use `/char new` or `/char import`, and press the button again.
-call-is-damage = In a call each player rolls for themselves, as in `/call dice:dex save DC 14`. To deal damage with a save, use `/roll dice:8d6 save:DEX 14 at:party`.
+call-is-damage = In a call each player rolls for themselves, as in `/call dice:dex save DC 14`. To deal damage with a save, use `/roll dice:8d6 save:DEX 14`, and name its targets in `at`.
 call-only-checks = You can roll only a check from another's sheet. They can still press Roll themselves.

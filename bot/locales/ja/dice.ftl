@@ -227,6 +227,7 @@ system-gone = { $name } に必要な BCDice が見つかりません。管理者
 system-managers-only = 変更できるのは、チャンネルを管理できる人だけです。1回だけなら `/roll` の `system` で指定できます。
 system-unknown = 「{ $name }」ではシステムを1つに絞れません。
 system-rolled-nothing = システムがダイスを振らなかったため、何も変更していません。システムの応答：{ $text }
+system-only-lists = 「{ $text }」は出目を並べるだけのコマンドなので、確率を出せる結果がありません。
 system-no-odds = システムはそのコマンドでダイスを振りません。応答：{ $text }
 system-needs-sides = この書き方はシステムのコマンドとしては読めないため、{ $text } の面数を `2D10` のように書いてください。
 
@@ -253,5 +254,5 @@ call-no-dice = あなたのシートでは「{ $text }」はただの数値な�
     }
 call-theirs-to-choose = 技能は各プレイヤーが選びます。代わりに振るには、技能を1つにして呼びかけてください。
 call-no-sheet = 「{ $text }」はシートから振りますが、ここで使っているキャラクターがいません。`/char new` か `/char import` の後、もう一度ボタンを押してください。
-call-is-damage = 要求では、`/call dice:敏捷力セーヴ 難易度14` のように各自が自分の分を振ります。セーヴ付きのダメージは `/roll dice:8d6 save:DEX 14 at:party` で与えてください。
+call-is-damage = 要求では、`/call dice:敏捷力セーヴ 難易度14` のように各自が自分の分を振ります。セーヴ付きのダメージは `/roll dice:8d6 save:DEX 14` に `at` を付けて与えてください。
 call-only-checks = 他の人のシートで振れるのは判定だけです。本人が「振る」を押すことはできます。

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from bot.common import moves
 from bot.common.aiming import targets_of
+from bot.common.d20_view import save_line
 from bot.common.moves import Move
 from bot.common.rolling.asking import RollRequest
 from bot.common.rolling.reading import Reading
 from bot.common.rolling.shown import Rolls
 from bot.common.rolling.throwing import Throw
-from bot.common.saves import armour_of, roll_saves, save_line
+from bot.common.saves import armour_of, roll_saves
 from bot.common.scene.actors import Actor
 from bot.common.scene.hits import require_only_hp
 from bot.common.scene.stage import Stage

@@ -8,7 +8,6 @@ from bot.common.rolling.amounts import roll_amount
 from bot.common.scene.actors import sheet_behind
 from bot.common.scene.state import Scene
 from bot.interactions.request import Request
-from bot.presentation.i18n import Words
 from bot.presentation.text import escape, joined
 from rules.characters.character import SavingThrow
 from rules.characters.games.d20_names import ARMOUR
@@ -59,11 +58,6 @@ def _bonus_line(sheet: Sheet, ability: str) -> str | None:
             bonus = modifier(entry.name, entry.text)
             return f"1d20+{entry.name}" if bonus is None else f"1d20{bonus:+}"
     return None
-
-
-def save_line(save: SavingThrow, half: str, t: Words) -> str:
-    key = "d20-save-negates" if save.negates else "d20-save"
-    return t(key, ability=save.ability, dc=save.dc, half=half)
 
 
 async def save_roll(request: Request, scene: Scene, figure: Figure, ability: str) -> Expression:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.cogs.dice.odds_view import Odds
-from bot.common.saves import save_line
+from bot.common.d20_view import save_line
 from bot.presentation.charts import Lines, Series
 from bot.presentation.i18n import Words
 from bot.presentation.text import code, decimal, escape, grid, joined, one_line, percent

@@ -2,10 +2,10 @@
 
 from bot.cogs.dice.hosted_odds import hosted_odds
 from bot.cogs.dice.odds_view import chance_and_mean
+from bot.common.d20_view import save_line
 from bot.common.moves import Move, damage_notes, effect_of, plain_damage_notes
 from bot.common.rolling import hosted
 from bot.common.rolling.reading import Reading
-from bot.common.saves import save_line
 from bot.common.scene.actors import Actor
 from bot.interactions.request import Request
 from bot.presentation.text import code, decimal, escape, percent

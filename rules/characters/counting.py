@@ -139,7 +139,8 @@ def with_number(sheet: Sheet, name: str, number: int) -> Character:
         counter = character.counters[name].but(value=number)
         character = character.but(counters=character.counters | {name: counter})
     elif value and not value.is_roll:
-        text = f"{number:+}" if value.text[0] in "+-" and sheet.game is Game.D20 else str(number)
+        is_a_modifier = sheet.game is Game.D20 and value.text.startswith(("+", "-"))
+        text = f"{number:+}" if is_a_modifier else str(number)
         character = character.but(values=character.values | {name: text})
     # Some sheets write a value out again in its own check, as `CC<=65 STR`.
     target = TARGET.match(check.text) if check else None

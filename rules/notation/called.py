@@ -52,8 +52,9 @@ def choices_in(text: str) -> list[str]:
     if _EITHER.search(text):
         text = re.sub(" ?(?:[、,と]| and ) ?", " or ", _EITHER.sub("", text))
     text = _LEVEL_FIRST.sub(r"\2 \1", _ATTACHED.sub(" ", text))
-    *earlier, last = _OR.split(text) if _HAS_OR.search(text) else [text]
-    pieces = [_name_and_rest(each.strip()) for each in (*earlier, last)]
+    if not _HAS_OR.search(text):
+        return []
+    pieces = [_name_and_rest(each.strip()) for each in _OR.split(text)]
     names, rests = zip(*pieces, strict=True)
     if not (1 < len(names) <= _MOST_CHOICES and all(map(_A_NAME.fullmatch, names))):
         return []

@@ -78,7 +78,7 @@ def as_a_bonus(name: str, text: str) -> str:
         return printed[1]
     if (bonus := modifier(name, text)) is not None:
         return f"{bonus:+}"
-    if printed or (key in ABILITIES and _A_SUM.fullmatch(text) and not text.isdecimal()):
+    if key in ABILITIES and _A_SUM.fullmatch(text) and not text.isdecimal():
         raise Refusal("char-not-a-figure", name=name, text=text)  # of scores, or of modifiers?
     return f"+{text}" if _A_SUM.fullmatch(text) else text
 

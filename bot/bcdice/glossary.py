@@ -17,15 +17,27 @@ _WORDS = {
     "クリティカル": "Critical", "ファンブル": "Fumble", "スペシャル": "Special",
     "ダブル": "Double", "トリプル": "Triple", "ミラクル": "Miracle", "カタストロフ": "Catastrophe",
     "グリッチ": "Glitch", "命中": "Hit", "ゾロ目": "Doubles", "リミット超過": "over the limit",
+    "失敗度": "degree", "失敗数": "failures", "レベル": "level", "シフト": "shift",
+    "判定成功なら": "if it wins:", "判定失敗なら": "if it fails:", "アクシデント": "Accident",
+    "小成功": "Marginal success", "小失敗": "Marginal failure", "不完全成功": "Incomplete success",
+    "良成功": "Good success", "優成功": "Excellent success", "最良成功": "Extraordinary success",
+    "1ゾロ": "Double ones", "目標値以上!": "", "目標値未満...": "",
 }  # fmt: skip
-_A_WORD = re.compile("|".join(sorted(_WORDS, key=len, reverse=True)))
+_A_WORD = re.compile("|".join(map(re.escape, sorted(_WORDS, key=len, reverse=True))))
+
+
+def _translated(text: str) -> str:
+    """Translates a text if it knows every word of it."""
+    english = _A_WORD.sub(lambda word: f" {_WORDS[word[0]]} ", re.sub("[【】]", " ", text))
+    english = re.sub(r" (?=[!:,=\])])|(?<=[\[(]) ", "", " ".join(english.split()))
+    is_known = english and english.isascii() and not text.isascii()
+    return re.sub(r"(?<![<>!])=", " ", english) if is_known else text
 
 
 def in_english(text: str) -> str:
-    """Translates what comes before any bracket, if it knows every word of that."""
-    head, bracket, rest = normalise(text).partition("(")
-    english = " ".join(_A_WORD.sub(lambda word: f" {_WORDS[word[0]]} ", head).split())
-    english = re.sub(r" (?=[!:,=\]])|(?<=\[) ", "", english).replace("=", " ")
-    if not (english and english.isascii()) or head.isascii():
+    """Translates what comes before any bracket or ampersand, and then the rest if it can."""
+    head, *rest = re.split("(?=[(&])", normalise(text), maxsplit=1)
+    if (english := _translated(head)) == head and not head.isascii():
         return text
-    return f"{english} ({rest}" if bracket else english
+    whole = " ".join([english.strip(), *map(_translated, rest)]).strip()
+    return whole if _A_WORD.search(text) else text

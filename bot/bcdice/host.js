@@ -3,11 +3,11 @@
 "use strict";
 const { createHash } = require("crypto");
 const vm = require("vm");
+const { plain } = require("./results.js");
 const walker = require("./walk.js");
 
 const MOST_DICE = 200, MOST_SIDES = 10000; // past these, BCDice gives 0 and no error
 const MOST_TEXT = 20000, MOST_MEGABYTES = 78;
-const FLAGS = ["success", "failure", "critical", "fumble"];
 const PROBES = [..."abcdefgh"]; // seeds
 const MOST_REMEMBERED = 2000, readParts = new Map();
 
@@ -54,15 +54,6 @@ function evaluate(System, command, die, prepare, onPool) {
     if (error.$$class?.$$name === "TooManyRandsError") throw new Refused("bcdice-runaway");
     throw error;
   }
-}
-
-function plain(result) {
-  const flags = FLAGS.filter((flag) => result[flag] === true);
-  // A step may have its own arrows, in brackets.
-  // What follows もしくは is an option, and not how it came out.
-  const text = String(result.text), [own] = text.split(/\s*[(（]もしくは[)）]/);
-  const steps = own.split(/＞(?![^(（\n]*[)）])/).map((s) => s.trim());
-  return { text, secret: result.secret === true, flags, steps, has_dice: result.rands.length > 0 };
 }
 
 // The fixed faces first, and then fair ones from the seed.
@@ -159,9 +150,24 @@ function roll(System, { system, commands, fixed, seed }) {
 function walk(System, question) {
   const rolled = (die, onPool) => {
     const result = evaluate(System, question.command, die, null, onPool);
-    return result ? plain(result) : { steps: [""], flags: [] };
+    return result ? plain(result) : { outcome: "", flags: [] };
   };
   return walker.walk(rolled, limited, question);
+}
+
+// Whether the system reads a command by a rule of its own, and not as the dice that all systems share.
+function isOwn(System, { command }) {
+  let answered = false;
+  function watched({ internal }) {
+    const specific = internal.$eval_game_system_specific_command;
+    internal.$eval_game_system_specific_command = (given) => {
+      const answer = specific.call(internal, given);
+      answered = !answer["$nil?"]();
+      return answer;
+    };
+  }
+  limited(() => evaluate(System, command, diceFrom([], PROBES[0]), watched));
+  return answered;
 }
 
 // Sword World's own reading of a K command, and its table. Null for any other command.
@@ -195,7 +201,7 @@ async function load(id) {
 }
 
 const sides = (System) => new System("").internal.sides_implicit_d;
-const jobs = { roll, walk, rating, sides, help: (System) => System.HELP_MESSAGE };
+const jobs = { roll, walk, rating, sides, is_own: isOwn, help: (System) => System.HELP_MESSAGE };
 const systems = new Map();
 
 function send(number, answer) {

@@ -40,11 +40,13 @@ class Result(NamedTuple):
     secret: bool
     flags: list[str]  # of success, failure, critical and fumble
     steps: list[str]
+    outcome: str  # the step that says how it came out, which is usually the last
+    is_worded: bool  # the flags were read from its words, since the system set none
     has_dice: bool
 
 
 class Outcome(NamedTuple):
-    text: str  # the last step of a result
+    text: str  # a result's outcome
     flags: list[str]
     chance: float
 
@@ -125,6 +127,10 @@ class BCDice:
     async def rating(self, system: System, command: str) -> Rating | None:
         answer = await self._ask("rating", system, command=command)
         return Rating.model_validate(answer) if answer else None
+
+    async def is_own(self, system: System, command: str) -> bool:
+        """Says whether the system has its own way to total the command."""
+        return bool(await self._ask("is_own", system, command=command))
 
     async def usual_sides(self, system: System) -> int:
         """Returns the sides of the dice in `2D`."""

@@ -4,7 +4,7 @@
 "use strict";
 const { Belief } = require("./pools.js");
 
-const SLICE_MS = 4, RAREST = 1e-15, MOST_RESULTS = 5000, MOST_WAITING = 20000;
+const SLICE_MS = 4, MOST_DELAY = 4, RAREST = 1e-15, MOST_RESULTS = 5000, MOST_WAITING = 20000;
 const FEW_SEQUENCES = 500, PILOTS = 6, WITNESSES = 3, LAST_CHECKS = 400, POOLS_TOLD_APART = 4;
 const DICE_LIST = /[[(（]\s*\d+(?:\s*[,+ ]\s*\d+)+\s*[\])）]|\[\d*\]|\d+(?:, ?\d+)+/g;
 
@@ -78,8 +78,8 @@ class Walker {
       thrown++;
       return faces.shift();
     };
-    const { steps, flags } = this.evaluate(die, (count) => (pooled = count > 1 ? count : 0));
-    const last = steps.at(-1).replace(DICE_LIST, "").replace(/^[\s+,:：]+/, "").replace(/\s+/g, " ");
+    const { outcome, flags } = this.evaluate(die, (count) => (pooled = count > 1 ? count : 0));
+    const last = outcome.replace(DICE_LIST, "").replace(/^[\s+,:：]+/, "").replace(/\s+/g, " ");
     const text = this.onlyVerdicts ? "" : last.trim().slice(0, 100);
     return { text, flags, key: [...flags, text].join("\0") };
   }
@@ -215,18 +215,25 @@ class Walker {
   }
 }
 
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 // Walks in slices, between which rolls get their turn. `limited` stops a slice that runs away.
+// A busy machine makes the answer later, up to a point, and not worse.
 async function walk(evaluate, limited, { seconds, precision, by_cases: byCases }) {
-  let spent = 0, began, step;
-  const steps = new Walker(evaluate, precision).walk(1000 * seconds, () => spent + performance.now() - began, byCases);
+  let spent = 0, began, used, step;
+  const steps = new Walker(evaluate, precision).walk(1000 * seconds, () => spent, byCases);
   do {
     await new Promise(setImmediate);
-    began = performance.now();
+    [began, used] = [performance.now(), processorTime()];
     limited(() => {
       do step = steps.next();
       while (!step.done && performance.now() - began < SLICE_MS);
     });
-    spent += performance.now() - began;
+    const elapsed = performance.now() - began;
+    spent += Math.max(Math.min(processorTime() - used, elapsed), elapsed / MOST_DELAY);
   } while (!step.done);
   return step.value;
 }

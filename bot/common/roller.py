@@ -22,6 +22,7 @@ from bot.common.rolling.reading import (
     Reading,
     doubts,
     label_notes,
+    obeys_a_game,
     only_label_lines,
     read,
     substitution_lines,
@@ -184,7 +185,7 @@ async def _roll(
     reply.lines = [*reply.lines, *effect_lines(saved.told, t)]
     warnings = investigators.warnings(request, reading.sheet, throw.parts, saved.counted, losses)
     reply.lines = [*reply.lines, *warnings.lines, *substitution_lines(reading.line)]
-    if blow.targets or (reading.sheet.game and (move or reading.line.substituted)):
+    if blow.targets or obeys_a_game(reading, is_move=bool(move)):
         reply.lines = [*reply.lines, *only_label_lines(throw.parts, reading, t)]
     if blow.targets and not blow.amount and (blow.events or not blow.effect):
         reply.lines = [*reply.lines, t("init-nothing-dealt")]

@@ -69,6 +69,7 @@ _BETWEEN_UNITS = re.compile(r" \+|\+ |\+$|;| (?:with|and|led by)(?: an?)? ", re.
 _UNIT_GOES_ON = re.compile(r"\+|with|and|by|\d+x?|.*;", re.I)
 _TAGS = re.compile(r"\s*\[[^\[\]]*\]")
 _NOTATION = re.compile(r"(?!#).*[\d{\[]|:|d[%f]$", re.I)
+_IN_NO_NAME = re.compile(r";| \d*d\d| (?:gen(?:esys)?|[fb]itd|vtm|pf(?:2e)?|dh|sw)(?![a-z])", re.I)
 _PROFILES = {
     "attack": re.compile(r"(?!.* T\d)(?:\d+x )?A ?D?\d\S* ", re.I),
     "target": re.compile(r"(?:\d+x )?T\d+ ", re.I),
@@ -156,7 +157,7 @@ class Judge:
             is_there = not self.known.is_page and _is_file(text)
             return is_there or (len(words) == 1 and bool(_PATH.fullmatch(text)))
         if self.command == "char set" and option["name"] == "name" and len(words) > 1:
-            return not re.search(r";| \d*d\d", normalise(text), re.I)  # which no name holds
+            return not _IN_NO_NAME.search(normalise(text))
         if (source := (self.command, option["name"])) == ("40k kill", "army") and not words[0].name:
             return (
                 self._as_name(source, text) >= Sense.LIKELY

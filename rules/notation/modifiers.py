@@ -30,6 +30,7 @@ _APART = re.compile(
 _DOUBLED = re.compile(
     r" ?(?:ds|double (?:10|ten)s?|(?:10|ten)s (?:count )?double)(?![a-z\d])", FLAGS
 )
+_SORTED = re.compile(r" (?:(sd)|sa|sort(?:ed)?|ソート)(?=$| ?[;,#])", FLAGS)
 _DIGITS = 12  # a die stops exploding where going on would be rarer than one in 10^12
 
 
@@ -57,6 +58,10 @@ def read_modifiers(
                 pool._replace(text=f"{pool.text}ds{top}", double=Test(">=", top)),
                 words.end(),
             )
+        elif words := _SORTED.match(text, at):
+            order = -1 if words[1] else 1
+            pool = pool._replace(text=pool.text + ("sd" if words[1] else "s"), order=order)
+            at = words.end()
         elif text.startswith(" ", at) and (word := _APART.match(text, at + 1)):
             try:
                 changed = pool

@@ -21,7 +21,7 @@ _NAME_ENDS = re.compile(
     rf"(?<=[^-+*/×÷<=,、; ])(?=$|[-+*/×÷<>=≦≧≤≥≠,、; )}}#@$]|ー[\d(dD]|[xX]\d"
     rf"|対抗|(?i:vs) ?\d|[有不]利|:[^-+=]+[-+=]|{ATTACHED})"
 )
-_BRACED = re.compile(r"\{([^{},]+)\}|(?<= )#.*")
+_BRACED = re.compile(r"\{(?!-?\d+(?:[-、 .~]+\d+)+\})([^{},]+)\}|(?<= )#.*")
 _ENDS_WITH_DICE = re.compile(r"\dd\d+$", re.I)
 _UNDER = re.compile(r"[^; ]*<=?([^; ]+?)[rhec]?", re.I)
 _ONE_TERM = re.compile(r"[^-+*/ ]+|\([^()]*\)")

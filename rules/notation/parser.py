@@ -67,7 +67,7 @@ _TO_REACH = re.compile(
 )
 _SUM = re.compile(r" ?([-+]|ー(?= ?[\d(dD])) ?")
 _PRODUCT = re.compile(r" ?((?://|[xX%])(?= ?(?:[\d(]|[dD]\d))|/(?!/)|[*×÷]) ?")
-_WHOLE_TERM = re.compile(r"(?:\d*d)?\d+(?![a-z\d])|\d*d\d|\(", FLAGS)
+_WHOLE_TERM = re.compile(r"(?:\d*d)?\d+(?![a-z\d])|\d+h\d|\d*d\d|\(", FLAGS)
 _TAG = re.compile(r" ?\[(?![\d<>=\s]*\])([^\[\]]{1,40})\]")
 # `1d8 fire + 2d6 cold`: a word is a tag if more dice follow it, and then so is the last one.
 _WORD_TAG = re.compile(r" ([^\W\d]{1,40})(?= ?[-+] ?\d*[dD]\d)")
@@ -100,6 +100,7 @@ class Parser:
     _last_test: Test | None = None
     _stops_at_words = False  # `+5 adv - stealth` has a label, where `+5 - stealth` lacks a name
     _is_loss = False
+    _until: re.Pattern[str] | None = None  # a term that is left for a form to read
 
     def __init__(self, text: str, at: int = 0, operand: Operand | None = None) -> None:
         self.text, self.at, self._start, self._end = text, at, at, len(text)
@@ -158,19 +159,25 @@ class Parser:
         total = self._sum(Negative(self._atom()) if loses else None)
         return operations.rebuilt(self._finished(self.at, total, None, None))
 
-    def target(self, first: int | None = None, *, stops_at_words: bool = False) -> int:
+    def target(
+        self,
+        first: int | None = None,
+        *,
+        stops_at_words: bool = False,
+        until: re.Pattern[str] | None = None,
+    ) -> int:
         """Reads arithmetic with no dice in it. `first` is a number that it goes on from."""
         self._takes_tags, self._in_target = False, first is None
-        self._stops_at_words = stops_at_words
-        value = self._constant(self._sum(first), 0)
+        self._stops_at_words, self._until = stops_at_words, until
+        value, self._until = self._constant(self._sum(first), 0), None
         self.skip("%")
         return value
 
-    def bonus(self, first: int) -> int:
+    def bonus(self, first: int, *, until: re.Pattern[str] | None = None) -> int:
         """Adds to a number whatever is added next, with no dice in it."""
         if not _SUM.match(self.text, start := self.at):
             return first
-        total = self.target(first, stops_at_words=True)
+        total = self.target(first, stops_at_words=True, until=until)
         if re.search("[/÷]", added := self.text[start : self.at]) and "(" not in added:
             raise Refusal("dice-several-bonuses", text=added)  # as a stat block's `+9/+4/-1`
         return total
@@ -226,6 +233,8 @@ class Parser:
         return node
 
     def _is_label(self, sign: re.Match[str]) -> bool:
+        if self._until and self._until.match(self.text, sign.start()):
+            return True
         if not self._takes_tags and COUNTED_DICE.match(self.text, sign.start()):
             return True
         if not self._stops_at_words or _WHOLE_TERM.match(self.text, sign.end()):

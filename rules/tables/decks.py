@@ -12,7 +12,7 @@ from rules.text import name_key
 
 _CARDS = [suit + rank for suit in "♠♥♦♣" for rank in ("A", *map(str, range(2, 11)), "J", "Q", "K")]
 _PACKS = {
-    ("cards", "トランプ", "deck", "playing cards"): _CARDS,
+    ("cards", "トランプ", "deck", "playing cards", "card", "とらんぷ"): _CARDS,
     ("cards with jokers", "ジョーカー入りトランプ", "jokers"): [*_CARDS, "🃏 ⚫", "🃏 🔴"],
 }
 _ONE_DIE = re.compile(r"1?d(?!66)(?:\d+|%|\(66\))(?:[-+]\d+)?", re.I)

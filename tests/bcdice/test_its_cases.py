@@ -45,7 +45,8 @@ async def agrees_through(bcdice, case, commands, tries=3):
     if not results:
         return not case["output"]
     flags = [flag for flag in FLAGS if case.get(flag)]
-    return results[0][:3] == (case["output"], case.get("secret", False), flags)
+    found = results[0].text, results[0].secret, [] if results[0].is_worded else results[0].flags
+    return found == (case["output"], case.get("secret", False), flags)
 
 
 def as_asked(case):

@@ -1,8 +1,11 @@
 """Walks against the rules' own arithmetic, and the endless rolls against walks."""
 
 import asyncio
+import json
 import re
 from collections import Counter
+from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 from icepool import Die
@@ -31,6 +34,14 @@ from rules.open_ended.sword_world import sword_world_odds
         ("40D6 system:SW2.5", ["Mean **140.00**"]),
         ("k0@13>=4 system:SW2.5", ["🎯 **8.33%**"]),  # an 11 or a 12
         ("1DX>=11 system:DoubleCross", ["🎯 **10.00%**", "Fumble **10.00%**", "to **∞**"]),
+        # These flag nothing, and only say how it came out.
+        ("WH45 system:Warhammer4", ["🎯 **45.00%**", "**9.00%** ✅ Success (SL+1)"]),
+        ("5NW>=15 system:NightWizard", ["🎯 **16.67%**"]),
+        ("GS+5>=12 system:GoblinSlayer", ["🎯 **58.33%**", "**2.78%** ✅ Great success"]),
+        ("R8,6>=7 system:Ryutama", ["At least **68.75%**"]),  # 33 of 48; two 1s are not judged
+        ("3d6<=12 system:GURPS", ["**0.46%** 💥 Fumble", "**0.46%** 🌟 Critical"]),
+        ("8B6 system:ShadowRun5", ["1+ **96.10%** · 2+ **80.49%**", "successes 1 Glitch"]),
+        ("8DM<=6 system:Emoklore", ["successes 12…16 Catastrophe", "successes -1 Fumble"]),
         ("K0@13 system:SW2.5", ["Mean **1.67**"]),  # (5×1 + 11×2 + 7×3 + 3×4) / 36
     ],
 )
@@ -82,6 +93,26 @@ async def test_our_vampire_agrees_with_bcdices(bcdice, pool, monkeypatch):
     ours = {row.values["grade"]: row.values["chance"] for row in rows}
     for grade, name in (("messy", "Messy"), ("bestial", "Bestial"), ("critical", "Critical Win")):
         assert ours[grade] == pytest.approx(sum(o.chance for o in walk.outcomes if name in o.text))
+
+
+async def test_a_systems_own_total_is_never_given_the_odds_of_plain_dice(game, monkeypatch):
+    monkeypatch.setattr(host, "WALK_SECONDS", 0.5)
+    assert "too many ways" in await game.refused("/odds 25D10>=20 system:CthulhuTech")
+
+
+async def test_a_verdict_in_words_agrees_with_the_flags_of_bcdices_cases(bcdice_cases):
+    flagged = [case for case in bcdice_cases if case.get("success") or case.get("failure")]
+    script = f"""
+        const {{ said }} = require({json.dumps(str(Path(host.__file__).with_name("results.js")))});
+        const texts = JSON.parse(require("fs").readFileSync(0));
+        console.log(JSON.stringify(texts.map((text) => said(text)?.flags[0] ?? null)));
+    """
+    node = await asyncio.create_subprocess_exec("node", "-e", script, stdin=PIPE, stdout=PIPE)
+    answer, _ = await node.communicate(json.dumps([case["output"] for case in flagged]).encode())
+    read = [(case, flag) for case, flag in zip(flagged, json.loads(answer), strict=True) if flag]
+    # Ninja Slayer's arrival is worded as his success, and flagged as the players' failure.
+    assert {case["game_system"] for case, flag in read if not case.get(flag)} == {"NinjaSlayer2"}
+    assert len(read) > 2500
 
 
 async def test_a_grade_keeps_its_games_own_name(game):

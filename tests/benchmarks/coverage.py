@@ -1,10 +1,12 @@
 """python -m tests.benchmarks.coverage DATA_FOLDER: the share of BCDice's systems that get odds.
 
-Of each system's tests whose result is a success or a failure, it takes the middle one.
+Of each system's tests whose result is flagged or worded as a success or a failure, it takes the
+middle one.
 """
 
 import asyncio
 import json
+import re
 import sys
 import tempfile
 import time
@@ -19,7 +21,8 @@ def checks(data):
     found = defaultdict(list)
     for file in json.loads((package_in(data) / "lib/bcdice/test_data.json").read_bytes()).values():
         for case in file["test"]:
-            is_check = case["rands"] and (case.get("success") or case.get("failure"))
+            is_worded = re.search(r"＞ 【?(成功|失敗)】?$", case["output"])
+            is_check = case["rands"] and (case.get("success") or case.get("failure") or is_worded)
             if is_check and case["game_system"] != "DiceBot" and not case.get("secret"):
                 found[case["game_system"]].append(case["input"].split()[0])
     return {system: own[len(own) // 2] for system, own in found.items()}

@@ -24,7 +24,7 @@ def grade_of(result):
 @pytest.mark.parametrize(
     "text",
     [*(f"fitd{n}" for n in range(5)), "vtm3h1>=2", "vtm4h2>=4", "vtm2h5>=1", "vtm4>=3",
-     "pf+7>=18 fortune", "pf+2 misfortune DC 12",
+     "pf+7>=18 fortune", "pf+2 misfortune DC 12", "pf7+1d4>=18", "pf-1d6+3 fortune DC 9",
      *(f"pf{bonus:+}>=18" for bonus in (-15, -3, 0, 7, 16, 27, 40))],
 )  # fmt: skip
 def test_each_grade_has_the_chance_of_its_rolls(text):
@@ -37,7 +37,9 @@ def test_each_grade_has_the_chance_of_its_rolls(text):
     assert odds.success == pytest.approx(sum(p for grade, p in rolled.items() if grade.succeeded))
 
 
-@pytest.mark.parametrize("text", ["dh+2>=14", "dh-1>=20 adv", "dh+3 dis >=9", "dh>=30"])
+@pytest.mark.parametrize(
+    "text", ["dh+2>=14", "dh-1>=20 adv", "dh+3 dis >=9", "dh>=30", "dh2+1d4-1d6>=14"]
+)
 def test_hope_and_fear_have_the_chances_of_their_rolls(text):
     form, rolled = form_of(text), Counter()
     for result, chance in every_roll(form.roll):
@@ -73,6 +75,26 @@ def test_a_trait_roll_has_the_chances_of_its_rolls(sides, bonus, target):
     odds = form.odds()
     assert [odds.success, *(row.values["chance"] for row in odds.rows[:3])] == [*reached.values()]
     assert odds.rows[3].values["chance"] == Fraction(1, 6 * sides)
+
+
+def test_a_die_added_to_a_trait_roll_explodes_too():
+    trait, six = Die(range(1, 9)).explode(depth=12), Die(range(1, 7)).explode(depth=12)
+    exact = (trait + six - 2 >= 14).probability(True)
+    assert form_of("sw8-2+1d6>=14 extra").odds().success == pytest.approx(exact, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [("fitd2+1d", "fitd3"), ("fitd 1 -2d +2 dice", "fitd1"), ("fitd3d+1d6", "fitd4"),
+     ("dh2>=14 adv dis", "dh+2>=14"), ("dh+1d6+2 adv +1", "dh+3+1d6 adv"),
+     ("pf 7 dc 18 fortune misfortune", "pf+7>=18"), ("pf2e 7 dc 18", "pf+7>=18"),
+     ("pf2+7>=18", "pf+7>=18"), ("pf27", "pf+27"), ("sw8 extra -2 tn 6", "sw8-2>=6 extra"),
+     ("vtm5+3h2", "vtm8h2"), ("gen 2 green, 1 yellow and 2 purple dice", "gen 1y2g2p"),
+     ("gen 緑2黄1紫2", "gen 1y2g2p"), ("gen 2緑1黄", "gen 1y2g"),
+     ("gen ability 2 setback 1", "gen 2g1k"), ("8d10 t7 ds10 sd", "8d10 t7 ds10 sd")],
+)  # fmt: skip
+def test_a_roll_as_its_players_write_it(typed, plain):
+    assert form_of(typed).text == plain
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from bot.common.rolling.reading import (
     doubts,
     is_a_missing_skill,
     missing_skill,
+    obeys_a_game,
     only_label_lines,
     read,
     substitution_lines,
@@ -117,7 +118,7 @@ async def _answer(request: Request, asked: RollRequest) -> Reply:
     lines += first.lines if others else first.lines + first.table
     for part, odds in answers[1:]:
         lines += [joined(odds.headline, escape(part.title)), *odds.lines]
-    if reading.sheet.game and reading.line.substituted:
+    if obeys_a_game(reading):
         lines += only_label_lines(parts, reading, t)
     if asked.damage or asked.save or not actor.is_played:  # a button holds only the line
         readings = []

@@ -60,7 +60,10 @@ def _place(name: str, shelves: list[dict[str, tables.Place]], t: Words) -> table
 
 
 async def _find(request: Request, name: str) -> tuple[tables.Place, Table]:
-    place = _place(name, await tables.shelves(request), request.words)
+    shelves = await tables.shelves(request)
+    if name_key(name) not in tables.first_of(shelves) and pack(name):
+        raise Refusal("table-only-a-deck", name=name)
+    place = _place(name, shelves, request.words)
     if (table := await tables.load(request, place)) is None:
         raise service.TABLES.missing(name)
     return place, table

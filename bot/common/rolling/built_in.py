@@ -39,7 +39,11 @@ def _sum(rolled: Rolled, t: Words) -> Shown:
     expression, total = rolled.expression, str(rolled.total)
     is_sum = not expression.comparison
     if expression.only_lists:
-        faces = [str(face) for pool in rolled.pools for face in pool.faces]
+        faces = [
+            str(face)
+            for pool, thrown in zip(expression.pools, rolled.pools, strict=True)
+            for face in sorted(thrown.faces, key=lambda face: pool.order * face)
+        ]
         total, is_sum = ",".join(faces[:_LISTED_IN_HEADLINE]), False
         if len(faces) > _LISTED_IN_HEADLINE:
             total += "…"

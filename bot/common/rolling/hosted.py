@@ -117,6 +117,9 @@ def _escaped(text: str) -> list[str]:
 
 def _ungraded(result: Result, t: Words) -> Shown:
     """Words a total, or a table's text, which is printed once."""
+    if result.outcome != result.steps[-1]:
+        brief = escape(result.outcome if t.japanese else in_english(result.outcome), 60)
+        return Shown(f"🎲 **{brief}**", brief, _escaped(result.text))
     last = result.steps[-1].partition("\n")[0]
     brief = escape(last if t.japanese else in_english(last), 60) or "…"
     if _TOTAL.fullmatch(last):
@@ -152,7 +155,7 @@ def _ungraded(result: Result, t: Words) -> Shown:
 def shown(result: Result, t: Words) -> Shown:
     if not (grades := verdicts(result.flags)):
         return _ungraded(result, t)
-    last = result.steps[-1].partition("\n")[0]
+    last = result.outcome.partition("\n")[0]
     total = next((step for step in result.steps[:0:-1] if _TOTAL.fullmatch(step)), "")
     won = True if "success" in result.flags else False if "failure" in result.flags else None
     names = [t.name(grade) for grade in grades]

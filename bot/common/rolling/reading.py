@@ -24,6 +24,7 @@ from rules.characters.sheet import Sheet
 from rules.errors import Refusal
 from rules.notation.effects import names_its_bonus, says_only_which_roll
 from rules.notation.foreign import Foreign
+from rules.notation.form import Form
 from rules.notation.labels import (
     Doubt,
     asks_for_something,
@@ -36,6 +37,7 @@ from rules.notation.names import Entry, Game
 from rules.notation.repair import nearest
 from rules.notation.scanner import read_entry, read_line
 from rules.notation.secrecy import may_be_secret
+from rules.tables.decks import pack
 from rules.text import name_key, tidy
 
 _MOST_OFFERS = 3
@@ -146,6 +148,13 @@ def substitution_lines(line: Line) -> list[str]:
     return [f"-# {' · '.join(shown)}"] if shown else []
 
 
+def obeys_a_game(reading: Reading, *, is_move: bool = False) -> bool:
+    """Says whether a line is rolled by a game's rules: a sheet's, or those of one of its forms."""
+    commands = (part.command for part in reading.line.parts)
+    is_a_form = any(isinstance(each, Form) and each.game for each in commands)
+    return is_a_form or bool(reading.sheet.game and (is_move or reading.line.substituted))
+
+
 def only_label_lines(parts: Iterable[Part], reading: Reading, t: Words) -> list[str]:
     """Says in small print that words did nothing, where the roll obeys rules that they might name.
 
@@ -234,6 +243,8 @@ async def way_forward(
         else str(refusal.values.get("text") or refusal.values.get("name", ""))
     )
     meant = near_lines(word, reading.sheet, t) if word else []
+    if pack(reading.typed):
+        return None, [t("table-only-a-deck", name=escape(reading.typed))]
     if word and not meant and not (request.is_message and request.guild_id):
         places = tables.first_of(await tables.reachable_shelves(request))
         meant = _did_you_mean(tables.nearest(word, places), t)

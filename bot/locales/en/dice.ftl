@@ -117,6 +117,7 @@ dice-results = 🎯 **{ $count }** { $count ->
        *[other] results
     } · { $dice }
 dice-more-results = … and { $count } more, in the CSV.
+dice-successes-reached = Successes: { $chances }
 dice-unexplored = ℹ️ **{ $chance }** was left unexplored, so each chance may be up to that much higher.
 dice-by-cases = -# Rolls that the system treats alike were counted together.
 dice-fumble-is-zero = A fumble counts as 0.

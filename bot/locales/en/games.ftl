@@ -30,6 +30,7 @@ dice-needs = **{ $total }** (needs ≥ { $target })
 dice-odds-need-target = Its odds need a difficulty, as in `{ $example }`.
 dice-bonus-after-difficulty = In “{ $text }”, the modifier could be for the roll or for the difficulty. Put the roll's before it, as in `pf+7-5 DC 18`.
 dice-several-bonuses = “{ $text }” looks like the bonuses of several attacks. Give each its own roll, as in `pf+9; pf+4`.
+dice-bad-added = A roll can add up to { $limit } dice, of up to { $sides } sides, as in `dh+2+1d6>=14`.
 grade-critical-success = Critical success
 grade-critical-failure = Critical failure
 
@@ -53,6 +54,7 @@ savage-dice = { $dice }: trait die { $trait }{ $wild ->
         [0] {""}
        *[other] , wild die { $wild }
     }
+savage-added = { $dice }, { $added }
 savage-at-least = At least { savage-raises }: **{ $chance }**
 
 game-vampire = Vampire 5th: `/roll dice:vtm6h2>=3` is six dice, two of them Hunger, at difficulty 3.
@@ -76,6 +78,7 @@ vampire-bad-pool = A pool has from 1 to { $limit } dice, and Hunger up to 5, as 
 game-pathfinder = Pathfinder 2e: `/roll dice:pf+7>=18` has the four degrees of success.
     .name = Pathfinder 2e
     .also = PF2e, Pathfinder2e, Starfinder 2e
+pathfinder-two = Is that 2 the edition, or a bonus? Write `pf+2>=18` or `pf+0>=18`.
 pathfinder-dice = d20 { $faces } { $bonus } = { $total }
 
 game-daggerheart = Daggerheart: `/roll dice:dh+2>=14` rolls Hope and Fear; adv or dis adds or takes a d6.

@@ -31,7 +31,11 @@ cmd-table-shuffle = Put back all that this channel has drawn from a deck
 table-cards-left = { $left } left in { $name } · /table shuffle puts them back
 table-shuffled = 🔀 **{ $who }** shuffles **{ $name }**: { $left } cards
 table-deck-changed = ℹ️ The table has changed since the last draw, so it was shuffled first.
-table-too-few-cards = That deck has only { $left } left, and nothing was drawn. `/table shuffle` puts the rest back.
+table-too-few-cards = { $left ->
+        [0] That deck is empty
+       *[other] That deck has only { $left } left
+    }, and nothing was drawn. `/table shuffle` puts the rest back.
+table-only-a-deck = “{ $name }” is a standard pack, in which every card is as likely as the next. `/table draw name:cards` deals from one.
 cmd-table-show = Show a table, with each row's chance
     .name = The table
     .private = Show it only to you, as by default
@@ -45,7 +49,7 @@ table-title = 📜 **{ $name }** · { $dice } · { $rows } rows
 table-list = 📜 **Tables**: { $count }
 table-servers = (the server's)
 table-another-deck = -# The server's deck is a new one: cards drawn while the table was yours are not missing from it.
-table-odds-of-a-roll = -# For a roll on the whole table. Cards taken by `/table draw` are not left out.
+table-odds-of-a-roll = -# For a roll on the whole table. Cards taken by `/table draw` are not left out. Only you see the rows; `/table show` can post them.
 table-shared = It belongs to this server now, and anyone here can roll it.
 table-hides-servers = ℹ️ This is your own copy. The others still roll the server's **{ $name }**; `share` replaces that.
 table-servers-stays = ℹ️ That was your own copy. The server's **{ $name }** is still there.

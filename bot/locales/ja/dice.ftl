@@ -113,6 +113,7 @@ dice-odds-each-item = { $count } 個のどれも同じ確率です。
 dice-odds-plain = ℹ️ 組み合わせが多く BCDice では調べきれないため、システム固有のルールを含まない、通常のダイスの確率です。
 dice-results = 🎯 結果は **{ $count }** 通り · { $dice }
 dice-more-results = …ほか { $count } 通りは CSV をご覧ください。
+dice-successes-reached = 成功数：{ $chances }
 dice-unexplored = ℹ️ 残り **{ $chance }** は調べていません。それぞれの確率は最大でその分だけ高くなります。
 dice-by-cases = -# システムが同じに扱う出目は、まとめて数えています。
 dice-fumble-is-zero = ファンブル（自動的失敗）は 0 として数えています。

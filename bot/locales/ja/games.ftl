@@ -30,6 +30,7 @@ dice-needs = **{ $total }**（目標 ≥ { $target }）
 dice-odds-need-target = 確率には難易度が必要です。例：`{ $example }`
 dice-bonus-after-difficulty = 「{ $text }」の修正値は、ロールのものとも難易度のものとも取れます。ロールの修正は `pf+7-5 DC 18` のように前に書いてください。
 dice-several-bonuses = 「{ $text }」は複数回の攻撃の修正値のようです。`pf+9; pf+4` のように1つずつ書いてください。
+dice-bad-added = 追加できるダイスは { $limit } 個、{ $sides } 面までです。例：`dh+2+1d6>=14`
 grade-critical-success = 大成功
 grade-critical-failure = 大失敗
 
@@ -50,6 +51,7 @@ savage-dice = { $dice }：特性ダイス { $trait }{ $wild ->
         [0] {""}
        *[other] 、ワイルドダイス { $wild }
     }
+savage-added = { $dice }、{ $added }
 savage-at-least = { savage-raises } 以上：**{ $chance }**
 
 game-vampire = ヴァンパイア第5版：`/roll dice:vtm6h2>=3` は6個（うち飢え2個）で難易度3
@@ -70,6 +72,7 @@ vampire-bad-pool = ダイスは1～{ $limit }個、飢えは5までです。例�
 game-pathfinder = パスファインダー第2版：`/roll dice:pf+7>=18` で4段階の成功度
     .name = パスファインダー第2版
     .also = パスファインダー2e
+pathfinder-two = その 2 は版ですか、修正値ですか？ `pf+2>=18` か `pf+0>=18` と書いてください。
 pathfinder-dice = d20 { $faces } { $bonus } = { $total }
 
 game-daggerheart = ダガーハート：`/roll dice:dh+2>=14` で希望と恐怖。adv や dis でd6を加減

@@ -12,6 +12,15 @@ from rules.notation.signs import FLAGS
 
 _MOST_DICE = 100
 _START = re.compile(r"(?:fitd|bitd)(?:(\d{1,3})d(?![a-z\d])| ?(?=[\d(])| (?=\S))", FLAGS)
+_MORE_DICE = re.compile(r" ?([-+]) ?(\d{1,3}) ?(?:d6?|dice|die)(?![a-z\d])", FLAGS)
+
+
+def _with_more_dice(size: int, parser: Parser) -> int:
+    """Reads the game's own `+1d`, and plain arithmetic."""
+    size = parser.target(size, until=_MORE_DICE)
+    while more := parser.take(_MORE_DICE):
+        size = parser.target(size + int(more[1] + more[2]), until=_MORE_DICE)
+    return size
 
 
 @dataclass
@@ -32,10 +41,11 @@ class BladesRoll(Form):
     def read(cls, parser: Parser, system: str) -> "BladesRoll | None":
         if not (start := parser.take(_START)):
             return None
-        return cls(parser.target(int(start[1]) if start[1] else None))
+        size = int(start[1]) if start[1] else parser.target(until=_MORE_DICE)
+        return cls(_with_more_dice(size, parser))
 
     def continued(self, parser: Parser) -> "BladesRoll":
-        return BladesRoll(parser.target(self.size))
+        return BladesRoll(_with_more_dice(self.size, parser))
 
     def roll(self, dice: Dice) -> Result:
         rolled = dice.roll(self.size or 2, 6)

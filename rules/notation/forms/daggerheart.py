@@ -9,54 +9,63 @@ import numpy as np
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.notation.form import Chances, Form, Grade, Phrase, Result, Value, verdict
+from rules.notation.forms.bonus import NO_BONUS, Bonus, unsigned_bonus
 from rules.notation.instructions import ADVANTAGE, Instruction, Kind, extra_d20s
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
-_START = re.compile(r"dh(?![a-z\d])", FLAGS)
+_START = re.compile(r"dh(?![a-z]|\d+[a-z])", FLAGS)
 _FACES = np.arange(1, 13)
 _WITH_HOPE = (_FACES[:, None] + _FACES)[_FACES[:, None] > _FACES]  # and as many with Fear
 
 
 @dataclass
 class DualityRoll(Form):
-    bonus: int = 0
+    bonus: Bonus = NO_BONUS
     difficulty: int | None = None
     edge: int = 0  # 1 adds a d6, for advantage, and -1 takes one off
 
     game = "daggerheart"
     doubted = r"experience|\bhelp"
-    opening = re.compile(r"dh[-+>]", FLAGS)
+    opening = re.compile(r"dh[-+>]|dh\d+>", FLAGS)
 
     def __post_init__(self) -> None:
         test = "" if self.difficulty is None else f">={self.difficulty}"
-        self.text = f"dh{self.bonus:+}{test}" + ("", " adv", " dis")[self.edge]
+        self.text = f"dh{self.bonus}{test}" + ("", " adv", " dis")[self.edge]
 
     @classmethod
     def read(cls, parser: Parser, system: str) -> "DualityRoll | None":
-        return cls().continued(parser) if parser.take(_START) else None
+        return cls(unsigned_bonus(parser)).continued(parser) if parser.take(_START) else None
 
     def continued(self, parser: Parser) -> "DualityRoll":
-        roll = replace(self, bonus=parser.bonus(self.bonus))
-        if (word := ADVANTAGE.match(parser.text, parser.at)) and (
+        roll = replace(self, bonus=self.bonus.continued(parser))._with_edges(parser)
+        roll = replace(roll, bonus=roll.bonus.continued(parser))
+        if (difficulty := parser.difficulty()) is None:
+            return roll
+        return replace(roll, difficulty=difficulty)._with_edges(parser)
+
+    def _with_edges(self, parser: Parser) -> "DualityRoll":
+        roll = self
+        while (word := ADVANTAGE.match(parser.text, parser.at)) and (
             edged := roll.obeying(Instruction(Kind.ADVANTAGE, extra_d20s(word)))
         ):
             roll, parser.at = edged, word.end()
-        difficulty = parser.difficulty()
-        return roll if difficulty is None else replace(roll, difficulty=difficulty)
+        return roll
 
     def obeying(self, instruction: Instruction) -> "DualityRoll | None":
         is_edge = instruction.kind is Kind.ADVANTAGE and abs(instruction.dice) == 1
-        return replace(self, edge=instruction.dice) if is_edge and not self.edge else None
+        edge = self.edge + instruction.dice  # advantage and disadvantage cancel
+        return replace(self, edge=edge) if is_edge and abs(edge) <= 1 else None
 
     def roll(self, dice: Dice) -> Result:
         hope, fear = dice.roll(2, 12)
         extra = self.edge * sum(dice.roll(abs(self.edge), 6))
-        total = hope + fear + extra + self.bonus
+        bonus, working = self.bonus.roll(dice)
+        total = hope + fear + extra + bonus
         figures: dict[str, Value] = {
             "hope": hope,
             "fear": fear,
-            "bonus": f"{self.bonus:+}",
+            "bonus": working,
             "total": str(total),
         }
         lines = [Phrase("daggerheart-dice", edge=abs(self.edge), extra=f"{extra:+}", **figures)]
@@ -74,9 +83,11 @@ class DualityRoll(Form):
 
     def odds(self) -> Chances:
         if self.difficulty is None:
-            raise Refusal("dice-odds-need-target", example=f"dh{self.bonus:+}>=14")
+            raise Refusal("dice-odds-need-target", example=f"dh{self.bonus}>=14")
         totals = _WITH_HOPE[:, None] + self.edge * np.arange(1, 7)
-        wins = Fraction(int((totals >= self.difficulty - self.bonus).sum()), 6 * 144)
+        ways = self.bonus.ways()
+        passing = (n * int((totals >= self.difficulty - bonus).sum()) for bonus, n in ways.items())
+        wins = Fraction(sum(passing), 6 * 144 * ways.total())
         critical, each = Grade.CRITICAL_SUCCESS, Fraction(len(_WITH_HOPE), 144)
         rows = [
             Phrase("dice-odds-grade", icon=critical.icon, grade=critical, chance=Fraction(1, 12))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -24,10 +25,27 @@ _FACES = {
     "k": ("", "", "f", "f", "t", "t"),
 }
 _ICONS = dict(zip(_FACES, "🟨🟩🟦🟥🟪⬛", strict=True))
-_START = re.compile(r"(?:genesys|gen|ffg)(?: |(?=\d))", FLAGS)
+_START = re.compile(r"(?:genesys|gen|ffg)(?: |(?=[\d黄緑青赤紫黒]))", FLAGS)
 # After the first, a few such words are English.
-_WORD = re.compile(r" ?(?!(?:by|pry|gyp) |pry$)((?:\d{0,2}[ygbrpk])+)(?![a-z\d])", FLAGS)
+_WORD = re.compile(
+    r" ?(?!(?:by|pry|gyp) |pry$|(?-i:[A-Z][a-z]))((?:\d{0,2}[ygbrpk])+)(?![a-z\d])", FLAGS
+)
 _FIRST_WORD = re.compile(r"(?:\d{0,2}[ygbrpk])+(?![a-z\d])", FLAGS)
+_NAMES = {
+    "y": "yellow|proficiency|黄色?|熟練",
+    "g": "green|ability|緑色?|能力",
+    "b": "blue|boost|青色?|補助",
+    "r": "red|challenge|赤色?|挑戦",
+    "p": "purple|difficulty|紫色?|難易度",
+    "k": "black|setback|黒色?|妨害",
+}
+_NAME = "|".join(f"(?P<{colour}>{names})" for colour, names in _NAMES.items())
+_BETWEEN = r"(?:[ ,、+]|, | \+ | and )?"
+# `2 green 1 yellow`, or `緑2黄1`.
+_NAMED = (
+    re.compile(rf"{_BETWEEN}(?P<count>\d{{1,2}})個? ?(?:{_NAME})s?(?: dice| die)?(?![a-z])", FLAGS),
+    re.compile(rf"{_BETWEEN}(?:{_NAME}) ?(?P<count>\d{{1,2}})個?(?![\d.])", FLAGS),
+)
 _MAY_BE_PRIVATE = re.compile(r"[\dygbrpk]{2} p$", FLAGS)  # and not `g g p`
 _LIKE_DICE = re.compile(
     r" (?:\d{1,2}[a-z](?![a-z])|(?!by )[acdspygbrk]{1,2}(?![a-z])|\d+ [a-z])", FLAGS
@@ -36,6 +54,14 @@ _LIKE_DICE = re.compile(
 
 def _spelled_out(word: str) -> str:
     return "".join(c * int(n or 1) for n, c in re.findall(r"(\d*)(\D)", word.lower()))
+
+
+def _by_name(parser: Parser) -> str:
+    """Reads dice by the names of their colours, with every count on the same side of its name."""
+    for way in _NAMED:
+        if found := list(iter(partial(parser.take, way), None)):
+            return "".join(c * int(each["count"]) for each in found for c in _NAMES if each[c])
+    return ""
 
 
 def _net(symbols: str) -> tuple[int, int]:
@@ -51,7 +77,7 @@ class NarrativePool(Form):
     colours: str  # a letter for each die
 
     game = "genesys"
-    doubted = r"\b[ygbrpk]+\b|purple|black|green|yellow|blue|red|boost|setback|upgrade|difficulty"
+    doubted = r"\b[ygbrpk]+\b|upgrade|" + "|".join(_NAMES.values())
     opening = re.compile(r"(?:genesys|gen|ffg) ?(?:\d{0,2}[ygbrpk])+(?![a-z\d])", FLAGS)
     misread = "genesys-bad-pool"
 
@@ -70,6 +96,7 @@ class NarrativePool(Form):
 
     @classmethod
     def _with_more(cls, colours: str, parser: Parser) -> "NarrativePool":
+        colours += "" if colours else _by_name(parser)
         if not colours and (first := parser.take(_FIRST_WORD)):
             colours = _spelled_out(first[0])
         while parser.skip("+", " +") or _WORD.match(parser.text, parser.at):

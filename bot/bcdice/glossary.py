@@ -22,6 +22,7 @@ _WORDS = {
     "小成功": "Marginal success", "小失敗": "Marginal failure", "不完全成功": "Incomplete success",
     "良成功": "Good success", "優成功": "Excellent success", "最良成功": "Extraordinary success",
     "1ゾロ": "Double ones", "目標値以上!": "", "目標値未満...": "",
+    "必殺発動可能": "Finishing move ready",
 }  # fmt: skip
 _A_WORD = re.compile("|".join(map(re.escape, sorted(_WORDS, key=len, reverse=True))))
 

@@ -9,7 +9,7 @@ const LONGEST_VERDICT = 40;
 const verdictOf = (words) => new RegExp(`(?<![不にがはのもを\\d]|まで|不完全)(?:${words})(?=$|[!！】)）(（\\],:：＆ 　])(?![:：] ?\\d)`);
 const SAYS = { success: verdictOf("成功|성공(?! 수)"), failure: verdictOf("失敗|失败|실패") };
 const BETTER = { success: ["critical", /^クリティカル[!！]?$/], failure: ["fumble", /^ファンブル[!！]?$/] };
-const A_COUNT = /^成功数[:：=]?-?\d+$/;
+const A_COUNT = /^成功[数度][:：=]?-?\d+$/;
 
 // A step may have its own arrows, in brackets.
 const stepsOf = (text) => text.split(/＞(?![^(（\n]*[)）])/).map((step) => step.trim());
@@ -32,7 +32,8 @@ function plain(result) {
   const text = String(result.text), [own] = text.split(/\s*[(（]もしくは[)）]/), steps = stepsOf(own);
   const worded = flags.length ? null : said(own);
   // Shadowrun's hits come before a glitch.
-  const isCounted = A_COUNT.test(steps.at(-2)) && !flags.length && !/\d/.test(steps.at(-1));
+  const isJudged = flags.some((flag) => flag in SAYS);
+  const isCounted = A_COUNT.test(steps.at(-2)) && !isJudged && !/\d/.test(steps.at(-1));
   return {
     text,
     secret: result.secret === true,

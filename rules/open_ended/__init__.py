@@ -1,1 +1,1 @@
-"""Whole distributions for BCDice's most played rolls that can go on for ever."""
+"""Whole distributions for BCDice's most played rolls that are too long to walk."""

@@ -11,9 +11,11 @@ import pytest
 from icepool import Die
 
 from bot.bcdice import host
+from bot.cogs.dice.hosted_odds import as_a_walk
 from rules.dice import SystemDice
 from rules.notation.scanner import read_line
 from rules.open_ended.double_cross import double_cross_odds
+from rules.open_ended.satasupe import satasupe_odds
 from rules.open_ended.sword_world import sword_world_odds
 
 
@@ -42,6 +44,9 @@ from rules.open_ended.sword_world import sword_world_odds
         ("3d6<=12 system:GURPS", ["**0.46%** 💥 Fumble", "**0.46%** 🌟 Critical"]),
         ("8B6 system:ShadowRun5", ["1+ **96.10%** · 2+ **80.49%**", "successes 1 Glitch"]),
         ("8DM<=6 system:Emoklore", ["successes 12…16 Catastrophe", "successes -1 Fumble"]),
+        ("10R>=5[1] system:Satasupe", ["🎯 **96.77%**"]),  # 30 ways succeed before 1 fumbles
+        ("3WAF4+2 system:WerewolfTheApocalypse5th", ["🎯 At least"]),  # a Brutal is either
+        ("1BKC1 system:BarnaKronika", ["**2** results"]),
         ("K0@13 system:SW2.5", ["Mean **1.67**"]),  # (5×1 + 11×2 + 7×3 + 3×4) / 36
     ],
 )
@@ -174,6 +179,23 @@ async def test_double_cross(bcdice, command, monkeypatch):
         assert double_cross_odds(result.text).total.mean == pytest.approx(90 + 0.9)
     else:
         await assert_within_the_walk(bcdice, system, command, double_cross_odds(result.text))
+
+
+@pytest.mark.parametrize("command", ["2R>=7", "2R>=14[1]", "2r>=3[,3,9]", "2R>=10[2,2,8S]"])
+async def test_satasupe(bcdice, command, monkeypatch):
+    monkeypatch.setattr(host, "WALK_SECONDS", 40)
+    system = bcdice.systems.by_id["Satasupe"]
+    _, (result,) = await bcdice.roll(1, system, [command], 1, SystemDice())
+    found = []
+    for walk in (
+        as_a_walk(satasupe_odds(command, result.text)),
+        await bcdice.walk(system, command, by_cases=False),
+    ):
+        found.append(chances := Counter())
+        for text, flags, chance in walk.outcomes:
+            chances.update({flag: chance for flag in flags if flag != "failure"})
+            chances[text if "success" not in flags else "won"] += chance
+    assert found[0] == pytest.approx(found[1], abs=1e-6)
 
 
 @pytest.mark.parametrize("command", ["40D6", "200D6", "10D100"])

@@ -21,11 +21,16 @@ from rules.notation.form import Grade
 from rules.notation.summary import summary_of
 
 _UNSEEN = 5e-5  # too little to change a printed chance
+_VERDICTS = ("success", "failure")
 _PLAIN_VERDICTS = ("Success", "Failure", "成功", "失敗")
 _A_FIGURE = re.compile(r"(?:成功数[:=]? ?)?(-?\d{1,15})", re.A)  # a total, or a count of successes
-_A_COUNT = re.compile(r"成功数[:=：]? ?(-?\d{1,15})")
+_A_COUNT = re.compile(r"成功[数度][:=：]? ?(-?\d{1,15})")
 _NUMBER = re.compile(r"(?<![\w)])-\d{1,15}|(?<=数)-\d{1,15}|\d{1,15}")
-_BARE_GRADES = {"クリティカル": ["success", "critical"], "ファンブル": ["failure", "fumble"]}
+_BARE_GRADES = {
+    "クリティカル": ["success", "critical"],
+    "スペシャル": ["success", "critical"],
+    "ファンブル": ["failure", "fumble"],
+}
 _ROWS_SHOWN, _COUNTS_SHOWN = 16, 10
 _RARE = (0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 1)
 
@@ -40,13 +45,8 @@ def walked(command: str, walk: Walk, t: Words) -> Odds:
         odds = replace(odds, lines=[*odds.lines, *_by_verdict(outcomes, t)])
     else:
         odds = _listed(command, outcomes, t)
-    # With no target, a game may judge only its highest and lowest rolls.
-    unjudged = [each for each in outcomes if not _is_judged(each)]
-    if len(unjudged) < min(2, len(outcomes)):
-        success = _settled(sum(each.chance for each in outcomes if "success" in each.flags))
-        is_open = unjudged and any("failure" in each.flags for each in outcomes)
-        key = "dice-chance-at-least" if is_open or walk.unexplored > _UNSEEN else "dice-chance"
-        odds = replace(odds, headline=t(key, chance=percent(success), dice=code(command, 200)))
+    if headline := _success_headline(command, outcomes, walk.unexplored, t):
+        odds = replace(odds, headline=headline)
     elif not odds.chart:
         odds = replace(odds, lines=[*_at_least(outcomes, t), *odds.lines])
     notes = [t("dice-unexplored", chance=percent(walk.unexplored))] if walk.unexplored else []
@@ -54,8 +54,22 @@ def walked(command: str, walk: Walk, t: Words) -> Odds:
     return replace(odds, lines=[*notes, *odds.lines, *method])
 
 
+def _success_headline(command: str, outcomes: list[Outcome], unexplored: float, t: Words) -> str:
+    """Gives the chance of success, unless the game judges only its highest and lowest rolls."""
+    success, failure = (
+        sum(each.chance for each in outcomes if flag in each.flags) for flag in _VERDICTS
+    )
+    unjudged = [each for each in outcomes if not _is_judged(each)]
+    is_all_else = len(unjudged) == 1 and not failure  # some systems flag only their successes
+    if unjudged and not (success and (is_all_else or success + failure > 0.5)):
+        return ""
+    is_open = (unjudged and not is_all_else) or unexplored > _UNSEEN
+    key = "dice-chance-at-least" if is_open else "dice-chance"
+    return t(key, chance=percent(_settled(success)), dice=code(command, 200))
+
+
 def _is_judged(outcome: Outcome) -> bool:
-    return "success" in outcome.flags or "failure" in outcome.flags
+    return any(flag in outcome.flags for flag in _VERDICTS)
 
 
 def _graded(outcome: Outcome) -> Outcome:
@@ -87,11 +101,11 @@ def _by_verdict(outcomes: list[Outcome], t: Words) -> list[str]:
 def _at_least(outcomes: list[Outcome], t: Words) -> list[str]:
     """Adds up a pool's successes, which its other results, such as a glitch, split among rows."""
     counts = [(int(n[1]), each.chance) for each in outcomes if (n := _A_COUNT.match(each.text))]
-    if len(counts) < len(outcomes):
+    if any(not _A_COUNT.match(each.text) and "fumble" not in each.flags for each in outcomes):
         return []
     reached = [
         (least, _settled(sum(chance for count, chance in counts if count >= least)))
-        for least in sorted({count for count, _ in counts})[1 : _COUNTS_SHOWN + 1]
+        for least in sorted({count for count, _ in counts if count > 0})[:_COUNTS_SHOWN]
     ]
     listed = " · ".join(f"{least}+ **{percent(chance)}**" for least, chance in reached)
     return [t("dice-successes-reached", chances=listed)] if reached else []
@@ -107,7 +121,7 @@ def _rank(outcome: Outcome) -> tuple[int, list[int], int]:
     numbers = _figures(text)
     if "fumble" in flags:
         return -2, numbers, 0
-    counts = numbers if re.search(r"成功数|^\D{0,8}\d+\D{0,8}$", text) else []
+    counts = numbers if re.search(r"^成功度|成功数|^\D{0,8}\d+\D{0,8}$", text) else []
     return (
         ("success" in flags) - ("failure" in flags),
         counts or [10**15 * ("critical" in flags)],
@@ -137,7 +151,9 @@ def _named(flags: list[str], own: str, t: Words) -> str:
         Grade.SUCCESS if "success" in flags else Grade.FAILURE if "failure" in flags else grades[0]
     )
     words = (t.name(plain) if own else " · ".join(map(t.name, grades))) if is_unclear else ""
-    return " ".join(filter(None, [grades[0].icon, words, escape(own, 100)]))
+    return " ".join(
+        filter(None, ["".join(grade.icon for grade in grades), words, escape(own, 100)])
+    )
 
 
 def _runs(in_order: list[Outcome]) -> list[list[Outcome]]:

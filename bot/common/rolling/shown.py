@@ -54,7 +54,7 @@ def _numbered(rolls: Rolls) -> list[str]:
 def _repeated(rolls: Rolls, t: Words) -> tuple[str, list[str]]:
     totals = ", ".join(shown.brief + _mark(shown) for shown in rolls.shown)
     about = f"{code(rolls.command, 100)} ×{len(rolls.shown)}"
-    if any(shown.succeeded is not None for shown in rolls.shown):
+    if all(shown.succeeded is not None for shown in rolls.shown):
         wins = sum(bool(shown.succeeded) for shown in rolls.shown)
         about = f"{t('dice-wins', wins=wins, rolls=len(rolls.shown))} · {about}"
     if len(totals) > _HEADLINE_TOTALS:

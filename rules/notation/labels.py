@@ -142,7 +142,7 @@ LOOKALIKES = [
     Lookalike(
         "doubled faces", _words(r"double \d+'?s?|ds\d+s", "は[2二](?:個|成功)"), "8d10t7 double 9s"
     ),
-    Lookalike("sorted", _words("^ ?sort(?:ed)?$", "^ ?(?:ソート|昇順)$"), "8d6 sorted", "{roll}s"),
+    Lookalike("sorted", _words("^ ?sort(?:ed)?$", "^ ?(?:ソート|昇順)$"), "8d6+3 sorted"),
     Lookalike("drop lowest", _words("drop (?:the )?lowest$"), "4d6 drop lowest", "{roll}dl1"),
     Lookalike(
         "modifier in words",

@@ -33,6 +33,7 @@ SCENES = {
                '/table roll name:"NAME"', '/table roll name:"d20 wild" secret:true',
                '/table show name:"NAME"', "/table draw cards 2", '/odds dice:"d20 wild"',
                '/table draw name:"NAME" secret:true', "/odds vtm6h2>=3", "/roll gen ggyp",
+               "/roll dh+2+1d6>=14", "/odds cards",
                "/help", "/mydata delete", "/system", "/settings"],
         later=['/char delete name:"NAME"', '/table delete name:"NAME"', "/char new SECRET",
                '/table add name:"NAME SECRET"', r'fill rows:"SECRET\nSECRET too"', "/char use none"],

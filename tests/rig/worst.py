@@ -39,7 +39,8 @@ def worst_moves(by=7, channel=7777):
     moves += [("roll", {"dice": text, "repeat": 100}) for text in ("AES46", "1d6", "8d2!")]
     moves += [("roll", {"dice": text}) for text in ("x5 CC100<=50;" * 20, "x100 choice99[1-99]")]
     moves += [("odds", {"dice": text}) for text in ("CC100<=50", "200d20dh50dl50", "2w6+" * 29)]
-    moves += [("odds", {"dice": f"{text};" * 4 + text}) for text in ("vtm30h5>=9", "gen 12y12r")]
+    pools = "vtm30h5>=9", "gen 12y12r", "sw12+4d20>=50", "pf+4d20>=40 fortune", "dh+4d20>=50 adv"
+    moves += [("odds", {"dice": f"{text};" * 4 + text}) for text in pools]
     moves += [("roll", {"dice": "x100 gen 12y12r"}), ("table draw", {"name": "cards", "count": 20})]
     moves += [("odds", {"dice": "d20+500d6;" * 4 + "d20", "damage": "900d100"})]
     moves += [("roll", {"dice": "x100 d20+99>=2", "damage": "1000d6"}), ("call", {"dice": "d6"})]

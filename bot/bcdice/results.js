@@ -33,7 +33,7 @@ function plain(result) {
   const worded = flags.length ? null : said(own);
   // Shadowrun's hits come before a glitch.
   const isJudged = flags.some((flag) => flag in SAYS);
-  const isCounted = A_COUNT.test(steps.at(-2)) && !isJudged && !/\d/.test(steps.at(-1));
+  const isCounted = A_COUNT.test(steps.at(-2)) && !isJudged && !/^[^(]*\d/.test(steps.at(-1));
   return {
     text,
     secret: result.secret === true,

@@ -44,6 +44,8 @@ class Kind(Enum):
     REGULAR = "r"
     HARD = "h"
     EXTREME = "e"
+    FALLING = "sd"
+    RISING = "s"
 
 
 class Instruction(NamedTuple):
@@ -57,6 +59,8 @@ _WORDS = {
     Kind.EXTREME: rf"(?:extreme|[イエ]ク?キ?ストリーム|[いえ]くすとりーむ){_SUCCESS}",
     Kind.REGULAR: rf"(?:regular|レギュラー){_SUCCESS}",
     Kind.HALF: r"half|halved|の?半分|はんぶん|半減|ハーフ|[2二]分の[1一]",
+    Kind.FALLING: r"sort(?:ed)? (?:desc(?:ending)?|high to low)|(?:降|大きい|高い)順",
+    Kind.RISING: r"sort(?:ed)?(?: asc(?:ending)?| low to high)?|(?:昇|小さい|低い)順|ソート",
     Kind.BONUS: rf"(?:[-+]?(?P<before>{_COUNT})[個つ]?の? ?)?"
     rf"(?:{_BONUS}|(?P<penalty>{_PENALTY})){_DIE}"
     rf"(?: ?(?:[+x×*:]|(?(penalty)-|\+))? ?(?P<after>{_COUNT})[個つ]?{_DIE}|あり|付き)?"

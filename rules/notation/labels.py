@@ -103,7 +103,10 @@ LOOKALIKES = [
     Lookalike("twice", _words("twice"), "1d20 twice", "x2 {roll}"),
     Lookalike(
         "double",
-        _words(r"doubled?(?: damage| dmg)?$|vuln(?:erab\w+)?", r"(?<!\d)2?倍$|弱点|脆弱"),
+        _words(
+            r"(?<!tens )(?<!10s )(?<!count )doubled?(?: damage| dmg)?$|vuln(?:erab\w+)?",
+            r"(?<!\d)2?倍$|弱点|脆弱",
+        ),
         "2d6 doubled",
         "({roll})*2",
     ),
@@ -123,7 +126,7 @@ LOOKALIKES = [
     ),
     Lookalike(
         "advantage",
-        _words("adv|advantage|avd|(?<=^ )(?-i:ad?)$", "有利|アドバンテージ"),
+        _words("adv[1-9]?|advantage|avd|(?<=^ )(?-i:ad?)$", "有利|アドバンテージ"),
         "1d20 advantage of surprise",
         "{roll} adv",
     ),
@@ -140,9 +143,15 @@ LOOKALIKES = [
         "CCB<=60 ボーナス",
     ),
     Lookalike(
-        "doubled faces", _words(r"double \d+'?s?|ds\d+s", "は[2二](?:個|成功)"), "8d10t7 double 9s"
+        "doubled faces",
+        _words(
+            r"double (?:\d+'?s?|tens)|(?:ten|10)s (?:count )?double|ds\d+s", "は[2二](?:個|成功)"
+        ),
+        "8d10t7 double 9s",
     ),
-    Lookalike("sorted", _words("^ ?sort(?:ed)?$", "^ ?(?:ソート|昇順)$"), "8d6+3 sorted"),
+    Lookalike(
+        "sorted", _words("sort(?:ed)?|(?:de|a)scending", "ソート|[昇降]順"), "8d6 descending"
+    ),
     Lookalike("drop lowest", _words("drop (?:the )?lowest$"), "4d6 drop lowest", "{roll}dl1"),
     Lookalike(
         "modifier in words",

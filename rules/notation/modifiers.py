@@ -9,6 +9,7 @@ from math import ceil, log10
 from typing import Any
 
 from rules.errors import Refusal
+from rules.notation.secrecy import SECRET
 from rules.notation.signs import FLAGS, SIGN, SIGNS
 from rules.notation.tree import MAX_MAGNITUDE, Pool, Test
 
@@ -30,7 +31,7 @@ _APART = re.compile(
 _DOUBLED = re.compile(
     r" ?(?:ds|double (?:10|ten)s?|(?:10|ten)s (?:count )?double)(?![a-z\d])", FLAGS
 )
-_SORTED = re.compile(r" (?:(sd)|sa|sort(?:ed)?|ソート)(?=$| ?[;,#])", FLAGS)
+_SORTED = re.compile(rf" (?:(sd)|sa)(?=$| ?[;,#]| (?:{SECRET})$)", FLAGS)
 _DIGITS = 12  # a die stops exploding where going on would be rarer than one in 10^12
 
 

@@ -51,8 +51,13 @@ _NAMED_FACES: dict[str, Sequence[int]] = {
     "66d": D66_HIGH_FIRST,
 }
 
+# In other brackets than braces, unless it is a thousand, or a group that keeps some.
+_LISTED_FACES = (
+    r"(?!\(\d{1,3}(?:,\d{3})+\))[(\[] ?-?\d+(?: ?[,、] ?-?\d+)+ ?[)\]](?!k\b|k[hl\d]|max|min)"
+)
 _SIDES = (
     r"66[asdn](?=[kd][hl]|[^a-z\d]|$)|"
+    rf"{_LISTED_FACES}|"
     r"\d+|%|f|\{[^{}]{1,400}\}|(?=\()|(?<=[\d)]d)(?![a-z])|(?<=[\d)]d)(?=[kd][hl]|max|min)"
 )
 _ATOM = re.compile(rf"(\d*)([db])({_SIDES})|\d+", FLAGS)
@@ -284,7 +289,7 @@ class Parser:
 
     def _atom(self) -> Node:
         match = _ATOM.match(self.text, self.at)
-        if match and (match[1] or not match[2] or match[3].isdigit() or "{" in match[3]):
+        if match and (match[1] or not match[2] or match[3].isdigit() or _has_faces(match)):
             self.at = match.end()
             if match[2]:
                 return self._pool(match, int(match[1] or 1), match[1])
@@ -357,8 +362,8 @@ class Parser:
         if not sides and (number := self._bracketed_number()) is not None:
             faces = _numbered_faces(number)
             sides = f"({number})" if number == 66 else str(number)
-        elif sides.startswith("{"):
-            faces = _own_faces(sides)
+        elif _has_faces(start):
+            faces, sides = _own_faces(sides), f"{{{sides[1:-1]}}}"
         else:
             faces = _NAMED_FACES.get(sides.lower()) or _numbered_faces(int(sides))
         if not 1 <= size <= MAX_DICE:
@@ -395,6 +400,10 @@ def _with_test(pool: Pool, test: Test) -> Pool:
     if pool.success or not pool.is_listed:
         return pool
     return pool._replace(text=f"{pool.text}{test.comparison}{test.value}", success=test)
+
+
+def _has_faces(dice: re.Match[str]) -> bool:
+    return dice[3].startswith(("{", "(", "["))
 
 
 def _own_faces(listed: str) -> Sequence[int]:

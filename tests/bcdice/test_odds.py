@@ -11,11 +11,10 @@ import pytest
 from icepool import Die
 
 from bot.bcdice import host
-from bot.cogs.dice.hosted_odds import as_a_walk
+from bot.cogs.dice.pool_methods import without_walking
 from rules.dice import SystemDice
 from rules.notation.scanner import read_line
 from rules.open_ended.double_cross import double_cross_odds
-from rules.open_ended.satasupe import satasupe_odds
 from rules.open_ended.sword_world import sword_world_odds
 
 
@@ -47,6 +46,8 @@ from rules.open_ended.sword_world import sword_world_odds
         ("10R>=5[1] system:Satasupe", ["🎯 **96.77%**"]),  # 30 ways succeed before 1 fumbles
         ("3WAF4+2 system:WerewolfTheApocalypse5th", ["🎯 At least"]),  # a Brutal is either
         ("1BKC1 system:BarnaKronika", ["**2** results"]),
+        ("12R6 system:ShadowRun5", ["1+ **99.23%**"]),  # all but (2/3)¹²
+        ("20B6@6 system:ShadowRun5", ["1+ **99.97%**"]),
         ("K0@13 system:SW2.5", ["Mean **1.67**"]),  # (5×1 + 11×2 + 7×3 + 3×4) / 36
     ],
 )
@@ -57,7 +58,7 @@ async def test_known_odds(game, line, shown):
 
 async def test_what_is_left_unexplored_is_stated_or_refused(game, monkeypatch):
     monkeypatch.setattr(host, "WALK_PRECISION", 0.01)
-    assert "left unexplored" in (await game.ok("/odds 1R6>=6")).text
+    assert "left unexplored" in (await game.ok("/odds 1U6[6]")).text
     assert "too many ways" in await game.refused("/odds 30U6[2]>=90")
 
 
@@ -188,7 +189,7 @@ async def test_satasupe(bcdice, command, monkeypatch):
     _, (result,) = await bcdice.roll(1, system, [command], 1, SystemDice())
     found = []
     for walk in (
-        as_a_walk(satasupe_odds(command, result.text)),
+        without_walking(system.id, command, result.text),
         await bcdice.walk(system, command, by_cases=False),
     ):
         found.append(chances := Counter())
@@ -196,6 +197,31 @@ async def test_satasupe(bcdice, command, monkeypatch):
             chances.update({flag: chance for flag in flags if flag != "failure"})
             chances[text if "success" not in flags else "won"] += chance
     assert found[0] == pytest.approx(found[1], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [("ShadowRun5", "3R6"), ("ShadowRun4", "3R6"), ("ShadowRun4", "2R6>=4"),
+     ("ShadowRun", "2R6>=5"), ("DiceBot", "2R10[9]>=6")],
+)  # fmt: skip
+async def test_dice_that_roll_again(bcdice, name, command, monkeypatch):
+    monkeypatch.setattr(host, "WALK_PRECISION", 0.003)
+    monkeypatch.setattr(host, "WALK_SECONDS", 40)
+    system = bcdice.systems.by_id[name]
+    _, (result,) = await bcdice.roll(1, system, [command], 1, SystemDice())
+    exact = {
+        each.text: each.chance for each in without_walking(name, command, result.text).outcomes
+    }
+    walk = await bcdice.walk(system, command)
+    walked = {each.text: each.chance for each in walk.outcomes}
+    assert walk.unexplored < 0.01
+    for text in {*exact, *walked}:
+        assert -1e-9 <= exact[text] - walked.get(text, 0) <= walk.unexplored + 1e-9, text
+
+
+def test_the_largest_pool_that_rolls_again_loses_nothing():
+    outcomes = without_walking("DiceBot", "", "(40R10[4]>=2)").outcomes
+    assert sum(each.chance for each in outcomes) == pytest.approx(1, abs=1e-9)
 
 
 @pytest.mark.parametrize("command", ["40D6", "200D6", "10D100"])

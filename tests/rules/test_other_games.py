@@ -89,7 +89,13 @@ def test_a_die_added_to_a_trait_roll_explodes_too():
      ("dh2>=14 adv dis", "dh+2>=14"), ("dh+1d6+2 adv +1", "dh+3+1d6 adv"),
      ("pf 7 dc 18 fortune misfortune", "pf+7>=18"), ("pf2e 7 dc 18", "pf+7>=18"),
      ("pf2+7>=18", "pf+7>=18"), ("pf27", "pf+27"), ("sw8 extra -2 tn 6", "sw8-2>=6 extra"),
-     ("vtm5+3h2", "vtm8h2"), ("gen 2 green, 1 yellow and 2 purple dice", "gen 1y2g2p"),
+     ("vtm5+3h2", "vtm8h2"), ("fitd 2d", "fitd2"), ("fitd2d6", "fitd2"),
+     ("gen y1g2p2", "gen 1y2g2p"),
+     ("gen 2g 1y 2p 1 setback", "gen 1y2g2p1k"), ("gen 2g1y, 2p", "gen 1y2g2p"),
+     ("gen 2g1y vs 2 purple", "gen 1y2g2p"), ("sw8 extra secret", "sw8 extra"),
+     ("3d(0,0,1,2)>=3", "3d(0,0,1,2)>=3"), ("2d6+2d8+3 sorted secret", "2d6s+2d8s+3"),
+     ("5b6>=4 降順", "5b6sd>=4"),
+     ("gen 2 green, 1 yellow and 2 purple dice", "gen 1y2g2p"),
      ("gen 緑2黄1紫2", "gen 1y2g2p"), ("gen 2緑1黄", "gen 1y2g"),
      ("gen ability 2 setback 1", "gen 2g1k"), ("8d10 t7 ds10 sd", "8d10 t7 ds10 sd")],
 )  # fmt: skip
@@ -102,6 +108,8 @@ def test_a_roll_as_its_players_write_it(typed, plain):
     [
         ("3d{0,0,1,2}", 3 @ Die([0, 0, 1, 2])),
         ("3d{5,-1,-1}kh2+1", Die([5, -1, -1]).highest(3, 2) + 1),
+        ("3d(0,0,1,2)", 3 @ Die([0, 0, 1, 2])),
+        ("d[2, 3,3、4]+1", Die([3, 4, 4, 5])),
         ("d{1,10,100}*2", Die([2, 20, 200])),
         ("3d10t7ds10f1", 3 @ Die([-1, 0, 0, 0, 0, 0, 1, 1, 1, 2])),
         ("3d4sd", 3 @ Die([1, 2, 3, 4])),

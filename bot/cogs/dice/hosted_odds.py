@@ -3,9 +3,8 @@
 import re
 from dataclasses import replace
 
-from bot.bcdice.host import Outcome, Walk
 from bot.bcdice.systems import System
-from bot.cogs.dice import odds_view
+from bot.cogs.dice import odds_view, pool_methods
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.walk_view import walked
 from bot.interactions.request import Request
@@ -14,7 +13,6 @@ from rules.errors import Refusal
 from rules.notation.forms.sums import Sum
 from rules.notation.parser import parse
 from rules.open_ended.double_cross import double_cross_odds
-from rules.open_ended.satasupe import Runs, satasupe_odds
 from rules.open_ended.sword_world import sword_world_odds
 
 _MOST_UNEXPLORED = 0.1
@@ -42,16 +40,6 @@ async def rating_odds(request: Request, system: System | None, text: str) -> Odd
     )
 
 
-def as_a_walk(runs: Runs) -> Walk:
-    """Words Satasupe's results as BCDice does."""
-    outcomes = [Outcome("ファンブル", ["failure", "fumble"], runs.fumble)]
-    for (successes, can_finish), chance in runs.chances.items():
-        flags = ["success" if successes >= runs.needed else "failure"] if runs.needed else []
-        text = f"成功度{successes}" + " 必殺発動可能！" * bool(can_finish and successes)
-        outcomes.append(Outcome(text, flags + ["critical"] * can_finish, chance))
-    return Walk(outcomes, 0, by_cases=False)
-
-
 async def hosted_odds(request: Request, system: System, command: str, answer: str) -> Odds:
     """Works out the odds of a command, given BCDice's answer to one roll of it."""
     services, t, found = request.services, request.words, None
@@ -63,8 +51,10 @@ async def hosted_odds(request: Request, system: System, command: str, answer: st
         found = await request.compute(sword_world_odds, k)
     if found:
         return await request.compute(odds_view.open_ended_odds, command, found, t)
-    if system.id == "Satasupe" and (runs := await request.compute(satasupe_odds, command, answer)):
-        return await request.aside(walked, command, as_a_walk(runs), t)
+    if system.id in pool_methods.SYSTEMS and (
+        own := await request.compute(pool_methods.without_walking, system.id, command, answer)
+    ):
+        return await request.aside(walked, command, own, t)
     if not (walk := services.bcdice.walked(system, command)):
         async with services.workshop.turn(request.user_id):
             walk = await services.bcdice.walk(system, command)

@@ -1,5 +1,6 @@
 """/table."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -27,6 +28,7 @@ from rules.text import name_key
 
 _SMALL = 100  # rows
 _LONGEST_NAME = 40
+_COUNTED = re.compile(r"(20|1\d|[1-9]) (.+)|(.*?\D)を? ?(20|1\d|[1-9])枚")
 
 
 async def _names(request: Request, typed: str) -> Iterable[str]:
@@ -81,6 +83,14 @@ async def _deck(request: Request, name: str) -> tuple[tables.Place | None, Table
     ):
         return None, cards
     return await _find(request, name)
+
+
+async def _with_count(request: Request, name: str) -> tuple[str, int]:
+    """Reads `3 cards`, unless a table is called that."""
+    counted = _COUNTED.fullmatch(name_key(name))
+    if not counted or name_key(name) in tables.first_of(await tables.shelves(request)):
+        return name, 1
+    return counted[2] or counted[3], int(counted[1] or counted[4])
 
 
 class Draft(Question):
@@ -222,6 +232,7 @@ class RandomTables(Importing, GroupCog, name="table"):
     async def draw(
         self, request: Request, name: Label, count: Range[int, 1, 20] = 1, secret: bool = False
     ) -> Reply:
+        name, count = await _with_count(request, name) if count == 1 else (name, count)
         place, table = await _deck(request, name)
         return await dealing.deal(
             request, place, table, table.name if place else one_line(name), count

@@ -11,7 +11,7 @@ from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
 _MOST_DICE = 100
-_START = re.compile(r"(?:fitd|bitd)(?:(\d{1,3})d(?![a-z\d])| ?(?=[\d(])| (?=\S))", FLAGS)
+_START = re.compile(r"(?:fitd|bitd)(?: ?(\d{1,3})d6?(?![a-z\d])| ?(?=[\d(])| (?=\S))", FLAGS)
 _MORE_DICE = re.compile(r" ?([-+]) ?(\d{1,3}) ?(?:d6?|dice|die)(?![a-z\d])", FLAGS)
 
 

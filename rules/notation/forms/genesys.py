@@ -28,9 +28,12 @@ _ICONS = dict(zip(_FACES, "🟨🟩🟦🟥🟪⬛", strict=True))
 _START = re.compile(r"(?:genesys|gen|ffg)(?: |(?=[\d黄緑青赤紫黒]))", FLAGS)
 # After the first, a few such words are English.
 _WORD = re.compile(
-    r" ?(?!(?:by|pry|gyp) |pry$|(?-i:[A-Z][a-z]))((?:\d{0,2}[ygbrpk])+)(?![a-z\d])", FLAGS
+    r"(?: ?\+|,(?= ?\d)| vs(?= (?:\d{0,2}[rpk])+(?![a-z\d])))? ?(?!(?:by|pry|gyp) |pry$|(?-i:[A-Z][a-z]))"
+    r"((?:\d{0,2}[ygbrpk])+)(?![a-z\d])",
+    FLAGS,
 )
 _FIRST_WORD = re.compile(r"(?:\d{0,2}[ygbrpk])+(?![a-z\d])", FLAGS)
+_COUNTS_LAST = re.compile(r"[ygbrpk]\d{1,2}(?: ?[ygbrpk]\d{1,2})*(?![a-z\d])", FLAGS)
 _NAMES = {
     "y": "yellow|proficiency|黄色?|熟練",
     "g": "green|ability|緑色?|能力",
@@ -40,7 +43,7 @@ _NAMES = {
     "k": "black|setback|黒色?|妨害",
 }
 _NAME = "|".join(f"(?P<{colour}>{names})" for colour, names in _NAMES.items())
-_BETWEEN = r"(?:[ ,、+]|, | \+ | and )?"
+_BETWEEN = r"(?:[ ,、+]|, | \+ | and | vs (?=\d+ ?(?:purple|red|black|diff|chall|setback)))?"
 # `2 green 1 yellow`, or `緑2黄1`.
 _NAMED = (
     re.compile(rf"{_BETWEEN}(?P<count>\d{{1,2}})個? ?(?:{_NAME})s?(?: dice| die)?(?![a-z])", FLAGS),
@@ -56,12 +59,28 @@ def _spelled_out(word: str) -> str:
     return "".join(c * int(n or 1) for n, c in re.findall(r"(\d*)(\D)", word.lower()))
 
 
+def _counted(named: re.Match[str]) -> str:
+    return next(colour for colour in _NAMES if named[colour]) * int(named["count"])
+
+
 def _by_name(parser: Parser) -> str:
     """Reads dice by the names of their colours, with every count on the same side of its name."""
     for way in _NAMED:
         if found := list(iter(partial(parser.take, way), None)):
-            return "".join(c * int(each["count"]) for each in found for c in _NAMES if each[c])
+            return "".join(map(_counted, found))
     return ""
+
+
+def _first_word(parser: Parser) -> str:
+    if found := parser.take(_COUNTS_LAST):
+        return "".join(c * int(n) for c, n in re.findall(r"([a-z])(\d+)", found[0].lower()))
+    return _spelled_out(found[0]) if (found := parser.take(_FIRST_WORD)) else ""
+
+
+def _next_word(parser: Parser) -> str:
+    if named := parser.take(_NAMED[0]):
+        return _counted(named)
+    return _spelled_out(word[1]) if (word := parser.take(_WORD)) else ""
 
 
 def _net(symbols: str) -> tuple[int, int]:
@@ -96,13 +115,11 @@ class NarrativePool(Form):
 
     @classmethod
     def _with_more(cls, colours: str, parser: Parser) -> "NarrativePool":
-        colours += "" if colours else _by_name(parser)
-        if not colours and (first := parser.take(_FIRST_WORD)):
-            colours = _spelled_out(first[0])
-        while parser.skip("+", " +") or _WORD.match(parser.text, parser.at):
-            if not (word := parser.take(_WORD)):
-                raise Refusal(cls.misread)
-            colours += _spelled_out(word[1])
+        colours = colours or _by_name(parser) or _first_word(parser)
+        while more := _next_word(parser):
+            colours += more
+        if parser.text.startswith(("+", " +"), parser.at):
+            raise Refusal(cls.misread)
         if _MAY_BE_PRIVATE.search(parser.text, 0, parser.at):
             raise Slip("genesys-purple-or-private")
         if _LIKE_DICE.match(parser.text, parser.at):  # in another bot's letters

@@ -10,11 +10,14 @@ from rules.notation.form import Chances, Form, Grade, Notation, Phrase, Result, 
 from rules.notation.forms.bonus import NO_BONUS, Bonus
 from rules.notation.parser import Parser, parse
 from rules.notation.rolling import roll
+from rules.notation.secrecy import SECRET
 from rules.notation.signs import FLAGS
 
 _START = re.compile(r"sw ?d?(4|6|8|10|12)(?![\d.]|d\d)", FLAGS)
 _EXTRA = re.compile(
-    r" (?:extra|no wild(?: die)?|エキストラ)(?=$| ?[>;,≥≧]| ?[-+] ?\d| (?:tn|vs) ?\d)", FLAGS
+    rf" (?:extra|no wild(?: die)?|エキストラ)"
+    rf"(?=$| (?:{SECRET})$| ?[>;,≥≧]| ?[-+] ?\d| (?:tn|vs) ?\d)",
+    FLAGS,
 )
 _LARGEST = 50
 _RAISES_LISTED = 3

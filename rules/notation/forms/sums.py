@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.dice import Dice
 from rules.notation.form import Chances, Form, Notation, Phrase
@@ -11,11 +12,20 @@ from rules.notation.operations import divided, map_pools, rebuilt, with_advantag
 from rules.notation.parser import Parser
 from rules.notation.rolling import Rolled, roll, value_of
 from rules.notation.signs import DICE, FLAGS
-from rules.notation.tree import Expression, Node, Pool
+from rules.notation.tree import D66, Expression, Node, Pool
 
 _CALCULATION = re.compile(r"c(?=[\d(])", FLAGS)
 _D20_SYSTEMS = ("DungeonsAndDragons", "Pathfinder")
 _DIVISORS = {Kind.HALF: 2, Kind.HARD: 2, Kind.EXTREME: 5, Kind.REGULAR: 1}
+_ORDERS = {Kind.RISING: 1, Kind.FALLING: -1}
+
+
+def _sorted(pool: Pool, kind: Kind) -> Pool:
+    """A listed pool's comparison must stay last, so the sign goes before it."""
+    if pool.order or pool.size == 1 or pool.faces == D66:  # whose `s` sorts its digits
+        return pool
+    dice, *test = re.split("(?=[<>=]|!=)", pool.text, maxsplit=1) if pool.is_listed else [pool.text]
+    return pool._replace(text="".join([dice, kind.value, *test]), order=_ORDERS[kind])
 
 
 @dataclass
@@ -69,6 +79,9 @@ class Sum(Form):
                 return self.with_sides(total, side)
             side = with_advantage(total, instruction.dice)
             return self.with_sides(side, against) if side else None
+        if instruction.kind in _ORDERS:
+            side = map_pools(total, partial(_sorted, kind=instruction.kind))
+            return self.with_sides(side, against) if side != total else None
         divisor, target = _DIVISORS.get(instruction.kind), self.target()
         if divisor and target is not None and (pools[0].size, len(pools[0].faces)) == (1, 100):
             return self.with_sides(total, target // divisor)

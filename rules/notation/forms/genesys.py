@@ -28,7 +28,8 @@ _ICONS = dict(zip(_FACES, "🟨🟩🟦🟥🟪⬛", strict=True))
 _START = re.compile(r"(?:genesys|gen|ffg)(?: |(?=[\d黄緑青赤紫黒]))", FLAGS)
 # After the first, a few such words are English.
 _WORD = re.compile(
-    r"(?: ?\+|,(?= ?\d)| vs(?= (?:\d{0,2}[rpk])+(?![a-z\d])))? ?(?!(?:by|pry|gyp) |pry$|(?-i:[A-Z][a-z]))"
+    r"(?: ?\+|,(?= ?\d)| vs(?= (?:\d{0,2}[rpk])+(?![a-z\d])))? ?"
+    r"(?!(?:by|pry|gyp) |pry$|(?-i:[A-Z][a-z]))"
     r"((?:\d{0,2}[ygbrpk])+)(?![a-z\d])",
     FLAGS,
 )

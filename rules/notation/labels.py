@@ -147,7 +147,7 @@ LOOKALIKES = [
         _words(
             r"double (?:\d+'?s?|tens)|(?:ten|10)s (?:count )?double|ds\d+s", "は[2二](?:個|成功)"
         ),
-        "8d10t7 double 9s",
+        "8d10 double 9s",
     ),
     Lookalike(
         "sorted", _words("sort(?:ed)?|(?:de|a)scending", "ソート|[昇降]順"), "8d6 descending"

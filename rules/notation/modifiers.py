@@ -29,7 +29,7 @@ _APART = re.compile(
     FLAGS,
 )
 _DOUBLED = re.compile(
-    r" ?(?:ds|double (?:10|ten)s?|(?:10|ten)s (?:count )?double)(?![a-z\d])", FLAGS
+    r" ?(?:ds|double (?:(\d\d?)'?s|10|tens?)|(?:10|ten)s (?:count )?double)(?![a-z\d])", FLAGS
 )
 _SORTED = re.compile(rf" (?:(sd)|sa)(?=$| ?[;,#]| (?:{SECRET})$)", FLAGS)
 _DIGITS = 12  # a die stops exploding where going on would be rarer than one in 10^12
@@ -54,7 +54,7 @@ def read_modifiers(
             number, at = named or (None, match.end())
             pool = _modified(pool, match, number, apart=False)
         elif pool.success and not pool.double and (words := _DOUBLED.match(text, at)):
-            top = pool.faces[-1]
+            top = int(words[1] or pool.faces[-1])
             pool, at = (
                 pool._replace(text=f"{pool.text}ds{top}", double=Test(">=", top)),
                 words.end(),

@@ -68,9 +68,11 @@ _ROUNDING = re.compile(r"[ucrf](?![a-z\d])", FLAGS)
 _SUCCESS = re.compile(rf" ?({SIGN}) ?(-?\d+)?", FLAGS)
 _COMPARISON = re.compile(rf" ?({SIGN})(?![@#:]) ?")
 _TO_REACH = re.compile(
-    r" ?(?:>=|=>|[≧≥>]|(?:vs )?(?:dc|ac|tn|diff(?:iculty)?|難易度|目標値|vs)(?= ?\d)) ?", FLAGS
+    r" ?(?:>=|=>|[≧≥>]|(?:vs )?(?:dc|ac|tn|parry|diff(?:iculty)?|難易度|目標値|vs)(?= ?\d)) ?",
+    FLAGS,
 )
 _SUM = re.compile(r" ?([-+]|ー(?= ?[\d(dD])) ?")
+_ADDED_DICE = re.compile(r" ?[-+] ?\d*d\d+", FLAGS)
 _PRODUCT = re.compile(r" ?((?://|[xX%])(?= ?(?:[\d(]|[dD]\d))|/(?!/)|[*×÷]) ?")
 _WHOLE_TERM = re.compile(r"(?:\d*d)?\d+(?![a-z\d])|\d+h\d|\d*d\d|\(", FLAGS)
 _TAG = re.compile(r" ?\[(?![\d<>=\s]*\])([^\[\]]{1,40})\]")
@@ -191,7 +193,9 @@ class Parser:
         """Reads a number to reach, as in `>=15` or `DC 15`, if one follows."""
         if not (sign := self.take(_TO_REACH)):
             return None
-        start, target = sign.start(), self.target(stops_at_words=True)
+        start, target = sign.start(), self.target(stops_at_words=True, until=_ADDED_DICE)
+        if self.take(_ADDED_DICE):
+            raise Refusal("dice-bonus-after-difficulty", text=self.text[start : self.at].strip())
         is_worded = sign[0].strip()[0].isalpha()
         if is_worded and re.search(r"\d ?[-+ー/]", typed := self.text[start : self.at]):
             raise Refusal("dice-bonus-after-difficulty", text=typed.strip())

@@ -1,4 +1,4 @@
-"""BCDice's `12R6`, as for Shadowrun's Edge: successes are counted, and the best roll again."""
+"""BCDice's pools whose best dice roll again: as new dice in `12R6`, or added on in `6U6>=8`."""
 
 import re
 from math import comb
@@ -12,6 +12,7 @@ from rules.open_ended.outcome import NEGLIGIBLE
 _MOST_DICE, _MOST_AGAIN = 40, 0.7
 _EXTRA_DICE = 400  # past which lies less than NEGLIGIBLE, within those limits
 # As BCDice restates the command, at the start of its answer.
+_ADDED_ON = re.compile(r"\((\d{1,3})U(\d{1,3})\[(\d+)\]([-+]\d{1,3})?>=(\d{1,3})\)")
 _RESTATED = re.compile(r"\((\d+)R(\d+)\[(\d+)\]>=(\d+)\)")
 # It compares the 1s of the first throw with all the dice thrown.
 _GLITCHES = {
@@ -37,6 +38,21 @@ def _further(count: int, again: float) -> Floats:
     """Returns the chances of how often so many dice, rolled again, roll again in their turn."""
     more = np.arange(1, _EXTRA_DICE)
     return np.cumprod([(1 - again) ** count, *(again * (count + more - 1) / more)])
+
+
+def added_on_odds(answer: str) -> Hits | None:
+    """Returns the odds, or None if BCDice answered some other command."""
+    if not (restated := _ADDED_ON.match(answer)):
+        return None
+    size, sides, lowest_again, bonus, target = (int(each or 0) for each in restated.groups())
+    if lowest_again < 2:
+        return None
+    reaching = [1.0, 1.0]  # one die's chance of each total or more
+    for total in range(2, target - bonus + 1):
+        faces = range(1, sides + 1)
+        passing = (f >= total or (f >= lowest_again and reaching[total - f]) for f in faces)
+        reaching.append(sum(passing) / sides)
+    return Hits(_binomial(size, reaching[-1]).tolist(), [])
 
 
 def rolled_again_odds(system: str, answer: str) -> Hits | None:

@@ -35,9 +35,13 @@ def pack(name: str) -> Table | None:
     return None
 
 
+def keeps_its_weights(table: Table) -> bool:
+    return bool(_ONE_DIE.fullmatch(table.dice))
+
+
 def cards_left(table: Table, drawn: Drawn) -> list[int]:
     """Counts them by row. On one die, a row has a card for each of its rolls; otherwise one."""
-    has_copies = _ONE_DIE.fullmatch(table.dice)
+    has_copies = keeps_its_weights(table)
     return [
         (row.high - row.low + 1 if has_copies else 1) - drawn.rows.get(place, 0)
         for place, row in enumerate(table.rows)

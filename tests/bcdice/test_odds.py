@@ -59,7 +59,7 @@ async def test_known_odds(game, line, shown):
 async def test_what_is_left_unexplored_is_stated_or_refused(game, monkeypatch):
     monkeypatch.setattr(host, "WALK_PRECISION", 0.01)
     assert "left unexplored" in (await game.ok("/odds 1U6[6]")).text
-    assert "too many ways" in await game.refused("/odds 30U6[2]>=90")
+    assert "too many ways" in await game.refused("/odds 30U6[2]")
 
 
 @pytest.mark.parametrize(
@@ -202,7 +202,8 @@ async def test_satasupe(bcdice, command, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "command"),
     [("ShadowRun5", "3R6"), ("ShadowRun4", "3R6"), ("ShadowRun4", "2R6>=4"),
-     ("ShadowRun", "2R6>=5"), ("DiceBot", "2R10[9]>=6")],
+     ("ShadowRun", "2R6>=5"), ("DiceBot", "2R10[9]>=6"), ("ShadowRun", "2U6>=8"),
+     ("ShadowRun", "2U6-1>=5"), ("DiceBot", "1U6[5]+2>=13")],
 )  # fmt: skip
 async def test_dice_that_roll_again(bcdice, name, command, monkeypatch):
     monkeypatch.setattr(host, "WALK_PRECISION", 0.003)

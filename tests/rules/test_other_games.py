@@ -38,7 +38,8 @@ def test_each_grade_has_the_chance_of_its_rolls(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["dh+2>=14", "dh-1>=20 adv", "dh+3 dis >=9", "dh>=30", "dh2+1d4-1d6>=14"]
+    "text",
+    ["dh+2>=14", "dh-1>=20 adv", "dh+3 dis >=9", "dh>=30", "dh2+1d4-1d6>=14", "dh+2d6kh1>=16"],
 )
 def test_hope_and_fear_have_the_chances_of_their_rolls(text):
     form, rolled = form_of(text), Counter()
@@ -94,7 +95,8 @@ def test_a_die_added_to_a_trait_roll_explodes_too():
      ("gen 2g 1y 2p 1 setback", "gen 1y2g2p1k"), ("gen 2g1y, 2p", "gen 1y2g2p"),
      ("gen 2g1y vs 2 purple", "gen 1y2g2p"), ("sw8 extra secret", "sw8 extra"),
      ("3d(0,0,1,2)>=3", "3d(0,0,1,2)>=3"), ("2d6+2d8+3 sorted secret", "2d6s+2d8s+3"),
-     ("5b6>=4 降順", "5b6sd>=4"),
+     ("5b6>=4 降順", "5b6sd>=4"), ("vtm6h2+1d>=3", "vtm7h2>=3"), ("sw8 vs parry 6", "sw8>=6"),
+     ("vtm6+2d10 h1", "vtm8h1"),
      ("gen 2 green, 1 yellow and 2 purple dice", "gen 1y2g2p"),
      ("gen 緑2黄1紫2", "gen 1y2g2p"), ("gen 2緑1黄", "gen 1y2g"),
      ("gen ability 2 setback 1", "gen 2g1k"), ("8d10 t7 ds10 sd", "8d10 t7 ds10 sd")],
@@ -112,6 +114,7 @@ def test_a_roll_as_its_players_write_it(typed, plain):
         ("d[2, 3,3、4]+1", Die([3, 4, 4, 5])),
         ("d{1,10,100}*2", Die([2, 20, 200])),
         ("3d10t7ds10f1", 3 @ Die([-1, 0, 0, 0, 0, 0, 1, 1, 1, 2])),
+        ("2d10 t7 double 9s", 2 @ Die([0, 0, 0, 0, 0, 0, 1, 1, 2, 2])),
         ("3d4sd", 3 @ Die([1, 2, 3, 4])),
     ],
 )

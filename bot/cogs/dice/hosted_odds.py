@@ -7,6 +7,7 @@ from bot.bcdice.systems import System
 from bot.cogs.dice import odds_view, pool_methods
 from bot.cogs.dice.odds_view import Odds
 from bot.cogs.dice.walk_view import walked
+from bot.common.rolling.hosted import rating_against
 from bot.interactions.request import Request
 from rules.dice import SystemDice
 from rules.errors import Refusal
@@ -18,14 +19,11 @@ from rules.open_ended.sword_world import sword_world_odds
 _MOST_UNEXPLORED = 0.1
 _DICE = r"(?:[-+*\d()]|D(?!66)|B(?=\d)|[KD][HL])+(?:[<>=]+[-+\d]+)?"
 _RESTATED = re.compile(rf"\(({_DICE})\) ＞")
-_RATING_AGAINST = re.compile(r"(o?h?k\d\S*?) ?(>=|>|≧) ?(\d{1,4})", re.I)
 
 
 async def rating_odds(request: Request, system: System | None, text: str) -> Odds | None:
-    """Answers `K20+5>=15`, whose target Sword World itself does not read."""
-    if not (
-        system and system.id.startswith("SwordWorld") and (asked := _RATING_AGAINST.fullmatch(text))
-    ):
+    """Answers `K20+5>=15`."""
+    if not (system and (asked := rating_against(system, text))):
         return None
     bcdice = request.services.bcdice
     # A roll that nobody sees refuses any part of it that the system would drop.

@@ -2,7 +2,7 @@
 
 from bot.bcdice.host import Outcome, Walk
 from rules.open_ended.outcome import NEGLIGIBLE
-from rules.open_ended.rolled_again import Hits, rolled_again_odds
+from rules.open_ended.rolled_again import Hits, added_on_odds, rolled_again_odds
 from rules.open_ended.satasupe import Runs, satasupe_odds
 
 SYSTEMS = ("Satasupe", "ShadowRun", "ShadowRun4", "ShadowRun5", "DiceBot")
@@ -12,7 +12,10 @@ def without_walking(system: str, command: str, answer: str) -> Walk | None:
     """Returns what a walk would find, given BCDice's answer to one roll."""
     if system == "Satasupe":
         return _of_runs(runs) if (runs := satasupe_odds(command, answer)) else None
-    return _of_hits(hits) if (hits := rolled_again_odds(system, answer)) else None
+    if hits := rolled_again_odds(system, answer):
+        return _of_hits(hits, NEGLIGIBLE)
+    hits = added_on_odds(answer) if system in ("ShadowRun", "DiceBot") else None
+    return _of_hits(hits, 0) if hits else None
 
 
 def _of_runs(runs: Runs) -> Walk:
@@ -24,10 +27,10 @@ def _of_runs(runs: Runs) -> Walk:
     return Walk(outcomes, 0, by_cases=False)
 
 
-def _of_hits(hits: Hits) -> Walk:
+def _of_hits(hits: Hits, unexplored: float) -> Walk:
     outcomes = [Outcome(f"成功数{count}", [], chance) for count, chance in enumerate(hits.clean)]
     outcomes += [
         Outcome(f"成功数{count} {'グリッチ' if count else 'クリティカルグリッチ'}", [], chance)
         for count, chance in enumerate(hits.glitched)
     ]
-    return Walk([each for each in outcomes if each.chance], NEGLIGIBLE, by_cases=False)
+    return Walk([each for each in outcomes if each.chance], unexplored, by_cases=False)

@@ -12,6 +12,7 @@ from bot.interactions.request import Request
 from bot.presentation.replies import Reply
 from bot.presentation.text import escape, joined
 from rules.errors import Refusal
+from rules.tables.decks import keeps_its_weights
 from rules.tables.table import Row, Table
 
 _IN_HEADLINE = 200
@@ -37,6 +38,7 @@ async def deal(request: Request, place: Place | None, table: Table, name: str, c
     if would_run_together or len(headline) > _IN_HEADLINE:
         headline, lines = f"🃏 ×{count}", cards
     lines = [*([t("table-deck-changed")] if dealt.was_changed else []), *lines]
+    lines += [] if keeps_its_weights(table) else [t("table-a-card-a-row")]
     reply = Reply(
         joined(headline, escape(request.name)),
         lines,

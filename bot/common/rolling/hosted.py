@@ -14,10 +14,10 @@ from bot.presentation.text import escape
 from rules.dice import DiceSource
 from rules.errors import Refusal
 from rules.notation.foreign import Cut, Foreign, for_bcdice, with_constants_folded
-from rules.notation.form import Form, Grade
+from rules.notation.form import Form, Grade, Notation, Phrase
 from rules.notation.forms.retry import Retry
 from rules.notation.forms.sums import Sum
-from rules.notation.labels import label_text, lookalike, taken_as_label
+from rules.notation.labels import Doubt, label_text, lookalike, taken_as_label
 from rules.notation.line import Part
 from rules.notation.operations import lacks_sides, with_usual_sides
 from rules.notation.tree import D66, Expression
@@ -28,6 +28,8 @@ _AN_OPTION = re.compile(r" ?[@#$「【][-+]?\d")
 _A_GRADES_NAME = re.compile("クリティカル|ファンブル|critical|fumble|^成功$|^失敗$", re.I)
 # In `VMF4+2`, the 2 is dice of another kind, which a further bonus must not join.
 _SUMS_ARE_POOLS = ("VampireTheMasquerade5th", "WerewolfTheApocalypse5th", "HunterTheReckoning5th")
+_NO_LIMIT = re.compile(r"\dR6\S*(@\d+)", re.I)  # as it is in `12B6@4`
+_RATING_AGAINST = re.compile(r"(o?h?k\d\S*?) ?(>=|>|≧) ?(\d{1,4})", re.I)
 _TOTAL = re.compile(r"-?\d+")
 _LONGEST_LINE = 4000
 
@@ -65,7 +67,14 @@ async def ask(
         return None
     request.private |= any(result.secret for result in results)
     text, rest = list(rests.items())[chosen]
+    if system.id.startswith("ShadowRun") and (option := _NO_LIMIT.search(text)):
+        part = part.doubting(Doubt(Phrase("system-not-a-limit", text=Notation(option[1]))))
     return Answer(_with_rest(part, rest), system, text, results)
+
+
+def rating_against(system: System, text: str) -> re.Match[str] | None:
+    """Splits `K20+5>=15`, whose target Sword World itself does not read."""
+    return _RATING_AGAINST.fullmatch(text) if system.id.startswith("SwordWorld") else None
 
 
 def our_reading(request: Request, part: Part) -> Part | Refusal:

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from bot.bcdice.systems import System
 from bot.common.characters.service import NOBODY
-from bot.common.rolling.hosted import RARER_POOL
+from bot.common.rolling.hosted import RARER_POOL, rating_against
 from bot.common.rolling.phrases import say
 from bot.common.tables import service as tables
 from bot.interactions.errors import Offer
@@ -230,6 +230,8 @@ async def way_forward(
     t, lines = request.words, substitution_lines(reading.line)
     if RARER_POOL.match(part.command.text) and not request.services.bcdice.is_installed:
         return None, [*lines, t("bcdice-missing")]
+    if reading.system and (rated := rating_against(reading.system, part.command.text)):
+        return None, [*lines, t("system-rating-has-no-target", dice=code(rated[1]))]
     if part.name and refusal.code == "dice-not-constant":
         change = code(f":{folded(reading.typed)}")
         return None, [*lines, t("char-not-changed", name=escape(part.name), change=change)]

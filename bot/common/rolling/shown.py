@@ -8,6 +8,7 @@ from bot.presentation.replies import Reply, Tone
 from bot.presentation.text import code, escape, joined
 from rules.notation.form import Checked
 
+_SMALL = "-# "  # which is small print only at the start of a line
 _HEADLINE_TOTALS = 200
 
 
@@ -85,9 +86,10 @@ def rolls_reply(
     lines = [] if is_short else [totals]
     for rolls in all_rolls:
         headline, own = _one(rolls, t)
-        beside, below = (own[:1], own[1:]) if len(rolls.shown) == 1 else ([], own)
+        is_beside = len(rolls.shown) == 1 and own and not own[0].startswith(_SMALL)
+        beside, below = (own[:1], own[1:]) if is_beside else ([], own)
         lines += [joined(headline, escape(rolls.label), *beside)]
-        lines += [f"└ {line}" for line in below]
+        lines += [line if line.startswith(_SMALL) else f"└ {line}" for line in below]
     headline = joined(
         f"🎲 {totals if is_short else f'×{len(briefs)}'}", escape(name), escape(label)
     )

@@ -98,8 +98,14 @@ game-genesys = Genesys and Star Wars: `/roll dice:gen 2g1y2p` goes by colour: y,
     .name = Genesys
     .also = Star Wars FFG, Edge of the Empire, narrative dice
 genesys-count = **{ $count }** { $symbol ->
-        [s] success
-        [f] failure
+        [s] { $count ->
+            [one] success
+           *[other] successes
+        }
+        [f] { $count ->
+            [one] failure
+           *[other] failures
+        }
         [a] advantage
         [t] threat
         [T] Triumph

@@ -30,6 +30,7 @@ cmd-table-shuffle = Put back all that this channel has drawn from a deck
     .name = A table, or cards for a standard pack
 table-cards-left = { $left } left in { $name } · /table shuffle puts them back
 table-shuffled = 🔀 **{ $who }** shuffles **{ $name }**: { $left } cards
+table-a-card-a-row = -# Each row is one card, whatever its chance on the dice.
 table-deck-changed = ℹ️ The table has changed since the last draw, so it was shuffled first.
 table-too-few-cards = { $left ->
         [0] That deck is empty

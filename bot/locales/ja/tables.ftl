@@ -30,6 +30,7 @@ cmd-table-shuffle = このチャンネルで山札から引いた札をすべて
     .name = 表の名前、またはトランプ
 table-cards-left = { $name } の残り { $left } 枚 · /table shuffle で戻せます
 table-shuffled = 🔀 **{ $who }** が **{ $name }** をシャッフル：{ $left } 枚
+table-a-card-a-row = -# ダイスでの確率にかかわらず、1行を1枚としています。
 table-deck-changed = ℹ️ 前回引いた後に表が変わったので、先にシャッフルしました。
 table-too-few-cards = 山札の残りは { $left } 枚なので、引きませんでした。`/table shuffle` で戻せます。
 table-only-a-deck = 「{ $name }」は標準の山札で、どの札も同じ確率です。`/table draw name:トランプ` で引けます。

@@ -7,20 +7,12 @@ from fractions import Fraction
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.notation.form import Chances, Form, Grade, Phrase, Result, faces, grade_rows, verdict
+from rules.notation.forms.bonus import MORE_DICE, with_more_dice
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
 _MOST_DICE = 100
 _START = re.compile(r"(?:fitd|bitd)(?: ?(\d{1,3})d6?(?![a-z\d])| ?(?=[\d(])| (?=\S))", FLAGS)
-_MORE_DICE = re.compile(r" ?([-+]) ?(\d{1,3}) ?(?:d6?|dice|die)(?![a-z\d])", FLAGS)
-
-
-def _with_more_dice(size: int, parser: Parser) -> int:
-    """Reads the game's own `+1d`, and plain arithmetic."""
-    size = parser.target(size, until=_MORE_DICE)
-    while more := parser.take(_MORE_DICE):
-        size = parser.target(size + int(more[1] + more[2]), until=_MORE_DICE)
-    return size
 
 
 @dataclass
@@ -41,11 +33,11 @@ class BladesRoll(Form):
     def read(cls, parser: Parser, system: str) -> "BladesRoll | None":
         if not (start := parser.take(_START)):
             return None
-        size = int(start[1]) if start[1] else parser.target(until=_MORE_DICE)
-        return cls(_with_more_dice(size, parser))
+        size = int(start[1]) if start[1] else parser.target(until=MORE_DICE)
+        return cls(with_more_dice(size, 6, parser))
 
     def continued(self, parser: Parser) -> "BladesRoll":
-        return BladesRoll(_with_more_dice(self.size, parser))
+        return BladesRoll(with_more_dice(self.size, 6, parser))
 
     def roll(self, dice: Dice) -> Result:
         rolled = dice.roll(self.size or 2, 6)

@@ -8,6 +8,7 @@ from math import comb
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.notation.form import Chances, Form, Grade, Phrase, Result, faces, grade_rows, verdict
+from rules.notation.forms.bonus import MORE_DICE, with_more_dice
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 
@@ -51,14 +52,14 @@ class VampirePool(Form):
     @classmethod
     def read(cls, parser: Parser, system: str) -> "VampirePool | None":
         return (
-            cls(parser.target(stops_at_words=True)).continued(parser)
+            cls(parser.target(stops_at_words=True, until=MORE_DICE)).continued(parser)
             if parser.take(_START)
             else None
         )
 
     def continued(self, parser: Parser) -> "VampirePool":
-        size, hunger = parser.bonus(self.size), parser.take(_HUNGER)
-        size, difficulty = parser.bonus(size), parser.difficulty()
+        size, hunger = with_more_dice(self.size, 10, parser), parser.take(_HUNGER)
+        size, difficulty = with_more_dice(size, 10, parser), parser.difficulty()
         hunger = hunger or parser.take(_HUNGER)
         aim = self.difficulty if difficulty is None else difficulty
         return VampirePool(size, int(hunger[1]) if hunger else self.hunger, aim)

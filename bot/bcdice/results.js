@@ -6,8 +6,8 @@ const LONGEST_VERDICT = 40;
 
 // Some systems flag nothing, and only say 成功 or 失敗. The word is a verdict where it ends a phrase:
 // not in a count (成功数, 成功3, 3成功), nor in a table's prose (判定に失敗すると).
-const verdictOf = (words) => new RegExp(`(?<![不にがはのもを\\d]|まで|不完全)(?:${words})(?=$|[!！】)）(（\\],:：＆ 　])(?![:：] ?\\d)`);
-const SAYS = { success: verdictOf("成功|성공(?! 수)"), failure: verdictOf("失敗|失败|실패") };
+const verdictOf = (words) => new RegExp(`(?<![不にがはのもを\\d]|まで|不完全)(?:${words})(?=$|[!！】)）(（【\\],:：＆ 　])(?![:：] ?\\d)`);
+const SAYS = { success: verdictOf("成功|성공(?! 수)"), failure: verdictOf("失敗|失败|실패|１ゾロ(?=【)") };
 const BETTER = { success: ["critical", /^クリティカル[!！]?$/], failure: ["fumble", /^ファンブル[!！]?$/] };
 const A_COUNT = /^成功[数度][:：=]?-?\d+$/;
 

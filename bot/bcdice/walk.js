@@ -6,6 +6,7 @@ const { Belief } = require("./pools.js");
 
 const SLICE_MS = 4, MOST_DELAY = 4, RAREST = 1e-15, MOST_RESULTS = 5000, MOST_WAITING = 20000;
 const FEW_SEQUENCES = 500, PILOTS = 6, WITNESSES = 3, LAST_CHECKS = 400, POOLS_TOLD_APART = 4;
+const LONGEST_SURE_RUN = 50;
 const DICE_LIST = /[[(（]\s*\d+(?:\s*[,+ ]\s*\d+)+\s*[\])）]|\[\d*\]|\d+(?:, ?\d+)+/g;
 
 class Stop extends Error {}
@@ -138,7 +139,7 @@ class Walker {
       if (waiting.length > MOST_WAITING || results.size > MOST_RESULTS) break;
       if (explored >= 1 - this.precision && !(leaves.length && spare-- > 0)) break;
       const branch = pop(waiting), path = [...branch.path], later = [];
-      let at = 0, chance = branch.chance, result, needed;
+      let at = 0, chance = branch.chance, result, needed, endless;
       const offer = (place) => {
         const step = path[place], next = step.cases[step.at + 1];
         const own = (chance / step.cases[step.at].chance) * (next?.chance ?? 0);
@@ -150,7 +151,9 @@ class Walker {
           if (at === path.length) {
             const cases = belief ? belief.known.get(count) : this.singleDie(sides);
             if (!cases) needed = { belief, count };
-            if (!cases || (chance *= cases[0].chance) < RAREST) throw new Stop();
+            // Where all faces are thought alike and a 1 rolls again, the chance never falls.
+            if (cases?.length === 1 && belief?.goesByFaces && at > LONGEST_SURE_RUN) endless = belief;
+            if (endless || !cases || (chance *= cases[0].chance) < RAREST) throw new Stop();
             path.push({ cases, at: 0, sides, belief });
             offer(at);
           }
@@ -161,6 +164,7 @@ class Walker {
         if (!(error instanceof Stop)) throw error;
       }
       yield;
+      if (endless) return endless.splitAt(2), null;
       if (needed) {
         if (!(yield* needed.belief.prepare(needed.count, this.random))) return needed.belief.giveUp(), null;
         push(waiting, branch);

@@ -39,7 +39,7 @@ from rules.open_ended.sword_world import sword_world_odds
         ("WH45 system:Warhammer4", ["🎯 **45.00%**", "**9.00%** ✅ Success (SL+1)"]),
         ("5NW>=15 system:NightWizard", ["🎯 **16.67%**"]),
         ("GS+5>=12 system:GoblinSlayer", ["🎯 **58.33%**", "**2.78%** ✅ Great success"]),
-        ("R8,6>=7 system:Ryutama", ["At least **68.75%**"]),  # 33 of 48; two 1s are not judged
+        ("R8,6>=7 system:Ryutama", ["🎯 **68.75%**"]),  # 33 of 48
         ("3d6<=12 system:GURPS", ["**0.46%** 💥 Fumble", "**0.46%** 🌟 Critical"]),
         ("8B6 system:ShadowRun5", ["1+ **96.10%** · 2+ **80.49%**", "successes 1 Glitch"]),
         ("8DM<=6 system:Emoklore", ["successes 12…16 Catastrophe", "successes -1 Fumble"]),
@@ -48,6 +48,7 @@ from rules.open_ended.sword_world import sword_world_odds
         ("1BKC1 system:BarnaKronika", ["**2** results"]),
         ("12R6 system:ShadowRun5", ["1+ **99.23%**"]),  # all but (2/3)¹²
         ("20B6@6 system:ShadowRun5", ["1+ **99.97%**"]),
+        ("2AA7 system:Airgetlamh", ["1+ **91.00%**"]),  # whose 1s roll again
         ("K0@13 system:SW2.5", ["Mean **1.67**"]),  # (5×1 + 11×2 + 7×3 + 3×4) / 36
     ],
 )

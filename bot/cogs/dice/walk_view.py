@@ -121,7 +121,7 @@ def _rank(outcome: Outcome) -> tuple[int, list[int], int]:
     numbers = _figures(text)
     if "fumble" in flags:
         return -2, numbers, 0
-    counts = numbers if re.search(r"^成功度|成功数|^\D{0,8}\d+\D{0,8}$", text) else []
+    counts = numbers if re.search(r"^成功度|成功数|^-?\d|^\D{0,8}\d+\D{0,8}$", text) else []
     return (
         ("success" in flags) - ("failure" in flags),
         counts or [10**15 * ("critical" in flags)],

@@ -31,6 +31,7 @@ _SUMS_ARE_POOLS = ("VampireTheMasquerade5th", "WerewolfTheApocalypse5th", "Hunte
 _NO_LIMIT = re.compile(r"\dR6\S*(@\d+)", re.I)  # as it is in `12B6@4`
 _RATING_AGAINST = re.compile(r"(o?h?k\d\S*?) ?(>=|>|≧) ?(\d{1,4})", re.I)
 _TOTAL = re.compile(r"-?\d+")
+_MISTYPED = "条件が間違っています"  # which BCDice gives as a result
 _LONGEST_LINE = 4000
 
 
@@ -65,6 +66,8 @@ async def ask(
         raise
     if not results:
         return None
+    if not results[0].has_dice and _MISTYPED in results[0].text:
+        raise Refusal("system-mistyped", text=list(rests)[chosen], name=system.name)
     request.private |= any(result.secret for result in results)
     text, rest = list(rests.items())[chosen]
     if system.id.startswith("ShadowRun") and (option := _NO_LIMIT.search(text)):

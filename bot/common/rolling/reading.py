@@ -46,6 +46,7 @@ _A_SYSTEMS_COMMAND = re.compile(r"\d*[a-z]{1,4}(?:$|[-+\d(<>=@\[])", re.I)
 _DICE_THEN_WORDS = re.compile(r"\s*\d*[dDｄＤ]\d+(?: [^\W\d]|[^\x00-\x7f])")
 _MODIFIER_OR_COUNT = re.compile(r"[-+×] ?\d|(?<![ァ-ヶ])ー\d|(?<![a-z])x ?\d|^\d+$", re.I)
 _A_SKILL = re.compile(r"[^\W\d](?:[^\W\d]| (?=[a-zA-Z]))++(?:\([^\W\d][^()]*\))?(?![\d(\[])")
+_NUMBER_AND_BONUS = re.compile(r"([a-z]{1,4})(\d+(?:[-+]\d+)+)((?:[<>=]+\d+)?)", re.I)
 _SEVERAL = re.compile(r"[;,、；，]|^\s*\d+\s")
 
 # A table rolls the same few lines all evening. A line's size is roughly its commands' length.
@@ -258,6 +259,10 @@ async def way_forward(
         lines.append(t("dice-nearest", dice=code(near)))
     if reading.system and request.services.bcdice.is_installed:
         lines.append(t("system-did-not-read", name=escape(reading.system.name)))
+        if not near and (summed := _NUMBER_AND_BONUS.fullmatch(part.command.text)):
+            lines.append(
+                t("system-sum-in-brackets", dice=code("{}({}){}".format(*summed.groups())))
+            )
     elif not near:
         lines.append(t("dice-example"))
         if _A_SYSTEMS_COMMAND.match(part.command.text):

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from rules.dice import Dice
 from rules.errors import Refusal
+from rules.notation.bonus import MORE_DICE, with_more_dice
 from rules.notation.form import Chances, Form, Grade, Phrase, Result, faces, grade_rows, verdict
-from rules.notation.forms.bonus import MORE_DICE, with_more_dice
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 

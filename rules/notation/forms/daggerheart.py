@@ -8,8 +8,8 @@ import numpy as np
 
 from rules.dice import Dice
 from rules.errors import Refusal
+from rules.notation.bonus import NO_BONUS, Bonus, unsigned_bonus
 from rules.notation.form import Chances, Form, Grade, Phrase, Result, Value, verdict
-from rules.notation.forms.bonus import NO_BONUS, Bonus, unsigned_bonus
 from rules.notation.instructions import ADVANTAGE, Instruction, Kind, extra_d20s
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from rules.dice import Dice
 from rules.errors import Refusal
+from rules.notation.bonus import NO_BONUS, Bonus, unsigned_bonus
 from rules.notation.form import (
     Chances,
     Form,
@@ -18,7 +19,6 @@ from rules.notation.form import (
     grade_rows,
     verdict,
 )
-from rules.notation.forms.bonus import NO_BONUS, Bonus, unsigned_bonus
 from rules.notation.parser import Parser
 from rules.notation.signs import FLAGS
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from rules.dice import Dice
 from rules.errors import Refusal
+from rules.notation.bonus import NO_BONUS, Bonus
 from rules.notation.form import Chances, Form, Grade, Notation, Phrase, Result, grade_rows, verdict
-from rules.notation.forms.bonus import NO_BONUS, Bonus
 from rules.notation.parser import Parser, parse
 from rules.notation.rolling import roll
 from rules.notation.secrecy import SECRET

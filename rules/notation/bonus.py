@@ -1,4 +1,4 @@
-"""What a game's roll adds to its own dice: a number, and perhaps more dice, as in `+2+1d6`."""
+"""What a game's form adds to its own dice: a number, and perhaps more dice, as in `+2+1d6`."""
 
 import re
 from collections import Counter

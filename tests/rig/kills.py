@@ -69,6 +69,7 @@ async def kill_repeatedly(bots, kills, seed, cluster=None, kills_to_a_server_kil
     traffic = Traffic(discord, seed, channels=8)
     await traffic.prepare()
     for number in range(1, kills + 1):
+        discord.logins_left = 1000  # or the bot would wait for the next day's, as it should
         await _kill_a_bot(bots, traffic, tally)
         if cluster and number % kills_to_a_server_kill == 0:
             await _kill_the_server(cluster, traffic, tally)

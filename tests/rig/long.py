@@ -1,4 +1,4 @@
-"""python -m tests.rig.long [load] [kills] [postgres]: the long runs, about an hour and a half in all."""
+"""python -m tests.rig.long [load] [kills] [postgres]: the long runs, about 90 minutes in all."""
 
 import asyncio
 import gc

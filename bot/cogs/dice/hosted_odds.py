@@ -49,11 +49,10 @@ async def hosted_odds(request: Request, system: System, command: str, answer: st
         found = await request.compute(sword_world_odds, k)
     if found:
         return await request.compute(odds_view.open_ended_odds, command, found, t)
-    if system.id in pool_methods.SYSTEMS and (
-        own := await request.compute(pool_methods.without_walking, system.id, command, answer)
-    ):
-        return await request.aside(walked, command, own, t)
-    if not (walk := services.bcdice.walked(system, command)):
+    walk = services.bcdice.walked(system, command)
+    if not walk and system.id in pool_methods.SYSTEMS:
+        walk = await request.compute(pool_methods.without_walking, system.id, command, answer)
+    if not walk:
         async with services.workshop.turn(request.user_id):
             walk = await services.bcdice.walk(system, command)
     if walk.unexplored > _MOST_UNEXPLORED:

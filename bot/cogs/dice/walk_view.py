@@ -111,14 +111,10 @@ def _at_least(outcomes: list[Outcome], t: Words) -> list[str]:
     return [t("dice-successes-reached", chances=listed)] if reached else []
 
 
-def _figures(text: str) -> list[int]:
-    return list(map(int, _NUMBER.findall(text)))
-
-
 def _rank(outcome: Outcome) -> tuple[int, list[int], int]:
     """Puts failures before successes, and each in the order of its figures."""
     text, flags, _ = outcome
-    numbers = _figures(text)
+    numbers = list(map(int, _NUMBER.findall(text)))
     if "fumble" in flags:
         return -2, numbers, 0
     counts = numbers if re.search(r"^成功度|成功数|^-?\d|^\D{0,8}\d+\D{0,8}$", text) else []

@@ -66,10 +66,10 @@ async def ask(
         raise
     if not results:
         return None
-    if not results[0].has_dice and _MISTYPED in results[0].text:
-        raise Refusal("system-mistyped", text=list(rests)[chosen], name=system.name)
-    request.private |= any(result.secret for result in results)
     text, rest = list(rests.items())[chosen]
+    if not results[0].has_dice and _MISTYPED in results[0].text:
+        raise Refusal("system-mistyped", text=text, name=system.name)
+    request.private |= any(result.secret for result in results)
     if system.id.startswith("ShadowRun") and (option := _NO_LIMIT.search(text)):
         part = part.doubting(Doubt(Phrase("system-not-a-limit", text=Notation(option[1]))))
     return Answer(_with_rest(part, rest), system, text, results)
@@ -129,10 +129,7 @@ def _escaped(text: str) -> list[str]:
 
 def _ungraded(result: Result, t: Words) -> Shown:
     """Words a total, or a table's text, which is printed once."""
-    if result.outcome != result.steps[-1]:
-        brief = escape(result.outcome if t.japanese else in_english(result.outcome), 60)
-        return Shown(f"🎲 **{brief}**", brief, _escaped(result.text))
-    last = result.steps[-1].partition("\n")[0]
+    last = result.outcome.partition("\n")[0]
     brief = escape(last if t.japanese else in_english(last), 60) or "…"
     if _TOTAL.fullmatch(last):
         return Shown(
@@ -141,7 +138,7 @@ def _ungraded(result: Result, t: Words) -> Shown:
             _escaped(result.text),
             total=int(last) if len(last) < 10 else None,
         )
-    if len(result.steps) < 2 or re.search(r"\d$", last):
+    if len(result.steps) < 2 or result.outcome != result.steps[-1] or re.search(r"\d$", last):
         return Shown(
             f"🎲 **{brief}**",
             brief,

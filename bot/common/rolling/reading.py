@@ -236,6 +236,8 @@ async def way_forward(
     if part.name and refusal.code == "dice-not-constant":
         change = code(f":{folded(reading.typed)}")
         return None, [*lines, t("char-not-changed", name=escape(part.name), change=change)]
+    if pack(reading.typed):
+        return None, [t("table-only-a-deck", name=escape(reading.typed))]
     near = nearest(folded(reading.typed), lambda text: _require_ours(text, reading.setting))
     words = folded(reading.typed)
     if near and any(map(may_be_secret, [words, *words.split()])):
@@ -246,8 +248,6 @@ async def way_forward(
         else str(refusal.values.get("text") or refusal.values.get("name", ""))
     )
     meant = near_lines(word, reading.sheet, t) if word else []
-    if pack(reading.typed):
-        return None, [t("table-only-a-deck", name=escape(reading.typed))]
     if word and not meant and not (request.is_message and request.guild_id):
         places = tables.first_of(await tables.reachable_shelves(request))
         meant = _did_you_mean(tables.nearest(word, places), t)
